@@ -1,0 +1,1 @@
+"""Poker itself: no I/O, no clock, no global randomness."""

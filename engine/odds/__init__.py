@@ -1,0 +1,1 @@
+"""How often a hand wins, vectorised in NumPy."""

@@ -1,0 +1,1 @@
+"""The rules of Texas Hold'em, as functions from one frozen state to the next."""

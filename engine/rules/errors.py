@@ -1,0 +1,47 @@
+"""Refusals carry data, and each front end puts them into its own words."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    # In a hand
+    OUT_OF_TURN = auto()
+    CANNOT_CHECK = auto()
+    NOTHING_TO_CALL = auto()
+    RAISE_NOT_OPEN = auto()
+    BOARD_NOT_DUE = auto()
+    WRONG_CARD_COUNT = auto()
+    NO_SHOWDOWN = auto()
+    # In a game
+    NOT_SEATED = auto()
+    ALREADY_SEATED = auto()
+    TABLE_FULL = auto()
+    TOO_FEW_PLAYERS = auto()
+    NO_COMPUTER = auto()
+    ALREADY_BEGUN = auto()
+    NOT_BEGUN = auto()
+    GAME_OVER = auto()
+    ENTRY_CLOSED = auto()
+    KNOCKED_OUT = auto()
+    NO_REBUYS = auto()
+    STACK_FULL = auto()
+
+
+class RuleError(Exception):
+    """The rules do not allow this, and nothing has changed."""
+
+
+class Refused(RuleError):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class IllegalAmount(RuleError):
+    def __init__(self, amount: int, least: int, most: int) -> None:
+        super().__init__(amount, least, most)
+        self.amount, self.least, self.most = amount, least, most
+
+
+class BadSettings(RuleError):
+    """Table settings that are out of range or make no sense together. The message is fit to show."""

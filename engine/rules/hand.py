@@ -1,0 +1,154 @@
+"""One hand, step by step. Each function gives the next state or raises a `RuleError`.
+
+Cards are handed in when they become public, so live games and recorded hands take the same steps.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.cards import Cards
+from engine.rules.betting import after_wager, legal_actions, next_actor
+from engine.rules.errors import IllegalAmount, Reason, Refused
+from engine.rules.pots import award_pots, unmatched
+from engine.rules.state import CHOICES, WAGERS, Action, Event, Hand, Kind, Round, Seat, Setup, Street
+
+
+def start(setup: Setup) -> Hand:
+    """Post the antes and blinds."""
+    stakes, big = setup.stakes, setup.big_blind_seat
+    antes = [(Kind.ANTE, seat, ante) for seat, ante in enumerate(setup.antes) if ante]
+    blinds = [(Kind.BIG_BLIND, big, stakes.big_blind)]
+    if setup.small_blind_seat is not None:
+        blinds.insert(0, (Kind.SMALL_BLIND, setup.small_blind_seat, stakes.small_blind))
+    big_blind_ante = [seat for _, seat, _ in antes] == [big] and not setup.matched_antes
+
+    seats, log, dead = [Seat(stack) for stack in setup.stacks], [], 0
+    for kind, index, due in blinds + antes if big_blind_ante else antes + blinds:
+        seat = seats[index]
+        if chips := min(due, seat.stack):
+            is_dead = kind is Kind.ANTE and not setup.matched_antes
+            bet = seat.bet if kind is Kind.ANTE else chips
+            seats[index] = Seat(seat.stack - chips, bet, seat.paid + (0 if is_dead else chips))
+            dead += chips if is_dead else 0
+            log.append(Event(kind, Street.PREFLOP, index, chips, bet, chips == seat.stack))
+
+    price = stakes.big_blind  # In full, however short the big blind is.
+    opening = Round(price, max(price, stakes.early_bet), bets=int(price > 0), counted=price)
+    actor = next_actor(tuple(seats), price, big)
+    return _close_if_done(Hand(setup, tuple(seats), opening, tuple(log), dead, actor=actor))
+
+
+def act(hand: Hand, seat: int, action: Action) -> Hand:
+    if seat != hand.actor:
+        raise Refused(Reason.OUT_OF_TURN)
+    legal, before, betting = legal_actions(hand), hand.seats[seat], hand.round
+    kind, chips = action.kind, 0
+    if kind in WAGERS:
+        if legal.wager is None:
+            raise Refused(Reason.RAISE_NOT_OPEN)
+        if not legal.least <= action.to <= legal.most:
+            raise IllegalAmount(action.to, legal.least, legal.most)
+        kind, chips = legal.wager, action.to - before.bet
+        betting = after_wager(betting, action.to, hand.setup.stakes.least_bet(hand.street))
+    elif kind is Kind.CALL:
+        if not legal.to_call:
+            raise Refused(Reason.NOTHING_TO_CALL)
+        chips = legal.to_call
+    elif kind is Kind.CHECK:
+        if legal.to_call:
+            raise Refused(Reason.CANNOT_CHECK)
+    elif kind is not Kind.FOLD:
+        raise ValueError(f"{kind!r} is not a player's choice")
+
+    stack, bet = before.stack - chips, before.bet + chips
+    seats = _with(
+        hand.seats, seat, Seat(stack, bet, before.paid + chips, betting.to_match, kind is Kind.FOLD)
+    )
+    log = (*hand.log, Event(kind, hand.street, seat, chips, bet, not stack))
+    actor = next_actor(seats, betting.to_match, seat)
+    return _close_if_done(Hand(hand.setup, seats, betting, log, hand.dead, hand.board, hand.street, actor))
+
+
+def cards_due(hand: Hand) -> int:
+    """How many board cards the dealer owes right now."""
+    if hand.over or hand.actor is not None or hand.street is Street.RIVER:
+        return 0
+    return 1 if hand.board else 3
+
+
+def deal_board(hand: Hand, cards: Cards) -> Hand:
+    if not cards_due(hand):
+        raise Refused(Reason.BOARD_NOT_DUE)
+    if len(cards) != cards_due(hand):
+        raise Refused(Reason.WRONG_CARD_COUNT)
+    street = Street(hand.street + 1)
+    dealt = replace(
+        hand,
+        round=Round(0, hand.setup.stakes.least_bet(street)),
+        log=(*hand.log, Event(Kind.BOARD, street, cards=cards)),
+        board=hand.board + cards,
+        street=street,
+        actor=next_actor(hand.seats, 0, -1),
+    )
+    return _award_if_done(dealt)
+
+
+def show(hand: Hand, seat: int, cards: Cards) -> Hand:
+    """Turn a hand face up: at a showdown, or by choice after winning uncalled."""
+    _require_showdown(hand, seat)
+    if len(cards) != 2:
+        raise Refused(Reason.WRONG_CARD_COUNT)
+    seats = _with(hand.seats, seat, replace(hand.seats[seat], shown=cards))
+    log = (*hand.log, Event(Kind.SHOW, hand.street, seat, cards=cards))
+    return _award_if_done(replace(hand, seats=seats, log=log))
+
+
+def muck(hand: Hand, seat: int) -> Hand:
+    _require_showdown(hand, seat)
+    if hand.over:
+        return hand  # A winner who does not show gives up nothing.
+    log = (*hand.log, Event(Kind.MUCK, hand.street, seat))
+    return _award_if_done(replace(hand, mucked=(*hand.mucked, seat), log=log))
+
+
+def decisions(hand: Hand) -> Iterator[tuple[Hand, Action]]:
+    """Each choice made so far, with the hand as it stood just before."""
+    earlier = start(hand.setup)
+    for event in hand.log:
+        if event.kind in CHOICES:
+            action = Action(event.kind, event.to if event.kind in WAGERS else 0)
+            yield earlier, action
+            earlier = act(earlier, event.seat, action)
+        elif event.kind is Kind.BOARD:
+            earlier = deal_board(earlier, event.cards)
+
+
+def _require_showdown(hand: Hand, seat: int) -> None:
+    if not hand.betting_over or hand.seats[seat].folded or hand.seats[seat].shown or seat in hand.mucked:
+        raise Refused(Reason.NO_SHOWDOWN)
+
+
+def _close_if_done(hand: Hand) -> Hand:
+    """Once nobody is left to act, give back what was not matched and gather in the bets."""
+    if hand.actor is not None:
+        return hand
+    seats = [Seat(seat.stack, 0, seat.paid, None, seat.folded) for seat in hand.seats]
+    log = hand.log
+    top, excess = unmatched(hand.seats)
+    if excess:
+        seats[top] = replace(seats[top], stack=seats[top].stack + excess, paid=seats[top].paid - excess)
+        log = (*log, Event(Kind.RETURN, hand.street, top, excess))
+    return _award_if_done(replace(hand, seats=tuple(seats), log=log))
+
+
+def _award_if_done(hand: Hand) -> Hand:
+    if hand.over or hand.actor is not None:
+        return hand
+    claiming = [hand.seats[seat] for seat in hand.live if seat not in hand.mucked]
+    if len(claiming) == 1 or (hand.street is Street.RIVER and all(seat.shown for seat in claiming)):
+        return replace(hand, awards=award_pots(hand))
+    return hand
+
+
+def _with(seats: tuple[Seat, ...], index: int, seat: Seat) -> tuple[Seat, ...]:
+    return (*seats[:index], seat, *seats[index + 1 :])

@@ -1,0 +1,172 @@
+"""A hand as everyone at the table sees it.
+
+No field here can hold a card that has not been shown: those stay in `dealer.Deal`.
+Seats are numbered from the left of the button, so the last one acts last after the flop.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from engine.cards import Cards
+
+
+class Street(IntEnum):
+    PREFLOP = 0
+    FLOP = 1
+    TURN = 2
+    RIVER = 3
+
+
+class Structure(StrEnum):
+    NO_LIMIT = "no-limit"
+    POT_LIMIT = "pot-limit"
+    LIMIT = "limit"
+
+
+class Kind(StrEnum):
+    """What can happen in a hand. The first five are a player's choices."""
+
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+    ANTE = "ante"
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+    BOARD = "board"
+    RETURN = "return"
+    SHOW = "show"
+    MUCK = "muck"
+
+
+WAGERS = frozenset({Kind.BET, Kind.RAISE})
+CHOICES = WAGERS | {Kind.FOLD, Kind.CHECK, Kind.CALL}
+
+
+class Action(NamedTuple):
+    """A player's choice. A bet or raise is stated as `to`, its total for the round."""
+
+    kind: Kind
+    to: int = 0
+
+
+FOLD = Action(Kind.FOLD)
+CHECK = Action(Kind.CHECK)
+CALL = Action(Kind.CALL)
+
+
+class Event(NamedTuple):
+    """One public fact. `chips` moved, and left the seat's bet for the round at `to`."""
+
+    kind: Kind
+    street: Street
+    seat: int = -1
+    chips: int = 0
+    to: int = 0
+    all_in: bool = False
+    cards: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    structure: Structure
+    small_blind: int
+    big_blind: int
+    early_bet: int  # The least bet before the turn; in limit, the only one.
+    late_bet: int
+    max_bets: int = 4  # In each round of limit.
+
+    def least_bet(self, street: Street) -> int:
+        return self.early_bet if street < Street.TURN else self.late_bet
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything that is settled before the cards are dealt."""
+
+    stakes: Stakes
+    stacks: tuple[int, ...]
+    small_blind_seat: int | None  # None when the small blind is dead.
+    big_blind_seat: int
+    antes: tuple[int, ...]
+    matched_antes: bool  # Whether a player short of the ante wins only a matching share.
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    stack: int
+    bet: int = 0  # In this round.
+    paid: int = 0  # In this hand, with `bet` and without dead chips. Pots are cut at these totals.
+    acted_at: int | None = None  # The bet to match after this seat last acted in the round.
+    folded: bool = False
+    shown: Cards = ()
+
+    @property
+    def all_in(self) -> bool:
+        return not self.stack and not self.folded
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    to_match: int
+    full_raise: int  # The round's largest full bet or raise.
+    bets: int = 0  # How many wagers count towards limit's cap,
+    counted: int = 0  # and the total of the last that did.
+
+
+@dataclass(frozen=True, slots=True)
+class Pot:
+    chips: int
+    seats: tuple[int, ...]  # Who can win it.
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    pot: Pot
+    winners: tuple[int, ...]
+    shares: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    setup: Setup
+    seats: tuple[Seat, ...]
+    round: Round
+    log: tuple[Event, ...]
+    dead: int = 0  # Antes that go whole into the main pot.
+    board: Cards = ()
+    street: Street = Street.PREFLOP
+    actor: int | None = None
+    mucked: tuple[int, ...] = ()  # In the order that they gave up.
+    awards: tuple[Award, ...] | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.awards is not None
+
+    @property
+    def pot(self) -> int:
+        """Every chip put in so far, this round's bets included."""
+        return self.dead + sum(seat.paid for seat in self.seats)
+
+    @property
+    def live(self) -> list[int]:
+        """The seats that have not folded."""
+        return [index for index, seat in enumerate(self.seats) if not seat.folded]
+
+    @property
+    def betting_over(self) -> bool:
+        """Whether the last chip of the hand has been bet."""
+        if self.actor is not None:
+            return False
+        return self.street is Street.RIVER or sum(not s.folded and s.stack > 0 for s in self.seats) < 2
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """The chips in front of each seat, with any winnings."""
+        return tuple(seat.stack + self.won(index) for index, seat in enumerate(self.seats))
+
+    def won(self, seat: int) -> int:
+        return sum(a.shares[a.winners.index(seat)] for a in self.awards or () if seat in a.winners)
