@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.cards import Card, Cards
+from engine.rules.errors import Reason, Refused
 from engine.rules.hand import cards_due, deal_board, muck, show
 from engine.rules.ranking import strength
 from engine.rules.settings import House
@@ -31,6 +32,8 @@ def deal_from(deck: Sequence[Card], players: int, house: House) -> Deal:
 
 def dealer_step(hand: Hand, deal: Deal, house: House) -> Hand:
     """With nobody to act: turn up the hands if the betting is over, or else deal the next street."""
+    if hand.over:
+        raise Refused(Reason.BOARD_NOT_DUE)  # Or a winner who was not called would be turned up.
     if hand.betting_over and not any(seat.shown for seat in hand.seats):
         return _showdown(hand, deal, house)
     return deal_board(hand, deal.board[len(hand.board) :][: cards_due(hand)])

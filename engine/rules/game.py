@@ -168,7 +168,9 @@ def act(game: Game, entrant_id: int, action: Action) -> Game:
 
 def deal_on(game: Game, deal: Deal) -> Game:
     """Take the dealer's next step in a hand where nobody is to act."""
-    assert game.hand is not None
+    require_playing(game)
+    if game.hand is None:
+        raise Refused(Reason.BOARD_NOT_DUE)
     return _moved_on(game, dealer_step(game.hand, deal, game.settings.house))
 
 

@@ -72,8 +72,9 @@ def leave(game: Game, person_id: int, cast: Sequence[str]) -> Game:
     if game.begun:
         return between_hands(game.with_entrants([replace(person, leaving=True)]))
     others = [other for other in game.people if other is not person]
-    lobby = _lobby_for(game, others, cast)
-    return lobby if others else end(lobby, Ending.ABANDONED)
+    if others:
+        return _lobby_for(game, others, cast)
+    return end(replace(game, entrants=tuple(e for e in game.entrants if e.computer)), Ending.ABANDONED)
 
 
 def set_away(game: Game, person_id: int, away: bool) -> Game:
@@ -124,7 +125,9 @@ def _seat_late(game: Game, person: Entrant, rng: Random) -> Game:
     # A computer that is giving way shares its chair with the person it gives way to.
     taken = {entrant.chair for entrant in seated}
     if len(taken) < game.settings.seats:
-        chair = rng.choice([chair for chair in range(MAX_SEATS) if chair not in taken])
+        free = [chair for chair in range(MAX_SEATS) if chair not in taken]
+        # Drawing again would let someone who comes back dodge the big blind, or post it twice running.
+        chair = person.chair if game.find(person.id) and person.chair in free else rng.choice(free)
     else:
         computer = [entrant for entrant in seated if entrant.computer and not entrant.leaving][-1]
         game, chair = game.with_entrants([replace(computer, leaving=True)]), computer.chair
