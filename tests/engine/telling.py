@@ -1,0 +1,157 @@
+"""Helpers that let a test read like a hand told at the table.
+
+Seat 0 is the small blind, seat 1 the big blind and the last seat the button. Heads-up, seat 0 is the
+big blind. Blinds are 10/20 unless a test says otherwise.
+"""
+
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.cards import DECK, parse_cards, require_distinct
+from engine.rules import game as games
+from engine.rules import hand as hands
+from engine.rules import seating
+from engine.rules.betting import legal_actions
+from engine.rules.dealer import Deal, deal_from, dealer_step
+from engine.rules.errors import Refused
+from engine.rules.game import Entrant, Game
+from engine.rules.settings import House, Settings
+from engine.rules.state import FOLD, Action, Kind
+
+CAST = ("Mabel", "Otto", "June", "Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+DRY_BOARD = "2c 7d 9h Js 3s"
+# Best first on the dry board.
+PAIRS = ("AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h")
+
+
+def game_of(*stacks, computers=(), **options):
+    """A game under way. Entrants 1, 2, 3... sit in chairs 0, 1, 2..., and 1 has the first button."""
+    entrants = tuple(
+        Entrant(n, f"Player {n}", n in computers, stack, stack, chair=n - 1)
+        for n, stack in enumerate(stacks, 1)
+    )
+    return Game(Settings(**options), entrants, begun=True)
+
+
+def table(*stacks, **options):
+    """A hand with these stacks by seat, and the blinds posted."""
+    return games.next_hand(game_of(stacks[-1], *stacks[:-1], **options)).hand
+
+
+def actions(story):
+    """`raise 60, call, fold`."""
+    for told in filter(None, story.split(",")):
+        kind, *to = told.split()
+        yield Action(Kind(kind), *map(int, to))
+
+
+def play(hand, story, board=DRY_BOARD):
+    """Take each action in turn, and deal the next street whenever there is betting to come."""
+    for action in actions(story):
+        hand = hands.act(hand, hand.actor, action)
+        if hands.cards_due(hand) and not hand.betting_over:
+            hand = dealer_step(hand, stacked((), board), House.SIMPLE)
+    return hand
+
+
+def stacked(holes, board=DRY_BOARD):
+    require_distinct(parse_cards(" ".join([*holes, board])))
+    return Deal(tuple(map(parse_cards, holes)), parse_cards(board))
+
+
+def showdown(hand, *holes, board=DRY_BOARD, house=House.SIMPLE):
+    while not hand.over:
+        hand = dealer_step(hand, stacked(holes, board), house)
+    return hand
+
+
+def offered(hand):
+    """The actor's seat, the price of a call, and the least and most of any bet or raise."""
+    legal = legal_actions(hand)
+    return hand.actor, legal.to_call, (legal.least, legal.most) if legal.wager else None
+
+
+def logged(hand, kind):
+    return [(event.seat, event.chips) for event in hand.log if event.kind is kind]
+
+
+def play_hand(game, story="", best=()):
+    """Play out the hand in play, or else the next. Once the story ends, everyone folds.
+
+    `best` is the entrants who hold the best cards, in order.
+    """
+    game = game if game.live_hand else games.next_hand(game)
+    order = [*best, *(n for n in game.dealt if n not in best)]
+    deal, told = stacked([PAIRS[order.index(n)] for n in game.dealt]), actions(story)
+    while game.live_hand:
+        game = games.act(game, game.actor.id, next(told, FOLD)) if game.actor else games.deal_on(game, deal)
+    return game
+
+
+def blinds(game):
+    """The entrants who posted the small and big blind."""
+    small, big = game.hand.setup.small_blind_seat, game.hand.setup.big_blind_seat
+    return None if small is None else game.dealt[small], game.dealt[big]
+
+
+def stacks_of(game):
+    return [entrant.stack for entrant in game.entrants]
+
+
+def places_of(game):
+    return [entrant.place for entrant in game.entrants]
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(Refused) as caught:
+        yield
+    assert caught.value.reason is reason
+
+
+def random_action(hand, rng):
+    legal = legal_actions(hand)
+    sizes = [legal.least] * 3 + [legal.most, rng.randint(legal.least, legal.most)]
+    wager = legal.nearest_wager(rng.choice(sizes))
+    return rng.choices([FOLD, legal.check_or_call, wager], [3, 6, 2])[0]
+
+
+def random_visit(game, rng):
+    """Somebody tries to join, leave, sit out, come back or rebuy."""
+    person = rng.randint(1, 12)
+    seated = rng.choice(game.people).id
+    attempts = [
+        lambda: seating.join(game, person, f"Player {person}", CAST, rng),
+        lambda: seating.leave(game, person, CAST),
+        lambda: seating.set_away(game, seated, rng.random() < 0.4),
+        lambda: seating.rebuy(game, seated),
+    ]
+    with suppress(Refused):
+        return rng.choice(attempts)()
+    return game
+
+
+def random_game(settings, people, seed, *, hands_at_most=12, bustle=0.15):
+    """Play a whole game at random. Yields the game before and after each step, and the latest deal."""
+    rng = Random(seed)
+    game = seating.open_lobby(settings, 1, "Player 1", CAST)
+    for person in range(2, people + 1):
+        game = seating.join(game, person, f"Player {person}", CAST, rng)
+    game, deal = seating.begin(game, rng), None
+    while not game.ending:
+        before = game
+        if rng.random() < bustle or (not game.live_hand and len(games.ready(game)) < 2):
+            game = random_visit(game, rng)
+        elif game.actor:
+            game = games.act(game, game.actor.id, random_action(game.hand, rng))
+        elif game.live_hand:
+            game = games.deal_on(game, deal)
+        else:
+            game = games.next_hand(game, minutes_played=game.hands_played)
+            deal = deal_from(rng.sample(DECK, 52), len(game.dealt), settings.house)
+            if game.hand_number == hands_at_most:
+                game = replace(game, last_hand=hands_at_most)
+        yield before, game, deal

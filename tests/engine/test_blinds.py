@@ -1,0 +1,49 @@
+from itertools import pairwise
+
+import pytest
+
+from engine.rules.blinds import ante_for, level_for, stakes_at
+from engine.rules.settings import Ante, Mode, Settings
+
+
+def schedule(small, big, levels):
+    settings = Settings(small_blind=small, big_blind=big)
+    return [(s.small_blind, s.big_blind) for s in (stakes_at(settings, level) for level in range(levels))]
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "10/20 15/30 25/50 40/80 60/120 100/200 150/300 250/500 400/800 600/1200 1000/2000 1500/3000",
+        "100/200 150/300 250/500 400/800 600/1200 1000/2000",
+        "25/50 40/80 60/120 100/200 150/300 250/500 400/800",
+        "1/2 2/4 3/6 4/8 6/12 10/20 15/30",
+        "10/25 15/40 25/60 40/100 60/150 100/250",
+    ],
+)
+def test_schedules(told):
+    levels = [tuple(map(int, level.split("/"))) for level in told.split()]
+    assert schedule(*levels[0], len(levels)) == levels
+
+
+def test_there_is_no_last_level():
+    assert schedule(10, 20, 52)[-1] == (150_000_000_000, 300_000_000_000)
+
+
+def test_any_first_blinds_rise_at_every_level():
+    for big in range(1, 26):
+        for small in range(1, big + 1):
+            for before, after in pairwise(schedule(small, big, 8)):
+                assert before[0] < after[0] <= after[1]
+                assert before[1] < after[1]
+
+
+def test_levels():
+    assert [level_for(Settings(), played, 99) for played in (0, 4, 5, 9, 10)] == [0, 0, 1, 1, 2]
+    assert [level_for(Settings(minutes_per_level=10), 99, minutes) for minutes in (9.9, 10, 25)] == [0, 1, 2]
+    assert level_for(Settings(mode=Mode.CASH), 500, 500) == 0
+
+
+def test_antes():
+    assert [ante_for(Ante.EQUAL, big) for big in (2, 20, 25, 30)] == [1, 2, 3, 3]
+    assert (ante_for(Ante.BIG_BLIND, 30), ante_for(Ante.NONE, 30)) == (30, 0)
