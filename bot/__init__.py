@@ -1,0 +1,1 @@
+"""The application: storage, the table service and the Discord front end."""

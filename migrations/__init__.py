@@ -1,0 +1,1 @@
+"""Alembic migrations. They ship in the wheel and run when the bot starts."""

@@ -45,7 +45,7 @@ def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
     if flushes.size:
         flag = (keys.take(flushes) & _FLUSH) >> 35
         suit = (flag > 0x1).view(np.int8) + (flag > 0x10) + (flag > 0x100)
-        ranks.put(flushes, by_suit.take(masks.take(flushes) >> 13 * suit & 0x1FFF))
+        ranks.put(flushes, by_suit.take(masks.take(flushes) >> 13 * suit & 0x1FFF, mode="clip"))
     return ranks
 
 

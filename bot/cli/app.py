@@ -1,0 +1,16 @@
+"""Lists the subcommands. Each imports what is slow to load only when it runs."""
+
+import typer
+
+from bot.cli import serving
+
+app = typer.Typer(
+    help="A Texas Hold'em dealer for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They can print local variables: tokens and cards.
+)
+
+for command in (serving.run, serving.demo):
+    app.command()(command)
+app.command(hidden=True)(serving.run_or_demo)

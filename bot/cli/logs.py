@@ -1,0 +1,27 @@
+"""Logging that cannot print a secret, whichever library raised the error."""
+
+import logging
+import re
+
+from bot.config import Config
+
+# An interaction's token in a URL, and the password in a database's.
+_SECRETS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+|(://[^:/@\s]*:)\S+(?=@)")
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _SECRETS.sub(r"\1\2***", super().format(record))
+        return line.replace(self._token, "***") if self._token else line
+
+
+def start_logging(config: Config, level: int = logging.INFO) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(config.token))
+    handler.addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("bot").setLevel(level)

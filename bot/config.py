@@ -1,0 +1,101 @@
+"""Settings, from the environment or else a `.env` file. `.env.example` describes each."""
+
+import os
+import re
+from io import StringIO
+from pathlib import Path
+from typing import Annotated, Self
+
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode
+
+from bot.text_files import UnreadableFile, read_text
+
+ENV_FILE = Path(".env")
+
+
+class ConfigError(Exception):
+    """The message names the setting and the fix, and never quotes a value."""
+
+
+class Config(BaseSettings):
+    discord_token: SecretStr = SecretStr("")
+    database_url: str = Field("sqlite:///holdem.db", repr=False)
+    holdem_pace: float = Field(1, ge=0, le=10, allow_inf_nan=False)
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
+
+    model_config = {"env_ignore_empty": True}
+
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value()
+
+    @property
+    def shards(self) -> list[int]:
+        return sorted(set(self.shard_ids)) or list(range(self.shard_count or 1))
+
+    def owns(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % (self.shard_count or 1) in self.shards
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _bare_token(cls, value: str) -> str:
+        token = _unquoted(re.sub(r"(?i)^bot\s+", "", _unquoted(value)))
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("it holds a space or an odd character; copy the token again")
+        return token
+
+    @field_validator("database_url", "holdem_pace", "shard_count", mode="before")
+    @classmethod
+    def _bare(cls, value: object) -> object:
+        return _unquoted(value) if isinstance(value, str) else value
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _listed(cls, value: object) -> object:
+        return re.findall(r"[^\s,;\[\]]+", _unquoted(value)) if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if any(not 0 <= shard < (self.shard_count or 0) for shard in self.shard_ids):
+            raise ValueError("SHARD_IDS needs SHARD_COUNT, and each id must be from 0 to one less than it")
+        return self
+
+
+def load_config() -> Config:
+    from_file = {name: value for name, value in _read_env_file().items() if not os.environ.get(name.upper())}
+    try:
+        return Config(**from_file)  # type: ignore[arg-type]
+    except ValidationError as error:
+        problems = (
+            "".join(f"{str(name).upper()}: " for name in problem["loc"][:1])
+            + problem["msg"].removeprefix("Value error, ")
+            for problem in error.errors()
+        )
+        raise ConfigError("\n".join(f"{problem}." for problem in problems) + "\nSee .env.example.") from None
+
+
+def _read_env_file() -> dict[str, str]:
+    if not ENV_FILE.is_file():
+        return {}
+    try:
+        text = read_text(ENV_FILE, limit=1 << 20)
+    except UnreadableFile as error:
+        raise ConfigError(f"{ENV_FILE}: {error}") from None
+    settings = {}
+    for line in parse_stream(StringIO(text.replace("\u00a0", " "))):
+        if line.error or (line.key and line.value is None):
+            blank = line.original.string[: -len(line.original.string.lstrip())].count("\n")
+            raise ConfigError(
+                f"{ENV_FILE}, line {line.original.line + blank}: write NAME=value, and close any quotes."
+            )
+        if line.key and line.value and line.key.lower() in Config.model_fields:
+            settings[line.key.lower()] = line.value
+    return settings
+
+
+def _unquoted(value: str) -> str:
+    """Docker's `--env-file` leaves quotes on, and word processors curl them."""
+    return value.strip().strip("\"'“”‘’\u200b").strip()

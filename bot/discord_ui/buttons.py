@@ -1,0 +1,62 @@
+"""Buttons hold no state: the `custom_id` says everything, so they work across restarts.
+
+Ids stay in channels for ever. A verb's value and the meaning of its number never change.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from discord import ButtonStyle
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    DEAL = "deal"
+    AGAIN = "again"
+    STOP = "stop"
+    DISMISS = "dismiss"
+    FOLD = "fold"
+    FOLD_ANYWAY = "fold!"
+    CHECK = "check"
+    CALL = "call"
+    SIZE = "size"
+    RESIZE = "resize"  # The number is the new size.
+    TYPE = "type"
+    TYPED = "typed"
+    WAGER = "wager"  # The number is the total.
+    CARDS = "cards"
+    HINT = "hint"
+    SCORES = "scores"
+    SCORES_PAGE = "page"  # The number is the page.
+
+
+_ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,18})(?::\d+)?", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    verb: Verb
+    game_id: int = 0
+    turn: int = 0
+    number: int = 0
+
+    @property
+    def custom_id(self) -> str:
+        return f"h1:{self.game_id}:{self.turn}:{self.verb}:{self.number}"
+
+    @staticmethod
+    def parse(custom_id: str) -> "Press | None":
+        match = _ID.fullmatch(custom_id)
+        if match is None or match[3] not in set(Verb):
+            return None
+        return Press(Verb(match[3]), int(match[1]), int(match[2]), int(match[4]))
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    press: Press
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True

@@ -1,0 +1,79 @@
+"""The one way in for commands, buttons and forms, and the one place where their errors stop."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.discord_ui.app import App
+from bot.discord_ui.buttons import Press, Verb
+from bot.discord_ui.private import acknowledge
+from bot.discord_ui.refusals import BUG, Told, explain
+from bot.discord_ui.request import Request
+from bot.discord_ui.transport import ALREADY_ACKNOWLEDGED, FAILURES, describe, error_code
+from bot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Request], Awaitable[None]]
+
+HANDLERS: dict[Verb, Handler] = {}
+
+
+def on(*verbs: Verb) -> Callable[[Handler], Handler]:
+    """Make a function the handler of these buttons."""
+
+    def register(handler: Handler) -> Handler:
+        HANDLERS.update(dict.fromkeys(verbs, handler))
+        return handler
+
+    return register
+
+
+async def route(app: App, interaction: discord.Interaction) -> None:
+    """Serve a button or a form."""
+    press = Press.parse(str((interaction.data or {}).get("custom_id")))
+    if press is None:
+        await serve(Request(app, interaction), _unknown_button)
+    else:
+        await serve(Request(app, interaction, press), HANDLERS[press.verb])
+
+
+async def serve(request: Request, handler: Handler) -> None:
+    """Acknowledge at once, run the handler, and answer whatever goes wrong."""
+    game_id = request.press.game_id
+    try:
+        # A form must itself be the first answer.
+        if request.press.verb is Verb.TYPE or await _acknowledged(request):
+            await handler(request)
+    except FAILURES as error:
+        log.warning("Game %s: an answer was lost (%s)", game_id or "-", describe(error))
+    except Exception as error:
+        words = explain(error)
+        if words is None:
+            log.exception("Game %s: a request in channel %s failed", game_id or "-", request.channel_id)
+        elif isinstance(error, StorageError):
+            log.warning("Game %s: a request was refused by the database (%s)", game_id or "-", error)
+            request.app.tables.hidden(game_id)
+        with suppress(*FAILURES):
+            await request.reply(words or BUG)
+
+
+async def _acknowledged(request: Request) -> bool:
+    """Whether to go on. A press still counts when its acknowledgement is lost."""
+    for retry in (False, True):
+        try:
+            await acknowledge(request.interaction)
+        except FAILURES as error:
+            if error_code(error) == ALREADY_ACKNOWLEDGED:
+                return retry  # At the first try, it means that another process has this one.
+            log.warning("Game %s: cannot acknowledge (%s)", request.press.game_id or "-", describe(error))
+        else:
+            request.app.publisher.clicked(request.press.game_id, request.interaction)
+            break
+    return True
+
+
+async def _unknown_button(_request: Request) -> None:
+    raise Told("I do not know that button. Use the table's latest buttons, or `/holdem table`.")

@@ -1,0 +1,79 @@
+"""The routes by which the bot speaks for itself, paced to stay under Discord's global limit.
+
+Routes that use an interaction's token are exempt from that limit, and do not come through here.
+"""
+
+import asyncio
+from collections.abc import Callable
+from hashlib import blake2s
+
+import aiohttp
+import discord
+
+from bot.discord_ui.posts import Post
+
+# discord.py does not retry a 503 or a reset connection, so either can reach us.
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 10003, 10008, 40060, 50083
+TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
+GLOBAL_RATE = 45.0  # Discord allows 50 a second.
+
+
+def error_code(error: BaseException) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def describe(error: BaseException) -> str:
+    """For the log. A network error's own text can hold a URL, and so an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+class Transport:
+    def __init__(self, client: discord.Client, now: Callable[[], float], rate: float) -> None:
+        self._client, self._now, self._rate = client, now, rate
+        self._free_at = 0.0
+
+    @property
+    def backlog(self) -> float:
+        """Seconds that a request made now would wait."""
+        return max(0, self._free_at - self._now())
+
+    async def send(
+        self, channel_id: int, post: Post, *, once: object = None, ping: int | None = None
+    ) -> discord.Message:
+        """For a few minutes, Discord answers a repeat of `once` with the message that it already has."""
+        await self._take_turn()
+        extras = post.to_send()
+        if once is not None:
+            extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=12).hexdigest()
+        if ping is not None:
+            extras["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(ping)])
+        return await self._client.get_partial_messageable(channel_id).send(**extras)
+
+    async def edit(self, channel_id: int, message_id: int, post: Post, *, keep_picture: bool = False) -> None:
+        await self._take_turn()
+        await self._message(channel_id, message_id).edit(**post.to_edit(keep_picture=keep_picture))
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._take_turn()
+        try:
+            await self._message(channel_id, message_id).delete()
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+
+    async def open_dm(self, user_id: int) -> int:
+        await self._take_turn()
+        return (await self._client.create_dm(discord.Object(user_id))).id
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    async def _take_turn(self) -> None:
+        wait = self.backlog
+        self._free_at = self._now() + wait + 1 / self._rate
+        if wait > 3 / self._rate:  # A burst of three still leaves any one second under 50.
+            await asyncio.sleep(wait - 3 / self._rate)

@@ -1,0 +1,185 @@
+"""Connections and migrations, for SQLite and PostgreSQL alike."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, nullcontext
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Insert, Table, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+import migrations
+from bot.storage.errors import Conflict, NewerDatabase, StorageError
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgres": "postgresql+asyncpg",
+    "postgresql": "postgresql+asyncpg",
+}
+_BUSY_SECONDS = 2
+_QUEUE_SECONDS = 10
+_MIGRATION_LOCK = 0x484F4C44
+
+
+def database_url(setting: str) -> URL:
+    """Read a URL as hosts write it, and choose the asynchronous driver."""
+    try:
+        url = make_url(setting)
+        url = url.set(drivername=_DRIVERS[url.drivername.partition("+")[0].lower()])
+    except (ArgumentError, KeyError, ValueError):
+        raise StorageError(
+            "DATABASE_URL must look like sqlite:///holdem.db or postgres://user:password@host/name."
+        ) from None
+    if url.get_backend_name() == "sqlite":
+        if url.database in (None, "", ":memory:"):
+            raise StorageError("DATABASE_URL names no file, so games would be lost. Try sqlite:///holdem.db.")
+        return url
+    if find_spec("asyncpg") is None:
+        raise StorageError('PostgreSQL needs its driver. In the checkout, run: pip install ".[postgres]"')
+    if mode := url.query.get("sslmode"):  # Hosting services write libpq's name for it.
+        url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
+    return url
+
+
+class Database:
+    def __init__(self, setting: str) -> None:
+        self.url = database_url(setting)
+        self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        self._reader = self._engine(connections=2 if self.file else 8)
+        # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
+        self._writer = self._engine(connections=1) if self.file else self._reader
+        self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.file else nullcontext()
+
+    def __str__(self) -> str:
+        return str(self.file) if self.file else self.url.set(query={}).render_as_string(hide_password=True)
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
+        with _plain_errors():
+            async with self._reader.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction, which is on the disk when the block ends."""
+        deadline = asyncio.get_running_loop().time() + _QUEUE_SECONDS
+        async with self._turn:
+            if asyncio.get_running_loop().time() > deadline:
+                raise StorageError("database is busy")
+            with _plain_errors():
+                async with self._writer.begin() as connection:
+                    yield connection
+
+    def upsert(self, table: Table, values: dict[str, Any], *, update: dict[str, Any]) -> Insert:
+        insert = sqlite.insert(table) if self.file else postgresql.insert(table)
+        return insert.values(values).on_conflict_do_update(index_elements=table.primary_key, set_=update)
+
+    async def behind(self) -> bool:
+        """Whether there are migrations to run. Raises `NewerDatabase`, and changes nothing."""
+        async with self.read() as connection:
+            return await connection.run_sync(_revision) != _scripts().get_current_head()
+
+    async def migrate(self) -> None:
+        if self.file:
+            with _plain_errors():
+                self.file.parent.mkdir(parents=True, exist_ok=True)
+        if await self.behind():
+            async with self.write() as connection:
+                # The first puts SQLite's DDL in the transaction. The second keeps two processes apart.
+                lock = "BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+                await connection.execute(text(lock))
+                revision = await connection.run_sync(_revision)
+                if self.file and revision:
+                    await asyncio.to_thread(
+                        self.back_up, Path(f"{self.file}.before-upgrade-from-{revision}.bak")
+                    )
+                await connection.run_sync(lambda sync: command.upgrade(_alembic(sync), "head"))
+        if self.file:
+            async with self.write() as connection:
+                await connection.execute(text("PRAGMA journal_mode=WAL"))
+
+    def back_up(self, target: Path) -> None:
+        """Copy a SQLite database as it stood at one instant, whoever is writing to it."""
+        assert self.file is not None
+        partial = target.with_name(target.name + ".partial")
+        with _plain_errors():
+            try:
+                partial.unlink(missing_ok=True)
+                partial.touch(mode=0o600)
+                with closing(sqlite3.connect(self.file)) as source:
+                    source.execute("VACUUM INTO ?", (str(partial),))
+                partial.replace(target)
+            finally:
+                partial.unlink(missing_ok=True)
+
+    async def close(self) -> None:
+        await self._reader.dispose()
+        await self._writer.dispose()
+
+    def _engine(self, connections: int) -> AsyncEngine:
+        options: dict[str, Any] = {"timeout": _BUSY_SECONDS}
+        if not self.file:
+            options = {"timeout": _QUEUE_SECONDS, "server_settings": {"lock_timeout": f"{_BUSY_SECONDS}s"}}
+        engine = create_async_engine(
+            self.url,
+            pool_size=connections,
+            max_overflow=0,
+            pool_pre_ping=not self.file,
+            hide_parameters=True,  # They hold the deck.
+            connect_args=options,
+        )
+        if self.file:
+            event.listen(engine.sync_engine, "connect", _configure_sqlite)
+        return engine
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    """Keep only the first line of a driver's error: the rest can quote a row, cards and all."""
+    try:
+        yield
+    except IntegrityError:
+        raise Conflict from None
+    except Exception as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        known = isinstance(error, DBAPIError | PoolTimeout | sqlite3.Error | OSError)
+        if not known and not type(error).__module__.startswith("asyncpg"):
+            raise
+        raise StorageError(str(cause).partition("\n")[0] or type(cause).__name__) from None
+
+
+def _alembic(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(migrations.__file__).parent).replace("%", "%%"))
+    return config
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_alembic())
+
+
+def _revision(connection: Connection) -> str | None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in {script.revision for script in _scripts().walk_revisions()}:
+        raise NewerDatabase(
+            f"it was written by a newer release of holdem-bot (schema {revision}), and has been left "
+            "untouched. Upgrade the bot, or restore a backup made by this release"
+        )
+    return revision

@@ -1,0 +1,91 @@
+"""The tables. `migrations/` builds the same ones, and a test holds the two together."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False, index=True),
+    # The channel while the game is open, and then NULL: this is what allows one game to a channel.
+    Column("open_channel_id", BigInteger, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("begun", Boolean, nullable=False),
+    Column("page", Integer, nullable=False),
+    Column("message_id", BigInteger),
+    Column("published", Boolean, nullable=False, index=True),
+    sqlite_autoincrement=True,  # Posted buttons name a game, so an id is never used again.
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("stacks", Text, nullable=False),  # Apart from the record, so that scores are quick to read.
+    Column("graded", Boolean, nullable=False, index=True),
+    Column("record", LargeBinary, nullable=False),
+)
+
+# One row for each person in each game that they have sat in.
+entries = Table(
+    "entries",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    # Set when the game ends, if it counts.
+    Column("board", Text),
+    Column("ended_at", Double),
+    Column("place", Integer),
+    Column("net_big_blinds", Double),
+    Column("struck", Boolean, nullable=False, default=False),
+    # Added to as each hand is graded.
+    *(
+        Column(name, Integer, nullable=False, default=0)
+        for name in ("hands", "entered", "raised", "showdowns", "showdowns_won", "decisions", "sound")
+    ),
+    Index("ix_entries_leaderboard", "guild_id", "board", "ended_at"),
+)
+
+# One row for each decision that was marked down.
+slips = Table(
+    "slips",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("fault", Text, nullable=False),
+    Column("cost", Double, nullable=False),
+    Index("ix_slips_user", "user_id", "fault"),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    *(
+        Column(name, Boolean, nullable=False)
+        for name in ("dms", "pings", "four_colours", "auto_hints", "auto_verdicts")
+    ),
+    Column("dm_channel_id", BigInteger),
+    Column("dms_closed_until", Double, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""One game to a channel: what people ask of it, and what it does when nobody asks."""

@@ -1,0 +1,88 @@
+"""What people can ask of a table. Each gives the next table or raises, and does no I/O."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from bot.storage.records import Pause, PublicView, Table
+from bot.tables.errors import Denied, Why
+from engine.rules import game as rules
+from engine.rules import seating
+from engine.rules.errors import Reason, Refused
+from engine.rules.game import Ending
+from engine.rules.settings import Settings
+from engine.rules.state import Action
+from engine.rules.views import SeatView
+from engine.strategy.characters import CAST
+
+
+@dataclass(frozen=True, slots=True)
+class Asker:
+    id: int
+    name: str
+    moderator: bool = False
+
+
+def with_public(table: Table, **changes: Any) -> Table:
+    return replace(table, public=replace(table.public, **changes))
+
+
+def open_table(guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Table:
+    lobby = seating.open_lobby(settings, host.id, host.name, CAST)
+    return Table(PublicView(0, guild_id, channel_id, host.id, lobby))
+
+
+def join(table: Table, asker: Asker, rng: Random) -> Table:
+    if asker.id in table.barred:
+        raise Denied(Why.BARRED)
+    return _woken(with_public(table, game=seating.join(table.game, asker.id, asker.name, CAST, rng)))
+
+
+def leave(table: Table, person_id: int) -> Table:
+    return with_public(table, game=seating.leave(table.game, person_id, CAST))
+
+
+def begin(table: Table, asker: Asker, rng: Random) -> Table:
+    """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
+    seating.seated_person(table.game, asker.id)
+    return with_public(table, game=seating.begin(table.game, rng))
+
+
+def check_turn(table: Table, person_id: int, turn: int) -> SeatView:
+    """The person's view, provided that it is their turn, and the very turn that their button was for."""
+    seating.seated_person(table.game, person_id)
+    actor, view = table.game.actor, table.view_for(person_id)
+    if turn != table.game.turn:
+        raise Denied(Why.STALE)
+    if actor is None or view is None or actor.id != person_id:
+        raise Refused(Reason.OUT_OF_TURN)
+    if table.public.pause is Pause.ASKED:
+        raise Denied(Why.PAUSED)
+    return view
+
+
+def play(table: Table, person_id: int, turn: int, action: Action) -> Table:
+    check_turn(table, person_id, turn)
+    table = set_away(table, person_id, away=False)
+    return with_public(table, game=rules.act(table.game, person_id, action))
+
+
+def set_away(table: Table, person_id: int, *, away: bool) -> Table:
+    table = with_public(table, game=seating.set_away(table.game, person_id, away))
+    return table if away else _woken(replace(table, timed_out=table.timed_out - {person_id}))
+
+
+def stop(table: Table, asker: Asker) -> Table:
+    require_host(table, asker)
+    return with_public(table, game=rules.end(table.game, Ending.STOPPED))
+
+
+def require_host(table: Table, asker: Asker) -> None:
+    rules.require_open(table.game)
+    if asker.id != table.public.host and not asker.moderator:
+        raise Denied(Why.NOT_HOST)
+
+
+def _woken(table: Table) -> Table:
+    """A sign of life ends any pause that nobody asked for."""
+    return table if table.public.pause is Pause.ASKED else with_public(table, pause=None)

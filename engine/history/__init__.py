@@ -1,0 +1,1 @@
+"""Hands as records: told in words, and read from or written to PHH."""

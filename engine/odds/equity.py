@@ -1,0 +1,166 @@
+"""A hand's share of the pot at a showdown against known hands and weighted ranges.
+
+This is the one path behind the computer players, the Hint and the chances shown at an all-in.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from engine.cards import DECK, CardError, Cards, require_distinct
+from engine.odds.evaluator import KEYS, MASKS, Ints, Ranks, board_key, mask_of, rank_hands
+from engine.odds.ranges import HOLDING_KEYS, HOLDING_MASKS, HOLDINGS, Floats, Range, holding_index, without
+from engine.odds.sampling import sample
+
+MAX_OPPONENTS = 9
+_BATCH = 16_384  # Small enough for the arrays to stay in the processor's cache.
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    error: float  # Sample until the standard error is this small,
+    most_deals: int  # or this many deals have been tried.
+    exact_up_to: int  # With no more deals than this in all, count every one instead.
+
+
+@dataclass(frozen=True, slots=True)
+class Equity:
+    share: float  # From 0 to 1, with ties shared.
+    error: float  # The standard error; 0 when exact.
+    deals: int
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Showdowns:
+    """The deals behind an equity, one to a column, for asking what happens if some hands fold."""
+
+    equity: Equity
+    weights: Floats
+    holdings: Ints  # A row for each opponent.
+    edges: NDArray[Any]  # A row for each opponent: 1 for beating them, 0 for a tie, -1 for losing.
+
+
+def showdowns(
+    cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator
+) -> Showdowns:
+    """Raises `CardError` when the cards and ranges cannot all be dealt."""
+    if len(cards) != 2:
+        raise CardError(f"A hand has two cards, not {len(cards)}.")
+    if len(board) not in (0, 3, 4, 5):
+        raise CardError(f"A board has three, four or five cards, not {len(board)}.")
+    if not 1 <= len(opponents) <= MAX_OPPONENTS:
+        raise CardError(f"There can be 1 to {MAX_OPPONENTS} opponents, not {len(opponents)}.")
+    supports = [np.flatnonzero(weighting) for weighting in opponents]
+    known = {row: int(support[0]) for row, support in enumerate(supports) if len(support) == 1}
+    dead = (*cards, *board, *HOLDINGS[list(known.values())].ravel().tolist())
+    require_distinct(dead)
+    ranged = {row: without(weighting, dead) for row, weighting in enumerate(opponents) if row not in known}
+    for row, weighting in ranged.items():
+        if not weighting.any():
+            raise CardError(f"Every hand in opponent {row + 1}'s range needs a card that is already out.")
+
+    spot = _Spot(cards, board, dead, known, ranged)
+    boards = math.comb(len(DECK) - len(dead), 5 - len(board))
+    if len(ranged) < 2 and boards * math.prod(map(np.count_nonzero, ranged.values())) <= effort.exact_up_to:
+        return spot.enumerated()
+    return spot.sampled(effort, rng)
+
+
+def equity(cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator) -> Equity:
+    return showdowns(cards, board, opponents, effort, rng).equity
+
+
+@dataclass(frozen=True, slots=True)
+class _Spot:
+    cards: Cards
+    board: Cards
+    dead: Cards
+    known: dict[int, int]
+    ranged: dict[int, Range]
+
+    def enumerated(self) -> Showdowns:
+        """Every board against every holding. A column sums up one holding of the ranged opponent."""
+        all_keys, all_masks = self._all_boards()
+        rows = len(self.known) + len(self.ranged)
+        weighting = next(iter(self.ranged.values()), None)
+        columns = np.zeros(1, np.int64) if weighting is None else np.flatnonzero(weighting)
+        holdings = np.array(
+            [np.full_like(columns, self.known[r]) if r in self.known else columns for r in range(rows)]
+        )
+        taken = HOLDING_MASKS[columns] if self.ranged else columns
+        shares, edges = np.zeros(len(columns)), np.zeros(holdings.shape)
+        step = max(1, 4 * _BATCH // len(columns))
+        for start in range(0, len(all_keys), step):
+            keys, masks = all_keys[start : start + step, None], all_masks[start : start + step, None]
+            possible = masks & taken == 0
+            mine = self._ranks(holding_index(self.cards), keys, masks)
+            signs = [
+                np.sign(mine - self._ranks(self.known.get(r, columns), keys, masks)) for r in range(rows)
+            ]
+            shares += (_shares(signs) * possible).sum(axis=0)
+            edges += [(sign * possible).sum(axis=0, dtype=np.int32) for sign in signs]
+        boards = math.comb(len(DECK) - len(self.dead) - 2 * len(self.ranged), 5 - len(self.board))
+        weights = np.ones(1) if weighting is None else weighting[columns]
+        share = float(np.average(shares / boards, weights=weights))
+        return Showdowns(
+            Equity(share, 0, boards * len(columns), exact=True), weights, holdings, edges / boards
+        )
+
+    def sampled(self, effort: Effort, rng: Generator) -> Showdowns:
+        batches: list[tuple[Floats, Ints, Ranks]] = []
+        sums, deals, error, share = np.zeros(5), 0, math.inf, 0.0
+        while error > effort.error and deals < effort.most_deals:
+            # A share's variance is at most a quarter, which gives the first guess at the deals needed.
+            wanted = deals * (error / effort.error) ** 2 if sums[0] else 0.25 / effort.error**2
+            size = int(min(max(wanted - deals, 500), _BATCH, effort.most_deals - deals))
+            weights, holdings, edges = self._batch(size, rng)
+            batches.append((weights, holdings, edges))
+            won = weights * _shares(list(edges))
+            sums += weights.sum(), won.sum(), weights @ weights, weights @ won, won @ won
+            deals += size
+            if sums[0]:
+                share = sums[1] / sums[0]
+                error = math.sqrt(max(0, share**2 * sums[2] - 2 * share * sums[3] + sums[4])) / sums[0]
+        if not sums[0]:
+            raise CardError("Those ranges need the same cards, so they cannot all be dealt at once.")
+        joined = [np.concatenate(parts, axis=-1) for parts in zip(*batches, strict=True)]
+        return Showdowns(Equity(float(share), float(error), deals, exact=False), *joined)
+
+    def _batch(self, size: int, rng: Generator) -> tuple[Floats, Ints, Ranks]:
+        drawn = sample(list(self.ranged.values()), self.dead, 5 - len(self.board), size, rng)
+        keys, masks = drawn.keys + board_key(self.board), drawn.masks | mask_of(self.board)
+        holdings = drawn.holdings
+        if self.known:
+            holdings = np.empty((len(self.known) + len(self.ranged), size), np.int64)
+            holdings[list(self.ranged)] = drawn.holdings
+            holdings[list(self.known)] = [[index] for index in self.known.values()]
+        mine = self._ranks(holding_index(self.cards), keys, masks)
+        return drawn.weights, holdings, np.sign([mine - self._ranks(row, keys, masks) for row in holdings])
+
+    def _all_boards(self) -> tuple[Ints, Ints]:
+        free = [card for card in DECK if card not in self.dead]
+        keys, masks = np.array([board_key(self.board)]), np.array([mask_of(self.board)])
+        for taken in range(5 - len(self.board)):
+            # Boards are ordered by their highest card, so those wholly below a card are a prefix.
+            below = [math.comb(place, taken) for place in range(len(free))]
+            keys = np.concatenate([keys[:n] + KEYS[card] for n, card in zip(below, free, strict=True)])
+            masks = np.concatenate([masks[:n] | MASKS[card] for n, card in zip(below, free, strict=True)])
+        return keys, masks
+
+    @staticmethod
+    def _ranks(holdings: Ints | int, keys: Ints, masks: Ints) -> Ranks:
+        return rank_hands(keys + HOLDING_KEYS.take(holdings), masks | HOLDING_MASKS.take(holdings))
+
+
+def _shares(signs: Sequence[Ranks]) -> NDArray[np.float64]:
+    unbeaten, sharing = signs[0] >= 0, 1 + (signs[0] == 0).view(np.int8)
+    for sign in signs[1:]:
+        unbeaten, sharing = unbeaten & (sign >= 0), sharing + (sign == 0)
+    shares: NDArray[np.float64] = unbeaten / sharing
+    return shares
