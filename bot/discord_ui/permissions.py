@@ -35,6 +35,4 @@ def require_permissions(interaction: discord.Interaction) -> None:
     if missing := [
         f"**{name}**" for flag, name in _NAMES.items() if flag != unneeded and not getattr(granted, flag)
     ]:
-        raise Told(
-            f"I need {listing(missing)} in this channel. Ask a moderator to allow that, or use another channel."
-        )
+        raise Told(f"I need {listing(missing)} here. Ask a moderator to allow that, or use another channel.")

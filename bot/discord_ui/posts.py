@@ -58,7 +58,7 @@ class Post:
 
     def _view(self) -> discord.ui.View | None:
         view = discord.ui.View(timeout=None)
-        seen = set()
+        seen: set[str] = set()
         for row, buttons in enumerate(filter(None, self.rows)):
             for button in buttons:
                 custom_id = button.press.custom_id

@@ -33,7 +33,7 @@ def on(*verbs: Verb) -> Callable[[Handler], Handler]:
 
 async def route(app: App, interaction: discord.Interaction) -> None:
     """Serve a button or a form."""
-    press = Press.parse(str((interaction.data or {}).get("custom_id")))
+    press = Press.parse(interaction.custom_id or "")
     if press is None:
         await serve(Request(app, interaction), _unknown_button)
     else:

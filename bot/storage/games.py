@@ -74,7 +74,8 @@ class Games:
         """The id of a channel's current or last game; with `begun`, of one that got past its lobby."""
         query = select(func.max(games.c.id)).where(games.c.channel_id == channel_id)
         async with self._database.read() as connection:
-            return await connection.scalar(query.where(games.c.begun) if begun else query)
+            latest: int | None = await connection.scalar(query.where(games.c.begun) if begun else query)
+        return latest
 
     async def unfinished(self) -> dict[int, int]:
         """The server of each game that is open, or has something left to post."""

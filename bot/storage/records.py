@@ -27,8 +27,8 @@ class PublicView:
     pause: Pause | None = None
     due: float | None = None  # When the table next moves by itself, as a Unix time.
     on_bank: bool = False  # Whether the player to act has run into their time bank.
-    played: float = 0  # Seconds of play up to `moved_at`, pauses aside.
-    moved_at: float = 0
+    played: float = 0.0  # Seconds of play up to `moved_at`, pauses aside.
+    moved_at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

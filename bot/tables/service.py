@@ -208,8 +208,8 @@ class Tables:
                 return dealing.deal_on
             case Step.COMPUTER:
                 actor = due.game.actor
-                view = actor and due.view_for(actor.id)
                 assert actor is not None
+                view = due.view_for(actor.id)
                 assert view is not None
                 action = await self._thinker.run(
                     CHARACTERS[actor.name].decide, view, due.seat_reads, self._whims

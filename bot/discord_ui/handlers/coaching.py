@@ -14,7 +14,7 @@ async def give_hint(request: Request) -> None:
     view = moves.check_turn(table, asker.id, table.game.turn)
     advice = await request.app.adviser.run(hint, view, table.seat_reads)
     action = f"{advice.action.kind.capitalize()} {advice.action.to or ''}".strip()
-    body = f"**{action}**\nYour chance of winning is about {advice.chance:.0%}. You need {advice.price:.0%} to stay in."
+    body = f"**{action}**\nChance of winning: about {advice.chance:.0%}. You need {advice.price:.0%}."
     post = Post(title="Hint", body=body)
     await request.reply(post)
     await request.app.dms.send(asker.id, post)

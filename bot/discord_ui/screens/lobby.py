@@ -49,9 +49,10 @@ def rules(settings: Settings) -> str:
         if settings.minutes_per_level
         else count(settings.hands_per_level, "hand")
     )
+    kind, rise = ("cash game", "fixed") if cash else ("tournament", f"rising every {level}")
     return lines(
-        f"**{settings.structure.capitalize()} {'cash game' if cash else 'tournament'}** · {settings.chips:,} chips each",
-        f"Blinds {settings.small_blind:,}/{settings.big_blind:,}, {'fixed' if cash else f'rising every {level}'}",
+        f"**{settings.structure.capitalize()} {kind}** · {settings.chips:,} chips each",
+        f"Blinds {settings.small_blind:,}/{settings.big_blind:,}, {rise}",
         {
             Ante.NONE: "",
             Ante.EQUAL: "Equal antes: everyone pays a tenth of the big blind",
@@ -61,6 +62,6 @@ def rules(settings: Settings) -> str:
         * settings.doubled_late_bets,
         {
             House.SIMPLE: "Simple house rules: every hand is shown at a showdown",
-            House.CARDROOM: "Cardroom house rules: losing hands are mucked, with burn cards and a dead button",
+            House.CARDROOM: "Cardroom house rules: losing hands are mucked; burn cards; dead button",
         }[settings.house],
     )

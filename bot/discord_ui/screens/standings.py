@@ -30,7 +30,8 @@ def standing_lines(game: Game) -> str:
 
 def _line(game: Game, entrant: Entrant) -> str:
     if game.cash:
-        return f"{bold(entrant.name)} · {signed(entrant.net)} (holds {entrant.stack:,}, bought {entrant.bought:,})"
+        holding = f"holds {entrant.stack:,}, bought {entrant.bought:,}"
+        return f"{bold(entrant.name)} · {signed(entrant.net)} ({holding})"
     place = f"{ordinal(entrant.place)} · " if entrant.place else ""
     chips = "left" if entrant.left else count(entrant.stack, "chip") if entrant.stack else "out"
     return f"{place}{bold(entrant.name)} · {chips}"

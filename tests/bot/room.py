@@ -1,0 +1,211 @@
+"""A simulated Discord channel with the real bot in it, played by button label.
+
+People sit in the order that they joined, and the first has the button. So with Ada, Ben and Cy,
+Ben is the small blind and Ada opens. Heads-up, Ada posts the small blind and opens.
+"""
+
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.results import InteractionResult
+
+from bot.config import Config
+from bot.discord_ui.client import make_dealer
+from engine.cards import DECK, parse_cards
+from tests.engine.telling import DRY_BOARD
+
+
+class Rigged(Random):
+    """Draws chairs in order, and deals any stacked decks before it shuffles."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.decks = []
+
+    def sample(self, population, k):
+        if population != DECK:
+            return list(population)[:k]
+        return self.decks.pop(0) if self.decks else super().sample(population, k)
+
+
+def words(message):
+    """Everything that a message says."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+        parts.append(embed.footer.text)
+    return "\n".join(filter(None, parts))
+
+
+def buttons(message):
+    message = getattr(message, "message", message)
+    return {button.label: button for row in message.components for button in row.children}
+
+
+def labels(message):
+    return [label for label, button in buttons(message).items() if not button.disabled]
+
+
+def answer(result):
+    """The last thing that the bot said to a click or a command, which must be private."""
+    message = (result.followups or [result.response])[-1]
+    assert message.ephemeral
+    return message
+
+
+def said(result):
+    return words(answer(result))
+
+
+class Room:
+    def __init__(self, env, config, rng):
+        self.env, self.config, self.rng = env, config, rng
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("poker")
+        self.ada, self.ben, self.cy = map(self.person, ("Ada", "Ben", "Cy"))
+        moderators = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        self.moderator = self.person("Mo", roles=[moderators])
+
+    def person(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    @property
+    def app(self):
+        return self.env.bot.app
+
+    async def saved(self):
+        """The channel's game, as the database has it."""
+        games = self.app.tables.games
+        return (await games.load(await games.latest_in(self.channel.id))).table
+
+    @property
+    def posts(self):
+        return [m for m in self.channel.history() if m.author.bot and not m.flags.ephemeral]
+
+    @property
+    def table(self):
+        """The last public embed."""
+        return [message for message in self.posts if message.embeds][-1]
+
+    @property
+    def text(self):
+        return words(self.table)
+
+    def titled(self, title):
+        (message,) = [m for m in self.posts if m.embeds and m.embeds[0].title == title]
+        return message
+
+    def whispers(self, person):
+        return [message for message in self.channel.history(viewer=person) if message.flags.ephemeral]
+
+    def dms(self, person):
+        return person.user.dm_channel.history()
+
+    def stack(self, *holes, board=DRY_BOARD):
+        """Stack a deck for a coming hand. The hole cards go by seat, from the left of the button."""
+        pairs = [parse_cards(hole) for hole in holes]
+        top = [*(pair[0] for pair in pairs), *(pair[1] for pair in pairs), *parse_cards(board)]
+        self.rng.decks.append(top + [card for card in DECK if card not in top])
+
+    async def slash(self, person, command, **options):
+        name = command if command == "scores" else f"holdem {command}"
+        return await person.slash(self.channel, name, **options)
+
+    async def press(self, person, label, message=None):
+        return await person.click(message or self.table, label=label)
+
+    async def start(self, host, *friends, **options):
+        await self.slash(host, "start", **options)
+        for friend in friends:
+            await self.press(friend, "Join")
+        await self.press(host, "Deal")
+
+    async def type_amount(self, person, panel, amount):
+        form = await self.press(person, "Type an amount", panel)
+        return await person.submit_modal(form, {"amount": amount})
+
+    async def wager(self, person, size):
+        """Open the sizing panel, choose a preset or type an amount, and confirm."""
+        panel = answer(await self.press(person, "Bet" if "Bet" in labels(self.table) else "Raise"))
+        if size in labels(panel):
+            await self.press(person, size, panel)
+        else:
+            await self.type_amount(person, panel, str(size))
+        panel = self.current(panel)
+        await self.press(person, next(b for b in labels(panel) if re.match("Bet|Raise to", b)), panel)
+
+    async def go_along(self, person):
+        await self.press(person, next(b for b in labels(self.table) if re.match("Check$|Call", b)))
+
+    def actor(self, *people):
+        return next(person for person in people if f"**{person.name}** to act" in self.text)
+
+    async def play_on(self, *people, until="Final standings", shove=False):
+        """Check and call, or go all in, until a message has the title `until`."""
+        for _ in range(2000):
+            if any(embed.title == until for post in self.posts[-5:] for embed in post.embeds):
+                return
+            if shove and {"Bet", "Raise"} & set(labels(self.table)):
+                await self.wager(self.actor(*people), "All in")
+            else:
+                await self.go_along(self.actor(*people))
+        raise AssertionError(f"never reached {until}")
+
+    def current(self, message):
+        return simcord.results.ResponseMessage(
+            self.env, self.env.backend.get_message(self.channel.id, message.id)
+        )
+
+    async def send_clicks(self, *clicks, channel=None):
+        """Deliver (person, custom id) clicks at once, whether or not the buttons are still there."""
+        backend, results = self.env.backend, []
+        stored = backend.get_message(self.channel.id, self.table.id)
+        for person, custom_id in clicks:
+            record, payload = interactions.base_payload(
+                backend,
+                type=3,
+                channel_id=(channel or self.channel).id,
+                guild_id=self.guild.id,
+                user_id=person.id,
+                data={"custom_id": custom_id, "component_type": 2},
+            )
+            payload["message"] = dict(serializers.message_payload(backend, stored))
+            record.source_message_id = stored.id
+            backend.emit("INTERACTION_CREATE", payload)
+            results.append(InteractionResult(self.env, record))
+        await self.env.settle()
+        return results
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        old = self.app
+        await self.env.restart_bot(_dealer(self.config, self.rng))
+        await old.database.close()
+        await self.env.settle()
+
+
+def _dealer(config, rng):
+    return make_dealer(config, rate=1e9, rng=rng)
+
+
+@asynccontextmanager
+async def open_room(database_url, pace=0):
+    config, rng = Config(database_url=database_url, holdem_pace=pace, discord_token=""), Rigged()
+    # Timers nearer than the timeout are waited for in real time, so it is below the turn ping's delay.
+    env = simcord.Env(_dealer(config, rng), settle_timeout=9)
+    await env.start()
+    try:
+        await env.settle()
+        yield Room(env, config, rng)
+    finally:
+        await env.shutdown()
+        await env.bot.app.database.close()
+    env.raise_errors()
