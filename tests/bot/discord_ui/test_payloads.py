@@ -1,0 +1,45 @@
+"""Discord refuses a whole message for one character too many, and a cut one hides part of the game."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.discord_ui.screens.pages import page_for
+from bot.discord_ui.screens.scores import scores_page
+from bot.storage.records import PublicView
+from engine.rules import game as games
+from engine.rules.betting import legal_actions
+from engine.rules.game import Ending
+from tests.engine.telling import game_of, stacked
+
+HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd", "KcKd"]
+
+
+def crowded_pages(name):
+    """Ten players all in for different amounts, which makes nine pots."""
+    game = game_of(*(9_000_000 + 111_111 * n for n in range(10)))
+    game = game.with_entrants(replace(e, name=name[:-1] + str(e.id % 10)) for e in game.entrants)
+    yield page_for(PublicView(1, 1, 1, 1, replace(game, begun=False)), 0)
+    game = games.next_hand(game)
+    while game.live_hand:
+        yield page_for(PublicView(1, 1, 1, 1, game), 1)
+        if game.actor:
+            game = games.act(game, game.actor.id, legal_actions(game.hand).nearest_wager(10**9))
+        else:
+            game = games.deal_on(game, stacked(HOLES))
+    view = PublicView(1, 1, 1, 1, replace(game, ending=Ending.STOPPED))
+    yield page_for(view, 1)
+    yield page_for(view, 2)
+    yield scores_page(view, [{entrant.id: 9_999_999 for entrant in game.entrants}] * 50)
+
+
+@pytest.mark.parametrize("name", ["W" * 32, "*_" * 16, "مرحبا" * 6 + "ab"])
+async def test_ten_seats_with_the_longest_names_fit_whole(name):
+    for post in crowded_pages(name):
+        embed = post.to_send()["embed"]
+        assert len(embed) <= 6000
+        assert embed.description == post.body
+        assert len(post.body) <= 4096
+        assert [(field.name, field.value) for field in embed.fields] == list(post.fields)
+        assert all(len(field.value) <= 1024 for field in embed.fields)
+        assert all(len(row) <= 5 for row in post.rows)
