@@ -20,7 +20,7 @@ class ConfigError(Exception):
 
 
 class Config(BaseSettings):
-    discord_token: SecretStr = SecretStr("")
+    discord_token: SecretStr = Field(SecretStr(""), validate_default=False)
     database_url: str = Field("sqlite:///holdem.db", repr=False)
     holdem_pace: float = Field(1, ge=0, le=10, allow_inf_nan=False)
     shard_count: int | None = Field(None, ge=1)

@@ -1,0 +1,59 @@
+import asyncio
+import os
+import re
+import sys
+from asyncio.subprocess import PIPE
+from contextlib import suppress
+
+import pytest
+from playwright.async_api import TimeoutError as NotThere
+from playwright.async_api import async_playwright, expect
+
+from tests.browser import LAUNCH, needs_chromium
+
+
+@pytest.fixture
+async def demo(tmp_path):
+    settings = {"DATABASE_URL": "sqlite:///real.db", "HOLDEM_PACE": "0.3", "TMPDIR": str(tmp_path)}
+    command = [sys.executable, "-m", "bot.cli", "demo", "--no-browser"]
+    process = await asyncio.create_subprocess_exec(
+        *command, cwd=tmp_path, env=os.environ | settings, stdout=PIPE, stderr=PIPE
+    )
+    yield process
+    if process.returncode is None:
+        process.kill()
+        await process.wait()
+
+
+async def press_until(page, label, outcome):
+    """The page drops a click that crosses an update, and the buttons come and go with the turn."""
+    async with asyncio.timeout(120):
+        while not await outcome.count():
+            with suppress(NotThere):
+                await page.get_by_role("button", name=re.compile(f"^({label})$")).last.click(timeout=1000)
+            with suppress(NotThere):
+                await outcome.first.wait_for(timeout=700)
+
+
+@needs_chromium
+async def test_a_hand_is_played_in_the_browser(demo, tmp_path):
+    line = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
+    assert "http://127.0.0.1:" in line, (await demo.stderr.read()).decode()
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**LAUNCH)
+        page = await browser.new_page()
+        await page.goto(line.split()[-1])
+        people = page.get_by_label("Viewing as").locator("option")
+        await expect(people).to_contain_text(["Ada", "Ben"], timeout=30_000)
+
+        await press_until(page, "Deal", page.get_by_text("The game has begun."))
+        await press_until(page, r"Check|Call [\d,]+", page.get_by_text(re.compile(r"\w+ wins [\d,]+")))
+        await expect(page.get_by_text(re.compile(r"Ada · [\d,]+")).first).to_be_attached()
+        await browser.close()
+
+    demo.terminate()
+    _, errors = await asyncio.wait_for(demo.communicate(), 30)
+    assert demo.returncode == 0
+    assert errors.decode().endswith("Press Ctrl+C to stop.\n")
+    assert not list(tmp_path.iterdir())  # DATABASE_URL is untouched, and its own database is gone.
