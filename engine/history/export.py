@@ -1,0 +1,62 @@
+"""A finished hand as PHH, holding no card that its reader has not seen."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import tomli_w
+
+from engine.cards import Cards, notation
+from engine.rules.settings import Mode
+from engine.rules.state import WAGERS, Hand, Kind, Setup, Structure
+
+VARIANTS = {Structure.NO_LIMIT: "NT", Structure.POT_LIMIT: "PT", Structure.LIMIT: "FT"}
+
+_VERBS = {Kind.FOLD: "f", Kind.CHECK: "cc", Kind.CALL: "cc", Kind.MUCK: "sm"}
+
+
+def to_phh(hand: Hand, *, number: int, names: Sequence[str], mode: Mode, known: Mapping[int, Cards]) -> str:
+    """One table of a `.phhs` file. `known` is the hole cards, by seat, that may be written unshown."""
+    fields = {
+        **_setup_fields(hand.setup),
+        "actions": list(_actions(hand, known)),
+        "hand": number,
+        "players": list(names),
+        "finishing_stacks": list(hand.stacks),
+        "_mode": mode.value,
+    }
+    return tomli_w.dumps({str(number): fields}) + "\n"
+
+
+def _setup_fields(setup: Setup) -> dict[str, object]:
+    stakes = setup.stakes
+    blinds = {setup.small_blind_seat: stakes.small_blind, setup.big_blind_seat: stakes.big_blind}
+    order = (1, 0) if len(setup.stacks) == 2 else range(len(setup.stacks))  # PHH reverses these heads-up.
+    fields: dict[str, object] = {
+        "variant": VARIANTS[stakes.structure],
+        "ante_trimming_status": setup.matched_antes,
+        "antes": [setup.antes[seat] for seat in order],
+        "blinds_or_straddles": [blinds.get(seat, 0) for seat in order],
+    }
+    if setup.small_blind_seat is None:
+        fields["_nominal_blinds"] = [stakes.small_blind, stakes.big_blind]
+    if stakes.structure is Structure.LIMIT:
+        fields.update(small_bet=stakes.early_bet, big_bet=stakes.late_bet, _limit_max_bets=stakes.max_bets)
+    else:
+        fields["min_bet"] = stakes.early_bet
+        if stakes.late_bet != stakes.early_bet:
+            fields["_late_min_bet"] = stakes.late_bet
+    return {**fields, "starting_stacks": list(setup.stacks)}
+
+
+def _actions(hand: Hand, known: Mapping[int, Cards]) -> Iterator[str]:
+    for seat in range(len(hand.seats)):
+        yield f"d dh p{seat + 1} {notation(known.get(seat, ())) or '????'}"
+    for event in hand.log:
+        player = f"p{event.seat + 1}"
+        if event.kind in WAGERS:
+            yield f"{player} cbr {event.to}"
+        elif event.kind in _VERBS:
+            yield f"{player} {_VERBS[event.kind]}"
+        elif event.kind is Kind.SHOW:
+            yield f"{player} sm {notation(event.cards)}"
+        elif event.kind is Kind.BOARD:
+            yield f"d db {notation(event.cards)}"
