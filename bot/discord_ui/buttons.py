@@ -14,6 +14,11 @@ class Verb(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     DEAL = "deal"
+    ADD_COMPUTER = "add"
+    REMOVE_COMPUTER = "remove"
+    SIT_OUT = "away"
+    BACK = "back"
+    REBUY = "rebuy"
     AGAIN = "again"
     STOP = "stop"
     DISMISS = "dismiss"
@@ -30,8 +35,10 @@ class Verb(StrEnum):
     HINT = "hint"
     SCORES = "scores"
     SCORES_PAGE = "page"  # The number is the page.
+    HISTORY = "history"  # The number is the hand.
 
 
+MAX_ID = 999_999_999
 _ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,18})(?::\d+)?", re.ASCII)
 
 

@@ -1,28 +1,100 @@
 """The slash commands: their names, options and descriptions. The work is done in `handlers`."""
 
+from enum import StrEnum
 from functools import partial
 
 from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.app import App
-from bot.discord_ui.handlers import hosting, lobby, scores
+from bot.discord_ui.buttons import MAX_ID, Press, Verb
+from bot.discord_ui.handlers import history, hosting, lobby, scores, seats
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import Handler, serve
+from engine.rules.settings import MAX_CHIPS, MAX_SEATS, Ante, House, Mode
+from engine.rules.state import Structure
+
+Number = Range[int, 1, MAX_ID]
+
+_GAME = "An earlier game in this channel, by the number under its standings"
+
+
+def _values(options: type[StrEnum]) -> list[Choice[str]]:
+    return [Choice(name=option.value, value=option.value) for option in options]
 
 
 def add_commands(tree: app_commands.CommandTree, app: App) -> None:
     holdem = app_commands.Group(name="holdem", description="Play Texas Hold'em, with play chips")
 
-    async def run(interaction: Interaction, handler: Handler) -> None:
-        await serve(Request(app, interaction), handler)
+    async def run(interaction: Interaction, handler: Handler, game: int | None = None) -> None:
+        await serve(Request(app, interaction, Press(Verb.DISMISS, game or 0)), handler)
 
-    @holdem.command(description="Open a table in this channel")
-    async def start(interaction: Interaction) -> None:
-        await run(interaction, partial(lobby.start))
+    @holdem.command(description="Open a table in this channel. With no options, it is the classic game")
+    @choices(mode=_values(Mode), structure=_values(Structure), house=_values(House), ante=_values(Ante))
+    @describe(
+        mode="A tournament is played to the last chip; a cash game lets people come and go (tournament)",
+        structure="How much may be bet: anything, up to the pot, or fixed amounts (no-limit)",
+        house="Simple shows every hand at a showdown; cardroom mucks losers and has a dead button (simple)",
+        ante="A forced bet besides the blinds: from everyone, or from the big blind alone (none)",
+        doubled_late_bets="Make the least bet two big blinds on the turn and river (no)",
+        chips="Starting chips (1,000)",
+        blinds="The first blinds, as small/big (10/20)",
+        hands_per_level="Hands between rises of the blinds (5)",
+        minutes_per_level="Raise the blinds by the clock instead: minutes between rises",
+        seats="The most players at the table (10)",
+        computers="Computer players, who give way to friends (3)",
+        clock="Seconds for a turn with two or more people, 15 to 600, or 0 for no clock (60)",
+        coaching="Allow hints, verdicts and odds during the game (yes)",
+        last_settings="Start from the settings of this channel's last game",
+    )
+    async def start(
+        interaction: Interaction,
+        mode: str | None = None,
+        structure: str | None = None,
+        house: str | None = None,
+        ante: str | None = None,
+        doubled_late_bets: bool | None = None,
+        chips: Range[int, 2, MAX_CHIPS] | None = None,
+        blinds: Range[str, 1, 30] | None = None,
+        hands_per_level: Range[int, 1, 1000] | None = None,
+        minutes_per_level: Range[int, 1, 600] | None = None,
+        seats: Range[int, 2, MAX_SEATS] | None = None,
+        computers: Range[int, 0, MAX_SEATS - 1] | None = None,
+        clock: Range[int, 0, 600] | None = None,
+        coaching: bool | None = None,
+        last_settings: bool = False,
+    ) -> None:
+        options = {
+            "mode": mode and Mode(mode),
+            "structure": structure and Structure(structure),
+            "house": house and House(house),
+            "ante": ante and Ante(ante),
+            "doubled_late_bets": doubled_late_bets,
+            "chips": chips,
+            "blinds": blinds,
+            "hands_per_level": hands_per_level,
+            "minutes_per_level": minutes_per_level,
+            "seats": seats,
+            "computers": computers,
+            "clock": clock,
+            "coaching": coaching,
+        }
+        await run(interaction, partial(lobby.start, options=options, from_last=last_settings))
 
     @holdem.command(description="End this channel's game (host or Manage Messages)")
     async def stop(interaction: Interaction) -> None:
         await run(interaction, hosting.ask_to_stop)
+
+    @holdem.command(description="Give up your seat when this hand ends")
+    async def leave(interaction: Interaction) -> None:
+        await run(interaction, seats.leave)
+
+    @holdem.command(name="history", description="Retell a past hand, and get the game as a hand history file")
+    @describe(hand="The hand's number (the last one finished)", game=_GAME)
+    async def show_history(
+        interaction: Interaction, hand: Number | None = None, game: Number | None = None
+    ) -> None:
+        await run(interaction, partial(history.history, number=hand), game)
 
     @tree.command(name="scores", description="Everyone's chips after each hand")
     async def show_scores(interaction: Interaction) -> None:

@@ -33,14 +33,15 @@ class Post:
     rows: Sequence[Sequence[Button]] = ()
     picture: Attachment | None = None
     file: Attachment | None = None
+    keeps_attachments: bool = False  # In an edit: those that the message already has.
 
     def to_send(self) -> dict[str, Any]:
         parts = {"content": self.text, "embed": self._embed(), "view": self._view(), "files": self._files()}
         return {name: part for name, part in parts.items() if part not in (None, "", [])}
 
-    def to_edit(self, *, keep_picture: bool = False) -> dict[str, Any]:
+    def to_edit(self) -> dict[str, Any]:
         parts = {"content": self.text or None, "embed": self._embed(), "view": self._view()}
-        return parts if keep_picture else {**parts, "attachments": self._files()}
+        return parts if self.keeps_attachments else {**parts, "attachments": self._files()}
 
     def _embed(self) -> discord.Embed | None:
         if not self.title:

@@ -184,16 +184,17 @@ class Publisher:
 
     async def _edit(self, outlet: _Outlet, message_id: int, post: Post) -> bool:
         """False when the message has been deleted."""
-        keep_picture = bool(outlet.showing and outlet.showing.picture == post.picture and not outlet.failures)
+        if outlet.showing and outlet.showing.picture == post.picture and not outlet.failures:
+            post = replace(post, keeps_attachments=True)
         if outlet.click and self._tables.now() - outlet.clicked_at < TOKEN_LIFE:
             try:
-                await outlet.click.edit_original_response(**post.to_edit(keep_picture=keep_picture))
+                await outlet.click.edit_original_response(**post.to_edit())
             except FAILURES:
                 outlet.click = None
             else:
                 return True
         try:
-            await self._transport.edit(outlet.view.channel_id, message_id, post, keep_picture=keep_picture)
+            await self._transport.edit(outlet.view.channel_id, message_id, post)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise

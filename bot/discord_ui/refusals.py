@@ -38,6 +38,7 @@ WORDS: dict[Reason | Why, str] = {
     Reason.NO_REBUYS: "A tournament has no rebuys. For those, choose a cash game in `/holdem start`.",
     Reason.STACK_FULL: "You already have the starting chips or more. You can rebuy when you have fewer.",
     Why.NO_GAME: "There is no game in this channel yet. Start one with `/holdem start`.",
+    Why.NO_SUCH_GAME: "This channel has no game of that number. Each game's number is under its standings.",
     Why.CHANNEL_BUSY: (
         "This channel already has a game. Find it with `/holdem table`, ask its host to "
         "`/holdem stop` it, or use another channel."

@@ -21,7 +21,7 @@ from bot.tables.service import Move
 class Request:
     app: App
     interaction: discord.Interaction
-    press: Press = field(default=Press(Verb.DISMISS))  # A command's names no game.
+    press: Press = field(default=Press(Verb.DISMISS))  # A command's holds only a game, if it names one.
 
     @property
     def asker(self) -> Asker:
@@ -42,10 +42,16 @@ class Request:
             return await self.app.tables.in_channel(self.channel_id, begun=begun)
         table = await self.app.tables.get(self.press.game_id)
         if table.public.channel_id != self.channel_id:
-            raise Denied(Why.NO_GAME)
+            raise Denied(Why.NO_SUCH_GAME)
         if self.press.turn > table.game.turn:  # Another process posted this button.
             table = await self.app.tables.refresh(table.id)
         return table
+
+    async def finished_hand(self, table: Table, number: int) -> Table:
+        record = await self.app.tables.games.hand(table.id, number)
+        if record is None:
+            raise Denied(Why.NO_SUCH_HAND)
+        return record
 
     async def apply(self, move: Move) -> Table:
         return await self.app.tables.apply((await self.table()).id, move)

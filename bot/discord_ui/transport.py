@@ -53,9 +53,9 @@ class Transport:
             extras["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(ping)])
         return await self._client.get_partial_messageable(channel_id).send(**extras)
 
-    async def edit(self, channel_id: int, message_id: int, post: Post, *, keep_picture: bool = False) -> None:
+    async def edit(self, channel_id: int, message_id: int, post: Post) -> None:
         await self._take_turn()
-        await self._message(channel_id, message_id).edit(**post.to_edit(keep_picture=keep_picture))
+        await self._message(channel_id, message_id).edit(**post.to_edit())
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._take_turn()

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 class Why(Enum):
     NO_GAME = auto()
+    NO_SUCH_GAME = auto()
     CHANNEL_BUSY = auto()
     TOO_MANY_TABLES = auto()
     STALE = auto()

@@ -42,6 +42,15 @@ def leave(table: Table, person_id: int) -> Table:
     return with_public(table, game=seating.leave(table.game, person_id, CAST))
 
 
+def change_computers(table: Table, asker: Asker, by: int) -> Table:
+    require_host(table, asker)
+    return with_public(table, game=seating.change_computers(table.game, by, CAST))
+
+
+def rebuy(table: Table, person_id: int) -> Table:
+    return set_away(with_public(table, game=seating.rebuy(table.game, person_id)), person_id, away=False)
+
+
 def begin(table: Table, asker: Asker, rng: Random) -> Table:
     """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
     seating.seated_person(table.game, asker.id)

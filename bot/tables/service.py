@@ -154,7 +154,7 @@ class Tables:
     async def _load(self, game_id: int) -> Saved:
         saved = await self.games.load(game_id)
         if saved is None:
-            raise Denied(Why.NO_GAME)
+            raise Denied(Why.NO_SUCH_GAME)
         return saved
 
     async def _reload(self, game_id: int) -> Saved:

@@ -16,6 +16,7 @@ from engine.strategy.reads import Read
 @dataclass(frozen=True, slots=True)
 class Character:
     name: str
+    style: str
     caution: float = 0
     bluffs: float = 0
 
@@ -34,9 +35,15 @@ class Character:
 CHARACTERS = {
     character.name: character
     for character in (
-        Character("Mabel", 0.04, 0.02),
-        Character("Otto", 0, 0.1),
-        Character("June", -0.04, 0.25),
+        Character("Mabel", "careful", 0.04, 0.02),
+        Character("Otto", "steady", 0, 0.1),
+        Character("June", "bold", -0.04, 0.25),
+        Character("Felix", "curious", -0.06, 0.05),
+        Character("Nadia", "sharp", 0.03, 0.18),
+        Character("Gus", "stubborn", -0.03, 0.03),
+        Character("Priya", "patient", 0.06, 0.08),
+        Character("Walt", "pushy", -0.02, 0.2),
+        Character("Cleo", "sly", 0.01, 0.14),
     )
 }
 CAST = tuple(CHARACTERS)

@@ -1,17 +1,25 @@
-"""Opening a table, and taking or giving up a seat."""
+"""Opening a table, and getting it ready to deal."""
+
+from typing import Any
 
 from bot.discord_ui.buttons import Verb
 from bot.discord_ui.permissions import require_permissions
+from bot.discord_ui.refusals import Told
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import on
+from bot.discord_ui.screens.lobby import BY_DM
+from bot.discord_ui.table_options import settings_from
 from bot.tables import moves
+from bot.tables.errors import Denied
 from engine.rules.settings import Settings
 
-_BY_DM = "Your cards come by DM, which `/holdem settings` can turn off."
 
-
-async def start(request: Request) -> None:
-    await _open(request, Settings())
+async def start(request: Request, options: dict[str, Any], from_last: bool) -> None:
+    try:
+        base = (await request.table()).game.settings if from_last else Settings()
+    except Denied:
+        raise Told("This channel has had no game yet. Start one without `last_settings`.") from None
+    await _open(request, settings_from(base, options))
 
 
 @on(Verb.AGAIN)
@@ -22,25 +30,13 @@ async def play_again(request: Request) -> None:
 async def _open(request: Request, settings: Settings) -> None:
     require_permissions(request.interaction)
     await request.app.tables.create(request.guild_id, request.channel_id, request.asker, settings)
-    await request.reply(f"Your table is open. Press **Deal** when everyone has joined. {_BY_DM}")
+    await request.reply(f"Your table is open. Press **Deal** when everyone has joined. {BY_DM}")
 
 
-@on(Verb.JOIN)
-async def join(request: Request) -> None:
-    table = await request.apply(lambda table: moves.join(table, request.asker, request.app.tables.rng))
-    person = table.game.find(request.asker.id)
-    when = " from your next big blind" if person and person.owes_blind else " from the next hand"
-    await request.reply(f"You have a seat{when if table.game.begun else ''}. {_BY_DM}")
-
-
-@on(Verb.LEAVE)
-async def leave(request: Request) -> None:
-    table = await request.apply(lambda table: moves.leave(table, request.asker.id))
-    person = table.game.find(request.asker.id)
-    if person and person.leaving:
-        await request.update("You will leave when this hand ends. Until then your hand checks or folds.")
-    else:
-        await request.update("You have left the table.")
+@on(Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER)
+async def change_computers(request: Request) -> None:
+    by = 1 if request.press.verb is Verb.ADD_COMPUTER else -1
+    await request.apply(lambda table: moves.change_computers(table, request.asker, by))
 
 
 @on(Verb.DEAL)

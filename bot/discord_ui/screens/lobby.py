@@ -6,9 +6,12 @@ from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
 from bot.discord_ui.text import bold, count, lines, paragraphs
 from bot.storage.records import PublicView
+from engine.rules.game import Entrant
 from engine.rules.settings import Ante, House, Mode, Settings
+from engine.strategy.characters import CHARACTERS
 
 TITLE = "Texas Hold'em"
+BY_DM = "Your cards come by DM, which `/holdem settings` can turn off."
 
 
 def lobby(view: PublicView) -> Post:
@@ -23,23 +26,31 @@ def lobby(view: PublicView) -> Post:
         return Post(
             title=TITLE, body="This lobby has closed. Open another with `/holdem start`.", colour=SLATE
         )
-    seated = [
-        bold(entrant.name)
-        + (" · computer" if entrant.computer else " · host" if entrant.id == view.host else "")
-        for entrant in game.entrants
-    ]
+    seated = [bold(entrant.name) + _role(view, entrant) for entrant in game.entrants]
     buttons = [
         Button("Join", Press(Verb.JOIN, view.id), ButtonStyle.primary),
         Button("Leave", Press(Verb.LEAVE, view.id)),
         Button("Deal", Press(Verb.DEAL, view.id), ButtonStyle.success),
+    ]
+    computers = [
+        Button("Add computer", Press(Verb.ADD_COMPUTER, view.id), enabled=len(seated) < game.settings.seats),
+        Button(
+            "Remove computer", Press(Verb.REMOVE_COMPUTER, view.id), enabled=len(seated) > len(game.people)
+        ),
     ]
     return Post(
         title=TITLE,
         body=rules(game.settings),
         fields=[(f"Players ({len(seated)} of {game.settings.seats})", lines(*seated))],
         footer="Play chips only. Your cards come by DM; /holdem settings turns that off.",
-        rows=[buttons],
+        rows=[buttons, computers],
     )
+
+
+def _role(view: PublicView, entrant: Entrant) -> str:
+    if entrant.computer:
+        return f" · computer, {CHARACTERS[entrant.name].style}"
+    return " · host" * (entrant.id == view.host)
 
 
 def rules(settings: Settings) -> str:
@@ -64,4 +75,6 @@ def rules(settings: Settings) -> str:
             House.SIMPLE: "Simple house rules: every hand is shown at a showdown",
             House.CARDROOM: "Cardroom house rules: losing hands are mucked; burn cards; dead button",
         }[settings.house],
+        f"{settings.clock} seconds a turn, with two or more people" if settings.clock else "No turn clock",
+        "Coaching is on: hints and verdicts, in private" if settings.coaching else "Coaching is off",
     )

@@ -13,12 +13,7 @@ from engine.rules.state import Award, Hand, Kind
 def result(view: PublicView) -> Post:
     game, hand = view.game, view.game.hand
     assert hand is not None
-    assert hand.awards is not None
     names = [plain(player.name) for player in game.players]
-    pots = [
-        (f"{pot_name(order, len(hand.awards))} {award.pot.chips:,}", _winners(game, award))
-        for order, award in enumerate(hand.awards)
-    ]
     return Post(
         title=f"Hand {game.hand_number}",
         body=paragraphs(
@@ -26,9 +21,17 @@ def result(view: PublicView) -> Post:
             lines(*(_seat_line(game, hand, seat) for seat in range(len(hand.seats)))),
             lines(*(tell(event, names, cards) for event in hand.log if event.kind is Kind.RETURN)),
         ),
-        fields=pots,
+        fields=pot_fields(game),
         colour=GOLD,
     )
+
+
+def pot_fields(game: Game) -> list[tuple[str, str]]:
+    awards = game.hand.awards or () if game.hand else ()
+    return [
+        (f"{pot_name(order, len(awards))} {award.pot.chips:,}", _winners(game, award))
+        for order, award in enumerate(awards)
+    ]
 
 
 def _seat_line(game: Game, hand: Hand, index: int) -> str:

@@ -9,7 +9,7 @@ from bot.discord_ui.text import lines
 from bot.storage.records import PublicView
 from engine.history.telling import wager_label
 from engine.rules.betting import legal_actions, pot_sized
-from engine.rules.state import Hand
+from engine.rules.state import Hand, Structure
 
 
 def presets(hand: Hand) -> dict[str, int]:
@@ -43,6 +43,9 @@ def sizing_panel(view: PublicView, amount: int) -> Post:
     assert hand is not None
     legal, step, sizes = legal_actions(hand), hand.setup.stakes.big_blind, presets(hand)
     assert legal.wager is not None
+    all_in = sizes["All in"]
+    if hand.setup.stakes.structure is Structure.POT_LIMIT and all_in > legal.most:
+        del sizes["All in"]
 
     def press(verb: Verb, number: int = 0) -> Press:
         return Press(verb, view.id, view.game.turn, number)
@@ -50,7 +53,7 @@ def sizing_panel(view: PublicView, amount: int) -> Post:
     def resize(label: str, to: int) -> Button:
         return Button(label, press(Verb.RESIZE, max(to, 1)), enabled=legal.least <= to <= legal.most)
 
-    label, behind = wager_label(legal.wager, amount), sizes["All in"] - amount
+    label, behind = wager_label(legal.wager, amount), all_in - amount
     return Post(
         lines(
             f"**{label}** " + (f"leaves you {behind:,}." if behind else "puts you all in."),

@@ -12,6 +12,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.blinds import stakes_at
 from engine.rules.game import Entrant, Game
 from engine.rules.pots import cut_pots
+from engine.rules.seating import entry_open
 from engine.rules.state import Hand, Kind, Structure
 
 LATEST = 4
@@ -29,15 +30,14 @@ def live_table(view: PublicView) -> Post:
             lines(*(_seat_line(game, hand, seat) for seat in range(len(hand.seats))), _onlookers(game)),
         ),
         fields=[("Latest", lines(*latest)), ("Paused" if view.pause else "Now", _prompt(view, hand))],
-        rows=[_actions(view, hand), _extras(view)],
+        rows=[_actions(view, hand), _extras(view), _seating(view)],
     )
 
 
 def paused_table(view: PublicView) -> Post:
     body = paragraphs(_pause_line(view), _onlookers(view.game))
-    return Post(
-        title="Paused", body=body, colour=SLATE, rows=[[Button("Scores", Press(Verb.SCORES, view.id))]]
-    )
+    scores = [Button("Scores", Press(Verb.SCORES, view.id))]
+    return Post(title="Paused", body=body, colour=SLATE, rows=[scores, _seating(view)])
 
 
 def blinds_line(view: PublicView, hand: Hand) -> str:
@@ -165,3 +165,15 @@ def _extras(view: PublicView) -> list[Button]:
     if not view.game.settings.coaching:
         del offered["Hint"]
     return [Button(label, Press(verb, view.id, view.game.turn)) for label, verb in offered.items()]
+
+
+def _seating(view: PublicView) -> list[Button]:
+    game = view.game
+    offered = [
+        ("I'm back", Verb.BACK, any(person.away for person in game.people)),
+        ("Join", Verb.JOIN, entry_open(game) and len(game.people) < game.settings.seats),
+        ("Rebuy", Verb.REBUY, game.cash),
+        ("Sit out", Verb.SIT_OUT, game.cash),
+        ("Leave", Verb.LEAVE, game.cash),
+    ]
+    return [Button(label, Press(verb, view.id)) for label, verb, wanted in offered if wanted]

@@ -89,7 +89,7 @@ async def test_forged_and_unknown_buttons_change_nothing(room, di):
     results = await room.send_clicks((di, too_much), (di, "h9:what"), (di, call.replace("h1:1:", "h1:77:")))
     assert "from 40 to 1,000" in said(results[0])
     assert "do not know that button" in said(results[1])
-    assert "no game" in said(results[2])
+    assert "no game of that number" in said(results[2])
     assert await room.saved() == before
 
 
