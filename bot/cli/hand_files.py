@@ -1,0 +1,65 @@
+"""From the paths on a command line to replayed hands."""
+
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from os.path import isdir
+from pathlib import Path
+
+from bot.text_files import UnreadableFile, read_text
+from engine.history.replay import Replay, Status, replay
+from engine.history.tables import read_tables
+
+SIZE_LIMIT = 64 << 20
+
+
+def read_hands(paths: Sequence[Path], doing: str = "Replaying") -> Generator[Replay, None, None]:
+    """Every hand in order. A file that gives none gives one unreadable result.
+
+    Labels, names and errors hold the file's own text: print them with `echo`.
+    """
+    with _progress(doing, len(paths)) as reach:
+        for done, path in enumerate(paths):
+            try:
+                text = _read(path)
+            except UnreadableFile as error:
+                yield Replay(str(path), Status.UNREADABLE, str(error))
+                continue
+            table = None
+            for table in read_tables(text):
+                yield replay(table, f"{path} [{table.name}]" if table.name else str(path))
+                reach(done + table.end / len(text))
+            if table is None:
+                yield Replay(str(path), Status.UNREADABLE, "the file holds no hand")
+
+
+def echo(line: str = "") -> None:
+    """Print one line of results, above any progress bar, with nothing in it that a terminal would obey."""
+    if not line.isprintable():
+        line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+    encoding = sys.stdout.encoding or (sys.__stdout__ and sys.__stdout__.encoding) or "utf-8"
+    sys.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+
+
+def _read(path: Path) -> str:
+    try:
+        return read_text(path, SIZE_LIMIT)
+    except UnreadableFile:
+        if isdir(path):  # noqa: PTH112 - Path.is_dir raises for some bad paths.
+            raise UnreadableFile(f"this is a folder; name its files, as in {path / '*.phh'}") from None
+        raise
+
+
+@contextmanager
+def _progress(doing: str, total: int) -> Iterator[Callable[[float], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Rich would otherwise send results that are meant for a pipe to the terminal.
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task(doing, total=total)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,74 @@
+"""`holdem replay`."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Callable
+from itertools import chain, islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.hand_files import SIZE_LIMIT, echo, read_hands
+from engine.cards import Cards, labels, notation
+from engine.history.replay import FAULTS, Replay, Status
+from engine.history.story import story, verdict
+
+_FILES = typer.Argument(
+    help=f".phh or .phhs files, of up to {SIZE_LIMIT >> 20} MB each.",
+    readable=False,  # One bad path must not stop the others.
+)
+
+
+def replay(
+    files: Annotated[list[Path], _FILES],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each hand.")] = False,
+    tell: Annotated[bool, typer.Option("--tell", help="Tell every hand, even when there are many.")] = False,
+) -> None:
+    """Check PHH hand histories against the rules. Tells one hand, or sums up many."""
+    results = read_hands(files)
+    first = list(islice(results, 2))
+    many = len(first) > 1
+    report: Callable[[Replay], None] = _print_story if tell or not many else _print_fault
+    if as_json:
+        report = _print_json
+
+    counts: Counter[Status] = Counter()
+    try:
+        for result in chain(first, results):
+            if counts and report is _print_story:
+                echo()
+            counts[result.status] += 1
+            report(result)
+    finally:
+        results.close()  # Or an interrupted progress bar would leave the cursor hidden.
+    if many and not as_json:
+        echo(f"{counts.total():,} hands: " + ", ".join(f"{counts[s]:,} {s}" for s in Status if counts[s]))
+    if counts.keys() & FAULTS:
+        raise typer.Exit(1)
+
+
+def _print_story(result: Replay) -> None:
+    for line in story(result, _cards):
+        echo(line)
+
+
+def _cards(cards: Cards) -> str:
+    has_suits = (sys.stdout.encoding or "utf").lower().startswith("utf")
+    return labels(cards) if has_suits else " ".join(notation([card]) for card in cards)
+
+
+def _print_fault(result: Replay) -> None:
+    if result.status in FAULTS:
+        echo(f"{result.label}: {verdict(result)}")
+
+
+def _print_json(result: Replay) -> None:
+    plain = {"hand": result.label, "status": result.status, "action": result.action, "error": result.error}
+    line = json.dumps({key: value for key, value in plain.items() if value})
+    if result.stacks:
+        # The json module could write a decimal only by way of a float.
+        amounts = ("null" if chips is None else f"{result.unit.amount(chips):f}" for chips in result.stacks)
+        line = f'{line[:-1]}, "stacks": [{", ".join(amounts)}]}}'
+    echo(line)
