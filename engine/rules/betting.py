@@ -34,14 +34,18 @@ def legal_actions(hand: Hand) -> Legal:
     if hand.actor is None:
         raise Refused(Reason.OUT_OF_TURN)
     seat, to_match = hand.seats[hand.actor], hand.round.to_match
-    rivals = [other for index, other in enumerate(hand.seats) if index != hand.actor and not other.folded]
-    if not any(rival.stack for rival in rivals):
+    answerable = contested = False  # Whether a rival has chips, and whether enough to meet a raise.
+    for index, rival in enumerate(hand.seats):
+        if rival.stack and not rival.folded and index != hand.actor:
+            answerable = True
+            if contested := rival.bet + rival.stack > to_match:
+                break
+    if not answerable:
         # The rest of a short big blind would only come straight back.
-        return Legal(min(max(rival.bet for rival in rivals) - seat.bet, seat.stack))
+        return Legal(min(max(rival.bet for rival in hand.seats if rival.all_in) - seat.bet, seat.stack))
 
     to_call = min(to_match - seat.bet, seat.stack)
     all_in = seat.bet + seat.stack
-    contested = any(rival.bet + rival.stack > to_match for rival in rivals)
     if all_in <= to_match or not contested or not _raising_open(hand, seat):
         return Legal(to_call)
 
@@ -88,9 +92,8 @@ def after_wager(before: Round, to: int, least_bet: int) -> Round:
 
 def next_actor(seats: tuple[Seat, ...], to_match: int, after: int) -> int | None:
     """The next seat with something to decide, or None when the round is over."""
-    live = [seat for seat in seats if not seat.folded]
-    able = [seat for seat in live if seat.stack]
-    if len(live) < 2 or (len(able) == 1 and able[0].bet >= max(seat.bet for seat in live)):
+    able = [seat for seat in seats if seat.stack and not seat.folded]
+    if len(able) == 1 and able[0].bet >= max(seat.bet for seat in seats if not seat.folded):
         return None
     for step in range(1, len(seats) + 1):
         index = (after + step) % len(seats)

@@ -82,13 +82,11 @@ def deal_board(hand: Hand, cards: Cards) -> Hand:
     if len(cards) != cards_due(hand):
         raise Refused(Reason.WRONG_CARD_COUNT)
     street = Street(hand.street + 1)
-    dealt = replace(
-        hand,
-        round=Round(0, hand.setup.stakes.least_bet(street)),
-        log=(*hand.log, Event(Kind.BOARD, street, cards=cards)),
-        board=hand.board + cards,
-        street=street,
-        actor=next_actor(hand.seats, 0, -1),
+    betting = Round(0, hand.setup.stakes.least_bet(street))
+    log = (*hand.log, Event(Kind.BOARD, street, cards=cards))
+    actor = next_actor(hand.seats, 0, -1)
+    dealt = Hand(
+        hand.setup, hand.seats, betting, log, hand.dead, hand.board + cards, street, actor, hand.mucked
     )
     return _award_if_done(dealt)
 
