@@ -1,0 +1,91 @@
+from random import Random
+
+import pytest
+
+from engine.history.phh import MOST_ACTIONS
+from engine.history.replay import FAULTS, Status
+from engine.history.story import story
+from tests.engine.history.records import DEALT, FIXTURES, phh, replay_all, replayed
+
+WALK = phh(DEALT, "p3 f, p1 f")
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("variant", "'PO'", "'PO' is not Texas Hold'em"),
+        ("variant", "[1]", "not Texas Hold'em"),
+        ("variant", None, "variant is missing"),
+        ("variant", "'FT'", "small_bet is missing"),
+        ("blinds_or_straddles", [10, 20, 40], "p3 posts a straddle"),
+        ("blinds_or_straddles", [10, 20, -20], "extra post"),
+        ("antes", [0, 0], "3 amounts, not 2"),
+        ("antes", "[0, true, 0]", "antes must hold numbers"),
+        ("antes", "[0, inf, 0]", "antes must hold numbers"),
+        ("antes", "'none'", "must be a list"),
+        ("starting_stacks", [1000], "2 to 23 players"),
+        ("starting_stacks", [1000, 0, 1000], "each with chips"),
+        ("starting_stacks", "[nan, 1, 1]", "must hold numbers"),
+        ("starting_stacks", "[1e999999999, 1, 1]", "30 digits"),
+        ("starting_stacks", "[1e-999999999, 1, 1]", "30 digits"),
+        ("finishing_stacks", [], "3 amounts"),
+        ("min_bet", 0, "above 0"),
+        pytest.param("min_bet", "9" * 5000, "too long", id="long"),
+        pytest.param("players", "[" * 5000, "nested", id="deep"),
+        ("ante_trimming_status", "'false'", "true or false"),
+        ("_mode", "'sit and go'", "_mode"),
+        ("_limit_max_bets", 0, "_limit_max_bets"),
+        ("actions", [1], "quoted actions"),
+        ("actions", ["p1 sd"], "action 1, 'p1 sd'"),
+        ("actions", ["p1 cbr 1,5"], "must be a number"),
+        ("actions", ["p1 cbr nan"], "must be a number"),
+        ("actions", ["d dh p1 AsXx"], "cards are written"),
+        ("actions", ["d db ??????"], "must be known"),
+        ("actions", [""] * (MOST_ACTIONS + 1), "at most"),
+    ],
+)
+def test_an_unreadable_hand_names_its_cause(field, value, cause):
+    result = replayed(DEALT, **{field: value})
+    assert result.status is Status.UNREADABLE
+    assert cause in result.error
+
+
+def test_faulty_names_do_not_stop_a_hand():
+    assert replayed(DEALT, players="['Ada', 7, ' ']").names == ("Ada", "p2", "p3")
+    assert replayed(DEALT, players="'Ada'").names == ("p1", "p2", "p3")
+
+
+@pytest.mark.parametrize("broken", ["[2]\nactions = ['p1 f',", "[2]\nnote = '''", "[2]\n= =", "[2", "[2]"])
+def test_a_broken_table_spoils_no_other(broken):
+    results = replay_all(f"[1]\n{WALK}{broken}\n[3]\n{WALK}")
+    assert [(r.label, r.status) for r in results] == [("1", "ok"), ("2", "unreadable"), ("3", "ok")]
+
+
+def test_a_broken_line_is_counted_from_the_top_of_the_file():
+    assert "line 9," in replay_all(f"[1]\n{WALK}[2]\n= =\n")[1].error
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        (f"[1]\n{WALK}[1]\n{WALK}", ["1", "1"]),
+        (f"title = 'Friday'\n [ 7 ] # the first\n{WALK}[last]\n{WALK}", ["7", "last"]),
+        (f"[1]\nnote = '''\n[2]\n'''\n{WALK}[3]\n{WALK}", ["1", "3"]),
+        (f"[1]\n{WALK}[1.notes]\nby = 'Ada'\n[2]\n{WALK}", ["1", "2"]),
+        (f"{WALK}[_notes]\nby = 'Ada'\n", [""]),
+    ],
+)
+def test_hands_are_found_however_the_tables_are_laid_out(text, labels):
+    assert [(r.label, r.status) for r in replay_all(text)] == [(label, "ok") for label in labels]
+
+
+def test_damaged_files_get_a_verdict():
+    rng = Random(0)
+    texts = [path.read_text("utf-8") for path in sorted(FIXTURES.glob("*/*.phh"))]
+    pieces = [*"0123456789-.,'[]?# \n", "", "inf", "sm", "cc", "f", "p1", "\n[1]\n", "', '"]
+    for _ in range(3000):
+        text = rng.choice(texts)
+        place = rng.randrange(len(text))
+        for result in replay_all(text[:place] + rng.choice(pieces) + text[place + rng.randrange(4) :]):
+            assert bool(result.error) == (result.status in FAULTS)
+            assert result.status in list(story(result))[-1]
