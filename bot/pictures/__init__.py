@@ -1,0 +1,1 @@
+"""The table, cards and charts as PNG files. Fonts are shared, so draw from one thread only."""

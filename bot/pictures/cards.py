@@ -1,0 +1,102 @@
+"""Playing cards with one big rank and one big suit, which is all that reads on a phone."""
+
+from enum import Enum, auto
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.lettering import font, lettering
+from bot.pictures.paint import (
+    FELT,
+    FELT_LINE,
+    FELT_SHADE,
+    GOLD,
+    NIGHT,
+    RED,
+    SUPERSAMPLE,
+    WHITE,
+    Box,
+    Size,
+    encode,
+    panel,
+    stamp,
+)
+from engine.cards import SUIT_SYMBOLS, Card, Cards, rank_label, rank_of, suit_of
+
+TWO_COLOURS = (NIGHT, RED, RED, NIGHT)
+FOUR_COLOURS = ((10, 128, 58), (22, 92, 214), RED, NIGHT)
+LIT_PAPER, DIM_PAPER = (255, 250, 228), (112, 138, 128)
+BACK, BACK_PATTERN, BACK_EDGE = (150, 32, 50), (190, 74, 86), (232, 224, 214)
+
+# Discord scales this to its embed's width, where it is 90 to 130 px high and still sharp.
+STRIP = Box(0, 0, 660, 220)
+HOLE_CARD = (132, 184)
+
+
+class Light(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    DIM = auto()
+
+
+@lru_cache(maxsize=128)
+def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
+    """A person's own cards, on a strip of felt."""
+    image = Image.new("RGB", STRIP.size, FELT)
+    panel(image, STRIP.inset(30), FELT_LINE)
+    panel(image, STRIP.inset(33), FELT)
+    pitch = HOLE_CARD[0] + 14
+    for order, card in enumerate(cards):
+        x = STRIP.x + pitch * (2 * order + 1 - len(cards)) // 2
+        panel(image, Box.around(x, STRIP.y + 5, *HOLE_CARD), FELT_SHADE, 14)
+        stamp(image, card_face(card, HOLE_CARD, four_colours=four_colours), x, STRIP.y)
+    return encode(image)
+
+
+@lru_cache(maxsize=128)
+def card_face(
+    card: Card, size: Size, light: Light = Light.PLAIN, *, four_colours: bool = False
+) -> Image.Image:
+    """A sprite with clear corners. It is shared, so paste it and do not change it."""
+    box, radius = Box(0, 0, *size), size[0] // 9
+    ink = (FOUR_COLOURS if four_colours else TWO_COLOURS)[suit_of(card)]
+    edge = {Light.PLAIN: WHITE, Light.LIT: GOLD, Light.DIM: DIM_PAPER}[light]
+    face = Image.new("RGBA", size, (*edge, 0))
+    panel(face, box, edge, radius)
+    if light is Light.LIT:
+        border = max(4, box.width // 17)
+        panel(face, box.inset(border), LIT_PAPER, max(2, radius - border))
+    elif light is Light.DIM:
+        ink = (ink[0] * 3 // 5, ink[1], ink[2])
+    rank = lettering(rank_label(rank_of(card)), round(box.height * 0.47), round(box.width * 0.82))
+    stamp(face, rank, box.x, round(box.height * 0.27), ink)
+    stamp(face, _pip(suit_of(card), round(box.height * 0.39)), box.x, round(box.height * 0.725), ink)
+    return face
+
+
+@lru_cache(maxsize=4)
+def card_backs(size: Size) -> Image.Image:
+    """Two cards face down in a small fan, which fills `size`."""
+    width, height = (side * SUPERSAMPLE for side in size)
+    box = Box(0, 0, round(height * 0.62), round(height * 0.86))
+    back, lattice = Image.new("RGBA", box.size, (*BACK_EDGE, 0)), Image.new("RGB", box.size, BACK)
+    pen, step = ImageDraw.Draw(lattice), box.width // 4
+    for x in range(-box.height, box.width + box.height, step):
+        pen.line((x, 0, x + box.height, box.height), BACK_PATTERN, 5)
+        pen.line((x, 0, x - box.height, box.height), BACK_PATTERN, 5)
+    panel(back, box, BACK_EDGE, 24)
+    back.paste(lattice.crop(box.inset(13)), box.inset(13))
+    fan = Image.new("RGBA", (width, height))
+    for side in (-1, 1):
+        leaning = back.rotate(-9 * side, Image.Resampling.BICUBIC, expand=True)
+        place = Box.around(width // 2 + side * box.width // 3, height // 2, *leaning.size)
+        fan.alpha_composite(leaning, place[:2])
+    return fan.reduce(SUPERSAMPLE)
+
+
+@lru_cache(maxsize=24)
+def _pip(suit: int, height: int) -> Image.Image:
+    mask = Image.new("L", (400, 400))
+    ImageDraw.Draw(mask).text((200, 200), SUIT_SYMBOLS[suit], 255, font(300), anchor="mm")
+    mask = mask.crop(mask.getbbox())
+    return mask.resize((round(height * mask.width / mask.height), height), Image.Resampling.LANCZOS)

@@ -1,0 +1,153 @@
+"""Everyone's chips, hand by hand."""
+
+from collections.abc import Sequence
+from math import nan
+from typing import TYPE_CHECKING, Any
+
+from PIL import Image
+
+from bot.pictures.lettering import brief, font_file, lettering, write
+from bot.pictures.names import name_tags
+from bot.pictures.paint import EDGE, MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, stamp
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Values = Sequence[int | None]
+
+CANVAS = Box(0, 0, 900, 676)
+PLOT = Box(124, 76, 636, 584)
+KEY = Box(656, PLOT.top, 892, PLOT.bottom)
+TYPE_SIZE = 28
+SAMPLE = 56  # The length of a line in the key.
+MOST_POINTS = 160
+
+# Each line has its own marker too, and those of a like colour differ in their dashes.
+STYLES = (
+    ("#ffcd54", "o", "-"),
+    ("#60c8ff", "s", "-"),
+    ("#ff7a70", "^", "-"),
+    ("#5fdc9a", "D", "-"),
+    ("#c9a0ff", "v", "--"),
+    ("#ffffff", "X", "--"),
+    ("#ff9d3c", "P", "--"),
+    ("#ff9ad5", "*", ":"),
+    ("#3fe0e0", "<", ":"),
+    ("#c5e84f", ">", ":"),
+)
+
+
+def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
+    """Values after hand 0, 1, 2..., or None away from the table. The ten who played most are named."""
+    # Imported late: it is slow and large, and many bots are never asked for a chart.
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    played = {n: values for n, (_, values) in enumerate(lines, 1) if any(v is not None for v in values)}
+    named = sorted(sorted(played, key=lambda n: -len(_known(played[n])))[: len(STYLES)])
+    styles = {number: _style(order) for order, number in enumerate(named)}
+    grey = {"color": _rgb(EDGE), "linewidth": 2, "zorder": 1.8}
+
+    figure = Figure(
+        (CANVAS.width / 72, CANVAS.height / 72), dpi=72, facecolor=_rgb(NIGHT)
+    )  # A point a pixel.
+    canvas = FigureCanvasAgg(figure)
+    axes, key = figure.add_axes(_share(PLOT)), figure.add_axes(_share(KEY))
+    for number, values in played.items():
+        _plot(axes, values, styles.get(number, grey), named.index(number) if number in named else 0)
+    _dress(axes, list(played.values()))
+
+    # matplotlib draws only the key's lines. Names are people's own text, which it would read as markup.
+    tags = name_tags({number: lines[number - 1][0] for number in named}, TYPE_SIZE, KEY.width - SAMPLE - 10)
+    rows = [(tags[n], styles[n]) for n in sorted(named, key=lambda n: -_known(played[n])[-1])]
+    if others := len(played) - len(named):
+        rows.append((f"{others} more", grey))
+    key.set(xlim=(KEY.left, KEY.right), ylim=(KEY.bottom, KEY.top))
+    key.set_axis_off()
+    pitch = min(56, KEY.height // max(1, len(rows)))
+    heights = [KEY.top + pitch * order + pitch // 2 for order in range(len(rows))]
+    for (_, style), y in zip(rows, heights, strict=True):
+        key.plot([KEY.left, KEY.left + SAMPLE / 2, KEY.left + SAMPLE], [y] * 3, markevery=[1], **style)
+
+    pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
+    figure.clear()
+    image = Image.frombytes("RGBA", size, pixels).convert("RGB")
+    for (tag, _), y in zip(rows, heights, strict=True):
+        _write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
+    _write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
+    write(image, Box(PLOT.left, 634, PLOT.right, 666), "Hand", TYPE_SIZE, MUTED)
+    return encode(image)
+
+
+def thinned(values: Values) -> list[int]:
+    """The hands worth plotting: in each stretch the best and worst, and every arrival and departure."""
+    there = [False, *(value is not None for value in values), False]
+    kept = {hand for hand in range(len(values)) if len(set(there[hand : hand + 3])) > 1}
+    step = 2 * len(values) // MOST_POINTS + 1
+    for start in range(0, len(values), step):
+        stretch = [(v, hand) for hand, v in enumerate(values[start : start + step], start) if v is not None]
+        if stretch:
+            kept |= {min(stretch)[1], max(stretch)[1]}
+    return sorted(kept)
+
+
+def _plot(axes: "Axes", values: Values, style: dict[str, Any], order: int) -> None:
+    hands = thinned(values)
+    points = [values[hand] for hand in hands]
+    # Staggered, so that lines which run together do not hide each other's markers.
+    gap = max(1, len(hands) // 4)
+    marked = set(range(gap * order // len(STYLES), len(hands), gap))
+    # The end of each stay is marked, or a single hand would not show at all.
+    marked |= {index for index, following in enumerate([*points[1:], None]) if following is None}
+    heights = [nan if value is None else value for value in points]
+    axes.plot(hands, heights, markevery=sorted(marked), clip_on=False, **style)
+
+
+def _dress(axes: "Axes", lines: Sequence[Values]) -> None:
+    from matplotlib.font_manager import FontProperties
+    from matplotlib.ticker import MaxNLocator
+
+    known = [0, *(value for values in lines for value in _known(values))]
+    low, high, last = min(known), max(*known, 1), max([2, *map(len, lines)]) - 1
+    margin = (high - low) * 0.04
+    face = FontProperties(fname=font_file(), size=TYPE_SIZE - 2)
+    for axis, start, end, most in ((axes.xaxis, 0, last, 5), (axes.yaxis, low - margin, high + margin, 6)):
+        ticks = MaxNLocator(most, integer=True, steps=[1, 2, 5, 10]).tick_values(start, end)
+        shown = [round(tick) for tick in ticks if start <= tick <= end]
+        axis.set_ticks(shown, [brief(tick) for tick in shown], fontproperties=face, color=_rgb(MUTED))
+    axes.set(xlim=(0, last), ylim=(low - margin, high + margin), facecolor=_rgb(NIGHT), axisbelow=True)
+    axes.tick_params(length=0, pad=12)
+    axes.spines[:].set_visible(False)
+    axes.grid(color=_rgb(PLATE), linewidth=2)
+    axes.axhline(0, color=_rgb(MUTED), linewidth=2, zorder=1.5)
+
+
+def _style(order: int) -> dict[str, Any]:
+    colour, marker, dashes = STYLES[order]
+    return {
+        "color": colour,
+        "linestyle": dashes,
+        "linewidth": 4.5,
+        "marker": marker,
+        "markersize": {"*": 30, "s": 18, "D": 17}.get(marker, 22),
+        "markeredgecolor": _rgb(NIGHT),
+        "markeredgewidth": 1.5,
+    }
+
+
+def _write_left(image: Image.Image, box: Box, text: str, size: int) -> None:
+    words = lettering(text, size, box.width)
+    stamp(image, words, box.left + words.width // 2, box.y, WHITE)
+
+
+def _known(values: Values) -> list[int]:
+    return [value for value in values if value is not None]
+
+
+def _share(box: Box) -> tuple[float, float, float, float]:
+    width, height = CANVAS.size
+    return box.left / width, 1 - box.bottom / height, box.width / width, box.height / height
+
+
+def _rgb(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()

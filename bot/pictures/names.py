@@ -1,0 +1,61 @@
+"""People's names, cut down to what the font can draw and the picture can hold."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from fontTools.ttLib import TTFont
+from PIL import features
+
+from bot.pictures.lettering import fits, font_file
+
+LONGEST = 40
+_BLANKS = "\u2800\ufffc\ufffd"  # The font has these, but they look like nothing or like an error.
+
+
+def drawable(name: str, *, right_to_left: bool) -> str:
+    """What can be drawn of a name, or nothing if too little is left to know it by."""
+    # NFKC turns fancy letters into plain ones, and joins each letter to its own accents.
+    name, kept = unicodedata.normalize("NFKC", name), ""
+    for letter in name:
+        kind = unicodedata.category(letter)
+        if letter.isspace():
+            kept += " "
+        elif ord(letter) not in _glyphs() or kind[0] == "C" or letter in _BLANKS:
+            continue
+        elif kind[0] == "M":
+            # Scripts such as Lao need a mark on a letter. The all-purpose ones left over are decoration.
+            if kept[-1:].isalpha() and not unicodedata.name(letter).startswith(("COMBINING", "VARIATION")):
+                kept += letter
+        elif right_to_left or unicodedata.bidirectional(letter) not in ("R", "AL"):
+            kept += letter
+    enough = min(3, sum(map(str.isalpha, name)) / 2)
+    return " ".join(kept.split())[:LONGEST] if sum(map(str.isalpha, kept)) >= enough else ""
+
+
+def name_tags(names: Mapping[int, str], size: int, room: int) -> dict[int, str]:
+    """A different tag for each numbered name. The number steps in where the name cannot do the job."""
+    right_to_left = bool(features.check_feature("raqm"))  # Without it, such names come out backwards.
+    whole = {n: drawable(name, right_to_left=right_to_left) or f"Player {n}" for n, name in names.items()}
+    tags = {number: shorten(name, "", size, room) for number, name in whole.items()}
+    # A numbered tag may be somebody else's real name, so look again until all differ.
+    while alike := [number for number, tag in tags.items() if list(tags.values()).count(tag) > 1]:
+        tags |= {number: shorten(whole[number], f" #{number}", size, room) for number in alike}
+    return tags
+
+
+@lru_cache(maxsize=2048)
+def shorten(name: str, ending: str, size: int, room: int) -> str:
+    if fits(name + ending, size, room):
+        return name + ending
+    least, most = 1, len(name) - 1
+    while least < most:
+        middle = (least + most + 1) // 2
+        least, most = (middle, most) if fits(f"{name[:middle]}…{ending}", size, room) else (least, middle - 1)
+    return f"{name[:least].rstrip()}…{ending}"
+
+
+@cache
+def _glyphs() -> frozenset[int]:
+    with TTFont(font_file(), lazy=True) as face:
+        return frozenset(face.getBestCmap())

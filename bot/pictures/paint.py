@@ -1,0 +1,90 @@
+"""Colours, smooth shapes and encoding, which every picture shares."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+Colour = tuple[int, int, int]
+Size = tuple[int, int]
+
+# Pictures bring their own backdrop, so they look the same on the dark and light themes.
+NIGHT = (18, 22, 30)
+PLATE = (32, 39, 53)
+EDGE = (84, 96, 118)
+MUTED = (160, 171, 188)
+WHITE = (255, 255, 255)
+GOLD = (255, 205, 84)
+RED = (208, 28, 44)
+FELT = (20, 112, 78)
+FELT_LINE = (48, 138, 102)
+FELT_SHADE = (11, 70, 50)
+MINT = (190, 232, 210)
+
+SUPERSAMPLE = 4
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @classmethod
+    def around(cls, x: int, y: int, width: int, height: int) -> "Box":
+        left, top = x - width // 2, y - height // 2
+        return cls(left, top, left + width, top + height)
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.bottom - self.top
+
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
+    @property
+    def x(self) -> int:
+        return self.left + self.width // 2
+
+    @property
+    def y(self) -> int:
+        return self.top + self.height // 2
+
+    def inset(self, by: int) -> "Box":
+        return Box(self.left + by, self.top + by, self.right - by, self.bottom - by)
+
+
+def panel(image: Image.Image, box: Box, colour: Colour, radius: int | None = None) -> None:
+    """Fill a box with rounded corners. With no radius it is a pill, or a disc if it is square."""
+    radius = min(box.size) // 2 if radius is None else radius
+    mask, corner = Image.new("L", box.size, 255), _corner(radius)
+    right, bottom = box.width - radius, box.height - radius
+    for turns, place in enumerate([(0, 0), (0, bottom), (right, bottom), (right, 0)]):
+        mask.paste(corner.rotate(90 * turns), place)
+    image.paste(colour, box, mask)
+
+
+def stamp(image: Image.Image, sprite: Image.Image, x: int, y: int, colour: Colour | None = None) -> None:
+    """Centre a sprite on a point. With a colour, the sprite is a stencil."""
+    image.paste(colour or sprite, Box.around(x, y, *sprite.size), sprite)
+
+
+def encode(image: Image.Image) -> bytes:
+    """Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack."""
+    file = BytesIO()
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+@lru_cache(maxsize=48)
+def _corner(radius: int) -> Image.Image:
+    large = radius * SUPERSAMPLE
+    mask = Image.new("L", (large, large))
+    ImageDraw.Draw(mask).ellipse((0, 0, 2 * large - 1, 2 * large - 1), 255)
+    return mask.reduce(SUPERSAMPLE)

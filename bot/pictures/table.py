@@ -1,0 +1,206 @@
+"""The table, drawn to be read at a third of its size."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from PIL import Image, ImageDraw
+
+from bot.pictures import scene
+from bot.pictures.cards import Light, card_backs, card_face
+from bot.pictures.layout import BOARD, CANVAS, CAPTION, POTS, SHOWN_CARD, Place, dead_button, places
+from bot.pictures.lettering import amount, brief, fits, lettering, write
+from bot.pictures.names import name_tags
+from bot.pictures.paint import (
+    EDGE,
+    FELT,
+    FELT_LINE,
+    FELT_SHADE,
+    GOLD,
+    MINT,
+    MUTED,
+    NIGHT,
+    PLATE,
+    RED,
+    SUPERSAMPLE,
+    WHITE,
+    Box,
+    Colour,
+    encode,
+    panel,
+    stamp,
+)
+from bot.pictures.scene import Sitter
+from engine.cards import Card
+from engine.rules.game import Game
+from engine.rules.state import Hand
+
+# From the outside in: the padded rail, a brass trim, the rail's shadow and the felt.
+RINGS = (
+    (0, (44, 29, 24)),
+    (3, (104, 68, 46)),
+    (8, (80, 51, 36)),
+    (22, (190, 148, 78)),
+    (25, FELT_SHADE),
+    (30, (16, 94, 66)),
+    (38, FELT),
+)
+SLOT = (17, 100, 70)
+ALL_IN = (255, 128, 120)
+TURN = (96, 200, 255)
+PADDING = 9
+CHIP = 30
+
+
+def draw_table(game: Game, chances: Mapping[int, float]) -> bytes:
+    """The hand in play, or the one just finished. `chances` is each seat's share in an all-in."""
+    hand = game.hand
+    assert hand is not None
+    sitters, lit = scene.sitters(game, hand, chances), scene.winning_cards(hand)
+    layout = places(len(sitters))
+    names = {sitter.chair + 1: sitter.name for sitter in sitters}
+    tags = list(name_tags(names, layout[0].type_size, layout[0].plate.inset(PADDING).width).values())
+
+    image = _empty_table().copy()
+    for card, box in zip(hand.board, BOARD, strict=False):
+        panel(image, Box.around(box.x, box.y + 4, *box.size), FELT_SHADE, 13)
+        stamp(image, card_face(card, box.size, _light(card, lit)), box.x, box.y)
+    _pots(image, scene.pots(hand))
+    _caption(image, hand, dict(zip(tags, sitters, strict=True)))
+    best_chance = max(chances.values(), default=0)
+    for sitter, place, tag in zip(sitters, layout, tags, strict=True):
+        _plate(image, place, sitter, tag)
+        _cards(image, place.cards, sitter, lit)
+        _badge(image, place.badge, sitter, best_chance)
+    if game.markers:
+        _button(image, layout, [sitter.chair for sitter in sitters], game.markers.button)
+    return encode(image)
+
+
+def _light(card: Card, lit: frozenset[Card]) -> Light:
+    return Light.LIT if card in lit else Light.DIM if lit else Light.PLAIN
+
+
+def _pots(image: Image.Image, pots: Sequence[int]) -> None:
+    main, *sides = pots
+    if not sides:
+        _pill(image, POTS, f"Pot {main:,}", 34, WHITE, FELT_SHADE, chip=GOLD)
+        return
+    for figure in ("{:,}".format, brief):
+        parts = [f"Main {figure(main)}", f"Side {figure(sides[0])}", *map(figure, sides[1:])]
+        if fits(line := " · ".join(parts), 28, POTS.width - 40):
+            _pill(image, POTS, line, 28, WHITE, FELT_SHADE, chip=GOLD)
+            return
+    panel(image, POTS, FELT_SHADE, 16)
+    half = len(parts) // 2
+    for row, y in ((parts[:half], POTS.y - 11), (parts[half:], POTS.y + 12)):
+        write(image, Box.around(POTS.x, y, POTS.width - 24, 24), " · ".join(row), 22, WHITE)
+
+
+def _caption(image: Image.Image, hand: Hand, sitters: Mapping[str, Sitter]) -> None:
+    if name := scene.winning_hand(hand):
+        _pill(image, CAPTION, name, 32, GOLD, NIGHT)
+        return
+    for tag, sitter in sitters.items():
+        # The mark keeps a right-to-left name from turning the whole line round.
+        start = "\u200e" * (not tag.isascii())
+        if sitter.acting:
+            write(image, CAPTION, f"{start}{tag} to act", 30, WHITE)
+        elif sitter.won and len(hand.live) == 1:
+            _pill(image, CAPTION, f"{start}{tag} wins", 32, GOLD, NIGHT)
+
+
+def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str) -> None:
+    """The player to act and the winners have light plates, which stand out without colour."""
+    if sitter.won:
+        edge, fill, name_ink, stack_ink = WHITE, GOLD, NIGHT, NIGHT
+    elif sitter.acting:
+        edge, fill, name_ink, stack_ink = TURN, WHITE, NIGHT, NIGHT
+    elif sitter.all_in:
+        edge, fill, name_ink, stack_ink = ALL_IN, PLATE, WHITE, ALL_IN
+    elif sitter.in_hand:
+        edge, fill, name_ink, stack_ink = EDGE, PLATE, WHITE, GOLD
+    else:
+        edge, fill, name_ink, stack_ink = PLATE, NIGHT, MUTED, MUTED
+    box, size, border = place.plate, place.type_size, 4 if sitter.acting else 2
+    panel(image, box, edge, 18)
+    panel(image, box.inset(border), fill, 18 - border)
+    room = box.inset(PADDING).width
+    stack = "ALL IN" if sitter.all_in else amount(sitter.stack, size - 2, room)
+    write(image, Box.around(box.x, box.y - 17, room, size), tag, size, name_ink)
+    write(image, Box.around(box.x, box.y + 18, room, size), stack, size - 2, stack_ink)
+
+
+def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card]) -> None:
+    if sitter.shown:
+        for card, side in zip(sitter.shown, (-1, 1), strict=True):
+            # A side pot's winner has not lost, though theirs is not the best hand.
+            light = Light.PLAIN if sitter.won and lit.isdisjoint(sitter.shown) else _light(card, lit)
+            x = box.x + side * (box.width - SHOWN_CARD[0]) // 2
+            stamp(image, card_face(card, SHOWN_CARD, light), x, box.y)
+        return
+    if sitter.in_hand:
+        stamp(image, card_backs(box.size), box.x, box.y)
+    if sitter.note:
+        _pill(image, Box.around(box.x, box.y, box.width, 36), sitter.note, 24, MINT, FELT_SHADE)
+
+
+def _badge(image: Image.Image, box: Box, sitter: Sitter, best_chance: float) -> None:
+    if sitter.won:
+        _pill(image, box, "+" + amount(sitter.won, 30, box.width - 44), 30, NIGHT, GOLD)
+    elif sitter.chance is not None:
+        ink, fill = (NIGHT, WHITE) if sitter.chance == best_chance else (WHITE, NIGHT)
+        _pill(image, box, scene.percent(sitter.chance), 30, ink, fill)
+    elif sitter.bet:
+        _pill(image, box, amount(sitter.bet, 28, box.width - 54), 28, WHITE, NIGHT, chip=RED)
+    elif sitter.checked:
+        _pill(image, box, "Check", 26, WHITE, FELT_SHADE)
+
+
+def _button(image: Image.Image, layout: Sequence[Place], chairs: Sequence[int], button: int) -> None:
+    if button in chairs:
+        box = layout[chairs.index(button)].disc
+    else:
+        after = bisect(chairs, button)
+        box = dead_button(layout[after - 1], layout[after % len(layout)])
+    panel(image, box, NIGHT)
+    panel(image, box.inset(2), WHITE)
+    stamp(image, lettering("D", 28, box.width), box.x + 1, box.y, NIGHT)
+
+
+def _pill(
+    image: Image.Image, room: Box, text: str, size: int, ink: Colour, fill: Colour, chip: Colour | None = None
+) -> None:
+    """A label as wide as its text, and never wider than `room`."""
+    margin = room.height // 3
+    lead = (room.height + CHIP) // 2 + 4 if chip else margin
+    words = lettering(text, size, room.width - lead - margin)
+    box = Box.around(room.x, room.y, lead + words.width + margin, room.height)
+    panel(image, box, fill)
+    stamp(image, words, box.left + lead + words.width // 2, box.y, ink)
+    if chip:
+        stamp(image, _chip(chip), box.left + room.height // 2, box.y)
+
+
+@cache
+def _chip(colour: Colour) -> Image.Image:
+    box = Box(0, 0, CHIP * SUPERSAMPLE, CHIP * SUPERSAMPLE)
+    chip = Image.new("RGBA", box.size)
+    pen = ImageDraw.Draw(chip)
+    pen.ellipse(box.inset(1), colour)
+    for angle in range(0, 360, 60):
+        pen.pieslice(box.inset(1), angle - 12, angle + 12, WHITE)
+    pen.ellipse(box.inset(20), colour)
+    pen.ellipse(box.inset(30), outline=WHITE, width=5)
+    return chip.reduce(SUPERSAMPLE)
+
+
+@cache
+def _empty_table() -> Image.Image:
+    image, rail = Image.new("RGB", CANVAS.size, NIGHT), Box(4, 26, CANVAS.right - 4, CANVAS.bottom - 26)
+    for depth, colour in RINGS:
+        panel(image, rail.inset(depth), colour, 190 - depth)
+    for box in BOARD:
+        panel(image, box, FELT_LINE, 13)
+        panel(image, box.inset(2), SLOT, 11)
+    return image
