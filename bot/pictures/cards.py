@@ -25,7 +25,7 @@ from engine.cards import SUIT_SYMBOLS, Card, Cards, rank_label, rank_of, suit_of
 
 TWO_COLOURS = (NIGHT, RED, RED, NIGHT)
 FOUR_COLOURS = ((10, 128, 58), (22, 92, 214), RED, NIGHT)
-LIT_PAPER, DIM_PAPER = (255, 250, 228), (112, 138, 128)
+LIT_PAPER, DIM_PAPER = (255, 250, 228), (134, 158, 148)
 BACK, BACK_PATTERN, BACK_EDGE = (150, 32, 50), (190, 74, 86), (232, 224, 214)
 
 # Discord scales this to its embed's width, where it is 90 to 130 px high and still sharp.
@@ -67,10 +67,10 @@ def card_face(
         border = max(4, box.width // 17)
         panel(face, box.inset(border), LIT_PAPER, max(2, radius - border))
     elif light is Light.DIM:
-        ink = (ink[0] * 3 // 5, ink[1], ink[2])
-    rank = lettering(rank_label(rank_of(card)), round(box.height * 0.47), round(box.width * 0.82))
-    stamp(face, rank, box.x, round(box.height * 0.27), ink)
-    stamp(face, _pip(suit_of(card), round(box.height * 0.39)), box.x, round(box.height * 0.725), ink)
+        ink = (ink[0] * 2 // 3, ink[1], ink[2])
+    rank = lettering(rank_label(rank_of(card)), round(box.height * 0.45), round(box.width * 0.82))
+    stamp(face, rank, box.x, round(box.height * 0.255), ink)
+    stamp(face, _pip(suit_of(card), round(box.height * 0.38)), box.x, round(box.height * 0.735), ink)
     return face
 
 

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 Values = Sequence[int | None]
 
 CANVAS = Box(0, 0, 900, 676)
-PLOT = Box(124, 76, 636, 584)
-KEY = Box(656, PLOT.top, 892, PLOT.bottom)
+PLOT = Box(116, 76, 612, 584)
+KEY = Box(656, PLOT.top, 888, PLOT.bottom)
 TYPE_SIZE = 28
-SAMPLE = 56  # The length of a line in the key.
-MOST_POINTS = 160
+SAMPLE = 52  # The length of a line in the key.
+MOST_POINTS = 600  # Shared among the lines: any more is a tangle on a phone.
 
 # Each line has its own marker too, and those of a like colour differ in their dashes.
 STYLES = (
@@ -44,7 +44,7 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
     from matplotlib.figure import Figure
 
     played = {n: values for n, (_, values) in enumerate(lines, 1) if any(v is not None for v in values)}
-    named = sorted(sorted(played, key=lambda n: -len(_known(played[n])))[: len(STYLES)])
+    named = sorted(sorted(played, key=lambda n: _interest(played[n]), reverse=True)[: len(STYLES)])
     styles = {number: _style(order) for order, number in enumerate(named)}
     grey = {"color": _rgb(EDGE), "linewidth": 2, "zorder": 1.8}
 
@@ -54,7 +54,8 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
     canvas = FigureCanvasAgg(figure)
     axes, key = figure.add_axes(_share(PLOT)), figure.add_axes(_share(KEY))
     for number, values in played.items():
-        _plot(axes, values, styles.get(number, grey), named.index(number) if number in named else 0)
+        hands = thinned(values, max(30, MOST_POINTS // len(played)))
+        _plot(axes, values, hands, styles.get(number, grey), named.index(number) if number in named else 0)
     _dress(axes, list(played.values()))
 
     # matplotlib draws only the key's lines. Names are people's own text, which it would read as markup.
@@ -64,6 +65,7 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
         rows.append((f"{others} more", grey))
     key.set(xlim=(KEY.left, KEY.right), ylim=(KEY.bottom, KEY.top))
     key.set_axis_off()
+    key.axvline(KEY.left - 14, color=_rgb(EDGE), linewidth=2, clip_on=False)
     pitch = min(56, KEY.height // max(1, len(rows)))
     heights = [KEY.top + pitch * order + pitch // 2 for order in range(len(rows))]
     for (_, style), y in zip(rows, heights, strict=True):
@@ -76,14 +78,14 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
         _write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
     _write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
     write(image, Box(PLOT.left, 634, PLOT.right, 666), "Hand", TYPE_SIZE, MUTED)
-    return encode(image)
+    return encode(image, effort=7)  # Tangled lines pack badly, and a chart is seldom asked for.
 
 
-def thinned(values: Values) -> list[int]:
+def thinned(values: Values, points: int) -> list[int]:
     """The hands worth plotting: in each stretch the best and worst, and every arrival and departure."""
     there = [False, *(value is not None for value in values), False]
     kept = {hand for hand in range(len(values)) if len(set(there[hand : hand + 3])) > 1}
-    step = 2 * len(values) // MOST_POINTS + 1
+    step = 2 * len(values) // points + 1
     for start in range(0, len(values), step):
         stretch = [(v, hand) for hand, v in enumerate(values[start : start + step], start) if v is not None]
         if stretch:
@@ -91,8 +93,7 @@ def thinned(values: Values) -> list[int]:
     return sorted(kept)
 
 
-def _plot(axes: "Axes", values: Values, style: dict[str, Any], order: int) -> None:
-    hands = thinned(values)
+def _plot(axes: "Axes", values: Values, hands: Sequence[int], style: dict[str, Any], order: int) -> None:
     points = [values[hand] for hand in hands]
     # Staggered, so that lines which run together do not hide each other's markers.
     gap = max(1, len(hands) // 4)
@@ -114,9 +115,10 @@ def _dress(axes: "Axes", lines: Sequence[Values]) -> None:
     for axis, start, end, most in ((axes.xaxis, 0, last, 5), (axes.yaxis, low - margin, high + margin, 6)):
         ticks = MaxNLocator(most, integer=True, steps=[1, 2, 5, 10]).tick_values(start, end)
         shown = [round(tick) for tick in ticks if start <= tick <= end]
-        axis.set_ticks(shown, [brief(tick) for tick in shown], fontproperties=face, color=_rgb(MUTED))
+        least = 1000 if axis is axes.xaxis or low < 0 or high >= 10_000 else 10_000
+        axis.set_ticks(shown, [brief(tick, least) for tick in shown], fontproperties=face, color=_rgb(MUTED))
     axes.set(xlim=(0, last), ylim=(low - margin, high + margin), facecolor=_rgb(NIGHT), axisbelow=True)
-    axes.tick_params(length=0, pad=12)
+    axes.tick_params(length=0, pad=14)
     axes.spines[:].set_visible(False)
     axes.grid(color=_rgb(PLATE), linewidth=2)
     axes.axhline(0, color=_rgb(MUTED), linewidth=2, zorder=1.5)
@@ -138,6 +140,12 @@ def _style(order: int) -> dict[str, Any]:
 def _write_left(image: Image.Image, box: Box, text: str, size: int) -> None:
     words = lettering(text, size, box.width)
     stamp(image, words, box.left + words.width // 2, box.y, WHITE)
+
+
+def _interest(values: Values) -> tuple[int, int]:
+    """Hands played, and among equals the size of the result."""
+    known = _known(values)
+    return len(known), abs(known[-1] - known[0])
 
 
 def _known(values: Values) -> list[int]:

@@ -14,6 +14,7 @@ BOARD = tuple(Box.around(CANVAS.x + 130 * place, CANVAS.y, *BOARD_CARD) for plac
 POTS = Box.around(CANVAS.x, CANVAS.y - 110, 500, 48)
 CAPTION = Box.around(CANVAS.x, CANVAS.y + 110, 500, 48)
 DISC = 42
+_CARDS = (2 * SHOWN_CARD[0] + 4, SHOWN_CARD[1])
 
 # By the number of players on a side: the distance between them, a plate's width, and its type size.
 _SIDES = {1: (0, 300, 34), 2: (380, 300, 34), 3: (284, 256, 32), 4: (222, 208, 30), 5: (178, 170, 28)}
@@ -27,6 +28,7 @@ class Place:
     cards: Box
     badge: Box
     disc: Box
+    cards_by_disc: Box  # Where the cards go when this player has the button.
     type_size: int
 
 
@@ -52,15 +54,18 @@ def _side(count: int, fullest: int, *, near: bool) -> list[Place]:
     side = []
     for order in range(count):
         across = pitch * (2 * order + 1 - count) // 2
-        bend = max(0, abs(across) - 250) * 3 // 10  # The end seats follow the curve of the rail.
+        bend = max(0, abs(across) - 290) // 2  # The end seats follow the curve of the rail.
         plate, cards, badge = (CANVAS.bottom - y - bend if near else y + bend for y in (42, 123, 184))
-        x, inwards = CANVAS.x + across, -1 if across > 0 else 1
+        x, outwards = CANVAS.x + across, -1 if across < 0 else 1
+        # The disc must stay over its owner's plate, or it could be the neighbour's.
+        aside = max(0, _CARDS[0] // 2 + 4 + DISC - width // 2) * outwards
         side.append(
             Place(
                 Box.around(x, plate, width, 76),
-                Box.around(x, cards, 2 * SHOWN_CARD[0] + 4, SHOWN_CARD[1]),
+                Box.around(x, cards, *_CARDS),
                 Box.around(x, badge, 162, 38),
-                Box.around(x + 89 * inwards, cards, DISC, DISC),
+                Box.around(x + 87 * outwards - aside, cards, DISC, DISC),
+                Box.around(x - aside, cards, *_CARDS),
                 type_size,
             )
         )

@@ -52,11 +52,11 @@ def write(image: Image.Image, box: Box, text: str, size: int, colour: Colour) ->
     stamp(image, lettering(text, size, box.width), box.x, box.y, colour)
 
 
-def brief(chips: int) -> str:
-    """`12.3K`. Rounded towards zero, so that nobody seems to have chips that they lack."""
+def brief(chips: int, least: int = 10_000) -> str:
+    """`12.3K`, from `least` up. Rounded towards zero, so that nobody seems richer than they are."""
     sign, chips = "−" * (chips < 0), abs(chips)
     for unit, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
-        if chips >= max(unit, 10_000):
+        if chips >= max(unit, least):
             step = 10 ** (len(str(chips)) - 3)
             return f"{sign}{chips // step * step / unit:g}{letter}"
     return f"{sign}{chips:,}"

@@ -75,10 +75,10 @@ def stamp(image: Image.Image, sprite: Image.Image, x: int, y: int, colour: Colou
     image.paste(colour or sprite, Box.around(x, y, *sprite.size), sprite)
 
 
-def encode(image: Image.Image) -> bytes:
+def encode(image: Image.Image, *, effort: int = 3) -> bytes:
     """Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack."""
     file = BytesIO()
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=effort)
     return file.getvalue()
 
 

@@ -48,6 +48,7 @@ RINGS = (
 SLOT = (17, 100, 70)
 ALL_IN = (255, 128, 120)
 TURN = (96, 200, 255)
+POT_CHIP = (40, 110, 220)
 PADDING = 9
 CHIP = 30
 
@@ -68,12 +69,13 @@ def draw_table(game: Game, chances: Mapping[int, float]) -> bytes:
     _pots(image, scene.pots(hand))
     _caption(image, hand, dict(zip(tags, sitters, strict=True)))
     best_chance = max(chances.values(), default=0)
+    button = game.markers.button if game.markers else None
     for sitter, place, tag in zip(sitters, layout, tags, strict=True):
         _plate(image, place, sitter, tag)
-        _cards(image, place.cards, sitter, lit)
+        _cards(image, place.cards_by_disc if sitter.chair == button else place.cards, sitter, lit)
         _badge(image, place.badge, sitter, best_chance)
-    if game.markers:
-        _button(image, layout, [sitter.chair for sitter in sitters], game.markers.button)
+    if button is not None:
+        _button(image, layout, [sitter.chair for sitter in sitters], button)
     return encode(image)
 
 
@@ -84,12 +86,12 @@ def _light(card: Card, lit: frozenset[Card]) -> Light:
 def _pots(image: Image.Image, pots: Sequence[int]) -> None:
     main, *sides = pots
     if not sides:
-        _pill(image, POTS, f"Pot {main:,}", 34, WHITE, FELT_SHADE, chip=GOLD)
+        _pill(image, POTS, f"Pot {main:,}", 34, WHITE, FELT_SHADE, chip=POT_CHIP)
         return
     for figure in ("{:,}".format, brief):
         parts = [f"Main {figure(main)}", f"Side {figure(sides[0])}", *map(figure, sides[1:])]
         if fits(line := " · ".join(parts), 28, POTS.width - 40):
-            _pill(image, POTS, line, 28, WHITE, FELT_SHADE, chip=GOLD)
+            _pill(image, POTS, line, 28, WHITE, FELT_SHADE, chip=POT_CHIP)
             return
     panel(image, POTS, FELT_SHADE, 16)
     half = len(parts) // 2
@@ -152,7 +154,7 @@ def _badge(image: Image.Image, box: Box, sitter: Sitter, best_chance: float) -> 
         ink, fill = (NIGHT, WHITE) if sitter.chance == best_chance else (WHITE, NIGHT)
         _pill(image, box, scene.percent(sitter.chance), 30, ink, fill)
     elif sitter.bet:
-        _pill(image, box, amount(sitter.bet, 28, box.width - 54), 28, WHITE, NIGHT, chip=RED)
+        _pill(image, box, amount(sitter.bet, 28, box.width - 56), 28, WHITE, NIGHT, chip=RED)
     elif sitter.checked:
         _pill(image, box, "Check", 26, WHITE, FELT_SHADE)
 
@@ -173,7 +175,7 @@ def _pill(
 ) -> None:
     """A label as wide as its text, and never wider than `room`."""
     margin = room.height // 3
-    lead = (room.height + CHIP) // 2 + 4 if chip else margin
+    lead = (room.height + CHIP) // 2 + 6 if chip else margin
     words = lettering(text, size, room.width - lead - margin)
     box = Box.around(room.x, room.y, lead + words.width + margin, room.height)
     panel(image, box, fill)
