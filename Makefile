@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-slow lint
+.PHONY: run test test-slow lint screenshots
 
 run: .venv/.demo-installed
 	@$(BIN)/holdem run-or-demo
@@ -10,15 +10,17 @@ run: .venv/.demo-installed
 test: .venv/.dev-installed
 	$(BIN)/pytest -n auto
 
-# pytest exits with 5 when no test is marked slow.
 test-slow: .venv/.dev-installed
-	$(BIN)/pytest -n auto -m slow || [ $$? -eq 5 ]
+	$(BIN)/pytest -n auto -m slow
 
 lint: .venv/.dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshots: .venv/.dev-installed
+	$(BIN)/python -m tests.screenshots
 
 # pip is the last thing that venv writes, so a set-up that failed half way is tried again.
 $(BIN)/pip:

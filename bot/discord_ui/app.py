@@ -5,11 +5,15 @@ from random import Random
 import discord
 
 from bot.discord_ui.hole_cards import HoleCards
+from bot.discord_ui.notes import Notes
+from bot.discord_ui.painter import Painter
+from bot.discord_ui.pings import Pings
 from bot.discord_ui.private import DirectMessages
 from bot.discord_ui.publisher import Publisher
 from bot.discord_ui.transport import Transport
 from bot.storage.database import Database
 from bot.storage.games import Games
+from bot.storage.leaderboard import Leaderboard
 from bot.storage.people import People
 from bot.tables.background import Background, Worker
 from bot.tables.service import Tables
@@ -25,14 +29,19 @@ class App:
         self, client: discord.Client, database: Database, pace: float, rate: float, rng: Random | None
     ) -> None:
         self.database = database
-        self.background = Background()
+        self.people, self.leaderboard = People(database), Leaderboard(database)
+        self.background = background = Background()
         self.adviser = Worker("advice")
-        self.people = People(database)
-        self.tables = Tables(Games(database), self.background, now, pace, rng)
-        self.transport = Transport(client, now, rate)
-        self.dms = DirectMessages(self.transport, self.people, now)
-        self.publisher = Publisher(self.tables, self.transport, self.background)
-        self.hole_cards = HoleCards(self.tables, self.people, self.dms, self.background)
+        self.tables = tables = Tables(Games(database), background, now, pace, rng)
 
-        self.tables.on_change.append(lambda table: self.publisher.changed(table.public))
-        self.publisher.on_shown.append(self.hole_cards.shown)
+        self.transport = Transport(client, now, rate)
+        self.painter = Painter()
+        self.dms = DirectMessages(self.transport, self.people, now)
+        self.notes = Notes(now)
+        self.publisher = Publisher(tables, self.transport, self.painter, background)
+        self.hole_cards = HoleCards(tables, self.people, self.dms, self.notes, self.painter, background)
+        pings = Pings(tables, self.people, self.transport, background)
+
+        tables.on_change += [lambda table: self.publisher.changed(table.public), pings.changed]
+        self.publisher.on_shown += [self.hole_cards.shown, pings.shown]
+        self.publisher.on_finished.append(self.hole_cards.finished)

@@ -32,6 +32,14 @@ class Verb(StrEnum):
     TYPED = "typed"
     WAGER = "wager"  # The number is the total.
     CARDS = "cards"
+    CHECK_FOLD = "ahead"  # For these three, the number is the hand.
+    UNDO_CHECK_FOLD = "unahead"
+    SHOW = "show"
+    RESUME = "resume"
+    SWITCH_ON = "on"  # For these two, the number is the personal setting.
+    SWITCH_OFF = "off"
+    LEADERBOARD = "board"  # For these two, the number is the period.
+    SOLO_BOARD = "solo"
     HINT = "hint"
     SCORES = "scores"
     SCORES_PAGE = "page"  # The number is the page.

@@ -52,6 +52,10 @@ class Dealer(discord.Client):
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await route(self.app, interaction)
 
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.app.publisher.chatted(message.channel.id)
+
     async def _sync_commands(self) -> None:
         try:
             await self.tree.sync()

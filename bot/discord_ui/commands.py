@@ -3,14 +3,15 @@
 from enum import StrEnum
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.app import App
 from bot.discord_ui.buttons import MAX_ID, Press, Verb
-from bot.discord_ui.handlers import history, hosting, lobby, scores, seats
+from bot.discord_ui.handlers import history, hosting, lobby, scores, seats, settings
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import Handler, serve
+from bot.discord_ui.screens.leaderboard import Period
 from engine.rules.settings import MAX_CHIPS, MAX_SEATS, Ante, House, Mode
 from engine.rules.state import Structure
 
@@ -85,6 +86,45 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
     async def stop(interaction: Interaction) -> None:
         await run(interaction, hosting.ask_to_stop)
 
+    @holdem.command(description="Pause the game and its clocks (host or Manage Messages)")
+    async def pause(interaction: Interaction) -> None:
+        await run(interaction, hosting.pause)
+
+    @holdem.command(description="Continue a paused game")
+    async def resume(interaction: Interaction) -> None:
+        await run(interaction, hosting.resume)
+
+    @holdem.command(description="Remove a person when this hand ends (host or Manage Messages)")
+    @describe(player="Who to remove")
+    async def kick(interaction: Interaction, player: User) -> None:
+        await run(interaction, partial(hosting.kick, user_id=player.id))
+
+    @holdem.command(name="last-hand", description="End the game after this hand (host or Manage Messages)")
+    async def last_hand(interaction: Interaction) -> None:
+        await run(interaction, hosting.last_hand)
+
+    @holdem.command(description="Change the turn clock (host or Manage Messages)")
+    @describe(seconds="Seconds for a turn, 15 to 600, or 0 for no clock")
+    async def clock(interaction: Interaction, seconds: Range[int, 0, 600]) -> None:
+        await run(interaction, partial(hosting.set_clock, seconds=seconds))
+
+    @holdem.command(description="Strike a finished game from the leaderboard (Manage Messages)")
+    @describe(game="The number under its standings", undo="Make a struck game count again")
+    async def strike(interaction: Interaction, game: Number, undo: bool = False) -> None:
+        await run(interaction, partial(scores.strike, game_id=game, undo=undo))
+
+    @holdem.command(description="Move the table to the bottom of the channel")
+    async def table(interaction: Interaction) -> None:
+        await run(interaction, lobby.bring_down)
+
+    @holdem.command(name="settings", description="Your own DMs, turn pings, deck colours and coaching")
+    async def show_settings(interaction: Interaction) -> None:
+        await run(interaction, settings.settings)
+
+    @holdem.command(description="Take a seat in this channel's game")
+    async def join(interaction: Interaction) -> None:
+        await run(interaction, seats.join)
+
     @holdem.command(description="Give up your seat when this hand ends")
     async def leave(interaction: Interaction) -> None:
         await run(interaction, seats.leave)
@@ -96,8 +136,23 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
     ) -> None:
         await run(interaction, partial(history.history, number=hand), game)
 
-    @tree.command(name="scores", description="Everyone's chips after each hand")
-    async def show_scores(interaction: Interaction) -> None:
-        await run(interaction, scores.scores)
+    @tree.command(name="scores", description="Everyone's chips after each hand, or the server's leaderboard")
+    @choices(leaderboard=[Choice(name=period.label.lower(), value=period.label.lower()) for period in Period])
+    @describe(
+        leaderboard="Show the server's leaderboard for this time",
+        solo="Show the leaderboard of solo practice against the computers",
+        game=_GAME,
+    )
+    async def show_scores(
+        interaction: Interaction,
+        leaderboard: str | None = None,
+        solo: bool = False,
+        game: Number | None = None,
+    ) -> None:
+        if leaderboard or solo:
+            period = Period[(leaderboard or "all time").upper().replace(" ", "_")]
+            await run(interaction, partial(scores.show_leaderboard, period=period, solo=solo))
+        else:
+            await run(interaction, scores.scores, game)
 
     tree.add_command(holdem)

@@ -10,7 +10,7 @@ import discord
 from bot.discord_ui.buttons import Button
 
 FELT, GOLD, SLATE = 0x1F7A4D, 0xF0B429, 0x5B6B7F
-_DESCRIPTION, _FIELD, _EMBED = 4096, 1024, 6000
+_DESCRIPTION, _FIELD, _EMBED, _ROW = 4096, 1024, 6000, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,8 @@ class Post:
     def _view(self) -> discord.ui.View | None:
         view = discord.ui.View(timeout=None)
         seen: set[str] = set()
-        for row, buttons in enumerate(filter(None, self.rows)):
+        wrapped = (row[start : start + _ROW] for row in self.rows for start in range(0, len(row), _ROW))
+        for row, buttons in enumerate(wrapped):
             for button in buttons:
                 custom_id = button.press.custom_id
                 if custom_id in seen:  # Two sizes can be equal, and two ids cannot.

@@ -11,8 +11,8 @@ from functools import partial
 
 import discord
 
+from bot.discord_ui.painter import Painter
 from bot.discord_ui.posts import Post
-from bot.discord_ui.screens.pages import page_for
 from bot.discord_ui.transport import (
     FAILURES,
     THREAD_ARCHIVED,
@@ -32,6 +32,7 @@ from bot.tables.service import Tables
 log = logging.getLogger(__name__)
 
 EDIT_SPACING = 1.0
+BURIED = 10
 LONGEST_RETRY = 15  # After a fault on Discord's side.
 LONGEST_REFUSED_RETRY = 15 * 60  # After a refusal, too many of which get a bot banned.
 
@@ -54,6 +55,7 @@ class _Outlet:
     unwanted: int | None = None  # The live message, when it is to be replaced by a new one.
     click: discord.Interaction | None = None
     clicked_at: float = 0
+    chat: int = 0  # Other people's messages below the live one.
     running: bool = False
     dirty: bool = False
     not_before: float = 0
@@ -61,14 +63,21 @@ class _Outlet:
 
 
 class Publisher:
-    def __init__(self, tables: Tables, transport: Transport, background: Background) -> None:
+    def __init__(
+        self, tables: Tables, transport: Transport, painter: Painter, background: Background
+    ) -> None:
         self.on_shown: list[Callable[[Shown], None]] = []
+        self.on_finished: list[Callable[[int, int], None]] = []  # With the game and its channel.
+        self._painter = painter
         self._tables, self._transport, self._background = tables, transport, background
         self._outlets: dict[int, _Outlet] = {}
+        self._in_channel: dict[int, _Outlet] = {}  # Each channel's newest game.
 
     def changed(self, view: PublicView) -> None:
         outlet = self._outlets.setdefault(view.id, _Outlet(view))
         outlet.view = view
+        if not view.game.ending:
+            self._in_channel[view.channel_id] = outlet
         self._wake(outlet)
 
     def clicked(self, game_id: int, click: discord.Interaction) -> None:
@@ -95,6 +104,21 @@ class Publisher:
             self.retry(game_id)
             self._wake(outlet)
 
+    def chatted(self, channel_id: int) -> None:
+        """Somebody else has posted in a channel. A paused table stays where it is."""
+        if outlet := self._in_channel.get(channel_id):
+            outlet.chat += 1
+            if outlet.chat >= BURIED and not outlet.view.pause and not outlet.failures:
+                self.repost(outlet.view.id)
+
+    def _forget(self, outlet: _Outlet) -> None:
+        view = outlet.view
+        self._outlets.pop(view.id, None)
+        if self._in_channel.get(view.channel_id) is outlet:
+            del self._in_channel[view.channel_id]
+        for listener in self.on_finished:
+            listener(view.id, view.channel_id)
+
     def _wake(self, outlet: _Outlet) -> None:
         outlet.dirty = True
         if not outlet.running:
@@ -113,7 +137,7 @@ class Publisher:
         finally:
             outlet.running = False
             if outlet.cursor and outlet.cursor.done:
-                self._outlets.pop(outlet.view.id, None)
+                self._forget(outlet)
             elif outlet.dirty:
                 self._wake(outlet)
 
@@ -127,7 +151,7 @@ class Publisher:
             if outlet.cursor.done:
                 return None
             view = await self._view_for(page, newest)
-            post = page_for(view, page) if view else None
+            post = await self._painter.page(view, page, outlet.showing) if view else None
             if view and post:
                 await self._show(outlet, view, post)
             last = page > newest.game.hands_played
@@ -150,7 +174,7 @@ class Publisher:
 
     async def _turn_page(self, outlet: _Outlet, cursor: Cursor) -> None:
         await self._tables.games.move_cursor(outlet.view.id, cursor)
-        outlet.cursor, outlet.showing, outlet.click = cursor, None, None
+        outlet.cursor, outlet.showing, outlet.click, outlet.chat = cursor, None, None, 0
 
     async def _show(self, outlet: _Outlet, view: PublicView, post: Post) -> None:
         cursor = outlet.cursor
@@ -232,4 +256,4 @@ class Publisher:
             table = await self._tables.apply(game_id, schedule.abandon)
             await self._turn_page(outlet, Cursor(table.game.hands_played + 2, None, done=True))
             self._background.cancel(("publish", game_id))
-            self._outlets.pop(game_id, None)
+            self._forget(outlet)

@@ -22,7 +22,7 @@ WORDS: dict[Reason | Why, str] = {
     Reason.BOARD_NOT_DUE: _MOVED_ON,
     Reason.WRONG_CARD_COUNT: _MOVED_ON,
     Reason.NO_SHOWDOWN: "Those cards are already face up. Look at the hand's result.",
-    Reason.NOT_SEATED: "You are not seated in this game. Press Join, or wait for the next game.",
+    Reason.NOT_SEATED: "You are not seated in this game. Take a seat with `/holdem join`.",
     Reason.ALREADY_SEATED: "You already have a seat. Your cards will come with the next deal.",
     Reason.TABLE_FULL: "Every seat is taken. Wait for one, or start a table in another channel.",
     Reason.TOO_FEW_PLAYERS: "A game needs two players. Wait for a friend to join, or add a computer player.",

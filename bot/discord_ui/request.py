@@ -58,18 +58,20 @@ class Request:
 
     async def reply(self, post: Post | str) -> None:
         """Answer with a new private message."""
-        await whisper(
-            self.interaction.user.id, self.interaction, Post(post) if isinstance(post, str) else post
-        )
+        await whisper(self.interaction.user.id, self.interaction, _as_post(post))
 
-    async def update(self, post: Post | str) -> None:
-        """Answer in place of the private message that was clicked, or else with a new one."""
-        clicked = self.interaction.message if is_private(self.interaction.message) else None
-        post = Post(post) if isinstance(post, str) else post
-        await whisper(self.interaction.user.id, self.interaction, post, over=clicked)
+    async def update(self, post: Post | str, over: discord.Message | None = None) -> discord.Message | None:
+        """Answer in place of the private message that was clicked, or of `over`, or else with a new one."""
+        if is_private(self.interaction.message):
+            over = self.interaction.message
+        return await whisper(self.interaction.user.id, self.interaction, _as_post(post), over=over)
 
     async def dismiss(self) -> None:
         """Remove the private message that was clicked, if one was."""
         if is_private(self.interaction.message):
             with suppress(*FAILURES):
                 await self.interaction.delete_original_response()
+
+
+def _as_post(post: Post | str) -> Post:
+    return Post(post) if isinstance(post, str) else post

@@ -47,6 +47,9 @@ async def serve(request: Request, handler: Handler) -> None:
         # A form must itself be the first answer.
         if request.press.verb is Verb.TYPE or await _acknowledged(request):
             await handler(request)
+            if request.interaction.message is None:
+                # Any sooner, and a note could take the place of the command's answer.
+                request.app.notes.clicked(request.interaction)
     except FAILURES as error:
         log.warning("Game %s: an answer was lost (%s)", game_id or "-", describe(error))
     except Exception as error:
@@ -70,6 +73,8 @@ async def _acknowledged(request: Request) -> bool:
                 return retry  # At the first try, it means that another process has this one.
             log.warning("Game %s: cannot acknowledge (%s)", request.press.game_id or "-", describe(error))
         else:
+            if request.interaction.message:
+                request.app.notes.clicked(request.interaction)
             request.app.publisher.clicked(request.press.game_id, request.interaction)
             break
     return True

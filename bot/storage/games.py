@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage import saves
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
+from bot.storage.leaderboard import record_results
 from bot.storage.records import Cursor, Table
 from bot.storage.schema import entries, games, hands
 
@@ -62,6 +63,8 @@ class Games:
                     {**key, "stacks": json.dumps(stacks), "graded": False, "record": saves.pack(table)},
                 )
             await self._enter(connection, seen.table, table)
+            if game.ending and not seen.table.game.ending:
+                await record_results(connection, table)
         return Saved(table, seen.revision + 1)
 
     async def load(self, game_id: int) -> Saved | None:

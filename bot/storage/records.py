@@ -32,6 +32,12 @@ class PublicView:
 
 
 @dataclass(frozen=True, slots=True)
+class Ping:
+    turn: int
+    message_id: int
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """The whole of one game. The saved copy is the truth."""
 
@@ -42,6 +48,7 @@ class Table:
     timed_out: frozenset[int] = frozenset()  # Who let their last turn run out.
     check_folds: frozenset[int] = frozenset()
     barred: frozenset[int] = frozenset()
+    ping: Ping | None = None
 
     @property
     def id(self) -> int:

@@ -10,6 +10,7 @@ from engine.rules import game as rules
 from engine.rules import seating
 from engine.rules.errors import Reason, Refused
 from engine.rules.game import Ending
+from engine.rules.hand import show
 from engine.rules.settings import Settings
 from engine.rules.state import Action
 from engine.rules.views import SeatView
@@ -39,7 +40,12 @@ def join(table: Table, asker: Asker, rng: Random) -> Table:
 
 
 def leave(table: Table, person_id: int) -> Table:
-    return with_public(table, game=seating.leave(table.game, person_id, CAST))
+    game = table.game
+    if person_id == table.public.host and not game.ending and person_id not in [p.id for p in game.people]:
+        return with_public(
+            table, host=game.people[0].id
+        )  # Knocked out, so the role is all there is to leave.
+    return _woken(with_public(table, game=seating.leave(game, person_id, CAST)))
 
 
 def change_computers(table: Table, asker: Asker, by: int) -> Table:
@@ -72,7 +78,7 @@ def check_turn(table: Table, person_id: int, turn: int) -> SeatView:
 
 def play(table: Table, person_id: int, turn: int, action: Action) -> Table:
     check_turn(table, person_id, turn)
-    table = set_away(table, person_id, away=False)
+    table = set_away(replace(table, check_folds=table.check_folds - {person_id}), person_id, away=False)
     return with_public(table, game=rules.act(table.game, person_id, action))
 
 
@@ -81,9 +87,72 @@ def set_away(table: Table, person_id: int, *, away: bool) -> Table:
     return table if away else _woken(replace(table, timed_out=table.timed_out - {person_id}))
 
 
+def may_still_act(view: SeatView) -> bool:
+    seat = view.hand.seats[view.seat]
+    return not (view.hand.betting_over or seat.folded or seat.all_in)
+
+
+def set_check_fold(table: Table, person_id: int, hand_number: int, *, wanted: bool) -> Table:
+    """Choose ahead to check if it is free, or else fold, on one's next turn in this hand."""
+    seating.seated_person(table.game, person_id)
+    view = table.view_for(person_id)
+    if hand_number != table.game.hand_number:
+        raise Denied(Why.STALE)
+    if view is None or not may_still_act(view):
+        raise Denied(Why.NOT_IN_HAND)
+    chosen = table.check_folds | {person_id} if wanted else table.check_folds - {person_id}
+    return set_away(replace(table, check_folds=chosen), person_id, away=False)
+
+
+def show_cards(record: Table, person_id: int) -> Table:
+    """Turn up the cards that won an uncalled pot, in the record of a finished hand."""
+    view = record.view_for(person_id)
+    if view is None or view.hand.live != [view.seat]:
+        raise Denied(Why.NOTHING_TO_SHOW)
+    return with_public(record, game=replace(record.game, hand=show(view.hand, view.seat, view.cards)))
+
+
 def stop(table: Table, asker: Asker) -> Table:
     require_host(table, asker)
     return with_public(table, game=rules.end(table.game, Ending.STOPPED))
+
+
+def pause(table: Table, asker: Asker) -> Table:
+    require_host(table, asker)
+    rules.require_playing(table.game)
+    return with_public(table, pause=Pause.ASKED)
+
+
+def resume(table: Table, asker: Asker) -> Table:
+    """Any player may end a pause that nobody asked for, and that brings them back too."""
+    rules.require_playing(table.game)
+    if table.public.pause is None:
+        raise Denied(Why.NOT_PAUSED)
+    if table.public.pause is not Pause.ASKED and any(asker.id == person.id for person in table.game.people):
+        return set_away(table, asker.id, away=False)
+    require_host(table, asker)
+    return with_public(table, pause=None)
+
+
+def kick(table: Table, asker: Asker, person_id: int) -> Table:
+    require_host(table, asker)
+    if all(person_id != person.id for person in table.game.people):
+        raise Denied(Why.NOT_AT_TABLE)
+    return replace(leave(table, person_id), barred=table.barred | {person_id})
+
+
+def announce_last_hand(table: Table, asker: Asker) -> Table:
+    """The hand in play, or else the next."""
+    require_host(table, asker)
+    rules.require_playing(table.game)
+    return with_public(table, game=replace(table.game, last_hand=table.game.hands_played + 1))
+
+
+def change_settings(table: Table, asker: Asker, **changes: Any) -> Table:
+    require_host(table, asker)
+    settings = replace(table.game.settings, **changes)
+    settings.check()
+    return with_public(table, game=replace(table.game, settings=settings))
 
 
 def require_host(table: Table, asker: Asker) -> None:

@@ -67,7 +67,9 @@ def settle(before: Table, table: Table, now: float, pace: float) -> Table:
     """Finish any move: pass on the host's role, keep the time, and set when the next step is due."""
     game, was = table.game, before.public
     staying = [person.id for person in game.people if not person.leaving]
-    if staying and was.host not in staying and not _knocked_out(game, was.host):
+    if not staying:
+        table = with_public(table, pause=None)  # Nobody is left to resume it.
+    elif table.public.host not in staying and not _knocked_out(game, table.public.host):
         table = with_public(table, host=staying[0])
     if game.live_hand is None:
         table = replace(table, check_folds=frozenset())

@@ -60,6 +60,10 @@ class Tables:
     def open(self) -> list[Table]:
         return [saved.table for saved in self._open.values()]
 
+    def held(self, game_id: int) -> Table | None:
+        """An open game that this process is running."""
+        return saved.table if (saved := self._open.get(game_id)) else None
+
     async def restore(self, ours: Callable[[int], bool]) -> None:
         """Pick up the unfinished games in this process's servers."""
         for game_id, guild_id in (await self.games.unfinished()).items():

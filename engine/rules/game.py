@@ -98,6 +98,9 @@ class Game:
     def find(self, entrant_id: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.id == entrant_id), None)
 
+    def on_button(self, entrant: Entrant) -> bool:
+        return self.markers is not None and entrant.chair == self.markers.button
+
     def seat_of(self, entrant_id: int) -> int | None:
         return self.dealt.index(entrant_id) if entrant_id in self.dealt else None
 

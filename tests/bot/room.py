@@ -16,6 +16,7 @@ from simcord.results import InteractionResult
 
 from bot.config import Config
 from bot.discord_ui.client import make_dealer
+from bot.discord_ui.text import bold
 from engine.cards import DECK, parse_cards
 from tests.engine.telling import DRY_BOARD
 
@@ -53,8 +54,12 @@ def labels(message):
 
 
 def answer(result):
-    """The last thing that the bot said to a click or a command, which must be private."""
-    message = (result.followups or [result.response])[-1]
+    """What the bot said to a click or a command, which must be private."""
+    messages = result.followups or [result.response]
+    if result.ephemeral:  # A command's answer fills its placeholder.
+        messages = [result.response]
+    # The click's token may also have carried the next hand's cards.
+    message = next((m for m in messages if "Your cards in hand" not in m.content), messages[-1])
     assert message.ephemeral
     return message
 
@@ -143,18 +148,21 @@ class Room:
     async def go_along(self, person):
         await self.press(person, next(b for b in labels(self.table) if re.match("Check$|Call", b)))
 
+    async def shove(self, person):
+        if {"Bet", "Raise"} & set(labels(self.table)):
+            await self.wager(person, "All in")
+        else:
+            await self.go_along(person)
+
     def actor(self, *people):
-        return next(person for person in people if f"**{person.name}** to act" in self.text)
+        return next(person for person in people if f"{bold(person.name)} to act" in self.text)
 
     async def play_on(self, *people, until="Final standings", shove=False):
         """Check and call, or go all in, until a message has the title `until`."""
         for _ in range(2000):
             if any(embed.title == until for post in self.posts[-5:] for embed in post.embeds):
                 return
-            if shove and {"Bet", "Raise"} & set(labels(self.table)):
-                await self.wager(self.actor(*people), "All in")
-            else:
-                await self.go_along(self.actor(*people))
+            await (self.shove if shove else self.go_along)(self.actor(*people))
         raise AssertionError(f"never reached {until}")
 
     def current(self, message):

@@ -1,5 +1,5 @@
 """What each command and button does. Importing a module registers its buttons with the router."""
 
-from bot.discord_ui.handlers import coaching, history, hosting, lobby, play, scores, seats
+from bot.discord_ui.handlers import cards, coaching, history, hosting, lobby, play, scores, seats, settings
 
-__all__ = ["coaching", "history", "hosting", "lobby", "play", "scores", "seats"]
+__all__ = ["cards", "coaching", "history", "hosting", "lobby", "play", "scores", "seats", "settings"]

@@ -25,3 +25,36 @@ async def ask_to_stop(request: Request) -> None:
 async def stop(request: Request) -> None:
     await request.apply(lambda table: moves.stop(table, request.asker))
     await request.update("The game is stopped.")
+
+
+async def pause(request: Request) -> None:
+    await request.apply(lambda table: moves.pause(table, request.asker))
+    await request.reply("The table is paused, and so are its clocks. Continue with `/holdem resume`.")
+
+
+@on(Verb.RESUME)
+async def resume(request: Request) -> None:
+    table = await request.apply(lambda table: moves.resume(table, request.asker))
+    if table.public.pause:
+        await request.reply("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
+    else:
+        await request.reply("Play goes on.")
+
+
+async def kick(request: Request, user_id: int) -> None:
+    table = await request.apply(lambda table: moves.kick(table, request.asker, user_id))
+    person = table.game.find(user_id)
+    when = "will leave when this hand ends" if person and person.leaving else "has left the table"
+    await request.reply(f"<@{user_id}> {when}, and cannot join this game again.")
+
+
+async def last_hand(request: Request) -> None:
+    table = await request.apply(lambda table: moves.announce_last_hand(table, request.asker))
+    await request.reply(f"Hand {table.game.last_hand} is the last, and the standings will go by chips.")
+
+
+async def set_clock(request: Request, seconds: int) -> None:
+    await request.apply(lambda table: moves.change_settings(table, request.asker, clock=seconds))
+    await request.reply(
+        f"With two or more people, a turn now lasts {seconds} seconds." if seconds else "The clock is off."
+    )

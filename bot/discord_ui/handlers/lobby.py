@@ -1,4 +1,4 @@
-"""Opening a table, and getting it ready to deal."""
+"""Opening a table, finding it, and getting it ready to deal."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from bot.discord_ui.screens.lobby import BY_DM
 from bot.discord_ui.table_options import settings_from
 from bot.tables import moves
 from bot.tables.errors import Denied
+from engine.rules.game import require_open
 from engine.rules.settings import Settings
 
 
@@ -37,6 +38,13 @@ async def _open(request: Request, settings: Settings) -> None:
 async def change_computers(request: Request) -> None:
     by = 1 if request.press.verb is Verb.ADD_COMPUTER else -1
     await request.apply(lambda table: moves.change_computers(table, request.asker, by))
+
+
+async def bring_down(request: Request) -> None:
+    table = await request.table()
+    require_open(table.game)
+    request.app.publisher.repost(table.id)
+    await request.reply("The table is moving to the bottom of the channel.")
 
 
 @on(Verb.DEAL)

@@ -9,7 +9,6 @@ from bot.discord_ui.buttons import Press, Verb
 from bot.discord_ui.refusals import Told, legal_range
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import on
-from bot.discord_ui.screens.own_cards import own_cards
 from bot.discord_ui.screens.sizing import confirm_fold, named_sizes, sizing_panel
 from bot.storage.records import Table
 from bot.tables import moves
@@ -93,9 +92,3 @@ def _typed(component: Any) -> str:
 @on(Verb.DISMISS)
 async def dismiss(request: Request) -> None:
     await request.dismiss()
-
-
-@on(Verb.CARDS)
-async def my_cards(request: Request) -> None:
-    table = await request.table()
-    await request.reply(own_cards(table, await request.app.people.get(request.asker.id)))

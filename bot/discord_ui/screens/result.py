@@ -1,9 +1,11 @@
 """What the table message becomes when its hand ends."""
 
+from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import GOLD, Post
 from bot.discord_ui.screens.table import blinds_line, board_line
 from bot.discord_ui.text import bold, cards, lines, listing, ordinal, paragraphs, plain
 from bot.storage.records import PublicView
+from engine.history.reasons import reason
 from engine.history.telling import pot_name, tell
 from engine.rules.game import Game
 from engine.rules.ranking import best_five, hand_name, strength
@@ -23,15 +25,28 @@ def result(view: PublicView) -> Post:
         ),
         fields=pot_fields(game),
         colour=GOLD,
+        rows=[_buttons(view, hand)],
     )
 
 
 def pot_fields(game: Game) -> list[tuple[str, str]]:
-    awards = game.hand.awards or () if game.hand else ()
+    hand = game.hand
+    assert hand is not None
+    awards = hand.awards or ()
+    names = [plain(player.name) for player in game.players]
     return [
-        (f"{pot_name(order, len(awards))} {award.pot.chips:,}", _winners(game, award))
+        (
+            f"{pot_name(order, len(awards))} {award.pot.chips:,}",
+            f"{_winners(game, award)} {reason(hand, award, names)}",
+        )
         for order, award in enumerate(awards)
     ]
+
+
+def _buttons(view: PublicView, hand: Hand) -> list[Button]:
+    first, *others = hand.live
+    may_show = not (others or view.game.players[first].computer or hand.seats[first].shown)
+    return [Button("Show cards", Press(Verb.SHOW, view.id, number=view.game.hand_number))] * may_show
 
 
 def _seat_line(game: Game, hand: Hand, index: int) -> str:

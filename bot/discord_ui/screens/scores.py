@@ -33,5 +33,5 @@ def scores_page(view: PublicView, stacks: Sequence[Mapping[int, int]], page: int
         body=paragraphs(standing_lines(game), "" if stacks else "No hand has finished yet."),
         fields=fields,
         footer=f"Game {view.id} · page {page} of {pages}",
-        rows=[turning if pages > 1 else []],
+        rows=[[*(turning if pages > 1 else []), Button("Leaderboard", Press(Verb.LEADERBOARD))]],
     )

@@ -11,9 +11,11 @@ from engine.rules.game import Ending, Entrant, Game, standings
 
 def final_standings(view: PublicView) -> Post:
     game = view.game
+    solo = sum(not entrant.computer for entrant in game.entrants) == 1
     buttons = [
         Button("Play again", Press(Verb.AGAIN, view.id), ButtonStyle.success),
         Button("Scores", Press(Verb.SCORES, view.id)),
+        Button("Leaderboard", Press(Verb.SOLO_BOARD if solo else Verb.LEADERBOARD)),
     ]
     return Post(
         title="Table closed" if game.cash else "Final standings",

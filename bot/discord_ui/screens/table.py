@@ -4,10 +4,11 @@ from discord import ButtonStyle
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
-from bot.discord_ui.text import bold, cards, count, lines, listing, paragraphs, plain, relative
+from bot.discord_ui.text import bold, cards, count, lines, listing, paragraphs, percent, plain, relative
 from bot.storage.records import Pause, PublicView
 from bot.tables.schedule import has_clock
 from engine.history.telling import pot_name, tell, wager_label
+from engine.odds.all_in import chances
 from engine.rules.betting import legal_actions
 from engine.rules.blinds import stakes_at
 from engine.rules.game import Entrant, Game
@@ -79,13 +80,14 @@ def _pots_line(hand: Hand) -> str:
 
 def _seat_line(game: Game, hand: Hand, index: int) -> str:
     player, seat = game.players[index], hand.seats[index]
-    button = game.markers is not None and player.chair == game.markers.button
+    chance = chances(hand).get(index)
     name = f"▸ {bold(player.name)}" if index == hand.actor else plain(player.name)
     parts = [
-        name + " (button)" * button,
+        name + " (button)" * game.on_button(player),
         "all in" if seat.all_in else f"{seat.stack:,}",
         f"bet {seat.bet:,}" if seat.bet else "",
         cards(seat.shown),
+        "" if chance is None else f"**{percent(chance)}**",
         "folded" * seat.folded,
         "leaving" if player.leaving else "away" * player.away,
     ]
@@ -104,7 +106,7 @@ def _onlookers(game: Game) -> str:
     for entrant in game.seated:
         if not game.live_hand or entrant.id not in game.dealt:
             groups.setdefault(status(entrant), []).append(plain(entrant.name))
-    dead = game.live_hand and game.markers and all(p.chair != game.markers.button for p in game.players)
+    dead = game.live_hand and not any(map(game.on_button, game.players))
     return lines(
         "The button is at an empty seat." if dead else "",
         *(f"{how}: {listing(names)}" for how, names in groups.items()),
@@ -170,6 +172,7 @@ def _extras(view: PublicView) -> list[Button]:
 def _seating(view: PublicView) -> list[Button]:
     game = view.game
     offered = [
+        ("Resume", Verb.RESUME, view.pause is not None),
         ("I'm back", Verb.BACK, any(person.away for person in game.people)),
         ("Join", Verb.JOIN, entry_open(game) and len(game.people) < game.settings.seats),
         ("Rebuy", Verb.REBUY, game.cash),

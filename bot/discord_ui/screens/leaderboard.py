@@ -1,0 +1,70 @@
+"""A server's leaderboard."""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from enum import IntEnum
+
+from bot.discord_ui.buttons import Button, Press, Verb
+from bot.discord_ui.posts import GOLD, Post
+from bot.discord_ui.text import bold, count, lines, ordinal, paragraphs, signed
+from bot.storage.leaderboard import Standing
+
+LISTED = 10
+
+
+class Period(IntEnum):
+    """The values are in posted buttons."""
+
+    ALL_TIME = 0
+    THIS_MONTH = 1
+    LAST_24_HOURS = 2
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+    def start(self, now: float) -> float:
+        today = datetime.fromtimestamp(now, UTC)
+        month = datetime(today.year, today.month, 1, tzinfo=UTC).timestamp()
+        return (0, month, now - 24 * 60 * 60)[self]
+
+
+def leaderboard(
+    tournaments: Sequence[Standing], cash: Sequence[Standing], period: Period, *, solo: bool, asker_id: int
+) -> Post:
+    same, other = (Verb.SOLO_BOARD, Verb.LEADERBOARD) if solo else (Verb.LEADERBOARD, Verb.SOLO_BOARD)
+    periods = [Button(p.label, Press(same, number=p), enabled=p is not period) for p in reversed(Period)]
+    boards = [
+        _board("Tournaments", tournaments, _tournament_record, asker_id),
+        _board("Cash games", cash, _cash_record, asker_id),
+    ]
+    return Post(
+        title=f"{'Solo practice' if solo else 'Leaderboard'}: {period.label.lower()}",
+        body=paragraphs(*boards)
+        or "No game that counts has ended in this time. Play one with `/holdem start`.",
+        footer="One person against the computers."
+        if solo
+        else "Games with two or more people, placed among the people.",
+        colour=GOLD,
+        rows=[periods, [Button("With friends" if solo else "Solo practice", Press(other, number=period))]],
+    )
+
+
+def _board(
+    title: str, standings: Sequence[Standing], record: Callable[[Standing], str], asker_id: int
+) -> str:
+    listed = [
+        f"{ordinal(rank)} · {bold(standing.name)} · {record(standing)}"
+        for rank, standing in enumerate(standings, 1)
+        if rank <= LISTED or standing.user_id == asker_id
+    ]
+    return lines(f"**{title}**", *listed) if listed else ""
+
+
+def _tournament_record(standing: Standing) -> str:
+    played = f"{count(standing.wins, 'win')} in {count(standing.games, 'game')}"
+    return f"{played} · average place {standing.average_place:.1f}"
+
+
+def _cash_record(standing: Standing) -> str:
+    return f"{signed(standing.net_big_blinds, 1)} big blinds in {count(standing.games, 'game')}"

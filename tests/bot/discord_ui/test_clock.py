@@ -1,0 +1,150 @@
+import re
+
+from tests.bot.room import answer, labels, said, words
+
+TURN, BANK = 60, 30
+
+
+def deadline(room):
+    return int(re.search(r"runs out <t:(\d+):R>", room.text)[1]) - round(room.env.now().timestamp())
+
+
+def pings(room):
+    return [post.content for post in room.posts if not post.embeds]
+
+
+async def test_a_time_out_uses_the_bank_and_then_folds(room, three, interlude):
+    assert deadline(room) == TURN
+    await room.wait(TURN)
+    await interlude()
+    assert "time bank runs out" in room.text
+    assert deadline(room) == BANK
+    await room.wait(BANK)
+    assert "Ada folds" in room.text
+
+
+async def test_a_time_out_checks_when_that_is_free(room, three):
+    for person in three[:2]:
+        await room.go_along(person)
+    await room.wait(TURN + BANK)
+    assert "Cy checks" in room.text
+
+
+async def test_the_bank_lasts_the_whole_game(room, three, interlude):
+    await room.wait(TURN + 18)
+    for person in *three, *three[1:]:
+        await room.go_along(person)
+    await interlude()
+    await room.wait(TURN)
+    assert deadline(room) == BANK - 18
+
+
+async def test_nobody_is_timed_out_by_a_restart(room, three):
+    await room.app.background.close()
+    await room.wait(600)
+    await room.restart()
+    assert "**Ada** to act" in room.text
+    assert deadline(room) == TURN
+
+
+async def test_two_time_outs_sit_a_player_out_and_they_still_pay_blinds(room, three, interlude):
+    ada, ben, cy = three
+    await room.wait(TURN + BANK)
+    await room.press(ben, "Fold")
+    await interlude()
+    await room.go_along(ben)
+    await room.wager(cy, 100)
+    await room.wait(TURN)
+    assert re.search(r"Ada · 980 .*folded · away", room.text)
+
+    await room.press(ben, "Fold")
+    await interlude()
+    assert "Ada posts the small blind" in room.text
+    assert "Welcome back" in said(await room.press(ada, "I'm back"))
+    await room.go_along(cy)
+    assert "**Ada** to act" in room.text
+
+
+async def test_one_ping_comes_after_a_few_seconds_and_is_removed(room, three, interlude):
+    await room.wait(9)
+    assert not pings(room)
+    await room.wait(2)
+    await interlude()
+    await room.wait(TURN)
+    assert pings(room) == [f"<@{room.ada.id}>, it is your turn."]
+    (sent,) = [r.json for r in room.env.http_requests if "your turn" in str(r.json)]
+    assert [int(user) for user in sent["allowed_mentions"]["users"]] == [room.ada.id]
+    await room.go_along(room.ada)
+    assert not pings(room)
+
+
+async def test_pings_can_be_turned_off(room, three, interlude):
+    await room.press(room.ada, "Turn pings: on", answer(await room.slash(room.ada, "settings")))
+    await interlude()
+    await room.wait(30)
+    assert not pings(room)
+
+
+async def test_the_host_changes_the_clock_or_turns_it_off(room, three, interlude):
+    assert "Only the host" in said(await room.slash(room.ben, "clock", seconds=20))
+    assert "15 to 600" in said(await room.slash(room.ada, "clock", seconds=3))
+    await room.slash(room.ada, "clock", seconds=20)
+    await interlude()
+    assert deadline(room) == 20
+    await room.slash(room.ada, "clock", seconds=0)
+    await room.wait(600)
+    assert "**Ada** to act" in room.text
+    assert "runs out" not in room.text
+
+
+async def test_a_person_alone_has_no_clock_and_their_game_waits_and_then_closes(room, interlude):
+    await room.start(room.ada, computers=1)
+    await room.wait(600)
+    assert "runs out" not in room.text
+    assert not pings(room)
+    await room.wait(3600)
+    await interlude()
+    assert "waiting for its players" in room.text
+    assert "Call 10" in labels(room.table)
+    await room.wait(12 * 3600)
+    assert "nobody was playing" in room.text
+    assert "Your table is open" in said(await room.slash(room.ben, "start"))
+
+
+async def test_the_table_pauses_and_stops_posting_when_everyone_is_away(room, interlude):
+    await room.start(room.ada, room.ben)
+    await room.wait(1200)
+    await interlude()
+    assert room.table.embeds[0].title == "Paused"
+    requests = len(room.env.http_requests)
+    for _ in range(12):
+        await room.cy.send(room.channel, "anyone there?")
+    await room.wait(3600)
+    assert len(room.env.http_requests) == requests
+
+    assert "Only the host" in said(await room.slash(room.cy, "resume"))
+    assert "Play goes on" in said(await room.slash(room.ben, "resume"))
+    assert "**Ben** to act" in room.text
+
+
+async def test_an_idle_lobby_closes(room, interlude):
+    await room.slash(room.ada, "start")
+    await room.wait(29 * 60)
+    await interlude()
+    assert "Deal" in labels(room.table)
+    await room.wait(2 * 60)
+    assert "closed" in room.text
+
+
+async def test_blinds_rise_by_minutes_without_counting_pauses(room, interlude):
+    await room.start(room.ada, room.ben, computers=0, minutes_per_level=5, clock=0)
+    await room.wait(4 * 60)
+    await room.slash(room.ada, "pause")
+    await room.wait(3600)
+    await interlude()
+    await room.slash(room.ada, "resume")
+    await room.press(room.ada, "Fold")
+    assert "Blinds 10/20" in words(room.titled("Hand 2"))
+    await room.wait(61)
+    await room.press(room.ben, "Fold")
+    assert "Blinds 15/30" in words(room.titled("Hand 3"))

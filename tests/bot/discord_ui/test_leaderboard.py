@@ -1,0 +1,104 @@
+import discord
+
+from tests.bot.room import answer, labels, said, words
+
+
+async def duel(room, winner, loser, **options):
+    room.stack("KsKh", "AsAh")
+    await room.start(winner, loser, computers=0, **options)
+    await room.wager(winner, "All in")
+    await room.go_along(loser)
+
+
+async def board(room, period="all time", **options):
+    return said(await room.slash(room.ada, "scores", leaderboard=period, **options))
+
+
+async def stop(room):
+    await room.press(room.moderator, "Stop the game", answer(await room.slash(room.moderator, "stop")))
+
+
+async def test_scores_has_a_chart_and_pages_through_a_long_game(room, interlude):
+    await room.start(room.ada, room.ben, computers=0)
+    for _ in range(12):
+        await room.press(room.actor(room.ada, room.ben), "Fold")
+    await interlude()
+    scores = answer(await room.slash(room.cy, "scores"))
+    assert "After hand 12" in words(scores)
+    assert (await scores.attachments[0].read()).startswith(b"\x89PNG")
+    await room.press(room.cy, "Earlier", scores)
+    assert "After hand 1\n" in words(room.current(scores))
+    assert room.current(scores).attachments
+    await room.press(room.cy, "Leaderboard", room.current(scores))
+    assert "No game that counts" in words(room.current(scores))
+    assert not room.current(scores).attachments
+
+
+async def test_the_leaderboard_covers_a_day_a_month_or_all_time(room, interlude):
+    await duel(room, room.ben, room.ada)
+    await room.wait(32 * 86400)
+    await duel(room, room.ada, room.ben)
+    await room.wait(2 * 86400)
+    await duel(room, room.ada, room.ben)
+    await interlude()
+    assert "1st · **Ada** · 2 wins in 3 games · average place 1.3" in await board(room)
+    assert "1st · **Ada** · 2 wins in 2 games" in await board(room, "this month")
+    assert "2nd · **Ben** · 0 wins in 1 game · average place 2.0" in await board(room, "last 24 hours")
+
+
+async def test_cash_games_count_in_big_blinds(room):
+    await duel(room, room.ada, room.ben, mode="cash", blinds="25/50")
+    await stop(room)
+    assert "1st · **Ada** · +20 big blinds in 1 game\n2nd · **Ben** · −20 big blinds" in await board(room)
+
+
+async def test_only_people_are_ranked_and_a_leaver_takes_their_place(room):
+    await room.start(room.ada, room.ben)
+    await room.slash(room.ben, "leave")
+    await room.play_on(room.ada, until="Hand 2")
+    await room.slash(room.ada, "leave")
+    shown = await board(room)
+    assert "**Ada** · 1 win in 1 game" in shown
+    assert "**Ben** · 0 wins in 1 game · average place 2.0" in shown
+    assert "Mabel" not in shown
+
+
+async def test_solo_practice_has_its_own_board_and_a_stopped_tournament_counts_for_nobody(room):
+    await room.start(room.ada)
+    await room.slash(room.ada, "leave")
+    await room.start(room.ada, room.ben, computers=0)
+    await room.press(room.ada, "Fold")
+    await stop(room)
+    assert "No game that counts" in await board(room)
+    solo = answer(await room.slash(room.ada, "scores", solo=True))
+    assert "**Ada** · 0 wins in 1 game · average place 4.0" in words(solo)
+    assert "With friends" in labels(solo)
+
+
+async def test_a_moderator_strikes_a_game(room, interlude):
+    await duel(room, room.ada, room.ben)
+    assert "Manage Messages" in said(await room.slash(room.ada, "strike", game=1))
+    assert "No game of that number" in said(await room.slash(room.moderator, "strike", game=2))
+    await room.slash(room.moderator, "strike", game=1)
+    await interlude()
+    assert "Ada" not in await board(room)
+    await room.slash(room.moderator, "strike", game=1, undo=True)
+    assert "Ada" in await board(room)
+
+
+async def test_a_rename_does_not_split_a_player(room):
+    await duel(room, room.ada, room.ben)
+    room.env.backend.guilds[room.guild.id].members[room.ada.id].nick = "Lady A"
+    await duel(room, room.ada, room.ben)
+    assert "**Lady A** · 2 wins in 2 games" in await board(room)
+
+
+async def test_one_server_never_sees_or_strikes_anothers_results(room):
+    await duel(room, room.ada, room.ben)
+    other = room.env.create_guild("Elsewhere")
+    channel = other.create_text_channel("poker")
+    admins = other.create_role("Admins", permissions=discord.Permissions(manage_messages=True))
+    ada = other.add_member(room.ada.user, roles=[admins])
+    assert "Ada" not in said(await ada.slash(channel, "scores", leaderboard="all time"))
+    assert "No game of that number" in said(await ada.slash(channel, "holdem strike", game=1))
+    assert "no game of that number" in said(await ada.slash(channel, "scores", game=1))

@@ -1,0 +1,71 @@
+"""Photograph the real bot in simcord's page: `make screenshots` writes the README's picture.
+
+`python -m tests.screenshots FOLDER` writes every scene there, at phone and desktop width.
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.bot.room import open_room
+from tests.browser import use_system_chromium
+
+PHONE, DESKTOP = (390, 1150), (900, 1150)
+README_PICTURE = Path("docs/table.png")
+
+
+async def flop(room):
+    di = room.person("Di")
+    room.stack("9s9d", "KsQd", "7c2d", "AhQh", board="Qs Jh 4h 8c Kh")
+    await room.start(room.ada, room.ben, room.cy, di)
+    await room.press(di, "Fold")
+    await room.wager(room.ada, 60)
+    for person in room.ben, room.cy, room.ben:
+        await room.go_along(person)
+    await room.wager(room.cy, 120)
+
+
+async def heads_up_showdown(room):
+    room.stack("QsKh", "AsKd", board="Kc 9d 7h 4s 2c")
+    await room.start(room.ada, room.ben, computers=0)
+    await room.slash(room.ada, "last-hand")
+    await room.play_on(room.ada, room.ben)
+    room.env.backend.delete_message(room.channel.id, room.table.id)
+
+
+async def ten_seats_with_side_pots(room):
+    names = ["Wilhelmina Featherstonehaugh III", "Дмитрий", "さくら", "محمد", "Ζωή", "🦊🦊", "Di"]
+    people = [room.ada, room.ben, room.cy, *map(room.person, names)]
+    await room.start(*people)
+    await room.play_on(*people, until="Hand 3")
+    for _ in range(7):
+        await room.shove(room.actor(*people))
+
+
+async def photograph(scene, paths_by_size):
+    with TemporaryDirectory() as folder:
+        async with open_room(f"sqlite:///{folder}/holdem.db") as room:
+            with room.env.time_context():
+                await scene(room)
+                async with room.env.preview(room.channel, viewers=[room.ada], layout="channel") as preview:
+                    for size, path in paths_by_size.items():
+                        await preview.screenshot(path, viewer=room.ada, mode="viewport", viewport=size)
+
+
+async def main(folder):
+    if folder is None:
+        return await photograph(flop, {(640, 1010): README_PICTURE})
+    folder.mkdir(parents=True, exist_ok=True)
+    for scene in flop, heads_up_showdown, ten_seats_with_side_pots:
+        await photograph(
+            scene, {size: folder / f"{scene.__name__}-{size[0]}.png" for size in (PHONE, DESKTOP)}
+        )
+    return None
+
+
+if __name__ == "__main__":
+    use_system_chromium(pytest.MonkeyPatch())
+    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None))
