@@ -19,7 +19,7 @@ README_PICTURE = Path("docs/table.png")
 
 async def flop(room):
     di = room.person("Di")
-    room.stack("9s9d", "KsQd", "7c2d", "AhQh", board="Qs Jh 4h 8c Kh")
+    room.stack("9s9d", "KsQs", "7c2d", "AhQh", board="Qd Jh 4h 8c Kh")
     await room.start(room.ada, room.ben, room.cy, di)
     await room.press(di, "Fold")
     await room.wager(room.ada, 60)
@@ -40,9 +40,13 @@ async def ten_seats_with_side_pots(room):
     names = ["Wilhelmina Featherstonehaugh III", "Дмитрий", "さくら", "محمد", "Ζωή", "🦊🦊", "Di"]
     people = [room.ada, room.ben, room.cy, *map(room.person, names)]
     await room.start(*people)
+    await room.wager(room.actor(*people), 300)
+    await room.play_on(*people, until="Hand 2")
+    await room.wager(room.actor(*people), 100)
     await room.play_on(*people, until="Hand 3")
-    for _ in range(7):
-        await room.shove(room.actor(*people))
+    await room.slash(room.ada, "last-hand")
+    await room.play_on(*people, shove=True)
+    room.env.backend.delete_message(room.channel.id, room.table.id)
 
 
 async def photograph(scene, paths_by_size):

@@ -64,7 +64,7 @@ def _seat_line(game: Game, hand: Hand, index: int) -> str:
         return " · ".join(parts)
     five = f": {cards(best_five(seat.shown, hand.board))}" if hand.board else ""
     return lines(
-        " · ".join([*parts, cards(seat.shown)]), f"> {hand_name(strength(seat.shown + hand.board))}{five}"
+        " · ".join([*parts, cards(seat.shown)]), f"└ {hand_name(strength(seat.shown + hand.board))}{five}"
     )
 
 
