@@ -4,7 +4,7 @@ This is the one path behind the computer players, the Hint and the chances shown
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,11 +14,23 @@ from numpy.typing import NDArray
 
 from engine.cards import DECK, CardError, Cards, require_distinct
 from engine.odds.evaluator import KEYS, MASKS, Ints, Ranks, board_key, mask_of, rank_hands
-from engine.odds.ranges import HOLDING_KEYS, HOLDING_MASKS, HOLDINGS, Floats, Range, holding_index, without
+from engine.odds.ranges import (
+    ANY_HAND,
+    HOLDING_KEYS,
+    HOLDING_MASKS,
+    HOLDINGS,
+    Floats,
+    Range,
+    holding_index,
+    without,
+)
 from engine.odds.sampling import sample
 
+_Batch = tuple[Floats, Ints, Ranks]  # As the weights, holdings and edges of `Showdowns`.
+
 MAX_OPPONENTS = 9
-_BATCH = 16_384  # Small enough for the arrays to stay in the processor's cache.
+_BATCH = 8192  # Small enough for the arrays to stay in the processor's cache.
+_HOPELESS = 30_000  # Ranges that gave no possible deal in this many are taken to have none.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,30 +62,38 @@ def showdowns(
     cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator
 ) -> Showdowns:
     """Raises `CardError` when the cards and ranges cannot all be dealt."""
+    spot = _spot(cards, board, opponents)
+    if spot.countable(effort):
+        return spot.enumerated()
+    batches: list[_Batch] = []
+    estimate = spot.sampled(effort, rng, batches.append)
+    if len(batches) == 1:
+        return Showdowns(estimate, *batches[0])
+    return Showdowns(estimate, *(np.concatenate(parts, axis=-1) for parts in zip(*batches, strict=True)))
+
+
+def equity(cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator) -> Equity:
+    """The equity that `showdowns` gives, without the memory that keeping the deals would take."""
+    spot = _spot(cards, board, opponents)
+    return spot.enumerated().equity if spot.countable(effort) else spot.sampled(effort, rng, lambda _: None)
+
+
+def _spot(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
     if len(cards) != 2:
         raise CardError(f"A hand has two cards, not {len(cards)}.")
     if len(board) not in (0, 3, 4, 5):
         raise CardError(f"A board has three, four or five cards, not {len(board)}.")
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
         raise CardError(f"There can be 1 to {MAX_OPPONENTS} opponents, not {len(opponents)}.")
-    supports = [np.flatnonzero(weighting) for weighting in opponents]
-    known = {row: int(support[0]) for row, support in enumerate(supports) if len(support) == 1}
+    known = {row: int(held.argmax()) for row, held in enumerate(opponents) if np.count_nonzero(held > 0) == 1}
     dead = (*cards, *board, *HOLDINGS[list(known.values())].ravel().tolist())
     require_distinct(dead)
-    ranged = {row: without(weighting, dead) for row, weighting in enumerate(opponents) if row not in known}
+    free = without(ANY_HAND, dead)
+    ranged = {row: weighting * free for row, weighting in enumerate(opponents) if row not in known}
     for row, weighting in ranged.items():
         if not weighting.any():
             raise CardError(f"Every hand in opponent {row + 1}'s range needs a card that is already out.")
-
-    spot = _Spot(cards, board, dead, known, ranged)
-    boards = math.comb(len(DECK) - len(dead), 5 - len(board))
-    if len(ranged) < 2 and boards * math.prod(map(np.count_nonzero, ranged.values())) <= effort.exact_up_to:
-        return spot.enumerated()
-    return spot.sampled(effort, rng)
-
-
-def equity(cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator) -> Equity:
-    return showdowns(cards, board, opponents, effort, rng).equity
+    return _Spot(cards, board, dead, known, ranged)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +103,12 @@ class _Spot:
     dead: Cards
     known: dict[int, int]
     ranged: dict[int, Range]
+
+    def countable(self, effort: Effort) -> bool:
+        if len(self.ranged) > 1:
+            return False
+        boards = math.comb(len(DECK) - len(self.dead), 5 - len(self.board))
+        return boards * math.prod(map(np.count_nonzero, self.ranged.values())) <= effort.exact_up_to
 
     def enumerated(self) -> Showdowns:
         """Every board against every holding. A column sums up one holding of the ranged opponent."""
@@ -95,16 +121,15 @@ class _Spot:
         )
         taken = HOLDING_MASKS[columns] if self.ranged else columns
         shares, edges = np.zeros(len(columns)), np.zeros(holdings.shape)
-        step = max(1, 4 * _BATCH // len(columns))
+        step = max(1, 8 * _BATCH // len(columns))
         for start in range(0, len(all_keys), step):
             keys, masks = all_keys[start : start + step, None], all_masks[start : start + step, None]
             possible = masks & taken == 0
             mine = self._ranks(holding_index(self.cards), keys, masks)
-            signs = [
-                np.sign(mine - self._ranks(self.known.get(r, columns), keys, masks)) for r in range(rows)
-            ]
+            theirs = [self._ranks(self.known.get(row, columns), keys, masks) for row in range(rows)]
+            signs = np.sign(mine - np.array(np.broadcast_arrays(*theirs)))
             shares += (_shares(signs) * possible).sum(axis=0)
-            edges += [(sign * possible).sum(axis=0, dtype=np.int32) for sign in signs]
+            edges += (signs * possible).sum(axis=1, dtype=np.int32)
         boards = math.comb(len(DECK) - len(self.dead) - 2 * len(self.ranged), 5 - len(self.board))
         weights = np.ones(1) if weighting is None else weighting[columns]
         share = float(np.average(shares / boards, weights=weights))
@@ -112,27 +137,24 @@ class _Spot:
             Equity(share, 0, boards * len(columns), exact=True), weights, holdings, edges / boards
         )
 
-    def sampled(self, effort: Effort, rng: Generator) -> Showdowns:
-        batches: list[tuple[Floats, Ints, Ranks]] = []
+    def sampled(self, effort: Effort, rng: Generator, keep: Callable[[_Batch], None]) -> Equity:
         sums, deals, error, share = np.zeros(5), 0, math.inf, 0.0
-        while error > effort.error and deals < effort.most_deals:
+        while error > effort.error and deals < effort.most_deals and (sums[0] or deals < _HOPELESS):
             # A share's variance is at most a quarter, which gives the first guess at the deals needed.
             wanted = deals * (error / effort.error) ** 2 if sums[0] else 0.25 / effort.error**2
             size = int(min(max(wanted - deals, 500), _BATCH, effort.most_deals - deals))
-            weights, holdings, edges = self._batch(size, rng)
-            batches.append((weights, holdings, edges))
-            won = weights * _shares(list(edges))
+            weights, _, edges = batch = self._batch(size, rng)
+            keep(batch)
+            won = weights * _shares(edges)
             sums += weights.sum(), won.sum(), weights @ weights, weights @ won, won @ won
             deals += size
             if sums[0]:
-                share = sums[1] / sums[0]
-                error = math.sqrt(max(0, share**2 * sums[2] - 2 * share * sums[3] + sums[4])) / sums[0]
+                share, error = _estimate(*sums.tolist())
         if not sums[0]:
             raise CardError("Those ranges need the same cards, so they cannot all be dealt at once.")
-        joined = [np.concatenate(parts, axis=-1) for parts in zip(*batches, strict=True)]
-        return Showdowns(Equity(float(share), float(error), deals, exact=False), *joined)
+        return Equity(share, error, deals, exact=False)
 
-    def _batch(self, size: int, rng: Generator) -> tuple[Floats, Ints, Ranks]:
+    def _batch(self, size: int, rng: Generator) -> _Batch:
         drawn = sample(list(self.ranged.values()), self.dead, 5 - len(self.board), size, rng)
         keys, masks = drawn.keys + board_key(self.board), drawn.masks | mask_of(self.board)
         holdings = drawn.holdings
@@ -141,7 +163,7 @@ class _Spot:
             holdings[list(self.ranged)] = drawn.holdings
             holdings[list(self.known)] = [[index] for index in self.known.values()]
         mine = self._ranks(holding_index(self.cards), keys, masks)
-        return drawn.weights, holdings, np.sign([mine - self._ranks(row, keys, masks) for row in holdings])
+        return drawn.weights, holdings, np.sign(mine - self._ranks(holdings, keys, masks))
 
     def _all_boards(self) -> tuple[Ints, Ints]:
         free = [card for card in DECK if card not in self.dead]
@@ -158,9 +180,17 @@ class _Spot:
         return rank_hands(keys + HOLDING_KEYS.take(holdings), masks | HOLDING_MASKS.take(holdings))
 
 
-def _shares(signs: Sequence[Ranks]) -> NDArray[np.float64]:
-    unbeaten, sharing = signs[0] >= 0, 1 + (signs[0] == 0).view(np.int8)
-    for sign in signs[1:]:
-        unbeaten, sharing = unbeaten & (sign >= 0), sharing + (sign == 0)
-    shares: NDArray[np.float64] = unbeaten / sharing
+def _shares(signs: Ranks) -> Floats:
+    """The share of each pot, from a row of signs for each opponent."""
+    shares: Floats = (signs.min(axis=0) >= 0) / (1 + (signs == 0).sum(axis=0, dtype=np.int8))
     return shares
+
+
+def _estimate(
+    total: float, won: float, squares: float, crossed: float, won_squares: float
+) -> tuple[float, float]:
+    """A weighted mean and its standard error, from the sums of the weights, winnings and their products."""
+    share = won / total
+    variance = max(0, share**2 * squares - 2 * share * crossed + won_squares) / total**2
+    # Deals that all went one way prove no certainty, so allow for one more that went the other.
+    return share, math.sqrt(variance + (squares / total**2) ** 2)

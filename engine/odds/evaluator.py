@@ -23,6 +23,8 @@ _RANK_KEYS = (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 14
 _RANK_SUM = (1 << 32) - 1
 # Each suit's four-bit counter starts at 3, so its top bit is set from five cards on.
 _COUNTERS, _FLUSH = 0x3333 << 32, 0x8888 << 32
+# From those top bits to where the suit's ranks lie in a mask.
+_SUIT_SHIFTS = np.array([13 * (flags.bit_length() // 4) for flags in range(0x1112)])
 
 KEYS: Ints = np.array([_RANK_KEYS[rank_of(card)] + (1 << 32 + 4 * suit_of(card)) for card in DECK])
 MASKS: Ints = np.array([1 << 13 * suit_of(card) + rank_of(card) for card in DECK])
@@ -43,9 +45,8 @@ def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
     ranks = by_sum.take(keys & _RANK_SUM, mode="clip")
     flushes = np.flatnonzero((keys & _FLUSH) != 0)
     if flushes.size:
-        flag = (keys.take(flushes) & _FLUSH) >> 35
-        suit = (flag > 0x1).view(np.int8) + (flag > 0x10) + (flag > 0x100)
-        ranks.put(flushes, by_suit.take(masks.take(flushes) >> 13 * suit & 0x1FFF, mode="clip"))
+        shifts = _SUIT_SHIFTS.take((keys.take(flushes) & _FLUSH) >> 35)
+        ranks.put(flushes, by_suit.take(masks.take(flushes) >> shifts & 0x1FFF, mode="clip"))
     return ranks
 
 
@@ -56,22 +57,33 @@ def strengths(size: int = 7) -> Ints:
 
 @cache
 def _tables(size: int) -> tuple[Ints, Ranks, Ranks]:
-    # Dealing the suits in turn keeps equal ranks apart and never makes a flush.
-    plain = {
-        sum(_RANK_KEYS[rank] for rank in ranks): strength([4 * rank + n % 4 for n, rank in enumerate(ranks)])
-        for ranks in combinations_with_replacement(range(13), size)
-        if all(ranks[n] != ranks[n + 4] for n in range(size - 4))
-    }
-    suited = {
-        bits: strength([4 * rank for rank in range(13) if bits >> rank & 1])
-        for bits in range(1 << 13)
-        if 5 <= bits.bit_count() <= size
-    }
-    order = np.unique([*plain.values(), *suited.values()])
+    counts, plain = _plain_hands(size)
+    bits = [bits for bits in range(1 << 13) if 5 <= bits.bit_count() <= size]
+    suited = np.array([strength([4 * rank for rank in range(13) if held >> rank & 1]) for held in bits])
+    order = np.union1d(plain, suited)
 
-    def table(values: dict[int, int]) -> Ranks:
-        ranks = np.zeros(max(values) + 1, np.int16)
-        ranks[list(values)] = order.searchsorted(list(values.values()))
+    def table(places: Ints, values: Ints) -> Ranks:
+        ranks = np.zeros(places.max() + 1, np.int16)
+        ranks[places] = order.searchsorted(values)
         return ranks
 
-    return order, table(plain), table(suited)
+    return order, table(counts @ _RANK_KEYS, plain), table(np.array(bits), suited)
+
+
+@cache
+def _plain_hands(size: int) -> tuple[NDArray[np.int8], Ints]:
+    """Every hand without a flush, as a row that counts each rank, and its strength."""
+    one_card = np.eye(13, dtype=np.int8)
+    if size == 5:
+        fives = [ranks for ranks in combinations_with_replacement(range(13), 5) if ranks[0] != ranks[4]]
+        # Dealing the suits in turn keeps equal ranks apart and never makes a flush.
+        judged = [strength([4 * rank + n % 4 for n, rank in enumerate(ranks)]) for ranks in fives]
+        return one_card[fives].sum(axis=1, dtype=np.int8), np.array(judged)
+    # A hand is as strong as the best with one card fewer, which is far quicker than judging it.
+    counts, values = _plain_hands(size - 1)
+    hands, added = np.nonzero(counts < 4)
+    sums = (counts @ _RANK_KEYS)[hands] + np.take(_RANK_KEYS, added)
+    _, first, places = np.unique(sums, return_index=True, return_inverse=True)
+    best = np.zeros(len(first), np.int64)
+    np.maximum.at(best, places, values[hands])
+    return counts[hands[first]] + one_card[added[first]], best

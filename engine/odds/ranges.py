@@ -25,6 +25,7 @@ ANY_HAND.flags.writeable = False
 
 _SHAPE = r"([2-9TJQKA])([2-9TJQKA])([SO]?)"
 _PART = re.compile(rf"{_SHAPE}(?:(\+)|-{_SHAPE})?")
+_LONE_CARD = re.compile(r"\s*(10|[2-9TJQKA])[CDHS♣♦♥♠]\ufe0f?([\s,]|$)", re.IGNORECASE)
 
 
 def holding_index(cards: Cards) -> int:
@@ -59,13 +60,17 @@ def parse_range(text: str) -> Range:
         return ANY_HAND
     if (hand := _as_hand(text)) is not None:
         return hand
+    if _LONE_CARD.match(text):  # A hand was meant, so say what is wrong with it as one.
+        raise CardError(f"A hand has two cards, not {len(parse_cards(text))}.")
     weights = np.zeros(len(HOLDINGS))
     for part in re.findall(r"[^\s,;]+", text):
         name, _, weight = part.partition(":")
-        if weight and not re.fullmatch(r"[01]|[01]?\.\d+", weight):
+        if weight and not re.fullmatch(r"0|1(\.0+)?|0?\.\d+", weight):
             raise CardError(f"The weight in '{part[:20]}' must be a number from 0 to 1.")
+        if 0 < float(weight or 1) < 0.01:  # Sampling is too coarse for a deal that hangs on such a hand.
+            raise CardError(f"The weight in '{part[:20]}' is too small. The least is 0.01.")
         hand = _as_hand(name)
-        weights[_members(name) if hand is None else hand > 0] = min(1, float(weight or 1))
+        weights[_members(name) if hand is None else hand > 0] = float(weight or 1)
     if not weights.any():
         raise CardError(
             f"'{text[:20]}' holds no hands. Write a hand such as AhKd or a range such as TT+,AQs+."

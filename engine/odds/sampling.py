@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from engine.cards import Cards
 from engine.odds.evaluator import KEYS, MASKS, Ints, mask_of
@@ -16,7 +17,13 @@ from engine.odds.ranges import HOLDING_KEYS, HOLDING_MASKS, HOLDINGS, Floats, Ra
 
 _POOL = 16_384
 _TRIES = 40
-_BIT_OF_CARD = np.log2(MASKS).astype(np.intp)
+_BLOCK = 1024  # Drawing this many numbers takes about as long as asking NumPy for them.
+_LOW, _HIGH = _CARDS = np.ascontiguousarray(HOLDINGS.T)
+_INDICES = np.arange(len(HOLDINGS), dtype=np.int16)
+
+# By how many of a pool's holdings are blocked: the share left, over the chance that `_draw` finds it.
+_BLOCKED = np.arange(_POOL) / _POOL
+_CORRECTIONS = np.append((1 - _BLOCKED) / (1 - _BLOCKED**_TRIES), 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,55 +35,89 @@ class Sample:
 
 
 def sample(ranges: Sequence[Range], dead: Cards, missing: int, size: int, rng: Generator) -> Sample:
-    """Deal a holding from each range, and `missing` board cards, from what `dead` leaves."""
-    free_pairs = np.flatnonzero(HOLDING_MASKS & mask_of(dead) == 0)
-    free_cards = np.flatnonzero(MASKS & mask_of(dead) == 0)
+    """Deal a holding from each range, and `missing` board cards, from what `dead` leaves.
+
+    The ranges must already be without the dead cards.
+    """
+    out = mask_of(dead)
+    free_pairs = np.flatnonzero(HOLDING_MASKS & out == 0)
     weights, used = np.ones(size), np.zeros(size, np.int64)
     holdings = np.empty((len(ranges), size), np.int64)
 
     # Whatever is drawn evenly from the rest of the deck needs no weight, provided that it comes last.
-    even = [np.ptp(weighting[free_pairs]) == 0 for weighting in ranges]
-    for order, row in enumerate(sorted(range(len(ranges)), key=even.__getitem__)):
-        pool = free_pairs if even[row] else _pool(ranges[row], rng)
-        if order and not even[row]:
-            weights *= _correction(pool, used)
-        holdings[row] = pool.take(_draw(HOLDING_MASKS.take(pool), used, weights, rng))
+    # Narrow ranges come first, before a wide one can take their cards: that keeps the weights level.
+    widths = [weighting.sum() / weighting.max() for weighting in ranges]
+    rows = sorted(range(len(ranges)), key=widths.__getitem__)
+    uneven = [row for row in rows if widths[row] < len(free_pairs)]
+    blockers = _Blockers(len(uneven) - 1, size)
+    for order, row in enumerate(uneven):
+        counts = _pool_counts(ranges[row], rng)
+        if order:
+            blockers.add(holdings[uneven[order - 1]])
+            weights *= _CORRECTIONS.take(blockers.blocked(counts), mode="clip")
+        holdings[row] = _draw(_INDICES.repeat(counts), HOLDING_MASKS, used, weights, rng)
+    for row in rows[len(uneven) :]:
+        holdings[row] = _draw(free_pairs, HOLDING_MASKS, used, weights, rng)
 
     keys, before = np.zeros(size, np.int64), used.copy()
     for _ in range(missing // 2):
-        keys += HOLDING_KEYS[free_pairs].take(_draw(HOLDING_MASKS[free_pairs], used, weights, rng))
+        keys += HOLDING_KEYS.take(_draw(free_pairs, HOLDING_MASKS, used, weights, rng))
     if missing % 2:
-        keys += KEYS[free_cards].take(_draw(MASKS[free_cards], used, weights, rng))
+        keys += KEYS.take(_draw(np.flatnonzero(MASKS & out == 0), MASKS, used, weights, rng))
     return Sample(weights, holdings, keys, used ^ before)
 
 
-def _pool(weighting: Range, rng: Generator) -> Ints:
-    """Holdings repeated in proportion to their weights. The random offset rounds them fairly."""
-    edges = np.floor(weighting.cumsum() * (_POOL / weighting.sum()) + rng.random()).astype(np.int64)
-    return np.repeat(np.arange(len(weighting)), np.diff(edges, prepend=0))
+def _pool_counts(weighting: Range, rng: Generator) -> Ints:
+    """How often each holding appears among `_POOL`. The random offset rounds the counts fairly."""
+    totals = weighting.cumsum()
+    counts: Ints = (totals * (_POOL / totals[-1]) + rng.random()).astype(np.int64)
+    counts[1:] = counts[1:] - counts[:-1]
+    return counts
 
 
-def _draw(masks: Ints, used: Ints, weights: Floats, rng: Generator) -> Ints:
-    """Pick for each deal one of `masks` that misses `used`, and add it there."""
-    picks = rng.integers(len(masks), size=len(used))
-    clashing = np.flatnonzero(masks.take(picks) & used != 0)
-    for _ in range(_TRIES - 1):
-        if not clashing.size:
-            break
-        picks[clashing] = again = rng.integers(len(masks), size=clashing.size)
-        clashing = clashing.compress(masks.take(again) & used.take(clashing) != 0)
+def _draw(pool: NDArray[np.signedinteger], masks: Ints, used: Ints, weights: Floats, rng: Generator) -> Ints:
+    """Pick for each deal an index from the pool whose mask misses `used`, and add it there."""
+
+    def pick(*shape: int) -> Ints:
+        # Scaling floats costs a fraction of `rng.integers` for each call.
+        return pool.take((rng.random(shape) * len(pool)).astype(np.int64)).astype(np.int64, copy=False)
+
+    picks, tries = pick(len(used)), _TRIES - 1
+    (clashing,) = (masks.take(picks) & used != 0).nonzero()
+    while clashing.size and tries:
+        # Once few deals are left, each takes several tries at once and keeps the first that fits.
+        block = min(tries, _BLOCK // clashing.size or 1)
+        again, taken = pick(block, clashing.size), used.take(clashing)
+        if block > 1:
+            again = again[(masks.take(again) & taken == 0).argmax(axis=0), np.arange(clashing.size)]
+        picks[clashing] = again = again.ravel()
+        clashing, tries = clashing.compress(masks.take(again) & taken != 0), tries - block
     weights[clashing] = 0
     used |= masks.take(picks)
     return picks
 
 
-def _correction(pool: Ints, used: Ints) -> Floats:
-    """The share of the pool that each deal leaves possible, over the chance that `_draw` finds it."""
-    pairs = np.zeros((64, 64), np.float32)
-    low, high = _BIT_OF_CARD[HOLDINGS].T
-    pairs[low, high] = np.bincount(pool, minlength=len(HOLDINGS)) / len(pool)
-    free = np.unpackbits((~used).astype("<i8").view(np.uint8), bitorder="little")
-    rows = free.reshape(-1, 64).astype(np.float32)
-    possible = np.einsum("ij,ij->i", rows @ pairs, rows).astype(np.float64).clip(0, 1)
-    correction: Floats = possible / np.maximum(1 - (1 - possible) ** _TRIES, 1e-12)
-    return correction
+class _Blockers:
+    """The cards that each deal has given out so far, and every pair of them."""
+
+    def __init__(self, seats: int, size: int) -> None:
+        most = 2 * max(0, seats)
+        self._cards = np.empty((most, size), np.int64)
+        self._pairs = np.empty((most * (most + 1) // 2, size), np.int64)  # Each card with itself too.
+        self._dealt = self._paired = 0
+
+    def add(self, holdings: Ints) -> None:
+        for card in _CARDS.take(holdings, axis=1):
+            self._cards[self._dealt] = card
+            self._dealt += 1
+            start, self._paired = self._paired, self._paired + self._dealt
+            np.add(self._cards[: self._dealt], 52 * card, out=self._pairs[start : self._paired])
+
+    def blocked(self, counts: Ints) -> Ints:
+        """For each deal, the pool's holdings with each card, less those that were so counted twice."""
+        table = np.zeros((52, 52), np.int32)
+        table[_LOW, _HIGH] = -counts
+        table = table + table.T
+        table.ravel()[::53] = -table.sum(axis=0)
+        blocked: Ints = table.take(self._pairs[: self._paired], mode="clip").sum(axis=0, dtype=np.int32)
+        return blocked
