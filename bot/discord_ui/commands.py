@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.app import App
 from bot.discord_ui.buttons import MAX_ID, Press, Verb
-from bot.discord_ui.handlers import history, hosting, lobby, scores, seats, settings
+from bot.discord_ui.handlers import history, hosting, lobby, odds, scores, seats, settings
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import Handler, serve
 from bot.discord_ui.screens.leaderboard import Period
@@ -135,6 +135,22 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
         interaction: Interaction, hand: Number | None = None, game: Number | None = None
     ) -> None:
         await run(interaction, partial(history.history, number=hand), game)
+
+    @holdem.command(name="odds", description="How often a hand wins at a showdown, in private")
+    @describe(
+        hand="Two cards, as in Ah Qh",
+        board="Three, four or five shared cards (none)",
+        opponents="How many opponents. Any that vs leaves out hold random cards (1)",
+        vs="Their hands or ranges, with ; between opponents, as in KsKd; TT+,AQs+",
+    )
+    async def show_odds(
+        interaction: Interaction,
+        hand: Range[str, 1, 40],
+        board: Range[str, 1, 60] | None = None,
+        opponents: Range[int, 1, MAX_SEATS - 1] | None = None,
+        vs: Range[str, 1, 500] | None = None,
+    ) -> None:
+        await run(interaction, partial(odds.odds, hand=hand, board=board or "", opponents=opponents, vs=vs))
 
     @tree.command(name="scores", description="Everyone's chips after each hand, or the server's leaderboard")
     @choices(leaderboard=[Choice(name=period.label.lower(), value=period.label.lower()) for period in Period])
