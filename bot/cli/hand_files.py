@@ -1,11 +1,11 @@
 """From the paths on a command line to replayed hands."""
 
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Generator, Sequence
 from os.path import isdir
 from pathlib import Path
 
+from bot.cli.output import progress
 from bot.text_files import UnreadableFile, read_text
 from engine.history.replay import Replay, Status, replay
 from engine.history.tables import read_tables
@@ -18,7 +18,7 @@ def read_hands(paths: Sequence[Path], doing: str = "Replaying") -> Generator[Rep
 
     Labels, names and errors hold the file's own text: print them with `echo`.
     """
-    with _progress(doing, len(paths)) as reach:
+    with progress(doing, len(paths)) as reach:
         for done, path in enumerate(paths):
             try:
                 text = _read(path)
@@ -48,18 +48,3 @@ def _read(path: Path) -> str:
         if isdir(path):  # noqa: PTH112 - Path.is_dir raises for some bad paths.
             raise UnreadableFile(f"this is a folder; name its files, as in {path / '*.phh'}") from None
         raise
-
-
-@contextmanager
-def _progress(doing: str, total: int) -> Iterator[Callable[[float], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    # Rich would otherwise send results that are meant for a pipe to the terminal.
-    console = Console(stderr=True, soft_wrap=True)
-    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        task = bar.add_task(doing, total=total)
-        yield lambda done: bar.update(task, completed=done)

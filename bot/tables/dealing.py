@@ -9,15 +9,14 @@ from bot.tables.schedule import seconds_played
 from engine.cards import Card
 from engine.rules import game as rules
 from engine.rules.dealer import deal_from
-from engine.strategy.reads import learn
+from engine.strategy.tracking import learn
 
 
 def deal_hand(table: Table, deck: Sequence[Card], now: float) -> Table:
     """Reads take in the last hand only now, so that its record keeps what was known while it was played."""
     last, reads = table.game, dict(table.reads)
     if last.hand:
-        for seat, (entrant_id, read) in enumerate(zip(last.dealt, table.seat_reads, strict=True)):
-            reads[entrant_id] = learn(read, last.hand, seat)
+        reads.update(zip(last.dealt, learn(table.seat_reads, last.hand), strict=True))
     game = rules.next_hand(last, seconds_played(table.public, now) / 60)
     deal = deal_from(deck, len(game.dealt), game.settings.house)
     return with_public(replace(table, deal=deal, reads=reads), game=game)

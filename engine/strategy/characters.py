@@ -1,49 +1,63 @@
-"""The computer players."""
+"""The computer players. They all think alike; a character only tips the choices that are close."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from numpy.random import Generator
 
-from engine.odds.equity import Effort, equity
-from engine.odds.ranges import ANY_HAND
-from engine.rules.betting import legal_actions, pot_sized
-from engine.rules.state import WAGERS, Action
+from engine.odds.equity import Effort
+from engine.rules.betting import legal_actions
+from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
+from engine.strategy.options import options
 from engine.strategy.reads import Read
+from engine.strategy.values import Appraisal, Value
+
+_ROUTINE = Effort(error=0.015, most_deals=700, exact_up_to=1100)
+_WEIGHTY = Effort(error=0.008, most_deals=3000, exact_up_to=1100)  # For a fifth of the stack or more.
+_WHIM = 0.025  # In pots: the spread of the chance that keeps close choices from being predictable.
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
+    """Each leaning is a share of the pot, added to the worth of that kind of action."""
+
     name: str
     style: str
-    caution: float = 0
-    bluffs: float = 0
+    calls: float
+    raises: float
+    bluffs: float
+    size: float  # Their usual bet, in pots.
 
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
-        hand, legal, rivals = view.hand, legal_actions(view.hand), len(view.rivals)
-        share = equity(view.cards, hand.board, [ANY_HAND] * rivals, Effort(0.015, 1500, 0), rng).share
-        bets = sum(event.kind in WAGERS for event in hand.log)
-        behind = sum(seat > view.seat for seat in view.rivals)
-        share -= self.caution + 0.06 * bets + 0.01 * behind
-        if share > 1.25 / (rivals + 1) or (not legal.to_call and rng.random() < self.bluffs):
-            return legal.nearest_wager(pot_sized(hand, 0.6))
-        price = legal.to_call / (hand.pot + legal.to_call)
-        return legal.check_or_call if share >= 0.8 * price else legal.check_or_fold
+        hand = view.hand
+        weighty = 5 * max(legal_actions(hand).to_call, hand.pot / 2) >= hand.seats[view.seat].stack
+        spot = Appraisal(view, reads, _WEIGHTY if weighty else _ROUTINE, rng)
+        values = map(spot.value, options(spot, self.size))
+        return max(values, key=lambda value: value.worth + hand.pot * self._leaning(spot, value, rng)).action
+
+    def _leaning(self, spot: Appraisal, value: Value, rng: Generator) -> float:
+        action = value.action
+        if action.kind in WAGERS:
+            return (self.bluffs if spot.is_bluff(action) else self.raises) + rng.normal(0, _WHIM)
+        if action.kind is Kind.CALL:
+            return self.calls
+        return 0
 
 
+# In the order that they sit down. Saved games know them by name.
 CHARACTERS = {
     character.name: character
     for character in (
-        Character("Mabel", "careful", 0.04, 0.02),
-        Character("Otto", "steady", 0, 0.1),
-        Character("June", "bold", -0.04, 0.25),
-        Character("Felix", "curious", -0.06, 0.05),
-        Character("Nadia", "sharp", 0.03, 0.18),
-        Character("Gus", "stubborn", -0.03, 0.03),
-        Character("Priya", "patient", 0.06, 0.08),
-        Character("Walt", "pushy", -0.02, 0.2),
-        Character("Cleo", "sly", 0.01, 0.14),
+        Character("Mabel", "careful", calls=-0.015, raises=-0.03, bluffs=-0.22, size=0.5),
+        Character("Otto", "steady", calls=0, raises=-0.02, bluffs=-0.11, size=0.5),
+        Character("June", "bold", calls=0.005, raises=0, bluffs=-0.03, size=0.55),
+        Character("Felix", "curious", calls=0.03, raises=-0.03, bluffs=-0.06, size=0.5),
+        Character("Nadia", "sharp", calls=-0.02, raises=0.01, bluffs=-0.01, size=0.65),
+        Character("Gus", "stubborn", calls=0.025, raises=0, bluffs=-0.1, size=0.75),
+        Character("Priya", "patient", calls=-0.025, raises=-0.04, bluffs=-0.05, size=0.65),
+        Character("Walt", "pushy", calls=-0.005, raises=0.03, bluffs=0, size=0.8),
+        Character("Cleo", "sly", calls=0.01, raises=-0.05, bluffs=0.01, size=0.45),
     )
 }
 CAST = tuple(CHARACTERS)

@@ -1,16 +1,79 @@
-"""What the table has seen of how each player bets. Only public actions count."""
+"""What the table has seen of how each player bets. Only public actions count.
 
-from dataclasses import dataclass
+A player's leaning in each trait is one of `SHIFTS`: how far, in log-odds, they are from what a
+sound player would do in the same spots. A read is the chance of each, updated by Bayes' rule.
+"""
 
-from engine.rules.state import WAGERS, Hand
+import math
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+SHIFTS = (-4, -2, -1, 0, 1, 2, 4, 7)
+_CERTAIN = 10_000  # Chances are whole numbers out of this, which keeps saves short and exact.
+_PRIOR = (150, 650, 1900, 4800, 1700, 450, 150, 200)
+_DRIFT = 0.015  # The chance that a player has changed since their last decision.
+_SPILL = 0.3  # How much a decision says about the related traits.
+
+Belief = tuple[int, ...]
+
+
+class Trait(StrEnum):
+    ENTERS = "enters"  # Pays to stay in before the flop.
+    DEFENDS = "defends"  # And again, when raised.
+    OPENS = "opens"
+    RERAISES = "reraises"
+    CALLS = "calls"  # Pays to stay in after it.
+    STICKS = "sticks"  # And again, having bet or called already.
+    BETS = "bets"
+    RAISES = "raises"
+    SHOVES = "shoves"  # Wagers far more than the pot.
+
+
+_RELATED = (
+    {Trait.ENTERS, Trait.CALLS},
+    {Trait.DEFENDS, Trait.STICKS},
+    {Trait.OPENS, Trait.RERAISES, Trait.BETS, Trait.RAISES},
+    {Trait.SHOVES},
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Read:
-    hands: int = 0
-    wagers: int = 0
+    """`Read()` is a stranger."""
+
+    beliefs: dict[Trait, Belief] = field(default_factory=dict)
+
+    def belief(self, trait: Trait) -> Belief:
+        return self.beliefs.get(trait, _PRIOR)
+
+    def rate(self, trait: Trait, usual: float) -> float:
+        """How often they do it, in a spot where a sound player's rate is `usual`."""
+        belief = self.belief(trait)
+        return sum(map(float.__mul__, _rates(usual), belief)) / sum(belief)
+
+    def extreme(self, trait: Trait) -> float:
+        """The chance that they do it nearly whenever they can."""
+        belief = self.belief(trait)
+        return sum(belief[-2:]) / sum(belief)
+
+    def after(self, trait: Trait, usual: float, *, did: bool) -> "Read":
+        """The read once they have had a chance to do it."""
+        fits = [rate if did else 1 - rate for rate in _rates(usual)]
+        related = next(group for group in _RELATED if trait in group)
+        beliefs = dict(self.beliefs)
+        for each in sorted(related):
+            weight = 1 if each is trait else _SPILL
+            odds = [chance * fit**weight for chance, fit in zip(self.belief(each), fits, strict=True)]
+            scale = (1 - _DRIFT * weight) * _CERTAIN / sum(odds)
+            beliefs[each] = tuple(
+                math.ceil(odd * scale + _DRIFT * weight * prior)
+                for odd, prior in zip(odds, _PRIOR, strict=True)
+            )
+        return Read(beliefs)
 
 
-def learn(read: Read, hand: Hand, seat: int) -> Read:
-    """The read on a seat after a finished hand."""
-    return Read(read.hands + 1, read.wagers + sum(e.kind in WAGERS and e.seat == seat for e in hand.log))
+_FACTORS = tuple(map(math.exp, SHIFTS))
+
+
+def _rates(usual: float) -> list[float]:
+    return [usual * factor / (1 - usual + usual * factor) for factor in _FACTORS]

@@ -1,0 +1,131 @@
+"""Runs simulated games on every core, and reports them."""
+
+import json
+import math
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
+from functools import cache, partial
+from pkgutil import resolve_name
+from statistics import fmean
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from bot.cli.output import progress
+from engine.rules.errors import RuleError
+from engine.rules.settings import MAX_SEATS
+from engine.simulation.games import Outcome, play_game
+from engine.simulation.scripts import HINT_EFFORT, SCRIPTS
+from engine.strategy.characters import CHARACTERS
+from engine.strategy.player import Player
+from engine.strategy.style import Style
+
+_Z = 1.96
+_FEWER_SAMPLES = (
+    f"The hint seat draws at most {HINT_EFFORT.most_deals:,} samples, fewer than the Hint button."
+)
+
+
+class BadSeat(Exception):
+    """The message says what is wrong."""
+
+
+@cache
+def player_named(name: str) -> Player:
+    known = {key.lower(): player for key, player in {**CHARACTERS, **SCRIPTS}.items()}
+    if ":" not in name:
+        if name.lower() not in known:
+            raise BadSeat(
+                f"There is no player {name!r}. Choose from {', '.join(known)}, or give module:name."
+            )
+        return known[name.lower()]
+    sys.path.append("")  # So that a module in the current folder is found.
+    try:
+        found = resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise BadSeat(f"Cannot load {name!r}: {error}.") from None
+    player: Player = found() if isinstance(found, type) else found
+    if not hasattr(player, "decide"):
+        raise BadSeat(f"{name!r} is not a Player: it has no decide method.")
+    return player
+
+
+def play(names: Sequence[str], games: int, seed: int) -> list[Outcome]:
+    if not 2 <= len(names) <= MAX_SEATS:
+        raise BadSeat(f"A table has 2 to {MAX_SEATS} seats, not {len(names)}. Try all-in,mabel,otto,june.")
+    for name in names:
+        player_named(name)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    pool = ProcessPoolExecutor(min(cores, games), initializer=_leave_interrupts_to_the_parent)
+    outcomes: list[Outcome] = []
+    try:
+        # The workers start here, before the bar's thread does.
+        played = pool.map(partial(_play_one, names, seed), range(games), chunksize=min(5, -(-games // cores)))
+        with progress("Playing", games) as reach:
+            for outcome in played:
+                outcomes.append(outcome)
+                reach(len(outcomes))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return outcomes
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_one(names: Sequence[str], seed: int, number: int) -> Outcome:
+    try:
+        return play_game([player_named(name) for name in names], seed, number)
+    except RuleError as error:
+        raise BadSeat(f"A player chose an illegal action in game {number + 1}: {error!r}.") from None
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    weight = _Z**2 / games
+    reach = _Z * math.sqrt(share * (1 - share) / games + weight / (4 * games))
+    return max(0, (share + weight / 2 - reach) / (1 + weight)), min(
+        1, (share + weight / 2 + reach) / (1 + weight)
+    )
+
+
+def print_json(names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
+    wins = _wins(outcomes)
+    report = {
+        "games": len(outcomes),
+        "hands_per_game": fmean(outcome.hands for outcome in outcomes),
+        "seats": names,
+        "wins": wins,
+        "intervals": [interval(share, len(outcomes)) for share in wins],
+        "styles": [asdict(style) for style in _styles(outcomes)],
+    }
+    typer.echo(json.dumps(report | ({"note": _FEWER_SAMPLES} if "hint" in map(str.lower, names) else {})))
+
+
+def print_table(names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
+    table = Table("Seat", box=None)
+    for heading in "Wins", "95% interval", "Enters", "Raises", "Bluffs":
+        table.add_column(heading, justify="right")
+    for name, share, style in zip(names, _wins(outcomes), _styles(outcomes), strict=True):
+        low, high = interval(share, len(outcomes))
+        rates = style.entered / style.hands, style.raised / style.hands, style.bluffs / max(1, style.bets)
+        table.add_row(name, f"{share:.1%}", f"{low:.1%} to {high:.1%}", *(f"{rate:.0%}" for rate in rates))
+    Console(markup=False, emoji=False).print(table)
+    typer.echo(f"\n{len(outcomes):,} games of {fmean(o.hands for o in outcomes):.1f} hands on average.")
+    typer.echo("Enters and raises are before the flop. Bluffs are later bets made with no pair of one's own.")
+    if "hint" in map(str.lower, names):
+        typer.echo(_FEWER_SAMPLES)
+
+
+def _wins(outcomes: Sequence[Outcome]) -> list[float]:
+    return [fmean(outcome.winner == seat for outcome in outcomes) for seat in range(len(outcomes[0].styles))]
+
+
+def _styles(outcomes: Sequence[Outcome]) -> list[Style]:
+    return [sum(styles, Style()) for styles in zip(*(outcome.styles for outcome in outcomes), strict=True)]

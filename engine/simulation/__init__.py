@@ -1,0 +1,1 @@
+"""Whole games between computer and scripted players."""
