@@ -28,11 +28,12 @@ class Character:
     raises: float
     bluffs: float
     size: float  # Their usual bet, in pots.
+    caution: float
 
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
         hand = view.hand
         weighty = 5 * max(legal_actions(hand).to_call, hand.pot / 2) >= hand.seats[view.seat].stack
-        spot = Appraisal(view, reads, _WEIGHTY if weighty else _ROUTINE, rng)
+        spot = Appraisal(view, reads, _WEIGHTY if weighty else _ROUTINE, rng, self.caution)
         values = map(spot.value, options(spot, self.size))
         return max(values, key=lambda value: value.worth + hand.pot * self._leaning(spot, value, rng)).action
 
@@ -49,15 +50,15 @@ class Character:
 CHARACTERS = {
     character.name: character
     for character in (
-        Character("Mabel", "careful", calls=-0.015, raises=-0.03, bluffs=-0.22, size=0.5),
-        Character("Otto", "steady", calls=0, raises=-0.02, bluffs=-0.11, size=0.5),
-        Character("June", "bold", calls=0.005, raises=0, bluffs=-0.03, size=0.55),
-        Character("Felix", "curious", calls=0.03, raises=-0.03, bluffs=-0.06, size=0.5),
-        Character("Nadia", "sharp", calls=-0.02, raises=0.01, bluffs=-0.01, size=0.65),
-        Character("Gus", "stubborn", calls=0.025, raises=0, bluffs=-0.1, size=0.75),
-        Character("Priya", "patient", calls=-0.025, raises=-0.04, bluffs=-0.05, size=0.65),
-        Character("Walt", "pushy", calls=-0.005, raises=0.03, bluffs=0, size=0.8),
-        Character("Cleo", "sly", calls=0.01, raises=-0.05, bluffs=0.01, size=0.45),
+        Character("Mabel", "careful", calls=-0.015, raises=-0.03, bluffs=-0.22, size=0.5, caution=0.9),
+        Character("Otto", "steady", calls=0, raises=-0.02, bluffs=-0.11, size=0.5, caution=0.8),
+        Character("June", "bold", calls=0.005, raises=0, bluffs=-0.03, size=0.55, caution=0.7),
+        Character("Felix", "curious", calls=0.03, raises=-0.03, bluffs=-0.06, size=0.5, caution=0.7),
+        Character("Nadia", "sharp", calls=-0.02, raises=0.01, bluffs=-0.01, size=0.65, caution=0.8),
+        Character("Gus", "stubborn", calls=0.025, raises=0, bluffs=-0.1, size=0.75, caution=0.7),
+        Character("Priya", "patient", calls=-0.025, raises=-0.04, bluffs=-0.05, size=0.65, caution=0.95),
+        Character("Walt", "pushy", calls=-0.005, raises=0.03, bluffs=0, size=0.8, caution=0.6),
+        Character("Cleo", "sly", calls=0.01, raises=-0.05, bluffs=0.01, size=0.45, caution=0.8),
     )
 }
 CAST = tuple(CHARACTERS)

@@ -55,13 +55,13 @@ def _before_the_flop(hand: Hand, most: int) -> list[int]:
     assert hand.actor is not None
     big_blind, stack = hand.setup.stakes.big_blind, effective_stack(hand, hand.actor)
     if bettors(hand, Street.PREFLOP):
-        to = pot_sized(hand, 0.9)
+        to = pot_sized(hand, 0.9 if stack > 30 * big_blind else 0.7)
     else:
         limpers = sum(event.kind is Kind.CALL for event in hand.log)
         to = round(big_blind * (limpers + (2.5 if stack > 25 * big_blind else 2)))
     if is_short(hand) or to > _COMMITTED * stack:
         return [most]
-    return [_rounded(hand, to), *[most] * (size_in_pots(hand, hand.actor, most) <= 6)]
+    return [_rounded(hand, to), *[most] * (size_in_pots(hand, hand.actor, most) <= 4)]
 
 
 def _after_the_flop(spot: Appraisal, size: float) -> list[int]:

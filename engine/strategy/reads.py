@@ -10,8 +10,8 @@ from enum import StrEnum
 
 SHIFTS = (-4, -2, -1, 0, 1, 2, 4, 7)
 _CERTAIN = 10_000  # Chances are whole numbers out of this, which keeps saves short and exact.
-_PRIOR = (150, 650, 1900, 4800, 1700, 450, 150, 200)
-_DRIFT = 0.015  # The chance that a player has changed since their last decision.
+_PRIOR = (200, 1000, 2000, 4200, 1700, 500, 200, 200)
+_DRIFT = 0.03  # The chance that a player has changed since their last decision.
 _SPILL = 0.3  # How much a decision says about the related traits.
 
 Belief = tuple[int, ...]

@@ -28,9 +28,9 @@ TO_COME = {Street.PREFLOP: 1.5, Street.FLOP: 1.0, Street.TURN: 0.6, Street.RIVER
 WILD_TO_COME = 1.5  # It is this much more again against someone who always bets.
 # Shares of that betting, for acting last, for having made the last bet, and for each out.
 POSITION, LEAD, OUT = 0.025, 0.02, 0.008
-# How much to shun a gamble: with anyone, with a shover, and with someone who will also pay off small bets.
-CAUTION, CAUTION_SHOVER, CAUTION_LOOSE = 0.8, 1.0, 2.2
-SURVIVAL = 0.03  # The extra equity wanted for putting in a whole stack.
+# How much to shun a gamble with a shover, and with someone who will also pay off small bets.
+CAUTION_SHOVER, CAUTION_LOOSE = 1.0, 2.2
+SURVIVAL = 0.04  # The extra equity that full caution wants for putting in a whole stack.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,10 @@ class Value:
 class Appraisal:
     """The actor's position in one spot, worked out from their view and the reads alone."""
 
-    def __init__(self, view: SeatView, reads: Sequence[Read], effort: Effort, rng: Generator) -> None:
+    def __init__(
+        self, view: SeatView, reads: Sequence[Read], effort: Effort, rng: Generator, caution: float = 0
+    ) -> None:
+        """`caution` is a taste for lasting, which shuns big gambles even with sound players. 1 is much."""
         self.view, self.hand, self.reads, self.rivals = view, view.hand, reads, view.rivals
         self.legal = legal_actions(view.hand)
         self.ranges = likely_hands(view.hand, reads)
@@ -68,7 +71,8 @@ class Appraisal:
         self._to_come = TO_COME[view.hand.street] * (1 + WILD_TO_COME * self.wild)
         # Someone who gives chips away will do it again, so there is no need to gamble with them now.
         shover, loose = self._extreme(Trait.SHOVES), max(self.wild, self._extreme(Trait.ENTERS, Trait.CALLS))
-        self._caution = CAUTION_SHOVER * shover + (1 - shover) * (CAUTION + (CAUTION_LOOSE - CAUTION) * loose)
+        self._caution = CAUTION_SHOVER * shover + (1 - shover) * (caution + (CAUTION_LOOSE - caution) * loose)
+        self._survival = SURVIVAL * caution * (1 - self.wild)
 
     @property
     def even_share(self) -> float:
@@ -191,7 +195,7 @@ class Appraisal:
         big_blinds = chips / max(1, self.hand.setup.stakes.big_blind)
         margin = -0.02 + 0.03 * math.log(big_blinds) + 0.01 * min(2, len(self.hand.seats) - 2)
         margin *= min(1, big_blinds / 6)
-        survival = SURVIVAL * (1 - self.wild) * min(1, chips / self.hand.seats[self.view.seat].stack)
+        survival = self._survival * min(1, chips / self.hand.seats[self.view.seat].stack)
         return (
             (self._caution * max(0, margin) + survival) * 2 * chips * 4 * share * (1 - share) * self._decisive
         )
