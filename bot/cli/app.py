@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import odds, replay, serving, simulate
+from bot.cli import coaching, odds, replay, serving, simulate
 
 app = typer.Typer(
     help="A Texas Hold'em dealer for Discord.",
@@ -11,6 +11,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They can print local variables: tokens and cards.
 )
 
-for command in (serving.run, serving.demo, replay.replay, simulate.simulate, odds.odds):
+for command in (
+    serving.run,
+    serving.demo,
+    replay.replay,
+    simulate.simulate,
+    odds.odds,
+    coaching.hint,
+    coaching.review,
+):
     app.command()(command)
 app.command(hidden=True)(serving.run_or_demo)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.cli.output import progress
 from bot.text_files import UnreadableFile, read_text
+from engine.cards import Cards, labels, notation
 from engine.history.replay import Replay, Status, replay
 from engine.history.tables import read_tables
 
@@ -39,6 +40,11 @@ def echo(line: str = "") -> None:
         line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
     encoding = sys.stdout.encoding or (sys.__stdout__ and sys.__stdout__.encoding) or "utf-8"
     sys.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+
+
+def shell_cards(cards: Cards) -> str:
+    has_suits = (sys.stdout.encoding or "utf").lower().startswith("utf")
+    return labels(cards) if has_suits else " ".join(notation([card]) for card in cards)
 
 
 def _read(path: Path) -> str:

@@ -1,7 +1,6 @@
 """`holdem replay`."""
 
 import json
-import sys
 from collections import Counter
 from collections.abc import Callable
 from itertools import chain, islice
@@ -10,19 +9,18 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.hand_files import SIZE_LIMIT, echo, read_hands
-from engine.cards import Cards, labels, notation
+from bot.cli.hand_files import SIZE_LIMIT, echo, read_hands, shell_cards
 from engine.history.replay import FAULTS, Replay, Status
 from engine.history.story import story, verdict
 
-_FILES = typer.Argument(
+FILES = typer.Argument(
     help=f".phh or .phhs files, of up to {SIZE_LIMIT >> 20} MB each.",
     readable=False,  # One bad path must not stop the others.
 )
 
 
 def replay(
-    files: Annotated[list[Path], _FILES],
+    files: Annotated[list[Path], FILES],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each hand.")] = False,
     tell: Annotated[bool, typer.Option("--tell", help="Tell every hand, even when there are many.")] = False,
 ) -> None:
@@ -50,13 +48,8 @@ def replay(
 
 
 def _print_story(result: Replay) -> None:
-    for line in story(result, _cards):
+    for line in story(result, shell_cards):
         echo(line)
-
-
-def _cards(cards: Cards) -> str:
-    has_suits = (sys.stdout.encoding or "utf").lower().startswith("utf")
-    return labels(cards) if has_suits else " ".join(notation([card]) for card in cards)
 
 
 def _print_fault(result: Replay) -> None:

@@ -2,11 +2,8 @@
 
 import json
 import math
-import os
-import signal
 import sys
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 from functools import cache, partial
 from pkgutil import resolve_name
@@ -16,6 +13,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from bot.cli.cores import every_core
 from bot.cli.output import progress
 from engine.rules.errors import RuleError
 from engine.rules.settings import MAX_SEATS
@@ -60,23 +58,12 @@ def play(names: Sequence[str], games: int, seed: int) -> list[Outcome]:
         raise BadSeat(f"A table has 2 to {MAX_SEATS} seats, not {len(names)}. Try all-in,mabel,otto,june.")
     for name in names:
         player_named(name)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    pool = ProcessPoolExecutor(min(cores, games), initializer=_leave_interrupts_to_the_parent)
     outcomes: list[Outcome] = []
-    try:
-        # The workers start here, before the bar's thread does.
-        played = pool.map(partial(_play_one, names, seed), range(games), chunksize=min(5, -(-games // cores)))
-        with progress("Playing", games) as reach:
-            for outcome in played:
-                outcomes.append(outcome)
-                reach(len(outcomes))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with every_core() as in_order, progress("Playing", games) as reach:
+        for outcome in in_order(partial(_play_one, names, seed), range(games)):
+            outcomes.append(outcome)
+            reach(len(outcomes))
     return outcomes
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _play_one(names: Sequence[str], seed: int, number: int) -> Outcome:

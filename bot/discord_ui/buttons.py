@@ -41,6 +41,8 @@ class Verb(StrEnum):
     LEADERBOARD = "board"  # For these two, the number is the period.
     SOLO_BOARD = "solo"
     HINT = "hint"
+    REVIEW = "review"  # The number is the hand, or 0 for the whole game.
+    GUIDE = "guide"  # The number is the page.
     SCORES = "scores"
     SCORES_PAGE = "page"  # The number is the page.
     HISTORY = "history"  # The number is the hand.

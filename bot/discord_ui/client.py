@@ -40,6 +40,7 @@ class Dealer(discord.Client):
     async def setup_hook(self) -> None:
         await self.app.database.migrate()
         await self.app.tables.restore(self.config.owns)
+        await self.app.grader.restore(self.config.owns)
         await self._sync_commands()
         self.announce(f"Invite the bot to a server with this link:\n{invite_link(self.application_id or 0)}")
 

@@ -8,7 +8,7 @@ from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.app import App
 from bot.discord_ui.buttons import MAX_ID, Press, Verb
-from bot.discord_ui.handlers import history, hosting, lobby, odds, scores, seats, settings
+from bot.discord_ui.handlers import coaching, history, hosting, lobby, odds, scores, seats, settings
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import Handler, serve
 from bot.discord_ui.screens.leaderboard import Period
@@ -108,6 +108,11 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
     async def clock(interaction: Interaction, seconds: Range[int, 0, 600]) -> None:
         await run(interaction, partial(hosting.set_clock, seconds=seconds))
 
+    @holdem.command(name="coaching", description="Turn coaching off for this game (host or Manage Messages)")
+    @describe(on="Whether to allow hints, verdicts and odds. Once play has begun, off stays off")
+    async def set_coaching(interaction: Interaction, on: bool) -> None:
+        await run(interaction, partial(hosting.set_coaching, allowed=on))
+
     @holdem.command(description="Strike a finished game from the leaderboard (Manage Messages)")
     @describe(game="The number under its standings", undo="Make a struck game count again")
     async def strike(interaction: Interaction, game: Number, undo: bool = False) -> None:
@@ -135,6 +140,21 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
         interaction: Interaction, hand: Number | None = None, game: Number | None = None
     ) -> None:
         await run(interaction, partial(history.history, number=hand), game)
+
+    @holdem.command(description="Your accuracy in this channel's game, and your costliest decisions")
+    @describe(hand="Review every decision of this one hand instead", game=_GAME)
+    async def review(
+        interaction: Interaction, hand: Number | None = None, game: Number | None = None
+    ) -> None:
+        await run(interaction, partial(coaching.review, number=hand), game)
+
+    @holdem.command(description="Your own record over time, in private")
+    async def stats(interaction: Interaction) -> None:
+        await run(interaction, coaching.stats)
+
+    @holdem.command(description="How to play: the rules, the hand ranking, tips and terms")
+    async def rules(interaction: Interaction) -> None:
+        await run(interaction, coaching.guide)
 
     @holdem.command(name="odds", description="How often a hand wins at a showdown, in private")
     @describe(

@@ -9,6 +9,7 @@ from bot.discord_ui.screens.alt_text import describe_table
 from bot.discord_ui.screens.pages import page_for
 from bot.pictures.cards import draw_cards
 from bot.pictures.chart import draw_chart
+from bot.pictures.ranking import draw_ranking
 from bot.pictures.table import draw_table
 from bot.storage.records import PublicView
 from bot.tables.background import Worker
@@ -39,6 +40,10 @@ class Painter:
         ordered = tuple(sorted(cards, reverse=True))
         drawn = await self._easel.run(draw_cards, ordered, four_colours=four_colours)
         return replace(post, picture=Attachment("cards.png", drawn, f"Your cards: {labels(ordered)}"))
+
+    async def ranking(self) -> Attachment:
+        alt = "An example of each kind of hand, in the order of the list."
+        return Attachment("ranking.png", await self._charter.run(draw_ranking), alt)
 
     def ready_chart(self, view: PublicView, hands: int) -> Attachment | None:
         return self._charts.get((view.id, hands))

@@ -46,7 +46,9 @@ class Post:
     def _embed(self) -> discord.Embed | None:
         if not self.title:
             return None
-        embed = discord.Embed(title=self.title, description=_fit(self.body, _DESCRIPTION), colour=self.colour)
+        embed = discord.Embed(
+            title=self.title, description=_fit(self.body, _DESCRIPTION) or None, colour=self.colour
+        )
         if self.footer:
             embed.set_footer(text=self.footer)
         for name, value in self.fields:

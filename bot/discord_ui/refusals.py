@@ -1,6 +1,7 @@
 """Every refusal in words: what is wrong, and what to do next."""
 
 from bot.discord_ui.amounts import AmountError
+from bot.discord_ui.limits import OPENING_SECONDS, OPENINGS
 from bot.discord_ui.text import plain
 from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
 from bot.tables.errors import Denied, Why
@@ -47,6 +48,10 @@ WORDS: dict[Reason | Why, str] = {
         f"One person can host {TABLES_PER_HOST} tables at once, and one server {TABLES_PER_SERVER}. "
         "End one with `/holdem stop` first."
     ),
+    Why.TOO_MANY_OPENED: (
+        f"One person can open {OPENINGS} tables in {OPENING_SECONDS // 60} minutes. "
+        "Wait a little, or let a friend open this one."
+    ),
     Why.STALE: _MOVED_ON,
     Why.NOT_HOST: "Only the host, or someone with Manage Messages, can do that. Ask one of them.",
     Why.NOT_DEALT_IN: "You were not dealt into this hand. If you have a seat, wait for the next deal.",
@@ -57,7 +62,7 @@ WORDS: dict[Reason | Why, str] = {
     Why.NOT_AT_TABLE: "That person is not seated here. Choose someone who is named on the table.",
     Why.NO_SUCH_HAND: "That hand has not been played to its end. `/scores` lists the hands that have.",
     Why.NOTHING_TO_SHOW: "Only the winner of this pot can show their cards. Press My cards to see your own.",
-    Why.COACHING_OFF: "Coaching is off at your table. Ask again when that game has ended.",
+    Why.COACHING_OFF: "Coaching is off at your table until its game ends. Ask again then.",
     Why.TOO_FAST: "That is more than I can take at once. Wait a few seconds and try again.",
     Why.STILL_PLAYING: "You still have a part in an open game. Leave it with `/holdem leave`, and try again.",
 }

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Concatenate, ParamSpec
 
 import discord
 
@@ -17,6 +18,7 @@ from bot.storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Request], Awaitable[None]]
+P = ParamSpec("P")
 
 HANDLERS: dict[Verb, Handler] = {}
 
@@ -29,6 +31,18 @@ def on(*verbs: Verb) -> Callable[[Handler], Handler]:
         return handler
 
     return register
+
+
+def heavy(
+    handler: Callable[Concatenate[Request, P], Awaitable[None]],
+) -> Callable[Concatenate[Request, P], Awaitable[None]]:
+    """Mark a handler that takes real work. One person may have one such running."""
+
+    async def limited(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        with request.app.limits.heavy.slot(request.interaction.user.id):
+            await handler(request, *args, **kwargs)
+
+    return limited
 
 
 async def route(app: App, interaction: discord.Interaction) -> None:
@@ -44,12 +58,13 @@ async def serve(request: Request, handler: Handler) -> None:
     """Acknowledge at once, run the handler, and answer whatever goes wrong."""
     game_id = request.press.game_id
     try:
-        # A form must itself be the first answer.
-        if request.press.verb is Verb.TYPE or await _acknowledged(request):
-            await handler(request)
-            if request.interaction.message is None:
-                # Any sooner, and a note could take the place of the command's answer.
-                request.app.notes.clicked(request.interaction)
+        with request.app.limits.requests.slot(request.interaction.user.id):
+            # A form must itself be the first answer.
+            if request.press.verb is Verb.TYPE or await _acknowledged(request):
+                await handler(request)
+                if request.interaction.message is None:
+                    # Any sooner, and a note could take the place of the command's answer.
+                    request.app.notes.clicked(request.interaction)
     except FAILURES as error:
         log.warning("Game %s: an answer was lost (%s)", game_id or "-", describe(error))
     except Exception as error:

@@ -39,21 +39,10 @@ def cards(shown: Iterable[Card]) -> str:
     return " ".join(f"`{label(card)}`" for card in shown)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def signed(number: float, decimals: int = 0) -> str:
     if not round(number, decimals):
         return "0"
     return f"{number:+,.{decimals}f}".replace("-", "−").removesuffix(".0")
-
-
-def percent(share: float) -> str:
-    """0% and 100% are kept for what is certain."""
-    if 0 < share < 0.005 or 0.995 <= share < 1:
-        return "under 1%" if share < 0.5 else "over 99%"
-    return f"{share:.0%}"
 
 
 def ordinal(place: int) -> str:

@@ -47,6 +47,7 @@ class Table:
     banks: dict[int, float] = field(default_factory=dict)  # Seconds of time bank that each has used.
     timed_out: frozenset[int] = frozenset()  # Who let their last turn run out.
     check_folds: frozenset[int] = frozenset()
+    unchosen: frozenset[int] = frozenset()  # The steps of this hand that were made for someone absent.
     barred: frozenset[int] = frozenset()
     ping: Ping | None = None
 

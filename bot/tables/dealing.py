@@ -19,7 +19,7 @@ def deal_hand(table: Table, deck: Sequence[Card], now: float) -> Table:
         reads.update(zip(last.dealt, learn(table.seat_reads, last.hand), strict=True))
     game = rules.next_hand(last, seconds_played(table.public, now) / 60)
     deal = deal_from(deck, len(game.dealt), game.settings.house)
-    return with_public(replace(table, deal=deal, reads=reads), game=game)
+    return with_public(replace(table, deal=deal, reads=reads, unchosen=frozenset()), game=game)
 
 
 def deal_on(table: Table) -> Table:

@@ -8,6 +8,7 @@ class Why(Enum):
     NO_SUCH_GAME = auto()
     CHANNEL_BUSY = auto()
     TOO_MANY_TABLES = auto()
+    TOO_MANY_OPENED = auto()
     STALE = auto()
     NOT_HOST = auto()
     NOT_DEALT_IN = auto()

@@ -155,6 +155,19 @@ def change_settings(table: Table, asker: Asker, **changes: Any) -> Table:
     return with_public(table, game=replace(table.game, settings=settings))
 
 
+def set_coaching(table: Table, asker: Asker, *, on: bool) -> Table:
+    """Once play has begun it can only be turned off, or the host could turn it on for their own turns."""
+    require_host(table, asker)
+    if on and table.game.begun:
+        require_coaching(table)
+    return change_settings(table, asker, coaching=on)
+
+
+def require_coaching(table: Table) -> None:
+    if not table.game.settings.coaching and not table.game.ending:
+        raise Denied(Why.COACHING_OFF)
+
+
 def require_host(table: Table, asker: Asker) -> None:
     rules.require_open(table.game)
     if asker.id != table.public.host and not asker.moderator:

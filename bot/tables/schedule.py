@@ -8,6 +8,7 @@ from bot.tables.moves import set_away, with_public
 from engine.rules import game as rules
 from engine.rules.betting import legal_actions
 from engine.rules.game import Ending, Game
+from engine.rules.hand import steps_taken
 
 # In seconds. `HOLDEM_PACE` scales these three,
 COMPUTER_PAUSE = 1.5
@@ -113,6 +114,8 @@ def check_or_fold(table: Table) -> Table:
     actor, hand = table.game.actor, table.game.hand
     assert actor is not None
     assert hand is not None
+    if actor.id not in table.check_folds:
+        table = replace(table, unchosen=table.unchosen | {steps_taken(hand)})
     table = replace(table, check_folds=table.check_folds - {actor.id})
     return with_public(table, game=rules.act(table.game, actor.id, legal_actions(hand).check_or_fold))
 

@@ -49,6 +49,7 @@ class Tables:
         self.games, self.now, self.pace = games, now, pace
         self.rng = rng or SystemRandom()
         self.on_change: list[Callable[[Table], None]] = []
+        self.on_hand_ended: list[Callable[[int, int], None]] = []  # With the game and the hand's number.
         self._background = background
         self._thinker = Worker("computers")
         self._whims = default_rng(self.rng.getrandbits(128))
@@ -119,10 +120,7 @@ class Tables:
                 try:
                     table = dealing.deal_promptly(move(seen.table))
                     if table is not seen.table:
-                        seen = await self.games.save(
-                            seen, schedule.settle(seen.table, table, self.now(), self.pace)
-                        )
-                        self._adopt(seen)
+                        seen = await self._save(seen, table)
                     return seen.table
                 except (Conflict, Denied, RuleError):
                     # The fault may lie with our copy, if another process has the table too.
@@ -154,6 +152,14 @@ class Tables:
 
     def _lock(self, game_id: int) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())
+
+    async def _save(self, seen: Saved, table: Table) -> Saved:
+        saved = await self.games.save(seen, schedule.settle(seen.table, table, self.now(), self.pace))
+        self._adopt(saved)
+        if table.game.hands_played > seen.table.game.hands_played:
+            for listener in self.on_hand_ended:
+                listener(table.id, table.game.hands_played)
+        return saved
 
     async def _load(self, game_id: int) -> Saved:
         saved = await self.games.load(game_id)

@@ -45,3 +45,14 @@ def pot_name(order: int, pots: int) -> str:
     if order == 0:
         return "Pot" if pots == 1 else "Main pot"
     return "Side pot" if pots == 2 else f"Side pot {order}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: float) -> str:
+    """0% and 100% are kept for what is certain."""
+    if 0 < share < 0.005 or 0.995 <= share < 1:
+        return "under 1%" if share < 0.5 else "over 99%"
+    return f"{share:.0%}"

@@ -121,6 +121,11 @@ def decisions(hand: Hand) -> Iterator[tuple[Hand, Action]]:
             earlier = deal_board(earlier, event.cards)
 
 
+def steps_taken(hand: Hand) -> int:
+    """How many choices have been made, which is the next one's place in `decisions`."""
+    return sum(event.kind in CHOICES for event in hand.log)
+
+
 def _require_showdown(hand: Hand, seat: int) -> None:
     if not hand.betting_over or hand.seats[seat].folded or hand.seats[seat].shown or seat in hand.mucked:
         raise Refused(Reason.NO_SHOWDOWN)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.discord_ui.buttons import Verb
 from bot.discord_ui.posts import Attachment
 from bot.discord_ui.request import Request
-from bot.discord_ui.router import on
+from bot.discord_ui.router import heavy, on
 from bot.discord_ui.screens.history import retelling
 from bot.storage.records import Table
 from engine.history.export import to_phh
@@ -13,6 +13,7 @@ from engine.history.export import to_phh
 EXPORTED_HANDS = 2000  # Far inside Discord's upload limit, even with ten seats.
 
 
+@heavy
 async def history(request: Request, number: int | None) -> None:
     table, asker = await request.table(begun=True), request.asker
     last = table.game.hands_played

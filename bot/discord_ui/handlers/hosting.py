@@ -58,3 +58,9 @@ async def set_clock(request: Request, seconds: int) -> None:
     await request.reply(
         f"With two or more people, a turn now lasts {seconds} seconds." if seconds else "The clock is off."
     )
+
+
+async def set_coaching(request: Request, allowed: bool) -> None:
+    await request.apply(lambda table: moves.set_coaching(table, request.asker, on=allowed))
+    off = "Coaching is off: this table's players get no hints, verdicts or odds until the game ends."
+    await request.reply("Coaching is on." if allowed else off)

@@ -30,7 +30,10 @@ async def play_again(request: Request) -> None:
 
 async def _open(request: Request, settings: Settings) -> None:
     require_permissions(request.interaction)
-    await request.app.tables.create(request.guild_id, request.channel_id, request.asker, settings)
+    app = request.app
+    app.limits.check_opening(request.asker.id, app.tables.now())
+    await app.tables.create(request.guild_id, request.channel_id, request.asker, settings)
+    app.limits.opened(request.asker.id, app.tables.now())
     await request.reply(f"Your table is open. Press **Deal** when everyone has joined. {BY_DM}")
 
 

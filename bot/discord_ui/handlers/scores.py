@@ -5,13 +5,14 @@ from dataclasses import replace
 from bot.discord_ui.buttons import Verb
 from bot.discord_ui.refusals import Told
 from bot.discord_ui.request import Request
-from bot.discord_ui.router import on
+from bot.discord_ui.router import heavy, on
 from bot.discord_ui.screens.leaderboard import Period, leaderboard
 from bot.discord_ui.screens.scores import scores_page
 from engine.rules.settings import Mode
 
 
 @on(Verb.SCORES, Verb.SCORES_PAGE)
+@heavy
 async def scores(request: Request) -> None:
     table, painter = await request.table(begun=True), request.app.painter
     stacks = await request.app.tables.games.stacks(table.id)

@@ -1,8 +1,7 @@
 """The table's picture in words, for screen readers."""
 
-from bot.discord_ui.text import percent
 from engine.cards import Cards, labels, rank_of, suit_of
-from engine.history.telling import pot_name
+from engine.history.telling import percent, pot_name
 from engine.odds.all_in import chances
 from engine.rules.game import Game
 from engine.rules.pots import cut_pots

@@ -6,8 +6,9 @@ from enum import IntEnum
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import GOLD, Post
-from bot.discord_ui.text import bold, count, lines, ordinal, paragraphs, signed
+from bot.discord_ui.text import bold, lines, ordinal, paragraphs, signed
 from bot.storage.leaderboard import Standing
+from engine.history.telling import count
 
 LISTED = 10
 

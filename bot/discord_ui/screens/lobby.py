@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
-from bot.discord_ui.text import bold, count, lines, paragraphs
+from bot.discord_ui.text import bold, lines, paragraphs
 from bot.storage.records import PublicView
+from engine.history.telling import count
 from engine.rules.game import Entrant
 from engine.rules.settings import Ante, House, Mode, Settings
 from engine.strategy.characters import CHARACTERS
@@ -31,6 +32,7 @@ def lobby(view: PublicView) -> Post:
         Button("Join", Press(Verb.JOIN, view.id), ButtonStyle.primary),
         Button("Leave", Press(Verb.LEAVE, view.id)),
         Button("Deal", Press(Verb.DEAL, view.id), ButtonStyle.success),
+        Button("How to play", Press(Verb.GUIDE)),
     ]
     computers = [
         Button("Add computer", Press(Verb.ADD_COMPUTER, view.id), enabled=len(seated) < game.settings.seats),
@@ -76,5 +78,7 @@ def rules(settings: Settings) -> str:
             House.CARDROOM: "Cardroom house rules: losing hands are mucked; burn cards; dead button",
         }[settings.house],
         f"{settings.clock} seconds a turn, with two or more people" if settings.clock else "No turn clock",
-        "Coaching is on: hints and verdicts, in private" if settings.coaching else "Coaching is off",
+        "Coaching is on: hints and verdicts, in private"
+        if settings.coaching
+        else "Coaching is off until the game ends",
     )

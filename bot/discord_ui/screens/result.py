@@ -46,7 +46,9 @@ def pot_fields(game: Game) -> list[tuple[str, str]]:
 def _buttons(view: PublicView, hand: Hand) -> list[Button]:
     first, *others = hand.live
     may_show = not (others or view.game.players[first].computer or hand.seats[first].shown)
-    return [Button("Show cards", Press(Verb.SHOW, view.id, number=view.game.hand_number))] * may_show
+    offered = [("Review", Verb.REVIEW, view.game.settings.coaching), ("Show cards", Verb.SHOW, may_show)]
+    number = view.game.hand_number
+    return [Button(label, Press(verb, view.id, number=number)) for label, verb, wanted in offered if wanted]
 
 
 def _seat_line(game: Game, hand: Hand, index: int) -> str:

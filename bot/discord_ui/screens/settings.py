@@ -21,6 +21,10 @@ SWITCHES = {
     1: Switch("dms", "DMs", "your cards and hints also come by DM"),
     2: Switch("pings", "Turn pings", "a ping when others are waiting for you"),
     3: Switch("four_colours", "Four-colour deck", "your own cards have blue diamonds and green clubs"),
+    4: Switch("auto_hints", "Hint every turn", "it comes without your asking"),
+    5: Switch(
+        "auto_verdicts", "Verdicts", "after each move against the computers, or each hand with friends"
+    ),
 }
 
 

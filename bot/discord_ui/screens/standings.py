@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import GOLD, Post
-from bot.discord_ui.text import bold, count, lines, ordinal, paragraphs, signed
+from bot.discord_ui.text import bold, lines, ordinal, paragraphs, signed
 from bot.storage.records import PublicView
+from engine.history.telling import count
 from engine.rules.game import Ending, Entrant, Game, standings
 
 
@@ -14,6 +15,7 @@ def final_standings(view: PublicView) -> Post:
     solo = sum(not entrant.computer for entrant in game.entrants) == 1
     buttons = [
         Button("Play again", Press(Verb.AGAIN, view.id), ButtonStyle.success),
+        Button("Review", Press(Verb.REVIEW, view.id)),
         Button("Scores", Press(Verb.SCORES, view.id)),
         Button("Leaderboard", Press(Verb.SOLO_BOARD if solo else Verb.LEADERBOARD)),
     ]

@@ -4,10 +4,10 @@ from discord import ButtonStyle
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
-from bot.discord_ui.text import bold, cards, count, lines, listing, paragraphs, percent, plain, relative
+from bot.discord_ui.text import bold, cards, lines, listing, paragraphs, plain, relative
 from bot.storage.records import Pause, PublicView
 from bot.tables.schedule import has_clock
-from engine.history.telling import pot_name, tell, wager_label
+from engine.history.telling import count, percent, pot_name, tell, wager_label
 from engine.odds.all_in import chances
 from engine.rules.betting import legal_actions
 from engine.rules.blinds import stakes_at
@@ -31,6 +31,7 @@ def live_table(view: PublicView) -> Post:
             lines(*(_seat_line(game, hand, seat) for seat in range(len(hand.seats))), _onlookers(game)),
         ),
         fields=[("Latest", lines(*latest)), ("Paused" if view.pause else "Now", _prompt(view, hand))],
+        footer="" if game.settings.coaching else "Coaching is off",
         rows=[_actions(view, hand), _extras(view), _seating(view)],
     )
 

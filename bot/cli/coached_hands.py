@@ -1,0 +1,155 @@
+"""Runs the coach over hand files, and prints what it says."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from bot.cli.cores import every_core
+from bot.cli.hand_files import echo, read_hands, shell_cards
+from bot.cli.output import say
+from engine.coach.hint_words import ESTIMATE, Voice, action_words, facts, holding, reason
+from engine.coach.review import Grade, choices, judge
+from engine.coach.verdict_words import cost_words, moment, why
+from engine.history.replay import Replay, Status, waiting_for
+from engine.history.story import verdict as status_words
+from engine.history.telling import count
+from engine.rules.state import WAGERS, Action
+from engine.rules.views import SeatView
+from engine.strategy.hint import hint
+from engine.strategy.reads import Read
+from engine.strategy.tracking import learn
+
+Recorded = tuple[Replay, list[Read]]
+
+_BROKEN = (Status.ILLEGAL, Status.UNREADABLE)
+
+
+@dataclass(slots=True)
+class _Report:
+    """What there is to say of one hand, both ways."""
+
+    lines: list[str] = field(default_factory=list)
+    objects: list[dict[str, Any]] = field(default_factory=list)
+    failed: bool = False
+
+    def print(self, *, as_json: bool) -> None:
+        for line in map(json.dumps, self.objects) if as_json else self.lines:
+            echo(line)
+
+
+def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterator[Recorded]:
+    """Each hand with what the earlier ones of its file showed of its players, as a table would know them."""
+    known: dict[str, Read] = {}
+    file = None
+    for result in results:
+        if file != (file := result.label.rpartition(" [")[0] or result.label):
+            known.clear()
+        named = "players" in result.fields and len(set(result.names)) == len(result.names) and not strangers
+        reads = [known.get(name, Read()) if named else Read() for name in result.names]
+        yield replace(result, fields={}), reads
+        if named and result.hand and result.hand.over and result.status not in _BROKEN:
+            known.update(zip(result.names, learn(reads, result.hand), strict=True))
+
+
+def print_hints(files: Sequence[Path], *, as_json: bool, strangers: bool) -> bool:
+    """False if a hand could not be read or advised on, or none was unfinished."""
+    failed = advised = False
+    with every_core() as in_order, closing(read_hands(files, "Advising")) as results:
+        for report in in_order(_advise, with_reads(results, strangers=strangers)):
+            report.print(as_json=as_json)
+            failed, advised = failed or report.failed, advised or bool(report.lines)
+    if not advised:
+        say("Every hand is over, so there is nobody to advise. To grade them, run: holdem review")
+    elif not as_json:
+        echo(ESTIMATE)
+    return advised and not failed
+
+
+def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> bool:
+    """False if a hand could not be read, or there was nothing to grade."""
+    failed = False
+    grades: defaultdict[str, Counter[Grade]] = defaultdict(Counter)
+    with every_core() as in_order, closing(read_hands(files, "Reviewing")) as results:
+        for report in in_order(_review, with_reads(results, strangers=strangers)):
+            report.print(as_json=as_json)
+            failed |= report.failed
+            for graded in report.objects if not report.failed else ():
+                grades[graded["player"]][graded["verdict"]] += 1
+    if not grades and not failed:
+        say("There is nothing to grade: no seat whose cards are known made a decision.")
+    for name, tally in grades.items() if not as_json else ():
+        accuracy = (tally[Grade.BEST] + tally[Grade.FINE]) / tally.total()
+        each = ", ".join(f"{grade} {tally[grade]:,}" for grade in Grade)
+        echo(f"{name}: accuracy {accuracy:.0%} over {count(tally.total(), 'decision')} ({each})")
+    return bool(grades) and not failed
+
+
+def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
+    lines = [f"{result.label}: {error}", ""] * failed
+    return _Report(lines, [{"hand": result.label, "status": result.status, "error": error}], failed)
+
+
+def _advise(recorded: Recorded) -> _Report:
+    result, reads = recorded
+    hand = result.hand
+    if hand is None or result.status in _BROKEN:
+        return _refusal(result, status_words(result))
+    if hand.actor is None:
+        return _refusal(result, f"nobody is to act: {waiting_for(hand)}", failed=not hand.over)
+    name, cards = result.names[hand.actor], result.holes[hand.actor]
+    if not cards:
+        return _refusal(result, f"{name} is to act, but their cards are not known")
+    view, voice = SeatView(hand, hand.actor, cards), Voice(result.names, result.unit.write)
+    advice = hint(view, reads)
+    lines = [
+        f"{result.label}: {name} to act with {_showing(view)}",
+        *(f"  {line}" for line in (f"{holding(view)}.", *facts(advice, voice))),
+        f"  {action_words(advice.spot, advice.action, voice)}. {reason(advice, voice)}",
+        "",
+    ]
+    figures = {"chance": advice.chance, "price": advice.price, "reason": reason(advice, voice)}
+    return _Report(lines, [{**_seat(result, view), **_action(result, advice.action), **figures}])
+
+
+def _review(recorded: Recorded) -> _Report:
+    result, reads = recorded
+    if result.hand is None or result.status in _BROKEN:
+        return _refusal(result, status_words(result))
+    views = [SeatView(result.hand, seat, cards) for seat, cards in enumerate(result.holes) if cards]
+    made = sorted((choice for view in views for choice in choices(view)), key=lambda choice: choice[0])
+    report, voice = _Report(), Voice(result.names, result.unit.write)
+    for _, view, action in made:
+        verdict = judge(view, reads, action)
+        played = action_words(verdict.hint.spot, action, voice)
+        report.lines += [
+            f"  {moment(verdict)}, {result.names[view.seat]} with {_showing(view)}: {played}",
+            f"    {verdict.grade.capitalize()}, {cost_words(verdict, voice)}. {why(verdict, voice)}",
+        ]
+        grading = {
+            "verdict": verdict.grade,
+            "cost": round(verdict.cost / 10**result.unit.places, 2 + result.unit.places),
+            "close": verdict.close,
+            "better": verdict.better and _action(result, verdict.better),
+            "reason": why(verdict, voice),
+        }
+        street = {"street": view.hand.street.name.lower()}
+        report.objects.append({**_seat(result, view), **street, **_action(result, action), **grading})
+    report.lines = [result.label, *report.lines, ""] if made else []
+    return report
+
+
+def _showing(view: SeatView) -> str:
+    return shell_cards(view.cards) + (f" on {shell_cards(view.hand.board)}" if view.hand.board else "")
+
+
+def _seat(result: Replay, view: SeatView) -> dict[str, Any]:
+    return {"hand": result.label, "seat": view.seat + 1, "player": result.names[view.seat]}
+
+
+def _action(result: Replay, action: Action) -> dict[str, Any]:
+    to = float(result.unit.amount(action.to)) if result.unit.places else action.to
+    return {"action": action.kind, "to": to if action.kind in WAGERS else None}

@@ -1,0 +1,107 @@
+"""What the coach has made of people's finished hands: running counts, and each decision marked down."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, fields
+
+from sqlalchemy import ColumnElement, func, insert, select, update
+
+from bot.storage.database import Database
+from bot.storage.schema import entries, games, hands, slips
+from engine.coach.review import Fault
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Each field is a column of `entries`."""
+
+    hands: int = 0
+    entered: int = 0
+    raised: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    decisions: int = 0
+    sound: int = 0  # Decisions that were best or fine.
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    hand: int
+    step: int
+    fault: Fault
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """One person's part in one hand."""
+
+    user_id: int
+    tally: Tally
+    slips: Sequence[Slip]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    total: Tally
+    by_game: Sequence[Tally]  # The latest games, newest first.
+    faults: Sequence[tuple[Fault, int]]  # Most frequent first.
+
+
+_COUNTS = [entries.c[field.name] for field in fields(Tally)]
+_SUMS = [func.coalesce(func.sum(column), 0) for column in _COUNTS]
+
+
+class Grades:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def ungraded(self, game_id: int | None = None) -> list[tuple[int, int, int]]:
+        """The server, game and number of each hand that is waiting."""
+        query = select(games.c.guild_id, hands.c.game_id, hands.c.number).join(games).where(~hands.c.graded)
+        async with self._database.read() as connection:
+            rows = await connection.execute(query.where(hands.c.game_id == game_id) if game_id else query)
+        return sorted((guild, game, number) for guild, game, number in rows)
+
+    async def add(self, game_id: int, number: int, everyone: Sequence[Marks]) -> None:
+        """A hand counts once, whoever else has graded it."""
+        waiting = update(hands).where(hands.c.game_id == game_id, hands.c.number == number, ~hands.c.graded)
+        async with self._database.write() as connection:
+            if not (await connection.execute(waiting.values(graded=True))).rowcount:
+                return
+            for marks in everyone:
+                more = {name: entries.c[name] + count for name, count in asdict(marks.tally).items()}
+                entry = update(entries).where(*_entry(game_id, marks.user_id)).values(more)
+                # There is no entry for someone who has asked to be forgotten since.
+                if (await connection.execute(entry)).rowcount and marks.slips:
+                    whose = {"game_id": game_id, "user_id": marks.user_id}
+                    await connection.execute(insert(slips), [whose | asdict(slip) for slip in marks.slips])
+
+    async def in_game(self, game_id: int, user_id: int, costliest: int) -> tuple[Tally, list[Slip]]:
+        theirs = select(slips.c.hand, slips.c.step, slips.c.fault, slips.c.cost).where(
+            slips.c.game_id == game_id, slips.c.user_id == user_id
+        )
+        async with self._database.read() as connection:
+            tally = Tally(*(await connection.execute(select(*_SUMS).where(*_entry(game_id, user_id)))).one())
+            worst = await connection.execute(theirs.order_by(slips.c.cost.desc()).limit(costliest))
+        return tally, [Slip(hand, step, Fault(fault), cost) for hand, step, fault, cost in worst]
+
+    async def record(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> Record:
+        """Over every server, leaving out the games in `without`."""
+        theirs = entries.c.user_id == user_id, entries.c.game_id.not_in(without)
+        recent = select(*_COUNTS).where(*theirs, entries.c.decisions > 0).order_by(entries.c.game_id.desc())
+        faults = (
+            select(slips.c.fault, func.count())
+            .where(slips.c.user_id == user_id, slips.c.game_id.not_in(without))
+            .group_by(slips.c.fault)
+            .order_by(func.count().desc(), slips.c.fault)
+        )
+        async with self._database.read() as connection:
+            return Record(
+                Tally(*(await connection.execute(select(*_SUMS).where(*theirs))).one()),
+                [Tally(*row) for row in await connection.execute(recent.limit(latest))],
+                [(Fault(fault), times) for fault, times in await connection.execute(faults)],
+            )
+
+
+def _entry(game_id: int, user_id: int) -> tuple[ColumnElement[bool], ...]:
+    return entries.c.game_id == game_id, entries.c.user_id == user_id
