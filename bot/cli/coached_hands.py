@@ -13,7 +13,7 @@ from bot.cli.hand_files import echo, read_hands, shell_cards
 from bot.cli.output import say
 from engine.coach.hint_words import ESTIMATE, Voice, action_words, facts, holding, reason
 from engine.coach.review import Grade, choices, judge
-from engine.coach.verdict_words import cost_words, moment, why
+from engine.coach.verdict_words import grade_words, moment, why
 from engine.history.replay import Replay, Status, waiting_for
 from engine.history.story import verdict as status_words
 from engine.history.telling import count
@@ -127,7 +127,7 @@ def _review(recorded: Recorded) -> _Report:
         played = action_words(verdict.hint.spot, action, voice)
         report.lines += [
             f"  {moment(verdict)}, {result.names[view.seat]} with {_showing(view)}: {played}",
-            f"    {verdict.grade.capitalize()}, {cost_words(verdict, voice)}. {why(verdict, voice)}",
+            f"    {''.join(grade_words(verdict, voice))}. {why(verdict, voice)}",
         ]
         grading = {
             "verdict": verdict.grade,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards import rank_of, suit_of
 from engine.coach.draws import draw_of
-from engine.coach.review import runner_up
+from engine.coach.review import WELL_AHEAD, runner_up
 from engine.history.telling import WriteChips, count, percent
 from engine.rules.ranking import RANK_NAMES, Category, category_of, deciding_ranks, hand_name, strength
 from engine.rules.state import WAGERS, Action, Kind
@@ -86,7 +86,12 @@ def reason(advice: Hint, voice: Voice, *, closeness: bool = True) -> str:
     why = {Kind.FOLD: _why_fold, Kind.CHECK: _why_check, Kind.CALL: _why_call}
     first = why.get(advice.action.kind, _why_wager)(advice)
     other = runner_up(advice) if closeness else None
-    second = f"It is close: {DOING[other.kind]} is nearly as good." if other else _record(advice.spot, voice)
+    second = f"It is close: {DOING[other.kind]} is nearly as good." if other else _record(advice, voice)
+    if advice.action.kind in WAGERS and not _has_the_price(advice) and len(_waiting(advice.spot)) > 1:
+        second = "Most of the others will fold, so your chance is better than it looks."
+    matched = effective_stack(advice.spot.hand, advice.spot.view.seat)
+    if advice.action.kind in WAGERS and advice.action.to > 1.5 * matched:
+        second = f"Nobody can match more than {voice.chips(matched)}, so the rest is not at risk."
     return f"{first} {second}".strip()
 
 
@@ -133,8 +138,11 @@ def _depth(view: SeatView) -> str:
             return "very many big blinds"
         return count(round(chips / big_blind), "big blind") if chips >= big_blind else "under a big blind"
 
-    own, at_stake = in_blinds(seat.bet + seat.stack), in_blinds(effective_stack(hand, view.seat))
-    return f"You have {own}" + (f", and can lose at most {at_stake} here." if own != at_stake else ".")
+    own, at_stake = seat.bet + seat.stack, effective_stack(hand, view.seat)
+    covers = own - at_stake > max(big_blind, own // 10) and in_blinds(own) != in_blinds(at_stake)
+    return f"You have {in_blinds(own)}" + (
+        f", and can lose at most {in_blinds(at_stake)} here." if covers else "."
+    )
 
 
 def _waiting(spot: Appraisal) -> list[int]:
@@ -169,11 +177,9 @@ def _why_fold(advice: Hint) -> str:
     if call.chips > 0:
         return "A call would gain only a little for the risk, so wait for a safer chance against loose play."
     if _more_betting(spot):
-        return (
-            "The price looks fair, but more bets are likely, and this hand will often have to fold to them."
-        )
+        return "Your chance covers this call, but more bets are likely, and you would often fold to them."
     if _waiting(spot):
-        return "The price looks fair, but a player still to act may raise or have you beaten."
+        return "Your chance covers this call, but a player still to act may raise or have you beaten."
     if any(spot.hand.seats[rival].all_in for rival in spot.rivals) and len(spot.rivals) > 1:
         return "With side pots counted one by one, a call wins back less than it costs."
     return "Your chance only just meets the price, so a call gains nothing."
@@ -186,8 +192,10 @@ def _why_check(advice: Hint) -> str:
     if advice.chance < spot.even_share:
         if draw_of(spot.view.cards, spot.hand.board):
             return "You are probably behind for now, so try to see the next card for free."
+        if advice.chance > 0.8 * spot.even_share:
+            return "Your hand is not strong enough to bet, so stay in for free."
         return "You are probably behind, so stay in for free and put no more in."
-    if advice.chance > 0.75:
+    if advice.chance > WELL_AHEAD:
         if _waiting(spot):
             return "You are probably ahead, but a bet would drive out the hands you beat, so let them bet."
         return "You are probably ahead, but a bet would mostly drive out the hands you beat."
@@ -197,7 +205,7 @@ def _why_check(advice: Hint) -> str:
 def _why_call(advice: Hint) -> str:
     spot = advice.spot
     if _has_the_price(advice):
-        if advice.chance > 0.75 and spot.legal.wager:
+        if advice.chance > WELL_AHEAD and spot.legal.wager:
             return (
                 "You are probably well ahead, and a call keeps in the weaker hands that a raise would lose."
             )
@@ -216,9 +224,13 @@ def _why_wager(advice: Hint) -> str:
     hand, wager = spot.hand, advice.action.kind
     wins = f"wins the pot at once about {percent(folds)} of the time"
     if not hand.board and is_short(hand) and advice.action.to == spot.legal.most:
+        if top_share(spot.view.cards) > 0.35:
+            return "With so few big blinds at stake, even a modest hand does better all in than by waiting."
         return "With so few big blinds at stake, a hand this good does best to bet them all at once."
     if _unraised(spot):
         return "This hand is good enough to play from here, and a raise can win at once or build the pot."
+    if not hand.board and top_share(spot.view.cards) <= 0.08:
+        return "This is one of the strongest starting hands, so raise again to build the pot."
     if advice.chance >= max(0.6, spot.even_share):
         return f"You are probably ahead, so {wager} to make weaker hands pay."
     if draw_of(spot.view.cards, hand.board) and folds >= 0.1:
@@ -230,17 +242,20 @@ def _why_wager(advice: Hint) -> str:
     return "A raise should leave fewer players in, which gives this hand a better chance."
 
 
-def _record(spot: Appraisal, voice: Voice) -> str:
-    """What the table has seen of the player whose bet this is, if it is out of the ordinary."""
-    hand = spot.hand
+def _record(advice: Hint, voice: Voice) -> str:
+    """What the table has seen of the player whose bet this is, if it is unusual and bears the advice out."""
+    spot, hand = advice.spot, advice.spot.hand
     wagered = bettors(hand, hand.street)
     if not wagered or not spot.legal.to_call:
         return ""
     read, name = spot.reads[wagered[-1]], voice.names[wagered[-1]]
     traits = (Trait.BETS, Trait.RAISES) if hand.board else (Trait.OPENS, Trait.RERAISES)
     rate = read.rate(traits[len(wagered) > 1], _USUAL)
-    if hand.seats[wagered[-1]].all_in and read.extreme(Trait.SHOVES) > 0.5:
+    shover = hand.seats[wagered[-1]].all_in and read.extreme(Trait.SHOVES) > 0.5
+    if advice.action.kind is Kind.FOLD:
+        return f"{name} seldom bets or raises, so expect a strong hand." * (
+            rate < 0.55 * _USUAL and not shover
+        )
+    if shover:
         return f"{name} keeps making huge bets, so this one means little."
-    if rate > 2 * _USUAL:
-        return f"{name} bets and raises often, so this one means less than usual."
-    return f"{name} seldom bets or raises, so expect a strong hand." if rate < 0.55 * _USUAL else ""
+    return f"{name} bets and raises often, so this one means less than usual." * (rate > 2 * _USUAL)

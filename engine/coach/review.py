@@ -11,7 +11,8 @@ from engine.rules.hand import decisions
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.hint import Hint, hint
-from engine.strategy.norms import bettors, effective_stack
+from engine.strategy.norms import bettors, effective_stack, size_in_pots
+from engine.strategy.options import is_short
 from engine.strategy.reads import Read
 from engine.strategy.values import Value
 
@@ -20,6 +21,8 @@ from engine.strategy.values import Value
 _OF_BLIND, _OF_POT, _OF_STAKE, _OF_MISSED_BET = 0.3, 0.15, 0.02, 0.17
 _DOUBTFUL, _CLOSE = 0.5, 0.25  # Shares of that margin.
 _SAME_SIZE = 1.34  # A wager within this factor of the Hint's is the same play.
+_ORDINARY = (0.4, 1.5)  # In pots. The estimates cannot tell these sizes apart well enough to fault one.
+WELL_AHEAD = 0.75
 
 
 class Grade(StrEnum):
@@ -73,6 +76,8 @@ def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
     cost, margin = _cost(advice, played), _margin(advice, action)
     if action.kind is Kind.FOLD and not advice.spot.legal.to_call:
         return Verdict(advice, played, Grade.MISTAKE, cost, Fault.FREE_FOLD)
+    if _ordinary_wager(advice, action):
+        cost = min(cost, _DOUBTFUL * margin)
     if cost <= _DOUBTFUL * margin:
         return Verdict(advice, played, Grade.BEST if _same_play(advice, action) else Grade.FINE, cost)
     grade = Grade.MISTAKE if cost > margin else Grade.DOUBTFUL
@@ -116,6 +121,15 @@ def _margin(advice: Hint, action: Action) -> float:
         + _OF_STAKE * _stake(advice, action)
         + _OF_MISSED_BET * missed
     )
+
+
+def _ordinary_wager(advice: Hint, action: Action) -> bool:
+    """One of a usual size, with a hand that is worth one."""
+    spot = advice.spot
+    if action.kind not in WAGERS or (is_short(spot.hand) and not spot.hand.board):
+        return False
+    worth_one = advice.action.kind in WAGERS or (advice.chance > WELL_AHEAD and not spot.legal.to_call)
+    return worth_one and _ORDINARY[0] <= size_in_pots(spot.hand, spot.view.seat, action.to) <= _ORDINARY[1]
 
 
 def _same_play(advice: Hint, action: Action) -> bool:

@@ -62,10 +62,10 @@ def moment(verdict: Verdict) -> str:
     return "Before the flop" if street is Street.PREFLOP else street.name.capitalize()
 
 
-def cost_words(verdict: Verdict, voice: Voice) -> str:
-    """`cost about 40`, to no more figures than an estimate deserves."""
-    chips = round(float(f"{verdict.cost:.2g}"))
-    return f"cost about {voice.chips(chips)}" if chips else "cost nothing"
+def grade_words(verdict: Verdict, voice: Voice) -> tuple[str, str]:
+    """`Mistake` and `, cost about 40`, to no more figures than an estimate deserves."""
+    chips = round(float(f"{verdict.cost:.2g}")) * (verdict.grade is not Grade.BEST)
+    return verdict.grade.capitalize(), f", cost about {voice.chips(chips)}" if chips else ""
 
 
 def why(verdict: Verdict, voice: Voice) -> str:
@@ -79,8 +79,7 @@ def why(verdict: Verdict, voice: Voice) -> str:
             return f"A sound bluff: {folds}, which pays for it."
         if played.action.kind in WAGERS and advice.action.kind in WAGERS:
             return f"The right idea, and the size is a close call. The Hint's choice: {suggested}."
-        doing = DOING[played.action.kind]
-        return f"A close call: {doing} is about as good as the Hint's choice ({suggested})."
+        return f"A close call, and {DOING[played.action.kind]} is reasonable. The Hint's choice: {suggested}."
     if verdict.fault is Fault.BAD_BLUFF:
         objection = f"As a bluff, it needs more folds than it gets: {folds}."
         if played.folds < 0.01:

@@ -9,7 +9,7 @@ from engine.odds.equity import Effort, equity
 from engine.odds.ranges import exactly
 from engine.rules.state import Hand
 
-_EFFORT = Effort(error=0.002, most_deals=70_000, exact_up_to=1000)  # Exact from the flop on.
+_EFFORT = Effort(error=0.001, most_deals=250_000, exact_up_to=1000)  # Exact from the flop on.
 
 
 def chances(hand: Hand) -> dict[int, float]:
@@ -22,9 +22,10 @@ def chances(hand: Hand) -> dict[int, float]:
 
 @lru_cache(maxsize=256)
 def _shares(holes: tuple[Cards, ...], board: Cards) -> list[float]:
-    # One seed deals every seat the same boards.
+    # One seed deals every seat the same boards, so the last seat has exactly what the others leave.
     shares = [
         equity(own, board, [exactly(other) for other in holes if other != own], _EFFORT, default_rng(0)).share
-        for own in holes
+        for own in holes[:-1]
     ]
-    return [share / sum(shares) for share in shares]
+    rest = 1 - sum(shares)
+    return [*shares, rest if rest > 1e-9 else 0]

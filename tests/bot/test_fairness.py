@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.random import default_rng
 
+from bot.discord_ui.screens.coaching import hint_post
 from bot.discord_ui.screens.pages import page_for
 from bot.storage.records import PublicView, Table
 from engine.cards import DECK
@@ -25,7 +26,9 @@ def with_unseen_cards_swapped(table, seat, rng):
 def outputs(table):
     view, reads = table.view_for(table.game.actor.id), table.seat_reads
     decisions = [CHARACTERS[name].decide(view, reads, default_rng(1)) for name in ("Mabel", "Otto", "June")]
-    return view, page_for(table.public, table.game.hand_number), hint(view, reads), decisions
+    advice = hint(view, reads)
+    said = advice.values, advice.chance, hint_post(table.game, advice)
+    return view, page_for(table.public, table.game.hand_number), said, decisions
 
 
 @settings(derandomize=True, max_examples=6, deadline=None, database=None)

@@ -9,7 +9,7 @@ from bot.storage.grades import Tally
 from bot.storage.records import PublicView
 from engine.coach.hint_words import ESTIMATE, Voice, action_words, facts, holding, odds, reason
 from engine.coach.review import Grade, Verdict
-from engine.coach.verdict_words import cost_words, moment, why
+from engine.coach.verdict_words import grade_words, moment, why
 from engine.history.telling import count, percent
 from engine.rules.game import Game
 from engine.rules.views import SeatView
@@ -63,14 +63,12 @@ def game_review(view: PublicView, tally: Tally, costliest: Sequence[tuple[Game, 
 
 def _field(game: Game, verdict: Verdict, when: str) -> tuple[str, str]:
     spot, voice = verdict.hint.spot, _voice(game)
-    grade = f"**{verdict.grade.capitalize()}**"
-    if verdict.grade is not Grade.BEST:
-        grade += f", {cost_words(verdict, voice)}"
+    grade, cost = grade_words(verdict, voice)
     return (
         f"{_MARKS[verdict.grade]} {when}: {action_words(spot, verdict.played.action, voice)}",
         lines(
             _showing(spot.view),
-            f"{grade}. {why(verdict, voice)}",
+            f"**{grade}**{cost}. {why(verdict, voice)}",
             " ".join(odds(verdict.hint, voice)) if verdict.fault else "",
         ),
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.discord_ui.handlers.odds import BUSY, EFFORT
+from bot.discord_ui.handlers.odds import EFFORT
 from bot.discord_ui.text import plain
 from tests.bot.room import said
 
@@ -28,8 +28,8 @@ async def test_the_work_is_bounded(room):
     assert f"from {EFFORT.most_deals:,} random deals" in await odds(
         room, board="Qs7h2c", vs="55+,A9+,KT+,QT+;" * 9
     )
-    room.app.adviser.queued = BUSY
-    assert "Wait a few seconds" in await odds(room)
+    with room.app.limits.heavy.slot(room.ada.id):
+        assert "Wait a few seconds" in await odds(room)
 
 
 @pytest.mark.parametrize(

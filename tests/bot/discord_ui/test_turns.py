@@ -96,7 +96,8 @@ async def test_forged_and_unknown_buttons_change_nothing(room, di):
 async def test_a_hint_is_private_and_also_sent_by_dm(room, di):
     hint = answer(await room.press(di, "Hint"))
     assert "chance of winning" in words(hint).lower()
-    assert words(room.dms(di)[-1]) == words(hint)
+    assert room.dms(di)[-1].embeds == hint.embeds
+    assert room.dms(di)[-1].content.startswith("[Back to the table]")
 
 
 async def test_a_bug_is_answered_and_logged(room, di, monkeypatch, logged_errors):

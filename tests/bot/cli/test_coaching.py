@@ -1,0 +1,65 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.app import app
+from tests.engine.history.records import BOARD, DEALT, SHOVE, UNSEEN, phh
+
+ACES_TO_ACT = phh(DEALT, "p3 cbr 60")
+TRASH_TO_ACT = phh("d dh p1 7s2h, d dh p2 ????, d dh p3 ????", "p3 cbr 1000")
+
+
+@pytest.fixture
+def holdem(tmp_path):
+    def run(command, *hands, flags=("--json",)):
+        path = tmp_path / "hands.phhs"
+        path.write_text("".join(f"[{number}]\n{text}" for number, text in enumerate(hands, 1)))
+        result = CliRunner().invoke(app, [command, str(path), *flags], catch_exceptions=False)
+        return result, [json.loads(line) for line in result.stdout.splitlines() if flags]
+
+    return run
+
+
+def test_hints_come_one_to_a_line_in_order(holdem):
+    result, (aces, trash) = holdem("hint", ACES_TO_ACT, TRASH_TO_ACT)
+    assert result.exit_code == 0
+    assert (aces["action"], trash["action"], trash["to"]) == ("raise", "fold", None)
+    assert aces["to"] >= 100
+    assert aces["price"] == pytest.approx(50 / 140)
+    assert aces["chance"] > 0.6 > 0.35 > trash["chance"]
+
+
+def test_other_seats_cards_in_the_file_change_nothing(holdem):
+    hidden = phh("d dh p1 AsAh, d dh p2 ????, d dh p3 ????", "p3 cbr 60")
+    _, (seen, unseen) = holdem("hint", ACES_TO_ACT, hidden)
+    assert seen | {"hand": ""} == unseen | {"hand": ""}
+
+
+def test_a_hand_that_cannot_be_advised_keeps_its_line_and_says_why(holdem):
+    result, lines = holdem("hint", phh(UNSEEN), phh(DEALT, "p1 f"), ACES_TO_ACT)
+    assert result.exit_code == 1
+    assert "their cards are not known" in lines[0]["error"]
+    assert lines[1]["status"] == "illegal"
+    assert lines[2]["action"] == "raise"
+
+
+def test_a_hint_in_words(holdem):
+    result, _ = holdem("hint", ACES_TO_ACT, flags=())
+    assert "50 to call, for a pot of 140: you need 36%." in result.stdout
+    assert "An estimate" in result.stdout
+
+
+def test_a_review_grades_known_seats_whatever_the_board_brings(holdem):
+    shown = "p1 sm AsAh, p2 sm 7s2h"
+    dealt = "d dh p1 AsAh, d dh p2 7s2h, d dh p3 ????"
+    _, lost = holdem("review", phh(dealt, SHOVE, shown, "d db KcQd9h, d db Js, d db 3s"))
+    _, won = holdem("review", phh(dealt, SHOVE, shown, BOARD))
+    assert lost == won
+    assert [line["seat"] for line in won] == [1, 2]
+    assert (won[1]["verdict"], won[1]["better"]["action"]) == ("mistake", "fold")
+
+
+def test_with_nothing_to_say_each_command_points_the_way(holdem):
+    assert "holdem review" in holdem("hint", phh(DEALT, "p3 f, p1 f"))[0].stderr
+    assert "nothing to grade" in holdem("review", phh(UNSEEN, "p3 f, p1 f"))[0].stderr
