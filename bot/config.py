@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Self
@@ -65,7 +66,8 @@ class Config(BaseSettings):
 
 
 def load_config() -> Config:
-    from_file = {name: value for name, value in _read_env_file().items() if not os.environ.get(name.upper())}
+    known = ((name, value) for name, value in _read_env_file().items() if name in Config.model_fields)
+    from_file = {name: value for name, value in known if not os.environ.get(name.upper())}
     try:
         return Config(**from_file)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -75,6 +77,17 @@ def load_config() -> Config:
             for problem in error.errors()
         )
         raise ConfigError("\n".join(f"{problem}." for problem in problems) + "\nSee .env.example.") from None
+
+
+def stray_settings() -> dict[str, str]:
+    """The names in `.env` that look like slips, each with the setting that was probably meant."""
+    written = _read_env_file()
+    unset = [name for name in Config.model_fields if name not in written]
+    return {
+        name.upper(): meant.upper()
+        for name in written.keys() - Config.model_fields.keys()
+        for meant in get_close_matches(name, unset, n=1, cutoff=0.55)
+    }
 
 
 def _read_env_file() -> dict[str, str]:
@@ -91,7 +104,7 @@ def _read_env_file() -> dict[str, str]:
             raise ConfigError(
                 f"{ENV_FILE}, line {line.original.line + blank}: write NAME=value, and close any quotes."
             )
-        if line.key and line.value and line.key.lower() in Config.model_fields:
+        if line.key and line.value:
             settings[line.key.lower()] = line.value
     return settings
 

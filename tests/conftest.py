@@ -1,6 +1,8 @@
 import logging
 import os
+import uuid
 
+import asyncpg
 import pytest
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `holdem` command does.
@@ -23,3 +25,22 @@ def logged_errors():
     yield handler.lines
     logging.getLogger().removeHandler(handler)
     assert not handler.lines, handler.lines[0]
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/holdem.db"
+
+
+@pytest.fixture
+async def postgres_url():
+    """A new, empty database."""
+    if not (server := os.environ.get("HOLDEM_TEST_POSTGRES")):
+        pytest.skip(
+            "set HOLDEM_TEST_POSTGRES to the URL of a PostgreSQL server where tests may make databases"
+        )
+    name, connection = f"holdem_{uuid.uuid4().hex}", await asyncpg.connect(server)
+    await connection.execute(f"CREATE DATABASE {name}")
+    yield f"{server.rpartition('/')[0]}/{name}"
+    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await connection.close()

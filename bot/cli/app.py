@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import coaching, odds, replay, serving, simulate
+from bot.cli import coaching, odds, replay, serving, simulate, upkeep
 
 app = typer.Typer(
     help="A Texas Hold'em dealer for Discord.",
@@ -19,6 +19,9 @@ for command in (
     odds.odds,
     coaching.hint,
     coaching.review,
+    upkeep.doctor,
+    upkeep.backup,
+    upkeep.copy_db,
 ):
     app.command()(command)
 app.command(hidden=True)(serving.run_or_demo)

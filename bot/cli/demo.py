@@ -57,7 +57,7 @@ async def _serve(config: Config, browser: bool, port: int) -> None:
     dealer = make_dealer(config)
     async with AsyncExitStack() as stack:
         # simcord stops the bot's tasks and timers, but does not close it.
-        stack.push_async_callback(dealer.app.database.close)
+        stack.push_async_callback(dealer.app.database.aclose)
         env = await stack.enter_async_context(simcord.run(dealer, check_errors=False))
         guild = env.create_guild("Hold'em demo")
         channel = guild.create_text_channel("poker")

@@ -19,9 +19,15 @@ class _Redacting(logging.Formatter):
         return line.replace(self._token, "***") if self._token else line
 
 
+def _worth_saying(record: logging.LogRecord) -> bool:
+    if str(record.msg).startswith("Attempting a reconnect"):  # Routine, so it needs no traceback.
+        record.levelname, record.exc_info = "WARNING", None
+    return "voice will NOT be supported" not in str(record.msg)
+
+
 def start_logging(config: Config, level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(config.token))
-    handler.addFilter(lambda record: "voice will NOT be supported" not in str(record.msg))
+    handler.addFilter(_worth_saying)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("bot").setLevel(level)

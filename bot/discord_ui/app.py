@@ -5,6 +5,7 @@ from random import Random
 import discord
 
 from bot.discord_ui.coach import Coach
+from bot.discord_ui.departures import Departures
 from bot.discord_ui.hole_cards import HoleCards
 from bot.discord_ui.limits import Limits
 from bot.discord_ui.notes import Notes
@@ -48,8 +49,10 @@ class App:
         self.hole_cards = HoleCards(tables, self.people, self.dms, self.notes, self.painter, background)
         self.coach = coach = Coach(tables, self.people, self.dms, self.notes, background)
         pings = Pings(tables, self.people, self.transport, background)
+        departures = Departures(tables, self.transport, background)
 
-        tables.on_change += [lambda table: self.publisher.changed(table.public), pings.changed, coach.changed]
+        tables.on_change.append(lambda table: self.publisher.changed(table.public))
+        tables.on_change += [pings.changed, coach.changed, departures.changed]
         tables.on_hand_ended.append(self.grader.hand_ended)
         self.publisher.on_shown += [self.hole_cards.shown, pings.shown, coach.shown]
         self.publisher.on_finished.append(self.hole_cards.finished)

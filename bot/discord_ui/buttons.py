@@ -21,6 +21,7 @@ class Verb(StrEnum):
     REBUY = "rebuy"
     AGAIN = "again"
     STOP = "stop"
+    FORGET = "forget"
     DISMISS = "dismiss"
     FOLD = "fold"
     FOLD_ANYWAY = "fold!"

@@ -126,6 +126,10 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
     async def show_settings(interaction: Interaction) -> None:
         await run(interaction, settings.settings)
 
+    @holdem.command(description="Erase your settings and statistics, and your name from stored games")
+    async def forget(interaction: Interaction) -> None:
+        await run(interaction, settings.ask_to_forget)
+
     @holdem.command(description="Take a seat in this channel's game")
     async def join(interaction: Interaction) -> None:
         await run(interaction, seats.join)

@@ -9,6 +9,7 @@ from bot.tables.errors import Denied, Why
 REQUESTS_AT_ONCE = 4
 HEAVY_AT_ONCE = 32  # Hints, reviews and the like, for everyone together. Each person may have one.
 OPENINGS, OPENING_SECONDS = 10, 600
+REPOSTS, REPOST_SECONDS = 3, 15
 
 
 class AtOnce:
@@ -31,18 +32,27 @@ class AtOnce:
                 del self._held[user_id]
 
 
+class SoOften:
+    """A cap on what has been done lately. What fails does not count."""
+
+    def __init__(self, times: int, seconds: float, why: Why) -> None:
+        self._times, self._seconds, self._why = times, seconds, why
+        self._done: deque[tuple[float, int]] = deque()
+
+    @contextmanager
+    def turn(self, user_id: int, now: float) -> Iterator[None]:
+        while self._done and self._done[0][0] < now - self._seconds:
+            self._done.popleft()
+        if sum(doer == user_id for _, doer in self._done) >= self._times:
+            raise Denied(self._why)
+        yield
+        self._done.append((now, user_id))
+
+
 class Limits:
     def __init__(self) -> None:
         self.requests = AtOnce(REQUESTS_AT_ONCE)
         self.heavy = AtOnce(1, HEAVY_AT_ONCE)
-        self._openings: deque[tuple[float, int]] = deque()
-
-    def check_opening(self, user_id: int, now: float) -> None:
-        """Each new table spends requests from the limit that all tables share."""
-        while self._openings and self._openings[0][0] < now - OPENING_SECONDS:
-            self._openings.popleft()
-        if sum(opener == user_id for _, opener in self._openings) >= OPENINGS:
-            raise Denied(Why.TOO_MANY_OPENED)
-
-    def opened(self, user_id: int, now: float) -> None:
-        self._openings.append((now, user_id))
+        # These two spend requests from the limit that all tables share.
+        self.openings = SoOften(OPENINGS, OPENING_SECONDS, Why.TOO_MANY_OPENED)
+        self.reposts = SoOften(REPOSTS, REPOST_SECONDS, Why.TOO_FAST)

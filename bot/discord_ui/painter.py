@@ -48,6 +48,11 @@ class Painter:
     def ready_chart(self, view: PublicView, hands: int) -> Attachment | None:
         return self._charts.get((view.id, hands))
 
+    def forget(self, game_id: int) -> None:
+        """A chart holds its players' names."""
+        for key in [key for key in self._charts if key[0] == game_id]:
+            del self._charts[key]
+
     async def chart(self, view: PublicView, stacks: Sequence[Mapping[int, int]]) -> Attachment:
         chart = self._charts[view.id, len(stacks)] = await self._charter.run(_chart, view.game, stacks)
         if len(self._charts) > CHARTS_KEPT:

@@ -10,7 +10,7 @@ from bot.discord_ui.transport import FAILURES, Transport, describe
 from bot.storage.people import People
 from bot.storage.records import Ping, Table
 from bot.tables.background import Background
-from bot.tables.schedule import Step, pending
+from bot.tables.schedule import others_wait
 from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -25,15 +25,19 @@ class Pings:
 
     def shown(self, shown: Shown) -> None:
         table = self._tables.held(shown.view.id)
-        if table and _waiting(table) and shown.view.game.turn == table.game.turn != self._timed.get(table.id):
+        if (
+            table
+            and others_wait(table)
+            and shown.view.game.turn == table.game.turn != self._timed.get(table.id)
+        ):
             self._timed[table.id] = table.game.turn
             self._background.after(PING_AFTER, ("ping", table.id), partial(self._ping, table.id))
 
     def changed(self, table: Table) -> None:
-        if not _waiting(table) or self._timed.get(table.id) != table.game.turn:
+        if not others_wait(table) or self._timed.get(table.id) != table.game.turn:
             self._timed.pop(table.id, None)
             self._background.cancel(("ping", table.id))
-        if table.ping and (table.ping.turn != table.game.turn or not _waiting(table)):
+        if table.ping and (table.ping.turn != table.game.turn or not others_wait(table)):
             self._background.start(("unping", table.id), partial(self._remove, table, table.ping))
 
     async def _ping(self, game_id: int) -> None:
@@ -47,7 +51,7 @@ class Pings:
                 table.public.channel_id, post, once=(game_id, "ping", turn), ping=actor.id
             )
         except FAILURES as error:
-            log.info("Game %s: a ping was not sent (%s)", game_id, describe(error))
+            log.info("%s: a ping was not sent (%s)", self._tables.where(game_id), describe(error))
         else:
             await self._tables.apply(game_id, partial(replace, ping=Ping(turn, sent.id)))
 
@@ -64,8 +68,4 @@ class Pings:
             if mine:
                 await self._transport.delete(table.public.channel_id, ping.message_id)
         except FAILURES as error:
-            log.info("Game %s: a ping was not removed (%s)", table.id, describe(error))
-
-
-def _waiting(table: Table) -> bool:
-    return pending(table) in (Step.CLOCK, Step.WAIT) and len(table.game.people) > 1
+            log.info("%s: a ping was not removed (%s)", self._tables.where(table.id), describe(error))

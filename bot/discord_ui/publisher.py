@@ -5,8 +5,8 @@ walks through them in order, so every result is posted, after a crash too.
 """
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import discord
@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 
 EDIT_SPACING = 1.0
 BURIED = 10
+DELETIONS = 3  # More than this in a minute is another bot at work, and reposting would only feed it.
 LONGEST_RETRY = 15  # After a fault on Discord's side.
 LONGEST_REFUSED_RETRY = 15 * 60  # After a refusal, too many of which get a bot banned.
 
@@ -56,6 +57,7 @@ class _Outlet:
     click: discord.Interaction | None = None
     clicked_at: float = 0
     chat: int = 0  # Other people's messages below the live one.
+    deleted_at: list[float] = field(default_factory=list)
     running: bool = False
     dirty: bool = False
     not_before: float = 0
@@ -110,6 +112,21 @@ class Publisher:
             outlet.chat += 1
             if outlet.chat >= BURIED and not outlet.view.pause and not outlet.failures:
                 self.repost(outlet.view.id)
+
+    async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        outlet, now = self._in_channel.get(channel_id), self._tables.now()
+        live = outlet and self.live_message(outlet.view.id)
+        if outlet is None or live not in message_ids or live == outlet.unwanted:
+            return
+        outlet.deleted_at = [*(then for then in outlet.deleted_at if then > now - 60), now]
+        if len(outlet.deleted_at) <= DELETIONS:
+            self.repost(outlet.view.id)
+        else:
+            await self._tables.apply(outlet.view.id, schedule.cut_off)
+
+    def games_in(self, place_id: int) -> list[int]:
+        """Those with something still to post in a channel or a server."""
+        return [i for i, out in self._outlets.items() if place_id in (out.view.channel_id, out.view.guild_id)]
 
     def _forget(self, outlet: _Outlet) -> None:
         view = outlet.view
@@ -238,11 +255,7 @@ class Publisher:
         outlet.failures, outlet.dirty, outlet.not_before = min(outlet.failures + 1, 10), True, now + wait
         self._tables.hidden(view.id)
         log.warning(
-            "Game %s, hand %s: cannot post (%s); next try in %s s",
-            view.id,
-            view.game.hand_number,
-            describe(error),
-            wait,
+            "%s: cannot post (%s); next try in %s s", self._tables.where(view.id), describe(error), wait
         )
         hopeless = refused and view.game.ending and now - view.moved_at > schedule.ABANDONED
         if error_code(error) == UNKNOWN_CHANNEL or hopeless:

@@ -64,7 +64,6 @@ WORDS: dict[Reason | Why, str] = {
     Why.NOTHING_TO_SHOW: "Only the winner of this pot can show their cards. Press My cards to see your own.",
     Why.COACHING_OFF: "Coaching is off at your table until its game ends. Ask again then.",
     Why.TOO_FAST: "That is more than I can take at once. Wait a few seconds and try again.",
-    Why.STILL_PLAYING: "You still have a part in an open game. Leave it with `/holdem leave`, and try again.",
 }
 
 

@@ -1,5 +1,6 @@
 """The one way in for commands, buttons and forms, and the one place where their errors stop."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -21,6 +22,7 @@ Handler = Callable[[Request], Awaitable[None]]
 P = ParamSpec("P")
 
 HANDLERS: dict[Verb, Handler] = {}
+ACKNOWLEDGE_WITHIN = 3  # Discord takes no first answer after this, and discord.py would retry for 25 s.
 
 
 def on(*verbs: Verb) -> Callable[[Handler], Handler]:
@@ -57,36 +59,41 @@ async def route(app: App, interaction: discord.Interaction) -> None:
 async def serve(request: Request, handler: Handler) -> None:
     """Acknowledge at once, run the handler, and answer whatever goes wrong."""
     game_id = request.press.game_id
+    where = request.app.tables.where(game_id) if game_id else f"Channel {request.channel_id}"
     try:
         with request.app.limits.requests.slot(request.interaction.user.id):
             # A form must itself be the first answer.
-            if request.press.verb is Verb.TYPE or await _acknowledged(request):
+            if request.press.verb is Verb.TYPE or await _acknowledged(request, where):
                 await handler(request)
                 if request.interaction.message is None:
                     # Any sooner, and a note could take the place of the command's answer.
                     request.app.notes.clicked(request.interaction)
     except FAILURES as error:
-        log.warning("Game %s: an answer was lost (%s)", game_id or "-", describe(error))
+        log.warning("%s: an answer was lost (%s)", where, describe(error))
     except Exception as error:
         words = explain(error)
         if words is None:
-            log.exception("Game %s: a request in channel %s failed", game_id or "-", request.channel_id)
+            log.exception("%s: a request failed", where)
         elif isinstance(error, StorageError):
-            log.warning("Game %s: a request was refused by the database (%s)", game_id or "-", error)
+            log.warning("%s: a request was refused by the database (%s)", where, error)
             request.app.tables.hidden(game_id)
         with suppress(*FAILURES):
             await request.reply(words or BUG)
 
 
-async def _acknowledged(request: Request) -> bool:
+async def _acknowledged(request: Request, where: str) -> bool:
     """Whether to go on. A press still counts when its acknowledgement is lost."""
+    deadline = asyncio.get_running_loop().time() + ACKNOWLEDGE_WITHIN
     for retry in (False, True):
         try:
-            await acknowledge(request.interaction)
+            async with asyncio.timeout_at(deadline):
+                await acknowledge(request.interaction)
         except FAILURES as error:
             if error_code(error) == ALREADY_ACKNOWLEDGED:
                 return retry  # At the first try, it means that another process has this one.
-            log.warning("Game %s: cannot acknowledge (%s)", request.press.game_id or "-", describe(error))
+            log.warning("%s: cannot acknowledge (%s)", where, describe(error))
+            if isinstance(error, TimeoutError):
+                break
         else:
             if request.interaction.message:
                 request.app.notes.clicked(request.interaction)

@@ -1,16 +1,25 @@
 """One connection to Discord, from logging in to a clean shutdown."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import Literal
 
 import discord
+from discord.backoff import ExponentialBackoff
 
 from bot.config import Config
-from bot.discord_ui.client import make_dealer
+from bot.discord_ui.client import Dealer, make_dealer
 from bot.discord_ui.transport import FAILURES, describe
+from bot.storage.errors import StorageError
 
+log = logging.getLogger(__name__)
+
+SWEEP = 5  # Seconds between looks for what another process has done.
+LONGEST_RECONNECT = 20
 _AUTHENTICATION_FAILED = 4004
 
 
@@ -22,13 +31,23 @@ class Unreachable(Exception):
     """Discord could not be reached, or would not keep the connection. The message says what to do."""
 
 
+class _Impatient(ExponentialBackoff[Literal[False]]):
+    """discord.py's own waits up to 17 minutes, which would leave tables deaf long after an outage."""
+
+    def delay(self) -> float:
+        return min(super().delay(), LONGEST_RECONNECT)
+
+
 async def serve(config: Config, announce: Callable[[str], None]) -> None:
     """Deal until SIGTERM or SIGINT."""
+    for module in discord.client, discord.shard:  # The library has no setting for it.
+        vars(module)["ExponentialBackoff"] = _Impatient
     dealer = make_dealer(config)
     dealer.announce = announce
     async with dealer:
         await dealer.app.database.migrate()  # A bad database should not cost one of the day's logins.
         running = asyncio.create_task(dealer.start(config.token))
+        dealer.app.background.after(SWEEP, "sweep", partial(_sweep, dealer))
         stopping = asyncio.get_running_loop().create_future()
         for number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # Windows has none, and raises KeyboardInterrupt.
@@ -44,7 +63,30 @@ async def serve(config: Config, announce: Callable[[str], None]) -> None:
         raise _in_plain_words(error) from None
 
 
+async def application_of(token: str) -> discord.AppInfo:
+    """Over HTTP alone, so it costs none of the day's logins."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            await client.login(token)
+        except (discord.LoginFailure, *FAILURES) as error:
+            raise _in_plain_words(error) from None
+        assert client.application is not None
+        return client.application
+
+
+async def _sweep(dealer: Dealer) -> None:
+    try:
+        if dealer.is_ready():
+            await dealer.app.tables.sweep(dealer.config.owns)
+    except StorageError as error:
+        log.warning("Cannot read the database (%s)", error)
+    finally:
+        dealer.app.background.after(SWEEP, "sweep", partial(_sweep, dealer))
+
+
 def _in_plain_words(error: BaseException) -> BaseException:
+    if isinstance(error, AttributeError) and error.name == "sequence" and error.__context__:
+        error = error.__context__  # discord.py tries to resume a first connection that failed.
     closed = error.code if isinstance(error, discord.ConnectionClosed) else None
     if isinstance(error, discord.LoginFailure) or closed == _AUTHENTICATION_FAILED:
         return TokenRefused()

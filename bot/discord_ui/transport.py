@@ -15,7 +15,8 @@ from bot.discord_ui.posts import Post
 # discord.py does not retry a 503 or a reset connection, so either can reach us.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 10003, 10008, 40060, 50083
+UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
+ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 40060, 50083
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
 GLOBAL_RATE = 45.0  # Discord allows 50 a second.
 
@@ -68,6 +69,14 @@ class Transport:
     async def open_dm(self, user_id: int) -> int:
         await self._take_turn()
         return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        await self._take_turn()
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except discord.NotFound as error:
+            return error.code == UNKNOWN_MEMBER
+        return False
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -31,7 +31,7 @@ _QUEUE_SECONDS = 10
 _MIGRATION_LOCK = 0x484F4C44
 
 
-def database_url(setting: str) -> URL:
+def database_url(setting: str | URL) -> URL:
     """Read a URL as hosts write it, and choose the asynchronous driver."""
     try:
         url = make_url(setting)
@@ -52,13 +52,17 @@ def database_url(setting: str) -> URL:
 
 
 class Database:
-    def __init__(self, setting: str) -> None:
+    def __init__(self, setting: str | URL) -> None:
         self.url = database_url(setting)
         self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
         self._reader = self._engine(connections=2 if self.file else 8)
         # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
         self._writer = self._engine(connections=1) if self.file else self._reader
         self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.file else nullcontext()
+
+    @staticmethod
+    def at(path: Path) -> "Database":
+        return Database(URL.create("sqlite", database=str(path)))
 
     def __str__(self) -> str:
         return str(self.file) if self.file else self.url.set(query={}).render_as_string(hide_password=True)
@@ -122,7 +126,13 @@ class Database:
             finally:
                 partial.unlink(missing_ok=True)
 
-    async def close(self) -> None:
+    async def scrub(self) -> None:
+        """Empty SQLite's log, which still holds rows that have been erased."""
+        if self.file:
+            async with self.write() as connection:
+                await connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
+    async def aclose(self) -> None:
         await self._reader.dispose()
         await self._writer.dispose()
 

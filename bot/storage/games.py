@@ -80,11 +80,11 @@ class Games:
             latest: int | None = await connection.scalar(query.where(games.c.begun) if begun else query)
         return latest
 
-    async def unfinished(self) -> dict[int, int]:
-        """The server of each game that is open, or has something left to post."""
+    async def unfinished(self) -> dict[int, tuple[int, int]]:
+        """The server and revision of each game that is open, or has something left to post."""
+        query = select(games.c.id, games.c.guild_id, games.c.revision).where(~games.c.published)
         async with self._database.read() as connection:
-            rows = await connection.execute(select(games.c.id, games.c.guild_id).where(~games.c.published))
-            return {row.id: row.guild_id for row in rows}
+            return {row.id: (row.guild_id, row.revision) for row in await connection.execute(query)}
 
     async def set_aside(self, game_id: int) -> None:
         """Free the channel of a game that cannot be read. Its snapshot is kept as it is."""
@@ -100,7 +100,8 @@ class Games:
 
     async def move_cursor(self, game_id: int, cursor: Cursor) -> None:
         """Never backwards, which a second process that is behind might ask for."""
-        row = update(games).where(games.c.id == game_id, games.c.page <= cursor.page, ~games.c.published)
+        behind = games.c.page <= cursor.page if cursor.message_id else games.c.page < cursor.page
+        row = update(games).where(games.c.id == game_id, behind, ~games.c.published)
         async with self._database.write() as connection:
             await connection.execute(
                 row, {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}

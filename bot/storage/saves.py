@@ -33,10 +33,20 @@ def load(text: str | bytes) -> Table:
         fields = saved["table"]
         for step in range(saved["format"], FORMAT):
             fields = _UPGRADES[step](fields)
-        return _TABLE.validate_python(fields)
+        table = _TABLE.validate_python(fields)
+        _check_seats(table)
+        return table
     except (ValueError, KeyError, TypeError) as error:
         # The cause is dropped because it may quote the cards.
         raise UnreadableSave(type(error).__name__) from None
+
+
+def _check_seats(table: Table) -> None:
+    """Damage can leave every field with the right type."""
+    game, hand = table.game, table.game.hand
+    seats = len(game.players)
+    if hand and (len(hand.seats) != seats or hand.actor not in (None, *range(seats))):
+        raise ValueError
 
 
 def pack(table: Table) -> bytes:

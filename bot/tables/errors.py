@@ -21,7 +21,6 @@ class Why(Enum):
     NOTHING_TO_SHOW = auto()
     COACHING_OFF = auto()
     TOO_FAST = auto()
-    STILL_PLAYING = auto()
 
 
 class Denied(Exception):

@@ -49,6 +49,11 @@ def pending(table: Table) -> Step:
     return Step.CLOCK if has_clock(game) else Step.WAIT
 
 
+def others_wait(table: Table) -> bool:
+    """Whether a person is to act, and another is kept waiting."""
+    return pending(table) in (Step.CLOCK, Step.WAIT) and len(table.game.people) > 1
+
+
 def has_clock(game: Game) -> bool:
     return game.settings.clock > 0 and len(game.people) > 1
 

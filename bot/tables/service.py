@@ -56,6 +56,8 @@ class Tables:
         self._open: dict[int, Saved] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._seen: dict[int, int] = {}  # The turn that each table's channel is known to be showing.
+        self._unreadable: set[int] = set()
+        self._listening = False
 
     @property
     def open(self) -> list[Table]:
@@ -65,9 +67,14 @@ class Tables:
         """An open game that this process is running."""
         return saved.table if (saved := self._open.get(game_id)) else None
 
+    def where(self, game_id: int) -> str:
+        """For the log."""
+        table = self.held(game_id)
+        return f"Game {game_id or '-'}" + (f", hand {table.game.hand_number}" if table else "")
+
     async def restore(self, ours: Callable[[int], bool]) -> None:
         """Pick up the unfinished games in this process's servers."""
-        for game_id, guild_id in (await self.games.unfinished()).items():
+        for game_id, (guild_id, _) in (await self.games.unfinished()).items():
             if ours(guild_id):
                 try:
                     async with self._lock(game_id):
@@ -75,7 +82,21 @@ class Tables:
                         # The time that the bot was down is not time played.
                         self._adopt(Saved(with_public(saved.table, moved_at=self.now()), saved.revision))
                 except UnreadableSave as error:
-                    log.warning("Game %s cannot be read (%r), and is left as it is", game_id, error)
+                    self._set_apart(game_id, error)
+
+    async def sweep(self, ours: Callable[[int], bool]) -> None:
+        """Take up what another process has done to our servers' games, as it may during a deploy."""
+        held = {game_id: saved.revision for game_id, saved in self._open.items()}
+        stored = await self.games.unfinished()
+        moved = {
+            i for i, (guild_id, revision) in stored.items() if ours(guild_id) and held.get(i) != revision
+        }
+        for game_id in (moved | (held.keys() - stored.keys())) - self._unreadable:
+            try:
+                async with self._lock(game_id):
+                    self._tell((await self._reload(game_id)).table)
+            except UnreadableSave as error:
+                self._set_apart(game_id, error)
 
     async def create(self, guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Table:
         table = moves.open_table(guild_id, channel_id, host, settings)
@@ -91,6 +112,7 @@ class Tables:
         except Conflict:
             raise Denied(Why.CHANNEL_BUSY) from None
         self._adopt(saved)
+        log.info("Game %s: opened in channel %s of server %s", saved.table.id, channel_id, guild_id)
         return saved.table
 
     async def get(self, game_id: int) -> Table:
@@ -141,7 +163,7 @@ class Tables:
             return rewound if (rewound.public.due or 0) - (table.public.due or 0) > LAG else table
 
         table = await self.apply(game_id, make_up_time)
-        if not table.game.ending:
+        if self._listening and not table.game.ending:
             self._seen[game_id] = turn
         if pending(table) is Step.CLOCK:
             self._arm(table)
@@ -150,12 +172,25 @@ class Tables:
         """The players may be unable to see or answer their turn, so nobody must be timed out."""
         self._seen.pop(game_id, None)
 
+    def set_listening(self, listening: bool) -> None:
+        """Whether clicks can reach this process. No clock runs out while they cannot."""
+        self._listening = listening
+        self._seen.clear()
+        for table in self.open if listening else ():
+            self._tell(table)
+
+    def _set_apart(self, game_id: int, error: UnreadableSave) -> None:
+        self._unreadable.add(game_id)
+        log.warning("Game %s cannot be read (%r), and is left as it is", game_id, error)
+
     def _lock(self, game_id: int) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())
 
     async def _save(self, seen: Saved, table: Table) -> Saved:
         saved = await self.games.save(seen, schedule.settle(seen.table, table, self.now(), self.pace))
         self._adopt(saved)
+        if table.game.ending and not seen.table.game.ending:
+            log.info("Game %s, hand %s: ended (%s)", table.id, table.game.hand_number, table.game.ending)
         if table.game.hands_played > seen.table.game.hands_played:
             for listener in self.on_hand_ended:
                 listener(table.id, table.game.hands_played)
@@ -182,6 +217,9 @@ class Tables:
             del self._open[table.id]
             self.hidden(table.id)
         self._arm(table)
+        self._tell(table)
+
+    def _tell(self, table: Table) -> None:
         for listener in self.on_change:
             listener(table)
 
@@ -205,7 +243,7 @@ class Tables:
             move = await self._due_move(due)
             await self.apply(due.id, unless_overtaken)
         except StorageError as error:
-            log.warning("Game %s, hand %s: cannot save (%s)", due.id, due.game.hand_number, error)
+            log.warning("%s: cannot save (%s)", self.where(due.id), error)
             self.hidden(due.id)
             if saved := self._open.get(due.id):
                 self._background.after(RETRY, ("step", due.id), partial(self._step, saved.table))
@@ -235,9 +273,8 @@ class Tables:
                 return schedule.abandon
 
     def _run_out_if_seen(self, table: Table) -> Table:
-        if self._seen.get(table.id) == table.game.turn:
+        # The time bank has to be seen to open, too.
+        if self._seen.pop(table.id, None) == table.game.turn:
             return schedule.run_out(table, self.now())
-        # Showing the table again is what restarts the clock.
-        for listener in self.on_change:
-            listener(table)
+        self._tell(table)  # Showing the table again is what restarts the clock.
         return table

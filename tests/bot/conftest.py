@@ -6,11 +6,6 @@ from tests.bot.room import open_room
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/holdem.db"
-
-
-@pytest.fixture
 async def room(database_url):
     async with open_room(database_url) as room:
         yield room

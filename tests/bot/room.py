@@ -196,7 +196,7 @@ class Room:
     async def restart(self):
         old = self.app
         await self.env.restart_bot(_dealer(self.config, self.rng))
-        await old.database.close()
+        await old.database.aclose()
         await self.env.settle()
 
 
@@ -215,5 +215,5 @@ async def open_room(database_url, pace=0):
         yield Room(env, config, rng)
     finally:
         await env.shutdown()
-        await env.bot.app.database.close()
+        await env.bot.app.database.aclose()
     env.raise_errors()

@@ -31,9 +31,8 @@ async def play_again(request: Request) -> None:
 async def _open(request: Request, settings: Settings) -> None:
     require_permissions(request.interaction)
     app = request.app
-    app.limits.check_opening(request.asker.id, app.tables.now())
-    await app.tables.create(request.guild_id, request.channel_id, request.asker, settings)
-    app.limits.opened(request.asker.id, app.tables.now())
+    with app.limits.openings.turn(request.asker.id, app.tables.now()):
+        await app.tables.create(request.guild_id, request.channel_id, request.asker, settings)
     await request.reply(f"Your table is open. Press **Deal** when everyone has joined. {BY_DM}")
 
 
@@ -46,7 +45,8 @@ async def change_computers(request: Request) -> None:
 async def bring_down(request: Request) -> None:
     table = await request.table()
     require_open(table.game)
-    request.app.publisher.repost(table.id)
+    with request.app.limits.reposts.turn(request.asker.id, request.app.tables.now()):
+        request.app.publisher.repost(table.id)
     await request.reply("The table is moving to the bottom of the channel.")
 
 

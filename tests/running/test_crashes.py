@@ -1,0 +1,44 @@
+import asyncio
+import re
+import signal
+from random import Random
+
+import pytest
+
+from tests.running.audit import ENDLESS, Audit
+from tests.standin.process import until
+from tests.standin.server import TOKEN
+
+
+@pytest.mark.parametrize("kills", [4, pytest.param(200, marks=pytest.mark.slow)])
+async def test_kill_9_at_random_moments(bot, channel, database_url, kills):
+    audit, rng = Audit(channel, database_url), Random(kills)
+    await channel.start(**ENDLESS, clock=15)
+    async with audit.regulars:
+        for _ in range(kills):
+            turn = max(audit.shown, default=0)
+            await until(lambda: max(audit.shown, default=0) > turn)  # noqa: B023
+            await asyncio.sleep(rng.uniform(0, 0.8))
+            await bot.kill()
+            await audit.check_nothing_shown_is_lost()
+            if rng.random() < 0.2:  # And once more while it starts.
+                await bot.spawn("run")
+                await asyncio.sleep(rng.uniform(0.5, 1.5))
+                await bot.kill()
+            await bot.start()
+    await audit.play(hands=2)
+    await audit.check()
+
+
+async def test_sigterm_shuts_down_cleanly_and_the_log_keeps_no_secret(bot, channel, database_url, tmp_path):
+    audit = Audit(channel, database_url)
+    await channel.start(**ENDLESS)
+    await audit.play(hands=2)
+    bot.process.send_signal(signal.SIGTERM)
+    assert await bot.ended() == 0
+    assert not list(tmp_path.glob("*-wal"))
+    assert "Game 1: opened" in bot.log
+    assert not re.search(f"{TOKEN}|simcord_interaction|[♠♥♦♣]|WARNING|ERROR", bot.log)
+    await bot.start()
+    await audit.play(hands=1)
+    await audit.check()

@@ -1,0 +1,1 @@
+"""A Discord on loopback, for the real `holdem run` process: its HTTP client, rate limiter and websocket."""

@@ -1,0 +1,201 @@
+"""People in a channel of the stand-in. They know only what the channel shows them."""
+
+import asyncio
+import re
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from simcord import interactions
+from simcord.backend import serializers
+
+from bot.discord_ui.buttons import Press
+from tests.standin.process import until
+
+COMMAND, CLICK = 2, 3
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+def buttons(message):
+    return {b["label"]: b["custom_id"] for row in message.components for b in row["components"]}
+
+
+def title(message):
+    return message.embeds[0]["title"] if message.embeds else ""
+
+
+def words(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed["title"], embed.get("description"), *(f["value"] for f in embed.get("fields", ()))]
+    return "\n".join(filter(None, parts))
+
+
+def turn_of(message):
+    """The turn that a live table is showing."""
+    return Press.parse(custom_id).turn if (custom_id := buttons(message).get("My cards")) else None
+
+
+@dataclass
+class Click:
+    at: float
+    moves: bool  # Whether the table should change.
+    acknowledged: float | None = None
+    shown: float | None = None
+
+
+class Channel:
+    def __init__(self, discord, *names, guild=None, thread=False):
+        self.discord, self.backend = discord, discord.backend
+        self.guild = guild or self.backend.create_guild("Club")
+        self.id = self.backend.create_channel(self.guild.id, "poker").id
+        self.people = {name: self.backend.make_user(name).id for name in names}
+        for user_id in self.people.values():
+            self.backend.add_member(self.guild.id, user_id)
+        if thread:
+            self.id = self.backend.create_thread(self.id, "tonight", self.guild.owner_id).id
+        self.host, self.clicks = names[0], {}
+        self.on_posted = []  # Called with each version of each of the bot's public messages.
+        self.backend.subscribers.append(self._hear)
+
+    def _hear(self, event, payload):
+        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and payload["channel_id"] == str(self.id):
+            message = self.backend.get_message(self.id, int(payload["id"]))
+            for listener in self.on_posted if not message.is_ephemeral else ():
+                listener(message)
+
+    @property
+    def messages(self):
+        return list(self.backend.messages.get(self.id, {}).values())
+
+    @property
+    def posts(self):
+        return [message for message in self.messages if message.embeds and not message.is_ephemeral]
+
+    @property
+    def table(self):
+        return next((m for m in reversed(self.messages) if m.embeds and not m.is_ephemeral), None)
+
+    @property
+    def text(self):
+        return words(self.table) if self.table else ""
+
+    @property
+    def actor(self):
+        """The person whom the table asks to act."""
+        return next((name for name in self.people if f"**{name}** to act" in self.text), None)
+
+    @property
+    def results(self):
+        return [title(m) for m in self.posts if title(m).startswith("Hand") and turn_of(m) is None]
+
+    def _send(self, name, kind, data, message=None, *, moves=False):
+        record, payload = interactions.base_payload(
+            self.backend,
+            type=kind,
+            channel_id=self.id,
+            guild_id=self.guild.id,
+            user_id=self.people[name],
+            data=data,
+        )
+        if message:
+            payload["message"] = dict(serializers.message_payload(self.backend, message))
+            record.source_message_id = message.id
+        self.clicks[record.id] = Click(time.monotonic(), moves)
+        self.backend.emit("INTERACTION_CREATE", payload)
+        return record
+
+    def press(self, name, label, message=None, *, moves=False):
+        message = message or self.table
+        data = {"custom_id": buttons(message)[label], "component_type": 2}
+        return self._send(name, CLICK, data, message, moves=moves)
+
+    def slash(self, name, command, **options):
+        given = [{"name": key, "type": _OPTION_TYPES[type(v)], "value": v} for key, v in options.items()]
+        root = "scores" if command == "scores" else "holdem"
+        nested = given if command == root else [{"name": command, "type": 1, "options": given}]
+        data = {"id": self.backend.find_command(root, None)["id"], "name": root, "type": 1, "options": nested}
+        return self._send(name, COMMAND, data)
+
+    def answer(self, record):
+        """The private answer to a click or a command, if it has come."""
+        own = self.backend.messages[self.id]
+        sent = (own.get(i) for i in (record.message_id, *record.followup_ids))
+        private = (m for m in sent if m and m.is_ephemeral and m.id != record.source_message_id)
+        return next((m for m in private if words(m) and "Your cards in hand" not in words(m)), None)
+
+    async def said(self, record):
+        return words(await until(lambda: self.answer(record)))
+
+    async def sees(self, text):
+        await until(lambda: text in self.text, what=lambda: f"no {text!r} in {self.text!r}")
+
+    async def start(self, **options):
+        self.slash(self.host, "start", **options)
+        await self.sees(f"**{self.host}** · host")
+        for friend in list(self.people)[1:]:
+            self.press(friend, "Join")
+            await self.sees(f"**{friend}**")
+        self.press(self.host, "Deal")
+        await until(lambda: title(self.table).startswith("Hand"))
+
+
+class Regulars:
+    """Play a channel's turns until they are stopped, and press again when nothing happens."""
+
+    def __init__(self, channel, *, think=0.0, patience=2.0, lively=False):
+        """Lively ones also raise, ask for hints and start the next game."""
+        self.channel, self.think, self.patience, self.lively = channel, think, patience, lively
+        self.chosen = {}  # By turn: what was pressed.
+        self._changed, self._rng = asyncio.Event(), Random(channel.id)
+        channel.on_posted.append(lambda _: self._changed.set())
+
+    async def __aenter__(self):
+        self._task = asyncio.create_task(self._play())
+        return self
+
+    async def __aexit__(self, *_):
+        self._task.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._task
+
+    def _state(self):
+        table = self.channel.table
+        return table and (table.id, turn_of(table))
+
+    async def _wait_for_change(self, state):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                while self._state() == state:
+                    self._changed.clear()
+                    await self._changed.wait()
+
+    async def _play(self):
+        channel = self.channel
+        while True:
+            state, offered, click = self._state(), buttons(channel.table) if channel.table else {}, None
+            if channel.actor and "Fold" in offered:
+                click = await self._take_turn(channel.actor, state)
+            elif self.lively and (label := next((b for b in ("Play again", "Deal") if b in offered), None)):
+                await asyncio.sleep(self.think)
+                channel.press(channel.host, label)
+            await self._wait_for_change(state)
+            if click and self._state() != state:
+                channel.clicks[click.id].shown = time.monotonic()
+
+    async def _take_turn(self, name, state):
+        channel, rng = self.channel, self._rng
+        wager = next((b for b in ("Bet", "Raise") if b in buttons(channel.table)), None)
+        aside = rng.choices([None, "Hint", wager], [65, 15, 20])[0] if self.lively else None
+        await asyncio.sleep(self.think / 2)
+        asked = aside and self._state() == state and channel.press(name, aside)
+        await asyncio.sleep(self.think / 2)
+        if self._state() != state or "Fold" not in buttons(channel.table):
+            return None
+        if asked and aside == wager and (panel := channel.answer(asked)) and buttons(panel):
+            confirm = next(label for label in buttons(panel) if re.match("Bet|Raise to", label))
+            return channel.press(name, confirm, panel, moves=True)
+        stay = next(label for label in buttons(channel.table) if re.match("Check|Call", label))
+        dear = stay != "Check" and (int(re.sub(r"\D", "", stay)) > 200 or rng.random() < 0.3)
+        return channel.press(name, self.chosen.setdefault(state[1], "Fold" if dear else stay), moves=True)

@@ -1,0 +1,190 @@
+"""Discord's HTTP API over simcord's backend, with the limits and faults that simcord leaves out."""
+
+import json
+import time
+from collections import Counter, deque
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from io import BytesIO
+from random import Random
+from types import SimpleNamespace
+
+from aiohttp import web
+from simcord.backend import Backend
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from tests.standin.gateway import Gateway
+
+TOKEN = "stand.in-token"
+# Requests in so many seconds. Only the first is published; the others are as commonly reported.
+GLOBAL_LIMIT, CHANNEL_LIMIT, TOKEN_LIMIT = (50, 1), (5, 5), (5, 2)
+FAULTS = (429, 500, 502, 503, "reset before", "reset after")
+
+
+class WallClock:
+    ahead = 0
+
+    def now(self):
+        return datetime.now(UTC) + timedelta(seconds=self.ahead)
+
+
+class Window:
+    def __init__(self, limit, seconds):
+        self.limit, self.seconds, self.left, self.ends = limit, seconds, limit, 0
+
+    def take(self):
+        if time.monotonic() >= self.ends:
+            self.left, self.ends = self.limit, time.monotonic() + self.seconds
+        self.left -= 1
+        return self.left >= 0
+
+    @property
+    def wait(self):
+        return round(max(0, self.ends - time.monotonic()) + 0.001, 3)
+
+    def headers(self, bucket):
+        values = {
+            "Bucket": bucket,
+            "Limit": self.limit,
+            "Remaining": max(0, self.left),
+            "Reset-After": self.wait,
+        }
+        return {f"X-RateLimit-{name}": str(value) for name, value in values.items()}
+
+
+class Discord:
+    def __init__(self, *, limited):
+        self.backend = backend = Backend(clock=WallClock())
+        backend.transcript = backend.http_requests = backend.cdn._blobs = (
+            _Nothing()
+        )  # They would fill memory.
+        self.gateway = Gateway(backend)
+        self.limited, self.port = limited, 0
+        self.failing, self.down = 0.0, False  # The share of requests that fail; a whole outage.
+        self.faults = Counter()
+        self.refused = Counter()  # By status.
+        self.counted = 0  # Against the global limit.
+        self.on_acknowledged = lambda interaction_id: None
+        self._global, self._windows, self._nonces = Window(*GLOBAL_LIMIT), {}, {}
+        self._rng, self._next_faults = Random(1), deque(FAULTS)
+
+    def set_outage(self, down):
+        self.down = self.gateway.down = down
+        if down:
+            self.gateway.drop()
+
+    async def serve(self, request):
+        method, path = request.method, "/" + request.match_info["path"]
+        body, files = await _read(request)
+        fault = 503 if self.down else self._draw_fault()
+        if fault == 429:
+            return self._too_many(0.2)
+        if isinstance(fault, int):
+            return web.Response(status=fault, text="upstream connect error")
+        if fault != "reset before":
+            response = self._answer(request, method, path, body, files)
+        if fault:
+            request.transport.abort()
+            return web.Response()
+        if response.status >= 400:
+            self.refused[response.status] += 1
+        return response
+
+    def _draw_fault(self):
+        if self._rng.random() >= self.failing:
+            return None
+        self._next_faults.rotate()
+        self.faults[self._next_faults[0]] += 1
+        return self._next_faults[0]
+
+    def _answer(self, request, method, path, body, files):
+        kind, major, token, *_ = [*path[1:].split("/"), "", ""]
+        exempt, window = kind in ("interactions", "webhooks"), None
+        if not exempt and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"message": "401: Unauthorized", "code": 0}, 401)
+        self.counted += not exempt
+        if self.limited and not exempt and not self._global.take():
+            return self._too_many(self._global.wait, everywhere=True)
+        if self.limited and kind in ("channels", "webhooks"):
+            key, limit = (token, TOKEN_LIMIT) if exempt else ((method, major), CHANNEL_LIMIT)
+            window = self._windows.setdefault(key, Window(*limit))
+            if not window.take():
+                return self._too_many(window.wait)
+        headers = window.headers(f"{kind}-{method}") if window else {}
+        try:
+            result = self._dispatch(method, path, dict(request.query), body, files)
+        except BackendError as error:
+            return _json(error.to_json(), error.status, headers)
+        if kind == "interactions":
+            self.on_acknowledged(int(major))
+        return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
+
+    def _dispatch(self, method, path, params, body, files):
+        kind, major, *_ = [*path[1:].split("/"), ""]
+        if kind == "gateway":
+            allowance = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            return {"url": self.gateway.url, "shards": 1, "session_start_limit": allowance}
+        if kind == "channels" and (thread := self.backend.get_channel(int(major)).thread_metadata):
+            if thread.locked and method == "POST":
+                raise BackendError(403, 160005, "Thread is locked")
+            if thread.archived and method == "PATCH":
+                raise BackendError(400, 50083, "Thread is archived")
+        nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
+        if nonce in self._nonces and time.monotonic() < self._nonces[nonce][0]:
+            return self._nonces[nonce][1]
+        result = router.dispatch(self.backend, method, path, json=body, params=params, files=files)
+        if nonce:
+            self._nonces[nonce] = time.monotonic() + 120, result
+        return result
+
+    @staticmethod
+    def _too_many(wait, *, everywhere=False):
+        # Without Via, discord.py takes it for a ban.
+        return _json(
+            {"message": "Rate limited", "retry_after": wait, "global": everywhere}, 429, {"Via": "1.1 google"}
+        )
+
+
+class _Nothing:
+    def append(self, item):
+        pass
+
+    def __setitem__(self, key, value):
+        pass
+
+
+def _json(payload, status, headers=()):
+    # discord.py parses only this exact type, with no charset.
+    headers = {**dict(headers), "Content-Type": "application/json"}
+    return web.Response(body=json.dumps(payload).encode(), status=status, headers=headers)
+
+
+async def _read(request):
+    if not request.content_type.startswith("multipart"):
+        return (await request.json() if request.can_read_body else None), []
+    body, uploads = None, []
+    async for part in await request.multipart():
+        if part.filename:
+            uploads.append((part.filename, bytes(await part.read())))
+        else:
+            body = json.loads(await part.text())
+    return body, [
+        SimpleNamespace(filename=name, fp=BytesIO(data), description=None) for name, data in uploads
+    ]
+
+
+@asynccontextmanager
+async def stand_in(*, limited=True):
+    discord, app = Discord(limited=limited), web.Application(client_max_size=10 << 20)
+    app.router.add_route("*", "/api/v10/{path:.*}", discord.serve)
+    app.router.add_get("/gateway", discord.gateway.serve)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    discord.port = runner.addresses[0][1]
+    discord.gateway.url = f"ws://127.0.0.1:{discord.port}/gateway"
+    try:
+        yield discord
+    finally:
+        await runner.cleanup()
