@@ -200,6 +200,15 @@ class Room:
         await self.env.settle()
 
 
+class _Timeless(simcord.Env):
+    """simcord also fires timers by the real clock, so a slow machine would set off pings and time-outs."""
+
+    def _schedule_timer(self, record, *details):
+        super()._schedule_timer(record, *details)
+        if record.real_handle and record.when - self._virtual_time >= 3:
+            record.real_handle.cancel()
+
+
 def _dealer(config, rng):
     return make_dealer(config, rate=1e9, rng=rng)
 
@@ -207,8 +216,7 @@ def _dealer(config, rng):
 @asynccontextmanager
 async def open_room(database_url, pace=0):
     config, rng = Config(database_url=database_url, holdem_pace=pace, discord_token=""), Rigged()
-    # Timers nearer than the timeout are waited for in real time, so it is below the turn ping's delay.
-    env = simcord.Env(_dealer(config, rng), settle_timeout=9)
+    env = _Timeless(_dealer(config, rng), settle_timeout=60)
     await env.start()
     try:
         await env.settle()

@@ -148,3 +148,24 @@ async def test_blinds_rise_by_minutes_without_counting_pauses(room, interlude):
     await room.wait(61)
     await room.press(room.ben, "Fold")
     assert "Blinds 15/30" in words(room.titled("Hand 3"))
+
+
+async def test_no_clock_runs_out_while_clicks_cannot_arrive(room, three):
+    await room.env.bot.on_disconnect()
+    await room.wait(600)
+    await room.env.bot.on_resumed()
+    await room.env.settle()
+    assert "**Ada** to act" in room.text
+    assert deadline(room) >= TURN - 5
+    await room.wait(TURN + BANK)
+    assert "Ada folds" in room.text
+
+
+async def test_someone_who_has_left_the_server_loses_their_seat(room, three):
+    await room.wait(40)
+    await room.go_along(room.ada)  # Slow, and still a member.
+    room.env.backend.remove_member(room.guild.id, room.ben.id)
+    await room.wait(31)
+    assert re.search("Ben .* folded · leaving", room.text)
+    await room.play_on(room.ada, room.cy, until="Hand 2")
+    assert [person.name for person in (await room.saved()).game.people] == ["Ada", "Cy"]

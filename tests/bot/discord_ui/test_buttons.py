@@ -1,0 +1,23 @@
+import pytest
+
+from bot.discord_ui.buttons import Press, Verb
+from bot.discord_ui.router import HANDLERS
+
+# Buttons stay in channels for ever, so this list only grows.
+POSTED = (
+    "join leave deal add remove away back rebuy again stop forget dismiss fold fold! check call size resize "
+    "type typed wager cards ahead unahead show resume on off board solo hint review guide scores page history"
+)
+
+
+def test_every_button_ever_posted_still_has_a_handler():
+    presses = [Press.parse(f"h1:12:34:{verb}:56") for verb in POSTED.split()]
+    assert {(press.game_id, press.turn, press.number) for press in presses} == {(12, 34, 56)}
+    assert {press.verb for press in presses} == set(HANDLERS) == set(Verb)
+
+
+@pytest.mark.parametrize(
+    "custom_id", ["", "h2:1:1:fold:0", "h1:1:1:juggle:0", "h1:-1:1:fold:0", "h1:١:1:fold:0"]
+)
+def test_any_other_id_is_unknown(custom_id):
+    assert Press.parse(custom_id) is None

@@ -1,0 +1,68 @@
+"""`python -m tests.freeze FOLDER` plays a few games, and keeps them as this release stores them.
+
+Run it once for each new save format or schema, into a new folder under `tests/fixtures/saves`.
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.storage import saves
+from tests.bot.room import answer, open_room
+
+
+async def finished(room):
+    await room.start(room.ada, room.ben)
+    await room.play_on(room.ada, room.ben, until="Hand 3")
+    await room.play_on(room.ada, room.ben, shove=True)
+    await room.press(room.ben, "Turn pings: on", answer(await room.slash(room.ben, "settings")))
+
+
+async def lobby(room):
+    await room.slash(room.cy, "start", structure="limit", ante="equal")
+    await room.press(room.ben, "Join")
+
+
+async def side_pots(room):
+    people = ada, ben, cy, mo = room.ada, room.ben, room.cy, room.moderator
+    room.stack("7c2d", "8c3d", "AsAd", "KsKd")
+    await room.start(*people, computers=0)
+    await room.wager(mo, 600)
+    await room.go_along(ada)
+    for person in ben, cy:
+        await room.press(person, "Fold")
+    await room.play_on(*people, until="Hand 2")
+    await room.shove(ada)  # For 400.
+    await room.wager(ben, 800)
+    for person in cy, mo:
+        await room.go_along(person)
+    assert "Side pot" in room.text
+
+
+async def paused(room):
+    await room.start(room.ben, room.ada, structure="pot-limit", minutes_per_level=10)
+    await room.play_on(room.ada, room.ben, until="Hand 2")
+    await room.slash(room.ben, "pause")
+
+
+async def cash(room):
+    await room.start(room.ada, room.cy, mode="cash", house="cardroom")
+    await room.play_on(room.ada, room.cy, until="Hand 3")
+    await room.press(room.ben, "Join")
+
+
+async def main(folder):
+    folder.mkdir()
+    with TemporaryDirectory() as scratch:
+        async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
+            with room.env.time_context():
+                for scene in finished, lobby, side_pots, paused, cash:
+                    room.channel = room.guild.create_text_channel(scene.__name__)
+                    await scene(room)
+                    (folder / f"{scene.__name__}.json").write_text(saves.dump(await room.saved()) + "\n")
+                room.app.database.back_up(folder / "holdem.sqlite")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
