@@ -58,6 +58,7 @@ class _Outlet:
     clicked_at: float = 0
     chat: int = 0  # Other people's messages below the live one.
     deleted_at: list[float] = field(default_factory=list)
+    gone: set[int] = field(default_factory=set)  # Deleted during this round of posting.
     running: bool = False
     dirty: bool = False
     not_before: float = 0
@@ -115,6 +116,8 @@ class Publisher:
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         outlet, now = self._in_channel.get(channel_id), self._tables.now()
+        if outlet and outlet.running:
+            outlet.gone.update(message_ids)  # News of a deletion can overtake the answer to the post.
         live = outlet and self.live_message(outlet.view.id)
         if outlet is None or live not in message_ids or live == outlet.unwanted:
             return
@@ -149,6 +152,8 @@ class Publisher:
         try:
             await self._catch_up(outlet)
             outlet.failures = 0
+            await self.deleted(outlet.view.channel_id, set(outlet.gone))
+            outlet.gone.clear()
         except (*FAILURES, StorageError) as error:
             await self._failed(outlet, error)
         finally:

@@ -1,6 +1,7 @@
 """What moderators do to a channel while a game is on."""
 
 import asyncio
+from functools import partial
 
 import discord as library
 import pytest
@@ -52,7 +53,8 @@ async def test_a_deleted_table_is_reposted_but_not_for_ever(discord, bot, databa
         await asyncio.sleep(0.1)
     await audit.check()
 
-    channel.on_posted.append(lambda message: discord.backend.delete_message(channel.id, message.id))
+    delete = partial(asyncio.get_running_loop().call_soon, discord.backend.delete_message, channel.id)
+    channel.on_posted.append(lambda message: delete(message.id))  # Before the post has been answered.
     discord.backend.delete_message(channel.id, channel.table.id)
     await saved_when(audit, lambda table: table.public.pause)
     assert await quiet(discord)

@@ -41,7 +41,6 @@ def turn_of(message):
 class Click:
     at: float
     moves: bool  # Whether the table should change.
-    acknowledged: float | None = None
     shown: float | None = None
 
 

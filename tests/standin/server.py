@@ -56,9 +56,8 @@ class Window:
 class Discord:
     def __init__(self, *, limited):
         self.backend = backend = Backend(clock=WallClock())
-        backend.transcript = backend.http_requests = backend.cdn._blobs = (
-            _Nothing()
-        )  # They would fill memory.
+        # These would fill memory.
+        backend.transcript = backend.http_requests = backend.cdn._blobs = _Nothing()
         self.gateway = Gateway(backend)
         self.limited, self.port = limited, 0
         self.failing, self.down = 0.0, False  # The share of requests that fail; a whole outage.
@@ -66,7 +65,7 @@ class Discord:
         self.refused = Counter()  # By status.
         self.counted = 0  # Against the global limit.
         self.on_acknowledged = lambda interaction_id: None
-        self._global, self._windows, self._nonces = Window(*GLOBAL_LIMIT), {}, {}
+        self._global, self._windows, self.nonces = Window(*GLOBAL_LIMIT), {}, {}
         self._rng, self._next_faults = Random(1), deque(FAULTS)
 
     def set_outage(self, down):
@@ -131,11 +130,11 @@ class Discord:
             if thread.archived and method == "PATCH":
                 raise BackendError(400, 50083, "Thread is archived")
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
-        if nonce in self._nonces and time.monotonic() < self._nonces[nonce][0]:
-            return self._nonces[nonce][1]
+        if nonce in self.nonces and time.monotonic() < self.nonces[nonce][0]:
+            return self.nonces[nonce][1]
         result = router.dispatch(self.backend, method, path, json=body, params=params, files=files)
         if nonce:
-            self._nonces[nonce] = time.monotonic() + 120, result
+            self.nonces[nonce] = time.monotonic() + 120, result
         return result
 
     @staticmethod
