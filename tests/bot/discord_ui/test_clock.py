@@ -153,7 +153,7 @@ async def test_blinds_rise_by_minutes_without_counting_pauses(room, interlude):
 async def test_no_clock_runs_out_while_clicks_cannot_arrive(room, three):
     await room.env.bot.on_disconnect()
     await room.wait(600)
-    await room.env.bot.on_resumed()
+    room.env.backend.emit("RESUMED", {})
     await room.env.settle()
     assert "**Ada** to act" in room.text
     assert deadline(room) >= TURN - 5

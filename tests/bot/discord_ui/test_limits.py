@@ -12,7 +12,7 @@ async def test_hammering_hint_is_one_piece_of_work_and_others_are_served(room, t
         *[(room.ada, offered["Hint"].custom_id)] * 40, (room.ben, offered["Scores"].custom_id)
     )
     assert "Scores" in said(bens)
-    assert sum("more than I can take" in said(result) for result in hammered) >= 40 - REQUESTS_AT_ONCE
+    assert all("more than I can take" in said(result) for result in hammered[REQUESTS_AT_ONCE:])
     await room.press(room.ada, "Hint")
     assert len(worked) == len(room.dms(room.ada)) - mail == 1
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 import migrations
@@ -36,7 +37,7 @@ def next_release(tmp_path, monkeypatch):
 
     def install(*statements):
         folder = shutil.copytree(Path(migrations.__file__).parent, tmp_path / "next")
-        last = max(path.name for path in folder.glob("versions/v*.py")).partition("_")[0]
+        last = ScriptDirectory(folder).get_current_head()
         steps = "".join(f"    op.execute({statement!r})\n" for statement in statements)
         script = (
             f"from alembic import op\nrevision, down_revision = 'next', {last!r}\ndef upgrade():\n{steps}"
