@@ -28,11 +28,15 @@ from engine.rules.betting import legal_actions
 from engine.rules.settings import Settings
 from engine.rules.state import CALL, CHECK
 from tests.standin.players import Channel
-from tests.standin.process import Bot, until
+from tests.standin.process import Bot
 from tests.standin.server import stand_in
 
 GAMES, HANDS, PEOPLE, TRIES = 10_000, 30, 500, 9
-QUERIES = [("scores", {}), ("scores", {"leaderboard": "all time"}), ("stats", {})]
+QUERIES = [
+    ("scores", {}, "Scores"),
+    ("scores", {"leaderboard": "all time"}, "Leaderboard"),
+    ("stats", {}, "Your record"),
+]
 
 
 def go_along(table: Table, host: moves.Asker) -> Table:
@@ -101,21 +105,16 @@ async def main(folder: Path) -> None:
         report("start-up", starts, 3000)
 
         answered: list[float] = []
-
-        def hear(_event: str, message: dict[str, object]) -> None:
-            if message.get("embeds"):
-                answered.append(time.monotonic())
-
-        discord.backend.subscribers.append(hear)
+        discord.on_followed_up = lambda: answered.append(time.monotonic())
         async with Bot(discord, folder):
-            for command, options in QUERIES:
+            for command, options, title in QUERIES:
                 times = []
                 for _ in range(TRIES):
                     await asyncio.sleep(1.5)  # The chart follows the figures.
                     answered.clear()
                     began = time.monotonic()
-                    channel.slash("Ada", command, **options)
-                    times.append((await until(lambda: answered))[0] - began)
+                    assert title in await channel.said(channel.slash("Ada", command, **options))
+                    times.append(answered[0] - began)
                 report(" ".join([command, *options]), times, 100)
 
 

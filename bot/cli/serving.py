@@ -1,6 +1,7 @@
 """`holdem run` and `holdem demo`."""
 
 import asyncio
+import sys
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -34,6 +35,8 @@ def run() -> None:
     if not config.token:
         fail(NO_TOKEN, MISCONFIGURED)
     start_logging(config)
+    # A save changes threads many times, and at the default 5 ms each change can wait that long.
+    sys.setswitchinterval(0.001)
     from bot.discord_ui.session import TokenRefused, Unreachable, serve
     from bot.storage.errors import NewerDatabase, StorageError
 

@@ -42,7 +42,7 @@ class App:
         self.grader = Grader(tables.games, self.grades, background)
 
         self.transport = Transport(client, now, rate)
-        self.painter = Painter()
+        self.painter = Painter(now)
         self.dms = DirectMessages(self.transport, self.people, now)
         self.notes = Notes(now)
         self.publisher = Publisher(tables, self.transport, self.painter, background)

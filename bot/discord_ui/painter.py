@@ -1,7 +1,7 @@
 """Adds the pictures to posts. All drawing is done off the event loop."""
 
-from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections import OrderedDict, deque
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.discord_ui.posts import Attachment, Post
@@ -17,12 +17,15 @@ from engine.cards import Cards, labels
 from engine.odds.all_in import chances
 from engine.rules.game import Game
 
-BUSY = 3  # With this many pictures waiting, a move between computers changes only the text.
+# Past this many pictures a second, a move that leaves a computer to act changes only the text.
+BUSY = 15
 CHARTS_KEPT = 32
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._drawn_at: deque[float] = deque(maxlen=BUSY)
         self._easel, self._charter = Worker("pictures"), Worker("charts")
         self._charts: OrderedDict[tuple[int, int], Attachment] = OrderedDict()
 
@@ -31,9 +34,11 @@ class Painter:
         game = view.game
         if game.hand is None or page != game.hand_number:
             return page_for(view, page)
-        if showing and self._easel.queued >= BUSY and game.actor and game.actor.computer:
+        busy = len(self._drawn_at) == BUSY and self._now() - self._drawn_at[0] < 1
+        if showing and busy and game.actor and game.actor.computer:
             post = page_for(view, page)
             return post and replace(post, picture=showing.picture)
+        self._drawn_at.append(self._now())
         return await self._easel.run(_illustrated, view, page)
 
     async def with_cards(self, post: Post, cards: Cards, *, four_colours: bool) -> Post:

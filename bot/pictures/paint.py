@@ -62,12 +62,7 @@ class Box(NamedTuple):
 
 def panel(image: Image.Image, box: Box, colour: Colour, radius: int | None = None) -> None:
     """Fill a box with rounded corners. With no radius it is a pill, or a disc if it is square."""
-    radius = min(box.size) // 2 if radius is None else radius
-    mask, corner = Image.new("L", box.size, 255), _corner(radius)
-    right, bottom = box.width - radius, box.height - radius
-    for turns, place in enumerate([(0, 0), (0, bottom), (right, bottom), (right, 0)]):
-        mask.paste(corner.rotate(90 * turns), place)
-    image.paste(colour, box, mask)
+    image.paste(colour, box, _rounded(box.size, min(box.size) // 2 if radius is None else radius))
 
 
 def stamp(image: Image.Image, sprite: Image.Image, x: int, y: int, colour: Colour | None = None) -> None:
@@ -80,6 +75,16 @@ def encode(image: Image.Image, *, effort: int = 3) -> bytes:
     file = BytesIO()
     image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=effort)
     return file.getvalue()
+
+
+@lru_cache(maxsize=256)
+def _rounded(size: Size, radius: int) -> Image.Image:
+    """Kept, because each call into Pillow gives up the interpreter and must wait to get it back."""
+    mask, corner = Image.new("L", size, 255), _corner(radius)
+    right, bottom = size[0] - radius, size[1] - radius
+    for turns, place in enumerate([(0, 0), (0, bottom), (right, bottom), (right, 0)]):
+        mask.paste(corner.rotate(90 * turns), place)
+    return mask
 
 
 @lru_cache(maxsize=48)

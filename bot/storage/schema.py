@@ -75,7 +75,7 @@ slips = Table(
     Column("step", Integer, primary_key=True),
     Column("fault", Text, nullable=False),
     Column("cost", Double, nullable=False),
-    Index("ix_slips_user", "user_id", "fault"),
+    Index("ix_slips_user", "user_id", "fault", "game_id"),
 )
 
 people = Table(

@@ -65,13 +65,6 @@ class Worker:
 
     def __init__(self, name: str) -> None:
         self._thread = ThreadPoolExecutor(1, name)
-        self.queued = 0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        self.queued += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, partial(work, *args, **kwargs)
-            )
-        finally:
-            self.queued -= 1
+        return await asyncio.get_running_loop().run_in_executor(self._thread, partial(work, *args, **kwargs))

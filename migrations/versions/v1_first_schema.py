@@ -53,7 +53,7 @@ def upgrade() -> None:
         sa.Column("step", sa.Integer, primary_key=True),
         sa.Column("fault", sa.Text, nullable=False),
         sa.Column("cost", sa.Double, nullable=False),
-        sa.Index("ix_slips_user", "user_id", "fault"),
+        sa.Index("ix_slips_user", "user_id", "fault", "game_id"),
     )
     switches = ("dms", "pings", "four_colours", "auto_hints", "auto_verdicts")
     op.create_table(

@@ -65,6 +65,7 @@ class Discord:
         self.refused = Counter()  # By status.
         self.counted = 0  # Against the global limit.
         self.on_acknowledged = lambda interaction_id: None
+        self.on_followed_up = lambda: None
         self._global, self._windows, self.nonces = Window(*GLOBAL_LIMIT), {}, {}
         self._rng, self._next_faults = Random(1), deque(FAULTS)
 
@@ -117,6 +118,8 @@ class Discord:
             return _json(error.to_json(), error.status, headers)
         if kind == "interactions":
             self.on_acknowledged(int(major))
+        elif kind == "webhooks":
+            self.on_followed_up()
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
 
     def _dispatch(self, method, path, params, body, files):
