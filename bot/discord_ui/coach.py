@@ -41,9 +41,8 @@ class Coach:
         self._tables, self._people, self._dms, self._notes = tables, people, dms, notes
         self._background = background
         self._turns: dict[int, _Turn] = {}
-        self._judged: dict[
-            int, tuple[int, int]
-        ] = {}  # By game: the hand and step that verdicts have reached.
+        # By game: the hand and step that verdicts have reached.
+        self._judged: dict[int, tuple[int, int]] = {}
 
     async def give_hint(self, table: Table, user_id: int, *, asked: bool) -> None:
         """In the channel while their latest click allows, and by DM if they asked or it does not."""

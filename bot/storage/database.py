@@ -7,6 +7,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from alembic import command
 from alembic.config import Config
@@ -46,8 +47,6 @@ def database_url(setting: str | URL) -> URL:
         return url
     if find_spec("asyncpg") is None:
         raise StorageError('PostgreSQL needs its driver. In the checkout, run: pip install ".[postgres]"')
-    if mode := url.query.get("sslmode"):  # Hosting services write libpq's name for it.
-        url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
     return url
 
 
@@ -139,9 +138,13 @@ class Database:
     def _engine(self, connections: int) -> AsyncEngine:
         options: dict[str, Any] = {"timeout": _BUSY_SECONDS}
         if not self.file:
-            options = {"timeout": _QUEUE_SECONDS, "server_settings": {"lock_timeout": f"{_BUSY_SECONDS}s"}}
+            options = {
+                "dsn": _libpq_options(self.url),
+                "timeout": _QUEUE_SECONDS,
+                "server_settings": {"lock_timeout": f"{_BUSY_SECONDS}s"},
+            }
         engine = create_async_engine(
-            self.url,
+            self.url if self.file else self.url.set(query={}),
             pool_size=connections,
             max_overflow=0,
             pool_pre_ping=not self.file,
@@ -151,6 +154,13 @@ class Database:
         if self.file:
             event.listen(engine.sync_engine, "connect", _configure_sqlite)
         return engine
+
+
+def _libpq_options(url: URL) -> str:
+    """asyncpg reads `sslmode` and its kin from a URL of its own, and SQLAlchemy would pass keywords."""
+    options = {"sslmode" if name == "ssl" else name: value for name, value in url.query.items()}
+    options.pop("connect_timeout", None)  # asyncpg has no such option, and is given a timeout already.
+    return f"postgres://?{urlencode(options, doseq=True)}"
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -42,9 +42,8 @@ def join(table: Table, asker: Asker, rng: Random) -> Table:
 def leave(table: Table, person_id: int) -> Table:
     game = table.game
     if person_id == table.public.host and not game.ending and person_id not in [p.id for p in game.people]:
-        return with_public(
-            table, host=game.people[0].id
-        )  # Knocked out, so the role is all there is to leave.
+        # Knocked out, so the role is all there is to leave.
+        return with_public(table, host=game.people[0].id)
     return _woken(with_public(table, game=seating.leave(game, person_id, CAST)))
 
 

@@ -1,1 +1,1 @@
-"""Computer players and the coach. Both decide from a seat's view and the public record alone."""
+"""Computer players and the Hint. Both decide from a seat's view and the public record alone."""

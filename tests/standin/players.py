@@ -178,6 +178,7 @@ class Regulars:
                 click = await self._take_turn(channel.actor, state)
             elif self.lively and (label := next((b for b in ("Play again", "Deal") if b in offered), None)):
                 await asyncio.sleep(self.think)
+                self.chosen.clear()  # Each game counts its turns afresh.
                 channel.press(channel.host, label)
             await self._wait_for_change(state)
             if click and self._state() != state:

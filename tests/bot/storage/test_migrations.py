@@ -68,3 +68,13 @@ async def test_a_migration_that_fails_changes_nothing(database, next_release):
     with pytest.raises(StorageError, match="no_such_table"):
         await database.migrate()
     assert not (await People(database).get(7)).dms
+
+
+async def test_options_in_a_postgres_url_reach_the_server_or_are_named(postgres_url):
+    options = "sslmode=prefer&connect_timeout=10&application_name=club"
+    async with aclosing(Database(f"{postgres_url}?{options}")) as database, database.read() as connection:
+        assert await connection.scalar(text("SHOW application_name")) == "club"
+    for options, cause in ("sslmode=sure", "sslmode"), ("channel_binding=require", "channel_binding"):
+        async with aclosing(Database(f"{postgres_url}?{options}")) as database:
+            with pytest.raises(StorageError, match=cause):
+                await database.migrate()
