@@ -18,14 +18,10 @@ README_PICTURE = Path("docs/table.png")
 
 
 async def flop(room):
-    di = room.person("Di")
-    room.stack("9s9d", "KsQs", "7c2d", "AhQh", board="Qd Jh 4h 8c Kh")
-    await room.start(room.ada, room.ben, room.cy, di)
-    await room.press(di, "Fold")
-    await room.wager(room.ada, 60)
-    for person in room.ben, room.cy, room.ben:
-        await room.go_along(person)
-    await room.wager(room.cy, 120)
+    room.stack("7c2d", "Ts8s", "KcJd", "AhQh", board="Qd Jh 4h 8c Kh")
+    await room.start(room.ada)
+    while "Board" not in room.text:
+        await room.go_along(room.ada)
 
 
 async def heads_up_showdown(room):
@@ -61,7 +57,7 @@ async def photograph(scene, paths_by_size):
 
 async def main(folder):
     if folder is None:
-        return await photograph(flop, {(640, 1010): README_PICTURE})
+        return await photograph(flop, {(640, 1220): README_PICTURE})
     folder.mkdir(parents=True, exist_ok=True)
     for scene in flop, heads_up_showdown, ten_seats_with_side_pots:
         await photograph(
