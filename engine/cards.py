@@ -57,8 +57,9 @@ def parse_cards(text: str) -> Cards:
         for name in _CARD.findall(word):
             card = _BY_NAME.get(name.lower().replace("10", "t"))
             if card is None:
+                within = f" (in '{word[:20]}')" * (word != name)
                 raise CardError(
-                    f"'{name[:12]}' is not a card. Write a rank (2 to 10, J, Q, K, A) "
+                    f"'{name[:12]}' is not a card{within}. Write a rank (2 to 10, J, Q, K, A) "
                     "and a suit (c, d, h, s), as in Ah or 10d."
                 )
             cards.append(card)
@@ -69,5 +70,7 @@ def require_distinct(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card in seen:
-            raise CardError(f"{notation([card])} appears twice, and the deck holds only one.")
+            raise CardError(
+                f"{notation([card])} appears twice, and the deck holds only one. Change one of them."
+            )
         seen.add(card)

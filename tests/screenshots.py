@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from bot.cli.demo import lighten_suits
 from tests.bot.room import open_room
 from tests.browser import use_system_chromium
 
@@ -68,4 +69,5 @@ async def main(folder):
 
 if __name__ == "__main__":
     use_system_chromium(pytest.MonkeyPatch())
+    lighten_suits()
     asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None))

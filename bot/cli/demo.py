@@ -16,6 +16,7 @@ import simcord
 import typer
 from pydantic import SecretStr
 from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
 
 from bot.cli.logs import start_logging
 from bot.cli.output import fail, say
@@ -38,6 +39,7 @@ Nothing is kept. Press Ctrl+C to stop."""
 
 def run_demo(config: Config, *, browser: bool, port: int) -> None:
     start_logging(config, logging.WARNING)
+    lighten_suits()
     with TemporaryDirectory(prefix="holdem-demo-") as folder, suppress(KeyboardInterrupt):
         own = {
             "discord_token": SecretStr(""),
@@ -46,6 +48,19 @@ def run_demo(config: Config, *, browser: bool, port: int) -> None:
             "shard_ids": (),
         }
         asyncio.run(_serve(config.model_copy(update=own), browser, port))
+
+
+def lighten_suits() -> None:
+    """simcord's page draws a card's suit from its emoji font, where spades and clubs are black on grey."""
+    serve = PreviewServer._static
+
+    async def restyled(server: PreviewServer, request: Any) -> Any:
+        response = await serve(server, request)
+        if request.path == "/preview.css":
+            response.text += ':root { --preview-font-mono: "Noto Sans Mono", monospace; }'
+        return response
+
+    PreviewServer._static = restyled  # type: ignore[method-assign, assignment]
 
 
 async def _serve(config: Config, browser: bool, port: int) -> None:
@@ -87,7 +102,7 @@ class _LivePage:
     """Makes simcord's page, which is built to stand still between clicks, follow real time.
 
     simcord has no public way to queue behind a click, so this uses two of its private names.
-    That is why its version is pinned.
+    That, and `lighten_suits`, is why its version is pinned.
     """
 
     def __init__(self, env: simcord.Env, preview: Preview) -> None:

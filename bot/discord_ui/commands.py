@@ -108,7 +108,9 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
     async def clock(interaction: Interaction, seconds: Range[int, 0, 600]) -> None:
         await run(interaction, partial(hosting.set_clock, seconds=seconds))
 
-    @holdem.command(name="coaching", description="Turn coaching off for this game (host or Manage Messages)")
+    @holdem.command(
+        name="coaching", description="Allow or forbid coaching in this game (host or Manage Messages)"
+    )
     @describe(on="Whether to allow hints, verdicts and odds. Once play has begun, off stays off")
     async def set_coaching(interaction: Interaction, on: bool) -> None:
         await run(interaction, partial(hosting.set_coaching, allowed=on))

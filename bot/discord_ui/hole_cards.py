@@ -1,6 +1,7 @@
 """Gets each person their cards: by DM, and privately in the channel while their latest click allows."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -62,6 +63,18 @@ class HoleCards:
         told = self._told.get(table.id, _Told())
         async with told.lock:
             return await self._send(table, user_id, told)
+
+    async def reword(
+        self, game_id: int, hand: int, user_id: int, edit: Callable[[Post], Awaitable[object]]
+    ) -> None:
+        """Bring a clicked note up to date, in turn with the changes that follow the table."""
+        told = self._told.get(game_id, _Told())
+        async with told.lock:
+            table = await self._tables.get(game_id)
+            if table.game.hand_number == hand and table.game.hand:
+                if user_id in told.notes:  # The click may have been on another, so this one is in doubt.
+                    told.notes[user_id] = told.notes[user_id][0], Post()
+                await edit(replace(own_cards(table, user_id), keeps_attachments=True))
 
     async def illustrated(self, post: Post, table: Table, user_id: int) -> Post:
         person = await self._people.get(user_id)

@@ -41,8 +41,8 @@ WORDS: dict[Reason | Why, str] = {
     Why.NO_GAME: "There is no game in this channel yet. Start one with `/holdem start`.",
     Why.NO_SUCH_GAME: "This channel has no game of that number. Each game's number is under its standings.",
     Why.CHANNEL_BUSY: (
-        "This channel already has a game. Find it with `/holdem table`, ask its host to "
-        "`/holdem stop` it, or use another channel."
+        "This channel already has a game. Find it with `/holdem table`, or use another channel. "
+        "Its host can end it with `/holdem stop`."
     ),
     Why.TOO_MANY_TABLES: (
         f"One person can host {TABLES_PER_HOST} tables at once, and one server {TABLES_PER_SERVER}. "
@@ -60,9 +60,9 @@ WORDS: dict[Reason | Why, str] = {
     Why.NOT_PAUSED: "The table is not paused. Find it with `/holdem table`.",
     Why.BARRED: "You were removed from this game. You can join the next one.",
     Why.NOT_AT_TABLE: "That person is not seated here. Choose someone who is named on the table.",
-    Why.NO_SUCH_HAND: "That hand has not been played to its end. `/scores` lists the hands that have.",
+    Why.NO_SUCH_HAND: "This game has no finished hand of that number. `/scores` lists those that it has.",
     Why.NOTHING_TO_SHOW: "Only the winner of this pot can show their cards. Press My cards to see your own.",
-    Why.COACHING_OFF: "Coaching is off at your table until its game ends. Ask again then.",
+    Why.COACHING_OFF: "Coaching is off at your table, and stays off until its game ends. Ask again then.",
     Why.TOO_FAST: "That is more than I can take at once. Wait a few seconds and try again.",
 }
 

@@ -39,6 +39,11 @@ def cards(shown: Iterable[Card]) -> str:
     return " ".join(f"`{label(card)}`" for card in shown)
 
 
+def hole(two: Iterable[Card]) -> str:
+    """Someone's own cards, the higher first wherever they are shown."""
+    return cards(sorted(two, reverse=True))
+
+
 def signed(number: float, decimals: int = 0) -> str:
     if not round(number, decimals):
         return "0"

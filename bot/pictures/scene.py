@@ -78,7 +78,7 @@ def _player(player: Entrant, hand: Hand, index: int, chance: float | None) -> Si
         checked=hand.actor not in (None, index) and moves[-1:] == [Kind.CHECK],
         bet=seat.bet,
         won=hand.won(index),
-        shown=seat.shown,
+        shown=tuple(sorted(seat.shown, reverse=True)),
         chance=None if hand.over else chance,
     )
 

@@ -23,7 +23,7 @@ from bot.tables.moves import Asker, with_public
 from bot.tables.schedule import Step, pending
 from engine.cards import DECK
 from engine.rules import game as rules
-from engine.rules.errors import RuleError
+from engine.rules.errors import Reason, Refused, RuleError
 from engine.rules.settings import Settings
 from engine.strategy.characters import CHARACTERS
 
@@ -127,7 +127,8 @@ class Tables:
         """A channel's current game, or else its last. A damaged one is set aside to free the channel."""
         game_id = await self.games.latest_in(channel_id, begun=begun)
         if game_id is None:
-            raise Denied(Why.NO_GAME)
+            waiting = any(table.public.channel_id == channel_id for table in self.open)
+            raise Refused(Reason.NOT_BEGUN) if waiting else Denied(Why.NO_GAME)
         try:
             return await self.refresh(game_id)
         except UnreadableSave as error:

@@ -77,7 +77,7 @@ def odds(advice: Hint, voice: Voice) -> list[str]:
     if not to_call:
         return [chance, f"Checking is free. The pot holds {voice.chips(spot.hand.pot)}."]
     pot = pot_after_call(spot.hand, spot.view.seat, to_call)
-    price = f"{voice.chips(to_call)} to call, for a pot of {voice.chips(pot)}"
+    price = f"The price is {voice.chips(to_call)} to call, for a pot of {voice.chips(pot)}"
     return [chance, f"{price}: you need {percent(advice.price)}."]
 
 
@@ -168,8 +168,14 @@ def _why_fold(advice: Hint) -> str:
     spot = advice.spot
     call = spot.value(spot.legal.check_or_call)
     if _unraised(spot) and _waiting(spot):
-        play = "go all in with" if is_short(spot.hand) and spot.legal.wager else "play from here"
-        return f"This hand is too weak to {play}, with {count(len(_waiting(spot)), 'player')} still to act."
+        if is_short(spot.hand) and spot.legal.wager:
+            return (
+                "With so few big blinds at stake it is all in or fold, and this hand is too weak for all in."
+            )
+        weak = f"too weak to play with {count(len(_waiting(spot)), 'player')} still to act"
+        if _has_the_price(advice):
+            return f"Your chance covers this call, but more bets are likely, and this hand is {weak}."
+        return f"This hand is {weak}."
     if not _has_the_price(advice):
         if call.chips <= 0:
             return "Your chance is below the price, so calling loses chips in the long run."

@@ -78,8 +78,8 @@ def why(verdict: Verdict, voice: Voice) -> str:
         if spot.is_bluff(played.action) and not verdict.cost and played.folds >= 0.1:
             return f"A sound bluff: {folds}, which pays for it."
         if played.action.kind in WAGERS and advice.action.kind in WAGERS:
-            return f"The right idea, and the size is a close call. The Hint's choice: {suggested}."
-        return f"A close call, and {DOING[played.action.kind]} is reasonable. The Hint's choice: {suggested}."
+            return f"The right idea, and the size is close. The Hint's choice: {suggested}."
+        return f"It is close, and {DOING[played.action.kind]} is reasonable. The Hint's choice: {suggested}."
     if verdict.fault is Fault.BAD_BLUFF:
         objection = f"As a bluff, it needs more folds than it gets: {folds}."
         if played.folds < 0.01:

@@ -1,11 +1,8 @@
 """A player's own cards: seeing them, giving them up early, and showing them."""
 
-from dataclasses import replace
-
 from bot.discord_ui.buttons import Verb
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import on
-from bot.discord_ui.screens.own_cards import own_cards
 from bot.tables import moves
 
 
@@ -19,9 +16,7 @@ async def check_fold(request: Request) -> None:
     user_id, press = request.asker.id, request.press
     wanted = press.verb is Verb.CHECK_FOLD
     await request.apply(lambda table: moves.set_check_fold(table, user_id, press.number, wanted=wanted))
-    table = await request.table()
-    if table.game.hand_number == press.number and table.game.hand:
-        await request.update(replace(own_cards(table, user_id), keeps_attachments=True))
+    await request.app.hole_cards.reword(press.game_id, press.number, user_id, request.update)
 
 
 @on(Verb.SHOW)

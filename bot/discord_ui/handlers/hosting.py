@@ -50,7 +50,8 @@ async def kick(request: Request, user_id: int) -> None:
 
 async def last_hand(request: Request) -> None:
     table = await request.apply(lambda table: moves.announce_last_hand(table, request.asker))
-    await request.reply(f"Hand {table.game.last_hand} is the last, and the standings will go by chips.")
+    then = "the table will then close" if table.game.cash else "the standings will go by chips"
+    await request.reply(f"Hand {table.game.last_hand} is the last, and {then}.")
 
 
 async def set_clock(request: Request, seconds: int) -> None:

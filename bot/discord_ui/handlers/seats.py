@@ -28,9 +28,7 @@ async def leave(request: Request) -> None:
 @on(Verb.SIT_OUT)
 async def sit_out(request: Request) -> None:
     await request.apply(lambda table: moves.set_away(table, request.asker.id, away=True))
-    await request.reply(
-        "You are sitting out, and any hand of yours checks or folds. **I'm back** returns you."
-    )
+    await request.reply("You are sitting out, so your turns check or fold. Press **I'm back** to play again.")
 
 
 @on(Verb.BACK)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
-from bot.discord_ui.text import cards, lines, paragraphs, plain
+from bot.discord_ui.text import cards, hole, lines, paragraphs, plain
 from bot.storage.grades import Tally
 from bot.storage.records import PublicView
 from engine.coach.hint_words import ESTIMATE, Voice, action_words, facts, holding, odds, reason
@@ -16,7 +16,10 @@ from engine.rules.views import SeatView
 from engine.strategy.hint import Hint
 
 _MARKS = {Grade.BEST: "✅", Grade.FINE: "👍", Grade.DOUBTFUL: "🤔", Grade.MISTAKE: "❌"}
-_FAIRLY = "Estimates, judged on what you knew then and never on how the hand turned out."
+_FAIRLY = (
+    "Estimates, judged on what you knew then and never on how the hand turned out. "
+    "A cost is the chips that a play gives up on average."
+)
 _FIELDS = 25
 
 
@@ -75,7 +78,7 @@ def _field(game: Game, verdict: Verdict, when: str) -> tuple[str, str]:
 
 
 def _showing(view: SeatView) -> str:
-    own = cards(sorted(view.cards, reverse=True))
+    own = hole(view.cards)
     return f"{own} on {cards(view.hand.board)}" if view.hand.board else own
 
 

@@ -6,10 +6,11 @@ from bot.discord_ui.posts import Post
 # A page's number is in posted buttons, so new pages go at the end.
 PAGES = {
     "How a hand goes": """\
-Make the best five-card hand, or get everyone else to give up. Either wins the **pot**: the chips bet.
+Make the best five-card hand, or get everyone else to give up. Either wins the **pot**: the chips bet. \
+The last player with chips wins the game.
 
-1. The **button** marks one seat, and moves left after each hand. The two players on its left must bet \
-first: the **small blind** and the **big blind**.
+1. The **button**, a disc with a D, marks one seat, and moves left after each hand. The two players \
+on its left must bet first: the **small blind** and the **big blind**.
 2. Everyone gets two private cards. Then comes a round of betting.
 3. Three shared cards are dealt face up: the **flop**. More betting.
 4. A fourth, the **turn**. More betting.
@@ -26,7 +27,7 @@ New here? Press **Hint** on your turn, and **Review** after the hand.""",
 **Raise**: make the bet higher. "Raise to 60" is your total for the round.
 **Fold**: give up the hand, and whatever you have put in.
 
-You can always go **all in**: put in every chip that you have, even if that is less than the bet.
+To go **all in** is to put in every chip that you have. If that is less than the bet, it is enough to call.
 
 The least bet is one big blind. A raise must add at least as much as the last bet or raise did. A round \
 ends when everyone still in has had a turn and matched the bet.
@@ -58,14 +59,21 @@ So Mabel can win the main pot with the best hand, while the second best takes th
 Any part of a bet that nobody matched goes straight back.""",
     "What people argue about": """\
 **Only five cards count.** There is no "three pair", and a sixth card never breaks a tie.
+
 **Kickers.** A **kicker** is a spare card among your five. `A` `A` `K` `7` `2` beats `A` `A` `Q` `7` `2`.
+
 **Suits are equal.** The same five ranks **split** the pot. An odd chip goes to the first winner left \
 of the button.
+
 **The board can play.** You may use both of your cards, one or neither.
+
 **Aces are high or low.** `A` `2` `3` `4` `5` is the lowest straight. `Q` `K` `A` `2` `3` is not one.
+
 **Flushes go by the top card**, and then each of the other four in turn.
+
 **Why is there no Raise button?** An all-in for less than a full raise does not let those who have \
 acted raise again. Nor can you raise when nobody has chips to meet it.
+
 **With two players**, the button posts the small blind. It acts first before the flop, and last after it.""",
     "Tips": """\
 **Starting hands.** Fold most of them. Play pairs, two high cards, and **suited** (same suit) aces or \
@@ -97,7 +105,7 @@ aces: the blinds will take your chips first.""",
 **Burn card**: one put aside unseen before the dealer turns up the board.
 **Cash game**: the blinds stay fixed, and people come and go. A **rebuy** tops up your chips, and to \
 **sit out** is to keep your seat and skip hands.
-**Dead button**: one at an empty seat, so that nobody skips a big blind.
+**Dead button**: one at an empty seat. Cardroom rules use it, so that nobody skips a big blind.
 **Loose**: playing many hands. **Tight** is playing few.
 **Muck**: throw away a losing hand unseen.
 **No-limit**: bet any amount. In **pot-limit** the most is the pot. In **limit** each bet is a fixed size.
@@ -115,8 +123,9 @@ between the two. A larger table brings their friends.
 They are computer players, and they play fair. Each sees its own two cards and what happens on the \
 table, just as you do. They never see your cards or the deck. They do remember how you bet.
 
-The **Hint** sees only what you see. **Review** calls each decision best, fine, doubtful or a mistake, and \
-your **accuracy** is the share that were best or fine. Both are estimates.
+The **Hint** sees only what you see. **Review** gives each decision a **verdict**: best, fine, doubtful \
+or a mistake. A big pot is allowed a bigger **cost**, in chips given up on average. Your **accuracy** is \
+the share that were best or fine. All are estimates.
 
 The chips are play chips. They are not money, and cannot be bought, sold or won for anything.""",
 }

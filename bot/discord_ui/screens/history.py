@@ -4,7 +4,7 @@ from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
 from bot.discord_ui.screens.result import pot_fields
 from bot.discord_ui.screens.table import blinds_line
-from bot.discord_ui.text import cards, lines, paragraphs, plain
+from bot.discord_ui.text import cards, hole, lines, paragraphs, plain
 from bot.storage.records import PublicView
 from engine.history.telling import tell
 from engine.rules.state import Kind
@@ -24,11 +24,11 @@ def retelling(view: PublicView, own: SeatView | None, hands_played: int) -> Post
     return Post(
         title=f"Hand {number}, retold",
         body=paragraphs(
-            lines(blinds_line(view, hand), stacks, f"Your cards: {cards(own.cards)}" if own else ""),
+            lines(blinds_line(view, hand), stacks, f"Your cards: {hole(own.cards)}" if own else ""),
             lines(*story),
         ),
         fields=pot_fields(game),
-        footer=f"Game {view.id} · the file holds your own cards and those that were shown",
+        footer=f"Game {view.id} · the file, for poker tools, holds your cards and those that were shown",
         colour=SLATE,
         rows=[turning],
     )

@@ -45,7 +45,7 @@ def leaderboard(
         or "No game that counts has ended in this time. Play one with `/holdem start`.",
         footer="One person against the computers."
         if solo
-        else "Games with two or more people, placed among the people.",
+        else "Games with two or more people. The computer players take no places.",
         colour=GOLD,
         rows=[periods, [Button("With friends" if solo else "Solo practice", Press(other, number=period))]],
     )
@@ -68,4 +68,5 @@ def _tournament_record(standing: Standing) -> str:
 
 
 def _cash_record(standing: Standing) -> str:
-    return f"{signed(standing.net_big_blinds, 1)} big blinds in {count(standing.games, 'game')}"
+    net = signed(standing.net_big_blinds, 1)
+    return f"{net} big blind{'s' * (net[1:] != '1')} in {count(standing.games, 'game')}"

@@ -13,6 +13,7 @@ from engine.strategy.characters import CHARACTERS
 
 TITLE = "Texas Hold'em"
 BY_DM = "Your cards come by DM, which `/holdem settings` can turn off."
+_GIVE_WAY = "Each friend who joins takes the seat of a computer player."
 
 
 def lobby(view: PublicView) -> Post:
@@ -42,9 +43,9 @@ def lobby(view: PublicView) -> Post:
     ]
     return Post(
         title=TITLE,
-        body=rules(game.settings),
+        body=paragraphs(rules(game.settings), _GIVE_WAY * (len(seated) > len(game.people))),
         fields=[(f"Players ({len(seated)} of {game.settings.seats})", lines(*seated))],
-        footer="Play chips only. Your cards come by DM; /holdem settings turns that off.",
+        footer="Play chips only. " + BY_DM.replace("`", ""),
         rows=[buttons, computers],
     )
 
@@ -78,7 +79,7 @@ def rules(settings: Settings) -> str:
             House.CARDROOM: "Cardroom house rules: losing hands are mucked; burn cards; dead button",
         }[settings.house],
         f"{settings.clock} seconds a turn, with two or more people" if settings.clock else "No turn clock",
-        "Coaching is on: hints and verdicts, in private"
+        "Coaching is on: Hint and Review give private advice"
         if settings.coaching
         else "Coaching is off until the game ends",
     )

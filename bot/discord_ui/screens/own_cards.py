@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import Post
-from bot.discord_ui.text import cards, lines
+from bot.discord_ui.text import hole, lines
 from bot.storage.records import PublicView, Table
 from bot.tables.errors import Denied, Why
 from bot.tables.moves import may_still_act
@@ -27,14 +27,14 @@ def own_cards(table: Table, user_id: int) -> Post:
     elif may_still_act(view):
         buttons = [Button("Check/fold", Press(Verb.CHECK_FOLD, table.id, number=number))]
     return Post(
-        lines(f"{_high_first(view)} **{name}**", f"-# Your cards in hand {number}{status}"), rows=[buttons]
+        lines(f"{hole(view.cards)} **{name}**", f"-# Your cards in hand {number}{status}"), rows=[buttons]
     )
 
 
 def cards_by_dm(table: Table, user_id: int, message_id: int) -> Post:
     where = f"Hand {table.game.hand_number} in <#{table.public.channel_id}>"
     return Post(
-        lines(f"{_high_first(own_view(table, user_id))} · {where}", link_back(table.public, message_id))
+        lines(f"{hole(own_view(table, user_id).cards)} · {where}", link_back(table.public, message_id))
     )
 
 
@@ -49,7 +49,3 @@ def own_view(table: Table, user_id: int) -> SeatView:
     if table.game.ending:
         raise Refused(Reason.GAME_OVER)
     raise Denied(Why.NOT_DEALT_IN) if table.game.find(user_id) else Refused(Reason.NOT_SEATED)
-
-
-def _high_first(view: SeatView) -> str:
-    return cards(sorted(view.cards, reverse=True))

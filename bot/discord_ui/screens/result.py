@@ -3,7 +3,7 @@
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import GOLD, Post
 from bot.discord_ui.screens.table import blinds_line, board_line
-from bot.discord_ui.text import bold, cards, lines, listing, ordinal, paragraphs, plain
+from bot.discord_ui.text import bold, cards, hole, lines, listing, ordinal, paragraphs, plain
 from bot.storage.records import PublicView
 from engine.history.reasons import reason
 from engine.history.telling import pot_name, tell
@@ -66,7 +66,7 @@ def _seat_line(game: Game, hand: Hand, index: int) -> str:
         return " · ".join(parts)
     five = f": {cards(best_five(seat.shown, hand.board))}" if hand.board else ""
     return lines(
-        " · ".join([*parts, cards(seat.shown)]), f"└ {hand_name(strength(seat.shown + hand.board))}{five}"
+        " · ".join([*parts, hole(seat.shown)]), f"└ {hand_name(strength(seat.shown + hand.board))}{five}"
     )
 
 

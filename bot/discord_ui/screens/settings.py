@@ -23,7 +23,7 @@ SWITCHES = {
     3: Switch("four_colours", "Four-colour deck", "your own cards have blue diamonds and green clubs"),
     4: Switch("auto_hints", "Hint every turn", "it comes without your asking"),
     5: Switch(
-        "auto_verdicts", "Verdicts", "after each move against the computers, or each hand with friends"
+        "auto_verdicts", "Verdicts", "your review comes unasked, after each move, or with friends each hand"
     ),
 }
 

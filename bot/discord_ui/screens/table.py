@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.buttons import Button, Press, Verb
 from bot.discord_ui.posts import SLATE, Post
-from bot.discord_ui.text import bold, cards, lines, listing, paragraphs, plain, relative
+from bot.discord_ui.text import bold, cards, hole, lines, listing, paragraphs, plain, relative
 from bot.storage.records import Pause, PublicView
 from bot.tables.schedule import has_clock
 from engine.history.telling import count, percent, pot_name, tell, wager_label
@@ -87,10 +87,10 @@ def _seat_line(game: Game, hand: Hand, index: int) -> str:
         name + " (button)" * game.on_button(player),
         "all in" if seat.all_in else f"{seat.stack:,}",
         f"bet {seat.bet:,}" if seat.bet else "",
-        cards(seat.shown),
+        hole(seat.shown),
         "" if chance is None else f"**{percent(chance)}**",
         "folded" * seat.folded,
-        "leaving" if player.leaving else "away" * player.away,
+        "leaving" if player.leaving else "sitting out" * player.away,
     ]
     return " · ".join(filter(None, parts))
 
@@ -120,6 +120,8 @@ def _prompt(view: PublicView, hand: Hand) -> str:
         return _pause_line(view) or "No more betting. Dealing the rest of the board."
     to_call = legal_actions(hand).to_call
     prompt = f"{bold(actor.name)} to act" + (f" · {to_call:,} to call" if to_call else "")
+    if hand.actor is not None and to_call == hand.seats[hand.actor].stack:
+        prompt += ", which is all in"
     if view.due and not view.pause and has_clock(view.game) and _chooses(actor):
         prompt += f" · {'time bank' if view.on_bank else 'time'} runs out {relative(view.due)}"
     return lines(prompt, _pause_line(view))

@@ -55,7 +55,7 @@ async def test_two_time_outs_sit_a_player_out_and_they_still_pay_blinds(room, th
     await room.go_along(ben)
     await room.wager(cy, 100)
     await room.wait(TURN)
-    assert re.search(r"Ada · 980 .*folded · away", room.text)
+    assert re.search(r"Ada · 980 .*folded · sitting out", room.text)
 
     await room.press(ben, "Fold")
     await interlude()

@@ -63,7 +63,7 @@ async def test_reviews_of_a_hand_and_a_game(room, interlude):
     game = said(await room.slash(room.ada, "review"))
     assert "Accuracy **0%**: best or fine in 0 of 1 decision" in game
     assert "Hand 1, before the flop: Fold" in game
-    assert "not been played to its end" in said(await room.slash(room.ada, "review", hand=2))
+    assert "no finished hand of that number" in said(await room.slash(room.ada, "review", hand=2))
 
 
 async def test_a_games_review_keeps_to_the_three_costliest(room):

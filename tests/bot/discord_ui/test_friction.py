@@ -70,6 +70,16 @@ async def test_check_fold_is_private_and_plays_at_ones_turn(room, three, interlu
     assert "**Cy** to act" in room.text
 
 
+async def test_check_fold_on_ones_own_turn_is_spent_and_says_so(room):
+    await room.start(room.ada, room.ben, computers=0)
+    for person in room.ada, room.ben:
+        await room.go_along(person)
+    await room.press(room.ben, "Check/fold", card_notes(room, room.ben)[-1])
+    await room.shove(room.ada)
+    assert "**Ben** to act · 980 to call, which is all in" in room.text
+    assert labels(card_notes(room, room.ben)[-1]) == ["Check/fold"]
+
+
 async def test_check_fold_can_be_cancelled_and_never_carries_into_the_next_hand(room, three):
     ada, ben, cy = three
     for person in ben, cy:

@@ -49,7 +49,7 @@ async def test_the_export_replays_and_keeps_other_peoples_cards_hidden(room, tmp
 
 async def test_a_hand_in_play_or_another_channels_game_is_not_told(room):
     await two_hands(room)
-    assert "not been played to its end" in said(await room.slash(room.ada, "history", hand=3))
+    assert "no finished hand of that number" in said(await room.slash(room.ada, "history", hand=3))
     assert "Hand 2" in said(await room.slash(room.ada, "history", game=1))
     room.channel = room.guild.create_text_channel("other")
     assert "no game of that number" in said(await room.slash(room.ada, "history", game=1))

@@ -58,3 +58,8 @@ async def test_a_game_can_be_played_in_a_thread(room):
     await room.start(room.ada)
     await room.play_on(room.ada, shove=True)
     assert (await room.saved()).public.channel_id == thread.id
+
+
+async def test_scores_in_a_first_lobby_point_to_deal(room):
+    await room.slash(room.ada, "start")
+    assert "Press Deal" in said(await room.slash(room.ada, "scores"))

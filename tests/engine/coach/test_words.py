@@ -15,7 +15,7 @@ def test_a_draw_facing_a_bet():
     draw, chance, price = facts(advice, VOICE)
     assert draw == "Flush draw: 9 outs, 19% to hit on the turn, 35% by the river."
     assert chance == f"Chance of winning: about {advice.chance:.0%} against Ada."
-    assert price == "50 to call, for a pot of 200: you need 25%."
+    assert price == "The price is 50 to call, for a pot of 200: you need 25%."
 
 
 def test_before_the_flop_it_speaks_of_rank_position_and_depth():
@@ -29,7 +29,7 @@ def test_before_the_flop_it_speaks_of_rank_position_and_depth():
 
 def test_the_price_leaves_out_chips_that_a_short_stack_cannot_win():
     advice = hint(*spot("AhKh", "raise 1000, fold", stacks=(1000, 200, 1000)))
-    assert facts(advice, VOICE)[-1] == "180 to call, for a pot of 410: you need 44%."
+    assert facts(advice, VOICE)[-1] == "The price is 180 to call, for a pot of 410: you need 44%."
 
 
 @pytest.mark.parametrize(
