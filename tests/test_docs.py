@@ -1,0 +1,28 @@
+import re
+from importlib import import_module
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def read(path):
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def test_every_public_name_exists():
+    listed = re.findall(
+        r"^\| `(engine[\w.]+)` \| (.*) \|$", read("docs/architecture.md").split("Public names")[1], re.M
+    )
+    assert len(listed) >= 9
+    for module, names in listed:
+        assert set(re.findall(r"\w+", names)) <= set(vars(import_module(module)))
+
+
+def test_every_link_leads_somewhere():
+    for page in ROOT / "README.md", *ROOT.glob("docs/*.md"):
+        for target, heading in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", read(page)):
+            assert (page.parent / target).is_file(), (page.name, target)
+            if heading:
+                assert f"# {heading.replace('-', ' ')}\n" in read(page.parent / target).lower().replace(
+                    ",", ""
+                )
