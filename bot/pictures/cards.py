@@ -27,6 +27,8 @@ TWO_COLOURS = (NIGHT, RED, RED, NIGHT)
 FOUR_COLOURS = ((10, 128, 58), (22, 92, 214), RED, NIGHT)
 LIT_PAPER, DIM_PAPER = (255, 250, 228), (134, 158, 148)
 BACK, BACK_PATTERN, BACK_EDGE = (150, 32, 50), (190, 74, 86), (232, 224, 214)
+DIM_RED = (138, 28, 44)
+CARD_COLOURS = (LIT_PAPER, DIM_PAPER, DIM_RED, BACK, BACK_PATTERN, BACK_EDGE)
 
 # Discord scales this to its embed's width, where it is 90 to 130 px high and still sharp.
 STRIP = Box(0, 0, 660, 220)
@@ -66,8 +68,8 @@ def card_face(
     if light is Light.LIT:
         border = max(4, box.width // 17)
         panel(face, box.inset(border), LIT_PAPER, max(2, radius - border))
-    elif light is Light.DIM:
-        ink = (ink[0] * 2 // 3, ink[1], ink[2])
+    elif light is Light.DIM and ink == RED:
+        ink = DIM_RED
     rank = lettering(rank_label(rank_of(card)), round(box.height * 0.45), round(box.width * 0.82))
     stamp(face, rank, box.x, round(box.height * 0.255), ink)
     stamp(face, _pip(suit_of(card), round(box.height * 0.38)), box.x, round(box.height * 0.735), ink)

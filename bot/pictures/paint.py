@@ -1,7 +1,8 @@
 """Colours, smooth shapes and encoding, which every picture shares."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -70,11 +71,32 @@ def stamp(image: Image.Image, sprite: Image.Image, x: int, y: int, colour: Colou
     image.paste(colour or sprite, Box.around(x, y, *sprite.size), sprite)
 
 
-def encode(image: Image.Image, *, effort: int = 3) -> bytes:
-    """Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack."""
+def encode(image: Image.Image, colours: tuple[Colour, ...] = (), *, effort: int = 3) -> bytes:
+    """Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack.
+
+    Naming the picture's `colours` saves finding them, which takes longer than drawing it.
+    """
+    if colours:
+        image = image.quantize(palette=_palette(colours), dither=Image.Dither.NONE)
+    else:
+        image = image.quantize(method=Image.Quantize.FASTOCTREE)
     file = BytesIO()
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=effort)
+    image.save(file, "PNG", compress_level=effort)
     return file.getvalue()
+
+
+@cache
+def _palette(colours: tuple[Colour, ...]) -> Image.Image:
+    """The colours themselves, and the blends between them that smooth an edge."""
+    blends = bytes(
+        (near * quarters + far * (4 - quarters)) // 4
+        for pair in combinations(colours, 2)
+        for quarters in (1, 2, 3)
+        for near, far in zip(*pair, strict=True)
+    )
+    palette = Image.frombytes("RGB", (len(blends) // 3, 1), blends).quantize(256 - len(colours))
+    palette.putpalette([*chain(*colours), *(palette.getpalette() or ())])
+    return palette
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from bot.pictures import scene
-from bot.pictures.cards import Light, card_backs, card_face
+from bot.pictures.cards import CARD_COLOURS, Light, card_backs, card_face
 from bot.pictures.layout import BOARD, CANVAS, CAPTION, POTS, SHOWN_CARD, Place, dead_button, places
 from bot.pictures.lettering import amount, brief, fits, lettering, write
 from bot.pictures.names import name_tags
@@ -49,6 +49,11 @@ SLOT = (17, 100, 70)
 ALL_IN = (255, 128, 120)
 TURN = (96, 200, 255)
 POT_CHIP = (40, 110, 220)
+COLOURS = (
+    *(NIGHT, PLATE, EDGE, MUTED, WHITE, GOLD, RED, MINT, FELT_LINE, SLOT, ALL_IN, TURN, POT_CHIP),
+    *(colour for _, colour in RINGS),
+    *CARD_COLOURS,
+)
 PADDING = 9
 CHIP = 30
 
@@ -76,7 +81,7 @@ def draw_table(game: Game, chances: Mapping[int, float]) -> bytes:
         _badge(image, place.badge, sitter, best_chance)
     if button is not None:
         _button(image, layout, [sitter.chair for sitter in sitters], button)
-    return encode(image)
+    return encode(image, COLOURS)
 
 
 def _light(card: Card, lit: frozenset[Card]) -> Light:
