@@ -58,6 +58,7 @@ class Database:
         # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
         self._writer = self._engine(connections=1) if self.file else self._reader
         self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.file else nullcontext()
+        self._patient_turn = asyncio.Lock()
 
     @staticmethod
     def at(path: Path) -> "Database":
@@ -73,10 +74,14 @@ class Database:
                 yield connection
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        """One transaction, which is on the disk when the block ends."""
+    async def write(self, *, patient: bool = False) -> AsyncIterator[AsyncConnection]:
+        """One transaction, which is on the disk when the block ends.
+
+        `patient` writes, which no click is waiting for, join SQLite's queue one at a time. So under
+        load it is the computer players who slow down.
+        """
         deadline = asyncio.get_running_loop().time() + _QUEUE_SECONDS
-        async with self._turn:
+        async with self._patient_turn if patient and self.file else nullcontext(), self._turn:
             if asyncio.get_running_loop().time() > deadline:
                 raise StorageError("database is busy")
             with _plain_errors():

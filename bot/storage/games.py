@@ -43,13 +43,13 @@ class Games:
             await self._enter(connection, None, table)
         return Saved(table, 0)
 
-    async def save(self, seen: Saved, table: Table) -> Saved:
+    async def save(self, seen: Saved, table: Table, *, patient: bool = False) -> Saved:
         """Write the table and any hand it has just finished, unless it has changed since `seen`."""
         game, row = table.game, games.c
         values = {"snapshot": saves.dump(table), "revision": seen.revision + 1, "begun": game.begun}
         if game.ending:
             values["open_channel_id"] = None
-        async with self._database.write() as connection:
+        async with self._database.write(patient=patient) as connection:
             written = await connection.execute(
                 update(games).where(row.id == table.id, row.revision == seen.revision), values
             )
@@ -102,7 +102,7 @@ class Games:
         """Never backwards, which a second process that is behind might ask for."""
         behind = games.c.page <= cursor.page if cursor.message_id else games.c.page < cursor.page
         row = update(games).where(games.c.id == game_id, behind, ~games.c.published)
-        async with self._database.write() as connection:
+        async with self._database.write(patient=True) as connection:
             await connection.execute(
                 row, {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}
             )

@@ -65,7 +65,7 @@ class Grades:
     async def add(self, game_id: int, number: int, everyone: Sequence[Marks]) -> None:
         """A hand counts once, whoever else has graded it."""
         waiting = update(hands).where(hands.c.game_id == game_id, hands.c.number == number, ~hands.c.graded)
-        async with self._database.write() as connection:
+        async with self._database.write(patient=True) as connection:
             if not (await connection.execute(waiting.values(graded=True))).rowcount:
                 return
             for marks in everyone:

@@ -136,14 +136,14 @@ class Tables:
                 await self.games.set_aside(game_id)
             raise
 
-    async def apply(self, game_id: int, move: Move) -> Table:
+    async def apply(self, game_id: int, move: Move, *, patient: bool = False) -> Table:
         async with self._lock(game_id):
             seen = self._open.get(game_id) or await self._reload(game_id)
             while True:
                 try:
                     table = dealing.deal_promptly(move(seen.table))
                     if table is not seen.table:
-                        seen = await self._save(seen, table)
+                        seen = await self._save(seen, table, patient)
                     return seen.table
                 except (Conflict, Denied, RuleError):
                     # The fault may lie with our copy, if another process has the table too.
@@ -187,8 +187,9 @@ class Tables:
     def _lock(self, game_id: int) -> asyncio.Lock:
         return self._locks.setdefault(game_id, asyncio.Lock())
 
-    async def _save(self, seen: Saved, table: Table) -> Saved:
-        saved = await self.games.save(seen, schedule.settle(seen.table, table, self.now(), self.pace))
+    async def _save(self, seen: Saved, table: Table, patient: bool) -> Saved:
+        settled = schedule.settle(seen.table, table, self.now(), self.pace)
+        saved = await self.games.save(seen, settled, patient=patient)
         self._adopt(saved)
         if table.game.ending and not seen.table.game.ending:
             log.info("Game %s, hand %s: ended (%s)", table.id, table.game.hand_number, table.game.ending)
@@ -242,7 +243,7 @@ class Tables:
 
         try:
             move = await self._due_move(due)
-            await self.apply(due.id, unless_overtaken)
+            await self.apply(due.id, unless_overtaken, patient=True)
         except StorageError as error:
             log.warning("%s: cannot save (%s)", self.where(due.id), error)
             self.hidden(due.id)

@@ -1,7 +1,10 @@
+import asyncio
+from contextlib import aclosing
 from dataclasses import replace
 
 import pytest
 
+from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.games import Games
 from bot.storage.records import Cursor, PublicView, Table
@@ -58,3 +61,15 @@ async def test_the_cursor_never_moves_back(database):
     await games.move_cursor(game_id, Cursor(3, SNOWFLAKE))
     await games.move_cursor(game_id, Cursor(2, 7))
     assert await games.cursor(game_id) == Cursor(3, SNOWFLAKE)
+
+
+async def test_on_sqlite_a_click_is_saved_ahead_of_patient_writes(tmp_path):
+    order = []
+
+    async def write(name, **options):
+        async with database.write(**options):
+            order.append(name)
+
+    async with aclosing(Database.at(tmp_path / "queue.db")) as database:
+        await asyncio.gather(*(write(n, patient=True) for n in range(4)), write("click"))
+    assert order == [0, "click", 1, 2, 3]
