@@ -75,6 +75,8 @@ async def measure(tables: int, seconds: int, folder: Path) -> None:
     print(f"{tables} tables for {elapsed:.0f} s: {hands:,} hands, {len(clicks):,} clicks")
     for name, value, most, unit in checks:
         print(f"  {name:22}{value:9,.1f} {unit:9}{'ok' if value <= most else 'MISSED':7}(at most {most:,})")
+    # Clicks are saved first, so too much load shows here before it shows above.
+    print(f"  a hand takes {tables * elapsed / hands:.1f} s at each table")
     print(f"  memory in each fifth of the run: {fifths} MB")
     print(f"  {counted / elapsed:.1f} counted requests a second; {cpu / elapsed:.0%} of one core", flush=True)
 
