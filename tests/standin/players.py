@@ -147,6 +147,7 @@ class Regulars:
         """Lively ones also raise, ask for hints and start the next game."""
         self.channel, self.think, self.patience, self.lively = channel, think, patience, lively
         self.chosen = {}  # By turn: what was pressed.
+        self.after = 0  # Messages up to this id are not played on.
         self._changed, self._rng = asyncio.Event(), Random(channel.id)
         channel.on_posted.append(lambda _: self._changed.set())
 
@@ -174,7 +175,7 @@ class Regulars:
         channel = self.channel
         while True:
             state, offered, click = self._state(), buttons(channel.table) if channel.table else {}, None
-            if channel.actor and "Fold" in offered:
+            if channel.actor and "Fold" in offered and channel.table.id > self.after:
                 click = await self._take_turn(channel.actor, state)
             elif self.lively and (label := next((b for b in ("Play again", "Deal") if b in offered), None)):
                 await asyncio.sleep(self.think)
