@@ -1,4 +1,4 @@
-"""How long a computer's decision and a Hint take, on the spots of simulated games."""
+"""How long a computer's decision and a Hint take with nothing cached, on the spots of simulated games."""
 
 import os
 
@@ -17,9 +17,10 @@ from engine.simulation.games import play_hands
 from engine.simulation.scripts import SCRIPTS
 from engine.strategy.characters import CHARACTERS
 from engine.strategy.hint import hint
+from engine.strategy.holdings import card_inputs, distinct_holdings
 from engine.strategy.player import Player
 from engine.strategy.reads import Read
-from engine.strategy.texture import texture_of
+from engine.strategy.tracking import habits_at
 
 CAST: list[Player] = [*CHARACTERS.values()]
 TABLES = {
@@ -40,7 +41,8 @@ def spots(players: Sequence[Player]) -> Iterator[tuple[SeatView, list[Read]]]:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    texture_of.cache_clear()
+    for cached in card_inputs, distinct_holdings, habits_at:
+        cached.cache_clear()
     began = perf_counter()
     work()
     return 1000 * (perf_counter() - began)
@@ -53,11 +55,9 @@ def main() -> None:
         moves = [milliseconds(partial(CHARACTERS["Otto"].decide, *spot, rng)) for spot in chosen]
         asked = chosen[:: DECISIONS // HINTS]
         hints = [milliseconds(partial(hint, *spot)) for spot in asked]
-        error = max(hint(*spot).spot.equity.error for spot in asked)
         print(
             f"{name}: decision median {np.median(moves):.1f} ms, p99 {np.percentile(moves, 99):.1f} ms; "
-            f"Hint median {np.median(hints):.0f} ms, worst {max(hints):.0f} ms, "
-            f"worst standard error {100 * error:.2f} points"
+            f"Hint median {np.median(hints):.0f} ms, p99 {np.percentile(hints, 99):.0f} ms"
         )
 
 

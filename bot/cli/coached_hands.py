@@ -11,9 +11,10 @@ from typing import Any
 from bot.cli.cores import every_core
 from bot.cli.hand_files import echo, read_hands, shell_cards
 from bot.cli.output import say
-from engine.coach.hint_words import ESTIMATE, Voice, action_words, facts, holding, reason
+from bot.words.coach.facts import Voice, action_words, facts, holding
+from bot.words.coach.hints import ESTIMATE, reason
+from bot.words.coach.verdicts import grade_words, moment, why
 from engine.coach.review import Grade, choices, judge
-from engine.coach.verdict_words import grade_words, moment, why
 from engine.history.replay import Replay, Status, waiting_for
 from engine.history.story import verdict as status_words
 from engine.history.telling import count
@@ -107,11 +108,11 @@ def _advise(recorded: Recorded) -> _Report:
     advice = hint(view, reads)
     lines = [
         f"{result.label}: {name} to act with {_showing(view)}",
-        *(f"  {line}" for line in (f"{holding(view)}.", *facts(advice, voice))),
-        f"  {action_words(advice.spot, advice.action, voice)}. {reason(advice, voice)}",
+        *(f"  {line}" for line in (f"{holding(view)}.", *facts(view, advice, voice))),
+        f"  {action_words(view, advice.action, voice)}. {reason(view, advice, voice)}",
         "",
     ]
-    figures = {"chance": advice.chance, "price": advice.price, "reason": reason(advice, voice)}
+    figures = {"chance": advice.chance, "price": advice.price, "reason": reason(view, advice, voice)}
     return _Report(lines, [{**_seat(result, view), **_action(result, advice.action), **figures}])
 
 
@@ -124,17 +125,18 @@ def _review(recorded: Recorded) -> _Report:
     report, voice = _Report(), Voice(result.names, result.unit.write)
     for _, view, action in made:
         verdict = judge(view, reads, action)
-        played = action_words(verdict.hint.spot, action, voice)
+        played = action_words(view, action, voice)
         report.lines += [
-            f"  {moment(verdict)}, {result.names[view.seat]} with {_showing(view)}: {played}",
-            f"    {''.join(grade_words(verdict, voice))}. {why(verdict, voice)}",
+            f"  {moment(view)}, {result.names[view.seat]} with {_showing(view)}: {played}",
+            f"    {grade_words(verdict, voice)} {why(view, verdict, voice)}",
         ]
         grading = {
             "verdict": verdict.grade,
             "cost": round(verdict.cost / 10**result.unit.places, 2 + result.unit.places),
+            "cost_error": round(verdict.error / 10**result.unit.places, 2 + result.unit.places),
             "close": verdict.close,
             "better": verdict.better and _action(result, verdict.better),
-            "reason": why(verdict, voice),
+            "reason": why(view, verdict, voice),
         }
         street = {"street": view.hand.street.name.lower()}
         report.objects.append({**_seat(result, view), **street, **_action(result, action), **grading})

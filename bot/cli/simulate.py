@@ -7,8 +7,8 @@ import typer
 from bot.cli.output import fail
 
 _SEATS = typer.Option(
-    help="2 to 10 players, by commas: computer players (mabel, otto, june…), scripts (hint, caller, waiter, "
-    "tight, all-in, raiser, half-pot), or a Player of your own as module:name."
+    help="2 to 10 players, by commas: computer players (mabel, otto@hard, june@easy…), scripts (hint, "
+    "caller, waiter, tight, all-in, raiser, half-pot), or a Player of your own as module:name."
 )
 
 

@@ -16,10 +16,10 @@ from rich.table import Table
 from bot.cli.cores import every_core
 from bot.cli.output import progress
 from engine.rules.errors import RuleError
-from engine.rules.settings import MAX_SEATS
+from engine.rules.settings import MAX_SEATS, Difficulty
 from engine.simulation.games import Outcome, play_game
 from engine.simulation.scripts import HINT_EFFORT, SCRIPTS
-from engine.strategy.characters import CHARACTERS
+from engine.strategy.characters import CHARACTERS, Character
 from engine.strategy.player import Player
 from engine.strategy.style import Style
 
@@ -37,11 +37,10 @@ class BadSeat(Exception):
 def player_named(name: str) -> Player:
     known = {key.lower(): player for key, player in {**CHARACTERS, **SCRIPTS}.items()}
     if ":" not in name:
-        if name.lower() not in known:
-            raise BadSeat(
-                f"There is no player {name!r}. Choose from {', '.join(known)}, or give module:name."
-            )
-        return known[name.lower()]
+        who, at, level = (part.strip() for part in name.lower().partition("@"))
+        if who not in known:
+            raise BadSeat(f"There is no player {who!r}. Choose from {', '.join(known)}, or give module:name.")
+        return _at_level(known[who], who, level) if at else known[who]
     sys.path.append("")  # So that a module in the current folder is found.
     try:
         found = resolve_name(name)
@@ -51,6 +50,15 @@ def player_named(name: str) -> Player:
     if not hasattr(player, "decide"):
         raise BadSeat(f"{name!r} is not a Player: it has no decide method.")
     return player
+
+
+def _at_level(player: Player, name: str, level: str) -> Player:
+    if not isinstance(player, Character):
+        raise BadSeat(f"{name!r} is a script, and only computer players have levels. Leave out '@{level}'.")
+    try:
+        return player.at(Difficulty(level))
+    except ValueError:
+        raise BadSeat(f"There is no level {level!r}. Choose from {', '.join(Difficulty)}.") from None
 
 
 def play(names: Sequence[str], games: int, seed: int) -> list[Outcome]:

@@ -8,12 +8,12 @@ from bot.discord_ui.notes import Notes
 from bot.discord_ui.posts import Post
 from bot.discord_ui.private import DirectMessages
 from bot.discord_ui.publisher import Shown
-from bot.discord_ui.screens.coaching import hand_review, hint_post
+from bot.discord_ui.screens.coaching import Reviewed, hand_review, hint_post
 from bot.discord_ui.screens.own_cards import link_back, own_view
 from bot.storage.people import People
 from bot.storage.records import Table
 from bot.tables.background import Background, Worker
-from bot.tables.grading import verdicts
+from bot.tables.grading import own_choices, verdicts
 from bot.tables.schedule import Step, pending
 from bot.tables.service import Tables
 from engine.rules.hand import steps_taken
@@ -108,10 +108,12 @@ class Coach:
         if not (await self._people.get(user_id)).auto_verdicts:
             return
         if judged := await self.adviser.run(verdicts, table, user_id, since):
-            post = hand_review(table.game, list(judged.values()))
+            made = own_choices(table, user_id)
+            post = hand_review(table.game, [Reviewed(*made[step], each) for step, each in judged.items()])
             if not await self._notes.send(table.public.channel_id, user_id, _VERDICT, post):
                 await self._dms.send(user_id, post)
 
 
 def _hint_for(table: Table, user_id: int) -> Post:
-    return hint_post(table.game, hint(own_view(table, user_id), table.seat_reads))
+    view = own_view(table, user_id)
+    return hint_post(table.game, view, hint(view, table.seat_reads))

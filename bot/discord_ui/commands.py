@@ -12,7 +12,7 @@ from bot.discord_ui.handlers import coaching, history, hosting, lobby, odds, sco
 from bot.discord_ui.request import Request
 from bot.discord_ui.router import Handler, serve
 from bot.discord_ui.screens.leaderboard import Period
-from engine.rules.settings import MAX_CHIPS, MAX_SEATS, Ante, House, Mode
+from engine.rules.settings import MAX_CHIPS, MAX_SEATS, Ante, Difficulty, House, Mode
 from engine.rules.state import Structure
 
 Number = Range[int, 1, MAX_ID]
@@ -32,6 +32,7 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
 
     @holdem.command(description="Open a table in this channel. With no options, it is the classic game")
     @choices(mode=_values(Mode), structure=_values(Structure), house=_values(House), ante=_values(Ante))
+    @choices(level=_values(Difficulty))
     @describe(
         mode="A tournament is played to the last chip; a cash game lets people come and go (tournament)",
         structure="How much may be bet: anything, up to the pot, or fixed amounts (no-limit)",
@@ -44,6 +45,7 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
         minutes_per_level="Raise the blinds by the clock instead: minutes between rises",
         seats="The most players at the table (10)",
         computers="Computer players, who give way to friends (3)",
+        level="How well the computer players play (normal)",
         clock="Seconds for a turn with two or more people, 15 to 600, or 0 for no clock (60)",
         coaching="Allow hints, verdicts and odds during the game (yes)",
         last_settings="Start from the settings of this channel's last game",
@@ -61,6 +63,7 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
         minutes_per_level: Range[int, 1, 600] | None = None,
         seats: Range[int, 2, MAX_SEATS] | None = None,
         computers: Range[int, 0, MAX_SEATS - 1] | None = None,
+        level: str | None = None,
         clock: Range[int, 0, 600] | None = None,
         coaching: bool | None = None,
         last_settings: bool = False,
@@ -77,6 +80,7 @@ def add_commands(tree: app_commands.CommandTree, app: App) -> None:
             "minutes_per_level": minutes_per_level,
             "seats": seats,
             "computers": computers,
+            "difficulty": level and Difficulty(level),
             "clock": clock,
             "coaching": coaching,
         }

@@ -14,7 +14,7 @@ from bot.storage import saves
 from bot.storage.database import Database
 from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.records import Table
-from bot.storage.schema import entries, games, hands, people, slips
+from bot.storage.schema import entries, games, hands, people, slips, verdicts
 
 ANONYMOUS = "Anonymous"
 
@@ -75,7 +75,7 @@ async def _erase_from(connection: AsyncConnection, game_id: int, user_id: int) -
     if rows:
         rewritten = await asyncio.to_thread(_anonymous_hands, rows, user_id, alias)
         await connection.execute(update(hands).where(in_game, hands.c.number == bindparam("hand")), rewritten)
-    for own in slips, entries:
+    for own in verdicts, slips, entries:
         await connection.execute(delete(own).where(own.c.game_id == game_id, own.c.user_id == user_id))
 
 

@@ -1,13 +1,15 @@
-"""What the coach has made of people's finished hands: running counts, and each decision marked down."""
+"""What the coach has made of people's finished hands: running counts, and each verdict."""
 
-from collections.abc import Collection, Sequence
+import zlib
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
 
-from sqlalchemy import ColumnElement, func, insert, select, update
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Table, func, insert, select, update
 
 from bot.storage.database import Database
-from bot.storage.schema import entries, games, hands, slips
-from engine.coach.review import Fault
+from bot.storage.schema import entries, games, hands, slips, verdicts
+from engine.coach.review import Fault, Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class Marks:
 
     user_id: int
     tally: Tally
-    slips: Sequence[Slip]
+    verdicts: Mapping[int, Verdict]  # By step.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,7 @@ class Record:
     faults: Sequence[tuple[Fault, int]]  # Most frequent first.
 
 
+_BY_STEP = TypeAdapter(Mapping[int, Verdict])
 _COUNTS = [entries.c[field.name] for field in fields(Tally)]
 _SUMS = [func.coalesce(func.sum(column), 0) for column in _COUNTS]
 
@@ -62,7 +65,7 @@ class Grades:
             rows = await connection.execute(query.where(hands.c.game_id == game_id) if game_id else query)
         return sorted((guild, game, number) for guild, game, number in rows)
 
-    async def add(self, game_id: int, number: int, everyone: Sequence[Marks]) -> None:
+    async def add(self, game_id: int, number: int, everyone: Sequence[Marks], model: str) -> None:
         """A hand counts once, whoever else has graded it."""
         waiting = update(hands).where(hands.c.game_id == game_id, hands.c.number == number, ~hands.c.graded)
         async with self._database.write(patient=True) as connection:
@@ -72,9 +75,32 @@ class Grades:
                 more = {name: entries.c[name] + count for name, count in asdict(marks.tally).items()}
                 entry = update(entries).where(*_entry(game_id, marks.user_id)).values(more)
                 # There is no entry for someone who has asked to be forgotten since.
-                if (await connection.execute(entry)).rowcount and marks.slips:
-                    whose = {"game_id": game_id, "user_id": marks.user_id}
-                    await connection.execute(insert(slips), [whose | asdict(slip) for slip in marks.slips])
+                if not (await connection.execute(entry)).rowcount or not marks.verdicts:
+                    continue
+                whose = {"game_id": game_id, "user_id": marks.user_id, "hand": number}
+                packed = zlib.compress(_BY_STEP.dump_json(marks.verdicts))
+                await connection.execute(insert(verdicts), whose | {"model": model, "by_step": packed})
+                marked_down = [
+                    whose | {"step": step, "fault": verdict.fault, "cost": verdict.cost}
+                    for step, verdict in marks.verdicts.items()
+                    if verdict.fault
+                ]
+                if marked_down:
+                    await connection.execute(insert(slips), marked_down)
+
+    async def in_hand(self, game_id: int, user_id: int, number: int) -> Mapping[int, Verdict | Slip]:
+        """By step. Of a hand that the first release graded, only what was marked down is known."""
+
+        def theirs(table: Table) -> tuple[ColumnElement[bool], ...]:
+            return table.c.game_id == game_id, table.c.user_id == user_id, table.c.hand == number
+
+        async with self._database.read() as connection:
+            if packed := await connection.scalar(select(verdicts.c.by_step).where(*theirs(verdicts))):
+                return _BY_STEP.validate_json(zlib.decompress(packed))
+            rows = await connection.execute(
+                select(slips.c.step, slips.c.fault, slips.c.cost).where(*theirs(slips))
+            )
+        return {step: Slip(number, step, Fault(fault), cost) for step, fault, cost in rows}
 
     async def in_game(self, game_id: int, user_id: int, costliest: int) -> tuple[Tally, list[Slip]]:
         theirs = select(slips.c.hand, slips.c.step, slips.c.fault, slips.c.cost).where(

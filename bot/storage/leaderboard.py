@@ -9,7 +9,7 @@ from bot.storage.database import Database
 from bot.storage.records import Table
 from bot.storage.schema import entries
 from engine.rules.game import Ending
-from engine.rules.settings import Mode
+from engine.rules.settings import Difficulty, Mode
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +22,11 @@ class Standing:
     net_big_blinds: float
 
 
-def _board(mode: Mode, solo: bool) -> str:
-    return f"solo {mode}" if solo else mode.value
+def _board(mode: Mode, solo: bool, difficulty: Difficulty) -> str:
+    """The names are stored. Games from before there were levels count as normal."""
+    if not solo:
+        return mode.value
+    return f"solo {mode}" if difficulty is Difficulty.NORMAL else f"solo {mode}, {difficulty}"
 
 
 async def record_results(connection: AsyncConnection, table: Table) -> None:
@@ -37,7 +40,7 @@ async def record_results(connection: AsyncConnection, table: Table) -> None:
     results = [
         {
             "person": person.id,
-            "board": _board(game.settings.mode, solo),
+            "board": _board(game.settings.mode, solo, game.settings.difficulty),
             "ended_at": table.public.moved_at,
             "place": person.place and 1 + sum((other.place or 0) < person.place for other in field),
             "net_big_blinds": person.net / game.settings.big_blind if game.cash else None,
@@ -52,7 +55,15 @@ class Leaderboard:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def standings(self, guild_id: int, mode: Mode, *, solo: bool, since: float) -> list[Standing]:
+    async def standings(
+        self,
+        guild_id: int,
+        mode: Mode,
+        *,
+        solo: bool,
+        since: float,
+        difficulty: Difficulty = Difficulty.NORMAL,
+    ) -> list[Standing]:
         """Best first, each person under the name that they last played by in this server."""
         entry, latest = entries.c, entries.alias().c
         name = select(latest.name).where(latest.user_id == entry.user_id, latest.guild_id == guild_id)
@@ -65,7 +76,7 @@ class Leaderboard:
                 func.avg(entry.place),
                 func.sum(entry.net_big_blinds),
             )
-            .where(entry.guild_id == guild_id, entry.board == _board(mode, solo))
+            .where(entry.guild_id == guild_id, entry.board == _board(mode, solo, difficulty))
             .where(entry.ended_at >= since, ~entry.struck)
             .group_by(entry.user_id)
         )

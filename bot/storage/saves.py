@@ -14,10 +14,12 @@ from pydantic import TypeAdapter
 from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.records import Table
 
-FORMAT = 1
+FORMAT = 2
 
 # The step at key N turns a table of format N into one of format N + 1.
-_UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+_UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: dict,  # Format 2 added the computers' level, which is normal when absent.
+}
 _TABLE = TypeAdapter(Table)
 
 

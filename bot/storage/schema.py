@@ -78,6 +78,18 @@ slips = Table(
     Index("ix_slips_user", "user_id", "fault", "game_id"),
 )
 
+# One row for each person in each graded hand, so that a later model never contradicts their statistics.
+# Hands graded by the first release have only their slips.
+verdicts = Table(
+    "verdicts",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("hand", Integer, primary_key=True),
+    Column("model", Text, nullable=False),
+    Column("by_step", LargeBinary, nullable=False),
+)
+
 people = Table(
     "people",
     metadata,

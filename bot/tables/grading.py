@@ -5,22 +5,30 @@ from collections.abc import Callable
 
 from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.games import Games
-from bot.storage.grades import Grades, Marks, Slip, Tally
+from bot.storage.grades import Grades, Marks, Tally
 from bot.storage.records import Table
 from bot.tables.background import Background, Worker
 from engine.coach.review import Verdict, choices, judge
+from engine.rules.state import Action
+from engine.rules.views import SeatView
+from engine.strategy.network import shipped
 from engine.strategy.style import style_in
 
 log = logging.getLogger(__name__)
 
 
-def verdicts(table: Table, user_id: int, since: int = 0) -> dict[int, Verdict]:
-    """By step, on what a person has chosen in the latest hand. The clock's moves are not theirs."""
+def own_choices(table: Table, user_id: int) -> dict[int, tuple[SeatView, Action]]:
+    """By step, what a person has chosen in the latest hand. The clock's moves are not theirs."""
     view = table.view_for(user_id)
+    made = choices(view) if view else ()
+    return {step: (before, action) for step, before, action in made if step not in table.unchosen}
+
+
+def verdicts(table: Table, user_id: int, since: int = 0) -> dict[int, Verdict]:
     return {
         step: judge(before, table.seat_reads, action)
-        for step, before, action in (choices(view) if view else ())
-        if step >= since and step not in table.unchosen
+        for step, (before, action) in own_choices(table, user_id).items()
+        if step >= since
     }
 
 
@@ -33,9 +41,6 @@ def marks_for(record: Table) -> list[Marks]:
         judged, style = verdicts(record, player.id), style_in(view)
         if not judged and any(choices(view)):
             continue  # They were away.
-        slips = [
-            Slip(record.game.hands_played, step, v.fault, v.cost) for step, v in judged.items() if v.fault
-        ]
         tally = Tally(
             style.hands,
             style.entered,
@@ -43,9 +48,9 @@ def marks_for(record: Table) -> list[Marks]:
             style.showdowns,
             style.showdowns_won,
             decisions=len(judged),
-            sound=len(judged) - len(slips),
+            sound=sum(verdict.fault is None for verdict in judged.values()),
         )
-        everyone.append(Marks(player.id, tally, slips))
+        everyone.append(Marks(player.id, tally, judged))
     return everyone
 
 
@@ -91,4 +96,5 @@ class Grader:
         except UnreadableSave:
             log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
             record = None
-        await self._grades.add(game_id, number, await self._marker.run(marks_for, record) if record else [])
+        everyone = await self._marker.run(marks_for, record) if record else []
+        await self._grades.add(game_id, number, everyone, shipped().version)

@@ -261,9 +261,8 @@ class Tables:
                 assert actor is not None
                 view = due.view_for(actor.id)
                 assert view is not None
-                action = await self._thinker.run(
-                    CHARACTERS[actor.name].decide, view, due.seat_reads, self._whims
-                )
+                player = CHARACTERS[actor.name].at(due.game.settings.difficulty)
+                action = await self._thinker.run(player.decide, view, due.seat_reads, self._whims)
                 return lambda table: with_public(table, game=rules.act(table.game, actor.id, action))
             case Step.CHECK_FOLD:
                 return schedule.check_or_fold

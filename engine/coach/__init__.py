@@ -1,1 +1,1 @@
-"""The Hint in words, and a verdict on each decision. Both rest on `strategy.hint`."""
+"""The reason for a Hint, and a verdict on each decision, as data. Both rest on `strategy.hint`."""

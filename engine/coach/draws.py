@@ -11,7 +11,8 @@ _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    name: str
+    straight: bool
+    flush: bool
     outs: Cards
     on_next_card: float
     by_the_river: float
@@ -31,8 +32,7 @@ def draw_of(cards: Cards, board: Cards) -> Draw | None:
             made[card] = kind
     if not made or held >= Category.FLUSH:
         return None
-    kinds = {"Flush" if kind in _FLUSHES else "Straight" for kind in made.values()}
+    flushes = [kind in _FLUSHES for kind in made.values()]
     to_come = 5 - len(board)
     misses = comb(len(unseen) - len(made), to_come) / comb(len(unseen), to_come)
-    name = "Straight and flush draw" if len(kinds) > 1 else f"{kinds.pop()} draw"
-    return Draw(name, tuple(made), len(made) / len(unseen), 1 - misses)
+    return Draw(not all(flushes), any(flushes), tuple(made), len(made) / len(unseen), 1 - misses)

@@ -1,28 +1,31 @@
-"""Grades a decision by the chips that it gave up against the Hint's choice.
+"""Grades a decision by whether sound play makes it, and if not by the chips that it gave up.
 
 It is given the hand as it stood before the decision, so the result cannot sway it.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+import numpy as np
+
 from engine.rules.hand import decisions
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
-from engine.strategy.hint import Hint, hint
-from engine.strategy.norms import bettors, effective_stack, size_in_pots
-from engine.strategy.options import is_short
+from engine.strategy.appraisal import Appraisal
+from engine.strategy.evidence import is_shove
+from engine.strategy.hint import Hint, Study, advised, is_bluff, study
+from engine.strategy.menu import size_in_pots, stake
 from engine.strategy.reads import Read
-from engine.strategy.values import Value
 
-# A mistake costs more than the estimates are likely to be off by: these shares of the big blind, the pot,
-# the chips put in, and any bet that the Hint preferred, whose worth rests on a guess at the replies.
-_OF_BLIND, _OF_POT, _OF_STAKE, _OF_MISSED_BET = 0.3, 0.15, 0.02, 0.17
-_DOUBTFUL, _CLOSE = 0.5, 0.25  # Shares of that margin.
+# A mistake costs more than these shares of the big blind and the pot, plus the error in the Hint's value.
+_OF_BLIND, _OF_POT = 0.15, 0.15
+_DOUBTFUL = 0.5  # Of that margin.
+SOMETIMES = 0.05  # Sound play takes an action at least this often, or else hardly ever.
+WELL_AHEAD = 0.7
 _SAME_SIZE = 1.34  # A wager within this factor of the Hint's is the same play.
-_ORDINARY = (0.4, 1.5)  # In pots. The estimates cannot tell these sizes apart well enough to fault one.
-WELL_AHEAD = 0.75
+_ORDINARY = (0.2, 1.6)  # In pots. The values cannot tell these sizes apart well enough to fault one.
 
 
 class Grade(StrEnum):
@@ -49,14 +52,18 @@ class Fault(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Verdict:
     hint: Hint
-    played: Value
+    played: Action
     grade: Grade
-    cost: float  # In chips, on average.
+    cost: float  # In chips, on average,
+    error: float  # and how far that is typically off.
+    frequency: float  # How often sound play does the like.
+    bluff: bool
+    hopeless: bool  # A call that could not win.
     fault: Fault | None = None  # For a decision that is doubtful or a mistake.
 
     @property
     def close(self) -> bool:
-        return self.grade is Grade.FINE or (self.grade is Grade.BEST and runner_up(self.hint) is not None)
+        return self.grade is Grade.FINE or (self.grade is Grade.BEST and self.hint.runner_up is not None)
 
     @property
     def better(self) -> Action | None:
@@ -71,86 +78,83 @@ def choices(view: SeatView) -> Iterator[tuple[int, SeatView, Action]]:
 
 
 def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
-    advice = hint(view, reads)
-    played = advice.spot.value(action)
-    cost, margin = _cost(advice, played), _margin(advice, action)
-    if action.kind is Kind.FOLD and not advice.spot.legal.to_call:
-        return Verdict(advice, played, Grade.MISTAKE, cost, Fault.FREE_FOLD)
-    if _ordinary_wager(advice, action):
-        cost = min(cost, _DOUBTFUL * margin)
-    if cost <= _DOUBTFUL * margin:
-        return Verdict(advice, played, Grade.BEST if _same_play(advice, action) else Grade.FINE, cost)
-    grade = Grade.MISTAKE if cost > margin else Grade.DOUBTFUL
-    return Verdict(advice, played, grade, cost, _fault(advice, action))
+    return verdict_on(study(view, reads), action)
 
 
-def runner_up(advice: Hint) -> Action | None:
-    """Another kind of play that is nearly as good as the Hint's, bluffs aside."""
-    others = [
-        value
-        for value in advice.values
-        if value.action.kind is not advice.action.kind and not advice.spot.is_bluff(value.action)
-    ]
-    second = max(others, key=lambda value: value.worth, default=None)
-    if second and advice.best.worth - second.worth <= _CLOSE * _margin(advice, second.action):
-        return second.action
-    return None
+def verdict_on(studied: Study, action: Action) -> Verdict:
+    spot, best = studied.as_read, advised(studied.as_read)
+    bluff = is_bluff(spot, action)
+    chips, error = _value(spot, action)
+    frequency = _frequency(studied.among_strangers, action)
+    if bluff and is_shove(spot.spot, action.to):
+        # Reads come from ordinary bets, so they cannot vouch for how a huge one would be met.
+        chips = min(chips, _value(studied.among_strangers, action)[0])
+    else:
+        frequency = max(frequency, _frequency(spot, action))
+    cost, error = max(0, best.chips - chips), math.hypot(best.error, error)
+    margin = _OF_BLIND * spot.spot.big_blind + _OF_POT * spot.spot.pot + best.error
+    hopeless = action.kind is Kind.CALL and spot.beats_nothing and spot.chance < spot.price / 2
+
+    if hopeless or (action.kind is Kind.FOLD and not spot.price):
+        grade = Grade.MISTAKE
+    elif _same_play(spot, action, best.action):
+        grade, cost = Grade.BEST, 0
+    elif frequency >= SOMETIMES or (_is_ordinary(spot, action) and spot.chance >= WELL_AHEAD):
+        grade, cost = Grade.FINE, min(cost, _DOUBTFUL * margin)
+    else:
+        grade = (
+            Grade.MISTAKE if cost > margin else Grade.DOUBTFUL if cost > _DOUBTFUL * margin else Grade.FINE
+        )
+    fault = _fault(spot, action, best.action) if grade in (Grade.DOUBTFUL, Grade.MISTAKE) else None
+    return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault)
 
 
-def _cost(advice: Hint, played: Value) -> float:
-    """The Hint passes up some thin gambles with reckless players. Taking one loses no chips."""
-    return max(0, min(advice.best.chips - played.chips, advice.best.worth - played.worth))
+def _value(spot: Appraisal, action: Action) -> tuple[float, float]:
+    """With its error. A wager lies between the sizes that were valued, the least being a check or call."""
+    if action.kind not in WAGERS:
+        return (0, 0) if action.kind is Kind.FOLD else (spot.stay.chips, spot.stay.error)
+    known = [spot.stay, *spot.wagers]
+    sizes = [math.log1p(size_in_pots(spot.spot, option.action.to)) for option in known]
+    size = math.log1p(size_in_pots(spot.spot, action.to))
+    chips, errors = [option.chips for option in known], [option.error for option in known]
+    return float(np.interp(size, sizes, chips)), float(np.interp(size, sizes, errors))
 
 
-def _stake(advice: Hint, action: Action) -> int:
-    hand, seat = advice.spot.hand, advice.spot.view.seat
-    if action.kind in WAGERS:
-        return min(action.to, effective_stack(hand, seat)) - hand.seats[seat].bet
-    return advice.spot.legal.to_call if action.kind is Kind.CALL else 0
-
-
-def _margin(advice: Hint, action: Action) -> float:
-    hand = advice.spot.hand
-    # Chips that the player could not win are no part of their pot.
-    most = hand.seats[advice.spot.view.seat].paid + hand.seats[advice.spot.view.seat].stack
-    pot = hand.dead + sum(min(seat.paid, most) for seat in hand.seats)
-    missed = _stake(advice, advice.action) if advice.action.kind in WAGERS else 0
-    return (
-        _OF_BLIND * hand.setup.stakes.big_blind
-        + _OF_POT * pot
-        + _OF_STAKE * _stake(advice, action)
-        + _OF_MISSED_BET * missed
+def _frequency(spot: Appraisal, action: Action) -> float:
+    if action.kind not in WAGERS:
+        return spot.frequency(action.kind)
+    # Of a hand that only ever goes all in, a small raise is not the like.
+    ordinary = _is_ordinary(spot, action)
+    return sum(
+        option.frequency
+        for option in spot.wagers
+        if _same_play(spot, action, option.action) or (ordinary and _is_ordinary(spot, option.action))
     )
 
 
-def _ordinary_wager(advice: Hint, action: Action) -> bool:
-    """One of a usual size, with a hand that is worth one."""
-    spot = advice.spot
-    if action.kind not in WAGERS or (is_short(spot.hand) and not spot.hand.board):
+def _is_ordinary(spot: Appraisal, action: Action) -> bool:
+    if action.kind not in WAGERS:
         return False
-    worth_one = advice.action.kind in WAGERS or (advice.chance > WELL_AHEAD and not spot.legal.to_call)
-    return worth_one and _ORDINARY[0] <= size_in_pots(spot.hand, spot.view.seat, action.to) <= _ORDINARY[1]
+    size = size_in_pots(spot.spot, action.to)
+    return size <= _ORDINARY[1] and (size >= _ORDINARY[0] or not spot.spot.street or spot.spot.limit)
 
 
-def _same_play(advice: Hint, action: Action) -> bool:
-    if action.kind in WAGERS and advice.action.kind in WAGERS:
-        small, large = sorted(_stake(advice, each) for each in (action, advice.action))
+def _same_play(spot: Appraisal, action: Action, other: Action) -> bool:
+    if action.kind in WAGERS and other.kind in WAGERS:
+        small, large = sorted(stake(spot.spot, each.to) for each in (action, other))
         return large <= _SAME_SIZE * small
-    return action == advice.action
+    return action.kind is other.kind
 
 
-def _fault(advice: Hint, action: Action) -> Fault:
-    hand, better = advice.spot.hand, advice.action
+def _fault(spot: Appraisal, action: Action, better: Action) -> Fault:
     if action.kind is Kind.FOLD:
-        return Fault.TIMID_FOLD
+        return Fault.TIMID_FOLD if spot.price else Fault.FREE_FOLD
     if better.kind in WAGERS:
         if action.kind not in WAGERS:
             return Fault.MISSED_BET
         return Fault.TOO_LARGE if action.to > better.to else Fault.TOO_SMALL
-    if better.kind is Kind.FOLD and not hand.board:
-        if action.kind is Kind.CALL and bettors(hand, hand.street):
-            return Fault.LOOSE_CALL
-        return Fault.WEAK_START
+    if better.kind is Kind.FOLD and not spot.spot.street:
+        return Fault.LOOSE_CALL if action.kind is Kind.CALL and spot.spot.wagers else Fault.WEAK_START
     if action.kind is Kind.CALL:
         return Fault.LOOSE_CALL
-    return Fault.BAD_BLUFF if advice.spot.is_bluff(action) else Fault.OVERPLAY
+    return Fault.BAD_BLUFF if is_bluff(spot, action) else Fault.OVERPLAY

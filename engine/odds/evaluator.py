@@ -50,6 +50,17 @@ def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
     return ranks
 
 
+def rank_one(key: int, mask: int, by_sum: Ranks, by_suit: Ranks) -> int:
+    """`rank_hands` for a single hand and the `lookup_tables`, in a form that training can compile."""
+    if key & _FLUSH:
+        return int(by_suit[mask >> _SUIT_SHIFTS[(key & _FLUSH) >> 35] & 0x1FFF])
+    return int(by_sum[key & _RANK_SUM])
+
+
+def lookup_tables() -> tuple[Ranks, Ranks]:
+    return _tables(7)[1:]
+
+
 def strengths(size: int = 7) -> Ints:
     """The `rules.ranking` strength of each rank."""
     return _tables(size)[0]

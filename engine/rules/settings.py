@@ -26,6 +26,14 @@ class Ante(StrEnum):
     BIG_BLIND = "big blind"
 
 
+class Difficulty(StrEnum):
+    """How well the computers play. Players know it as their level."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     mode: Mode = Mode.TOURNAMENT
@@ -42,6 +50,7 @@ class Settings:
     computers: int = 3  # Beside one person. Each friend takes the place of one.
     clock: int = 60  # Seconds for a turn; 0 for no clock.
     coaching: bool = True
+    difficulty: Difficulty = Difficulty.NORMAL
 
     def check(self) -> None:
         """Raise `BadSettings` unless a game can be played this way."""

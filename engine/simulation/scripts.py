@@ -10,10 +10,9 @@ from engine.odds.equity import Effort
 from engine.odds.ranges import shape_of
 from engine.rules.betting import Legal, legal_actions, pot_sized
 from engine.rules.ranking import Category, category_of, strength
-from engine.rules.state import Action
+from engine.rules.state import WAGERS, Action, Hand
 from engine.rules.views import SeatView
 from engine.strategy.hint import hint
-from engine.strategy.norms import bettors
 from engine.strategy.player import Player
 from engine.strategy.reads import Read
 from engine.strategy.starting_hands import top_share
@@ -32,6 +31,11 @@ class Script:
 class HintFollower:
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
         return hint(view, reads, HINT_EFFORT).action
+
+
+def _bettors(hand: Hand) -> list[int]:
+    """In this round."""
+    return [event.seat for event in hand.log if event.street == hand.street and event.kind in WAGERS]
 
 
 def _caller(_view: SeatView, legal: Legal) -> Action:
@@ -55,13 +59,13 @@ def _tight(view: SeatView, legal: Legal) -> Action:
         plays = top_share(view.cards) <= 0.2
     if not plays:
         return legal.check_or_fold
-    if bettors(hand, hand.street):
+    if _bettors(hand):
         return legal.check_or_call
     return legal.nearest_wager(pot_sized(hand, 0.5 if hand.board else 1))
 
 
 def _raiser(share: float, view: SeatView, legal: Legal) -> Action:
-    if view.seat in bettors(view.hand, view.hand.street):
+    if view.seat in _bettors(view.hand):
         return legal.check_or_call
     return legal.nearest_wager(pot_sized(view.hand, share))
 

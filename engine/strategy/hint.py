@@ -1,47 +1,137 @@
-"""Advice for the player to act."""
+"""Advice for the player to act: what sound play does most often, leaving out its bluffs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from numpy.random import default_rng
+import numpy as np
 
 from engine.odds.equity import Effort
-from engine.rules.state import Action
+from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
-from engine.strategy.norms import pot_after_call
-from engine.strategy.options import options
-from engine.strategy.reads import Read
-from engine.strategy.values import Appraisal, Value
+from engine.strategy.appraisal import FULL_EFFORT, Appraisal, Option, appraise
+from engine.strategy.evidence import TRAITS
+from engine.strategy.menu import FOLDS, SMALL, STAYS, is_open_limp
+from engine.strategy.policy import Decision
+from engine.strategy.reads import Read, Trait, leanings_of
 
-FULL_EFFORT = Effort(error=0.0048, most_deals=60_000, exact_up_to=1_300_000)
-SIZE = 0.5  # In pots. The sizing panel has a button for it.
+# A wager is a bluff below this much of an even share of the chances. Before the flop it is a little less
+# than even, because hands run close then and a raise is how a playable one is played.
+_HONEST_OPEN, _HONEST_RERAISE = 0.8, 0.9
+_NOTICEABLE = 0.4  # A smaller leaning is the luck of a few hands, and the Hint does not act on it.
+BORDERLINE = 0.04  # In pots. Nearer to nothing than this, a call's value is no guide, and the policy decides.
+_OFTEN = 0.3  # Sound play takes a runner-up at least this often.
+
+
+class Tell(NamedTuple):
+    """The read that changed the advice."""
+
+    seat: int
+    trait: Trait
+    often: bool  # Whether they do it more than sound play, or else less.
+    otherwise: Action  # The advice among strangers.
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    spot: Appraisal
-    values: tuple[Value, ...]  # Of each action that was weighed.
-    best: Value
+    action: Action
+    against: tuple[int, ...]
+    chance: float
+    price: float
+    # The share of the pot that a call wins back, later bets counted: less than `chance` for a hand that
+    # will be pushed out, and more for one that will be paid.
+    returns: float
+    seat_plays: float | None  # At a first turn: the share of all hands that sound play pays or raises with.
+    runner_up: Action | None  # Another kind of play that is about as good, bluffs aside.
+    tell: Tell | None
 
-    @property
-    def action(self) -> Action:
-        return self.best.action
 
-    @property
-    def chance(self) -> float:
-        return self.spot.equity.share
+@dataclass(frozen=True, slots=True)
+class Study:
+    """The Hint, with what it rests on."""
 
-    @property
-    def price(self) -> float:
-        """The share of the pot that a call must win to break even; 0 when a check is free."""
-        to_call = self.spot.legal.to_call
-        return to_call / pot_after_call(self.spot.hand, self.spot.view.seat, to_call) if to_call else 0
+    hint: Hint
+    as_read: Appraisal
+    among_strangers: Appraisal
 
 
 def hint(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -> Hint:
-    """The seed is fixed, so asking twice gives one answer, and the review agrees with it."""
-    spot = Appraisal(view, reads, effort, default_rng(0))
-    values = tuple(map(spot.value, options(spot, SIZE)))
-    honest = (value for value in values if not spot.is_bluff(value.action))
-    best = max(honest, key=lambda value: value.worth)
-    return Hint(spot, values, best)
+    return study(view, reads, effort).hint
+
+
+def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -> Study:
+    leanings = leanings_of(reads)
+    clear = [(s, t) for s in view.rivals for t in range(len(TRAITS)) if abs(leanings[s, t]) >= _NOTICEABLE]
+    plain = appraise(view, [Read()] * len(reads), effort)
+    spot = appraise(view, reads, effort) if clear else plain
+    action, otherwise = advised(spot).action, advised(plain).action
+    tell = _tell(view, reads, clear, action, otherwise) if action.kind is not otherwise.kind else None
+    advice = Hint(
+        action,
+        spot.against,
+        spot.chance,
+        spot.price,
+        max(0, spot.spot.to_call + spot.stay.chips) / (spot.spot.pot + spot.spot.to_call),
+        _seat_plays(view, spot),
+        _runner_up(spot, action),
+        tell,
+    )
+    return Study(advice, spot, plain)
+
+
+def is_bluff(spot: Appraisal, action: Action) -> bool:
+    honest = 1 if spot.spot.street else _HONEST_RERAISE if spot.spot.wagers else _HONEST_OPEN
+    return action.kind in WAGERS and spot.chance < max(spot.price, honest / (len(spot.against) + 1))
+
+
+def advised(spot: Appraisal) -> Option:
+    mild = [option for option in spot.options if option.action.kind not in WAGERS]
+    if is_open_limp(spot.spot):
+        mild.remove(spot.stay)
+    plain = spot.final or abs(spot.stay.chips) > BORDERLINE * (spot.spot.pot + spot.spot.to_call)
+    best = max(mild, key=lambda option: option.chips if plain else option.frequency)
+    if not spot.wagers:
+        return best
+    wager = max(spot.wagers, key=lambda option: option.frequency)
+    likelier = spot.frequency(wager.action.kind) > max(option.frequency for option in mild)
+    return wager if likelier and not is_bluff(spot, wager.action) else best
+
+
+def _runner_up(spot: Appraisal, action: Action) -> Action | None:
+    others = [
+        option
+        for option in spot.options
+        if option.action.kind is not action.kind
+        and spot.frequency(option.action.kind) >= _OFTEN
+        and not is_bluff(spot, option.action)
+        and abs(advised(spot).chips - option.chips) < spot.spot.pot / 10
+        and not spot.beats_nothing
+    ]
+    return max(others, key=lambda option: option.frequency).action if others else None
+
+
+def _seat_plays(view: SeatView, spot: Appraisal) -> float | None:
+    if view.hand.board or spot.spot.invested:
+        return None
+    frequencies = Decision(view.hand).for_every_holding().frequencies
+    return float(frequencies[:, STAYS if spot.price else SMALL :].sum(axis=1).mean())
+
+
+def _tell(
+    view: SeatView, reads: Sequence[Read], clear: list[tuple[int, int]], action: Action, otherwise: Action
+) -> Tell:
+    """Of the clear leanings, the one that alone does most to favour the new advice."""
+    leanings = leanings_of(reads)
+    alone = np.zeros((len(clear), *leanings.shape), np.float32)
+    for row, place in zip(alone, clear, strict=True):
+        row[place] = leanings[place]
+    frequencies = Decision(view.hand).outlooks(view.cards, list(alone)).frequencies + 1e-9
+    now, before = (frequencies[:, _choices(each)].sum(axis=1) for each in (action, otherwise))
+    seat, trait = clear[int(np.argmax(now / before))]
+    return Tell(seat, TRAITS[trait], bool(leanings[seat, trait] > 0), otherwise)
+
+
+def _choices(action: Action) -> slice:
+    if action.kind in WAGERS:
+        return slice(SMALL, None)
+    return slice(FOLDS, STAYS) if action.kind is Kind.FOLD else slice(STAYS, SMALL)

@@ -5,14 +5,19 @@ sound player would do in the same spots. A read is the chance of each, updated b
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+import numpy as np
+from numpy.typing import NDArray
+
 SHIFTS = (-4, -2, -1, 0, 1, 2, 4, 7)
 _CERTAIN = 10_000  # Chances are whole numbers out of this, which keeps saves short and exact.
-_PRIOR = (200, 1000, 2000, 4200, 1700, 500, 200, 200)
-_DRIFT = 0.03  # The chance that a player has changed since their last decision.
-_SPILL = 0.3  # How much a decision says about the related traits.
+PRIOR = (200, 1000, 2000, 4200, 1700, 500, 200, 200)
+DRIFT = 0.03  # The chance that a player has changed since their last decision.
+SPILL = 0.3  # How much a decision says about the related traits.
+STRANGER = float(np.average(SHIFTS, weights=PRIOR))
 
 Belief = tuple[int, ...]
 
@@ -29,7 +34,7 @@ class Trait(StrEnum):
     SHOVES = "shoves"  # Wagers far more than the pot.
 
 
-_RELATED = (
+RELATED = (
     {Trait.ENTERS, Trait.CALLS},
     {Trait.DEFENDS, Trait.STICKS},
     {Trait.OPENS, Trait.RERAISES, Trait.BETS, Trait.RAISES},
@@ -44,7 +49,7 @@ class Read:
     beliefs: dict[Trait, Belief] = field(default_factory=dict)
 
     def belief(self, trait: Trait) -> Belief:
-        return self.beliefs.get(trait, _PRIOR)
+        return self.beliefs.get(trait, PRIOR)
 
     def rate(self, trait: Trait, usual: float) -> float:
         """How often they do it, in a spot where a sound player's rate is `usual`."""
@@ -59,19 +64,29 @@ class Read:
     def after(self, trait: Trait, usual: float, *, did: bool) -> "Read":
         """The read once they have had a chance to do it."""
         fits = [rate if did else 1 - rate for rate in _rates(usual)]
-        related = next(group for group in _RELATED if trait in group)
+        related = next(group for group in RELATED if trait in group)
         beliefs = dict(self.beliefs)
         for each in sorted(related):
-            weight = 1 if each is trait else _SPILL
+            weight = 1 if each is trait else SPILL
             odds = [chance * fit**weight for chance, fit in zip(self.belief(each), fits, strict=True)]
-            scale = (1 - _DRIFT * weight) * _CERTAIN / sum(odds)
+            scale = (1 - DRIFT * weight) * _CERTAIN / sum(odds)
             beliefs[each] = tuple(
-                math.ceil(odd * scale + _DRIFT * weight * prior)
-                for odd, prior in zip(odds, _PRIOR, strict=True)
+                math.ceil(odd * scale + DRIFT * weight * prior)
+                for odd, prior in zip(odds, PRIOR, strict=True)
             )
         return Read(beliefs)
 
 
+def leanings_of(reads: Sequence[Read]) -> NDArray[np.float32]:
+    """By seat and trait, as the network is told them: 0 for a stranger, and always from -2 to 3.6."""
+    beliefs = np.array([[read.belief(trait) for trait in _TRAITS] for read in reads])
+    leanings: NDArray[np.float32] = ((beliefs @ SHIFTS / beliefs.sum(axis=2) - STRANGER) / 2).astype(
+        np.float32
+    )
+    return leanings
+
+
+_TRAITS = tuple(Trait)
 _FACTORS = tuple(map(math.exp, SHIFTS))
 
 

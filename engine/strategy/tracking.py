@@ -1,135 +1,113 @@
-"""Follows each player's likely hands through the betting, from public facts alone.
+"""Follows each player through the betting, from public facts alone.
 
-A player who does something a third of the time is taken to do it with roughly the best third of
-what they may hold. The edge is soft and some of it is bluff, so no holding is ever ruled out.
+By Bayes' rule, an action multiplies the weight of each holding by how often the strategy takes that
+action with it. A read then widens or narrows that, and no holding is ever ruled out.
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from engine.odds.evaluator import Ints
-from engine.odds.ranges import ANY_HAND, Floats, Range
-from engine.rules.betting import Legal, legal_actions
+from engine.odds.ranges import ANY_HAND, Floats, Range, without
 from engine.rules.hand import decisions
 from engine.rules.state import WAGERS, Action, Hand, Kind
-from engine.strategy.norms import Norm, bettors, norm_for, size_in_pots
-from engine.strategy.reads import SHIFTS, Belief, Read, Trait
-from engine.strategy.texture import texture_of
+from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_shove
+from engine.strategy.menu import FOLDS, SMALL, STAYS, size_in_pots, wager_to
+from engine.strategy.network import log_chances
+from engine.strategy.policy import Decision
+from engine.strategy.reads import Read, Trait
 
-_STEP, _REACH = 0.05, 300  # Log-odds are counted in steps, up to this many either way.
-_SHARPNESS = 2.5
-_CURVES = 1 / (1 + np.exp(-_SHARPNESS * (np.arange(-_REACH, _REACH) * _STEP + np.array(SHIFTS)[:, None])))
-_FLOATS = 0.04  # The share of calls that are made whatever the cards.
-
-
-@dataclass(frozen=True, slots=True)
-class Habit:
-    """What one player is likely to do in one spot. `places` are those of their holdings, from `places_in`."""
-
-    read: Read
-    norm: Norm
-    legal: Legal
-
-    @property
-    def wager_rate(self) -> float:
-        return self.read.rate(self.norm.wager_trait, self.norm.wagers) if self.legal.wager else 0
-
-    def wager_kind(self, size: float) -> tuple[Trait, float]:
-        """The trait that a wager of this size shows, and its usual rate."""
-        if size > self.norm.shove_above:
-            return Trait.SHOVES, self.norm.shoves(size)
-        return self.norm.wager_trait, self.norm.wagers
-
-    def wagers(self, places: Ints, size: float = 0) -> Floats:
-        if self.legal.wager is None:
-            return np.zeros(places.shape)
-        return self._chances(*self.wager_kind(size), self.norm.bluffs, places)
-
-    def stays(self, places: Ints) -> Floats:
-        """The chance of a check or call, given that they do not wager."""
-        if not self.legal.to_call:
-            return np.ones(places.shape)
-        return self._chances(self.norm.stay_trait, self.norm.stays, _FLOATS, places)
-
-    def _chances(self, trait: Trait, usual: float, blind: float, places: Ints) -> Floats:
-        edge = _REACH + round(math.log(usual / (1 - usual)) / _STEP)
-        by_strength = _curve(self.read.belief(trait)).take(edge - places, mode="clip")
-        return (1 - blind) * by_strength + blind * self.read.rate(trait, usual)
+# People do things that sound play does not, and training plays them too. These are shares of all moves:
+# any action, with the cheaper mistakes the likelier, and among those a call whatever the cards.
+STRAYS, BLIND_CALLS = 0.025, 0.004
+STRAY_DOUBT = 0.25  # In pots: a mistake that costs this much more is a third as likely.
+_ANY_CARDS = 0.02  # The share of a range that an action leaves as it was.
+_FULL_TRUST = 2.0  # In log-odds: a read this far from a stranger's overrules the strategy's own range.
+_EDGE = 2.5  # How sharply the hands that a read allows give way to those that it does not.
 
 
-@lru_cache(maxsize=256)
-def _curve(belief: Belief) -> Floats:
-    curve: Floats = np.array(belief) @ _CURVES / sum(belief)
-    return curve
-
-
-def places_in(weights: Range, hand: Hand) -> Ints:
-    """Where each holding stands in a range, as the log-odds that the player holds a better one."""
-    texture = texture_of(hand.board)
-    mass = np.bincount(texture.levels, weights * texture.possible)
-    better = (mass.cumsum() - mass / 2) / mass.sum()
-    places: Ints = (np.log((better + 1e-3) / (1.001 - better)) / _STEP).astype(np.int64)
-    return places.take(texture.levels)
-
-
-def habit_of(hand: Hand, seat: int, read: Read, ranges: Sequence[Range]) -> Habit:
-    legal = legal_actions(hand if hand.actor == seat else replace(hand, actor=seat))
-    raisers = [] if hand.board else bettors(hand, hand.street)
-    width = max(0.03, ranges[raisers[-1]].sum() / len(ANY_HAND)) if raisers else 1
-    return Habit(read, norm_for(hand, seat, legal, ranges[seat], width), legal)
-
-
-def narrowed(hand: Hand, action: Action, habit: Habit, weights: Range) -> Range:
-    """The actor's range once they have done this. Its mean is how likely their play so far was."""
-    assert hand.actor is not None
-    places = places_in(weights, hand)
-    if action.kind in WAGERS:
-        chances = habit.wagers(places, size_in_pots(hand, hand.actor, action.to))
-    else:
-        chances = (1 - habit.wagers(places)) * habit.stays(places)
-    return np.maximum(weights * chances, 1e-15)
-
-
-def likely_hands(hand: Hand, reads: Sequence[Read]) -> list[Range]:
-    """A range for each seat. Those of seats that have folded are not kept up."""
-    ranges = [ANY_HAND] * len(hand.seats)
-    for _ in _follow(hand, reads, ranges, folds=False):
-        pass
+def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> dict[int, Range]:
+    """A range for each of these seats, which must still be in the hand."""
+    ranges = dict.fromkeys(seats, ANY_HAND)
+    for before, action in decisions(hand):
+        if (seat := before.actor) in ranges and seat is not None:
+            weights = without(ranges[seat], before.board)
+            fit = _likelihood(before, action, reads[seat], weights / weights.sum())
+            weights = weights * (fit + _ANY_CARDS * np.average(fit, weights=weights))
+            ranges[seat] = weights / weights.max()
     return ranges
 
 
 def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
     """Each seat's read after a finished hand."""
     learned = list(reads)
-    for before, action, habit in _follow(hand, reads, [ANY_HAND] * len(reads), folds=True):
-        seat, norm, legal = before.actor, habit.norm, habit.legal
-        assert seat is not None
-        read, wagered = learned[seat], action.kind in WAGERS
-        if legal.to_call:
-            read = read.after(norm.stay_trait, norm.stays, did=action.kind is not Kind.FOLD)
-        if legal.wager:
-            read = read.after(norm.wager_trait, norm.wagers, did=wagered)
-            size = size_in_pots(before, seat, action.to) if wagered else 0
-            if (most := size_in_pots(before, seat, legal.most)) > norm.shove_above:
-                shoved = size > norm.shove_above
-                read = read.after(Trait.SHOVES, norm.shoves(size if shoved else most), did=shoved)
-        learned[seat] = read
+    for before, action in decisions(hand):
+        decision = Decision(before)
+        for trait, usual, did in evidence(
+            decision.spot, decision.usual(), action.kind is Kind.FOLD, action.to
+        ):
+            if trait != NO_TRAIT:
+                learned[decision.seat] = learned[decision.seat].after(TRAITS[trait], usual, did=did)
     return learned
 
 
-def _follow(
-    hand: Hand, reads: Sequence[Read], ranges: list[Range], *, folds: bool
-) -> Iterator[tuple[Hand, Action, Habit]]:
-    """Each decision so far, narrowing `ranges` in place as it goes."""
-    for before, action in decisions(hand):
-        seat = before.actor
-        assert seat is not None
-        if folds or action.kind is not Kind.FOLD:
-            habit = habit_of(before, seat, reads[seat], ranges)
-            yield before, action, habit
-            if action.kind is not Kind.FOLD:
-                ranges[seat] = narrowed(before, action, habit, ranges[seat])
+@lru_cache(maxsize=48)  # A hand's earlier decisions are gone over again at each later one.
+def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
+    """For each holding: how often a stranger takes each action, and what the hand is worth to them."""
+    decision = Decision(before)
+    frequencies, values = decision.for_every_holding()
+    strays = np.exp(log_chances(values / np.float32(STRAY_DOUBT * decision.spot.pot), decision.units > 0))
+    habits = (1 - STRAYS) * frequencies.astype(np.float64) + (STRAYS - BLIND_CALLS) * strays
+    habits[:, STAYS] += BLIND_CALLS
+    return decision, habits + 1e-9, (frequencies * values).sum(axis=1)
+
+
+def _likelihood(before: Hand, action: Action, read: Read, weights: Range) -> Floats:
+    decision, habits, worth = habits_at(before)
+    stay, wager, _ = (trait for trait, _, _ in evidence(decision.spot, decision.units, False, 0))
+
+    def adjusted(trait: int, chances: Floats) -> Floats:
+        return chances if trait == NO_TRAIT else _as_read(read, TRAITS[trait], chances, worth, weights)
+
+    wagers = habits[:, SMALL:].sum(axis=1)
+    if action.kind not in WAGERS:
+        stays = adjusted(stay, 1 - habits[:, FOLDS])
+        return np.maximum(stays - adjusted(wager, wagers), BLIND_CALLS * stays)
+    at_this_size = habits @ _nearness(decision, action.to)
+    if is_shove(decision.spot, action.to):
+        return _as_read(read, Trait.SHOVES, at_this_size, worth, weights)
+    # People size their bets more loosely than the strategy does, so the size says only half as much.
+    usual_share = weights @ at_this_size / (weights @ wagers)
+    sizing: Floats = np.minimum(at_this_size / wagers / usual_share, 4) + 1
+    return adjusted(wager, wagers) * sizing
+
+
+def _nearness(decision: Decision, to: int) -> Floats:
+    """A wager as a blend of the two on the menu that it lies between."""
+    spot, wagers = decision.spot, [choice for choice in decision.offered if choice >= SMALL]
+    sizes = [math.log1p(size_in_pots(spot, wager_to(spot, choice))) for choice in wagers]
+    blend = np.zeros(len(decision.units))
+    blend[wagers] = [np.interp(math.log1p(size_in_pots(spot, to)), sizes, one) for one in np.eye(len(wagers))]
+    return blend
+
+
+def _as_read(read: Read, trait: Trait, chances: Floats, worth: Floats, weights: Range) -> Floats:
+    """Someone who does a thing more or less often than is sound is taken to do it with their best hands."""
+    if trait not in read.beliefs:
+        return chances
+    usual = believable(float(weights @ chances))
+    rate = read.rate(trait, usual)
+    trust = min(1, abs(_log_odds(rate) - _log_odds(Read().rate(trait, usual))) / _FULL_TRUST) ** 2
+    best_first = np.argsort(-worth, kind="stable")
+    better = np.empty_like(weights)
+    better[best_first] = (weights[best_first].cumsum() - weights[best_first] / 2).clip(1e-4, 0.9)
+    within: Floats = 1 / (1 + (better / (1 - better) * (1 - rate) / rate) ** _EDGE)
+    if rate < usual:
+        within *= chances
+    return (1 - trust) * chances + trust * within
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))

@@ -12,7 +12,7 @@ from engine.cards import DECK
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
 from engine.strategy.characters import CHARACTERS
-from engine.strategy.hint import hint
+from engine.strategy.hint import hint, study
 from tests.engine.telling import random_game
 
 
@@ -27,7 +27,7 @@ def outputs(table):
     view, reads = table.view_for(table.game.actor.id), table.seat_reads
     decisions = [CHARACTERS[name].decide(view, reads, default_rng(1)) for name in ("Mabel", "Otto", "June")]
     advice = hint(view, reads)
-    said = advice.values, advice.chance, hint_post(table.game, advice)
+    said = study(view, reads), hint_post(table.game, view, advice)
     return view, page_for(table.public, table.game.hand_number), said, decisions
 
 

@@ -1,6 +1,7 @@
 """`/scores`: one game hand by hand, or the server's leaderboard."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.discord_ui.buttons import Verb
 from bot.discord_ui.refusals import Told
@@ -8,7 +9,7 @@ from bot.discord_ui.request import Request
 from bot.discord_ui.router import heavy, on
 from bot.discord_ui.screens.leaderboard import Period, leaderboard
 from bot.discord_ui.screens.scores import scores_page
-from engine.rules.settings import Mode
+from engine.rules.settings import Difficulty, Mode
 
 
 @on(Verb.SCORES, Verb.SCORES_PAGE)
@@ -25,11 +26,13 @@ async def scores(request: Request) -> None:
 
 async def show_leaderboard(request: Request, period: Period, solo: bool) -> None:
     since = period.start(request.app.tables.now())
-    tournaments, cash = [
-        await request.app.leaderboard.standings(request.guild_id, mode, solo=solo, since=since)
+    standings = partial(request.app.leaderboard.standings, request.guild_id, solo=solo, since=since)
+    boards = {
+        (mode, difficulty): await standings(mode, difficulty=difficulty)
         for mode in Mode
-    ]
-    await request.update(leaderboard(tournaments, cash, period, solo=solo, asker_id=request.asker.id))
+        for difficulty in (reversed(Difficulty) if solo else [Difficulty.NORMAL])
+    }
+    await request.update(leaderboard(boards, period, solo=solo, asker_id=request.asker.id))
 
 
 @on(Verb.LEADERBOARD, Verb.SOLO_BOARD)

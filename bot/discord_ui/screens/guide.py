@@ -111,6 +111,8 @@ aces: the blinds will take your chips first.""",
 **No-limit**: bet any amount. In **pot-limit** the most is the pot. In **limit** each bet is a fixed size.
 **Odds**, or **equity**: your chance of winning at a showdown, with ties shared.
 **Post**: pay a blind.
+**Re-raise**: a raise of a raise.
+**Sound play**: what the strongest computer player does, and what the coach compares you with.
 **Range**: all the hands that someone may hold. `TT+` is tens or a better pair; `AQs` is ace-queen \
 suited, and `AQo` unsuited.
 **Stack**: the chips in front of you.

@@ -1,6 +1,6 @@
 """A server's leaderboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from enum import IntEnum
 
@@ -9,8 +9,20 @@ from bot.discord_ui.posts import GOLD, Post
 from bot.discord_ui.text import bold, lines, ordinal, paragraphs, signed
 from bot.storage.leaderboard import Standing
 from engine.history.telling import count
+from engine.rules.settings import Difficulty, Mode
 
 LISTED = 10
+LISTED_IN_ALL = 30  # Over all the boards of one message, so that it stays within Discord's limit.
+
+_SOLO_TITLES = {
+    (Mode.TOURNAMENT, Difficulty.EASY): "Tournaments against easy players",
+    (Mode.TOURNAMENT, Difficulty.NORMAL): "Tournaments against normal players",
+    (Mode.TOURNAMENT, Difficulty.HARD): "Tournaments against hard players",
+    (Mode.CASH, Difficulty.EASY): "Cash games against easy players",
+    (Mode.CASH, Difficulty.NORMAL): "Cash games against normal players",
+    (Mode.CASH, Difficulty.HARD): "Cash games against hard players",
+}
+_TITLES = {Mode.TOURNAMENT: "Tournaments", Mode.CASH: "Cash games"}
 
 
 class Period(IntEnum):
@@ -31,13 +43,19 @@ class Period(IntEnum):
 
 
 def leaderboard(
-    tournaments: Sequence[Standing], cash: Sequence[Standing], period: Period, *, solo: bool, asker_id: int
+    standings: Mapping[tuple[Mode, Difficulty], Sequence[Standing]],
+    period: Period,
+    *,
+    solo: bool,
+    asker_id: int,
 ) -> Post:
     same, other = (Verb.SOLO_BOARD, Verb.LEADERBOARD) if solo else (Verb.LEADERBOARD, Verb.SOLO_BOARD)
     periods = [Button(p.label, Press(same, number=p), enabled=p is not period) for p in reversed(Period)]
+    played = {board: people for board, people in standings.items() if people}
+    listed = min(LISTED, LISTED_IN_ALL // max(1, len(played)))
     boards = [
-        _board("Tournaments", tournaments, _tournament_record, asker_id),
-        _board("Cash games", cash, _cash_record, asker_id),
+        _board(_SOLO_TITLES[mode, difficulty] if solo else _TITLES[mode], people, mode, listed, asker_id)
+        for (mode, difficulty), people in played.items()
     ]
     return Post(
         title=f"{'Solo practice' if solo else 'Leaderboard'}: {period.label.lower()}",
@@ -51,15 +69,14 @@ def leaderboard(
     )
 
 
-def _board(
-    title: str, standings: Sequence[Standing], record: Callable[[Standing], str], asker_id: int
-) -> str:
+def _board(title: str, standings: Sequence[Standing], mode: Mode, most: int, asker_id: int) -> str:
+    record = _cash_record if mode is Mode.CASH else _tournament_record
     listed = [
         f"{ordinal(rank)} · {bold(standing.name)} · {record(standing)}"
         for rank, standing in enumerate(standings, 1)
-        if rank <= LISTED or standing.user_id == asker_id
+        if rank <= most or standing.user_id == asker_id
     ]
-    return lines(f"**{title}**", *listed) if listed else ""
+    return lines(f"**{title}**", *listed)
 
 
 def _tournament_record(standing: Standing) -> str:

@@ -8,7 +8,7 @@ from bot.discord_ui.text import bold, lines, paragraphs
 from bot.storage.records import PublicView
 from engine.history.telling import count
 from engine.rules.game import Entrant
-from engine.rules.settings import Ante, House, Mode, Settings
+from engine.rules.settings import Ante, Difficulty, House, Mode, Settings
 from engine.strategy.characters import CHARACTERS
 
 TITLE = "Texas Hold'em"
@@ -78,6 +78,11 @@ def rules(settings: Settings) -> str:
             House.SIMPLE: "Simple house rules: every hand is shown at a showdown",
             House.CARDROOM: "Cardroom house rules: losing hands are mucked; burn cards; dead button",
         }[settings.house],
+        {
+            Difficulty.EASY: "Easy computer players: they make a beginner's mistakes",
+            Difficulty.NORMAL: "",
+            Difficulty.HARD: "Hard computer players: they play their best",
+        }[settings.difficulty],
         f"{settings.clock} seconds a turn, with two or more people" if settings.clock else "No turn clock",
         "Coaching is on: Hint and Review give private advice"
         if settings.coaching

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.discord_ui.posts import SLATE, Post
 from bot.discord_ui.text import lines, paragraphs
 from bot.storage.grades import Record, Tally
-from engine.coach.verdict_words import LESSONS
+from bot.words.coach.verdicts import LESSONS
+from bot.words.language import _
 from engine.history.telling import count, percent
 
 GAMES_COMPARED = 5
@@ -64,5 +65,5 @@ def _habit(record: Record) -> tuple[str, str]:
     lesson = LESSONS[fault]
     return (
         "Most frequent mistake",
-        f"**{lesson.habit.capitalize()}**, {count(times, 'time')}.\n{lesson.advice}",
+        f"**{_(lesson.habit)}**, {count(times, 'time')}.\n{_(lesson.advice)}",
     )

@@ -4,9 +4,11 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.cli.tournaments import interval
+from bot.cli.tournaments import BadSeat, interval, player_named
+from engine.rules.settings import Difficulty
 from engine.simulation.games import play_game, play_hands
 from engine.simulation.scripts import SCRIPTS
+from engine.strategy.characters import CHARACTERS
 
 OWN_PLAYERS = """
 from engine.rules.betting import legal_actions
@@ -78,3 +80,11 @@ def test_bad_seats_are_refused_with_the_cause(seats, cause):
 def test_the_interval():
     assert interval(0.25, 2000) == pytest.approx((0.2315, 0.2694), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_a_computer_player_is_seated_at_a_level():
+    assert player_named("Otto@Hard") == CHARACTERS["Otto"].at(Difficulty.HARD)
+    assert player_named("otto").difficulty is Difficulty.NORMAL
+    for name, cause in ("otto@expert", "easy, normal, hard"), ("caller@hard", "only computer players"):
+        with pytest.raises(BadSeat, match=cause):
+            player_named(name)

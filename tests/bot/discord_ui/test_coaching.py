@@ -1,9 +1,13 @@
-from sqlalchemy import delete, update
+import re
 
-from bot.storage.schema import entries, hands, slips
+from sqlalchemy import delete, select, update
+
+from bot.storage.schema import entries, hands, slips, verdicts
+from engine.strategy.network import shipped
 from tests.bot.room import answer, labels, said, words
 
 OFF = "Coaching is off"
+OPENS = "(40|60|80)"  # The strategy's sizes from the small blind.
 
 
 def titled(messages, start):
@@ -26,7 +30,7 @@ async def test_the_hint_is_private_repeatable_and_gone_when_the_turn_is(room, in
     room.stack("7s2h", "AsAh")
     await room.start(room.ada, room.ben, computers=0)
     first = said(await room.press(room.ada, "Hint"))
-    assert first.startswith("Hint: Raise to 50")
+    assert re.match(rf"Hint: Raise to {OPENS}\b", first)
     assert "10 to call, for a pot of 40: you need 25%." in first
     assert "An estimate" in first
     assert len(titled(room.dms(room.ada), "Hint")) == 1
@@ -57,7 +61,7 @@ async def test_reviews_of_a_hand_and_a_game(room, interlude):
     review = said(await room.press(room.ada, "Review", result))
     assert "❌ Before the flop: Fold" in review
     assert "**Mistake**, cost about" in review
-    assert "Better: Raise to 50." in review
+    assert re.search(rf"Better: Raise to {OPENS}\.", review)
     assert "no decision" in said(await room.press(room.ben, "Review", result))
     assert "not dealt into" in said(await room.press(room.cy, "Review", result))
     game = said(await room.slash(room.ada, "review"))
@@ -156,8 +160,34 @@ async def test_hands_left_ungraded_by_a_crash_are_graded_once(room):
     assert "**Folding hands that were worth playing**, 1 time." in graded
     async with room.app.database.write() as connection:
         await connection.execute(delete(slips))
+        await connection.execute(delete(verdicts))
         await connection.execute(update(entries).values(hands=0, decisions=0, sound=0))
         await connection.execute(update(hands).values(graded=False))
     for _ in range(2):
         await room.restart()
         assert said(await room.slash(room.ada, "stats")) == graded
+
+
+async def test_a_later_model_does_not_change_a_verdict(room, monkeypatch):
+    await fold_aces(room)
+    first = said(await room.slash(room.ada, "review", hand=1))
+    async with room.app.database.read() as connection:
+        assert list(await connection.scalars(select(verdicts.c.model))) == [shipped().version]
+    monkeypatch.setattr("engine.coach.review.study", None)  # Judging afresh would now fail.
+    await room.restart()
+    assert said(await room.slash(room.ada, "review", hand=1)) == first
+    assert "**Mistake**, cost about" in said(await room.slash(room.ada, "review"))
+
+
+async def test_what_the_first_release_marked_stays_as_it_was(room):
+    await fold_aces(room)
+    await room.go_along(room.ben)
+    await room.press(room.ada, "Fold")
+    await room.press(room.ada, "Fold anyway", room.whispers(room.ada)[-1])
+    async with room.app.database.write() as connection:  # It kept only the slips.
+        await connection.execute(delete(verdicts))
+        await connection.execute(delete(slips).where(slips.c.hand == 2))
+        await connection.execute(update(slips).values(fault="overplay", cost=77))
+    for review in await room.slash(room.ada, "review", hand=1), await room.slash(room.ada, "review"):
+        assert "cost about 77: betting or raising hands that should check or call" in said(review)
+    assert "Best or fine" in said(await room.slash(room.ada, "review", hand=2))

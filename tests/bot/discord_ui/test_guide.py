@@ -13,7 +13,7 @@ ROOT = Path(bot.__file__).parents[1]
 WORDED = [
     "bot/discord_ui",
     "bot/pictures",
-    "engine/coach",
+    "bot/words",
     "engine/history/telling.py",
     "engine/rules/ranking.py",
 ]

@@ -1,5 +1,6 @@
 import discord
 
+from engine.strategy.characters import Character
 from tests.bot.room import answer, labels, said, words
 
 
@@ -102,3 +103,29 @@ async def test_one_server_never_sees_or_strikes_anothers_results(room):
     assert "Ada" not in said(await ada.slash(channel, "scores", leaderboard="all time"))
     assert "No game of that number" in said(await ada.slash(channel, "holdem strike", game=1))
     assert "no game of that number" in said(await ada.slash(channel, "scores", game=1))
+
+
+async def test_the_solo_board_tells_levels_apart(room):
+    for level in "easy", "hard", "hard", None:
+        await room.start(room.ada, **({"level": level} if level else {}))
+        await room.slash(room.ada, "leave")
+        await room.wait(60)
+    hard, normal, easy = (await board(room, solo=True)).split("**Tournaments against ")[1:]
+    for shown, level, games in (
+        (hard, "hard", "2 games"),
+        (normal, "normal", "1 game"),
+        (easy, "easy", "1 game"),
+    ):
+        assert shown.startswith(level)
+        assert f" in {games}" in shown
+
+
+async def test_the_computers_play_at_the_tables_level(room, monkeypatch):
+    levels, decide = set(), Character.decide
+    monkeypatch.setattr(
+        Character, "decide", lambda self, *spot: levels.add(self.difficulty) or decide(self, *spot)
+    )
+    await room.start(room.ada, level="hard")
+    await room.play_on(room.ada, until="Hand 2")
+    assert levels == {"hard"}
+    assert "Hard computer players" in words(room.posts[0])

@@ -132,11 +132,14 @@ async def rows(database):
         ]
 
 
-async def test_a_copy_and_its_backup_are_whole(old, database, tmp_path):
+async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path):
     await copy(old, database)
     await back_up(database, tmp_path / "night.bak")
     await old.migrate()
-    assert all(await rows(old))
+    empty = [
+        table.name for table, held in zip(metadata.sorted_tables, await rows(old), strict=True) if not held
+    ]
+    assert empty == (["verdicts"] if release == "v1" else [])
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)
 

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from engine.cards import parse_cards
 from engine.coach.hint_words import Voice
+
+from engine.cards import parse_cards
 from engine.coach.review import choices
 from engine.rules.betting import legal_actions
 from engine.rules.state import FOLD

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.words.coach.facts import draw_name
 from engine.cards import parse_cards
 from engine.coach.draws import draw_of
 
@@ -17,7 +18,7 @@ from engine.coach.draws import draw_of
 )
 def test_the_textbook_draws(cards, board, name, outs, by_the_river):
     draw = draw_of(parse_cards(cards), parse_cards(board))
-    assert (draw.name, len(draw.outs)) == (name, outs)
+    assert (draw_name(draw), len(draw.outs)) == (name, outs)
     assert draw.by_the_river == pytest.approx(by_the_river, abs=0.001)
 
 

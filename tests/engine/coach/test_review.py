@@ -1,7 +1,7 @@
 import pytest
+from engine.coach.verdict_words import LESSONS, why
 
 from engine.coach.review import Fault, Grade, judge, runner_up
-from engine.coach.verdict_words import LESSONS, why
 from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
 from engine.strategy.hint import hint
 from tests.engine.coach.spots import VOICE, beginners_decisions, spot

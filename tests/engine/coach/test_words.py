@@ -1,10 +1,10 @@
 import re
 
 import pytest
-
 from engine.coach.hint_words import action_words, facts, holding, reason
-from engine.coach.review import judge
 from engine.coach.verdict_words import grade_words, why
+
+from engine.coach.review import judge
 from engine.rules.state import Kind
 from engine.strategy.hint import hint
 from tests.engine.coach.spots import VOICE, beginners_decisions, spot

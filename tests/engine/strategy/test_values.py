@@ -1,4 +1,5 @@
 import pytest
+from engine.strategy.values import Appraisal
 from numpy.random import default_rng
 
 from engine.cards import parse_cards
@@ -6,7 +7,6 @@ from engine.rules.state import CALL, FOLD
 from engine.rules.views import SeatView
 from engine.strategy.hint import FULL_EFFORT
 from engine.strategy.reads import Read
-from engine.strategy.values import Appraisal
 from tests.engine.telling import play, table
 
 

@@ -1,0 +1,1 @@
+"""What players read, as whole sentences that are marked for gettext."""

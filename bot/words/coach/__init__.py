@@ -1,0 +1,1 @@
+"""The Hint and the verdicts in plain words."""

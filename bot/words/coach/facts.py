@@ -1,0 +1,172 @@
+"""What a player should look at before deciding: their hand, their seat, their chance and the price."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.words.language import _, ngettext, number, percent
+from engine.cards import rank_of, suit_of
+from engine.coach.draws import Draw, draw_of
+from engine.coach.grounds import Figure, figure_for, plays_the_board, spot_of
+from engine.rules.betting import legal_actions
+from engine.rules.ranking import RANK_NAMES, hand_name, strength
+from engine.rules.state import WAGERS, Action, Kind
+from engine.rules.views import SeatView
+from engine.strategy.hint import Hint
+from engine.strategy.starting_hands import top_share
+
+_UNKNOWN_DEPTH = 10_000  # In big blinds. A hand history can leave the stacks out.
+_OUT_OF_RANK = 0.02  # A hand this far on the wrong side of what its seat plays needs a word.
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """How the reader's seats and chips are written."""
+
+    names: Sequence[str]
+    chips: Callable[[int], str] = number
+
+
+def action_words(view: SeatView, action: Action, voice: Voice) -> str:
+    """As its button reads: `Raise to 60`."""
+    seat, legal = view.hand.seats[view.seat], legal_actions(view.hand)
+    if action.kind in WAGERS:
+        all_in = action.to == seat.bet + seat.stack
+        if legal.wager is Kind.BET:
+            label = _("Bet {chips} (all in)") if all_in else _("Bet {chips}")
+        else:
+            label = _("Raise to {chips} (all in)") if all_in else _("Raise to {chips}")
+        return label.format(chips=voice.chips(action.to))
+    if action.kind is Kind.CALL:
+        label = _("Call {chips} (all in)") if legal.to_call == seat.stack else _("Call {chips}")
+        return label.format(chips=voice.chips(legal.to_call))
+    return _("Fold") if action.kind is Kind.FOLD else _("Check")
+
+
+def holding(view: SeatView) -> str:
+    """`Ace and king, suited`, or `Pair of nines`."""
+    high, low = sorted(view.cards, reverse=True)
+    if not view.hand.board and rank_of(high) != rank_of(low):
+        name = _("{high} and {low}, suited") if suit_of(high) == suit_of(low) else _("{high} and {low}")
+        return name.format(high=RANK_NAMES[rank_of(high)], low=RANK_NAMES[rank_of(low)]).capitalize()
+    name = hand_name(strength(view.cards + view.hand.board))
+    return _("{hand} (on the board, so everyone has it)").format(hand=name) if plays_the_board(view) else name
+
+
+def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
+    """A line each."""
+    if not view.hand.board:
+        return [" ".join(standing(view, advice)), _depth(view), *odds(view, advice, voice)]
+    draw = draw_of(view.cards, view.hand.board)
+    return [*([_draw(draw, view)] if draw else []), *odds(view, advice, voice)]
+
+
+def standing(view: SeatView, advice: Hint) -> list[str]:
+    """Before the flop: where the hand ranks, and what this seat plays."""
+    share, plays = top_share(view.cards), advice.seat_plays
+    if share <= 0.75:
+        said = [_("Among the best {share} of starting hands.").format(share=percent(max(0.01, share)))]
+    else:
+        said = [_("In the weakest quarter of starting hands.")]
+    if plays is None:
+        return said
+    if not advice.price:
+        seat = _("Sound play raises about {share} of hands here, and checks the rest.")
+    elif spot_of(view).wagers:
+        seat = _("Against this raise, your seat plays about {share} of hands.")
+    else:
+        seat = _("Your seat plays about {share} of hands here.")
+    said.append(seat.format(share=percent(min(max(plays, 0.01), 0.99))))
+    played = advice.action.kind in WAGERS or advice.action.kind is Kind.CALL
+    if not advice.tell and played and share > plays + _OUT_OF_RANK:
+        said.append(_("This one plays better than it ranks."))
+    elif not advice.tell and advice.action.kind is Kind.FOLD and share < plays - _OUT_OF_RANK:
+        said.append(_("This one plays worse than it ranks."))
+    return said
+
+
+def odds(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
+    """The chance of winning, beside the price."""
+    spot, figure = spot_of(view), figure_for(view, advice)
+    if figure is Figure.NONE:
+        return []
+    chance = _chance(advice, voice)
+    if not spot.to_call:
+        return [chance, _("Checking is free. The pot holds {pot}.").format(pot=voice.chips(view.hand.pot))]
+    price = _("The price is {call} to call, for a pot of {pot}: you need {price}.").format(
+        call=voice.chips(spot.to_call), pot=voice.chips(spot.pot + spot.to_call), price=percent(advice.price)
+    )
+    if figure is Figure.RETURNS:
+        later = _("With all that can still happen, it is worth {share}.").format(share=_about(advice.returns))
+        return [f"{chance} {later}", price]
+    if figure is Figure.EVEN and percent(advice.chance) != percent(advice.price):
+        return [" ".join([chance, _("With all that can still happen, it is worth about the price.")]), price]
+    return [chance, price]
+
+
+def draw_name(draw: Draw) -> str:
+    if draw.straight and draw.flush:
+        return _("Straight and flush draw")
+    return _("Flush draw") if draw.flush else _("Straight draw")
+
+
+def _about(share: float) -> str:
+    """An estimate is never a certainty."""
+    if not 0.005 <= share < 0.995:
+        return percent(min(max(share, 0.001), 0.999))
+    return _("about {share}").format(share=percent(share))
+
+
+def _chance(advice: Hint, voice: Voice) -> str:
+    if len(advice.against) == 1:
+        sentence = _("Chance of winning: {chance} against {name}.")
+    else:
+        sentence = _("Chance of winning: {chance} against the {count} who are in.")
+    return sentence.format(
+        chance=_about(advice.chance), name=voice.names[advice.against[0]], count=len(advice.against)
+    )
+
+
+def _draw(draw: Draw, view: SeatView) -> str:
+    outs = len(draw.outs)
+    if len(view.hand.board) == 3:
+        sentence = ngettext(
+            "{draw}: {outs} out, {next} to hit on the turn, {river} by the river.",
+            "{draw}: {outs} outs, {next} to hit on the turn, {river} by the river.",
+            outs,
+        )
+    else:
+        sentence = ngettext(
+            "{draw}: {outs} out, {river} to hit on the river.",
+            "{draw}: {outs} outs, {river} to hit on the river.",
+            outs,
+        )
+    return sentence.format(
+        draw=draw_name(draw), outs=outs, next=percent(draw.on_next_card), river=percent(draw.by_the_river)
+    )
+
+
+def _depth(view: SeatView) -> str:
+    hand = view.hand
+    reach = [seat.bet + seat.stack for seat in hand.seats]
+    own, at_stake = reach[view.seat], min(reach[view.seat], max(reach[rival] for rival in view.rivals))
+    big_blind, later = max(1, hand.setup.stakes.big_blind), spot_of(view).later
+    blinds = round(at_stake / big_blind)
+    if blinds > _UNKNOWN_DEPTH:
+        depth = _("The stacks are very deep.")
+    elif at_stake < big_blind:
+        depth = _("Under a big blind is at stake.")
+    elif own - at_stake > max(big_blind, own // 10):
+        depth = ngettext(
+            "You can lose at most {count} big blind.", "You can lose at most {count} big blinds.", blinds
+        )
+    else:
+        depth = ngettext("You have {count} big blind.", "You have {count} big blinds.", blinds)
+    if not any(hand.seats[rival].stack for rival in view.rivals):
+        return depth.format(count=number(blinds))
+    order = ngettext(
+        "After the flop you act before {count} opponent.",
+        "After the flop you act before {count} opponents.",
+        later,
+    )
+    place = order.format(count=later) if later else _("After the flop you act last.")
+    return " ".join([depth.format(count=number(blinds)), place])

@@ -1,0 +1,104 @@
+"""All that the strategy makes of one player's decision, as plain data for the Hint and the review."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import default_rng
+
+from engine.odds.equity import Effort, Showdowns, showdowns
+from engine.rules.hand import act
+from engine.rules.pots import cut_pots
+from engine.rules.state import CALL, WAGERS, Action, Hand, Kind
+from engine.rules.views import SeatView
+from engine.strategy.menu import STAYS
+from engine.strategy.policy import Decision
+from engine.strategy.reads import Read
+from engine.strategy.situation import Situation
+from engine.strategy.tracking import likely_hands
+
+FULL_EFFORT = Effort(error=0.0048, most_deals=20_000, exact_up_to=60_000)
+MOST_COMPARED = 9  # The most opponents that the odds can deal to.
+
+
+class Option(NamedTuple):
+    action: Action
+    frequency: float  # How often sound play takes it.
+    chips: float  # What it gains on average, over folding now,
+    error: float  # and how far that is typically off.
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    spot: Situation
+    options: tuple[Option, ...]  # Mildest first.
+    against: tuple[int, ...]  # The seats that `chance` is measured against.
+    chance: float  # The share of a showdown with their likely hands.
+    beats_nothing: bool  # Whether, with no card to come, no hand of theirs could lose to this one.
+    final: bool  # Whether a call would end the betting, so that its value is counted and not learned.
+
+    @property
+    def price(self) -> float:
+        """The share of the pot that a call must win to break even; 0 when a check is free."""
+        return self.spot.to_call / (self.spot.pot + self.spot.to_call)
+
+    @property
+    def stay(self) -> Option:
+        return next(option for option in self.options if option.action.kind in (Kind.CHECK, Kind.CALL))
+
+    @property
+    def wagers(self) -> list[Option]:
+        return [option for option in self.options if option.action.kind in WAGERS]
+
+    def frequency(self, kind: Kind) -> float:
+        return sum(option.frequency for option in self.options if option.action.kind is kind)
+
+
+def appraise(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -> Appraisal:
+    """The seed is fixed, so asking twice gives one answer."""
+    decision, against = Decision(view.hand), contenders(view)
+    ranges = likely_hands(view.hand, reads, against)
+    deals = showdowns(view.cards, view.hand.board, list(ranges.values()), effort, default_rng(0))
+    frequencies, values, errors = (
+        each.tolist() for each in (*decision.outlook(view.cards, reads), decision.errors())
+    )
+
+    to_call = decision.legal.to_call
+    called = act(view.hand, view.seat, CALL) if to_call else view.hand
+    final = called.betting_over and len(against) == len(view.rivals)
+    if final:
+        values[STAYS] = _winnings(called, view.seat, against, deals) - to_call
+        errors[STAYS] = deals.equity.error * called.pot
+    options = tuple(
+        Option(decision.action(n), frequencies[n], values[n], errors[n]) for n in decision.offered
+    )
+    beats_nothing = len(view.hand.board) == 5 and not (deals.edges > 0).any()
+    return Appraisal(decision.spot, options, against, deals.equity.share, beats_nothing, final)
+
+
+def contenders(view: SeatView) -> tuple[int, ...]:
+    """The rivals who have chosen to be in. Until there is a raise, the big blind is in for nothing."""
+    hand = view.hand
+    chosen = {event.seat for event in hand.log if event.kind in (Kind.CALL, *WAGERS) or event.all_in}
+    if not any(event.kind in WAGERS for event in hand.log):
+        chosen.add(hand.setup.big_blind_seat)
+    return tuple([rival for rival in view.rivals if hand.board or rival in chosen] or view.rivals)[
+        :MOST_COMPARED
+    ]
+
+
+def _winnings(hand: Hand, seat: int, against: Sequence[int], deals: Showdowns) -> float:
+    """Pot by pot, once the betting is over."""
+    won = 0.0
+    for pot in cut_pots(hand):
+        rows = [row for row, rival in enumerate(against) if rival in pot.seats]
+        if seat not in pot.seats:
+            continue
+        if len(rows) in (0, len(against)):
+            won += pot.chips * (deals.equity.share if rows else 1)
+        else:
+            edges = deals.edges[rows]
+            shares = (edges.min(axis=0) >= 0) / (1 + (edges == 0).sum(axis=0))
+            won += pot.chips * float(np.average(shares, weights=deals.weights))
+    return won

@@ -1,0 +1,59 @@
+"""The six actions that the strategy chooses among.
+
+Training compiles these functions with Numba, so they keep to plain arithmetic.
+"""
+
+from engine.strategy.situation import Situation
+
+FOLDS, STAYS, SMALL, MEDIUM, LARGE, MOST = range(6)
+MENU = 6
+
+# In pots after calling. Before the flop the first two are the table's Half pot and Pot buttons.
+SIZES_BEFORE_THE_FLOP = (1 / 2, 1.0, 3 / 2)
+SIZES_AFTER_THE_FLOP = (1 / 3, 2 / 3, 5 / 4)
+# A wager of more than this share of what is at stake may as well be all of it.
+COMMITS_BEFORE_THE_FLOP, COMMITS_AFTER_THE_FLOP = 0.4, 0.65
+
+
+def at_stake(spot: Situation) -> int:
+    """The most that the actor could have in this round and be called."""
+    return min(spot.reach, spot.longest_reach)
+
+
+def wager_to(spot: Situation, choice: int) -> int:
+    """The total of one of the menu's wagers, or 0 when it is not on offer."""
+    if choice == MOST or not spot.most:
+        return spot.most
+    sizes = SIZES_AFTER_THE_FLOP if spot.street else SIZES_BEFORE_THE_FLOP
+    to = spot.to_match + int(sizes[choice - SMALL] * (spot.pot + spot.to_call))
+    if choice == SMALL:
+        to = max(to, spot.least)
+    elif to < 1.15 * spot.least:
+        return 0  # The small one is much the same.
+    commits = COMMITS_AFTER_THE_FLOP if spot.street else COMMITS_BEFORE_THE_FLOP
+    return to if to < min(0.9 * spot.most, commits * at_stake(spot)) else 0
+
+
+def stake(spot: Situation, to: int) -> int:
+    """The chips that a wager puts in, so far as they can be called."""
+    return max(spot.to_call, min(to, at_stake(spot)) - spot.bet)
+
+
+def size_in_pots(spot: Situation, to: int) -> float:
+    """What a wager adds, so far as it can be called, over the pot after calling."""
+    return (stake(spot, to) - spot.to_call) / (spot.pot + spot.to_call)
+
+
+def value_unit(spot: Situation, choice: int) -> float:
+    """The chips in which the network counts an action's value; 0 when the action is not on offer."""
+    if choice == FOLDS:
+        return spot.pot if spot.to_call else 0.0
+    if choice == STAYS:
+        return spot.pot + spot.to_call / 2
+    to = wager_to(spot, choice)
+    return spot.pot + stake(spot, to) / 2 if to else 0.0
+
+
+def is_open_limp(spot: Situation) -> bool:
+    """Whether a call would be first into the pot from outside the blinds, which the strategy never is."""
+    return spot.street == 0 and spot.wagers + spot.limpers == 0 and spot.place > 1 and spot.most > 0

@@ -1,0 +1,91 @@
+"""Puts one decision to the model."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import Cards
+from engine.odds.ranges import holding_index
+from engine.rules.betting import legal_actions
+from engine.rules.state import FOLD, Action, Hand
+from engine.strategy.holdings import card_inputs, distinct_holdings
+from engine.strategy.inputs import CARDS_AT, SITUATION_AT, public_row, read_inputs
+from engine.strategy.menu import FOLDS, MENU, MOST, STAYS, is_open_limp, value_unit, wager_to
+from engine.strategy.network import log_chances, shipped
+from engine.strategy.reads import Read, leanings_of
+from engine.strategy.situation import Singles, chief_rival, situation_of, story_of
+
+
+class Outlook(NamedTuple):
+    """The last axis of each is the menu."""
+
+    frequencies: Singles  # How often sound play takes each action.
+    values: Singles  # The chips that each gains on average, over folding now.
+
+
+class Decision:
+    """The choice before the player to act. It holds only what the whole table knows."""
+
+    def __init__(self, hand: Hand) -> None:
+        story = story_of(hand)
+        self.hand, self.legal, self.spot = hand, legal_actions(hand), situation_of(hand, story)
+        assert hand.actor is not None
+        self.seat, self.chief = hand.actor, chief_rival(hand, story)
+        self.others = [seat for seat in hand.live if seat not in (self.seat, self.chief)]
+        self.row = public_row(self.spot, story.counts, self.seat, self.chief, self.others)
+        self.units = np.array([value_unit(self.spot, choice) for choice in range(MENU)], np.float32)
+        self.allowed = self.units > 0
+        self.allowed[STAYS] = not is_open_limp(self.spot)
+
+    @property
+    def offered(self) -> list[int]:
+        """The menu's legal choices, mildest first."""
+        return [choice for choice in range(MENU) if self.units[choice]]
+
+    def action(self, choice: int) -> Action:
+        if choice in (FOLDS, STAYS):
+            return FOLD if choice == FOLDS else self.legal.check_or_call
+        to = wager_to(self.spot, choice)
+        return self.legal.nearest_wager(to if choice == MOST else self._rounded(to))
+
+    def outlook(self, cards: Cards, reads: Sequence[Read]) -> Outlook:
+        frequencies, values = self.outlooks(cards, [leanings_of(reads)])
+        return Outlook(frequencies[0], values[0])
+
+    def outlooks(self, cards: Cards, leanings: Sequence[Singles]) -> Outlook:
+        """A row for each way in which the table might be read."""
+        rows = np.tile(self.row, (len(leanings), 1))
+        rows[:, :CARDS_AT] = [read_inputs(each, self.chief, self.others) for each in leanings]
+        rows[:, CARDS_AT:SITUATION_AT] = card_inputs(self.hand.board)[holding_index(cards)]
+        return self._outlook(rows)
+
+    def for_every_holding(self) -> Outlook:
+        """A row for each of the 1,326, among strangers."""
+        described, kinds = distinct_holdings(self.hand.board)
+        rows = np.tile(self.row, (len(described), 1))
+        rows[:, CARDS_AT:SITUATION_AT] = described
+        frequencies, values = self._outlook(rows)
+        return Outlook(frequencies[kinds], values[kinds])
+
+    def usual(self) -> Singles:
+        """How often sound play takes each action here, over all the cards that it might hold."""
+        return shipped().usual(self.row, self.allowed)
+
+    def errors(self) -> Singles:
+        """How far each value is typically off, in chips."""
+        errors: Singles = shipped().errors[self.spot.street] * self.units
+        return errors
+
+    def _outlook(self, rows: Singles) -> Outlook:
+        scores, values = shipped().judge(rows, flopped=self.spot.street > 0)
+        values *= self.units
+        values[:, FOLDS] = 0
+        return Outlook(np.exp(log_chances(scores, self.allowed)), values)
+
+    def _rounded(self, to: int) -> int:
+        """To an amount that a person might say."""
+        step = 5 if self.hand.setup.stakes.big_blind >= 20 else 1
+        while step * 200 <= to:
+            step *= 10
+        return round(to / step) * step
