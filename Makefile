@@ -8,7 +8,7 @@ run: .venv/.demo-installed
 	@$(BIN)/holdem run-or-demo
 
 test: .venv/.dev-installed
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadgroup
 
 test-slow: .venv/.dev-installed
 	$(BIN)/pytest -n auto -m slow

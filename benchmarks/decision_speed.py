@@ -19,6 +19,7 @@ from engine.strategy.characters import CHARACTERS
 from engine.strategy.hint import hint
 from engine.strategy.holdings import card_inputs, distinct_holdings
 from engine.strategy.player import Player
+from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 from engine.strategy.tracking import habits_at
 
@@ -41,7 +42,7 @@ def spots(players: Sequence[Player]) -> Iterator[tuple[SeatView, list[Read]]]:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    for cached in card_inputs, distinct_holdings, habits_at:
+    for cached in card_inputs, distinct_holdings, decision_in, habits_at:
         cached.cache_clear()
     began = perf_counter()
     work()

@@ -55,6 +55,22 @@ def deal_cards(deal: Record, seats: int, board: Record, rng: Generator) -> None:
 
 
 @compiled
+def give_cards(deal: Record, seats: int, board: Record, seat: int, cards: Record) -> None:
+    """Swap two cards that are not on the board into a seat's hand, from wherever they were dealt."""
+    for which in range(2):
+        wanted, given_up = cards[which], deal.holes[seat, which]
+        for place in range(_CARDS):
+            if deal.stub[place] == wanted:
+                deal.stub[place] = given_up
+        for other in range(seats):
+            for place in range(2):
+                if deal.holes[other, place] == wanted:
+                    deal.holes[other, place] = given_up
+        deal.holes[seat, which] = wanted
+    lay_out(deal, seats, board)
+
+
+@compiled
 def lay_out(deal: Record, seats: int, board: Record) -> None:
     """Copy what the network is told of each seat's cards, so that the board's place can be used again."""
     for place in range(5):

@@ -21,6 +21,7 @@ for shared in (
     menu.size_in_pots,
     menu.value_unit,
     menu.is_open_limp,
+    menu.is_allowed,
     inputs.flags,
     inputs.measures,
     evidence.is_shove,

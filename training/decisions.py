@@ -18,7 +18,7 @@ from engine.strategy.inputs import (
     flags,
     measures,
 )
-from engine.strategy.menu import FOLDS, MENU, SMALL, STAYS, at_stake, is_open_limp, value_unit, wager_to
+from engine.strategy.menu import FOLDS, MENU, SMALL, at_stake, is_allowed, value_unit, wager_to
 from engine.strategy.network import Model
 from engine.strategy.situation import Singles
 from training.compiled import Record, compiled
@@ -31,11 +31,12 @@ DECISION = np.dtype(
     [
         ("wagers", np.int64, (MENU,)),  # The total of each wager.
         ("units", np.float32, (MENU,)),
-        ("allowed", np.uint8, (MENU,)),  # On offer, and not an open limp.
+        ("allowed", np.uint8, (MENU,)),
         ("pot", np.float32),
         ("behind", np.float32),
         ("wagers_made", np.int64),
         ("leader_waiting", np.bool_),
+        ("limps", np.bool_),  # Whether a call would be of the big blind alone.
         ("odd", np.bool_),
         ("biases", np.float32, (MENU,)),
         # From the model.
@@ -99,13 +100,13 @@ def _describe(
         kind = (BET if spot.wagers else UNBET) if spot.street else RAISED if spot.wagers else UNRAISED
         decision.pot, decision.behind = spot.pot, max(0, at_stake(spot) - spot.bet)
         decision.wagers_made, decision.leader_waiting = spot.wagers, spot.leader_waiting
+        decision.limps = kind == UNRAISED and spot.to_call > 0
         decision.odd = table.odd[player]
         for choice in range(MENU):
             decision.wagers[choice] = wager_to(spot, choice) if choice >= SMALL else 0
             decision.units[choice] = value_unit(spot, choice)
-            decision.allowed[choice] = decision.units[choice] > 0
+            decision.allowed[choice] = is_allowed(spot, choice)
             decision.biases[choice] = table.biases[player, kind, choice] if decision.odd else 0
-        decision.allowed[STAYS] = not is_open_limp(spot)
 
 
 @compiled

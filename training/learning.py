@@ -5,8 +5,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.random import Generator
 
+from engine.rules.state import Street
 from engine.strategy.inputs import INPUTS, PREFLOP_INPUTS, SITUATION_AT
-from engine.strategy.menu import FOLDS, MENU, MOST, SMALL
+from engine.strategy.menu import FOLDS, MENU, MOST, SMALL, STAYS
 from engine.strategy.network import Model, Network, activations, log_chances
 from engine.strategy.situation import Singles
 from training.compiled import Record
@@ -16,10 +17,11 @@ _PREFLOP = (PREFLOP_INPUTS, 160, 128, 96, 2 * MENU)
 _POSTFLOP = (INPUTS, 224, 160, 128, 2 * MENU)
 _NORMS = (INPUTS - SITUATION_AT, 64, 48, MENU)
 
-_CURIOSITY = 0.001  # A steady pull toward every action, so that one that was given up can come back.
+_STEADINESS = 0.025
+_CURIOSITY = 0.0005  # A steady pull toward every action, so that one that was given up can come back.
 _VALUE_WEIGHT = 0.7
 # Among actions that are worth about the same, good players seldom choose these. Each is a share of the usual.
-_LEADING_OUT, _OVERBETTING = 0.08, 0.15
+_LEADING_OUT, _LIMPING, _OVERBETTING = 0.12, 0.1, 0.15
 
 
 def untrained(rng: Generator) -> Model:
@@ -28,36 +30,38 @@ def untrained(rng: Generator) -> Model:
         layers[-1][:] = 0
         return layers
 
-    return Model(network(_PREFLOP), network(_POSTFLOP), network(_NORMS), np.zeros((4, MENU), np.float32))
+    return Model(network(_PREFLOP), network(_POSTFLOP), network(_NORMS), np.zeros(len(Street), np.float32))
 
 
-def directions(model: Model, turn: Turn, looseness: float) -> list[Singles]:
+def directions(model: Model, averaged: Model, turn: Turn, looseness: float) -> list[Singles]:
     """For every layer of the three networks, in order."""
     passed = activations(model.norms, turn.sound_rows[:, SITUATION_AT:])
     usual = np.exp(log_chances(passed[-1], turn.sound_decisions["allowed"]))
     return [
-        *_from_lesson(model.preflop, turn.preflop, looseness),
-        *_from_lesson(model.postflop, turn.postflop, looseness),
+        *_from_lesson(model.preflop, averaged.preflop, turn.preflop, looseness),
+        *_from_lesson(model.postflop, averaged.postflop, turn.postflop, looseness),
         *_backwards(model.norms, passed, turn.sound_decisions["chances"] - usual),
     ]
 
 
-def _from_lesson(network: Network, lesson: Lesson, looseness: float) -> list[Singles]:
+def _from_lesson(network: Network, averaged: Network, lesson: Lesson, looseness: float) -> list[Singles]:
     """Scores move toward the actions that gained more than the rest, and values toward what was gained.
 
-    Leaving the habit costs `looseness` pots for each unit of log-odds. Without that the players
-    would chase one another in circles, from always bluffing to always calling to never bluffing.
+    Each unit of log-odds away from the habit costs `looseness`, and each away from the recent average costs
+    `_STEADINESS`. Without these the players would chase one another in circles, from always bluffing to
+    always calling to never bluffing.
     """
     decisions, gains = lesson.decisions, lesson.gains
     allowed, units, pot = decisions["allowed"], decisions["units"], decisions["pot"][:, None]
-    passed = activations(network, lesson.rows[:, : len(network[0]) - 1])
+    rows = lesson.rows[:, : len(network[0]) - 1]
+    passed = activations(network, rows)
     logs, habit = log_chances(passed[-1][:, :MENU], allowed), _habit(decisions)
-    chances = np.exp(logs)
+    chances, lately = np.exp(logs), log_chances(activations(averaged, rows)[-1][:, :MENU], allowed)
 
-    worth = gains / pot - looseness * (logs - habit)
+    scale = pot * (1 + decisions["behind"][:, None] / pot) ** 0.25  # Deep stacks make a trial noisier.
+    worth = gains / scale - looseness * (logs - habit) - _STEADINESS * (logs - lately)
     advantage = worth - (chances * worth).sum(axis=1, keepdims=True)
     scores = chances * advantage + _CURIOSITY * (np.exp(habit) - chances)
-    scores /= (1 + decisions["behind"][:, None] / pot) ** 0.25  # Deep stacks make a trial noisier.
 
     values = (gains / np.maximum(units, 1) - passed[-1][:, MENU:]) * (units > 0)
     values[:, FOLDS] = 0
@@ -71,6 +75,7 @@ def _habit(decisions: Record) -> Singles:
     shares[:, MOST] *= np.where(decisions["behind"] > 4 * decisions["pot"], _OVERBETTING, 1)
     shares[:, SMALL:] /= np.maximum(shares[:, SMALL:].sum(axis=1, keepdims=True), 1e-6)
     shares[decisions["leader_waiting"], SMALL:] *= _LEADING_OUT
+    shares[decisions["limps"], STAYS] *= _LIMPING
     return log_chances(np.log(shares + 1e-9), allowed)
 
 

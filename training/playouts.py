@@ -14,7 +14,7 @@ from training.decisions import decide, pick
 from training.simulator import NOBODY, RIVER, act
 
 # An action that is seldom chosen is seldom tried. The model's own value stands in for it.
-_RARE, _RARE_TRIED = 0.02, 0.25
+_RARE, _RARE_TRIED = 0.02, 0.3
 _PLAYED_ON = 0.5  # The chance that a trial goes on into each further street.
 _TRIAL = np.dtype(
     [

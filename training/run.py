@@ -16,8 +16,8 @@ from training.selfplay import Room
 
 ROOMS, TABLES = 2, 1536
 # Each falls from the first figure to the second as the run goes on.
-_RATE = 0.004, 0.0002
-_LOOSENESS = 0.08, 0.01
+_RATE = 0.003, 0.0001
+_LOOSENESS = 0.03, 0.005
 _WARM_UP = 100
 _AVERAGED = 0.03  # The model that is kept is a running mean over about this share of the run.
 
@@ -64,7 +64,7 @@ def train(progress: Progress, seed: int, steps: int, threads: int) -> Iterator[i
             rate = (_RATE[1] + (_RATE[0] - _RATE[1]) * (1 - done) ** 2) * min(
                 1, (progress.step + 1) / _WARM_UP
             )
-            from_each_room = pool.map(partial(_study, progress.playing, looseness), rooms)
+            from_each_room = pool.map(partial(_study, progress, looseness), rooms)
             directions = [sum(parts) for parts in zip(*from_each_room, strict=True)]
             state = map(_layers, (progress.playing, progress.momenta, progress.squares))
             layers, momenta, squares = state
@@ -75,8 +75,10 @@ def train(progress: Progress, seed: int, steps: int, threads: int) -> Iterator[i
             yield sum(room.hands_dealt for room in rooms)
 
 
-def _study(model: Model, looseness: float, room: Room) -> list[Singles]:
-    return learning.directions(model, room.play_turn(model), looseness)
+def _study(progress: Progress, looseness: float, room: Room) -> list[Singles]:
+    return learning.directions(
+        progress.playing, progress.averaged, room.play_turn(progress.playing), looseness
+    )
 
 
 def _layers(model: Model) -> list[Singles]:

@@ -17,7 +17,7 @@ BIG_BLIND = 100
 _SEAT_SHARES = np.cumsum([0.0, 0.0, 0.27, 0.14, 0.19, 0.04, 0.26, 0.02, 0.02, 0.04, 0.02])  # By seats.
 _HANDS_TOGETHER = 35  # On average, before a table's players are replaced.
 # At the other tables everyone is sound and nobody is read, so that play with strangers is pure self-play.
-_WATCHFUL_TABLES = 0.45
+_WATCHFUL_TABLES = 0.55
 _ALWAYS = 1000.0  # A bias that no value outweighs.
 
 # An odd player has a bias for each action in each of these spots.
@@ -57,7 +57,7 @@ def _seat_players(table: Record, rng: Generator) -> None:
     table.leanings[:] = 0
     for player in range(table.seats):
         table.beliefs[player] = BELIEFS_AT_FIRST
-        table.odd[player] = table.watchful and player > 0 and rng.random() < 0.35 + 0.7 / table.seats
+        table.odd[player] = table.watchful and player > 0 and rng.random() < 0.25 + 0.7 / table.seats
         if table.odd[player]:
             _draw_biases(table.biases[player], rng)
 
@@ -80,12 +80,16 @@ def _draw_biases(biases: Record, rng: Generator) -> None:
         biases[UNRAISED, MOST] = -1.2
     else:
         loose, pushy = rng.normal(0, 0.14), rng.normal(-0.04, 0.12)
+        if kind < 0.4:  # Plays few hands, and bets only the good ones.
+            loose, pushy = rng.uniform(-0.4, -0.05), rng.uniform(-0.25, 0.0)
         for spot in range(4):
             stays = loose + rng.normal(0, 0.1)
             wagers = pushy + rng.normal(0, 0.1) + (0.7 if rng.random() < 0.06 else 0)
             biases[spot, STAYS:] = stays
             biases[spot, SMALL:] += wagers
             biases[spot, favourite] += 0.1
+        if rng.random() < 0.5:  # Raises or folds when first in, as the books say.
+            biases[UNRAISED, STAYS] -= 0.3
 
 
 @compiled

@@ -13,7 +13,7 @@ from engine.rules.pots import cut_pots
 from engine.rules.state import CALL, WAGERS, Action, Hand, Kind
 from engine.rules.views import SeatView
 from engine.strategy.menu import STAYS
-from engine.strategy.policy import Decision
+from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 from engine.strategy.situation import Situation
 from engine.strategy.tracking import likely_hands
@@ -57,7 +57,7 @@ class Appraisal:
 
 def appraise(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -> Appraisal:
     """The seed is fixed, so asking twice gives one answer."""
-    decision, against = Decision(view.hand), contenders(view)
+    decision, against = decision_in(view.hand), contenders(view)
     ranges = likely_hands(view.hand, reads, against)
     deals = showdowns(view.cards, view.hand.board, list(ranges.values()), effort, default_rng(0))
     frequencies, values, errors = (

@@ -15,7 +15,7 @@ from engine.rules.views import SeatView
 from engine.strategy.holdings import weak_holdings
 from engine.strategy.menu import MENU, SMALL, STAYS, stake, wager_to
 from engine.strategy.network import Flags
-from engine.strategy.policy import Decision, Outlook
+from engine.strategy.policy import Decision, Outlook, decision_in
 from engine.strategy.reads import Read, Trait, leanings_of
 from engine.strategy.situation import Singles
 
@@ -54,7 +54,7 @@ class Character:
         return replace(self, difficulty=difficulty)
 
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
-        decision = Decision(view.hand)
+        decision = decision_in(view.hand)
         outlook = decision.outlooks(view.cards, [leanings_of(reads)])
         weak = weak_holdings(view.hand.board)[[holding_index(view.cards)]]
         totals = self.mix(decision, outlook, weak, reads)[0].cumsum()
@@ -70,6 +70,9 @@ class Character:
         pull = _INDULGENCE[self.difficulty] * own + _by_action(_SHARED[self.difficulty], decision, weak)
         if self.difficulty is not Difficulty.EASY:
             pull -= _gambles(decision, reads) / decision.spot.pot
+
+        if not pull.any():
+            return sound
 
         def gains(worth: Floats | Singles) -> Floats:
             """By holding, from one action to another."""

@@ -12,7 +12,7 @@ from engine.rules.views import SeatView
 from engine.strategy.appraisal import FULL_EFFORT, Appraisal, Option, appraise
 from engine.strategy.evidence import TRAITS
 from engine.strategy.menu import FOLDS, SMALL, STAYS, is_open_limp
-from engine.strategy.policy import Decision
+from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read, Trait, leanings_of
 
 # A wager is a bluff below this much of an even share of the chances. Before the flop it is a little less
@@ -113,7 +113,7 @@ def _runner_up(spot: Appraisal, action: Action) -> Action | None:
 def _seat_plays(view: SeatView, spot: Appraisal) -> float | None:
     if view.hand.board or spot.spot.invested:
         return None
-    frequencies = Decision(view.hand).for_every_holding().frequencies
+    frequencies = decision_in(view.hand).for_every_holding().frequencies
     return float(frequencies[:, STAYS if spot.price else SMALL :].sum(axis=1).mean())
 
 
@@ -125,7 +125,7 @@ def _tell(
     alone = np.zeros((len(clear), *leanings.shape), np.float32)
     for row, place in zip(alone, clear, strict=True):
         row[place] = leanings[place]
-    frequencies = Decision(view.hand).outlooks(view.cards, list(alone)).frequencies + 1e-9
+    frequencies = decision_in(view.hand).outlooks(view.cards, list(alone)).frequencies + 1e-9
     now, before = (frequencies[:, _choices(each)].sum(axis=1) for each in (action, otherwise))
     seat, trait = clear[int(np.argmax(now / before))]
     return Tell(seat, TRAITS[trait], bool(leanings[seat, trait] > 0), otherwise)

@@ -7,6 +7,7 @@ from engine.strategy.situation import Situation
 
 FOLDS, STAYS, SMALL, MEDIUM, LARGE, MOST = range(6)
 MENU = 6
+SHORT = 10  # In big blinds.
 
 # In pots after calling. Before the flop the first two are the table's Half pot and Pot buttons.
 SIZES_BEFORE_THE_FLOP = (1 / 2, 1.0, 3 / 2)
@@ -55,5 +56,16 @@ def value_unit(spot: Situation, choice: int) -> float:
 
 
 def is_open_limp(spot: Situation) -> bool:
-    """Whether a call would be first into the pot from outside the blinds, which the strategy never is."""
+    """Whether a call would be first into the pot, from outside the blinds."""
     return spot.street == 0 and spot.wagers + spot.limpers == 0 and spot.place > 1 and spot.most > 0
+
+
+def is_allowed(spot: Situation, choice: int) -> bool:
+    """The strategy never limps first in, and when short it raises all in or not at all.
+
+    That costs it next to nothing and is simpler to learn from. Both plays are still valued, for the coach.
+    """
+    if choice == STAYS:
+        return not is_open_limp(spot)
+    short = spot.street == 0 and at_stake(spot) <= min(spot.most, SHORT * spot.big_blind)
+    return value_unit(spot, choice) > 0 and not (short and SMALL <= choice < MOST)

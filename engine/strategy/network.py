@@ -50,7 +50,7 @@ class Model:
     preflop: Network
     postflop: Network
     norms: Network
-    errors: Singles  # By street and action: how far a value is typically off, in its own unit.
+    errors: Singles  # By street: how far a value is typically off, in its own unit.
 
     def judge(self, rows: Singles, *, flopped: bool) -> tuple[Singles, Singles]:
         """The scores and the values, for rows that are all before the flop or all after it."""

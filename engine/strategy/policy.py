@@ -1,6 +1,7 @@
 """Puts one decision to the model."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.state import FOLD, Action, Hand
 from engine.strategy.holdings import card_inputs, distinct_holdings
 from engine.strategy.inputs import CARDS_AT, SITUATION_AT, public_row, read_inputs
-from engine.strategy.menu import FOLDS, MENU, MOST, STAYS, is_open_limp, value_unit, wager_to
+from engine.strategy.menu import FOLDS, MENU, MOST, STAYS, is_allowed, value_unit, wager_to
 from engine.strategy.network import log_chances, shipped
 from engine.strategy.reads import Read, leanings_of
 from engine.strategy.situation import Singles, chief_rival, situation_of, story_of
@@ -35,8 +36,7 @@ class Decision:
         self.others = [seat for seat in hand.live if seat not in (self.seat, self.chief)]
         self.row = public_row(self.spot, story.counts, self.seat, self.chief, self.others)
         self.units = np.array([value_unit(self.spot, choice) for choice in range(MENU)], np.float32)
-        self.allowed = self.units > 0
-        self.allowed[STAYS] = not is_open_limp(self.spot)
+        self.allowed = np.array([is_allowed(self.spot, choice) for choice in range(MENU)])
 
     @property
     def offered(self) -> list[int]:
@@ -89,3 +89,7 @@ class Decision:
         while step * 200 <= to:
             step *= 10
         return round(to / step) * step
+
+
+# A decision is met again when ranges are followed, when it is graded, and when reads are learned.
+decision_in = lru_cache(maxsize=256)(Decision)

@@ -8,6 +8,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,11 +81,12 @@ class Read:
 
 def leanings_of(reads: Sequence[Read]) -> NDArray[np.float32]:
     """By seat and trait, as the network is told them: 0 for a stranger, and always from -2 to 3.6."""
-    beliefs = np.array([[read.belief(trait) for trait in _TRAITS] for read in reads])
-    leanings: NDArray[np.float32] = ((beliefs @ SHIFTS / beliefs.sum(axis=2) - STRANGER) / 2).astype(
-        np.float32
-    )
-    return leanings
+    return np.array([[_leaning(read.beliefs.get(trait)) for trait in _TRAITS] for read in reads], np.float32)
+
+
+@lru_cache(maxsize=4096)
+def _leaning(belief: Belief | None) -> float:
+    return (sum(map(mul, SHIFTS, belief)) / sum(belief) - STRANGER) / 2 if belief else 0
 
 
 _TRAITS = tuple(Trait)

@@ -16,7 +16,7 @@ from engine.rules.state import WAGERS, Action, Hand, Kind
 from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_shove
 from engine.strategy.menu import FOLDS, SMALL, STAYS, size_in_pots, wager_to
 from engine.strategy.network import log_chances
-from engine.strategy.policy import Decision
+from engine.strategy.policy import Decision, decision_in
 from engine.strategy.reads import Read, Trait
 
 # People do things that sound play does not, and training plays them too. These are shares of all moves:
@@ -44,7 +44,7 @@ def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
     """Each seat's read after a finished hand."""
     learned = list(reads)
     for before, action in decisions(hand):
-        decision = Decision(before)
+        decision = decision_in(before)
         for trait, usual, did in evidence(
             decision.spot, decision.usual(), action.kind is Kind.FOLD, action.to
         ):
@@ -56,7 +56,7 @@ def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
 @lru_cache(maxsize=48)  # A hand's earlier decisions are gone over again at each later one.
 def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
     """For each holding: how often a stranger takes each action, and what the hand is worth to them."""
-    decision = Decision(before)
+    decision = decision_in(before)
     frequencies, values = decision.for_every_holding()
     strays = np.exp(log_chances(values / np.float32(STRAY_DOUBT * decision.spot.pot), decision.units > 0))
     habits = (1 - STRAYS) * frequencies.astype(np.float64) + (STRAYS - BLIND_CALLS) * strays

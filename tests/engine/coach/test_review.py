@@ -1,25 +1,51 @@
 import pytest
-from engine.coach.verdict_words import LESSONS, why
+from numpy.random import default_rng
 
-from engine.coach.review import Fault, Grade, judge, runner_up
+from bot.words.coach.verdicts import LESSONS, why
+from engine.coach.review import Fault, Grade, judge, verdict_on
+from engine.odds.equity import Effort, equity
+from engine.odds.ranges import ANY_HAND
+from engine.rules.settings import Difficulty
 from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
-from engine.strategy.hint import hint
-from tests.engine.coach.spots import VOICE, beginners_decisions, spot
+from engine.strategy.characters import CHARACTERS
+from engine.strategy.hint import hint, study
+from tests.engine.coach.spots import VOICE, beginners_decisions, beginners_verdicts, spot
 
 TO_THE_RIVER = "call, check, check, check, check, check"
 FOUR = (1000,) * 4
 
 
-def test_following_the_hint_is_always_best_and_the_hint_never_bluffs():
+def test_following_the_hint_is_always_best():
     decisions = beginners_decisions()
     assert len(decisions) > 150
     for view, reads, _ in decisions:
-        advice = hint(view, reads)
-        verdict = judge(view, reads, advice.action)
+        verdict = judge(view, reads, hint(view, reads).action)
         assert (verdict.grade, verdict.cost) == (Grade.BEST, 0)
-        assert (verdict.hint.action, verdict.hint.chance) == (advice.action, advice.chance)
-        if view.hand.board and advice.action.kind in WAGERS:
-            assert advice.chance >= 1 / len(view.hand.live)
+
+
+def test_the_hint_never_bluffs():
+    """By the plain odds against random cards, which owe nothing to the ranges that the Hint works from."""
+    bets = [
+        view
+        for view, verdict in beginners_verdicts()
+        if view.hand.board and verdict.hint.action.kind in WAGERS
+    ]
+    assert len(bets) > 10
+    for view in bets:
+        others, effort = [ANY_HAND] * len(view.rivals), Effort(0.01, 5000, 0)
+        assert equity(view.cards, view.hand.board, others, effort, default_rng(1)).share > 0.9 / len(
+            view.hand.live
+        )
+    for story in "call, check", "raise 60, call, check", f"{TO_THE_RIVER}, check":
+        assert hint(*spot("5d4d", story, board="Ks Qh 9c 9s Jh")).action == CHECK
+
+
+def test_whatever_the_hard_player_does_is_best_or_fine():
+    otto, rng = CHARACTERS["Otto"].at(Difficulty.HARD), default_rng(1)
+    for view, reads, _ in beginners_decisions():
+        studied = study(view, reads)
+        for action in {otto.decide(view, reads, rng) for _ in range(5)}:
+            assert verdict_on(studied, action).fault is None
 
 
 @pytest.mark.parametrize(
@@ -38,7 +64,7 @@ def test_blunders_are_mistakes_with_a_cost_and_a_better_action(told, action, fau
     assert (verdict.grade, verdict.fault) == (Grade.MISTAKE, fault)
     assert verdict.cost > 0
     assert verdict.better == hint(*told).action != action
-    assert why(verdict, VOICE).startswith("Better: ")
+    assert why(told[0], verdict, VOICE).startswith("Better: ")
 
 
 def test_a_hopeless_call_costs_the_call():
@@ -51,7 +77,7 @@ def test_a_sound_bluff_is_not_marked_down():
     assert hint(*told).action == CHECK
     verdict = judge(*told, Action(Kind.BET, 25))
     assert verdict.grade is Grade.FINE
-    assert why(verdict, VOICE).startswith("A sound bluff")
+    assert why(told[0], verdict, VOICE).startswith("A sound bluff")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +93,7 @@ def test_a_usual_bet_with_a_strong_hand_is_never_marked_down(told, action):
 
 
 def test_where_the_hint_says_close_the_other_play_is_not_marked_down():
-    close = [(v, r, other) for v, r, _ in beginners_decisions() if (other := runner_up(hint(v, r)))]
+    close = [(v, r, other) for v, r, _ in beginners_decisions() if (other := hint(v, r).runner_up)]
     assert len(close) > 10
     for decision in close:
         verdict = judge(*decision)

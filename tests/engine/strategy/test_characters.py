@@ -6,7 +6,7 @@ from numpy.random import default_rng
 
 from engine.cards import parse_cards
 from engine.rules.hand import decisions
-from engine.rules.settings import Ante, House, Settings
+from engine.rules.settings import Ante, Difficulty, House, Settings
 from engine.rules.state import CALL, FOLD, WAGERS, Kind, Structure
 from engine.rules.views import SeatView
 from engine.simulation.games import play_hands
@@ -69,11 +69,38 @@ def test_a_full_tables_first_orbit_has_no_mass_bust_out():
     assert sum(left) / len(left) >= 8.5
 
 
-def test_june_bluffs_most_and_mabel_least():
-    styles = [Style()] * 3
-    for number in range(25):
-        for game, deal, _ in play_hands(cast(3), 1, number):
+def styles_of(players, games):
+    styles = [Style()] * len(players)
+    for number in range(games):
+        for game, deal, _ in play_hands(players, 1, number):
             for seat, player in enumerate(game.dealt):
                 styles[player] += style_in(deal.view(game.hand, seat))
-    mabel, otto, june = (style.bluffs / style.hands for style in styles)
+    return styles
+
+
+def test_june_bluffs_most_and_mabel_least():
+    mabel, otto, june = (style.bluffs / style.hands for style in styles_of(cast(3), 25))
     assert mabel < otto < june
+
+
+def test_an_easy_player_calls_too_much_and_rarely_bluffs():
+    easy, hard = styles_of(
+        [CHARACTERS["Otto"].at(level) for level in (Difficulty.EASY, Difficulty.HARD)] * 2, 12
+    )[:2]
+    assert (easy.entered - easy.raised) / easy.hands > 1.5 * (hard.entered - hard.raised) / hard.hands
+    assert easy.bluffs / easy.bets < hard.bluffs / hard.bets / 2
+
+
+@pytest.mark.parametrize("level", Difficulty)
+@pytest.mark.parametrize("name", CHARACTERS)
+def test_no_level_makes_a_random_mistake(name, level):
+    def choices(cards, story):
+        hand = play(table(*[1000] * 4), story, board="Ks Qd 9c 7c 2s")
+        view, player = SeatView(hand, hand.actor, parse_cards(cards)), CHARACTERS[name].at(level)
+        return {player.decide(view, STRANGERS, default_rng(seed)) for seed in range(12)}
+
+    to_the_river = "fold, raise 50, fold, call" + ", check" * 4
+    assert FOLD not in choices("AsAh", "raise 50") | choices("JsTh", f"{to_the_river}, bet 100")
+    assert FOLD not in choices("7s2h", "call, fold, call")  # A check is free.
+    assert choices("7s2h", "raise 1000") == {FOLD}
+    assert CALL not in choices("4h3h", f"{to_the_river}, bet 100")

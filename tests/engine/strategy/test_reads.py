@@ -25,14 +25,14 @@ def test_the_best_fifth_is_the_one_that_the_books_give():
 
 
 def test_a_raise_points_to_strong_hands_and_rules_none_out():
-    raiser = likely_hands(play(table(*[1000] * 4), "raise 60"), STRANGERS)[2]
+    raiser = likely_hands(play(table(*[1000] * 4), "raise 60"), STRANGERS, [2])[2]
     assert weight(raiser, "AsAh") > weight(raiser, "Ks9h") > weight(raiser, "7s2h") > 0
     assert weight(raiser, "AsAh") > 10 * weight(raiser, "7s2h")
 
 
 def test_a_call_on_the_flop_points_to_pairs_and_draws():
     hand = play(table(1000, 1000), "call, check, bet 30, call", board="Kh 8h 3c 2d 2s")
-    caller = likely_hands(hand, STRANGERS[:2])[1]
+    caller = likely_hands(hand, STRANGERS[:2], [1])[1]
     assert min(weight(caller, "8s6d"), weight(caller, "6h5h")) > 3 * weight(caller, "6s5d")
 
 
@@ -40,7 +40,7 @@ def test_shoves_are_believed_less_and_less_and_then_believed_again():
     shove = play(table(*[1000] * 4), "raise 1000")
 
     def rubbish(reads):
-        hands = likely_hands(shove, reads)[2]
+        hands = likely_hands(shove, reads, [2])[2]
         return weight(hands, "9s4h") / weight(hands, "AsAh")
 
     wild = after(STRANGERS, "raise 1000, fold, fold, fold", times=3)
