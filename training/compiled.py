@@ -25,6 +25,7 @@ for shared in (
     inputs.flags,
     inputs.measures,
     evidence.is_shove,
+    evidence.traits_at,
     evidence.evidence,
     evidence.believable,
 ):

@@ -12,7 +12,7 @@ from engine.strategy.menu import at_stake
 from engine.strategy.situation import Situation, situation_of, story_of
 from engine.strategy.starting_hands import top_share
 
-_SHORT = 15  # In big blinds.
+_FEW_BIG_BLINDS = 15
 _PREMIUM = 0.05
 
 
@@ -130,7 +130,7 @@ def _to_check(view: SeatView, spot: Situation, advice: Hint) -> Ground:
 
 def _to_wager(view: SeatView, spot: Situation, advice: Hint) -> Ground:
     if not spot.street:
-        if at_stake(spot) <= min(advice.action.to, _SHORT * spot.big_blind) and not spot.limit:
+        if at_stake(spot) <= min(advice.action.to, _FEW_BIG_BLINDS * spot.big_blind) and not spot.limit:
             return Ground.SHORT_STACK
         if top_share(view.cards) <= _PREMIUM:
             return Ground.PREMIUM

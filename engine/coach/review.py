@@ -16,8 +16,9 @@ from engine.rules.views import SeatView
 from engine.strategy.appraisal import Appraisal
 from engine.strategy.evidence import is_shove
 from engine.strategy.hint import Hint, Study, advised, is_bluff, study
-from engine.strategy.menu import size_in_pots, stake
+from engine.strategy.menu import is_open_limp, size_in_pots, stake
 from engine.strategy.reads import Read
+from engine.strategy.showdowns import all_in_value
 
 # A mistake costs more than these shares of the big blind and the pot, plus the error in the Hint's value.
 _OF_BLIND, _OF_POT = 0.15, 0.15
@@ -86,13 +87,15 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
     bluff = is_bluff(spot, action)
     chips, error = _value(spot, action)
     frequency = _frequency(studied.among_strangers, action)
-    if bluff and is_shove(spot.spot, action.to):
+    if bluff and is_shove(spot.spot, action.to) and spot is not studied.among_strangers:
         # Reads come from ordinary bets, so they cannot vouch for how a huge one would be met.
         chips = min(chips, _value(studied.among_strangers, action)[0])
     else:
         frequency = max(frequency, _frequency(spot, action))
     cost, error = max(0, best.chips - chips), math.hypot(best.error, error)
     margin = _OF_BLIND * spot.spot.big_blind + _OF_POT * spot.spot.pot + best.error
+    # A limp's value is that of a surprise, which it would not stay for someone who made it a habit.
+    limps = action.kind is Kind.CALL and is_open_limp(spot.spot)
     hopeless = action.kind is Kind.CALL and spot.beats_nothing and spot.chance < spot.price / 2
 
     if hopeless or (action.kind is Kind.FOLD and not spot.price):
@@ -101,6 +104,8 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
         grade, cost = Grade.BEST, 0
     elif frequency >= SOMETIMES or (_is_ordinary(spot, action) and spot.chance >= WELL_AHEAD):
         grade, cost = Grade.FINE, min(cost, _DOUBTFUL * margin)
+    elif limps and cost <= margin:
+        grade = Grade.DOUBTFUL
     else:
         grade = (
             Grade.MISTAKE if cost > margin else Grade.DOUBTFUL if cost > _DOUBTFUL * margin else Grade.FINE
@@ -117,6 +122,9 @@ def _value(spot: Appraisal, action: Action) -> tuple[float, float]:
     sizes = [math.log1p(size_in_pots(spot.spot, option.action.to)) for option in known]
     size = math.log1p(size_in_pots(spot.spot, action.to))
     chips, errors = [option.chips for option in known], [option.error for option in known]
+    if is_shove(spot.spot, action.to):
+        # The strategy seldom bets this much, so its learned value is rough.
+        chips[-1], errors[-1] = all_in_value(spot.view, spot.reads, known[-1].action)
     return float(np.interp(size, sizes, chips)), float(np.interp(size, sizes, errors))
 
 

@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
 from numpy.random import default_rng
 
-from engine.odds.equity import Effort, Showdowns, showdowns
+from engine.odds.equity import MAX_OPPONENTS, Effort, showdowns
 from engine.rules.hand import act
-from engine.rules.pots import cut_pots
-from engine.rules.state import CALL, WAGERS, Action, Hand, Kind
+from engine.rules.state import CALL, WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.menu import STAYS
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
+from engine.strategy.showdowns import winnings
 from engine.strategy.situation import Situation
 from engine.strategy.tracking import likely_hands
 
 FULL_EFFORT = Effort(error=0.0048, most_deals=20_000, exact_up_to=60_000)
-MOST_COMPARED = 9  # The most opponents that the odds can deal to.
 
 
 class Option(NamedTuple):
@@ -31,6 +29,8 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Appraisal:
+    view: SeatView
+    reads: Sequence[Read]
     spot: Situation
     options: tuple[Option, ...]  # Mildest first.
     against: tuple[int, ...]  # The seats that `chance` is measured against.
@@ -68,13 +68,13 @@ def appraise(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT
     called = act(view.hand, view.seat, CALL) if to_call else view.hand
     final = called.betting_over and len(against) == len(view.rivals)
     if final:
-        values[STAYS] = _winnings(called, view.seat, against, deals) - to_call
+        values[STAYS] = winnings(called, view.seat, against, deals) - to_call
         errors[STAYS] = deals.equity.error * called.pot
     options = tuple(
         Option(decision.action(n), frequencies[n], values[n], errors[n]) for n in decision.offered
     )
     beats_nothing = len(view.hand.board) == 5 and not (deals.edges > 0).any()
-    return Appraisal(decision.spot, options, against, deals.equity.share, beats_nothing, final)
+    return Appraisal(view, reads, decision.spot, options, against, deals.equity.share, beats_nothing, final)
 
 
 def contenders(view: SeatView) -> tuple[int, ...]:
@@ -84,21 +84,5 @@ def contenders(view: SeatView) -> tuple[int, ...]:
     if not any(event.kind in WAGERS for event in hand.log):
         chosen.add(hand.setup.big_blind_seat)
     return tuple([rival for rival in view.rivals if hand.board or rival in chosen] or view.rivals)[
-        :MOST_COMPARED
+        :MAX_OPPONENTS
     ]
-
-
-def _winnings(hand: Hand, seat: int, against: Sequence[int], deals: Showdowns) -> float:
-    """Pot by pot, once the betting is over."""
-    won = 0.0
-    for pot in cut_pots(hand):
-        rows = [row for row, rival in enumerate(against) if rival in pot.seats]
-        if seat not in pot.seats:
-            continue
-        if len(rows) in (0, len(against)):
-            won += pot.chips * (deals.equity.share if rows else 1)
-        else:
-            edges = deals.edges[rows]
-            shares = (edges.min(axis=0) >= 0) / (1 + (edges == 0).sum(axis=0))
-            won += pot.chips * float(np.average(shares, weights=deals.weights))
-    return won

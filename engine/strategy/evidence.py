@@ -22,19 +22,25 @@ def is_shove(spot: Situation, to: int) -> bool:
     return size_in_pots(spot, to) > (SHOVE_AFTER_THE_FLOP if spot.street else SHOVE_BEFORE_THE_FLOP)
 
 
-def evidence(spot: Situation, usual: Singles, folded: bool, to: int) -> tuple[Evidence, Evidence, Evidence]:
-    """Of staying in, of wagering and of shoving. `usual` is how often sound play takes each action here."""
+def traits_at(spot: Situation) -> tuple[int, int]:
+    """The traits that staying in and wagering would show here."""
     if spot.street:
         stays, wagers = STICKS if spot.invested else CALLS, RAISES if spot.wagers else BETS
     else:
         stays, wagers = DEFENDS if spot.invested else ENTERS, RERAISES if spot.wagers else OPENS
+    return stays if spot.to_call else NO_TRAIT, wagers if spot.most else NO_TRAIT
+
+
+def evidence(spot: Situation, usual: Singles, folded: bool, to: int) -> tuple[Evidence, Evidence, Evidence]:
+    """Of staying in, of wagering and of shoving. `usual` is how often sound play takes each action here."""
+    stays, wagers = traits_at(spot)
     wagering = shoving = 0.0
     for choice in range(SMALL, MENU):
         wagering += usual[choice]
         shoving += usual[choice] if is_shove(spot, wager_to(spot, choice)) else 0.0
     return (
-        (stays if spot.to_call else NO_TRAIT, believable(1 - usual[FOLDS]), not folded),
-        (wagers if spot.most else NO_TRAIT, believable(wagering), to > 0),
+        (stays, believable(1 - usual[FOLDS]), not folded),
+        (wagers, believable(wagering), to > 0),
         (SHOVES if is_shove(spot, spot.most) else NO_TRAIT, believable(shoving), is_shove(spot, to)),
     )
 

@@ -13,7 +13,7 @@ import numpy as np
 from engine.odds.ranges import ANY_HAND, Floats, Range, without
 from engine.rules.hand import decisions
 from engine.rules.state import WAGERS, Action, Hand, Kind
-from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_shove
+from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_shove, traits_at
 from engine.strategy.menu import FOLDS, SMALL, STAYS, size_in_pots, wager_to
 from engine.strategy.network import log_chances
 from engine.strategy.policy import Decision, decision_in
@@ -64,24 +64,29 @@ def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
     return decision, habits + 1e-9, (frequencies * values).sum(axis=1)
 
 
+def staying(hand: Hand, read: Read, weights: Range) -> Floats:
+    """How often the player to act, whose range this is, would not fold each holding."""
+    decision, habits, worth = habits_at(hand)
+    trait, stays = traits_at(decision.spot)[0], 1 - habits[:, FOLDS]
+    return (
+        stays if trait == NO_TRAIT else _as_read(read, TRAITS[trait], stays, worth, weights / weights.sum())
+    )
+
+
 def _likelihood(before: Hand, action: Action, read: Read, weights: Range) -> Floats:
     decision, habits, worth = habits_at(before)
-    stay, wager, _ = (trait for trait, _, _ in evidence(decision.spot, decision.units, False, 0))
-
-    def adjusted(trait: int, chances: Floats) -> Floats:
-        return chances if trait == NO_TRAIT else _as_read(read, TRAITS[trait], chances, worth, weights)
-
-    wagers = habits[:, SMALL:].sum(axis=1)
+    trait, wagers = traits_at(decision.spot)[1], habits[:, SMALL:].sum(axis=1)
+    theirs = wagers if trait == NO_TRAIT else _as_read(read, TRAITS[trait], wagers, worth, weights)
     if action.kind not in WAGERS:
-        stays = adjusted(stay, 1 - habits[:, FOLDS])
-        return np.maximum(stays - adjusted(wager, wagers), BLIND_CALLS * stays)
+        stays = staying(before, read, weights)
+        return np.maximum(stays - theirs, BLIND_CALLS * stays)
     at_this_size = habits @ _nearness(decision, action.to)
     if is_shove(decision.spot, action.to):
         return _as_read(read, Trait.SHOVES, at_this_size, worth, weights)
     # People size their bets more loosely than the strategy does, so the size says only half as much.
     usual_share = weights @ at_this_size / (weights @ wagers)
     sizing: Floats = np.minimum(at_this_size / wagers / usual_share, 4) + 1
-    return adjusted(wager, wagers) * sizing
+    return theirs * sizing
 
 
 def _nearness(decision: Decision, to: int) -> Floats:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from bot.words.coach.facts import Voice, action_words
 from bot.words.coach.hints import ground, habit, reason
 from bot.words.language import N_, _, percent
+from engine.coach.grounds import spot_of
 from engine.coach.review import SOMETIMES, WELL_AHEAD, Fault, Grade, Verdict
 from engine.rules.state import WAGERS, Kind, Street
 from engine.rules.views import SeatView
+from engine.strategy.menu import is_open_limp
 
 
 class Lesson(NamedTuple):
@@ -134,6 +136,8 @@ def _defence(verdict: Verdict) -> str:
 def _objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
     if verdict.hopeless:
         return _("Your hand could not beat any other, not even a bluff.")
+    if fault is Fault.MISSED_BET and is_open_limp(spot_of(view)):
+        return _("First in, a hand worth playing is worth a raise. A call lets the others in cheaply.")
     if fault is Fault.WEAK_START and verdict.played.kind in WAGERS:
         return _("This hand is too weak to risk so much: whoever stays in will usually have a better one.")
     return _(_OBJECTIONS[fault]) if fault in _OBJECTIONS else ground(view, verdict.hint)

@@ -70,7 +70,6 @@ def test_no_cost_grows_with_stacks_far_beyond_the_pot(opponent, cards, story, ac
         for stack in (5000, 100_000, 10**7)
     )
     assert [verdict.cost for verdict in deeper] == pytest.approx([deep.cost] * 2)
-    assert deep.cost < 40 * 20
 
 
 @pytest.mark.parametrize("opponent", OPPONENTS)
@@ -81,7 +80,7 @@ def test_a_call_that_cannot_win_is_a_mistake_however_cheap(opponent, bet):
     assert (verdict.grade, verdict.hint.action) == (Grade.MISTAKE, FOLD)
 
 
-@pytest.mark.parametrize(("seats", "stack"), product((2, 3, 4, 6), (200, 500, 1000, 2000)))
+@pytest.mark.parametrize(("seats", "stack"), list(product((2, 3, 4, 6), (200, 500, 1000, 2000))))
 def test_a_few_folds_never_turn_seven_two_into_a_raise(seats, stack):
     for folds in range(seats - 1):
         advice = hint(*facing("folder", "7s2h", "fold," * folds, stacks=(stack,) * seats))

@@ -31,68 +31,140 @@ TOLD = {
     "Folds QTo under the gun of nine": (spot("QsTh", stacks=NINE), "fold", "sound", "fold"),
     "Opens K9s on the button": (spot("Ks9s", "fold, fold, fold", stacks=SIX), "raise 50", "sound", "raise"),
     "Folds AQo on the button": (spot("AsQh", "fold, fold, fold", stacks=SIX), "fold", "mistake", "raise"),
-    "Calls a re-raise cold with J6o": (spot("Js6h", "raise 50, raise 170", stacks=SIX), "call", "mistake", "fold"),
+    "Calls a re-raise cold with J6o": (
+        spot("Js6h", "raise 50, raise 170", stacks=SIX),
+        "call",
+        "mistake",
+        "fold",
+    ),
     "Raises queens over a limper": (spot("QsQh", "call", stacks=SIX), "raise 90", "sound", "raise"),
     "Defends the big blind with 98s": (
-        spot("9s8s", "fold, fold, fold, raise 50, fold", stacks=SIX), "call", "sound", "call raise"
+        spot("9s8s", "fold, fold, fold, raise 50, fold", stacks=SIX),
+        "call",
+        "sound",
+        "call raise",
     ),
     "Four-bets aces": (
-        spot("AsAh", "raise 50, fold, fold, raise 160, fold, fold", stacks=SIX), "raise 400", "sound", "raise"
+        spot("AsAh", "raise 50, fold, fold, raise 160, fold, fold", stacks=SIX),
+        "raise 400",
+        "sound",
+        "raise",
     ),
-    "Calls a 6bb all-in heads-up with A8o": (spot("As8h", "raise 120", stacks=(120, 120)), "call", "sound", "call"),
-    "Calls a 12bb all-in heads-up with 83o": (spot("8s3h", "raise 240", stacks=(240, 240)), "call", "mistake", "fold"),
-    "Shoves 6bb with 44 on the button": (spot("4s4h", "fold", stacks=(120,) * 4), "raise 120", "sound", "raise"),
+    "Calls a 6bb all-in heads-up with A8o": (
+        spot("As8h", "raise 120", stacks=(120, 120)),
+        "call",
+        "sound",
+        "call",
+    ),
+    "Calls a 12bb all-in heads-up with 83o": (
+        spot("8s3h", "raise 240", stacks=(240, 240)),
+        "call",
+        "mistake",
+        "fold",
+    ),
+    "Shoves 6bb with 44 on the button": (
+        spot("4s4h", "fold", stacks=(120,) * 4),
+        "raise 120",
+        "sound",
+        "raise",
+    ),
     "Folds AJs with 7bb and antes": (
-        spot("AsJs", "fold, fold", stacks=(140,) * 6, ante=Ante.EQUAL), "fold", "mistake", "raise"
+        spot("AsJs", "fold, fold", stacks=(140,) * 6, ante=Ante.EQUAL),
+        "fold",
+        "mistake",
+        "raise",
     ),
     "Bets top pair, top kicker as raiser": (
-        spot("AsJd", f"{BUTTON_OPENS}, check", WET, SIX), "bet 70", "sound", "bet"
+        spot("AsJd", f"{BUTTON_OPENS}, check", WET, SIX),
+        "bet 70",
+        "sound",
+        "bet",
     ),
     "Bets an open-ended flush draw as raiser": (
-        spot("9h8h", f"{BUTTON_OPENS}, check", WET, SIX), "bet 70", "sound", "bet check"
+        spot("9h8h", f"{BUTTON_OPENS}, check", WET, SIX),
+        "bet 70",
+        "sound",
+        "bet check",
     ),
     "Checks middle pair to the raiser": (spot("8s7s", BUTTON_OPENS, DRY, SIX), "check", "sound", "check"),
     "Folds top pair to a small bet": (
-        spot("KdTd", f"{BUTTON_OPENS}, check, bet 35", DRY, SIX), "fold", "mistake", "call raise"
+        spot("KdTd", f"{BUTTON_OPENS}, check, bet 35", DRY, SIX),
+        "fold",
+        "mistake",
+        "call raise",
     ),
     "Folds a set to a flop bet": (
-        spot("4s4d", f"{BUTTON_OPENS}, check, bet 70", WET, SIX), "fold", "mistake", "call raise"
+        spot("4s4d", f"{BUTTON_OPENS}, check, bet 70", WET, SIX),
+        "fold",
+        "mistake",
+        "call raise",
     ),
     "Check-raises a set on a wet flop": (
-        spot("4s4d", f"{BUTTON_OPENS}, check, bet 70", WET, SIX), "raise 240", "sound", "raise"
+        spot("4s4d", f"{BUTTON_OPENS}, check, bet 70", WET, SIX),
+        "raise 240",
+        "sound",
+        "raise",
     ),
     "Shoves 18 pots on the flop with no pair and no draw": (
-        spot("6s5d", f"{BUTTON_OPENS}, check", "Ah Kc Qd 2s 2d", SIX), "bet 1950", "mistake", "check"
+        spot("6s5d", f"{BUTTON_OPENS}, check", "Ah Kc Qd 2s 2d", SIX),
+        "bet 1950",
+        "mistake",
+        "check",
     ),
     "Chases a gutshot against two pots on the turn": (
         spot("6s5s", f"{BUTTON_OPENS}, check, check, check, bet 220", "Kd 9h 8c 2d Qs", SIX),
-        "call", "mistake", "fold",
+        "call",
+        "mistake",
+        "fold",
     ),
     "Only calls with the nuts on the river": (
-        spot("9s8s", f"{BARRELS}, bet 300", WET, SIX), "call", "mistake", "raise"
+        spot("9s8s", f"{BARRELS}, bet 300", WET, SIX),
+        "call",
+        "mistake",
+        "raise",
     ),
     "Checks back third pair on the river": (
-        spot("7s6s", f"{BARRELS}, check", DRY, SIX), "check", "sound", "check"
+        spot("7s6s", f"{BARRELS}, check", DRY, SIX),
+        "check",
+        "sound",
+        "check",
     ),
     "Bets two pair on the river for value": (
-        spot("Kd9d", f"{CHECKED_TO_THE_RIVER}, check", DRY, SIX), "bet 80", "sound", "bet"
+        spot("Kd9d", f"{CHECKED_TO_THE_RIVER}, check", DRY, SIX),
+        "bet 80",
+        "sound",
+        "bet",
     ),
     "Folds a missed draw to a third barrel": (
-        spot("6h5h", f"{BARRELS}, check, bet 450", "Jh Th 4c 2s Kd", SIX), "fold", "sound", "fold"
+        spot("6h5h", f"{BARRELS}, check, bet 450", "Jh Th 4c 2s Kd", SIX),
+        "fold",
+        "sound",
+        "fold",
     ),
-    "Bluffs the pot into three callers with nothing, and raises all in": (
+    "Raises all in with nothing over a bet and two calls": (
         spot("5s3d", "call, call, call, check, bet 80, call, call", "Ah Kc Td 8s 8d", FOUR),
-        "raise 980", "mistake", "fold",
+        "raise 980",
+        "mistake",
+        "fold",
     ),
     "Raises the pot with kings in pot-limit": (
-        spot("KsKh", stacks=SIX, structure=Structure.POT_LIMIT), "raise 70", "sound", "raise"
+        spot("KsKh", stacks=SIX, structure=Structure.POT_LIMIT),
+        "raise 70",
+        "sound",
+        "raise",
     ),
     "Folds top pair for one bet on the river in limit": (
-        spot("KdQd", "raise 40, call, check, bet 20, call, check, bet 40, call, check, bet 40", DRY,
-             structure=Structure.LIMIT),
-        "fold", "mistake", "call raise",
+        spot(
+            "KdQd",
+            "raise 40, call, check, bet 20, call, check, bet 40, call, check, bet 40",
+            DRY,
+            structure=Structure.LIMIT,
+        ),
+        "fold",
+        "mistake",
+        "call raise",
     ),
-}  # fmt: skip
+}
 
 
 def last_decision(result):
