@@ -15,7 +15,7 @@ from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.appraisal import Appraisal
 from engine.strategy.evidence import is_shove
-from engine.strategy.hint import Hint, Study, advised, is_bluff, study
+from engine.strategy.hint import Hint, Study, is_bluff, study
 from engine.strategy.menu import is_open_limp, size_in_pots, stake
 from engine.strategy.reads import Read
 from engine.strategy.showdowns import all_in_value
@@ -83,7 +83,7 @@ def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
 
 
 def verdict_on(studied: Study, action: Action) -> Verdict:
-    spot, best = studied.as_read, advised(studied.as_read)
+    spot, best = studied.as_read, studied.best
     bluff = is_bluff(spot, action)
     chips, error = _value(spot, action)
     frequency = _frequency(studied.among_strangers, action)

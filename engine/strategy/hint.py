@@ -7,19 +7,21 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.odds.equity import Effort
-from engine.rules.state import WAGERS, Action, Kind
+from engine.rules.state import WAGERS, Action
 from engine.rules.views import SeatView
 from engine.strategy.appraisal import FULL_EFFORT, Appraisal, Option, appraise
 from engine.strategy.evidence import TRAITS
-from engine.strategy.menu import FOLDS, SMALL, STAYS, is_open_limp
+from engine.strategy.menu import SMALL, STAYS, is_open_limp
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read, Trait, leanings_of
+from engine.strategy.situation import Singles
 
 # A wager is a bluff below this much of an even share of the chances. Before the flop it is a little less
 # than even, because hands run close then and a raise is how a playable one is played.
 _HONEST_OPEN, _HONEST_RERAISE = 0.8, 0.9
 _NOTICEABLE = 0.4  # A smaller leaning is the luck of a few hands, and the Hint does not act on it.
 BORDERLINE = 0.04  # In pots. Nearer to nothing than this, a call's value is no guide, and the policy decides.
+_EAGERNESS = 2
 _OFTEN = 0.3  # Sound play takes a runner-up at least this often.
 
 
@@ -51,6 +53,7 @@ class Study:
     """The Hint, with what it rests on."""
 
     hint: Hint
+    best: Option
     as_read: Appraisal
     among_strangers: Appraisal
 
@@ -64,19 +67,25 @@ def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -
     clear = [(s, t) for s in view.rivals for t in range(len(TRAITS)) if abs(leanings[s, t]) >= _NOTICEABLE]
     plain = appraise(view, [Read()] * len(reads), effort)
     spot = appraise(view, reads, effort) if clear else plain
-    action, otherwise = advised(spot).action, advised(plain).action
-    tell = _tell(view, reads, clear, action, otherwise) if action.kind is not otherwise.kind else None
+    best, otherwise, tell = advised(spot), advised(plain), None
+    if best.action != otherwise.action:
+        if _is_ruled_out(spot, otherwise.action, best):
+            tell = _tell(view, reads, clear, best.action, otherwise.action)
+        elif best.action.kind is otherwise.action.kind:
+            best = next(option for option in spot.options if option.action == otherwise.action)
+        else:  # It is a close thing either way, and not worth the read's risk of being wrong.
+            spot, best = plain, otherwise
     advice = Hint(
-        action,
+        best.action,
         spot.against,
         spot.chance,
         spot.price,
         max(0, spot.spot.to_call + spot.stay.chips) / (spot.spot.pot + spot.spot.to_call),
         _seat_plays(view, spot),
-        _runner_up(spot, action),
+        _runner_up(spot, best),
         tell,
     )
-    return Study(advice, spot, plain)
+    return Study(advice, best, spot, plain)
 
 
 def is_bluff(spot: Appraisal, action: Action) -> bool:
@@ -93,18 +102,36 @@ def advised(spot: Appraisal) -> Option:
     if not spot.wagers:
         return best
     wager = max(spot.wagers, key=lambda option: option.frequency)
-    likelier = spot.frequency(wager.action.kind) > max(option.frequency for option in mild)
+    # A player who never bluffs has less to gain by checking strong hands, so the Hint leans to betting them.
+    likelier = _EAGERNESS * spot.frequency(wager.action.kind) > max(option.frequency for option in mild)
     return wager if likelier and not is_bluff(spot, wager.action) else best
 
 
-def _runner_up(spot: Appraisal, action: Action) -> Action | None:
+def _is_ruled_out(spot: Appraisal, action: Action, best: Option) -> bool:
+    """Whether the reads leave little to be said for an action."""
+    option = next(option for option in spot.options if option.action == action)
+    if action.kind is best.action.kind:
+        return option.frequency < best.frequency / 4
+    if is_bluff(spot, action):
+        return True
+    if action.kind not in WAGERS and best.action.kind not in WAGERS and not _is_near(spot, option, best):
+        return True
+    return spot.frequency(action.kind) < _OFTEN / 2
+
+
+def _is_near(spot: Appraisal, one: Option, other: Option) -> bool:
+    return abs(one.chips - other.chips) <= BORDERLINE * (spot.spot.pot + spot.spot.to_call)
+
+
+def _runner_up(spot: Appraisal, best: Option) -> Action | None:
     others = [
         option
         for option in spot.options
-        if option.action.kind is not action.kind
+        if option.action.kind is not best.action.kind
         and spot.frequency(option.action.kind) >= _OFTEN
+        and option.frequency >= _OFTEN / 3
+        and _is_near(spot, option, best)
         and not is_bluff(spot, option.action)
-        and abs(advised(spot).chips - option.chips) < spot.spot.pot / 10
         and not spot.beats_nothing
     ]
     return max(others, key=lambda option: option.frequency).action if others else None
@@ -125,13 +152,17 @@ def _tell(
     alone = np.zeros((len(clear), *leanings.shape), np.float32)
     for row, place in zip(alone, clear, strict=True):
         row[place] = leanings[place]
-    frequencies = decision_in(view.hand).outlooks(view.cards, list(alone)).frequencies + 1e-9
-    now, before = (frequencies[:, _choices(each)].sum(axis=1) for each in (action, otherwise))
-    seat, trait = clear[int(np.argmax(now / before))]
+    decision = decision_in(view.hand)
+    frequencies = decision.outlooks(view.cards, list(alone)).frequencies + 1e-9
+
+    def how_often(wanted: Action) -> Singles:
+        actions = {choice: decision.action(choice) for choice in decision.offered}
+        by_size = action.kind is otherwise.kind
+        alike = [
+            n for n, each in actions.items() if (each == wanted if by_size else each.kind is wanted.kind)
+        ]
+        together: Singles = frequencies[:, alike].sum(axis=1)
+        return together
+
+    seat, trait = clear[int(np.argmax(how_often(action) / how_often(otherwise)))]
     return Tell(seat, TRAITS[trait], bool(leanings[seat, trait] > 0), otherwise)
-
-
-def _choices(action: Action) -> slice:
-    if action.kind in WAGERS:
-        return slice(SMALL, None)
-    return slice(FOLDS, STAYS) if action.kind is Kind.FOLD else slice(STAYS, SMALL)

@@ -63,10 +63,11 @@ def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
 def standing(view: SeatView, advice: Hint) -> list[str]:
     """Before the flop: where the hand ranks, and what this seat plays."""
     share, plays = top_share(view.cards), advice.seat_plays
-    if share <= 0.75:
-        said = [_("Among the best {share} of starting hands.").format(share=percent(max(0.01, share)))]
+    if share <= 0.5:
+        rank = _("Among the best {share} of starting hands.")
     else:
-        said = [_("In the weakest quarter of starting hands.")]
+        rank = _("Below average: {share} of starting hands are as good or better.")
+    said = [rank.format(share=percent(min(max(share, 0.01), 0.99)))]
     if plays is None:
         return said
     if not advice.price:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.words.coach.facts import Voice, action_words
 from bot.words.coach.hints import ground, habit, reason
-from bot.words.language import N_, _, percent
+from bot.words.language import N_, _
 from engine.coach.grounds import spot_of
 from engine.coach.review import SOMETIMES, WELL_AHEAD, Fault, Grade, Verdict
 from engine.rules.state import WAGERS, Kind, Street
@@ -80,11 +80,11 @@ _OBJECTIONS = {
     Fault.TOO_SMALL: N_("A bet this small lets the others stay in too cheaply."),
 }
 _ALSO_SOUND = {
-    Kind.FOLD: N_("Sound play folds here about {share} of the time."),
-    Kind.CHECK: N_("Sound play checks here about {share} of the time."),
-    Kind.CALL: N_("Sound play calls here about {share} of the time."),
-    Kind.BET: N_("Sound play bets like this about {share} of the time."),
-    Kind.RAISE: N_("Sound play raises like this about {share} of the time."),
+    Kind.FOLD: N_("Sound play folds here some of the time."),
+    Kind.CHECK: N_("Sound play checks here some of the time."),
+    Kind.CALL: N_("Sound play calls here some of the time."),
+    Kind.BET: N_("Sound play bets like this some of the time."),
+    Kind.RAISE: N_("Sound play raises like this some of the time."),
 }
 
 
@@ -125,9 +125,8 @@ def _defence(verdict: Verdict) -> str:
     if advice.tell and played.kind is advice.tell.otherwise.kind:
         return _("This is the sound play against a stranger.")
     if verdict.frequency >= SOMETIMES:
-        share = percent(min(round(verdict.frequency * 20) / 20, 0.95))
-        bluff = _("A sound bluff: good players make it about {share} of the time.")
-        return (bluff if verdict.bluff else _(_ALSO_SOUND[played.kind])).format(share=share)
+        bluff = _("A sound bluff, so long as you do not make it every time.")
+        return bluff if verdict.bluff else _(_ALSO_SOUND[played.kind])
     if played.kind in WAGERS and advice.chance >= WELL_AHEAD:
         return _("You were probably ahead, so building the pot is reasonable.")
     return _("It is not the usual play, but it gives up little.")
