@@ -15,7 +15,7 @@ from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.appraisal import Appraisal
 from engine.strategy.evidence import is_shove
-from engine.strategy.hint import Hint, Study, is_bluff, study
+from engine.strategy.hint import WELL_AHEAD, Hint, Study, is_bluff, study
 from engine.strategy.menu import is_open_limp, size_in_pots, stake
 from engine.strategy.reads import Read
 from engine.strategy.showdowns import all_in_value
@@ -24,7 +24,6 @@ from engine.strategy.showdowns import all_in_value
 _OF_BLIND, _OF_POT = 0.15, 0.15
 _DOUBTFUL = 0.5  # Of that margin.
 SOMETIMES = 0.05  # Sound play takes an action at least this often, or else hardly ever.
-WELL_AHEAD = 0.7
 _SAME_SIZE = 1.34  # A wager within this factor of the Hint's is the same play.
 _ORDINARY = (0.2, 1.6)  # In pots. The values cannot tell these sizes apart well enough to fault one.
 

@@ -1,6 +1,5 @@
 """The computer players. They share one strategy, and a character is the way in which each departs from it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -12,11 +11,12 @@ from engine.odds.ranges import Floats, holding_index
 from engine.rules.settings import Difficulty
 from engine.rules.state import Action
 from engine.rules.views import SeatView
+from engine.strategy import gambles
 from engine.strategy.holdings import weak_holdings
-from engine.strategy.menu import MENU, SMALL, STAYS, stake, wager_to
+from engine.strategy.menu import FOLDS, MENU, SMALL, STAYS
 from engine.strategy.network import Flags
 from engine.strategy.policy import Decision, Outlook, decision_in
-from engine.strategy.reads import Read, Trait, leanings_of
+from engine.strategy.reads import Read, leanings_of
 from engine.strategy.situation import Singles
 
 
@@ -28,12 +28,16 @@ class Habits(NamedTuple):
     bluffs: float = 0
 
 
-# At each difficulty, how much of their own habits a character gives in to, and the habits that all share.
-_INDULGENCE = {Difficulty.EASY: 1.0, Difficulty.NORMAL: 1.0, Difficulty.HARD: 0.0}
-_SHARED = {
-    Difficulty.EASY: Habits(calls=0.3, raises=-0.15, bluffs=-0.35),
-    Difficulty.NORMAL: Habits(),
-    Difficulty.HARD: Habits(),
+class _Level(NamedTuple):
+    indulgence: float  # How far a character gives in to their own habits.
+    habits: Habits  # Those that all share.
+    caution: float  # The extra chance of winning that they want before risking a deep stack.
+
+
+_LEVELS = {
+    Difficulty.EASY: _Level(1, Habits(calls=0.2, raises=-0.12, bluffs=-0.35), caution=0),
+    Difficulty.NORMAL: _Level(1, Habits(), caution=0.05),
+    Difficulty.HARD: _Level(0, Habits(), caution=0.02),
 }
 _TASTE = 6  # Where sound play mixes its actions, a habit of one pot would tip them by this in log-odds.
 _RARE = 0.15  # An action this much rarer than the likeliest is the model's noise.
@@ -55,6 +59,8 @@ class Character:
 
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
         decision = decision_in(view.hand)
+        if _LEVELS[self.difficulty].caution and gambles.faces_a_known_shover(decision, reads):
+            return decision.action(STAYS if gambles.is_worth_the_gamble(view, reads) else FOLDS)
         outlook = decision.outlooks(view.cards, [leanings_of(reads)])
         weak = weak_holdings(view.hand.board)[[holding_index(view.cards)]]
         totals = self.mix(decision, outlook, weak, reads)[0].cumsum()
@@ -67,9 +73,10 @@ class Character:
         """
         own = _by_action(self.habits, decision, weak)
         sound = _without_noise(np.exp(_TASTE * own) * outlook.frequencies.astype(np.float64))
-        pull = _INDULGENCE[self.difficulty] * own + _by_action(_SHARED[self.difficulty], decision, weak)
-        if self.difficulty is not Difficulty.EASY:
-            pull -= _gambles(decision, reads) / decision.spot.pot
+        level = _LEVELS[self.difficulty]
+        pull = level.indulgence * own + _by_action(level.habits, decision, weak)
+        if level.caution:
+            pull -= gambles.risks(decision, reads, level.caution) / decision.spot.pot
 
         if not pull.any():
             return sound
@@ -107,23 +114,6 @@ def _without_noise(frequencies: Floats) -> Floats:
     mild, wagers = frequencies[:, :SMALL], frequencies[:, SMALL:]
     kinds = common(np.hstack([mild, wagers.sum(axis=1, keepdims=True)]))
     return np.hstack([kinds[:, :SMALL], kinds[:, SMALL:] * common(wagers)])
-
-
-def _gambles(decision: Decision, reads: Sequence[Read]) -> Floats:
-    """The chips that are worth giving up to avoid each action's risk.
-
-    Someone who throws chips away will do it again, so there is no need to take a thin edge against them now.
-    """
-    spot = decision.spot
-    reckless = max(reads[decision.chief].extreme(trait) for trait in (Trait.SHOVES, Trait.OPENS, Trait.BETS))
-    risks = np.zeros(MENU)
-    for choice in decision.offered if reckless > 0.3 else ():
-        chips = stake(spot, wager_to(spot, choice) if choice >= SMALL else 0) if choice >= STAYS else 0
-        if chips > 0.25 * (spot.reach - spot.bet):
-            # The extra chance to ask for: more when deeper, and with more players left in the game.
-            extra = -0.02 + 0.03 * math.log(chips / spot.big_blind) + 0.01 * min(2, spot.seats - 2)
-            risks[choice] = reckless * max(0, extra) * 2 * chips
-    return risks
 
 
 # In the order that they sit down. Saved games know them by name.

@@ -16,12 +16,13 @@ from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read, Trait, leanings_of
 from engine.strategy.situation import Singles
 
-# A wager is a bluff below this much of an even share of the chances. Before the flop it is a little less
-# than even, because hands run close then and a raise is how a playable one is played.
+# A wager is a bluff below an even share of the chances. With something to call before the flop, these parts
+# of an even share will do, because hands run close then and a raise is how a playable one is played.
 _HONEST_OPEN, _HONEST_RERAISE = 0.8, 0.9
 _NOTICEABLE = 0.4  # A smaller leaning is the luck of a few hands, and the Hint does not act on it.
 BORDERLINE = 0.04  # In pots. Nearer to nothing than this, a call's value is no guide, and the policy decides.
-_EAGERNESS = 2
+WELL_AHEAD = 0.7
+_EAGERNESS = 3
 _OFTEN = 0.3  # Sound play takes a runner-up at least this often.
 
 
@@ -89,7 +90,9 @@ def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -
 
 
 def is_bluff(spot: Appraisal, action: Action) -> bool:
-    honest = 1 if spot.spot.street else _HONEST_RERAISE if spot.spot.wagers else _HONEST_OPEN
+    honest = (
+        1 if spot.spot.street or not spot.price else _HONEST_RERAISE if spot.spot.wagers else _HONEST_OPEN
+    )
     return action.kind in WAGERS and spot.chance < max(spot.price, honest / (len(spot.against) + 1))
 
 
@@ -102,8 +105,13 @@ def advised(spot: Appraisal) -> Option:
     if not spot.wagers:
         return best
     wager = max(spot.wagers, key=lambda option: option.frequency)
-    # A player who never bluffs has less to gain by checking strong hands, so the Hint leans to betting them.
-    likelier = _EAGERNESS * spot.frequency(wager.action.kind) > max(option.frequency for option in mild)
+    # A player who never bluffs has less to gain by hiding strong hands, so the Hint leans to betting them.
+    strong = spot.chance >= WELL_AHEAD
+    if strong and not spot.spot.street and spot.spot.wagers < 2:
+        return wager
+    likelier = (_EAGERNESS if strong else 1) * spot.frequency(wager.action.kind) > max(
+        option.frequency for option in mild
+    )
     return wager if likelier and not is_bluff(spot, wager.action) else best
 
 

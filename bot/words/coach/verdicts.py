@@ -6,9 +6,10 @@ from bot.words.coach.facts import Voice, action_words
 from bot.words.coach.hints import ground, habit, reason
 from bot.words.language import N_, _
 from engine.coach.grounds import spot_of
-from engine.coach.review import SOMETIMES, WELL_AHEAD, Fault, Grade, Verdict
+from engine.coach.review import SOMETIMES, Fault, Grade, Verdict
 from engine.rules.state import WAGERS, Kind, Street
 from engine.rules.views import SeatView
+from engine.strategy.hint import WELL_AHEAD
 from engine.strategy.menu import is_open_limp
 
 
