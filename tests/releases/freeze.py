@@ -1,0 +1,42 @@
+"""`python -m tests.releases.freeze FOLDER` keeps what this release offers, and a database that it wrote."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.discord_ui.buttons import Verb
+from tests.bot.room import open_room
+from tests.releases import evening, offers
+
+
+async def play_an_evening(folder):
+    with TemporaryDirectory() as scratch:
+        async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
+            with room.env.time_context():
+                channels, games = evening.set_the_room(room), {}
+                await evening.play(room, channels)
+                for name, room.channel in channels.items():
+                    games[name] = {"remembered": await evening.remembered(room)}
+                    if "mid-hand" in name:
+                        games[name]["turn"] = await evening.turn_in_play(room)
+                room.app.database.back_up(folder / "holdem.sqlite")
+                return {"slash commands": offers.slash_commands(room.env.bot.tree), "games": games}
+
+
+def main(folder):
+    folder.mkdir()
+    offered = {
+        "buttons": [verb.value for verb in Verb],
+        "flags": offers.flags(),
+        "json fields": offers.json_fields(),
+        "settings": offers.settings(),
+        "public names": offers.public_names(),
+        **asyncio.run(play_an_evening(folder)),
+    }
+    (folder / "offered.json").write_text(json.dumps(offered, indent=1, ensure_ascii=False) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
