@@ -18,7 +18,7 @@ from pokerkit import Automation, NoLimitTexasHoldem
 from engine.cards import DECK
 from engine.history.export import to_phh
 from engine.history.replay import Status, replay
-from engine.history.tables import read_tables
+from engine.history.sections import read_sections
 from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from, dealer_step
@@ -99,7 +99,7 @@ def time_replay(rng: Random, sizes: list[int]) -> None:
     ]
     for size in sizes:
         text, began = "".join(tables[:size]), process_time()
-        good = sum(replay(table).status is Status.OK for table in read_tables(text))
+        good = sum(replay(section).status is Status.OK for section in read_sections(text))
         spent = process_time() - began
         print(f"Replay {size:7,} hands ({good:,} ok){spent:7.2f} s{spent / size * 1e6:7.0f} µs a hand")
 

@@ -14,19 +14,20 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.domain import hosting, moves
+from bot.domain.events import Change
+from bot.domain.pages import past_the_end
+from bot.domain.session import Session
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.services.grading import Grader
 from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.grades import Grades
-from bot.storage.records import Cursor, Table
 from bot.storage.schema import metadata
-from bot.tables import moves
-from bot.tables.background import Background
-from bot.tables.grading import Grader
-from bot.tables.schedule import Step, pending
-from bot.tables.service import Tables
-from engine.rules.betting import legal_actions
 from engine.rules.settings import Settings
-from engine.rules.state import CALL, CHECK
+from engine.table.seats import PlayerId
+from tests.bot.headless import go_along, registry_for
 from tests.standin.players import Channel
 from tests.standin.process import Bot
 from tests.standin.server import stand_in
@@ -39,27 +40,27 @@ QUERIES = [
 ]
 
 
-def go_along(table: Table, host: moves.Asker) -> Table:
-    game = table.game
-    if game.hands_played == HANDS - 1 and not game.last_hand:
-        return moves.announce_last_hand(table, host)
-    if game.hand is None or game.actor is None or pending(table) is not Step.CLOCK:
-        return table
-    return moves.play(table, game.actor.id, game.turn, CALL if legal_actions(game.hand).to_call else CHECK)
+def play_to_the_last(session: Session, host: moves.Asker) -> Change:
+    if session.game.hands_played == HANDS - 1 and not session.game.last_hand:
+        return hosting.announce_last_hand(session, host)
+    change: Change = go_along(session)
+    return change
 
 
 async def play_one(file: Path, guild_id: int, channel_id: int, host: moves.Asker) -> None:
     async with aclosing(Database.at(file)) as database:
         await database.migrate()
         games, background, rng = Games(database), Background(), Random(1)
-        tables = Tables(games, background, time.time, pace=0, rng=rng)
-        table = await tables.create(guild_id, channel_id, host, Settings(chips=1_000_000))
-        await tables.apply(table.id, partial(moves.join, asker=moves.Asker(host.id + 1, "Ben"), rng=rng))
-        await tables.apply(table.id, partial(moves.begin, asker=host, rng=rng))
-        while not (await tables.apply(table.id, partial(go_along, host=host))).game.ending:  # noqa: ASYNC110
+        registry = registry_for(games, background, time.time, rng)
+        friend = moves.Asker(PlayerId(host.id + 1), "Ben")
+        session = await registry.create(guild_id, channel_id, host, Settings(chips=1_000_000))
+        await registry.apply(session.id, partial(moves.join, asker=friend, rng=rng))
+        await registry.apply(session.id, partial(moves.begin, asker=host, rng=rng))
+        while not session.game.ending:
+            session = await registry.apply(session.id, partial(play_to_the_last, host=host))
             await asyncio.sleep(0.001)
-        await Grader(games, Grades(database), background).catch_up(table.id)
-        await games.move_cursor(table.id, Cursor(HANDS + 2, None, done=True))
+        await Grader(games, Grades(database), background, Bus()).catch_up(session.id)
+        await games.move_cursor(session.id, past_the_end(session.game))
         await background.close()
 
 
@@ -68,7 +69,7 @@ def repeat_it(file: Path, asker_id: int) -> None:
     changed = {
         "id": "n",
         "game_id": "n",
-        "snapshot": """replace(snapshot, '"public":{"id":1,', '"public":{"id":' || n || ',')""",
+        "snapshot": """replace(snapshot, ',"id":1,', ',"id":' || n || ',')""",
         "user_id": f"iif(n % 5 = 0 AND user_id = {asker_id}, user_id, {others})",
     }
     with closing(sqlite3.connect(file)) as connection, connection:

@@ -6,7 +6,7 @@ the worst that a busy bot can meet.
 
 import argparse
 import platform
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
@@ -14,16 +14,18 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from bot.domain.scene import scene_of
 from bot.pictures import cards, lettering, names
 from bot.pictures.chart import draw_chart
 from bot.pictures.table import draw_table
 from engine.cards import DECK, parse_cards
-from engine.rules import game as games
+from engine.game import Game
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
-from engine.rules.game import Entrant, Game
 from engine.rules.settings import House, Settings
 from engine.rules.state import FOLD
+from engine.table.seats import Chair, Occupant, PlayerId
+from engine.tournament.tournament import Tournament
 
 FRIENDS = ("Ada", "Mabel", "Otto", "June", "Bo", "Priya", "Marcus", "Zoë", "Kofi", "Gus")
 AWKWARD = (
@@ -43,17 +45,23 @@ CACHES = (cards.card_face, cards.draw_cards, lettering.lettering, lettering.widt
 
 def played(cast: Sequence[str], stacks: Sequence[int], story: str, *, dealer_steps: int = 99) -> Game:
     """One hand, as far as the story goes. Its letters are fold, call, raise and all in."""
-    entrants = tuple(Entrant(n, cast[n], False, stack, stack, chair=n) for n, stack in enumerate(stacks))
-    game = games.next_hand(Game(Settings(), entrants, begun=True))
+    seated = (Occupant(PlayerId(n), cast[n], False, stack, Chair(n)) for n, stack in enumerate(stacks))
+    game = Tournament.of(Settings(), seated).next_hand()
     deal, moves = deal_from(Random(5).sample(DECK, 52), len(stacks), House.SIMPLE), list(story)
     while (hand := game.live_hand) and (moves if game.actor else dealer_steps):
         if game.actor is None:
-            game, dealer_steps = games.deal_on(game, deal), dealer_steps - 1
+            game, dealer_steps = game.deal_on(deal), dealer_steps - 1
             continue
         legal = legal_actions(hand)
         wagers = {"r": legal.nearest_wager(3 * legal.least), "a": legal.nearest_wager(legal.most)}
-        game = games.act(game, game.actor.id, {"f": FOLD, "c": legal.check_or_call, **wagers}[moves.pop(0)])
+        game = game.act(game.actor.id, {"f": FOLD, "c": legal.check_or_call, **wagers}[moves.pop(0)])
     return game
+
+
+def draw_game(game: Game, chances: Mapping[int, float]) -> bytes:
+    """Working out the scene is part of the time."""
+    assert game.table.latest is not None
+    return draw_table(scene_of(game, game.table.latest, chances))
 
 
 def night(cast: Sequence[str], players: int, hands: int, start: int) -> list[tuple[str, list[int]]]:
@@ -75,8 +83,8 @@ def pictures() -> dict[str, Callable[[], bytes]]:
         "10-nine-pots": played(AWKWARD, deep, "a" * 10),
     }
     return {
-        **{f"table-{name}": partial(draw_table, game, {}) for name, game in tables.items()},
-        "table-4-all-in": partial(draw_table, all_in, {0: 0.62, 1: 0.376, 3: 0.004}),
+        **{f"table-{name}": partial(draw_game, game, {}) for name, game in tables.items()},
+        "table-4-all-in": partial(draw_game, all_in, {0: 0.62, 1: 0.376, 3: 0.004}),
         "cards": partial(cards.draw_cards, parse_cards("Ac Td"), four_colours=True),
         "chart-4-by-40": partial(draw_chart, night(FRIENDS, 4, 40, 1000), label="Chips"),
         "chart-36-by-5000": partial(draw_chart, night(AWKWARD, 36, 5000, 0), label="Net chips"),

@@ -1,5 +1,6 @@
 """Settings, from the environment or else a `.env` file. `.env.example` describes each."""
 
+import logging
 import os
 import re
 from difflib import get_close_matches
@@ -7,13 +8,18 @@ from io import StringIO
 from pathlib import Path
 from typing import Annotated, Self
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode
 
-from bot.text_files import UnreadableFile, read_text
+from bot.text_files import MEGABYTE, UnreadableFile, read_text
 
 ENV_FILE = Path(".env")
+
+_BITS_BELOW_TIME = 22  # In a Discord id. Its rule for shards leaves them out.
+_LIKENESS = 0.55  # Of a misspelt name to the setting that was meant.
+_LEFT_BLANK = re.compile(r"""^[\w \t]+=[ \t]*(""|'')?([ \t]+#.*)?$""", re.MULTILINE)
+_HOW_TO_WRITE = "write NAME=value, and close any quotes."
 
 
 class ConfigError(Exception):
@@ -38,7 +44,7 @@ class Config(BaseSettings):
         return sorted(set(self.shard_ids)) or list(range(self.shard_count or 1))
 
     def owns(self, guild_id: int) -> bool:
-        return (guild_id >> 22) % (self.shard_count or 1) in self.shards
+        return (guild_id >> _BITS_BELOW_TIME) % (self.shard_count or 1) in self.shards
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -86,7 +92,7 @@ def stray_settings() -> dict[str, str]:
     return {
         name.upper(): meant.upper()
         for name in written.keys() - Config.model_fields.keys()
-        for meant in get_close_matches(name, unset, n=1, cutoff=0.55)
+        for meant in get_close_matches(name, unset, n=1, cutoff=_LIKENESS)
     }
 
 
@@ -94,19 +100,24 @@ def _read_env_file() -> dict[str, str]:
     if not ENV_FILE.is_file():
         return {}
     try:
-        text = read_text(ENV_FILE, limit=1 << 20)
+        text = read_text(ENV_FILE, limit=MEGABYTE)
     except UnreadableFile as error:
         raise ConfigError(f"{ENV_FILE}: {error}") from None
-    settings = {}
-    for line in parse_stream(StringIO(text.replace("\u00a0", " "))):
-        if line.error or (line.key and line.value is None):
-            blank = line.original.string[: -len(line.original.string.lstrip())].count("\n")
-            raise ConfigError(
-                f"{ENV_FILE}, line {line.original.line + blank}: write NAME=value, and close any quotes."
-            )
-        if line.key and line.value:
-            settings[line.key.lower()] = line.value
-    return settings
+    # A blank setting from `.env.example` must not undo one that was written above it.
+    text = _LEFT_BLANK.sub("#", text.replace("\u00a0", " "))
+    values = dotenv_values(stream=StringIO(text), interpolate=False)
+    for bare_word in (name for name, value in values.items() if value is None):
+        line = text.count("\n", 0, text.rindex(bare_word)) + 1
+        raise ConfigError(f"{ENV_FILE}, line {line}: {_HOW_TO_WRITE}")
+    return {name.lower(): value for name, value in values.items() if value}
+
+
+def _refuse_skipped_line(warning: logging.LogRecord) -> bool:
+    """dotenv only warns of a line that it cannot read, and the bot would start without that setting."""
+    raise ConfigError(f"{ENV_FILE}: {warning.getMessage()}; {_HOW_TO_WRITE}")
+
+
+logging.getLogger("dotenv.main").addFilter(_refuse_skipped_line)
 
 
 def _unquoted(value: str) -> str:

@@ -1,7 +1,13 @@
 """Text files as people save them: UTF-8, UTF-16 or Windows-1252, with any line ending."""
 
-import codecs
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+MEGABYTE = 1 << 20
+# The lowest rank that fits is taken. Left to judge by itself, the library would refuse or misread odd names.
+_RANKS = {"utf_8": 0, "utf_16": 1, "utf_32": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
 
 
 class UnreadableFile(Exception):
@@ -10,7 +16,9 @@ class UnreadableFile(Exception):
 
 def read_text(path: Path, limit: int) -> str:
     """Refuses a file of more than `limit` bytes without reading it."""
-    too_large = UnreadableFile(f"the file is over the limit of {limit >> 20} MB; split it into smaller ones")
+    too_large = UnreadableFile(
+        f"the file is over the limit of {limit // MEGABYTE} MB; split it into smaller ones"
+    )
     try:
         if path.stat().st_size > limit:
             raise too_large
@@ -20,23 +28,9 @@ def read_text(path: Path, limit: int) -> str:
         raise UnreadableFile(f"cannot read it: {error.strerror}") from None
     if len(data) > limit:
         raise too_large
-    try:
-        text = _decode(data)
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    readings = [r for r in from_bytes(data, cp_isolation=list(_RANKS), threshold=inf) if "\0" not in str(r)]
+    if not readings:
         raise UnreadableFile("this is not a text file; save it as UTF-8")
+    # UTF-16 read in the wrong byte order is one long line.
+    text = str(min(readings, key=lambda reading: (_RANKS[reading.encoding], "\n" not in str(reading))))
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:2]:  # UTF-16 with no mark to say so.
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from enum import Enum, auto
 
 Card = int
 Cards = tuple[Card, ...]
@@ -17,8 +18,32 @@ _WORD = re.compile(r"[^\s,;\[\]()`'\"/-]+")
 _CARD = re.compile(r"(?:\d+|.).?")
 
 
+class CardProblem(Enum):
+    NOT_A_CARD = auto()
+    NOT_A_CARD_IN_WORD = auto()
+    REPEATED = auto()
+    HAND_SIZE = auto()
+    BOARD_SIZE = auto()
+    NOT_A_RANGE = auto()
+    EMPTY_RANGE = auto()
+    BAD_WEIGHT = auto()
+    WEIGHT_TOO_SMALL = auto()
+    OPPONENT_COUNT = auto()
+    OPPONENT_LEFT_BLANK = auto()
+    MORE_RANGES_THAN_OPPONENTS = auto()
+    RANGE_BLOCKED = auto()
+    RANGES_CLASH = auto()
+
+
 class CardError(ValueError):
-    """Text that does not name the cards it should. The message is fit to show."""
+    """Cards or ranges that cannot be read, or cannot all be dealt."""
+
+    def __init__(self, problem: CardProblem, **details: str | float) -> None:
+        super().__init__(problem)
+        self.problem, self.details = problem, details
+
+    def __str__(self) -> str:
+        return " ".join([self.problem.name, *(f"{name}={value!r}" for name, value in self.details.items())])
 
 
 def rank_of(card: Card) -> int:
@@ -42,6 +67,11 @@ def labels(cards: Iterable[Card]) -> str:
     return " ".join(map(label, cards))
 
 
+def high_first(cards: Iterable[Card]) -> Cards:
+    """The order in which hole cards are shown."""
+    return tuple(sorted(cards, reverse=True))
+
+
 def notation(cards: Iterable[Card]) -> str:
     """Cards as programs write them: `AsTh`."""
     return "".join(RANKS[rank_of(card)] + SUITS[suit_of(card)] for card in cards)
@@ -57,11 +87,8 @@ def parse_cards(text: str) -> Cards:
         for name in _CARD.findall(word):
             card = _BY_NAME.get(name.lower().replace("10", "t"))
             if card is None:
-                within = f" (in '{word[:20]}')" * (word != name)
-                raise CardError(
-                    f"'{name[:12]}' is not a card{within}. Write a rank (2 to 10, J, Q, K, A) "
-                    "and a suit (c, d, h, s), as in Ah or 10d."
-                )
+                problem = CardProblem.NOT_A_CARD if word == name else CardProblem.NOT_A_CARD_IN_WORD
+                raise CardError(problem, card=name, text=word)
             cards.append(card)
     return tuple(cards)
 
@@ -70,7 +97,5 @@ def require_distinct(cards: Iterable[Card]) -> None:
     seen = set()
     for card in cards:
         if card in seen:
-            raise CardError(
-                f"{notation([card])} appears twice, and the deck holds only one. Change one of them."
-            )
+            raise CardError(CardProblem.REPEATED, card=notation([card]))
         seen.add(card)

@@ -47,9 +47,15 @@ async def paused(room):
 
 
 async def cash(room):
-    await room.start(room.ada, room.cy, mode="cash", house="cardroom")
+    await room.start(room.ada, room.cy, room.moderator, mode="cash", house="cardroom")
+    await room.slash(room.moderator, "leave")
     await room.play_on(room.ada, room.cy, until="Hand 3")
     await room.press(room.ben, "Join")
+
+
+def as_text(session):
+    """Its snapshot, and then a line for each player who has gone."""
+    return "".join(f"{line}\n" for line in (saves.dump(session), *saves.dump_absent(session).values()))
 
 
 async def main(folder):
@@ -60,7 +66,7 @@ async def main(folder):
                 for scene in finished, lobby, side_pots, paused, cash:
                     room.channel = room.guild.create_text_channel(scene.__name__)
                     await scene(room)
-                    (folder / f"{scene.__name__}.json").write_text(saves.dump(await room.saved()) + "\n")
+                    (folder / f"{scene.__name__}.json").write_text(as_text(await room.saved()))
                 room.app.database.back_up(folder / "holdem.sqlite")
 
 

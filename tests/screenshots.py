@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot.cli.demo import lighten_suits
+from bot.cli.running.demo import lighten_suits
 from tests.bot.room import open_room
 from tests.browser import use_system_chromium
 

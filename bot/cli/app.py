@@ -2,7 +2,8 @@
 
 import typer
 
-from bot.cli import coaching, odds, replay, serving, simulate, upkeep
+from bot.cli import coaching, odds, replay, simulate
+from bot.cli.running import serving, upkeep
 
 app = typer.Typer(
     help="A Texas Hold'em dealer for Discord.",

@@ -14,10 +14,10 @@ from bot.cli.output import say
 from bot.words.coach.facts import Voice, action_words, facts, holding
 from bot.words.coach.hints import ESTIMATE, reason
 from bot.words.coach.verdicts import grade_words, moment, why
+from bot.words.counts import count_decisions
+from bot.words.replays import outcome, waiting_for
 from engine.coach.review import Grade, choices, judge
-from engine.history.replay import Replay, Status, waiting_for
-from engine.history.story import verdict as status_words
-from engine.history.telling import count
+from engine.history.replay import Replay, Status
 from engine.rules.state import WAGERS, Action
 from engine.rules.views import SeatView
 from engine.strategy.hint import hint
@@ -85,7 +85,7 @@ def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> b
     for name, tally in grades.items() if not as_json else ():
         accuracy = (tally[Grade.BEST] + tally[Grade.FINE]) / tally.total()
         each = ", ".join(f"{grade} {tally[grade]:,}" for grade in Grade)
-        echo(f"{name}: accuracy {accuracy:.0%} over {count(tally.total(), 'decision')} ({each})")
+        echo(f"{name}: accuracy {accuracy:.0%} over {count_decisions(tally.total())} ({each})")
     return bool(grades) and not failed
 
 
@@ -98,7 +98,7 @@ def _advise(recorded: Recorded) -> _Report:
     result, reads = recorded
     hand = result.hand
     if hand is None or result.status in _BROKEN:
-        return _refusal(result, status_words(result))
+        return _refusal(result, outcome(result))
     if hand.actor is None:
         return _refusal(result, f"nobody is to act: {waiting_for(hand)}", failed=not hand.over)
     name, cards = result.names[hand.actor], result.holes[hand.actor]
@@ -119,7 +119,7 @@ def _advise(recorded: Recorded) -> _Report:
 def _review(recorded: Recorded) -> _Report:
     result, reads = recorded
     if result.hand is None or result.status in _BROKEN:
-        return _refusal(result, status_words(result))
+        return _refusal(result, outcome(result))
     views = [SeatView(result.hand, seat, cards) for seat, cards in enumerate(result.holes) if cards]
     made = sorted((choice for view in views for choice in choices(view)), key=lambda choice: choice[0])
     report, voice = _Report(), Voice(result.names, result.unit.write)

@@ -6,12 +6,13 @@ from os.path import isdir
 from pathlib import Path
 
 from bot.cli.output import progress
-from bot.text_files import UnreadableFile, read_text
+from bot.text_files import MEGABYTE, UnreadableFile, read_text
 from engine.cards import Cards, labels, notation
+from engine.history.problems import Diagnosis, Problem
 from engine.history.replay import Replay, Status, replay
-from engine.history.tables import read_tables
+from engine.history.sections import read_sections
 
-SIZE_LIMIT = 64 << 20
+SIZE_LIMIT = 64 * MEGABYTE
 
 
 def read_hands(paths: Sequence[Path], doing: str = "Replaying") -> Generator[Replay, None, None]:
@@ -24,22 +25,28 @@ def read_hands(paths: Sequence[Path], doing: str = "Replaying") -> Generator[Rep
             try:
                 text = _read(path)
             except UnreadableFile as error:
-                yield Replay(str(path), Status.UNREADABLE, str(error))
+                yield Replay(
+                    str(path), Status.UNREADABLE, Diagnosis(Problem.UNREADABLE_FILE, {"cause": str(error)})
+                )
                 continue
-            table = None
-            for table in read_tables(text):
-                yield replay(table, f"{path} [{table.name}]" if table.name else str(path))
-                reach(done + table.end / len(text))
-            if table is None:
-                yield Replay(str(path), Status.UNREADABLE, "the file holds no hand")
+            section = None
+            for section in read_sections(text):
+                yield replay(section, f"{path} [{section.name}]" if section.name else str(path))
+                reach(done + section.end / len(text))
+            if section is None:
+                yield Replay(str(path), Status.UNREADABLE, Diagnosis(Problem.NO_HAND))
 
 
 def echo(line: str = "") -> None:
     """Print one line of results, above any progress bar, with nothing in it that a terminal would obey."""
-    if not line.isprintable():
-        line = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
     encoding = sys.stdout.encoding or (sys.__stdout__ and sys.__stdout__.encoding) or "utf-8"
-    sys.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding) + "\n")
+    sys.stdout.write(printable(line).encode(encoding, "backslashreplace").decode(encoding) + "\n")
+
+
+def printable(line: str) -> str:
+    if line.isprintable():
+        return line
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
 
 
 def shell_cards(cards: Cards) -> str:

@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.hand_files import echo
+from bot.cli.hand_files import echo, printable
 from bot.cli.output import fail
+from bot.words.card_errors import card_error
+from bot.words.language import _
 from engine.cards import CardError, notation
 
 _HAND = typer.Argument(help="Two cards, as in AhQh or ah qh.")
@@ -23,14 +25,15 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Work out a hand's share of the pot at a showdown. The default is one random opponent."""
+    from bot.words import odds as words
     from engine.odds.equity import Effort
-    from engine.odds.question import basis, percentage, read_question
+    from engine.odds.question import read_question
 
     try:
         question = read_question(" ".join(hand), board, vs or [], opponents)
         result = question.answer(Effort(error=0.0005, most_deals=2_000_000, exact_up_to=2_000_000))
     except CardError as error:
-        fail("".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(error)))
+        fail(printable(card_error(error)))
     if as_json:
         figures = {
             "equity": result.share,
@@ -40,7 +43,10 @@ def odds(
         }
         echo(json.dumps(figures))
         return
-    on_board = f" on {notation(question.board)}" if question.board else ""
-    echo(f"{notation(question.cards)}{on_board} against {'; '.join(question.against)}")
-    echo(f"Equity: {percentage(result)}, with ties shared.")
-    echo(basis(result))
+    asked = (
+        _("{cards} on {board} against {opponents}") if question.board else _("{cards} against {opponents}")
+    )
+    against = "; ".join(words.opponents(question))
+    echo(asked.format(cards=notation(question.cards), board=notation(question.board), opponents=against))
+    echo(_("Equity: {share}, with ties shared.").format(share=words.percentage(result)))
+    echo(words.basis(result))

@@ -10,11 +10,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.hand_files import SIZE_LIMIT, echo, read_hands, shell_cards
+from bot.text_files import MEGABYTE
+from bot.words.replays import cause, outcome, story, summary
 from engine.history.replay import FAULTS, Replay, Status
-from engine.history.story import story, verdict
 
 FILES = typer.Argument(
-    help=f".phh or .phhs files, of up to {SIZE_LIMIT >> 20} MB each.",
+    help=f".phh or .phhs files, of up to {SIZE_LIMIT // MEGABYTE} MB each.",
     readable=False,  # One bad path must not stop the others.
 )
 
@@ -42,7 +43,7 @@ def replay(
     finally:
         results.close()  # Or an interrupted progress bar would leave the cursor hidden.
     if many and not as_json:
-        echo(f"{counts.total():,} hands: " + ", ".join(f"{counts[s]:,} {s}" for s in Status if counts[s]))
+        echo(summary(counts))
     if counts.keys() & FAULTS:
         raise typer.Exit(1)
 
@@ -54,11 +55,11 @@ def _print_story(result: Replay) -> None:
 
 def _print_fault(result: Replay) -> None:
     if result.status in FAULTS:
-        echo(f"{result.label}: {verdict(result)}")
+        echo(f"{result.label}: {outcome(result)}")
 
 
 def _print_json(result: Replay) -> None:
-    plain = {"hand": result.label, "status": result.status, "action": result.action, "error": result.error}
+    plain = {"hand": result.label, "status": result.status, "action": result.action, "error": cause(result)}
     line = json.dumps({key: value for key, value in plain.items() if value})
     if result.stacks:
         # The json module could write a decimal only by way of a float.

@@ -1,1 +1,1 @@
-"""The Discord front end: `router` to `handlers` on the way in, `publisher` and `private` on the way out."""
+"""The Discord front end: `gateway` is the way in, `delivery` the way out, and `features` lie between."""

@@ -1,1 +1,1 @@
-"""The table, cards and charts as PNG files. Fonts are shared, so draw from one thread only."""
+"""The table, cards and charts as PNG files. Any thread may draw."""

@@ -9,6 +9,7 @@ from PIL import Image
 from bot.pictures.lettering import brief, font_file, lettering, write
 from bot.pictures.names import name_tags
 from bot.pictures.paint import EDGE, MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, stamp
+from bot.words.language import _
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -18,6 +19,7 @@ Values = Sequence[int | None]
 CANVAS = Box(0, 0, 900, 676)
 PLOT = Box(116, 76, 612, 584)
 KEY = Box(656, PLOT.top, 888, PLOT.bottom)
+DPI = 72  # Which makes one of matplotlib's points a pixel.
 TYPE_SIZE = 28
 SAMPLE = 52  # The length of a line in the key.
 MOST_POINTS = 600  # Shared among the lines: any more is a tangle on a phone.
@@ -43,41 +45,39 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
 
-    played = {n: values for n, (_, values) in enumerate(lines, 1) if any(v is not None for v in values)}
-    named = sorted(sorted(played, key=lambda n: _interest(played[n]), reverse=True)[: len(STYLES)])
+    played = {n: values for n, (_name, values) in enumerate(lines, 1) if any(v is not None for v in values)}
+    named = sorted(sorted(played, key=lambda n: _prominence(played[n]), reverse=True)[: len(STYLES)])
     styles = {number: _style(order) for order, number in enumerate(named)}
     grey = {"color": _rgb(EDGE), "linewidth": 2, "zorder": 1.8}
 
-    figure = Figure(
-        (CANVAS.width / 72, CANVAS.height / 72), dpi=72, facecolor=_rgb(NIGHT)
-    )  # A point a pixel.
+    figure = Figure((CANVAS.width / DPI, CANVAS.height / DPI), dpi=DPI, facecolor=_rgb(NIGHT))
     canvas = FigureCanvasAgg(figure)
-    axes, key = figure.add_axes(_share(PLOT)), figure.add_axes(_share(KEY))
+    axes, key = figure.add_axes(_as_fractions(PLOT)), figure.add_axes(_as_fractions(KEY))
     for number, values in played.items():
         hands = thinned(values, max(30, MOST_POINTS // len(played)))
         _plot(axes, values, hands, styles.get(number, grey), named.index(number) if number in named else 0)
-    _dress(axes, list(played.values()))
+    _draw_axes(axes, list(played.values()))
 
     # matplotlib draws only the key's lines. Names are people's own text, which it would read as markup.
     tags = name_tags({number: lines[number - 1][0] for number in named}, TYPE_SIZE, KEY.width - SAMPLE - 10)
     rows = [(tags[n], styles[n]) for n in sorted(named, key=lambda n: -_known(played[n])[-1])]
     if others := len(played) - len(named):
-        rows.append((f"{others} more", grey))
+        rows.append((_("{count} more").format(count=others), grey))
     key.set(xlim=(KEY.left, KEY.right), ylim=(KEY.bottom, KEY.top))
     key.set_axis_off()
     key.axvline(KEY.left - 14, color=_rgb(EDGE), linewidth=2, clip_on=False)
     pitch = min(56, KEY.height // max(1, len(rows)))
     heights = [KEY.top + pitch * order + pitch // 2 for order in range(len(rows))]
-    for (_, style), y in zip(rows, heights, strict=True):
+    for (_tag, style), y in zip(rows, heights, strict=True):
         key.plot([KEY.left, KEY.left + SAMPLE / 2, KEY.left + SAMPLE], [y] * 3, markevery=[1], **style)
 
     pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
     figure.clear()
     image = Image.frombytes("RGBA", size, pixels).convert("RGB")
-    for (tag, _), y in zip(rows, heights, strict=True):
+    for (tag, _line), y in zip(rows, heights, strict=True):
         _write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
     _write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
-    write(image, Box(PLOT.left, 634, PLOT.right, 666), "Hand", TYPE_SIZE, MUTED)
+    write(image, Box(PLOT.left, 634, PLOT.right, 666), _("Hand"), TYPE_SIZE, MUTED)
     return encode(image, effort=7)  # Tangled lines pack badly, and a chart is seldom asked for.
 
 
@@ -104,7 +104,7 @@ def _plot(axes: "Axes", values: Values, hands: Sequence[int], style: dict[str, A
     axes.plot(hands, heights, markevery=sorted(marked), clip_on=False, **style)
 
 
-def _dress(axes: "Axes", lines: Sequence[Values]) -> None:
+def _draw_axes(axes: "Axes", lines: Sequence[Values]) -> None:
     from matplotlib.font_manager import FontProperties
     from matplotlib.ticker import MaxNLocator
 
@@ -142,7 +142,7 @@ def _write_left(image: Image.Image, box: Box, text: str, size: int) -> None:
     stamp(image, words, box.left + words.width // 2, box.y, WHITE)
 
 
-def _interest(values: Values) -> tuple[int, int]:
+def _prominence(values: Values) -> tuple[int, int]:
     """Hands played, and among equals the size of the result."""
     known = _known(values)
     return len(known), abs(known[-1] - known[0])
@@ -152,7 +152,7 @@ def _known(values: Values) -> list[int]:
     return [value for value in values if value is not None]
 
 
-def _share(box: Box) -> tuple[float, float, float, float]:
+def _as_fractions(box: Box) -> tuple[float, float, float, float]:
     width, height = CANVAS.size
     return box.left / width, 1 - box.bottom / height, box.width / width, box.height / height
 

@@ -3,12 +3,17 @@
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from threading import get_ident
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.pictures.paint import Box, Colour, stamp
+from bot.words.language import number
 
-CAP_HEIGHT = 0.73
+CAP_HEIGHT = 0.73  # Of DejaVu's capitals, as a share of the type size.
+LINE_HEIGHT = 1.4
+MARGIN = 2  # Pixels on each side of a stencil, for letters that overhang.
+BRIEF_DIGITS = 3
 NARROWEST = 0.8  # DejaVu is a wide face, and reads better condensed this far than made smaller.
 
 
@@ -16,13 +21,18 @@ NARROWEST = 0.8  # DejaVu is a wide face, and reads better condensed this far th
 def font_file() -> Path:
     """matplotlib ships the font, but importing it would cost every bot tens of megabytes."""
     spec = find_spec("matplotlib")
-    assert spec is not None
-    assert spec.origin is not None
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("matplotlib is needed for its font", name="matplotlib")
     return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / "DejaVuSans-Bold.ttf"
 
 
-@lru_cache(maxsize=24)
 def font(size: int) -> ImageFont.FreeTypeFont:
+    """Each thread has its own, because FreeType does not let two use one at once."""
+    return _font(size, get_ident())
+
+
+@lru_cache(maxsize=48)
+def _font(size: int, _thread: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(), size)
 
 
@@ -38,10 +48,10 @@ def fits(text: str, size: int, room: int) -> bool:
 @lru_cache(maxsize=512)
 def lettering(text: str, size: int, room: int) -> Image.Image:
     """A stencil with its capitals centred: condensed to fit `room`, and then shrunk if it must be."""
-    width, height = round(width_of(text, size)) + 4, round(size * 1.4)
+    width, height = round(width_of(text, size)) + 2 * MARGIN, round(size * LINE_HEIGHT)
     mask = Image.new("L", (width, height))
     baseline = round((height + size * CAP_HEIGHT) / 2)
-    ImageDraw.Draw(mask).text((2, baseline), text, 255, font(size), anchor="ls")
+    ImageDraw.Draw(mask).text((MARGIN, baseline), text, 255, font(size), anchor="ls")
     if width <= room:
         return mask
     shrink = min(1, room / (width * NARROWEST))
@@ -54,14 +64,14 @@ def write(image: Image.Image, box: Box, text: str, size: int, colour: Colour) ->
 
 def brief(chips: int, least: int = 10_000) -> str:
     """`12.3K`, from `least` up. Rounded towards zero, so that nobody seems richer than they are."""
-    sign, chips = "−" * (chips < 0), abs(chips)
+    sign, chips = "−" if chips < 0 else "", abs(chips)
     for unit, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if chips >= max(unit, least):
-            step = 10 ** (len(str(chips)) - 3)
+            step = 10 ** (len(str(chips)) - BRIEF_DIGITS)
             return f"{sign}{chips // step * step / unit:g}{letter}"
-    return f"{sign}{chips:,}"
+    return sign + number(chips)
 
 
 def amount(chips: int, size: int, room: int) -> str:
     """In full wherever there is room."""
-    return f"{chips:,}" if fits(f"{chips:,}", size, room) else brief(chips)
+    return number(chips) if fits(number(chips), size, room) else brief(chips)

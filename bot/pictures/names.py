@@ -8,8 +8,10 @@ from fontTools.ttLib import TTFont
 from PIL import features
 
 from bot.pictures.lettering import fits, font_file
+from bot.words.language import _
 
 LONGEST = 40
+_LETTERS_TO_KNOW_BY = 3
 _BLANKS = "\u2800\ufffc\ufffd"  # The font has these, but they look like nothing or like an error.
 
 
@@ -29,14 +31,18 @@ def drawable(name: str, *, right_to_left: bool) -> str:
                 kept += letter
         elif right_to_left or unicodedata.bidirectional(letter) not in ("R", "AL"):
             kept += letter
-    enough = min(3, sum(map(str.isalpha, name)) / 2)
+    enough = min(_LETTERS_TO_KNOW_BY, sum(map(str.isalpha, name)) / 2)
     return " ".join(kept.split())[:LONGEST] if sum(map(str.isalpha, kept)) >= enough else ""
 
 
 def name_tags(names: Mapping[int, str], size: int, room: int) -> dict[int, str]:
     """A different tag for each numbered name. The number steps in where the name cannot do the job."""
     right_to_left = bool(features.check_feature("raqm"))  # Without it, such names come out backwards.
-    whole = {n: drawable(name, right_to_left=right_to_left) or f"Player {n}" for n, name in names.items()}
+    unnamed = _("Player {number}")
+    whole = {
+        n: drawable(name, right_to_left=right_to_left) or unnamed.format(number=n)
+        for n, name in names.items()
+    }
     tags = {number: shorten(name, "", size, room) for number, name in whole.items()}
     # A numbered tag may be somebody else's real name, so look again until all differ.
     while alike := [number for number, tag in tags.items() if list(tags.values()).count(tag) > 1]:

@@ -6,7 +6,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures import scene
+from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.pictures.cards import CARD_COLOURS, Light, card_backs, card_face
 from bot.pictures.layout import BOARD, CANVAS, CAPTION, POTS, SHOWN_CARD, Place, dead_button, places
 from bot.pictures.lettering import amount, brief, fits, lettering, write
@@ -30,10 +30,10 @@ from bot.pictures.paint import (
     panel,
     stamp,
 )
-from bot.pictures.scene import Sitter
+from bot.words.hand_log import pot_label
+from bot.words.hands import hand_name
+from bot.words.language import N_, _, number, percent
 from engine.cards import Card
-from engine.rules.game import Game
-from engine.rules.state import Hand
 
 # From the outside in: the padded rail, a brass trim, the rail's shadow and the felt.
 RINGS = (
@@ -51,37 +51,51 @@ TURN = (96, 200, 255)
 POT_CHIP = (40, 110, 220)
 COLOURS = (
     *(NIGHT, PLATE, EDGE, MUTED, WHITE, GOLD, RED, MINT, FELT_LINE, SLOT, ALL_IN, TURN, POT_CHIP),
-    *(colour for _, colour in RINGS),
+    *(colour for _depth, colour in RINGS),
     *CARD_COLOURS,
 )
 PADDING = 9
 CHIP = 30
 
+_STATUS_NOTES = {
+    SeatStatus.LEAVING: N_("Leaving"),
+    SeatStatus.SITTING_OUT: N_("Away"),
+    SeatStatus.OUT_OF_CHIPS: N_("No chips"),
+    SeatStatus.WAITING_FOR_BLIND: N_("Waiting"),
+    SeatStatus.IN_NEXT_HAND: N_("Waiting"),
+}
+_LEFT_TO_RIGHT = "\u200e"
 
-def draw_table(game: Game, chances: Mapping[int, float]) -> bytes:
-    """The hand in play, or the one just finished. `chances` is each seat's share in an all-in."""
-    hand = game.hand
-    assert hand is not None
-    sitters, lit = scene.sitters(game, hand, chances), scene.winning_cards(hand)
+
+def draw_table(scene: Scene) -> bytes:
+    sitters, lit = scene.by_chair, scene.winning_cards
     layout = places(len(sitters))
     names = {sitter.chair + 1: sitter.name for sitter in sitters}
     tags = list(name_tags(names, layout[0].type_size, layout[0].plate.inset(PADDING).width).values())
 
     image = _empty_table().copy()
-    for card, box in zip(hand.board, BOARD, strict=False):
+    for card, box in zip(scene.hand.board, BOARD, strict=False):
         panel(image, Box.around(box.x, box.y + 4, *box.size), FELT_SHADE, 13)
         stamp(image, card_face(card, box.size, _light(card, lit)), box.x, box.y)
-    _pots(image, scene.pots(hand))
-    _caption(image, hand, dict(zip(tags, sitters, strict=True)))
-    best_chance = max(chances.values(), default=0)
-    button = game.markers.button if game.markers else None
+    _pots(image, scene.pots)
+    _caption(image, scene, dict(zip(tags, sitters, strict=True)))
+    best_chance = max(player.chance or 0 for player in scene.players)
     for sitter, place, tag in zip(sitters, layout, tags, strict=True):
         _plate(image, place, sitter, tag)
-        _cards(image, place.cards_by_disc if sitter.chair == button else place.cards, sitter, lit)
+        _cards(image, place.cards_by_disc if sitter.chair == scene.button else place.cards, sitter, lit)
         _badge(image, place.badge, sitter, best_chance)
-    if button is not None:
-        _button(image, layout, [sitter.chair for sitter in sitters], button)
+    if scene.button is not None:
+        _button(image, layout, [sitter.chair for sitter in sitters], scene.button)
     return encode(image, COLOURS)
+
+
+def note(sitter: Sitter) -> str:
+    """The one word that there is room for over a player's cards."""
+    if sitter.part is Part.MUCKED:
+        return _("Mucked")
+    if sitter.status in _STATUS_NOTES:
+        return _(_STATUS_NOTES[sitter.status])
+    return _("Folded") if sitter.part is Part.FOLDED else ""
 
 
 def _light(card: Card, lit: frozenset[Card]) -> Light:
@@ -91,10 +105,11 @@ def _light(card: Card, lit: frozenset[Card]) -> Light:
 def _pots(image: Image.Image, pots: Sequence[int]) -> None:
     main, *sides = pots
     if not sides:
-        _pill(image, POTS, f"Pot {main:,}", 34, WHITE, FELT_SHADE, chip=POT_CHIP)
+        _pill(image, POTS, pot_label(0, 1, number(main)), 34, WHITE, FELT_SHADE, chip=POT_CHIP)
         return
-    for figure in ("{:,}".format, brief):
-        parts = [f"Main {figure(main)}", f"Side {figure(sides[0])}", *map(figure, sides[1:])]
+    for figure in (number, brief):
+        named = _("Main {chips}").format(chips=figure(main)), _("Side {chips}").format(chips=figure(sides[0]))
+        parts = [*named, *map(figure, sides[1:])]
         if fits(line := " · ".join(parts), 28, POTS.width - 40):
             _pill(image, POTS, line, 28, WHITE, FELT_SHADE, chip=POT_CHIP)
             return
@@ -104,36 +119,37 @@ def _pots(image: Image.Image, pots: Sequence[int]) -> None:
         write(image, Box.around(POTS.x, y, POTS.width - 24, 24), " · ".join(row), 22, WHITE)
 
 
-def _caption(image: Image.Image, hand: Hand, sitters: Mapping[str, Sitter]) -> None:
-    if name := scene.winning_hand(hand):
-        _pill(image, CAPTION, name, 32, GOLD, NIGHT)
-        return
+def _caption(image: Image.Image, scene: Scene, sitters: Mapping[str, Sitter]) -> None:
+    for winner in scene.showdown_winners:
+        if winner.strength is not None:
+            _pill(image, CAPTION, hand_name(winner.strength), 32, GOLD, NIGHT)
+            return
     for tag, sitter in sitters.items():
         # The mark keeps a right-to-left name from turning the whole line round.
-        start = "\u200e" * (not tag.isascii())
-        if sitter.acting:
-            write(image, CAPTION, f"{start}{tag} to act", 30, WHITE)
-        elif sitter.won and len(hand.live) == 1:
-            _pill(image, CAPTION, f"{start}{tag} wins", 32, GOLD, NIGHT)
+        name = tag if tag.isascii() else _LEFT_TO_RIGHT + tag
+        if sitter.part is Part.TO_ACT:
+            write(image, CAPTION, _("{name} to act").format(name=name), 30, WHITE)
+        elif sitter.won and len(scene.hand.live) == 1:
+            _pill(image, CAPTION, _("{name} wins").format(name=name), 32, GOLD, NIGHT)
 
 
 def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str) -> None:
     """The player to act and the winners have light plates, which stand out without colour."""
     if sitter.won:
         edge, fill, name_ink, stack_ink = WHITE, GOLD, NIGHT, NIGHT
-    elif sitter.acting:
+    elif sitter.part is Part.TO_ACT:
         edge, fill, name_ink, stack_ink = TURN, WHITE, NIGHT, NIGHT
-    elif sitter.all_in:
+    elif sitter.part is Part.ALL_IN:
         edge, fill, name_ink, stack_ink = ALL_IN, PLATE, WHITE, ALL_IN
     elif sitter.in_hand:
         edge, fill, name_ink, stack_ink = EDGE, PLATE, WHITE, GOLD
     else:
         edge, fill, name_ink, stack_ink = PLATE, NIGHT, MUTED, MUTED
-    box, size, border = place.plate, place.type_size, 4 if sitter.acting else 2
+    box, size, border = place.plate, place.type_size, 4 if sitter.part is Part.TO_ACT else 2
     panel(image, box, edge, 18)
     panel(image, box.inset(border), fill, 18 - border)
     room = box.inset(PADDING).width
-    stack = "ALL IN" if sitter.all_in else amount(sitter.stack, size - 2, room)
+    stack = _("ALL IN") if sitter.part is Part.ALL_IN else amount(sitter.stack, size - 2, room)
     write(image, Box.around(box.x, box.y - 17, room, size), tag, size, name_ink)
     write(image, Box.around(box.x, box.y + 18, room, size), stack, size - 2, stack_ink)
 
@@ -148,8 +164,8 @@ def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card]) -
         return
     if sitter.in_hand:
         stamp(image, card_backs(box.size), box.x, box.y)
-    if sitter.note:
-        _pill(image, Box.around(box.x, box.y, box.width, 36), sitter.note, 24, MINT, FELT_SHADE)
+    if text := note(sitter):
+        _pill(image, Box.around(box.x, box.y, box.width, 36), text, 24, MINT, FELT_SHADE)
 
 
 def _badge(image: Image.Image, box: Box, sitter: Sitter, best_chance: float) -> None:
@@ -157,11 +173,11 @@ def _badge(image: Image.Image, box: Box, sitter: Sitter, best_chance: float) -> 
         _pill(image, box, "+" + amount(sitter.won, 30, box.width - 44), 30, NIGHT, GOLD)
     elif sitter.chance is not None:
         ink, fill = (NIGHT, WHITE) if sitter.chance == best_chance else (WHITE, NIGHT)
-        _pill(image, box, scene.percent(sitter.chance), 30, ink, fill)
+        _pill(image, box, percent(sitter.chance, brief=True), 30, ink, fill)
     elif sitter.bet:
         _pill(image, box, amount(sitter.bet, 28, box.width - 56), 28, WHITE, NIGHT, chip=RED)
     elif sitter.checked:
-        _pill(image, box, "Check", 26, WHITE, FELT_SHADE)
+        _pill(image, box, _("Check"), 26, WHITE, FELT_SHADE)
 
 
 def _button(image: Image.Image, layout: Sequence[Place], chairs: Sequence[int], button: int) -> None:

@@ -29,7 +29,8 @@ _DRIVERS = {
 }
 _BUSY_SECONDS = 2
 _QUEUE_SECONDS = 10
-_MIGRATION_LOCK = 0x484F4C44
+_MIGRATION_LOCK = int.from_bytes(b"HOLD")  # Any number that other programs are unlikely to lock.
+_SQLITE_READERS, _POSTGRES_CONNECTIONS = 2, 8
 
 
 def database_url(setting: str | URL) -> URL:
@@ -54,11 +55,11 @@ class Database:
     def __init__(self, setting: str | URL) -> None:
         self.url = database_url(setting)
         self.file = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
-        self._reader = self._engine(connections=2 if self.file else 8)
+        self._reader = self._engine(connections=_SQLITE_READERS if self.file else _POSTGRES_CONNECTIONS)
         # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
         self._writer = self._engine(connections=1) if self.file else self._reader
-        self._turn: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.file else nullcontext()
-        self._patient_turn = asyncio.Lock()
+        self._queue: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.file else nullcontext()
+        self._patient_queue = asyncio.Lock()
 
     @staticmethod
     def at(path: Path) -> "Database":
@@ -81,7 +82,7 @@ class Database:
         load it is the computer players who slow down.
         """
         deadline = asyncio.get_running_loop().time() + _QUEUE_SECONDS
-        async with self._patient_turn if patient and self.file else nullcontext(), self._turn:
+        async with self._patient_queue if patient and self.file else nullcontext(), self._queue:
             if asyncio.get_running_loop().time() > deadline:
                 raise StorageError("database is busy")
             with _plain_errors():
@@ -118,13 +119,12 @@ class Database:
 
     def back_up(self, target: Path) -> None:
         """Copy a SQLite database as it stood at one instant, whoever is writing to it."""
-        assert self.file is not None
         partial = target.with_name(target.name + ".partial")
         with _plain_errors():
             try:
                 partial.unlink(missing_ok=True)
                 partial.touch(mode=0o600)
-                with closing(sqlite3.connect(self.file)) as source:
+                with closing(sqlite3.connect(self.url.database or "")) as source:
                     source.execute("VACUUM INTO ?", (str(partial),))
                 partial.replace(target)
             finally:

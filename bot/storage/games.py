@@ -1,77 +1,80 @@
 """Saving and loading games and their finished hands."""
 
 import json
-from collections.abc import AsyncIterator
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
 
-from sqlalchemy import func, insert, select, update
+from sqlalchemy import delete, func, insert, literal, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.domain.events import Change, GameEnded, HandFinished
+from bot.domain.pages import LOBBY_PAGE, Cursor
+from bot.domain.session import HandRecord, Session
 from bot.storage import saves
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.leaderboard import record_results
-from bot.storage.records import Cursor, Table
-from bot.storage.schema import entries, games, hands
+from bot.storage.schema import absent_players, entries, games, hands
+
+_HANDS_AT_ONCE = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Saved:
-    table: Table
+class Stored:
+    """A session as the database has it."""
+
+    session: Session
     revision: int
+    absent: Mapping[int, str]  # Its rows in `absent_players`.
 
 
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, table: Table) -> Saved:
-        """Give a new table its id. Raises `Conflict` when its channel has an open game."""
-        public = table.public
-        place = {
-            "guild_id": public.guild_id,
-            "channel_id": public.channel_id,
-            "open_channel_id": public.channel_id,
-        }
-        new = insert(games).values(**place, revision=0, snapshot="", begun=False, page=0, published=False)
+    async def create(self, session: Session) -> Stored:
+        """Give a new session its id. Raises `Conflict` when its channel has an open game."""
+        new = insert(games).values(
+            guild_id=session.public.guild_id,
+            channel_id=session.public.channel_id,
+            open_channel_id=session.public.channel_id,
+            revision=0,
+            snapshot="",
+            begun=False,
+            page=LOBBY_PAGE,
+            published=False,
+        )
         async with self._database.write() as connection:
             game_id = (await connection.execute(new.returning(games.c.id))).scalar_one()
-            table = replace(table, public=replace(public, id=game_id))
-            await connection.execute(
-                update(games).where(games.c.id == game_id).values(snapshot=saves.dump(table))
-            )
-            await self._enter(connection, None, table)
-        return Saved(table, 0)
+            session = session.with_public(id=game_id)
+            row = update(games).where(games.c.id == game_id)
+            await connection.execute(row.values(snapshot=saves.dump(session)))
+            await self._enter(connection, None, session)
+        return Stored(session, 0, {})
 
-    async def save(self, seen: Saved, table: Table, *, patient: bool = False) -> Saved:
-        """Write the table and any hand it has just finished, unless it has changed since `seen`."""
-        game, row = table.game, games.c
-        values = {"snapshot": saves.dump(table), "revision": seen.revision + 1, "begun": game.begun}
-        if game.ending:
+    async def save(self, seen: Stored, change: Change, *, patient: bool = False) -> Stored:
+        """Write all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
+        session, row = change.session, games.c
+        stored = Stored(session, seen.revision + 1, saves.redump_absent(session, seen.session, seen.absent))
+        values = {"snapshot": saves.dump(session), "revision": stored.revision, "begun": session.game.begun}
+        if session.game.ending:
             values["open_channel_id"] = None
         async with self._database.write(patient=patient) as connection:
-            written = await connection.execute(
-                update(games).where(row.id == table.id, row.revision == seen.revision), values
-            )
-            if not written.rowcount:
+            unchanged = update(games).where(row.id == session.id, row.revision == seen.revision)
+            if not (await connection.execute(unchanged, values)).rowcount:
                 raise Conflict
-            if game.hands_played > seen.table.game.hands_played:
-                stacks = {e.id: e.stack for e in game.entrants if e.seated or e.id in game.dealt}
-                key = {"game_id": table.id, "number": game.hands_played}
-                await connection.execute(
-                    insert(hands),
-                    {**key, "stacks": json.dumps(stacks), "graded": False, "record": saves.pack(table)},
-                )
-            await self._enter(connection, seen.table, table)
-            if game.ending and not seen.table.game.ending:
-                await record_results(connection, table)
-        return Saved(table, seen.revision + 1)
+            await write_absent(connection, session.id, seen.absent, stored.absent)
+            await self._enter(connection, seen.session, session)
+            for event in change.events:
+                if isinstance(event, HandFinished):
+                    await connection.execute(insert(hands), _hand_row(session))
+                elif isinstance(event, GameEnded):
+                    await record_results(connection, session)
+        return stored
 
-    async def load(self, game_id: int) -> Saved | None:
+    async def load(self, game_id: int) -> Stored | None:
         async with self._database.read() as connection:
-            query = select(games.c.snapshot, games.c.revision).where(games.c.id == game_id)
-            row = (await connection.execute(query)).first()
-        return Saved(saves.load(row.snapshot), row.revision) if row else None
+            return await read_game(connection, game_id)
 
     async def latest_in(self, channel_id: int, *, begun: bool = False) -> int | None:
         """The id of a channel's current or last game; with `begun`, of one that got past its lobby."""
@@ -107,28 +110,28 @@ class Games:
                 row, {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}
             )
 
-    async def hand(self, game_id: int, number: int) -> Table | None:
-        """The table as a finished hand left it."""
+    async def hand(self, game_id: int, number: int) -> HandRecord | None:
         query = select(hands.c.record).where(hands.c.game_id == game_id, hands.c.number == number)
         async with self._database.read() as connection:
             record = await connection.scalar(query)
         return saves.unpack(record) if record else None
 
-    async def hands(self, game_id: int, first: int, last: int) -> AsyncIterator[Table]:
+    async def hands(self, game_id: int, first: int, last: int) -> AsyncIterator[HandRecord]:
         """A few at a time, so that a long game holds neither a connection nor the event loop."""
         query = select(hands.c.record).where(hands.c.game_id == game_id).order_by(hands.c.number)
-        for start in range(first, last + 1, 20):
+        for start in range(first, last + 1, _HANDS_AT_ONCE):
+            batch = hands.c.number.between(start, min(last, start + _HANDS_AT_ONCE - 1))
             async with self._database.read() as connection:
-                records = await connection.scalars(
-                    query.where(hands.c.number.between(start, min(last, start + 19)))
-                )
+                records = await connection.scalars(query.where(batch))
             for record in records:
                 yield saves.unpack(record)
 
-    async def amend_hand(self, table: Table) -> None:
-        row = update(hands).where(hands.c.game_id == table.id, hands.c.number == table.game.hands_played)
+    async def amend_hand(self, record: HandRecord) -> None:
+        row = update(hands).where(
+            hands.c.game_id == record.session.id, hands.c.number == record.played.number
+        )
         async with self._database.write() as connection:
-            await connection.execute(row.values(record=saves.pack(table)))
+            await connection.execute(row.values(record=saves.pack(record.session)))
 
     async def stacks(self, game_id: int) -> list[dict[int, int]]:
         """Each entrant's chips after each hand."""
@@ -137,14 +140,50 @@ class Games:
             rows = await connection.scalars(query)
         return [{int(entrant): chips for entrant, chips in json.loads(row).items()} for row in rows]
 
-    async def _enter(self, connection: AsyncConnection, before: Table | None, table: Table) -> None:
+    async def _enter(self, connection: AsyncConnection, before: Session | None, session: Session) -> None:
         """Note who has sat down, so that a person's games can be found without opening every one."""
-        for person in table.game.people:
-            if before is None or before.game.find(person.id) is None:
+        for person in session.game.people:
+            if before is None or person.id not in before.game.bought:
                 entry = {
-                    "game_id": table.id,
+                    "game_id": session.id,
                     "user_id": person.id,
-                    "guild_id": table.public.guild_id,
+                    "guild_id": session.public.guild_id,
                     "name": person.name,
                 }
                 await connection.execute(self._database.upsert(entries, entry, update={"name": person.name}))
+
+
+async def read_game(connection: AsyncConnection, game_id: int) -> Stored | None:
+    """In one statement, so that the snapshot and its rows are of the same moment."""
+    game = select(null(), games.c.snapshot, games.c.revision).where(games.c.id == game_id)
+    absent = absent_players.c
+    players = select(absent.player_id, absent.saved, literal(0)).where(absent.game_id == game_id)
+    rows = (await connection.execute(players.union_all(game))).all()
+    saved = {player_id: text for player_id, text, _ in rows if player_id is not None}
+    for player_id, snapshot, revision in rows:
+        if player_id is None:
+            return Stored(saves.load(snapshot, *saved.values()), revision, saved)
+    return None
+
+
+async def write_absent(
+    connection: AsyncConnection, game_id: int, stored: Mapping[int, str], wanted: Mapping[int, str]
+) -> None:
+    """Only the rows that differ, which after most moves is none."""
+    if outdated := [who for who, text in stored.items() if wanted.get(who) != text]:
+        theirs = absent_players.c.game_id == game_id, absent_players.c.player_id.in_(outdated)
+        await connection.execute(delete(absent_players).where(*theirs))
+    if new := [(who, text) for who, text in wanted.items() if stored.get(who) != text]:
+        rows = [{"game_id": game_id, "player_id": who, "saved": text} for who, text in new]
+        await connection.execute(insert(absent_players), rows)
+
+
+def _hand_row(session: Session) -> dict[str, object]:
+    game = session.game
+    return {
+        "game_id": session.id,
+        "number": game.hands_played,
+        "stacks": json.dumps({player.id: player.stack for player in (*game.seated, *game.players)}),
+        "graded": False,
+        "record": saves.pack(session),
+    }

@@ -1,56 +1,18 @@
 """What the coach has made of people's finished hands: running counts, and each verdict."""
 
-import zlib
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import astuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Table, func, insert, select, update
 
+from bot.domain.grades import Marks, Slip, Statistics, Tally
 from bot.storage.database import Database
-from bot.storage.schema import entries, games, hands, slips, verdicts
+from bot.storage.saves.verdicts import pack_verdicts, unpack_verdicts
+from bot.storage.schema import COUNT_COLUMNS, entries, games, hands, slips, verdicts
 from engine.coach.review import Fault, Verdict
 
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """Each field is a column of `entries`."""
-
-    hands: int = 0
-    entered: int = 0
-    raised: int = 0
-    showdowns: int = 0
-    showdowns_won: int = 0
-    decisions: int = 0
-    sound: int = 0  # Decisions that were best or fine.
-
-
-@dataclass(frozen=True, slots=True)
-class Slip:
-    hand: int
-    step: int
-    fault: Fault
-    cost: float
-
-
-@dataclass(frozen=True, slots=True)
-class Marks:
-    """One person's part in one hand."""
-
-    user_id: int
-    tally: Tally
-    verdicts: Mapping[int, Verdict]  # By step.
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    total: Tally
-    by_game: Sequence[Tally]  # The latest games, newest first.
-    faults: Sequence[tuple[Fault, int]]  # Most frequent first.
-
-
-_BY_STEP = TypeAdapter(Mapping[int, Verdict])
-_COUNTS = [entries.c[field.name] for field in fields(Tally)]
+# The columns of `entries`, in the order of `Tally`.
+_COUNTS = [entries.c[name] for name in COUNT_COLUMNS]
 _SUMS = [func.coalesce(func.sum(column), 0) for column in _COUNTS]
 
 
@@ -72,13 +34,13 @@ class Grades:
             if not (await connection.execute(waiting.values(graded=True))).rowcount:
                 return
             for marks in everyone:
-                more = {name: entries.c[name] + count for name, count in asdict(marks.tally).items()}
+                more = {column: column + n for column, n in zip(_COUNTS, astuple(marks.tally), strict=True)}
                 entry = update(entries).where(*_entry(game_id, marks.user_id)).values(more)
                 # There is no entry for someone who has asked to be forgotten since.
                 if not (await connection.execute(entry)).rowcount or not marks.verdicts:
                     continue
                 whose = {"game_id": game_id, "user_id": marks.user_id, "hand": number}
-                packed = zlib.compress(_BY_STEP.dump_json(marks.verdicts))
+                packed = pack_verdicts(marks.verdicts)
                 await connection.execute(insert(verdicts), whose | {"model": model, "by_step": packed})
                 marked_down = [
                     whose | {"step": step, "fault": verdict.fault, "cost": verdict.cost}
@@ -96,7 +58,7 @@ class Grades:
 
         async with self._database.read() as connection:
             if packed := await connection.scalar(select(verdicts.c.by_step).where(*theirs(verdicts))):
-                return _BY_STEP.validate_json(zlib.decompress(packed))
+                return unpack_verdicts(packed)
             rows = await connection.execute(
                 select(slips.c.step, slips.c.fault, slips.c.cost).where(*theirs(slips))
             )
@@ -111,7 +73,7 @@ class Grades:
             worst = await connection.execute(theirs.order_by(slips.c.cost.desc()).limit(costliest))
         return tally, [Slip(hand, step, Fault(fault), cost) for hand, step, fault, cost in worst]
 
-    async def record(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> Record:
+    async def statistics(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> Statistics:
         """Over every server, leaving out the games in `without`."""
         theirs = entries.c.user_id == user_id, entries.c.game_id.not_in(without)
         recent = select(*_COUNTS).where(*theirs, entries.c.decisions > 0).order_by(entries.c.game_id.desc())
@@ -122,7 +84,7 @@ class Grades:
             .order_by(func.count().desc(), slips.c.fault)
         )
         async with self._database.read() as connection:
-            return Record(
+            return Statistics(
                 Tally(*(await connection.execute(select(*_SUMS).where(*theirs))).one()),
                 [Tally(*row) for row in await connection.execute(recent.limit(latest))],
                 [(Fault(fault), times) for fault, times in await connection.execute(faults)],

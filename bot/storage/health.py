@@ -12,7 +12,8 @@ from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.games import Games
 from bot.storage.schema import games
 
-LEAST_FREE = 50 << 20
+MEGABYTE = 1 << 20
+LEAST_FREE = 50 * MEGABYTE
 
 
 async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
@@ -49,5 +50,5 @@ def _has_room_and_exists(file: Path) -> bool:
         if not os.access(needed, os.W_OK):
             raise StorageError(f"this user cannot write to {needed}. Change its owner, or DATABASE_URL")
     if (free := shutil.disk_usage(nearest).free) < LEAST_FREE:
-        raise StorageError(f"its disk has only {free >> 20} MB free. Make room")
+        raise StorageError(f"its disk has only {free // MEGABYTE} MB free. Make room")
     return nearest == file

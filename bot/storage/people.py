@@ -1,25 +1,43 @@
-"""Each person's own settings."""
+"""Each person's preferences."""
 
 from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import select
 
+from bot.domain.preferences import Preferences
 from bot.storage.database import Database
-from bot.storage.records import Person
 from bot.storage.schema import people
+
+# Where each field of `Preferences` is kept.
+_COLUMNS = {
+    "dms": people.c.dms,
+    "pings": people.c.pings,
+    "four_colours": people.c.four_colours,
+    "auto_hints": people.c.auto_hints,
+    "auto_verdicts": people.c.auto_verdicts,
+    "dm_channel_id": people.c.dm_channel_id,
+    "dms_closed_until": people.c.dms_closed_until,
+}
 
 
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def get(self, user_id: int) -> Person:
+    async def get(self, user_id: int) -> Preferences:
+        query = select(*(column.label(field) for field, column in _COLUMNS.items())).where(
+            people.c.id == user_id
+        )
         async with self._database.read() as connection:
-            row = (await connection.execute(select(people).where(people.c.id == user_id))).first()
-        return Person(**row._asdict()) if row else Person(user_id)
+            row = (await connection.execute(query)).first()
+        return Preferences(**row._asdict()) if row else Preferences()
 
     async def change(self, user_id: int, **changes: Any) -> None:
-        new = asdict(Person(user_id, **changes))
+        new = {"id": user_id, **_by_column(asdict(Preferences(**changes)))}
         async with self._database.write() as connection:
-            await connection.execute(self._database.upsert(people, new, update=changes))
+            await connection.execute(self._database.upsert(people, new, update=_by_column(changes)))
+
+
+def _by_column(by_field: dict[str, Any]) -> dict[str, Any]:
+    return {_COLUMNS[field].name: value for field, value in by_field.items()}

@@ -16,6 +16,8 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+COUNT_COLUMNS = ("hands", "entered", "raised", "showdowns", "showdowns_won", "decisions", "sound")
+
 games = Table(
     "games",
     metadata,
@@ -31,6 +33,15 @@ games = Table(
     Column("message_id", BigInteger),
     Column("published", Boolean, nullable=False, index=True),
     sqlite_autoincrement=True,  # Posted buttons name a game, so an id is never used again.
+)
+
+# Those who have gone from a game's table and from its latest hand, so that its snapshot never grows.
+absent_players = Table(
+    "absent_players",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("player_id", BigInteger, primary_key=True),
+    Column("saved", Text, nullable=False),
 )
 
 hands = Table(
@@ -58,10 +69,7 @@ entries = Table(
     Column("net_big_blinds", Double),
     Column("struck", Boolean, nullable=False, default=False),
     # Added to as each hand is graded.
-    *(
-        Column(name, Integer, nullable=False, default=0)
-        for name in ("hands", "entered", "raised", "showdowns", "showdowns_won", "decisions", "sound")
-    ),
+    *(Column(name, Integer, nullable=False, default=0) for name in COUNT_COLUMNS),
     Index("ix_entries_leaderboard", "guild_id", "board", "ended_at"),
 )
 

@@ -1,1 +1,1 @@
-"""Hands as records: told in words, and read from or written to PHH."""
+"""Hand histories in PHH: read, replayed and written."""

@@ -10,11 +10,11 @@ from engine.rules.state import WAGERS, Hand, Kind, Setup, Structure
 
 VARIANTS = {Structure.NO_LIMIT: "NT", Structure.POT_LIMIT: "PT", Structure.LIMIT: "FT"}
 
-_VERBS = {Kind.FOLD: "f", Kind.CHECK: "cc", Kind.CALL: "cc", Kind.MUCK: "sm"}
+_CODES = {Kind.FOLD: "f", Kind.CHECK: "cc", Kind.CALL: "cc", Kind.MUCK: "sm"}
 
 
 def to_phh(hand: Hand, *, number: int, names: Sequence[str], mode: Mode, known: Mapping[int, Cards]) -> str:
-    """One table of a `.phhs` file. `known` is the hole cards, by seat, that may be written unshown."""
+    """One section of a `.phhs` file. `known` is the hole cards, by seat, that may be written unshown."""
     fields = {
         **_setup_fields(hand.setup),
         "actions": list(_actions(hand, known)),
@@ -54,8 +54,8 @@ def _actions(hand: Hand, known: Mapping[int, Cards]) -> Iterator[str]:
         player = f"p{event.seat + 1}"
         if event.kind in WAGERS:
             yield f"{player} cbr {event.to}"
-        elif event.kind in _VERBS:
-            yield f"{player} {_VERBS[event.kind]}"
+        elif event.kind in _CODES:
+            yield f"{player} {_CODES[event.kind]}"
         elif event.kind is Kind.SHOW:
             yield f"{player} sm {notation(event.cards)}"
         elif event.kind is Kind.BOARD:

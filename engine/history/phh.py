@@ -8,8 +8,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from engine.cards import DECK, Cards, notation
-from engine.history.amounts import MOST_DIGITS, Amount, Unit, is_amount, unit_for
+from engine.history.amounts import Amount, Unit, is_amount, unit_for
 from engine.history.export import VARIANTS
+from engine.history.problems import Flawed, Problem
 from engine.rules.settings import Mode
 from engine.rules.state import Setup, Stakes, Structure
 
@@ -23,11 +24,9 @@ _NUMBER = re.compile(r"[+-]?(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?|\d+(?:\.\d*)?|\
 _INFINITY = Decimal("inf")
 
 
-class Unreadable(Exception):
-    """This is not a hand of Hold'em in PHH. The message names the cause."""
+class Code(StrEnum):
+    """What an action does, as PHH abbreviates it."""
 
-
-class Verb(StrEnum):
     DEAL = "dh"
     BOARD = "db"
     FOLD = "f"
@@ -38,9 +37,9 @@ class Verb(StrEnum):
     MUCK = "muck"
 
 
-class Step(NamedTuple):
+class WrittenAction(NamedTuple):
     number: int  # Its place in `actions`, from 1.
-    verb: Verb
+    code: Code
     seat: int = 0
     to: Amount = 0
     cards: Cards = ()
@@ -48,9 +47,9 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class HandHistory:
     setup: Setup
-    steps: tuple[Step, ...] = field(repr=False)
+    actions: tuple[WrittenAction, ...] = field(repr=False)
     names: tuple[str, ...]
     mode: Mode
     unit: Unit
@@ -58,16 +57,18 @@ class Record:
     unknown_stacks: frozenset[int]  # The seats that start with `inf`.
 
 
-def read_record(fields: Mapping[str, Any]) -> Record:
+def read_history(fields: Mapping[str, Any]) -> HandHistory:
     variant = _required(fields, "variant")
-    structure = _STRUCTURES.get(variant.strip().upper()) if isinstance(variant, str) else None
+    if not isinstance(variant, str):
+        raise Flawed(Problem.VARIANT_NOT_TEXT, type=type(variant).__name__)
+    structure = _STRUCTURES.get(variant.strip().upper())
     if structure is None:
-        raise Unreadable(f"variant {_quoted(variant)} is not Texas Hold'em; only NT, PT and FT are played")
+        raise Flawed(Problem.OTHER_VARIANT, text=variant)
 
     stacks = _amounts(fields, "starting_stacks", unknown=True)
     count = len(stacks)
     if not 2 <= count <= MOST_PLAYERS or not all(stacks):
-        raise Unreadable(f"starting_stacks must list 2 to {MOST_PLAYERS} players, each with chips")
+        raise Flawed(Problem.PLAYER_COUNT)
     antes, blinds = _amounts(fields, "antes", count), _blinds(fields, count)
     if count == 2:
         antes, blinds = antes[::-1], blinds[::-1]
@@ -75,9 +76,9 @@ def read_record(fields: Mapping[str, Any]) -> Record:
     recorded = "finishing_stacks" in fields
     finishing = _amounts(fields, "finishing_stacks", count, unknown=True) if recorded else []
     early, late = _least_bets(fields, structure)
-    steps = _steps(_required(fields, "actions"))
+    actions = _actions(_required(fields, "actions"))
 
-    unit = unit_for([*stacks, *antes, *blinds, *nominal, *finishing, early, late, *(s.to for s in steps)])
+    unit = unit_for([*stacks, *antes, *blinds, *nominal, *finishing, early, late, *(a.to for a in actions)])
     small, big = _blind_seats(blinds)
     small_blind = nominal[0] if small is None else blinds[small]
     chips = unit.chips
@@ -86,10 +87,10 @@ def read_record(fields: Mapping[str, Any]) -> Record:
     )
     matched = fields.get("ante_trimming_status", False)
     if not isinstance(matched, bool):
-        raise Unreadable("ante_trimming_status must be true or false, without quotes")
-    return Record(
+        raise Flawed(Problem.BAD_ANTE_TRIMMING)
+    return HandHistory(
         Setup(stakes, tuple(map(chips, stacks)), small, big, tuple(map(chips, antes)), matched),
-        steps,
+        actions,
         _names(fields.get("players"), count),
         _mode(fields),
         unit,
@@ -100,7 +101,7 @@ def read_record(fields: Mapping[str, Any]) -> Record:
 
 def _required(fields: Mapping[str, Any], name: str) -> Any:
     if name not in fields:
-        raise Unreadable(f"the field {name} is missing")
+        raise Flawed(Problem.MISSING_FIELD, field=name)
     return fields[name]
 
 
@@ -109,23 +110,23 @@ def _amounts(
 ) -> list[Amount]:
     values = _required(fields, name)
     if not isinstance(values, list):
-        raise Unreadable(f"{name} must be a list of numbers")
+        raise Flawed(Problem.NOT_A_LIST, field=name)
     if count is not None and len(values) != count:
-        raise Unreadable(f"{name} must hold {count} amounts, not {len(values)}")
+        raise Flawed(Problem.LIST_LENGTH, field=name, due=count, count=len(values))
     for value in values:
         if not ((is_amount(value) and value >= 0) or (unknown and value == _INFINITY)):
-            raise Unreadable(f"{name} must hold numbers from 0 up, of at most {MOST_DIGITS} digits")
+            raise Flawed(Problem.BAD_AMOUNTS, field=name)
     return values
 
 
 def _blinds(fields: Mapping[str, Any], count: int) -> list[Amount]:
     written = fields.get("blinds_or_straddles")
     if isinstance(written, list) and any(is_amount(blind) and blind < 0 for blind in written):
-        raise Unreadable("a negative blind marks a newcomer's extra post, which is not played here")
+        raise Flawed(Problem.EXTRA_POST)
     blinds = _amounts(fields, "blinds_or_straddles", count)
     for seat in range(2, count):
         if blinds[seat]:
-            raise Unreadable(f"p{seat + 1} posts a straddle, which is not played here")
+            raise Flawed(Problem.STRADDLE, player=seat + 1)
     return blinds
 
 
@@ -144,21 +145,21 @@ def _least_bets(fields: Mapping[str, Any], structure: Structure) -> tuple[Amount
         names = ("min_bet", "_late_min_bet" if "_late_min_bet" in fields else "min_bet")
     for name in names:
         if not is_amount(_required(fields, name)) or fields[name] <= 0:
-            raise Unreadable(f"{name} must be a number above 0, of at most {MOST_DIGITS} digits")
+            raise Flawed(Problem.BAD_LEAST_BET, field=name)
     return fields[names[0]], fields[names[1]]
 
 
 def _max_bets(fields: Mapping[str, Any]) -> int:
     bets = fields.get("_limit_max_bets", 4)
     if type(bets) is not int or bets < 1:
-        raise Unreadable("_limit_max_bets must be a whole number from 1 up")
+        raise Flawed(Problem.BAD_MAX_BETS)
     return bets
 
 
 def _mode(fields: Mapping[str, Any]) -> Mode:
     mode = fields.get("_mode", Mode.CASH)
     if not isinstance(mode, str) or mode.strip().lower() not in tuple(Mode):
-        raise Unreadable("_mode must be 'tournament' or 'cash'")
+        raise Flawed(Problem.BAD_MODE)
     return Mode(mode.strip().lower())
 
 
@@ -170,54 +171,54 @@ def _names(players: object, count: int) -> tuple[str, ...]:
     )
 
 
-def _steps(actions: object) -> tuple[Step, ...]:
-    if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
-        raise Unreadable("actions must be a list of quoted actions")
-    if len(actions) > MOST_ACTIONS:
-        raise Unreadable(f"a hand may have at most {MOST_ACTIONS:,} actions")
-    steps = []
-    for number, action in enumerate(actions, 1):
+def _actions(texts: object) -> tuple[WrittenAction, ...]:
+    if not isinstance(texts, list) or not all(isinstance(action, str) for action in texts):
+        raise Flawed(Problem.ACTIONS_NOT_TEXT)
+    if len(texts) > MOST_ACTIONS:
+        raise Flawed(Problem.TOO_MANY_ACTIONS)
+    actions = []
+    for number, action in enumerate(texts, 1):
         if words := action.partition("#")[0].lower().split():
             try:
-                steps.append(_step(number, words))
-            except Unreadable as error:
-                raise Unreadable(f"action {number}, {_quoted(action)}: {error}") from None
-    return tuple(steps)
+                actions.append(_action(number, words))
+            except Flawed as error:
+                raise Flawed(error.diagnosis.problem, action=number, text=action) from None
+    return tuple(actions)
 
 
-def _step(number: int, words: list[str]) -> Step:
+def _action(number: int, words: list[str]) -> WrittenAction:
     match words:
         case [player, "f"]:
-            return Step(number, Verb.FOLD, _seat(player))
+            return WrittenAction(number, Code.FOLD, _seat(player))
         case [player, "cc"]:
-            return Step(number, Verb.CHECK_OR_CALL, _seat(player))
+            return WrittenAction(number, Code.CHECK_OR_CALL, _seat(player))
         case ["d", "dh", player, *cards] if cards:
-            return Step(number, Verb.DEAL, _seat(player), 0, *_cards(cards))
+            return WrittenAction(number, Code.DEAL, _seat(player), 0, *_cards(cards))
         case ["d", "db", *cards] if cards:
             board, unknown = _cards(cards)
             if unknown:
-                raise Unreadable("board cards must be known")
-            return Step(number, Verb.BOARD, cards=board)
+                raise Flawed(Problem.UNKNOWN_BOARD)
+            return WrittenAction(number, Code.BOARD, cards=board)
         case [player, "cbr", amount]:
-            return Step(number, Verb.WAGER, _seat(player), _amount(amount))
+            return WrittenAction(number, Code.WAGER, _seat(player), _amount(amount))
         case [player, "sm"]:
-            return Step(number, Verb.MUCK, _seat(player))
+            return WrittenAction(number, Code.MUCK, _seat(player))
         case [player, "sm", "-"]:
-            return Step(number, Verb.SHOW_DEALT, _seat(player))
+            return WrittenAction(number, Code.SHOW_DEALT, _seat(player))
         case [player, "sm", *cards]:
-            return Step(number, Verb.SHOW, _seat(player), 0, *_cards(cards))
-    raise Unreadable("Hold'em has no such action")
+            return WrittenAction(number, Code.SHOW, _seat(player), 0, *_cards(cards))
+    raise Flawed(Problem.UNKNOWN_ACTION)
 
 
 def _seat(player: str) -> int:
     if not (found := _PLAYER.fullmatch(player)):
-        raise Unreadable("players are written p1, p2 and so on")
+        raise Flawed(Problem.BAD_PLAYER)
     return int(found[1]) - 1
 
 
 def _amount(word: str) -> Decimal:
     if not _NUMBER.fullmatch(word) or not is_amount(amount := Decimal(word.replace(",", ""))):
-        raise Unreadable(f"the amount must be a number such as 60 or 0.25, of at most {MOST_DIGITS} digits")
+        raise Flawed(Problem.BAD_AMOUNT)
     return amount
 
 
@@ -227,10 +228,4 @@ def _cards(words: list[str]) -> tuple[Cards, int]:
     try:
         return tuple(_CARDS[name] for name in names if name != "??"), names.count("??")
     except KeyError:
-        raise Unreadable("cards are written as in AsTd, or ?? if unknown") from None
-
-
-def _quoted(value: object) -> str:
-    if not isinstance(value, str):
-        return f"of type {type(value).__name__}"
-    return repr(value if len(value) <= 40 else value[:40] + "...")
+        raise Flawed(Problem.BAD_CARDS) from None

@@ -10,14 +10,15 @@ from typing import Any
 
 from engine.cards import Card, Cards, notation
 from engine.history.amounts import Unit
-from engine.history.phh import Record, Step, Unreadable, Verb, read_record
-from engine.history.tables import Table
+from engine.history.phh import Code, HandHistory, WrittenAction, read_history
+from engine.history.problems import Diagnosis, Flawed, Problem
+from engine.history.sections import Section
 from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.pots import cut_pots
 from engine.rules.settings import Mode
-from engine.rules.state import CALL, CHECK, CHOICES, FOLD, Action, Hand, Kind, Street
+from engine.rules.state import CALL, CHECK, CHOICES, FOLD, Action, Hand, Kind
 
 
 class Status(StrEnum):
@@ -35,7 +36,7 @@ FAULTS = frozenset({Status.MISMATCH, Status.ILLEGAL, Status.UNREADABLE})
 class Replay:
     label: str
     status: Status
-    error: str = ""  # The cause, for each of `FAULTS`.
+    flaw: Diagnosis | None = None  # The cause, for each of `FAULTS`.
     action: int | None = None  # The illegal action's place in `actions`, from 1.
     hand: Hand | None = None  # As far as it got; None when unreadable.
     holes: tuple[Cards, ...] = field(default=(), repr=False)  # Empty for a seat unless both are known.
@@ -52,19 +53,15 @@ class Replay:
         return tuple(None if s in self.unknown_stacks else chips for s, chips in enumerate(self.hand.stacks))
 
 
-class _Illegal(Exception):
-    """The message says which rule the action breaks."""
-
-
-def replay(table: Table, label: str = "") -> Replay:
-    if table.error:
-        return Replay(label, Status.UNREADABLE, table.error)
+def replay(section: Section, label: str = "") -> Replay:
+    if section.flaw:
+        return Replay(label, Status.UNREADABLE, section.flaw)
     try:
-        record = read_record(table.fields)
-    except Unreadable as error:
-        return Replay(label, Status.UNREADABLE, str(error), fields=table.fields)
+        history = read_history(section.fields)
+    except Flawed as error:
+        return Replay(label, Status.UNREADABLE, error.diagnosis, fields=section.fields)
 
-    play = _Play(record)
+    play = _Play(history)
     status, cause, action = play.run()
     holes = tuple(cards if len(cards) == 2 else () for cards in play.holes)
     return Replay(
@@ -74,78 +71,72 @@ def replay(table: Table, label: str = "") -> Replay:
         action,
         play.hand,
         holes,
-        record.names,
-        table.fields,
-        record.unit,
-        record.unknown_stacks,
+        history.names,
+        section.fields,
+        history.unit,
+        history.unknown_stacks,
     )
 
 
-def waiting_for(hand: Hand) -> str:
-    if hand.over:
-        return "the hand is over"
-    if hand.actor is not None:
-        return f"it is p{hand.actor + 1}'s turn"
-    if hands.cards_due(hand):
-        return f"the {Street(hand.street + 1).name.lower()} is due"
-    return "the showdown is due"
-
-
 class _Play:
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.hand = hands.start(record.setup)
-        self.holes: list[Cards] = [()] * len(record.names)
-        self._owed = [2] * len(record.names)
+    def __init__(self, history: HandHistory) -> None:
+        self.history = history
+        self.hand = hands.start(history.setup)
+        self.holes: list[Cards] = [()] * len(history.names)
+        self._owed = [2] * len(history.names)
         self._seen: set[Card] = set()
         self._face_down: set[int] = set()
         self._checked_alone = False
         self._run_out = 0  # Board cards dealt after a muck had settled the hand.
 
-    def run(self) -> tuple[Status, str, int | None]:
-        for step in self.record.steps:
+    def run(self) -> tuple[Status, Diagnosis | None, int | None]:
+        for written in self.history.actions:
             try:
-                self._take(step)
-            except (_Illegal, Refused, IllegalAmount) as error:
-                return Status.ILLEGAL, self._explain(step, error), step.number
+                self._take(written)
+            except Flawed as error:
+                return Status.ILLEGAL, error.diagnosis, written.number
+            except (Refused, IllegalAmount) as error:
+                return Status.ILLEGAL, self._diagnose(written, error), written.number
         self._give_up_face_down_hands()
         if not self.hand.over:
-            return Status.UNFINISHED, "", None
+            return Status.UNFINISHED, None, None
         cause = self._disagreement()
         return Status.MISMATCH if cause else Status.OK, cause, None
 
-    def _take(self, step: Step) -> None:
-        if not 0 <= step.seat < len(self.holes):
-            raise _Illegal(f"there is no p{step.seat + 1} among {len(self.holes)} players")
-        if step.verb is Verb.DEAL:
-            self._deal(step)
+    def _take(self, written: WrittenAction) -> None:
+        if not 0 <= written.seat < len(self.holes):
+            raise Flawed(Problem.NO_SUCH_PLAYER, player=written.seat + 1, count=len(self.holes))
+        if written.code is Code.DEAL:
+            self._deal(written)
         elif any(self._owed):
             seat = next(seat for seat, owed in enumerate(self._owed) if owed)
-            raise _Illegal(f"p{seat + 1} has not been dealt two cards yet")
-        elif step.verb is Verb.FOLD:
-            self.hand = hands.act(self.hand, step.seat, FOLD)
-        elif step.verb is Verb.CHECK_OR_CALL:
-            self._check_or_call(step.seat)
-        elif step.verb is Verb.WAGER:
-            self.hand = hands.act(self.hand, step.seat, Action(Kind.RAISE, self.record.unit.chips(step.to)))
-        elif step.verb is Verb.BOARD:
-            self._deal_board(step.cards)
-        elif step.verb is Verb.MUCK:
-            self._muck(step.seat)
+            raise Flawed(Problem.NOT_DEALT_YET, player=seat + 1)
+        elif written.code is Code.FOLD:
+            self.hand = hands.act(self.hand, written.seat, FOLD)
+        elif written.code is Code.CHECK_OR_CALL:
+            self._check_or_call(written.seat)
+        elif written.code is Code.WAGER:
+            self.hand = hands.act(
+                self.hand, written.seat, Action(Kind.RAISE, self.history.unit.chips(written.to))
+            )
+        elif written.code is Code.BOARD:
+            self._deal_board(written.cards)
+        elif written.code is Code.MUCK:
+            self._muck(written.seat)
         else:
-            self._show(step)
+            self._show(written)
 
-    def _deal(self, step: Step) -> None:
-        self._owed[step.seat] -= len(step.cards) + step.unknown
-        if self._owed[step.seat] < 0:
-            raise _Illegal(f"p{step.seat + 1} is dealt more than two cards")
-        self._draw(step.cards)
-        self.holes[step.seat] += step.cards
+    def _deal(self, written: WrittenAction) -> None:
+        self._owed[written.seat] -= len(written.cards) + written.unknown
+        if self._owed[written.seat] < 0:
+            raise Flawed(Problem.DEALT_TOO_MANY, player=written.seat + 1)
+        self._draw(written.cards)
+        self.holes[written.seat] += written.cards
 
     def _draw(self, cards: Cards) -> None:
         for card in cards:
             if card in self._seen:
-                raise _Illegal(f"{notation([card])} appears twice, and the deck holds only one")
+                raise Flawed(Problem.CARD_REPEATED, card=notation([card]))
             self._seen.add(card)
 
     def _deal_board(self, cards: Cards) -> None:
@@ -164,36 +155,35 @@ class _Play:
         else:
             self.hand = hands.act(hand, seat, CALL if legal_actions(hand).to_call else CHECK)
 
-    def _show(self, step: Step) -> None:
-        hand, seat = self.hand, step.seat
+    def _show(self, written: WrittenAction) -> None:
+        hand, seat = self.hand, written.seat
         if not hand.betting_over or hand.seats[seat].folded or seat in hand.mucked:
             raise Refused(Reason.NO_SHOWDOWN)
-        if step.verb is Verb.SHOW and len(step.cards) + step.unknown != 2:
-            raise _Illegal(f"p{seat + 1} must show two cards")
-        if len(step.cards) == 2 and step.cards[0] == step.cards[1]:
-            raise _Illegal(f"p{seat + 1} shows the same card twice")
-        new = tuple(card for card in step.cards if card not in self.holes[seat])
+        if written.code is Code.SHOW and len(written.cards) + written.unknown != 2:
+            raise Flawed(Problem.MUST_SHOW_TWO, player=seat + 1)
+        if len(written.cards) == 2 and written.cards[0] == written.cards[1]:
+            raise Flawed(Problem.SHOWS_CARD_TWICE, player=seat + 1)
+        new = tuple(card for card in written.cards if card not in self.holes[seat])
         if len(self.holes[seat] + new) > 2:
-            raise _Illegal(
-                f"p{seat + 1} shows {notation(step.cards)} but was dealt {notation(self.holes[seat])}"
-            )
+            shown, dealt = notation(written.cards), notation(self.holes[seat])
+            raise Flawed(Problem.SHOWS_OTHER_CARDS, player=seat + 1, shown=shown, dealt=dealt)
         self._draw(new)
         self.holes[seat] += new
-        if step.unknown:
+        if written.unknown:
             self._face_down.add(seat)
         elif len(self.holes[seat]) == 2 and not hand.seats[seat].shown:
-            self.hand = hands.show(hand, seat, step.cards or self.holes[seat])
+            self.hand = hands.show(hand, seat, written.cards or self.holes[seat])
 
     def _muck(self, seat: int) -> None:
         if self.hand.betting_over and seat in self.hand.live and self._all_must_show():
-            raise _Illegal(f"p{seat + 1} mucks, but in a tournament all hands are shown when one is all in")
+            raise Flawed(Problem.MUCKS_ALL_IN, player=seat + 1)
         if not (self.hand.over and self.hand.seats[seat].shown):
             self.hand = hands.muck(self.hand, seat)
 
     def _all_must_show(self) -> bool:
         hand = self.hand
         contested = not hand.over and any(seat.all_in for seat in hand.seats)
-        return self.record.mode is Mode.TOURNAMENT and contested
+        return self.history.mode is Mode.TOURNAMENT and contested
 
     def _give_up_face_down_hands(self) -> None:
         """A hand kept face down to the end loses to any that was shown. Between two such, nobody can say."""
@@ -206,39 +196,30 @@ class _Play:
             for seat in sorted(hidden):
                 self.hand = hands.muck(self.hand, seat)
 
-    def _disagreement(self) -> str:
-        record, write = self.record, self.record.unit.write
-        return "; ".join(
-            f"p{seat + 1} ends with {write(chips)}, not the recorded {write(recorded)}"
-            for seat, (chips, recorded) in enumerate(
-                zip(self.hand.stacks, record.finishing or (), strict=False)
-            )
-            if recorded is not None and recorded != chips and seat not in record.unknown_stacks
-        )
+    def _disagreement(self) -> Diagnosis | None:
+        both = zip(self.hand.stacks, self.history.finishing or (), strict=False)
+        differing = [
+            (seat + 1, chips, recorded)
+            for seat, (chips, recorded) in enumerate(both)
+            if recorded is not None and recorded != chips and seat not in self.history.unknown_stacks
+        ]
+        return Diagnosis(Problem.STACKS_DIFFER, {"stacks": differing}) if differing else None
 
-    def _explain(self, step: Step, error: Exception) -> str:
-        hand, player, write = self.hand, f"p{step.seat + 1}", self.record.unit.write
+    def _diagnose(self, written: WrittenAction, error: Refused | IllegalAmount) -> Diagnosis:
+        details = {"player": written.seat + 1}
         if isinstance(error, IllegalAmount):
-            bound, chips = ("least", error.least) if error.amount < error.least else ("most", error.most)
-            bound = "only size" if error.least == error.most else bound
-            wager = "raises to" if hand.round.to_match else "bets"
-            return f"{player} {wager} {write(error.amount)}, but the {bound} allowed is {write(chips)}"
-        if not isinstance(error, Refused):
-            return str(error)
-        match error.reason:
-            case Reason.RAISE_NOT_OPEN:
-                return f"raising is not open to {player}, who may only call or fold"
-            case Reason.BOARD_NOT_DUE:
-                return f"no board card is due: {waiting_for(hand)}"
-            case Reason.WRONG_CARD_COUNT:
-                due = "three cards" if hands.cards_due(hand) == 3 else "one card"
-                return f"{waiting_for(hand)}, which is {due}, not {len(step.cards)}"
-            case Reason.NO_SHOWDOWN if hand.betting_over:
-                return f"{player} has already folded, mucked or shown"
-            case Reason.NO_SHOWDOWN:
-                return f"{player} cannot show or muck before the betting is over"
-            case _:
-                return f"{player} acts out of turn: {waiting_for(hand)}"
+            small = error.amount < error.least
+            problem = Problem.WAGER_TOO_SMALL if small else Problem.WAGER_TOO_LARGE
+            details |= {"to": error.amount, "allowed": error.least if small else error.most}
+            return Diagnosis(Problem.WAGER_NOT_THE_SIZE if error.least == error.most else problem, details)
+        no_showdown = Problem.NOTHING_LEFT_TO_SHOW if self.hand.betting_over else Problem.SHOWS_TOO_EARLY
+        problem = {
+            Reason.RAISE_NOT_OPEN: Problem.RAISE_NOT_OPEN,
+            Reason.BOARD_NOT_DUE: Problem.BOARD_NOT_DUE,
+            Reason.WRONG_CARD_COUNT: Problem.WRONG_BOARD_COUNT,
+            Reason.NO_SHOWDOWN: no_showdown,
+        }.get(error.reason, Problem.OUT_OF_TURN)
+        return Diagnosis(problem, details | {"count": len(written.cards)})
 
 
 def _left_alone(hand: Hand, seat: int) -> bool:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from engine.cards import DECK, CardError, Cards, require_distinct
+from engine.cards import DECK, CardError, CardProblem, Cards, require_distinct
 from engine.odds.evaluator import KEYS, MASKS, Ints, Ranks, board_key, mask_of, rank_hands
 from engine.odds.ranges import (
     ANY_HAND,
@@ -80,11 +80,11 @@ def equity(cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effor
 
 def _spot(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
     if len(cards) != 2:
-        raise CardError(f"A hand has two cards, not {len(cards)}.")
+        raise CardError(CardProblem.HAND_SIZE, count=len(cards))
     if len(board) not in (0, 3, 4, 5):
-        raise CardError(f"A board has three, four or five cards, not {len(board)}.")
+        raise CardError(CardProblem.BOARD_SIZE, count=len(board))
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
-        raise CardError(f"There can be 1 to {MAX_OPPONENTS} opponents, not {len(opponents)}.")
+        raise CardError(CardProblem.OPPONENT_COUNT, count=len(opponents), most=MAX_OPPONENTS)
     known = {row: int(held.argmax()) for row, held in enumerate(opponents) if np.count_nonzero(held > 0) == 1}
     dead = (*cards, *board, *HOLDINGS[list(known.values())].ravel().tolist())
     require_distinct(dead)
@@ -92,7 +92,7 @@ def _spot(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
     ranged = {row: weighting * free for row, weighting in enumerate(opponents) if row not in known}
     for row, weighting in ranged.items():
         if not weighting.any():
-            raise CardError(f"Every hand in opponent {row + 1}'s range needs a card that is already out.")
+            raise CardError(CardProblem.RANGE_BLOCKED, opponent=row + 1)
     return _Spot(cards, board, dead, known, ranged)
 
 
@@ -151,7 +151,7 @@ class _Spot:
             if sums[0]:
                 share, error = _estimate(*sums.tolist())
         if not sums[0]:
-            raise CardError("Those ranges need the same cards, so they cannot all be dealt at once.")
+            raise CardError(CardProblem.RANGES_CLASH)
         return Equity(share, error, deals, exact=False)
 
     def _batch(self, size: int, rng: Generator) -> _Batch:

@@ -7,7 +7,18 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import DECK, RANKS, Card, CardError, Cards, parse_cards, rank_of, require_distinct, suit_of
+from engine.cards import (
+    DECK,
+    RANKS,
+    Card,
+    CardError,
+    CardProblem,
+    Cards,
+    parse_cards,
+    rank_of,
+    require_distinct,
+    suit_of,
+)
 from engine.odds.evaluator import KEYS, MASKS, Ints, mask_of
 
 Floats = NDArray[np.float64]
@@ -24,6 +35,7 @@ ANY_HAND: Range = np.ones(len(HOLDINGS))
 ANY_HAND.flags.writeable = False
 
 _SHAPE = r"([2-9TJQKA])([2-9TJQKA])([SO]?)"
+_LEAST_WEIGHT = 0.01  # Sampling is too coarse for a deal that hangs on a rarer hand.
 _PART = re.compile(rf"{_SHAPE}(?:(\+)|-{_SHAPE})?")
 _LONE_CARD = re.compile(r"\s*(10|[2-9TJQKA])[CDHS♣♦♥♠]\ufe0f?([\s,]|$)", re.IGNORECASE)
 
@@ -61,20 +73,18 @@ def parse_range(text: str) -> Range:
     if (hand := _as_hand(text)) is not None:
         return hand
     if _LONE_CARD.match(text):  # A hand was meant, so say what is wrong with it as one.
-        raise CardError(f"A hand has two cards, not {len(parse_cards(text))}.")
+        raise CardError(CardProblem.HAND_SIZE, count=len(parse_cards(text)))
     weights = np.zeros(len(HOLDINGS))
     for part in re.findall(r"[^\s,;]+", text):
         name, _, weight = part.partition(":")
         if weight and not re.fullmatch(r"0|1(\.0+)?|0?\.\d+", weight):
-            raise CardError(f"The weight in '{part[:20]}' must be a number from 0 to 1.")
-        if 0 < float(weight or 1) < 0.01:  # Sampling is too coarse for a deal that hangs on such a hand.
-            raise CardError(f"The weight in '{part[:20]}' is too small. The least is 0.01.")
+            raise CardError(CardProblem.BAD_WEIGHT, text=part)
+        if 0 < float(weight or 1) < _LEAST_WEIGHT:
+            raise CardError(CardProblem.WEIGHT_TOO_SMALL, text=part, least=_LEAST_WEIGHT)
         hand = _as_hand(name)
         weights[_members(name) if hand is None else hand > 0] = float(weight or 1)
     if not weights.any():
-        raise CardError(
-            f"'{text[:20]}' holds no hands. Write a hand such as AhKd or a range such as TT+,AQs+."
-        )
+        raise CardError(CardProblem.EMPTY_RANGE, text=text)
     return weights
 
 
@@ -90,9 +100,7 @@ def _as_hand(text: str) -> Range | None:
 
 
 def _members(name: str) -> NDArray[np.bool_]:
-    unknown = CardError(
-        f"'{name[:20]}' is not a hand or a range. Write two cards, as in AhKd, or a range, as in TT+,AQs+."
-    )
+    unknown = CardError(CardProblem.NOT_A_RANGE, text=name)
     match = _PART.fullmatch(name.upper().replace("10", "T"))
     if match is None:
         raise unknown

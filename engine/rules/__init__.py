@@ -1,1 +1,1 @@
-"""The rules of Texas Hold'em, as functions from one frozen state to the next."""
+"""The rules of one hand, as functions from one frozen state to the next."""

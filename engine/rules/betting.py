@@ -74,7 +74,8 @@ def _raising_open(hand: Hand, seat: Seat) -> bool:
 
 def pot_sized(hand: Hand, fraction: float = 1) -> int:
     """The current bet plus a fraction of the pot after calling. It may not be a legal size."""
-    assert hand.actor is not None
+    if hand.actor is None:
+        raise Refused(Reason.OUT_OF_TURN)
     stakes, to_match = hand.setup.stakes, hand.round.to_match
     pot = hand.pot + to_match - hand.seats[hand.actor].bet
     if stakes.structure is Structure.POT_LIMIT and hand.street is Street.PREFLOP:

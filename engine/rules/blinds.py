@@ -1,44 +1,17 @@
-"""The blinds and antes at each level."""
+"""The stakes and the ante that go with a pair of blinds."""
 
-from fractions import Fraction
-from functools import lru_cache
-
-from engine.rules.settings import Ante, Mode, Settings
+from engine.rules.settings import Ante, Settings
 from engine.rules.state import Stakes, Structure
 
-# Each level in tenths of the first. After these the pattern repeats, ten times larger.
-_GROWTH = (15, 25, 40, 60, 100)
-_ROUND_NUMBERS = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
+_ANTES_IN_A_BIG_BLIND = 10
 
 
-def level_for(settings: Settings, hands_played: int, minutes_played: float) -> int:
-    """The level of the next hand, counted from 0."""
-    if settings.mode is Mode.CASH:
-        return 0
-    if settings.minutes_per_level:
-        return int(minutes_played // settings.minutes_per_level)
-    return hands_played // settings.hands_per_level
-
-
-@lru_cache(maxsize=512)
-def stakes_at(settings: Settings, level: int) -> Stakes:
-    small, big = settings.small_blind, settings.big_blind
-    for passed in range(level):
-        cycles, step = divmod(passed, len(_GROWTH))
-        growth = Fraction(_GROWTH[step] * 10**cycles, 10)
-        small = max(small + 1, _round_number(settings.small_blind * growth))
-        if settings.big_blind == 2 * settings.small_blind:
-            big = 2 * small
-        else:
-            big = max(big + 1, small, _round_number(settings.big_blind * growth))
+def stakes_for(settings: Settings, small_blind: int, big_blind: int) -> Stakes:
     doubled = settings.doubled_late_bets or settings.structure is Structure.LIMIT
-    return Stakes(settings.structure, small, big, big, 2 * big if doubled else big)
+    late_bet = 2 * big_blind if doubled else big_blind
+    return Stakes(settings.structure, small_blind, big_blind, big_blind, late_bet)
 
 
 def ante_for(ante: Ante, big_blind: int) -> int:
-    return {Ante.NONE: 0, Ante.EQUAL: -(-big_blind // 10), Ante.BIG_BLIND: big_blind}[ante]
-
-
-def _round_number(exact: Fraction) -> int:
-    scale: int = 10 ** (len(str(int(exact))) - 1)
-    return min((n * scale // 10 for n in _ROUND_NUMBERS), key=lambda n: (abs(n - exact), -n))
+    rounded_up = -(-big_blind // _ANTES_IN_A_BIG_BLIND)
+    return {Ante.NONE: 0, Ante.EQUAL: rounded_up, Ante.BIG_BLIND: big_blind}[ante]

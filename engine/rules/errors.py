@@ -12,6 +12,9 @@ class Reason(Enum):
     BOARD_NOT_DUE = auto()
     WRONG_CARD_COUNT = auto()
     NO_SHOWDOWN = auto()
+    # At a table
+    CHAIR_TAKEN = auto()
+    IN_A_HAND = auto()
     # In a game
     NOT_SEATED = auto()
     ALREADY_SEATED = auto()
@@ -41,7 +44,3 @@ class IllegalAmount(RuleError):
     def __init__(self, amount: int, least: int, most: int) -> None:
         super().__init__(amount, least, most)
         self.amount, self.least, self.most = amount, least, most
-
-
-class BadSettings(RuleError):
-    """Table settings that are out of range or make no sense together. The message is fit to show."""

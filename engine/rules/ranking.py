@@ -13,7 +13,7 @@ from engine.cards import ACE, Card, Cards, rank_of
 Strength = int
 
 RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
-FIVE = 3
+FIVE = RANK_NAMES.index("five")
 
 
 class Category(IntEnum):
@@ -90,6 +90,12 @@ def deciding_ranks(value: Strength) -> tuple[int, ...]:
     return tuple(value >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
+def naming_ranks(value: Strength) -> tuple[int, ...]:
+    """The deciding ranks that a hand is named by. The rest are its kickers."""
+    two_ranks = category_of(value) in (Category.TWO_PAIR, Category.FULL_HOUSE)
+    return deciding_ranks(value)[: 2 if two_ranks else 1]
+
+
 def best_five(hole: Cards, board: Cards) -> Cards:
     """The five cards that play, in reading order. The board's card is used where either would do."""
     cards = board + hole
@@ -101,22 +107,22 @@ def best_five(hole: Cards, board: Cards) -> Cards:
     return tuple(ordered)
 
 
-def plural(rank: int) -> str:
+def _plural(rank: int) -> str:
     return "sixes" if RANK_NAMES[rank] == "six" else RANK_NAMES[rank] + "s"
 
 
 def hand_name(value: Strength) -> str:
-    """`Two pair, kings and nines`."""
+    """`Two pair, kings and nines`, in English, for scripts. Players read `bot.words.hands`."""
     first, second, *_ = deciding_ranks(value)
     high = "ace low" if first == FIVE else f"{RANK_NAMES[first]} high"
     return {
         Category.HIGH_CARD: f"High card, {RANK_NAMES[first]}",
-        Category.PAIR: f"Pair of {plural(first)}",
-        Category.TWO_PAIR: f"Two pair, {plural(first)} and {plural(second)}",
-        Category.THREE_OF_A_KIND: f"Three of a kind, {plural(first)}",
+        Category.PAIR: f"Pair of {_plural(first)}",
+        Category.TWO_PAIR: f"Two pair, {_plural(first)} and {_plural(second)}",
+        Category.THREE_OF_A_KIND: f"Three of a kind, {_plural(first)}",
         Category.STRAIGHT: f"Straight, {high}",
         Category.FLUSH: f"Flush, {high}",
-        Category.FULL_HOUSE: f"Full house, {plural(first)} and {plural(second)}",
-        Category.FOUR_OF_A_KIND: f"Four of a kind, {plural(first)}",
+        Category.FULL_HOUSE: f"Full house, {_plural(first)} and {_plural(second)}",
+        Category.FOUR_OF_A_KIND: f"Four of a kind, {_plural(first)}",
         Category.STRAIGHT_FLUSH: "Royal flush" if first == ACE else f"Straight flush, {high}",
     }[category_of(value)]

@@ -1,13 +1,14 @@
 """A table's options. The defaults are the classic game."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
-from engine.rules.errors import BadSettings
+from engine.rules.errors import RuleError
 from engine.rules.state import Structure
 
 MAX_SEATS = 10
 MAX_CHIPS = 10_000_000
+SHORTEST_CLOCK, LONGEST_CLOCK = 15, 600  # Seconds.
 
 
 class Mode(StrEnum):
@@ -34,6 +35,24 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
+class SettingProblem(Enum):
+    SEATS = auto()
+    COMPUTERS = auto()
+    BLINDS = auto()
+    CHIPS = auto()
+    LEVEL_LENGTH = auto()
+    LIMIT_ALREADY_DOUBLES = auto()
+    CLOCK = auto()
+
+
+class BadSettings(RuleError):
+    """Table settings that are out of range, or make no sense together."""
+
+    def __init__(self, problem: SettingProblem, settings: "Settings") -> None:
+        super().__init__(problem, settings)
+        self.problem, self.settings = problem, settings
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     mode: Mode = Mode.TOURNAMENT
@@ -54,25 +73,16 @@ class Settings:
 
     def check(self) -> None:
         """Raise `BadSettings` unless a game can be played this way."""
-        if not 2 <= self.seats <= MAX_SEATS:
-            raise BadSettings(f"A table has 2 to {MAX_SEATS} seats, not {self.seats}.")
-        if not 0 <= self.computers < self.seats:
-            raise BadSettings(
-                f"{self.seats} seats hold you and 0 to {self.seats - 1} computer players, "
-                f"not {self.computers}. Choose more seats or fewer computers."
-            )
-        if not 1 <= self.small_blind <= self.big_blind:
-            raise BadSettings(
-                "The small blind must be at least 1, and no more than the big blind. Try 10/20."
-            )
-        if not 2 * self.big_blind <= self.chips <= MAX_CHIPS:
-            raise BadSettings(
-                f"Starting chips must be at least two big blinds ({2 * self.big_blind:,}) and at most "
-                f"{MAX_CHIPS:,}, not {self.chips:,}. Change the chips or the blinds."
-            )
-        if self.hands_per_level < 1 or self.minutes_per_level < 0:
-            raise BadSettings("A level of blinds lasts at least one hand or one minute.")
-        if self.doubled_late_bets and self.structure is Structure.LIMIT:
-            raise BadSettings("Limit already doubles the bet on the turn and river. Leave that option out.")
-        if self.clock and not 15 <= self.clock <= 600:
-            raise BadSettings(f"The clock is 15 to 600 seconds, or 0 for none, not {self.clock}.")
+        limit = self.structure is Structure.LIMIT
+        in_order = {
+            SettingProblem.SEATS: 2 <= self.seats <= MAX_SEATS,
+            SettingProblem.COMPUTERS: 0 <= self.computers < self.seats,
+            SettingProblem.BLINDS: 1 <= self.small_blind <= self.big_blind,
+            SettingProblem.CHIPS: 2 * self.big_blind <= self.chips <= MAX_CHIPS,
+            SettingProblem.LEVEL_LENGTH: self.hands_per_level >= 1 and self.minutes_per_level >= 0,
+            SettingProblem.LIMIT_ALREADY_DOUBLES: not (limit and self.doubled_late_bets),
+            SettingProblem.CLOCK: not self.clock or SHORTEST_CLOCK <= self.clock <= LONGEST_CLOCK,
+        }
+        for problem, well in in_order.items():
+            if not well:
+                raise BadSettings(problem, self)

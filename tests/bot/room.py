@@ -14,9 +14,9 @@ from simcord import interactions
 from simcord.backend import serializers
 from simcord.results import InteractionResult
 
+from bot.cli.wiring import make_client
 from bot.config import Config
-from bot.discord_ui.client import make_dealer
-from bot.discord_ui.text import bold
+from bot.words.text import bold
 from engine.cards import DECK, parse_cards
 from tests.engine.telling import DRY_BOARD
 
@@ -86,8 +86,8 @@ class Room:
 
     async def saved(self):
         """The channel's game, as the database has it."""
-        games = self.app.tables.games
-        return (await games.load(await games.latest_in(self.channel.id))).table
+        games = self.app.games
+        return (await games.load(await games.latest_in(self.channel.id))).session
 
     @property
     def posts(self):
@@ -195,7 +195,7 @@ class Room:
 
     async def restart(self):
         old = self.app
-        await self.env.restart_bot(_dealer(self.config, self.rng))
+        await self.env.restart_bot(_client(self.config, self.rng))
         await old.database.aclose()
         await self.env.settle()
 
@@ -209,14 +209,14 @@ class _Timeless(simcord.Env):
             record.real_handle.cancel()
 
 
-def _dealer(config, rng):
-    return make_dealer(config, rate=1e9, rng=rng)
+def _client(config, rng):
+    return make_client(config, rate=1e9, rng=rng)
 
 
 @asynccontextmanager
 async def open_room(database_url, pace=0):
     config, rng = Config(database_url=database_url, holdem_pace=pace, discord_token=""), Rigged()
-    env = _Timeless(_dealer(config, rng), settle_timeout=60)
+    env = _Timeless(_client(config, rng), settle_timeout=60)
     await env.start()
     try:
         await env.settle()

@@ -82,3 +82,12 @@ def test_a_bad_value_is_named_but_not_quoted(text, named):
 
 def test_secrets_stay_out_of_the_repr():
     assert TOKEN not in repr(load(f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://me:{TOKEN}@host/name"))
+
+
+@pytest.mark.parametrize("blank", ["DISCORD_TOKEN=", 'DISCORD_TOKEN=""', "export DISCORD_TOKEN = # later"])
+def test_a_blank_setting_does_not_undo_one_above_it(blank):
+    assert load(f"DISCORD_TOKEN={TOKEN}\n{blank}\n").token == TOKEN
+
+
+def test_a_dollar_sign_is_part_of_a_value():
+    assert load("DATABASE_URL=postgres://me:a${b}c@host/name").database_url.count("a${b}c") == 1

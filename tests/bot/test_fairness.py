@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.random import default_rng
 
-from bot.discord_ui.screens.coaching import hint_post
-from bot.discord_ui.screens.pages import page_for
-from bot.storage.records import PublicView, Table
+from bot.cli.wiring import SCREENS
+from bot.discord_ui.features.coaching.screens import hint_post
+from bot.domain.session import PublicView, Session
 from engine.cards import DECK
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
@@ -16,19 +16,21 @@ from engine.strategy.hint import hint, study
 from tests.engine.telling import random_game
 
 
-def with_unseen_cards_swapped(table, seat, rng):
-    own, board = table.deal.holes[seat], table.game.hand.board
+def with_unseen_cards_swapped(session, seat, rng):
+    own, board = session.deal.holes[seat], session.game.hand.board
     unseen = [card for card in rng.sample(DECK, 52) if card not in own + board]
-    holes = [own if other == seat else (unseen.pop(), unseen.pop()) for other in range(len(table.deal.holes))]
-    return replace(table, deal=Deal(tuple(holes), board + tuple(unseen[: 5 - len(board)])))
+    holes = [
+        own if other == seat else (unseen.pop(), unseen.pop()) for other in range(len(session.deal.holes))
+    ]
+    return replace(session, deal=Deal(tuple(holes), board + tuple(unseen[: 5 - len(board)])))
 
 
-def outputs(table):
-    view, reads = table.view_for(table.game.actor.id), table.seat_reads
+def outputs(session):
+    view, reads = session.view_for(session.game.actor.id), session.seat_reads
     decisions = [CHARACTERS[name].decide(view, reads, default_rng(1)) for name in ("Mabel", "Otto", "June")]
     advice = hint(view, reads)
-    said = study(view, reads), hint_post(table.game, view, advice)
-    return view, page_for(table.public, table.game.hand_number), said, decisions
+    said = study(view, reads), hint_post(session.game, view, advice)
+    return view, SCREENS.page(session.public, session.game.hand_number), said, decisions
 
 
 @settings(derandomize=True, max_examples=6, deadline=None, database=None)
@@ -36,7 +38,7 @@ def outputs(table):
 def test_swapping_the_unseen_cards_changes_no_view_hint_or_decision(people, seed):
     for _, game, deal in random_game(Settings(), people, seed, hands_at_most=2, bustle=0):
         if game.actor:
-            table = Table(PublicView(1, 2, 3, 1, game), deal)
-            swapped = with_unseen_cards_swapped(table, game.hand.actor, Random(seed))
-            assert swapped.deal != table.deal
-            assert outputs(swapped) == outputs(table)
+            session = Session(PublicView(1, 2, 3, 1, game), deal)
+            swapped = with_unseen_cards_swapped(session, game.hand.actor, Random(seed))
+            assert swapped.deal != session.deal
+            assert outputs(swapped) == outputs(session)

@@ -11,15 +11,14 @@ from random import Random
 import pytest
 
 from engine.cards import DECK, parse_cards, require_distinct
-from engine.rules import game as games
+from engine.lobby import GAME_KINDS, Lobby
 from engine.rules import hand as hands
-from engine.rules import seating
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import Deal, deal_from, dealer_step
 from engine.rules.errors import Refused
-from engine.rules.game import Entrant, Game
 from engine.rules.settings import House, Settings
 from engine.rules.state import FOLD, Action, Kind
+from engine.table.seats import Occupant
 
 CAST = ("Mabel", "Otto", "June", "Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 DRY_BOARD = "2c 7d 9h Js 3s"
@@ -29,16 +28,29 @@ PAIRS = ("AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h")
 
 def game_of(*stacks, computers=(), **options):
     """A game under way. Entrants 1, 2, 3... sit in chairs 0, 1, 2..., and 1 has the first button."""
-    entrants = tuple(
-        Entrant(n, f"Player {n}", n in computers, stack, stack, chair=n - 1)
-        for n, stack in enumerate(stacks, 1)
+    settings = Settings(**options)
+    seated = (
+        Occupant(n, f"Player {n}", n in computers, stack, chair=n - 1) for n, stack in enumerate(stacks, 1)
     )
-    return Game(Settings(**options), entrants, begun=True)
+    return GAME_KINDS[settings.mode].of(settings, seated)
+
+
+def with_table(game, **fields):
+    return replace(game, table=replace(game.table, **fields))
+
+
+def with_hand(game, hand):
+    """The game with another state of its latest hand, and nothing else changed."""
+    return with_table(game, latest=replace(game.table.latest, hand=hand))
+
+
+def changed(game, player_id, **fields):
+    return replace(game, table=game.table.updated([replace(game.table.find(player_id), **fields)]))
 
 
 def table(*stacks, **options):
     """A hand with these stacks by seat, and the blinds posted."""
-    return games.next_hand(game_of(stacks[-1], *stacks[:-1], **options)).hand
+    return game_of(stacks[-1], *stacks[:-1], **options).next_hand().hand
 
 
 def actions(story):
@@ -83,11 +95,11 @@ def play_hand(game, story="", best=()):
 
     `best` is the entrants who hold the best cards, in order.
     """
-    game = game if game.live_hand else games.next_hand(game)
+    game = game if game.live_hand else game.next_hand()
     order = [*best, *(n for n in game.dealt if n not in best)]
     deal, told = stacked([PAIRS[order.index(n)] for n in game.dealt]), actions(story)
     while game.live_hand:
-        game = games.act(game, game.actor.id, next(told, FOLD)) if game.actor else games.deal_on(game, deal)
+        game = game.act(game.actor.id, next(told, FOLD)) if game.actor else game.deal_on(deal)
     return game
 
 
@@ -124,10 +136,10 @@ def random_visit(game, rng):
     person = rng.randint(1, 12)
     seated = rng.choice(game.people).id
     attempts = [
-        lambda: seating.join(game, person, f"Player {person}", CAST, rng),
-        lambda: seating.leave(game, person, CAST),
-        lambda: seating.set_away(game, seated, rng.random() < 0.4),
-        lambda: seating.rebuy(game, seated),
+        lambda: game.join(person, f"Player {person}", rng),
+        lambda: game.leave(person),
+        lambda: (game.sit_out if rng.random() < 0.4 else game.come_back)(seated),
+        lambda: game.rebuy(seated),
     ]
     with suppress(Refused):
         return rng.choice(attempts)()
@@ -137,20 +149,20 @@ def random_visit(game, rng):
 def random_game(settings, people, seed, *, hands_at_most=12, bustle=0.15):
     """Play a whole game at random. Yields the game before and after each step, and the latest deal."""
     rng = Random(seed)
-    game = seating.open_lobby(settings, 1, "Player 1", CAST)
+    game = Lobby.open(settings, 1, "Player 1", CAST)
     for person in range(2, people + 1):
-        game = seating.join(game, person, f"Player {person}", CAST, rng)
-    game, deal = seating.begin(game, rng), None
+        game = game.join(person, f"Player {person}", rng)
+    game, deal = game.begin(rng), None
     while not game.ending:
         before = game
-        if rng.random() < bustle or (not game.live_hand and len(games.ready(game)) < 2):
+        if rng.random() < bustle or (not game.live_hand and len(game.ready) < 2):
             game = random_visit(game, rng)
         elif game.actor:
-            game = games.act(game, game.actor.id, random_action(game.hand, rng))
+            game = game.act(game.actor.id, random_action(game.hand, rng))
         elif game.live_hand:
-            game = games.deal_on(game, deal)
+            game = game.deal_on(deal)
         else:
-            game = games.next_hand(game, minutes_played=game.hands_played)
+            game = game.next_hand(minutes_played=game.hands_played)
             deal = deal_from(rng.sample(DECK, 52), len(game.dealt), settings.house)
             if game.hand_number == hands_at_most:
                 game = replace(game, last_hand=hands_at_most)

@@ -2,8 +2,10 @@ from itertools import pairwise
 
 import pytest
 
-from engine.rules.blinds import ante_for, level_for, stakes_at
+from engine.rules.blinds import ante_for
 from engine.rules.settings import Ante, Mode, Settings
+from engine.tournament.levels import level_for, stakes_at
+from tests.engine.telling import game_of, with_table
 
 
 def schedule(small, big, levels):
@@ -41,7 +43,11 @@ def test_any_first_blinds_rise_at_every_level():
 def test_levels():
     assert [level_for(Settings(), played, 99) for played in (0, 4, 5, 9, 10)] == [0, 0, 1, 1, 2]
     assert [level_for(Settings(minutes_per_level=10), 99, minutes) for minutes in (9.9, 10, 25)] == [0, 1, 2]
-    assert level_for(Settings(mode=Mode.CASH), 500, 500) == 0
+
+
+def test_a_cash_games_blinds_never_rise():
+    late = with_table(game_of(1000, 1000, mode=Mode.CASH), hands_played=500).next_hand(minutes_played=500)
+    assert late.hand.setup.stakes == stakes_at(Settings(), 0)
 
 
 def test_antes():

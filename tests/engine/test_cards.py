@@ -1,6 +1,7 @@
 import pytest
 
 from engine.cards import DECK, CardError, labels, notation, parse_cards, rank_of, require_distinct, suit_of
+from tests.bot.words.reading import explained
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,7 @@ def test_cards_are_read_as_people_type_them(text):
     ("text", "culprit"), [("Ah 1d", "1d"), ("11h", "11h"), ("AhK", "K"), ("Ax", "Ax"), ("hA", "hA")]
 )
 def test_a_bad_card_is_named(text, culprit):
-    with pytest.raises(CardError, match=f"'{culprit}' is not a card"):
+    with explained(CardError, f"'{culprit}' is not a card"):
         parse_cards(text)
 
 
@@ -31,5 +32,5 @@ def test_the_whole_deck_reads_back(write):
 
 def test_a_repeat_is_named():
     require_distinct(DECK)
-    with pytest.raises(CardError, match="Ah appears twice"):
+    with explained(CardError, "Ah appears twice"):
         require_distinct(parse_cards("Ah Kd ah"))

@@ -2,11 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from engine.rules import game as games
-from engine.rules.errors import BadSettings, Reason
-from engine.rules.game import Ending
-from engine.rules.settings import House, Mode, Settings
-from engine.rules.state import CALL, Action, Kind, Structure
+from engine.game import Ending
+from engine.rules.errors import Reason
+from engine.rules.settings import House, Mode
+from engine.rules.state import CALL, Action, Kind
 from tests.engine.telling import PAIRS, blinds, game_of, places_of, play_hand, refused, stacked, stacks_of
 
 # Entrant 4 is first to act in the first hand.
@@ -31,7 +30,7 @@ def test_placings(stacks, story, best, places, ending):
 
 def test_the_winner_ends_with_every_chip():
     game = play_hand(game_of(300, 100, 200, 900), SHOVE, [4])
-    assert [(e.id, e.stack) for e in games.standings(game)] == [(4, 1500), (1, 0), (3, 0), (2, 0)]
+    assert [(e.id, e.stack) for e in game.standings()] == [(4, 1500), (1, 0), (3, 0), (2, 0)]
 
 
 def test_computers_never_play_on_alone():
@@ -55,7 +54,7 @@ def test_blinds_rise_with_the_sixth_hand():
 @pytest.mark.parametrize(("house", "posted"), [(House.SIMPLE, (4, 1)), (House.CARDROOM, (None, 4))])
 def test_the_hand_after_the_big_blind_is_knocked_out(house, posted):
     game = play_hand(game_of(900, 900, 100, 900, house=house), "raise 900, fold, fold, call", [4])
-    assert blinds(games.next_hand(game)) == posted
+    assert blinds(game.next_hand()) == posted
 
 
 def test_the_last_hand_ends_the_game():
@@ -67,8 +66,8 @@ def test_the_last_hand_ends_the_game():
 
 @pytest.mark.parametrize(("mode", "places"), [(Mode.TOURNAMENT, [1, 3, 1]), (Mode.CASH, [None] * 3)])
 def test_stopping_voids_the_hand(mode, places):
-    game = games.act(games.next_hand(game_of(500, 300, 500, mode=mode)), 1, Action(Kind.RAISE, 400))
-    game = games.end(game, Ending.STOPPED)
+    game = game_of(500, 300, 500, mode=mode).next_hand().act(1, Action(Kind.RAISE, 400))
+    game = game.end(Ending.STOPPED)
     assert (game.hand, game.hands_played, stacks_of(game), places_of(game)) == (
         None,
         0,
@@ -76,42 +75,23 @@ def test_stopping_voids_the_hand(mode, places):
         places,
     )
     with refused(Reason.GAME_OVER):
-        games.act(game, 2, CALL)
+        game.act(2, CALL)
     with refused(Reason.GAME_OVER):
-        games.deal_on(game, stacked(PAIRS[:3]))
+        game.deal_on(stacked(PAIRS[:3]))
     with refused(Reason.GAME_OVER):
-        games.next_hand(game)
+        game.next_hand()
 
 
 def test_a_finished_hand_is_not_dealt_on_and_counted_twice():
     with refused(Reason.BOARD_NOT_DUE):
-        games.deal_on(play_hand(game_of(500, 500)), stacked(PAIRS[:2]))
+        play_hand(game_of(500, 500)).deal_on(stacked(PAIRS[:2]))
 
 
 def test_refusals_in_a_hand():
-    game = games.next_hand(game_of(500, 500))
+    game = game_of(500, 500).next_hand()
     with refused(Reason.OUT_OF_TURN):
-        games.act(game, 2, CALL)
+        game.act(2, CALL)
     with refused(Reason.NOT_SEATED):
-        games.act(game, 9, CALL)
+        game.act(9, CALL)
     with refused(Reason.OUT_OF_TURN):
-        games.next_hand(game)
-
-
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        ({"seats": 1}, "2 to 10 seats"),
-        ({"seats": 11}, "2 to 10 seats"),
-        ({"seats": 3}, "0 to 2 computer"),
-        ({"small_blind": 0}, "small blind"),
-        ({"small_blind": 21}, "small blind"),
-        ({"chips": 39}, "two big blinds"),
-        ({"hands_per_level": 0}, "at least one hand"),
-        ({"structure": Structure.LIMIT, "doubled_late_bets": True}, "already doubles"),
-        ({"clock": 14}, "15 to 600"),
-    ],
-)
-def test_bad_settings(options, message):
-    with pytest.raises(BadSettings, match=message):
-        Settings(**options).check()
+        game.next_hand()

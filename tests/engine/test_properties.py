@@ -1,5 +1,6 @@
 """What must hold at every step of any game, with people coming and going."""
 
+from functools import cache
 from itertools import chain
 from random import Random
 
@@ -9,11 +10,10 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from engine.cards import DECK
-from engine.rules import game as games
+from engine.lobby import GAME_KINDS
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import Deal
 from engine.rules.errors import RuleError
-from engine.rules.game import Game
 from engine.rules.settings import Ante, House, Mode, Settings
 from engine.rules.state import CALL, CHECK, FOLD, Action, Kind, Structure
 from tests.engine.telling import blinds, random_game
@@ -59,7 +59,7 @@ def test_chips_are_conserved_and_every_hand_ends(told):
                 most = sum(min(other.paid, state.paid) for other in hand.seats) + hand.dead
                 assert hand.won(seat) <= (0 if state.folded else most)
     assert game.live_hand is None
-    if not game.cash:
+    if game.settings.mode is Mode.TOURNAMENT:
         places = [entrant.place for entrant in game.entrants]
         assert places == [1 + sum(other < place for other in places) for place in places]
 
@@ -80,11 +80,11 @@ def test_only_legal_actions_are_taken(told):
             seat = game.hand.seats[game.hand.actor]
             barred += [Action(Kind.RAISE, seat.bet + seat.stack), Action(Kind.BET, 0)]
         for action in allowed:
-            assert games.act(game, actor, action).turn > game.turn
+            assert game.act(actor, action).turn > game.turn
         others = [(entrant.id, FOLD) for entrant in game.entrants if entrant.id != actor]
         for who, action in [(actor, action) for action in barred] + others:
             with pytest.raises(RuleError):
-                games.act(game, who, action)
+                game.act(who, action)
 
 
 @over(300, houses=[House.CARDROOM])
@@ -93,19 +93,22 @@ def test_nobody_skips_the_big_blind_or_posts_it_twice_running(told):
     for before, game, _ in random_game(*told):
         if before.live_hand or not game.live_hand:
             continue
-        poster = game.find(blinds(game)[1])
+        poster = game.table.find(blinds(game)[1])
         if last_poster is not None:
             # One who came back to find their chair taken owes the blind afresh in the new one.
             assert poster.id != last_poster or poster.chair != last_chair
-            ahead = [(player.chair - last_chair - 1) % 10 for player in games.ready(before)]
+            ahead = [(player.chair - last_chair - 1) % 10 for player in before.ready]
             assert (poster.chair - last_chair - 1) % 10 == min(ahead)
         assert game.hand.setup.small_blind_seat in ([1] if len(game.dealt) == 2 else [0, None])
         last_poster, last_chair = poster.id, poster.chair
 
 
+adapter_for = cache(TypeAdapter)
+
+
 @over(30)
 def test_a_game_survives_json_at_every_step(told):
-    adapter = TypeAdapter(Game)
+    adapter = adapter_for(GAME_KINDS[told[0].mode])
     for _, game, _ in random_game(*told):
         # Equality alone would pass a plain string for an enum member, which `is` would then miss.
         assert repr(adapter.validate_json(adapter.dump_json(game))) == repr(game)
@@ -133,7 +136,7 @@ def test_unseen_cards_change_nothing(told):
         dealer_moved = before.live_hand and not before.actor and game.turn > before.turn
         # A muck tells that the hand was beaten, so other cards might have been shown.
         if dealer_moved and not game.hand.mucked:
-            assert games.deal_on(before, with_unseen_swapped(deal, game.hand, rng)) == game
+            assert before.deal_on(with_unseen_swapped(deal, game.hand, rng)) == game
 
 
 @over(10)

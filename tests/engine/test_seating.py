@@ -2,24 +2,19 @@ from random import Random
 
 import pytest
 
-from engine.rules import game as games
-from engine.rules import seating
+from engine.game import Ending
+from engine.lobby import Lobby, lobby_of
 from engine.rules.errors import Reason
-from engine.rules.game import Ending
 from engine.rules.settings import House, Mode, Settings
 from tests.engine.telling import CAST, blinds, game_of, places_of, play_hand, refused, stacks_of
 
 
 def lobby(**options):
-    return seating.open_lobby(Settings(**options), 1, "Ann", CAST)
+    return Lobby.open(Settings(**options), 1, "Ann", CAST)
 
 
 def join(game, person, seed=0):
-    return seating.join(game, person, "Ben", CAST, Random(seed))
-
-
-def leave(game, person):
-    return seating.leave(game, person, CAST)
+    return game.join(person, "Ben", Random(seed))
 
 
 def cash(*stacks, **options):
@@ -37,33 +32,33 @@ def test_the_classic_table():
 def test_a_friend_takes_a_computers_place_and_gives_it_back():
     game = join(lobby(), 2)
     assert names(game) == ["Ann", "Ben", "Mabel", "Otto"]
-    assert names(leave(game, 1)) == ["Ben", "Mabel", "Otto", "June"]
+    assert names(game.leave(1)) == ["Ben", "Mabel", "Otto", "June"]
 
 
 def test_no_computer_sits_down_in_an_abandoned_lobby():
-    game = leave(lobby(), 1)
+    game = lobby().leave(1)
     assert (game.ending, names(game)) == (Ending.ABANDONED, ["Mabel", "Otto", "June"])
 
 
 def test_adding_and_removing_computers():
-    assert names(seating.change_computers(lobby(), 1, CAST)) == ["Ann", "Mabel", "Otto", "June", "Ada"]
-    assert names(seating.change_computers(lobby(), -1, CAST)) == ["Ann", "Mabel", "Otto"]
+    assert names(lobby().change_computers(1)) == ["Ann", "Mabel", "Otto", "June", "Ada"]
+    assert names(lobby().change_computers(-1)) == ["Ann", "Mabel", "Otto"]
 
 
 @pytest.mark.parametrize(
     ("attempt", "reason"),
     [
-        (lambda: seating.change_computers(lobby(seats=4), 1, CAST), Reason.TABLE_FULL),
-        (lambda: seating.change_computers(lobby(computers=0), -1, CAST), Reason.NO_COMPUTER),
-        (lambda: seating.begin(lobby(computers=0), Random(0)), Reason.TOO_FEW_PLAYERS),
-        (lambda: seating.begin(cash(), Random(0)), Reason.ALREADY_BEGUN),
-        (lambda: games.next_hand(lobby()), Reason.NOT_BEGUN),
+        (lambda: lobby(seats=4).change_computers(1), Reason.TABLE_FULL),
+        (lambda: lobby(computers=0).change_computers(-1), Reason.NO_COMPUTER),
+        (lambda: lobby(computers=0).begin(Random(0)), Reason.TOO_FEW_PLAYERS),
+        (lambda: lobby_of(cash()), Reason.ALREADY_BEGUN),
+        (lambda: lobby().next_hand(), Reason.NOT_BEGUN),
         (lambda: join(lobby(), 1), Reason.ALREADY_SEATED),
         (lambda: join(cash(seats=4), 5), Reason.TABLE_FULL),
-        (lambda: leave(lobby(), 2), Reason.NOT_SEATED),
-        (lambda: join(leave(game_of(500, 500, 500), 1), 1), Reason.KNOCKED_OUT),
-        (lambda: seating.rebuy(game_of(500, 500), 1), Reason.NO_REBUYS),
-        (lambda: seating.rebuy(cash(), 1), Reason.STACK_FULL),
+        (lambda: lobby().leave(2), Reason.NOT_SEATED),
+        (lambda: join(game_of(500, 500, 500).leave(1), 1), Reason.KNOCKED_OUT),
+        (lambda: game_of(500, 500).rebuy(1), Reason.NO_REBUYS),
+        (lambda: cash().rebuy(1), Reason.STACK_FULL),
     ],
 )
 def test_refusals(attempt, reason):
@@ -72,15 +67,15 @@ def test_refusals(attempt, reason):
 
 
 def test_anyone_may_draw_the_first_button():
-    buttons = {games.next_hand(seating.begin(lobby(), Random(seed))).dealt[-1] for seed in range(40)}
+    buttons = {lobby().begin(Random(seed)).next_hand().dealt[-1] for seed in range(40)}
     assert buttons == {1, -1, -2, -3}
 
 
 def test_late_entry_closes_with_the_first_level():
     game = play_hand(game_of(1000, 1000, hands_per_level=1))
-    assert sorted(games.next_hand(join(game, 3)).dealt) == [1, 2, 3]
+    assert sorted(join(game, 3).next_hand().dealt) == [1, 2, 3]
     with refused(Reason.ENTRY_CLOSED):
-        join(games.next_hand(game), 3)
+        join(game.next_hand(), 3)
 
 
 def test_late_entry_moves_those_already_out_down_a_place():
@@ -89,37 +84,37 @@ def test_late_entry_moves_those_already_out_down_a_place():
 
 
 def test_at_a_full_table_a_computer_gives_way_when_the_hand_ends():
-    game = join(games.next_hand(cash(computers=(3, 4), seats=4)), 5)
+    game = join(cash(computers=(3, 4), seats=4).next_hand(), 5)
     assert game.find(4).seated
-    assert sorted(games.next_hand(play_hand(game)).dealt) == [1, 2, 3, 5]
+    assert sorted(play_hand(game).next_hand().dealt) == [1, 2, 3, 5]
 
 
 def test_leaving_waits_for_the_hand_to_end():
-    game = leave(games.next_hand(game_of(1000, 1000, 1000)), 3)
+    game = game_of(1000, 1000, 1000).next_hand().leave(3)
     assert places_of(game) == [None, None, None]
     assert places_of(play_hand(game)) == [None, None, 3]
     assert places_of(play_hand(join(game, 3))) == [None, None, None]
 
 
 def test_the_game_ends_when_the_last_person_leaves():
-    assert leave(cash(computers=(2, 3, 4)), 1).ending is Ending.PLAYED_OUT
+    assert cash(computers=(2, 3, 4)).leave(1).ending is Ending.PLAYED_OUT
 
 
 def test_a_tournament_player_who_is_away_pays_the_blinds():
-    assert stacks_of(play_hand(seating.set_away(game_of(500, 500, 500), 2, True))) == [500, 490, 510]
+    assert stacks_of(play_hand(game_of(500, 500, 500).sit_out(2))) == [500, 490, 510]
 
 
 @pytest.mark.parametrize("house", House)
 @pytest.mark.parametrize("seed", range(5))
 def test_a_newcomer_is_dealt_in_with_no_extra_post(house, seed):
-    game = games.next_hand(join(play_hand(cash(house=house)), 5, seed))
+    game = join(play_hand(cash(house=house)), 5, seed).next_hand()
     assert (sorted(game.dealt), game.hand.pot) == ([1, 2, 3, 4, 5], 30)
 
 
 @pytest.mark.parametrize("house", House)
 def test_a_missed_blind_means_waiting_for_the_big_blind(house):
-    game = play_hand(seating.set_away(play_hand(cash(house=house)), 4, True))
-    game, seen = seating.set_away(game, 4, False), []
+    game = play_hand(play_hand(cash(house=house)).sit_out(4))
+    game, seen = game.come_back(4), []
     for _ in range(3):
         game = play_hand(game)
         seen.append((4 in game.dealt, blinds(game)[1]))
@@ -128,15 +123,15 @@ def test_a_missed_blind_means_waiting_for_the_big_blind(house):
 
 @pytest.mark.parametrize("house", House)
 def test_sitting_out_between_blinds_costs_nothing(house):
-    game = play_hand(seating.set_away(play_hand(cash(house=house)), 2, True))
+    game = play_hand(play_hand(cash(house=house)).sit_out(2))
     assert 2 not in game.dealt
-    assert 2 in games.next_hand(seating.set_away(game, 2, False)).dealt
+    assert 2 in game.come_back(2).next_hand().dealt
 
 
 @pytest.mark.parametrize("house", House)
 @pytest.mark.parametrize("seed", range(5))
 def test_one_who_left_returns_on_the_big_blind_with_the_same_stack(house, seed):
-    game = join(leave(play_hand(cash(house=house)), 2), 2, seed)
+    game = join(play_hand(cash(house=house)).leave(2), 2, seed)
     assert (game.find(2).stack, game.find(2).bought) == (990, 1000)
     for _ in range(4):
         game = play_hand(game)
@@ -147,10 +142,10 @@ def test_one_who_left_returns_on_the_big_blind_with_the_same_stack(house, seed):
 
 @pytest.mark.parametrize("house", House)
 def test_with_one_other_player_there_is_no_wait(house):
-    game = leave(play_hand(cash(1000, 1000, house=house)), 2)
+    game = play_hand(cash(1000, 1000, house=house)).leave(2)
     with refused(Reason.TOO_FEW_PLAYERS):
-        games.next_hand(game)
-    assert sorted(games.next_hand(join(game, 2)).dealt) == [1, 2]
+        game.next_hand()
+    assert sorted(join(game, 2).next_hand().dealt) == [1, 2]
 
 
 @pytest.mark.parametrize("house", House)
@@ -158,21 +153,21 @@ def test_with_one_other_player_there_is_no_wait(house):
 def test_leaving_and_coming_back_neither_dodges_nor_repeats_the_big_blind(house, person):
     game = play_hand(play_hand(cash(1000, 1000, house=house)))
     for seed in range(10):
-        assert blinds(games.next_hand(join(leave(game, person), person, seed))) == (1, 2)
+        assert blinds(join(game.leave(person), person, seed).next_hand()) == (1, 2)
 
 
 def test_a_rebuy_tops_up_when_the_hand_ends():
-    game = seating.rebuy(games.next_hand(cash(400, 1000)), 1)
+    game = cash(400, 1000).next_hand().rebuy(1)
     assert game.find(1).stack == 400
     assert [(e.stack, e.bought) for e in play_hand(game).entrants] == [(1000, 1010), (1010, 1000)]
 
 
 def test_a_rebuy_takes_nothing_from_one_who_then_wins():
-    game = play_hand(seating.rebuy(games.next_hand(cash(600, 1000)), 1), "raise 600, call", [1])
+    game = play_hand(cash(600, 1000).next_hand().rebuy(1), "raise 600, call", [1])
     assert (game.find(1).stack, game.find(1).bought) == (1200, 600)
 
 
 def test_only_computers_rebuy_unasked_and_results_sum_to_zero():
     game = play_hand(cash(1000, 1000, 1000, computers=(3,)), "raise 1000, call, call", [1])
     assert stacks_of(game) == [3000, 0, 1000]
-    assert [entrant.net for entrant in games.standings(game)] == [2000, -1000, -1000]
+    assert [entrant.net for entrant in game.standings()] == [2000, -1000, -1000]

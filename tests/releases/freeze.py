@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.discord_ui.buttons import Verb
+from bot.discord_ui.delivery.buttons import Verb
 from tests.bot.room import open_room
 from tests.releases import evening, offers
 

@@ -35,8 +35,10 @@ class Audit:
         """The table, and the record of each finished hand."""
         async with aclosing(Database(self.database_url)) as database:
             games = Games(database)
-            table = (await games.load(await games.latest_in(self.channel.id))).table
-            return table, [record async for record in games.hands(table.id, 1, table.game.hands_played)]
+            table = (await games.load(await games.latest_in(self.channel.id))).session
+            return table, [
+                record.session async for record in games.hands(table.id, 1, table.game.hands_played)
+            ]
 
     async def check_nothing_shown_is_lost(self):
         latest = max(self.shown, default=0)

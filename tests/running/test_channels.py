@@ -7,8 +7,8 @@ import discord as library
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.storage.records import Pause
-from engine.rules.game import Ending
+from bot.domain.session import Pause
+from engine.game import Ending
 from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel, buttons, turn_of
 from tests.standin.process import until

@@ -4,7 +4,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from bot.cli.serving import MISCONFIGURED
+from bot.cli.running.serving import MISCONFIGURED
 from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel
 

@@ -61,7 +61,7 @@ async def test_an_outage_times_nobody_out_and_the_table_catches_up_unasked(
     discord.set_outage(False)
     await until(lambda: channel.results == ["Hand 1"] and channel.actor and discord.gateway.connected)
     for audit in waiting, moving:
-        assert not (await audit.saved())[0].banks
+        assert not (await audit.saved())[0].bank_used
     await asyncio.gather(waiting.play(hands=1), moving.play(hands=1))
     for audit in waiting, moving:
         await audit.check()

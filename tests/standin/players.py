@@ -10,7 +10,7 @@ from random import Random
 from simcord import interactions
 from simcord.backend import serializers
 
-from bot.discord_ui.buttons import Press
+from bot.discord_ui.delivery.buttons import Press
 from tests.standin.process import until
 
 COMMAND, CLICK = 2, 3

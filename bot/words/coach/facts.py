@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from bot.words.hands import hand_name, rank_name
 from bot.words.language import _, ngettext, number, percent
-from engine.cards import rank_of, suit_of
+from engine.cards import high_first, rank_of, suit_of
 from engine.coach.draws import Draw, draw_of
 from engine.coach.grounds import Figure, figure_for, plays_the_board, spot_of
 from engine.rules.betting import legal_actions
-from engine.rules.ranking import RANK_NAMES, hand_name, strength
+from engine.rules.ranking import strength
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.hint import Hint
@@ -44,10 +45,10 @@ def action_words(view: SeatView, action: Action, voice: Voice) -> str:
 
 def holding(view: SeatView) -> str:
     """`Ace and king, suited`, or `Pair of nines`."""
-    high, low = sorted(view.cards, reverse=True)
+    high, low = high_first(view.cards)
     if not view.hand.board and rank_of(high) != rank_of(low):
         name = _("{high} and {low}, suited") if suit_of(high) == suit_of(low) else _("{high} and {low}")
-        return name.format(high=RANK_NAMES[rank_of(high)], low=RANK_NAMES[rank_of(low)]).capitalize()
+        return name.format(high=rank_name(rank_of(high)), low=rank_name(rank_of(low))).capitalize()
     name = hand_name(strength(view.cards + view.hand.board))
     return _("{hand} (on the board, so everyone has it)").format(hand=name) if plays_the_board(view) else name
 

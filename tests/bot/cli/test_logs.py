@@ -3,7 +3,7 @@ import sys
 
 SCRIPT = """
 import logging
-from bot.cli.logs import start_logging
+from bot.cli.running.logs import start_logging
 from bot.config import Config
 
 start_logging(Config(discord_token="the.bots-token"))

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.discord_ui.buttons import Press, Verb
-from bot.discord_ui.router import HANDLERS
+from bot.discord_ui.delivery.buttons import Press, Verb
 
 # Buttons stay in channels for ever, so this list only grows.
 POSTED = (
@@ -10,10 +9,10 @@ POSTED = (
 )
 
 
-def test_every_button_ever_posted_still_has_a_handler():
+async def test_every_button_ever_posted_still_has_a_handler(room):
     presses = [Press.parse(f"h1:12:34:{verb}:56") for verb in POSTED.split()]
     assert {(press.game_id, press.turn, press.number) for press in presses} == {(12, 34, 56)}
-    assert {press.verb for press in presses} == set(HANDLERS) == set(Verb)
+    assert {press.verb for press in presses} == set(room.app.router.handlers) == set(Verb)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
-from bot.discord_ui import coach
-from bot.discord_ui.limits import OPENING_SECONDS, OPENINGS, REPOSTS, REQUESTS_AT_ONCE
-from bot.tables.service import TABLES_PER_HOST
+from bot.discord_ui.features.coaching import coach
+from bot.discord_ui.features.lobby.handlers import OPENING_SECONDS, OPENINGS, REPOSTS
+from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
+from bot.services.registry import TABLES_PER_HOST
 from tests.bot.room import answer, buttons, said
 
 
@@ -25,7 +26,7 @@ async def test_a_host_has_only_a_few_tables_at_once(room):
 
 
 async def test_a_server_has_only_so_many_tables(room, monkeypatch):
-    monkeypatch.setattr("bot.tables.service.TABLES_PER_SERVER", 1)
+    monkeypatch.setattr("bot.services.registry.TABLES_PER_SERVER", 1)
     await room.ada.slash(room.guild.create_text_channel("other"), "holdem start")
     assert "tables at once" in said(await room.slash(room.ben, "start"))
 

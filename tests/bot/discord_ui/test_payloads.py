@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.discord_ui.screens.pages import page_for
-from bot.discord_ui.screens.scores import scores_page
-from bot.storage.records import PublicView
-from engine.rules import game as games
+from bot.cli.wiring import SCREENS
+from bot.discord_ui.features.scores.hand_by_hand import scores_page
+from bot.domain.session import PublicView
+from engine.game import Ending
+from engine.lobby import Lobby
 from engine.rules.betting import legal_actions
-from engine.rules.game import Ending
-from tests.engine.telling import game_of, stacked
+from tests.engine.telling import changed, game_of, stacked
 
 HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd", "KcKd"]
 
@@ -18,18 +18,19 @@ HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd",
 def crowded_pages(name):
     """Ten players all in for different amounts, which makes nine pots."""
     game = game_of(*(9_000_000 + 111_111 * n for n in range(10)))
-    game = game.with_entrants(replace(e, name=name[:-1] + str(e.id % 10)) for e in game.entrants)
-    yield page_for(PublicView(1, 1, 1, 1, replace(game, begun=False)), 0)
-    game = games.next_hand(game)
+    for player in game.seated:
+        game = changed(game, player.id, name=name[:-1] + str(player.id % 10))
+    yield SCREENS.page(PublicView(1, 1, 1, 1, Lobby.of(game.settings, game.seated)), 0)
+    game = game.next_hand()
     while game.live_hand:
-        yield page_for(PublicView(1, 1, 1, 1, game), 1)
+        yield SCREENS.page(PublicView(1, 1, 1, 1, game), 1)
         if game.actor:
-            game = games.act(game, game.actor.id, legal_actions(game.hand).nearest_wager(10**9))
+            game = game.act(game.actor.id, legal_actions(game.hand).nearest_wager(10**9))
         else:
-            game = games.deal_on(game, stacked(HOLES))
+            game = game.deal_on(stacked(HOLES))
     view = PublicView(1, 1, 1, 1, replace(game, ending=Ending.STOPPED))
-    yield page_for(view, 1)
-    yield page_for(view, 2)
+    yield SCREENS.page(view, 1)
+    yield SCREENS.page(view, 2)
     yield scores_page(view, [{entrant.id: 9_999_999 for entrant in game.entrants}] * 50)
 
 

@@ -1,14 +1,14 @@
 import json
 import logging
+import re
 
 import pytest
 
-from bot.discord_ui import router
-from bot.discord_ui.buttons import Verb
-from bot.discord_ui.posts import Post
-from bot.discord_ui.private import WouldLeak, whisper
-from bot.discord_ui.text import plain, tidy
-from tests.bot.room import said, words
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.private import WouldLeak, whisper
+from bot.words.text import plain, tidy
+from tests.bot.room import labels, open_room, said, words
 
 HOLES = {"Ben": "A♠ A♥", "Cy": "K♠ K♥", "Di": "Q♠ Q♥", "Ada": "8♠ 8♥"}
 
@@ -34,7 +34,31 @@ async def test_each_person_is_told_their_own_cards_and_nobody_else_is(room, capl
         seen = public + "".join(map(words, room.dms(person) + room.whispers(person)))
         for name, hole in HOLES.items():
             assert [card in seen for card in hole.split()] == [name == person.name] * 2
-    assert not any(card in public for hole in HOLES.values() for card in hole.split())
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_what_a_person_is_sent_does_not_depend_on_the_cards_of_others(tmp_path, restarted):
+    """Every byte is compared, so a leak is caught however a card might be written or drawn."""
+
+    async def all_that_ada_gets(name, *others):
+        async with open_room(f"sqlite:///{tmp_path}/{name}.db") as room:
+            with room.env.time_context():
+                people = room.ada, room.ben, room.cy
+                room.stack(*others, "8s8h")
+                room.stack("2c2d", "3c3d", "4c4d", board="6c 6d 7c 7h 9c")
+                await room.start(*people, computers=0, clock=0)
+                await (room.restart() if restarted else room.env.settle())
+                got = []
+                for label in "My cards", "Hint", "Call 20", "Fold", "Check", "Fold":
+                    await room.press(room.actor(*people), label)
+                    for message in room.channel.history(viewer=room.ada) + room.dms(room.ada):
+                        files = [(file.description, await file.read()) for file in message.attachments]
+                        got.append((re.sub(r"\d{15,}", "id", words(message)), labels(message), files))
+                return got
+
+    first = await all_that_ada_gets("first", "AsAh", "KsKh")
+    assert any("`8♠` `8♥`" in text and files for text, _, files in first)
+    assert first == await all_that_ada_gets("second", "5d4h", "QdTc")
 
 
 async def test_nothing_private_follows_a_public_thinking_answer(room, monkeypatch):
@@ -48,7 +72,9 @@ async def test_nothing_private_follows_a_public_thinking_answer(room, monkeypatc
         refusals.append(caught.value)
 
     await room.start(room.ada)
-    monkeypatch.setitem(router.HANDLERS, Verb.TYPE, careless)  # The one verb that answers for itself.
+    monkeypatch.setitem(
+        room.app.router.handlers, Verb.TYPE, careless
+    )  # The one verb that answers for itself.
     await room.send_clicks((room.ada, "h1:1:1:type:0"))
     assert len(refusals) == 1
     assert not any("A♠ A♥" in words(message) for message in room.channel.history(viewer=room.ada))
@@ -64,7 +90,7 @@ async def test_nothing_private_goes_to_the_wrong_person_or_over_a_public_message
             refusals.append(caught.value)
 
     await room.start(room.ada)
-    monkeypatch.setitem(router.HANDLERS, Verb.CARDS, careless)
+    monkeypatch.setitem(room.app.router.handlers, Verb.CARDS, careless)
     await room.press(room.ada, "My cards")
     assert len(refusals) == 2
 

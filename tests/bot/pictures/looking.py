@@ -1,12 +1,11 @@
 """Helpers that set a table and look at its picture."""
 
-from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
 
+from bot.domain.scene import scene_of
 from bot.pictures.table import draw_table
-from engine.rules import game as games
 from tests.engine.telling import game_of
 
 
@@ -14,16 +13,20 @@ def opened(png):
     return Image.open(BytesIO(png), formats=["PNG"]).convert("RGB")
 
 
+def scene(game, chances=None):
+    return scene_of(game, game.table.latest, chances or {})
+
+
+def drawn(game):
+    return draw_table(scene(game))
+
+
 def seen(game, chances=None):
-    return opened(draw_table(game, chances or {}))
+    return opened(draw_table(scene(game, chances)))
 
 
 def dealt(*stacks, **options):
-    return games.next_hand(game_of(*stacks, **options))
-
-
-def changed(game, entrant_id, **fields):
-    return game.with_entrants([replace(game.find(entrant_id), **fields)])
+    return game_of(*stacks, **options).next_hand()
 
 
 def share_of(image, colour, box=None):

@@ -2,29 +2,39 @@ from dataclasses import replace
 
 import pytest
 
-from bot.pictures import scene
 from bot.pictures.cards import DIM_PAPER, LIT_PAPER, draw_cards
 from bot.pictures.layout import BOARD, CANVAS, POTS, dead_button, places
 from bot.pictures.paint import GOLD, WHITE
-from bot.pictures.table import draw_table
+from bot.pictures.table import note
+from bot.words.language import percent
 from engine.cards import DECK, parse_cards
-from engine.rules import game as games
 from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.settings import House, Mode, Settings
-from tests.bot.pictures.looking import changed, dealt, opened, seen, share_of
-from tests.engine.telling import game_of, play, play_hand, random_game, showdown, stacked
+from engine.table.seats import Staying
+from tests.bot.pictures.looking import dealt, drawn, opened, scene, seen, share_of
+from tests.engine.telling import (
+    changed,
+    game_of,
+    play,
+    play_hand,
+    random_game,
+    showdown,
+    stacked,
+    with_hand,
+    with_table,
+)
 
 CHECKED_DOWN = "call" + ", check" * 7
 
 
 def after(game, story):
-    return replace(game, hand=play(game.hand, story))
+    return with_hand(game, play(game.hand, story))
 
 
 def shown_down(*holes, **options):
     game = after(dealt(1000, 1000), CHECKED_DOWN)
-    return replace(game, hand=showdown(game.hand, *holes, **options))
+    return with_hand(game, showdown(game.hand, *holes, **options))
 
 
 def nine_pots():
@@ -33,43 +43,48 @@ def nine_pots():
     while hand := game.live_hand:
         if game.actor:
             legal = legal_actions(hand)
-            game = games.act(game, game.actor.id, legal.nearest_wager(legal.most))
+            game = game.act(game.actor.id, legal.nearest_wager(legal.most))
         else:
-            game = games.deal_on(game, deal)
+            game = game.deal_on(deal)
     return game
 
 
 def test_the_busiest_table_is_small_and_the_same_each_time():
     game = nine_pots()
-    assert len(scene.pots(game.hand)) == 9
-    png = draw_table(game, {})
+    assert len(scene(game).pots) == 9
+    png = drawn(game)
     assert len(png) < 80_000
     assert opened(png).size == CANVAS.size
-    assert draw_table(game, {}) == png
+    assert drawn(game) == png
 
 
 def test_each_change_of_state_changes_the_picture():
     game = dealt(1000, 1000, 1000)
     stories = ("fold", "call", "raise 60", "raise 80", "raise 1000", "fold, fold", "call, call, check")
-    states = [game, changed(game, 2, away=True), changed(game, 2, name="Bo"), dealt(1000, 1000, 999)]
+    states = [
+        game,
+        changed(game, 2, state=Staying.SITTING_OUT),
+        changed(game, 2, name="Bo"),
+        dealt(1000, 1000, 999),
+    ]
     states += [after(game, story) for story in stories]
-    assert len({draw_table(state, {}) for state in states}) == len(states)
+    assert len({drawn(state) for state in states}) == len(states)
 
 
 def test_chances_are_drawn_at_their_seats():
-    game = games.deal_on(after(dealt(1000, 1000), "raise 1000, call"), stacked(["AsAh", "KsKh"]))
+    game = after(dealt(1000, 1000), "raise 1000, call").deal_on(stacked(["AsAh", "KsKh"]))
     picture = seen(game, {0: 0.82, 1: 0.18})
     leader = game.players[0].chair
     assert [share_of(picture, WHITE, p.badge) > 0.25 for p in places(2)] == [leader == 0, leader == 1]
 
 
 def test_only_a_certainty_reads_as_one():
-    assert [scene.percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+    assert [percent(p, brief=True) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
 
 
 def test_the_winning_five_are_lit_and_the_rest_dimmed():
     game = shown_down("AsAh", "KsKh")
-    assert scene.winning_cards(game.hand) == set(parse_cards("As Ah Js 9h 7d"))
+    assert scene(game).winning_cards == set(parse_cards("As Ah Js 9h 7d"))
     picture = seen(game)
     winner, loser = (places(2)[player.chair] for player in game.players)
     boxes = [*BOARD, winner.cards, loser.cards]
@@ -80,20 +95,20 @@ def test_the_winning_five_are_lit_and_the_rest_dimmed():
 
 
 def test_a_split_lights_each_winners_five():
-    assert scene.winning_cards(shown_down("AsKh", "AdKc").hand) == set(parse_cards("As Kh Ad Kc Js 9h 7d"))
+    assert scene(shown_down("AsKh", "AdKc")).winning_cards == set(parse_cards("As Kh Ad Kc Js 9h 7d"))
 
 
 def test_a_mucked_hand_stays_hidden():
     game = shown_down("AsAh", "KsKh", house=House.CARDROOM)
-    assert [sitter.note for sitter in scene.sitters(game, game.hand, {})] == ["Mucked", ""]
-    assert draw_table(game, {}) == draw_table(shown_down("AsAh", "QsQh", house=House.CARDROOM), {})
+    assert [note(sitter) for sitter in scene(game).by_chair] == ["Mucked", ""]
+    assert drawn(game) == drawn(shown_down("AsAh", "QsQh", house=House.CARDROOM))
 
 
 def test_showing_after_an_uncalled_pot_lights_nothing():
     game = after(dealt(1000, 1000), "fold")
-    showing = replace(game, hand=hands.show(game.hand, 0, parse_cards("7s2h")))
-    assert not scene.winning_cards(showing.hand)
-    assert draw_table(showing, {}) != draw_table(game, {})
+    showing = with_hand(game, hands.show(game.hand, 0, parse_cards("7s2h")))
+    assert not scene(showing).winning_cards
+    assert drawn(showing) != drawn(game)
 
 
 def test_side_pots_are_drawn():
@@ -105,15 +120,15 @@ def test_side_pots_are_drawn():
 
 def test_players_keep_their_places_as_the_button_moves_and_one_sits_out():
     game = play_hand(game_of(1000, 1000, 1000, 1000, mode=Mode.CASH))
-    later = games.next_hand(changed(game, 3, away=True))
+    later = changed(game, 3, state=Staying.SITTING_OUT).next_hand()
     assert later.dealt != game.dealt
     for state in (game, later):
-        assert [sitter.name[-1] for sitter in scene.sitters(state, state.hand, {})] == list("1234")
+        assert [sitter.name[-1] for sitter in scene(state).by_chair] == list("1234")
 
 
 def test_a_dead_button_lies_between_its_neighbours():
-    game = games.next_hand(changed(changed(game_of(1000, 1000, 1000), 3, chair=7), 2, chair=4))
-    picture = seen(replace(game, markers=replace(game.markers, button=5)))
+    game = changed(changed(game_of(1000, 1000, 1000), 3, chair=7), 2, chair=4).next_hand()
+    picture = seen(with_table(game, markers=replace(game.table.markers, button=5)))
     assert share_of(picture, WHITE, dead_button(*places(3)[1:])) > 0.3
     assert all(share_of(picture, WHITE, place.disc) == 0 for place in places(3))
 
@@ -123,7 +138,7 @@ def test_any_moment_of_a_bustling_game_can_be_drawn(mode):
     settings = Settings(mode=mode, house=House.CARDROOM)
     moments = [game for _, game, _ in random_game(settings, 9, seed=3) if game.hand]
     for game in moments[:: len(moments) // 25 + 1]:
-        assert len(draw_table(game, {})) < 80_000
+        assert len(drawn(game)) < 80_000
 
 
 def test_every_card_looks_different_and_the_picture_is_low():

@@ -10,6 +10,12 @@ from random import Random
 
 import pytest
 
+from bot.domain import hosting, moves
+from bot.domain.grades import own_choices
+from bot.domain.ranking import Ladder
+from bot.domain.session import Pause
+from bot.services.background import Background
+from bot.services.handover import Handover
 from bot.storage import saves
 from bot.storage.copying import back_up, copy
 from bot.storage.database import Database
@@ -18,17 +24,14 @@ from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
 from bot.storage.people import People
-from bot.storage.records import Pause
 from bot.storage.schema import metadata
-from bot.tables import moves
-from bot.tables.background import Background
-from bot.tables.schedule import Step, pending
-from bot.tables.service import Tables
 from engine.cards import notation
-from engine.rules.betting import legal_actions
+from engine.cash import CashGame
 from engine.rules.pots import cut_pots
 from engine.rules.settings import Mode
-from engine.rules.state import CALL, CHECK
+from engine.table.seats import Leaving, Staying
+from tests.bot.headless import go_along, registry_for
+from tests.freeze import as_text
 
 FROZEN = Path(__file__).parents[2] / "fixtures" / "saves"
 RELEASES = sorted(path.name for path in FROZEN.glob("v*"))
@@ -36,7 +39,7 @@ SCENES = "finished", "lobby", "side_pots", "paused", "cash"  # Games 1 to 5 of e
 
 
 def frozen(release, scene):
-    return saves.load((FROZEN / release / f"{scene}.json").read_text())
+    return saves.load(*(FROZEN / release / f"{scene}.json").read_text().splitlines())
 
 
 @pytest.fixture(params=RELEASES)
@@ -62,7 +65,8 @@ async def upgraded(old, database):
 def test_the_current_format_is_frozen_and_has_not_drifted():
     for scene in SCENES:
         text = (FROZEN / RELEASES[-1] / f"{scene}.json").read_text()
-        assert json.loads(saves.dump(saves.load(text))) == json.loads(text)
+        again = as_text(saves.load(*text.splitlines()))
+        assert list(map(json.loads, again.splitlines())) == list(map(json.loads, text.splitlines()))
 
 
 def test_the_first_format_keeps_its_meaning():
@@ -78,50 +82,65 @@ def test_the_first_format_keeps_its_meaning():
     ]
     assert (notation(side_pots.deal.holes[0]), notation(side_pots.deal.board)) == ("4dJc", "3d9dQd6s2c")
     assert (paused.public.pause, paused.game.settings.minutes_per_level) == (Pause.ASKED, 10)
-    assert cash.game.cash
+    assert isinstance(cash.game, CashGame)
     assert [person.name for person in cash.game.people] == ["Ada", "Cy", "Ben"]
     assert [(e.name, e.stack) for e in finished.game.entrants if e.place == 1] == [("Ben", 4000)]
 
 
+@pytest.mark.parametrize(
+    ("flags", "state"),
+    [
+        ("", Staying.PLAYING),
+        ("away", Staying.SITTING_OUT),
+        ("away owes_blind", Staying.MISSED_BLIND),
+        ("owes_blind", Staying.WAITING_FOR_BLIND),
+        ("away leaving", Leaving(Staying.SITTING_OUT)),
+    ],
+)
+def test_the_first_formats_flags_become_a_seat_state(flags, state):
+    saved = json.loads((FROZEN / "v1" / "cash.json").read_text())
+    saved["table"]["public"]["game"]["entrants"][0] |= dict.fromkeys([*flags.split(), "rebuying"], True)
+    game = saves.load(json.dumps(saved)).game
+    assert (game.seated[0].state, game.rebuying) == (state, {game.seated[0].id})
+
+
 async def test_open_games_play_on(release, upgraded):
     games, background, rng = Games(upgraded), Background(), Random(1)
-    tables = Tables(games, background, lambda: frozen(release, "cash").public.moved_at, pace=0, rng=rng)
-    await tables.restore(lambda _: True)
-    assert {table.id: table for table in tables.open} == {
+    registry = registry_for(games, background, lambda: frozen(release, "cash").public.moved_at, rng)
+    await Handover(registry, games, lambda _: True).restore()
+    assert {session.id: session for session in registry.open} == {
         number: frozen(release, scene) for number, scene in enumerate(SCENES, 1) if scene != "finished"
     }
-    for table in tables.open:
-        host, goal = moves.Asker(table.public.host, "Host"), table.game.hands_played + 2
-        if not table.game.begun:
-            await tables.apply(table.id, partial(moves.begin, asker=host, rng=rng))
-        if table.public.pause:
-            await tables.apply(table.id, partial(moves.resume, asker=host))
+    for session in registry.open:
+        host, goal = moves.Asker(session.public.host, "Host"), session.game.hands_played + 2
+        if not session.game.begun:
+            await registry.apply(session.id, partial(moves.begin, asker=host, rng=rng))
+        if session.public.pause:
+            await registry.apply(session.id, partial(hosting.resume, asker=host))
         async with asyncio.timeout(60):
-            while (table := await tables.get(table.id)).game.hands_played < goal and not table.game.ending:
-                await tables.apply(table.id, go_along)
+            while (
+                session := await registry.get(session.id)
+            ).game.hands_played < goal and not session.game.ending:
+                await registry.apply(session.id, go_along)
                 await asyncio.sleep(0.001)
-        assert len(await games.stacks(table.id)) >= goal
-        assert sum(entrant.net for entrant in table.game.entrants) == 0
+        assert len(await games.stacks(session.id)) >= goal
+        assert sum(entrant.net for entrant in session.game.entrants) == 0
     await background.close()
-
-
-def go_along(table):
-    if pending(table) not in (Step.CLOCK, Step.WAIT):
-        return table
-    action = CALL if legal_actions(table.game.hand).to_call else CHECK
-    return moves.play(table, table.game.actor.id, table.game.turn, action)
 
 
 async def test_history_results_and_settings_are_all_there(release, upgraded):
     finished = frozen(release, "finished")
     played, ben = finished.game.hands_played, finished.game.entrants[1]
     assert len([record async for record in Games(upgraded).hands(finished.id, 1, played)]) == played
-    board = await Leaderboard(upgraded).standings(
-        finished.public.guild_id, Mode.TOURNAMENT, solo=False, since=0
-    )
+    friends = Ladder(Mode.TOURNAMENT)
+    board = (await Leaderboard(upgraded).standings(finished.public.guild_id, [friends], since=0))[friends]
     assert sorted(standing.name for standing in board) == ["Ada", "Ben"]
-    assert (await Grades(upgraded).record(ben.id, latest=5)).total.decisions > 5
+    assert (await Grades(upgraded).statistics(ben.id, latest=5)).total.decisions > 5
     assert not (await People(upgraded).get(ben.id)).pings
+    for record in [record async for record in Games(upgraded).hands(finished.id, 1, played)]:
+        judged = await Grades(upgraded).in_hand(finished.id, ben.id, record.played.number)
+        made = own_choices(record.session, ben.id)
+        assert judged.keys() <= made.keys() if release == "v1" else judged.keys() == made.keys()
 
 
 async def rows(database):
@@ -139,7 +158,7 @@ async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path)
     empty = [
         table.name for table, held in zip(metadata.sorted_tables, await rows(old), strict=True) if not held
     ]
-    assert empty == (["verdicts"] if release == "v1" else [])
+    assert empty == (["absent_players", "verdicts"] if release == "v1" else [])
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)
 

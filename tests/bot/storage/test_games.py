@@ -4,60 +4,59 @@ from dataclasses import replace
 
 import pytest
 
+from bot.domain.events import Change, advance
+from bot.domain.pages import Cursor
+from bot.domain.session import PublicView, Session
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.games import Games
-from bot.storage.records import Cursor, PublicView, Table
-from bot.tables.moves import with_public
-from engine.rules.game import Ending, end
+from engine.game import Ending
 from tests.engine.telling import game_of, play_hand
 
 SNOWFLAKE = 2**63 - 1
 
 
-def new_table(channel_id=SNOWFLAKE):
-    return Table(PublicView(0, SNOWFLAKE, channel_id, 1, game_of(1000, 1000, hands_per_level=100)))
+def new_session(channel_id=SNOWFLAKE):
+    return Session(PublicView(0, SNOWFLAKE, channel_id, 1, game_of(1000, 1000, hands_per_level=100)))
 
 
 async def test_a_channel_holds_one_open_game_at_a_time(database):
     games = Games(database)
-    first = await games.create(new_table())
+    first = await games.create(new_session())
     with pytest.raises(Conflict):
-        await games.create(new_table())
-    await games.create(new_table(channel_id=5))
+        await games.create(new_session())
+    await games.create(new_session(channel_id=5))
 
-    await games.save(first, with_public(first.table, game=end(first.table.game, Ending.STOPPED)))
-    second = await games.create(new_table())
-    assert await games.latest_in(SNOWFLAKE) == second.table.id
+    await games.save(first, advance(first.session, first.session.game.end(Ending.STOPPED)))
+    second = await games.create(new_session())
+    assert await games.latest_in(SNOWFLAKE) == second.session.id
 
 
 async def test_a_save_from_an_old_revision_writes_nothing(database):
     games = Games(database)
-    seen = await games.create(new_table())
-    saved = await games.save(seen, replace(seen.table, barred=frozenset({9})))
+    seen = await games.create(new_session())
+    saved = await games.save(seen, Change(replace(seen.session, barred=frozenset({9}))))
     with pytest.raises(Conflict):
-        await games.save(seen, with_public(seen.table, game=play_hand(seen.table.game)))
-    assert await games.load(seen.table.id) == saved
-    assert await games.stacks(seen.table.id) == []
+        await games.save(seen, advance(seen.session, play_hand(seen.session.game)))
+    assert await games.load(seen.session.id) == saved
+    assert await games.stacks(seen.session.id) == []
 
 
 async def test_each_finished_hand_is_kept(database):
     games = Games(database)
-    first = saved = await games.create(new_table())
-    tables = []
+    first = saved = await games.create(new_session())
+    sessions = []
     for _ in range(45):
-        saved = await games.save(
-            saved, with_public(saved.table, game=play_hand(saved.table.game, "call, fold"))
-        )
-        tables.append(saved.table)
-    assert [table async for table in games.hands(first.table.id, 1, 45)] == tables
-    assert await games.hand(first.table.id, 2) == tables[1]
-    assert (await games.stacks(first.table.id))[0] == {1: 1020, 2: 980}
+        saved = await games.save(saved, advance(saved.session, play_hand(saved.session.game, "call, fold")))
+        sessions.append(saved.session)
+    assert [record.session async for record in games.hands(first.session.id, 1, 45)] == sessions
+    assert (await games.hand(first.session.id, 2)).session == sessions[1]
+    assert (await games.stacks(first.session.id))[0] == {1: 1020, 2: 980}
 
 
 async def test_the_cursor_never_moves_back(database):
     games = Games(database)
-    game_id = (await games.create(new_table())).table.id
+    game_id = (await games.create(new_session())).session.id
     await games.move_cursor(game_id, Cursor(3, SNOWFLAKE))
     await games.move_cursor(game_id, Cursor(2, 7))
     assert await games.cursor(game_id) == Cursor(3, SNOWFLAKE)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.history.replay import replay
-from engine.history.tables import read_tables
+from engine.history.sections import read_sections
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "hands"
 
@@ -29,7 +29,7 @@ def phh(*actions, **changes):
 
 
 def replay_all(text):
-    return [replay(table, table.name) for table in read_tables(text)]
+    return [replay(section, section.name) for section in read_sections(text)]
 
 
 def replayed(*actions, **changes):

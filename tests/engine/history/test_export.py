@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
+from bot.words.replays import cause
 from engine.cards import notation
 from engine.history.export import to_phh
 from engine.history.replay import Status
@@ -45,7 +46,7 @@ def test_every_export_replays_to_the_same_hand_and_keeps_secrets(seeds):
         game = list(exports(options, seed))
         results = replay_all("".join(text for *_, text in game))
         for (hand, deal, asker, _), result in zip(game, results, strict=True):
-            assert (result.status, result.error) == (Status.OK, "")
+            assert (result.status, cause(result)) == (Status.OK, "")
             assert result.hand == hand
             written = " ".join(result.fields["actions"])
             for seat, hole in enumerate(deal.holes):

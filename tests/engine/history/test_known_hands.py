@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.words.replays import cause
 from engine.history.replay import Status
 from tests.engine.history.records import FIXTURES, replay_all
 
@@ -18,7 +19,7 @@ def test_every_fixture_is_found():
 @pytest.mark.parametrize("path", LEGAL, ids=lambda path: path.stem)
 def test_a_legal_hand_reaches_its_stacks(path):
     [result] = replay_all(path.read_text("utf-8"))
-    assert (result.status, result.error) == (Status.OK, "")
+    assert (result.status, cause(result)) == (Status.OK, "")
     assert list(result.stacks) == result.fields["finishing_stacks"]
 
 
@@ -26,7 +27,7 @@ def test_a_legal_hand_reaches_its_stacks(path):
 def test_an_illegal_hand_is_refused_at_its_last_action(path):
     [result] = replay_all(path.read_text("utf-8"))
     assert (result.status, result.action) == (Status.ILLEGAL, len(result.fields["actions"]))
-    assert result.error
+    assert cause(result)
 
 
 @pytest.mark.skipif(not HANDS, reason="set HOLDEM_HANDS to a folder of real hands (docs/hand-histories.md)")
@@ -36,6 +37,6 @@ def test_real_hands_reach_their_stacks():
         for result in replay_all(path.read_text("utf-8")):
             finished = "finishing_stacks" in result.fields
             allowed = [Status.OK] if finished else [Status.OK, Status.UNFINISHED]
-            assert result.status in allowed, (path.name, result.label, result.error)
+            assert result.status in allowed, (path.name, result.label, cause(result))
             counts[finished] += 1
     assert counts[True], "HOLDEM_HANDS holds no finished hand"

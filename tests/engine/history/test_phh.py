@@ -2,16 +2,16 @@ from random import Random
 
 import pytest
 
+from bot.words.replays import cause, story
 from engine.history.phh import MOST_ACTIONS
 from engine.history.replay import FAULTS, Status
-from engine.history.story import story
 from tests.engine.history.records import DEALT, FIXTURES, phh, replay_all, replayed
 
 WALK = phh(DEALT, "p3 f, p1 f")
 
 
 @pytest.mark.parametrize(
-    ("field", "value", "cause"),
+    ("field", "value", "named"),
     [
         ("variant", "'PO'", "'PO' is not Texas Hold'em"),
         ("variant", "[1]", "not Texas Hold'em"),
@@ -44,10 +44,10 @@ WALK = phh(DEALT, "p3 f, p1 f")
         ("actions", [""] * (MOST_ACTIONS + 1), "at most"),
     ],
 )
-def test_an_unreadable_hand_names_its_cause(field, value, cause):
+def test_an_unreadable_hand_names_its_cause(field, value, named):
     result = replayed(DEALT, **{field: value})
     assert result.status is Status.UNREADABLE
-    assert cause in result.error
+    assert named in cause(result)
 
 
 def test_faulty_names_do_not_stop_a_hand():
@@ -62,7 +62,7 @@ def test_a_broken_table_spoils_no_other(broken):
 
 
 def test_a_broken_line_is_counted_from_the_top_of_the_file():
-    assert "line 9," in replay_all(f"[1]\n{WALK}[2]\n= =\n")[1].error
+    assert "line 9," in cause(replay_all(f"[1]\n{WALK}[2]\n= =\n")[1])
 
 
 @pytest.mark.parametrize(
@@ -87,5 +87,5 @@ def test_damaged_files_get_a_verdict():
         text = rng.choice(texts)
         place = rng.randrange(len(text))
         for result in replay_all(text[:place] + rng.choice(pieces) + text[place + rng.randrange(4) :]):
-            assert bool(result.error) == (result.status in FAULTS)
+            assert bool(cause(result)) == (result.status in FAULTS)
             assert result.status in list(story(result))[-1]

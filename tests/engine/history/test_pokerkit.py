@@ -15,6 +15,7 @@ from pokerkit import (
 )
 from pokerkit.games import TexasHoldemMixin
 
+from bot.words.replays import cause
 from engine.cards import DECK, notation
 from engine.history.replay import Status
 from engine.rules import hand as hands
@@ -121,7 +122,7 @@ def test_both_engines_offer_the_same_and_pay_the_same(structure, seeds):
         if structure is not Structure.POT_LIMIT:  # PHH has no name for it that pokerkit knows.
             history = HandHistory.from_game_state(game, state, ante_trimming_status=setup.matched_antes)
             [result] = replay_all(history.dumps())
-            assert (result.status, result.error) == (Status.OK, ""), history.dumps()
+            assert (result.status, cause(result)) == (Status.OK, ""), history.dumps()
             assert result.stacks == tuple(state.stacks) or several_odd_chips(hand), seed
     assert counts["hands"] > 0.95 * len(seeds)
     assert counts["turns compared in full"] > 0.75 * counts["turns"]

@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from bot.words.replays import cause
 from engine.cards import parse_cards
 from engine.history.replay import Status
 from tests.engine.history.records import BOARD, CHECKED_DOWN, DEALT, SHOVE, UNSEEN, replayed
@@ -64,7 +65,7 @@ def test_nothing_is_added_to_an_unfinished_hand(actions):
 
 
 @pytest.mark.parametrize(
-    ("actions", "cause"),
+    ("actions", "named"),
     [
         ("d dh p1 AsAh, p3 f", "p2 has not been dealt"),
         ("d dh p1 AsAh, d dh p2 As2c", "As appears twice"),
@@ -85,10 +86,10 @@ def test_nothing_is_added_to_an_unfinished_hand(actions):
         (f"{UNSEEN}, {SHOVE}, p1 sm AsAh, p1 sm KsKh", "was dealt AsAh"),
     ],
 )
-def test_an_illegal_action_is_named(actions, cause):
+def test_an_illegal_action_is_named(actions, named):
     result = replayed(actions)
     assert (result.status, result.action) == (Status.ILLEGAL, len(actions.split(", ")))
-    assert cause in result.error
+    assert named in cause(result)
 
 
 def test_blank_actions_and_comments_keep_their_places():
@@ -158,4 +159,4 @@ def test_an_unknown_stack_stays_unknown():
 def test_a_mismatch_gives_both_figures():
     result = replayed(DEALT, "p3 f, p1 f", finishing_stacks=[990, 1009, 1000])
     assert (result.status, result.stacks) == (Status.MISMATCH, (990, 1010, 1000))
-    assert result.error == "p2 ends with 1,010, not the recorded 1,009"
+    assert cause(result) == "p2 ends with 1,010, not the recorded 1,009"

@@ -11,6 +11,7 @@ from engine.odds.equity import Effort, equity, showdowns
 from engine.odds.ranges import HOLDING_MASKS, HOLDINGS, parse_range, without
 from engine.odds.sampling import sample
 from engine.rules.ranking import strength
+from tests.bot.words.reading import explained
 
 EXACT, FINE = Effort(1, 0, 2_000_000), Effort(0.001, 600_000, 0)
 OVERLAPPING = [
@@ -179,7 +180,7 @@ def test_showdowns_are_the_deals_behind_the_equity(effort):
     ],
 )
 def test_refusals(hand, board, ranges, words):
-    with pytest.raises(CardError, match=words):
+    with explained(CardError, words):
         ask(hand, board, ranges, FINE)
 
 
@@ -192,7 +193,7 @@ def test_impossible_ranges_are_refused_long_before_the_effort_is_spent(monkeypat
         return sample(ranges, dead, missing, size, rng)
 
     monkeypatch.setattr(equities, "sample", counted)
-    with pytest.raises(CardError, match="cannot all be dealt"):
+    with explained(CardError, "cannot all be dealt"):
         ask("7h2c", "", ["AA"] * 3, Effort(0.0001, 10**9, 0))
 
 

@@ -3,6 +3,7 @@ import pytest
 
 from engine.cards import CardError, parse_cards
 from engine.odds.ranges import ANY_HAND, HOLDINGS, exactly, holding_index, parse_range, shape_of, without
+from tests.bot.words.reading import explained
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_weights():
     ],
 )
 def test_refusals(text, words):
-    with pytest.raises(CardError, match=words):
+    with explained(CardError, words):
         parse_range(text)
 
 

@@ -64,7 +64,8 @@ def test_play_is_legal_and_varied_in_every_structure_and_at_every_size(structure
 
 
 def test_a_full_tables_first_orbit_has_no_mass_bust_out():
-    left = [len(list(islice(play_hands(cast(10), 5, n), 10))[-1][0].seated) for n in range(8)]
+    tenth_hands = [list(islice(play_hands(cast(10), 5, n), 10))[-1][0] for n in range(8)]
+    left = [sum(player.stack > 0 for player in played.players) for played in tenth_hands]
     assert min(left) >= 7
     assert sum(left) / len(left) >= 8.5
 

@@ -1,0 +1,78 @@
+"""`holdem run` and `holdem demo`."""
+
+import asyncio
+import sys
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.output import fail, say
+from bot.cli.running.logs import start_logging
+from bot.config import Config, ConfigError, load_config
+
+MISCONFIGURED = 78  # EX_CONFIG: restarting will not help.
+
+TOKEN_STEPS = """\
+  1. Open https://discord.com/developers/applications and make or choose an application.
+  2. Under Bot, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder.
+To play without a token, run: holdem demo"""
+NO_TOKEN = f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"
+BAD_TOKEN = f"Discord refused DISCORD_TOKEN. It may have been reset, or be the client secret.\n{TOKEN_STEPS}"
+
+
+def configured() -> Config:
+    try:
+        return load_config()
+    except ConfigError as error:
+        fail(str(error), MISCONFIGURED)
+
+
+def run() -> None:
+    """Connect to Discord and deal."""
+    config = configured()
+    if not config.token:
+        fail(NO_TOKEN, MISCONFIGURED)
+    start_logging(config)
+    # A save changes threads many times, and at the default 5 ms each change can wait that long.
+    sys.setswitchinterval(0.001)
+    from bot.cli.wiring import make_client
+    from bot.discord_ui.gateway.connection import TokenRefused, Unreachable, serve
+    from bot.storage.errors import NewerDatabase, StorageError
+
+    try:
+        client = make_client(config)
+        client.announce = typer.echo
+        asyncio.run(serve(client))
+    except TokenRefused:
+        fail(BAD_TOKEN, MISCONFIGURED)
+    except Unreachable as error:
+        fail(str(error))
+    except StorageError as error:
+        fail(
+            f"Cannot use the database: {str(error).rstrip('.')}.",
+            MISCONFIGURED if isinstance(error, NewerDatabase) else 1,
+        )
+
+
+def demo(
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The local port; 0 takes a free one.")] = 0,
+) -> None:
+    """Play in your browser against a simulated Discord. Needs no token."""
+    if find_spec("simcord") is None:
+        fail('The demo needs an extra. In the checkout, run: pip install ".[demo]"')
+    from bot.cli.running.demo import run_demo
+
+    run_demo(configured(), browser=browser, port=port)
+
+
+def run_or_demo() -> None:
+    """What `make run` calls."""
+    if configured().token:
+        say("DISCORD_TOKEN is set, so starting `holdem run`.")
+        run()
+    else:
+        say("No DISCORD_TOKEN is set, so starting `holdem demo`.")
+        demo()

@@ -1,0 +1,120 @@
+"""Builds the parts of a running bot, and gives each what it needs."""
+
+from functools import partial
+from random import Random, SystemRandom
+
+from bot.config import Config
+from bot.discord_ui.delivery.notes import Notes
+from bot.discord_ui.delivery.painter import Painter
+from bot.discord_ui.delivery.private import DirectMessages
+from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.delivery.screens import Screens
+from bot.discord_ui.delivery.transport import GLOBAL_RATE, Transport, now
+from bot.discord_ui.features.cards.handlers import CardHandlers
+from bot.discord_ui.features.cards.keeper import CardKeeper
+from bot.discord_ui.features.coaching.coach import Coach
+from bot.discord_ui.features.coaching.handlers import CoachingHandlers
+from bot.discord_ui.features.guide.handlers import GuideHandlers
+from bot.discord_ui.features.history.handlers import HistoryHandlers
+from bot.discord_ui.features.hosting.handlers import HostingHandlers
+from bot.discord_ui.features.lobby.handlers import LobbyHandlers
+from bot.discord_ui.features.lobby.screens import lobby
+from bot.discord_ui.features.odds.handlers import OddsHandlers
+from bot.discord_ui.features.play.handlers import PlayHandlers
+from bot.discord_ui.features.play.pings import Pings
+from bot.discord_ui.features.play.result import result
+from bot.discord_ui.features.play.table import live_table, paused_table
+from bot.discord_ui.features.preferences.handlers import PreferenceHandlers
+from bot.discord_ui.features.scores.charts import Charts
+from bot.discord_ui.features.scores.handlers import ScoreHandlers
+from bot.discord_ui.features.scores.standings import final_standings
+from bot.discord_ui.features.seats.departures import Departures
+from bot.discord_ui.features.seats.handlers import SeatHandlers
+from bot.discord_ui.gateway.client import Client, ShardedClient
+from bot.discord_ui.gateway.router import Router
+from bot.domain.events import NeedsShowing
+from bot.domain.pages import Notice
+from bot.domain.session import Session
+from bot.services.autoplay import Autoplay
+from bot.services.background import Background, Worker
+from bot.services.bus import Bus
+from bot.services.forgetting import Forgetting
+from bot.services.grading import Grader
+from bot.services.handover import Handover
+from bot.services.registry import Registry
+from bot.services.reports import DeliveryReports
+from bot.services.runner import Equipment
+from bot.storage.database import Database
+from bot.storage.games import Games
+from bot.storage.grades import Grades
+from bot.storage.leaderboard import Leaderboard
+from bot.storage.people import People
+
+SCREENS = Screens(
+    notices={Notice.LOBBY: lobby, Notice.PAUSED: paused_table, Notice.STANDINGS: final_standings},
+    live_hand=live_table,
+    result=result,
+)
+
+
+class App:
+    def __init__(self, client: Client, config: Config, rate: float, rng: Random) -> None:
+        self._owns, pace = config.owns, config.holdem_pace
+
+        self.database = database = Database(config.database_url)
+        self.games, self.people = games, people = Games(database), People(database)
+        grades = Grades(database)
+
+        self.background = background = Background()
+        events: Bus[Session] = Bus()
+        registry = Registry(Equipment(games, background, events, Autoplay(rng, now), now, pace))
+        self.reports = DeliveryReports(registry, now)
+        self.handover = Handover(registry, games, config.owns)
+        self._grader = Grader(games, grades, background, events)
+        advice_thread, chart_thread = Worker("advice"), Worker("charts")
+
+        transport, painter, notes = Transport(client, now, rate), Painter(SCREENS, now), Notes(now)
+        dms = DirectMessages(transport, people, now)
+        self.publisher = publisher = Publisher(games, self.reports, transport, painter, background, now, pace)
+        events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))
+
+        cards = CardKeeper(registry, games, people, publisher, painter, notes, dms, background)
+        coach = Coach(registry, people, notes, dms, advice_thread, background)
+        charts = Charts(chart_thread)
+        cards.listen(publisher.events)
+        Pings(registry, people, transport, background).listen(events, publisher.events)
+        coach.listen(events, publisher.events)
+        Departures(registry, transport, background).listen(events)
+
+        self.router = Router(client.tree, registry, notes, publisher, self.reports)
+        for feature in (
+            LobbyHandlers(registry, publisher, rng, now),
+            HostingHandlers(),
+            SeatHandlers(rng),
+            PlayHandlers(games, painter),
+            CardHandlers(cards),
+            CoachingHandlers(coach, registry, self._grader, grades),
+            HistoryHandlers(games),
+            ScoreHandlers(games, Leaderboard(database), charts, now),
+            PreferenceHandlers(people, Forgetting(database, registry, on_rewritten=charts.forget)),
+            GuideHandlers(chart_thread),
+            OddsHandlers(registry, advice_thread),
+        ):
+            self.router.add(feature)
+
+    async def start(self) -> None:
+        await self.database.migrate()
+        await self.handover.restore()
+        await self._grader.restore(self._owns)
+
+
+def make_client(config: Config, *, rate: float = GLOBAL_RATE, rng: Random | None = None) -> Client:
+    """`rng` replaces the system's randomness, for tests."""
+    build = partial(App, config=config, rng=rng or SystemRandom())
+    if config.shard_count is None:
+        return Client(config, partial(build, rate=rate))
+    # The global limit is the bot's, so its processes share it.
+    share = len(config.shards) / config.shard_count
+    return ShardedClient(
+        config, partial(build, rate=rate * share), shard_ids=config.shards, shard_count=config.shard_count
+    )

@@ -1,0 +1,126 @@
+"""Private messages in a channel that nobody asked for, sent on a person's latest click.
+
+A person has at most one note of each kind in a channel, so they never pile up. Tokens are kept in
+memory only: after a restart, notes go on from each person's next click.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from http import HTTPStatus
+
+import discord
+
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.private import whisper, whisper_anew
+from bot.discord_ui.delivery.transport import FAILURES, TOKEN_LIFE, describe
+
+log = logging.getLogger(__name__)
+
+_TOKEN_REFUSED = HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND
+
+
+@dataclass(frozen=True, slots=True)
+class _Token:
+    interaction: discord.Interaction
+    expires: float
+
+
+@dataclass(slots=True)
+class _Note:
+    token: _Token  # The one that sent it, which alone can change it.
+    message: discord.Message
+    about: Hashable
+    says: Post | None  # Without its picture. None when that is in doubt.
+
+
+@dataclass(slots=True)
+class _Reader:
+    token: _Token
+    notes: dict[str, _Note] = field(default_factory=dict)  # By kind.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Notes:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._readers: dict[tuple[int, int], _Reader] = {}  # By channel and person, oldest click first.
+
+    def clicked(self, interaction: discord.Interaction) -> None:
+        if not interaction.extras.get("acknowledged"):
+            return
+        key, token = (
+            (interaction.channel_id or 0, interaction.user.id),
+            _Token(interaction, self._now() + TOKEN_LIFE),
+        )
+        reader = self._readers.pop(key, None) or _Reader(token)
+        reader.token = token
+        self._readers[key] = reader
+        while not self._lives(self._readers[oldest := next(iter(self._readers))].token):
+            del self._readers[oldest]
+
+    def reachable(self, channel_id: int, user_id: int) -> bool:
+        reader = self._readers.get((channel_id, user_id))
+        return reader is not None and self._lives(reader.token)
+
+    def holders(self, channel_id: int, kind: str) -> list[int]:
+        """Who has a note of this kind."""
+        return [
+            who for (at, who), reader in self._readers.items() if at == channel_id and kind in reader.notes
+        ]
+
+    async def send(
+        self, channel_id: int, user_id: int, kind: str, post: Post, about: Hashable = None
+    ) -> bool:
+        """Put a new note at the bottom of the channel, in place of the last of its kind."""
+        if not self.reachable(channel_id, user_id):
+            return False
+        reader = self._readers[channel_id, user_id]
+        async with reader.lock:
+            token = reader.token
+            try:
+                sent = await whisper_anew(user_id, token.interaction, post)
+            except FAILURES as error:
+                log.info("A private note in channel %s was not sent (%s)", channel_id, describe(error))
+                dead = isinstance(error, discord.HTTPException) and error.status in _TOKEN_REFUSED
+                if dead and reader.token is token:
+                    reader.token = replace(token, expires=0)
+                return False
+            await self._delete(reader, kind)
+            reader.notes[kind] = _Note(token, sent, about, replace(post, picture=None))
+            return True
+
+    async def reword(self, channel_id: int, user_id: int, kind: str, post: Post, about: Hashable) -> bool:
+        """Change a note's words and keep its picture. False if it is gone, or is `about` something else."""
+        if reader := self._readers.get((channel_id, user_id)):
+            async with reader.lock:
+                note = reader.notes.get(kind)
+                if note is None or note.about != about:
+                    return False
+                if note.says != post and self._lives(note.token):
+                    with suppress(*FAILURES):
+                        edit = replace(post, keeps_attachments=True)
+                        await whisper(user_id, note.token.interaction, edit, over=note.message)
+                        note.says = post
+                return note.says == post
+        return False
+
+    def doubt(self, channel_id: int, user_id: int, kind: str) -> None:
+        """A note may have been changed by the answer to a click on it."""
+        if (reader := self._readers.get((channel_id, user_id))) and (note := reader.notes.get(kind)):
+            note.says = None
+
+    async def remove(self, channel_id: int, user_id: int, kind: str) -> None:
+        if reader := self._readers.get((channel_id, user_id)):
+            async with reader.lock:
+                await self._delete(reader, kind)
+
+    async def _delete(self, reader: _Reader, kind: str) -> None:
+        if (note := reader.notes.pop(kind, None)) and self._lives(note.token):
+            with suppress(*FAILURES):
+                await note.token.interaction.followup.delete_message(note.message.id)
+
+    def _lives(self, token: _Token) -> bool:
+        return self._now() < token.expires

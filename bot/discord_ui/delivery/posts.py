@@ -1,0 +1,101 @@
+"""A message as plain data, and its translation for discord.py."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.discord_ui.delivery.buttons import Button
+
+FELT, GOLD, SLATE = 0x1F7A4D, 0xF0B429, 0x5B6B7F
+_CUT = "\n…"
+
+# Discord's limits.
+MOST_FIELDS, _BUTTONS_IN_A_ROW = 25, 5
+_LONGEST_BODY, _LONGEST_FIELD, _LONGEST_ALT, _LONGEST_EMBED = 4096, 1024, 1024, 6000
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    data: bytes = field(repr=False)
+    alt: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Post:
+    """Text, an embed (when there is a `title`), or both."""
+
+    text: str = ""
+    title: str = ""
+    body: str = ""
+    fields: Sequence[tuple[str, str]] = ()
+    footer: str = ""
+    colour: int = FELT
+    rows: Sequence[Sequence[Button]] = ()
+    picture: Attachment | None = None
+    file: Attachment | None = None
+    keeps_attachments: bool = False  # In an edit: those that the message already has.
+
+    def to_send(self) -> dict[str, Any]:
+        parts = {"content": self.text, "embed": self._embed(), "view": self._view(), "files": self._files()}
+        return {name: part for name, part in parts.items() if part not in (None, "", [])}
+
+    def to_edit(self) -> dict[str, Any]:
+        parts = {"content": self.text or None, "embed": self._embed(), "view": self._view()}
+        return parts if self.keeps_attachments else {**parts, "attachments": self._files()}
+
+    def _embed(self) -> discord.Embed | None:
+        if not self.title:
+            return None
+        embed = discord.Embed(
+            title=self.title, description=_fit(self.body, _LONGEST_BODY) or None, colour=self.colour
+        )
+        if self.footer:
+            embed.set_footer(text=self.footer)
+        for name, value in self.fields:
+            # Discord refuses the whole message for one character too many.
+            if (room := min(_LONGEST_FIELD, _LONGEST_EMBED - len(embed) - len(name))) > 1:
+                embed.add_field(name=name, value=_fit(value, room), inline=False)
+        if self.picture:
+            embed.set_image(url=f"attachment://{self.picture.name}")
+        return embed
+
+    def _view(self) -> discord.ui.View | None:
+        view = discord.ui.View(timeout=None)
+        seen: set[str] = set()
+        wrapped = (
+            row[start : start + _BUTTONS_IN_A_ROW]
+            for row in self.rows
+            for start in range(0, len(row), _BUTTONS_IN_A_ROW)
+        )
+        for row, buttons in enumerate(wrapped):
+            for button in buttons:
+                custom_id = button.press.custom_id
+                if custom_id in seen:  # Two sizes can be equal, and two ids cannot.
+                    custom_id += f":{len(seen)}"
+                seen.add(custom_id)
+                view.add_item(
+                    discord.ui.Button(
+                        label=button.label,
+                        custom_id=custom_id,
+                        style=button.style,
+                        disabled=not button.enabled,
+                        row=row,
+                    )
+                )
+        view.stop()  # discord.py keeps no stopped view, which leaves every click to the router.
+        return view if seen else None
+
+    def _files(self) -> list[discord.File]:
+        attached = filter(None, (self.picture, self.file))
+        return [
+            discord.File(BytesIO(a.data), a.name, description=a.alt[:_LONGEST_ALT] or None) for a in attached
+        ]
+
+
+def _fit(text: str, limit: int) -> str:
+    """Cut at the end of a line."""
+    return text if len(text) <= limit else text[: limit - len(_CUT)].rpartition("\n")[0] + _CUT

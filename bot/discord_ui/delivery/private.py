@@ -1,0 +1,115 @@
+"""Everything private is sent by `whisper` or `whisper_anew`.
+
+The first follow-up to a public "thinking" answer replaces that answer and ignores the ephemeral
+flag, so it would show hole cards to the whole channel. A token is therefore used only if
+`acknowledge` gave its first answer, which is never of that kind.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import discord
+
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
+from bot.storage.errors import StorageError
+from bot.storage.people import People
+
+log = logging.getLogger(__name__)
+
+CLOSED_DMS_RETRY = 60 * 60  # Too many refused requests get a bot banned, so closed DMs are remembered.
+
+
+class WouldLeak(Exception):
+    """A private message was about to go where someone else could read it. This is always a bug."""
+
+
+@dataclass(frozen=True, slots=True)
+class Inbox:
+    transport: Transport
+    user_id: int
+    channel_id: int
+
+
+async def acknowledge(interaction: discord.Interaction) -> None:
+    """Give the first answer: a silent one to a button, and a private "thinking" to a command."""
+    if interaction.message is None:
+        await interaction.response.defer(ephemeral=True, thinking=True)
+    else:
+        await interaction.response.defer()
+    interaction.extras["acknowledged"] = True
+
+
+def is_private(message: discord.Message | None) -> bool:
+    return message is not None and message.flags.ephemeral
+
+
+async def whisper(
+    owner: int,
+    to: discord.Interaction | Inbox,
+    post: Post,
+    *,
+    over: discord.Message | None = None,
+    once: object = None,
+) -> discord.Message | None:
+    """Show `post` to `owner` alone: as a new message, or `over` a private one that they already have."""
+    _require_owner(owner, to.user_id if isinstance(to, Inbox) else to.user.id)
+    if isinstance(to, Inbox):
+        return await to.transport.send(to.channel_id, post, once=once)
+    if not to.response.is_done():
+        await to.response.send_message(**post.to_send(), ephemeral=True)
+        return None
+    if over is None:
+        return await whisper_anew(owner, to, post)
+    _require_safe_token(to)
+    if not is_private(over):
+        raise WouldLeak("the message to replace is public")
+    if over is to.message:
+        return await to.edit_original_response(**post.to_edit())
+    return await to.followup.edit_message(over.id, **post.to_edit())
+
+
+async def whisper_anew(owner: int, click: discord.Interaction, post: Post) -> discord.Message:
+    """A new private message, on a click or command that has been acknowledged."""
+    _require_owner(owner, click.user.id)
+    _require_safe_token(click)
+    sent: discord.Message = await click.followup.send(**post.to_send(), ephemeral=True, wait=True)
+    return sent
+
+
+def _require_owner(owner: int, recipient: int) -> None:
+    if owner != recipient:
+        raise WouldLeak("wrong recipient")
+
+
+def _require_safe_token(interaction: discord.Interaction) -> None:
+    if not interaction.extras.get("acknowledged"):
+        raise WouldLeak("the first answer may have been public")
+
+
+class DirectMessages:
+    """Best effort: a DM that cannot be sent holds nothing up."""
+
+    def __init__(self, transport: Transport, people: People, now: Callable[[], float]) -> None:
+        self._transport, self._people, self._now = transport, people, now
+
+    async def send(self, user_id: int, post: Post, *, once: object = None) -> None:
+        try:
+            await self._send(user_id, post, once)
+        except (*FAILURES, StorageError) as error:
+            log.info("A DM was not sent (%s)", describe(error))
+
+    async def _send(self, user_id: int, post: Post, once: object) -> None:
+        preferences = await self._people.get(user_id)
+        if not preferences.dms or preferences.dms_closed_until > self._now():
+            return
+        try:
+            if (channel_id := preferences.dm_channel_id) is None:
+                channel_id = await self._transport.open_dm(user_id)
+                await self._people.change(user_id, dm_channel_id=channel_id)
+            await whisper(user_id, Inbox(self._transport, user_id, channel_id), post, once=once)
+        except discord.Forbidden:
+            await self._people.change(user_id, dms_closed_until=self._now() + CLOSED_DMS_RETRY)
+        except discord.NotFound:
+            await self._people.change(user_id, dm_channel_id=None)

@@ -1,0 +1,255 @@
+"""Keeps each channel showing its game. Publishing may fail, and play goes on.
+
+Changes to the live page coalesce to the newest state. Finished pages never do: the saved cursor
+walks through them in order, so every result is posted, after a crash too.
+"""
+
+import logging
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
+from functools import partial
+from http import HTTPStatus
+from typing import Protocol
+
+import discord
+
+from bot.discord_ui.delivery.events import AllPosted, HandOpened, HandShown
+from bot.discord_ui.delivery.live_message import LiveMessage
+from bot.discord_ui.delivery.painter import Painter
+from bot.discord_ui.delivery.transport import (
+    FAILURES,
+    THREAD_ARCHIVED,
+    UNKNOWN_CHANNEL,
+    Transport,
+    describe,
+    error_code,
+)
+from bot.domain.pages import LOBBY_PAGE, Cursor, content_of, past_the_end
+from bot.domain.schedule import ABANDONED
+from bot.domain.session import PublicView
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.storage.errors import StorageError, UnreadableSave
+from bot.storage.games import Games
+from engine.table.table import TableHand
+
+log = logging.getLogger(__name__)
+
+EDIT_SPACING = 1.0  # Seconds, which `HOLDEM_PACE` scales.
+BURIED = 10  # Other people's messages below the table, before it moves down.
+DELETIONS, DELETION_SECONDS = 3, 60  # Any more is another bot at work, and reposting would only feed it.
+# Seconds until the first retry, and the most that it may double to.
+RETRY_AFTER_FAULT = 1, 15
+RETRY_AFTER_REFUSAL = 30, 15 * 60  # Too many refusals get a bot banned.
+
+
+class Reports(Protocol):
+    """All that the publisher says back to whatever runs the games. See `DeliveryReports`."""
+
+    async def shown(self, game_id: int, turn: int) -> None: ...
+    def hidden(self, game_id: int) -> None: ...
+    async def refused(self, game_id: int) -> None: ...
+    async def gone(self, game_id: int) -> None: ...
+
+
+@dataclass(slots=True)
+class _Feed:
+    """One game's way to its channel."""
+
+    view: PublicView  # The newest.
+    live: LiveMessage
+    cursor: Cursor | None = None  # Until it has been read from storage.
+    opened_hand: int = 0  # The latest that the channel has been shown.
+    chat: int = 0  # Other people's messages below the live one.
+    deleted_at: list[float] = field(default_factory=list)
+    deleted_meanwhile: set[int] = field(default_factory=set)  # During this round of posting.
+    running: bool = False
+    behind: bool = False
+    not_before: float = 0
+    failures: int = 0
+
+    @property
+    def message_id(self) -> int | None:
+        return self.cursor.message_id if self.cursor else None
+
+
+class Publisher:
+    def __init__(
+        self,
+        games: Games,
+        reports: Reports,
+        transport: Transport,
+        painter: Painter,
+        background: Background,
+        now: Callable[[], float],
+        pace: float,
+    ) -> None:
+        self.events: Bus[PublicView] = Bus()
+        self._games, self._reports, self._transport, self._painter = games, reports, transport, painter
+        self._background, self._now, self._spacing = background, now, EDIT_SPACING * pace
+        self._feeds: dict[int, _Feed] = {}
+        self._in_channel: dict[int, _Feed] = {}  # Each channel's newest game.
+
+    def show(self, view: PublicView) -> None:
+        if view.id not in self._feeds:
+            self._feeds[view.id] = _Feed(view, LiveMessage(view, self._transport, self._now))
+        feed = self._feeds[view.id]
+        feed.view = view
+        if not view.game.ending:
+            self._in_channel[view.channel_id] = feed
+        self._wake(feed)
+
+    def clicked(self, game_id: int, click: discord.Interaction) -> None:
+        feed = self._feeds.get(game_id)
+        if feed and click.message and click.message.id == feed.message_id:
+            feed.live.borrow(click)
+        self.retry(game_id)
+
+    def retry(self, game_id: int) -> None:
+        """Something suggests that a channel which was failing may work again."""
+        if (feed := self._feeds.get(game_id)) and feed.failures:
+            feed.not_before = min(feed.not_before, self._now() + self._spacing)
+            self._wake(feed)
+
+    def live_message(self, game_id: int) -> int | None:
+        return feed.message_id if (feed := self._feeds.get(game_id)) else None
+
+    def repost(self, game_id: int) -> None:
+        """Replace the live message with one at the bottom of the channel."""
+        if feed := self._feeds.get(game_id):
+            feed.live.unwanted = feed.message_id
+            self.retry(game_id)
+            self._wake(feed)
+
+    def chatted(self, channel_id: int) -> None:
+        """Somebody else has posted in a channel. A paused table stays where it is."""
+        if feed := self._in_channel.get(channel_id):
+            feed.chat += 1
+            if feed.chat >= BURIED and not feed.view.pause and not feed.failures:
+                self.repost(feed.view.id)
+
+    async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        feed, now = self._in_channel.get(channel_id), self._now()
+        if feed and feed.running:
+            feed.deleted_meanwhile.update(message_ids)  # News of it can overtake the answer to the post.
+        if feed is None or feed.message_id not in message_ids or feed.message_id == feed.live.unwanted:
+            return
+        feed.deleted_at = [*(then for then in feed.deleted_at if then > now - DELETION_SECONDS), now]
+        if len(feed.deleted_at) <= DELETIONS:
+            self.repost(feed.view.id)
+        else:
+            await self._reports.refused(feed.view.id)
+
+    def games_in(self, place_id: int) -> list[int]:
+        """Those with something still to post in a channel or a server."""
+        views = (feed.view for feed in self._feeds.values())
+        return [view.id for view in views if place_id in (view.channel_id, view.guild_id)]
+
+    async def drop(self, game_id: int) -> None:
+        """Close a game whose channel is gone, and post nothing more for it."""
+        if feed := self._feeds.get(game_id):
+            await self._reports.gone(game_id)
+            await self._move_cursor(feed, past_the_end(feed.view.game))
+            self._background.cancel(("publish", game_id))
+            self._finish(feed)
+
+    def _finish(self, feed: _Feed) -> None:
+        self._feeds.pop(feed.view.id, None)
+        if self._in_channel.get(feed.view.channel_id) is feed:
+            del self._in_channel[feed.view.channel_id]
+        self.events.tell(feed.view, [AllPosted()])
+
+    def _wake(self, feed: _Feed) -> None:
+        feed.behind = True
+        if not feed.running:
+            wait = feed.not_before - self._now()
+            self._background.after(wait, ("publish", feed.view.id), partial(self._run, feed))
+
+    async def _run(self, feed: _Feed) -> None:
+        if feed.running or not feed.behind:
+            return
+        feed.running, feed.behind = True, False
+        try:
+            await self._catch_up(feed)
+            feed.failures = 0
+            await self.deleted(feed.view.channel_id, set(feed.deleted_meanwhile))
+            feed.deleted_meanwhile.clear()
+        except (*FAILURES, StorageError) as error:
+            await self._failed(feed, error)
+        finally:
+            feed.running = False
+            if feed.cursor and feed.cursor.done:
+                self._finish(feed)
+            elif feed.behind:
+                self._wake(feed)
+
+    async def _catch_up(self, feed: _Feed) -> None:
+        while True:
+            # Read afresh before starting a page, in case another process has just started it.
+            if feed.cursor is None or feed.cursor.message_id is None:
+                feed.cursor = await self._games.cursor(feed.view.id)
+            cursor, newest = feed.cursor, feed.view
+            if cursor.done:
+                return
+            if view := await self._view_for(cursor.page, newest):
+                await self._show_page(feed, cursor, view)
+            game = newest.game
+            last_page = cursor.page > game.hands_played or not game.begun
+            if last_page and not game.ending:
+                await self._reports.shown(newest.id, game.turn)
+                return
+            await self._move_cursor(feed, Cursor(cursor.page + 1, done=last_page))
+
+    async def _view_for(self, page: int, newest: PublicView) -> PublicView | None:
+        """The newest view, unless the page is of a hand that it has moved on from."""
+        if page == LOBBY_PAGE or page > newest.game.hands_played or content_of(newest, page):
+            return newest
+        try:
+            record = await self._games.hand(newest.id, page)
+        except UnreadableSave:
+            log.warning("Game %s, hand %s: the record cannot be read, so it is skipped", newest.id, page)
+            return None
+        return record.session.public if record else None
+
+    async def _move_cursor(self, feed: _Feed, cursor: Cursor) -> None:
+        await self._games.move_cursor(feed.view.id, cursor)
+        feed.cursor, feed.chat = cursor, 0
+        feed.live.start_afresh()
+
+    async def _show_page(self, feed: _Feed, cursor: Cursor, view: PublicView) -> None:
+        post = await self._painter.page(view, cursor.page, feed.live.showing)
+        if post is None:
+            return
+        resumed = cursor.message_id is not None and feed.live.showing is None
+        message_id = await feed.live.put(post, cursor, after_failure=feed.failures > 0)
+        if message_id != cursor.message_id:
+            await self._move_cursor(feed, replace(cursor, message_id=message_id))
+        if post != feed.live.showing:
+            feed.not_before = self._now() + self._spacing
+        feed.live.showing = post
+        if isinstance(content_of(view, cursor.page), TableHand):
+            if cursor.page > feed.opened_hand and not resumed:
+                self.events.tell(view, [HandOpened(cursor.page, message_id)])
+            feed.opened_hand = cursor.page
+            self.events.tell(view, [HandShown(cursor.page, message_id, resumed)])
+
+    async def _failed(self, feed: _Feed, error: Exception) -> None:
+        view, now, refused = feed.view, self._now(), _is_refusal(error)
+        first, longest = RETRY_AFTER_REFUSAL if refused else RETRY_AFTER_FAULT
+        wait = min(longest, first * 2**feed.failures)
+        feed.failures, feed.behind, feed.not_before = feed.failures + 1, True, now + wait
+        self._reports.hidden(view.id)
+        where = f"Game {view.id}, hand {view.game.hand_number}"
+        log.warning("%s: cannot post (%s); next try in %s s", where, describe(error), wait)
+        hopeless = refused and view.game.ending and now - view.moved_at > ABANDONED
+        if error_code(error) == UNKNOWN_CHANNEL or hopeless:
+            await self.drop(view.id)
+        elif isinstance(error, discord.Forbidden) or error_code(error) == THREAD_ARCHIVED:
+            await self._reports.refused(view.id)
+
+
+def _is_refusal(error: Exception) -> bool:
+    """Whether Discord said no, rather than failing or asking for patience."""
+    status = error.status if isinstance(error, discord.HTTPException) else 0
+    our_fault = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
+    return our_fault and status != HTTPStatus.TOO_MANY_REQUESTS

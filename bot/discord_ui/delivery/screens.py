@@ -1,0 +1,27 @@
+"""The screens of a game's pages. The features supply them, so that delivery knows none of their words."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from bot.discord_ui.delivery.posts import Post
+from bot.domain.pages import Notice, content_of
+from bot.domain.scene import Scene, scene_of
+from bot.domain.session import PublicView
+from engine.table.table import TableHand
+
+
+@dataclass(frozen=True, slots=True)
+class Screens:
+    notices: Mapping[Notice, Callable[[PublicView], Post]]
+    live_hand: Callable[[PublicView, Scene], Post]
+    result: Callable[[PublicView, Scene], Post]
+
+    def hand(self, view: PublicView, scene: Scene) -> Post:
+        return (self.result if scene.hand.over else self.live_hand)(view, scene)
+
+    def page(self, view: PublicView, page: int) -> Post | None:
+        """Without its picture. None while it has nothing to show."""
+        content = content_of(view, page)
+        if isinstance(content, TableHand):
+            return self.hand(view, scene_of(view.game, content))
+        return self.notices[content](view) if content else None

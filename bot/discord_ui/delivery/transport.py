@@ -1,0 +1,90 @@
+"""The routes by which the bot speaks for itself, paced to stay under Discord's global limit.
+
+Routes that use an interaction's token are exempt from that limit, and do not come through here.
+"""
+
+import asyncio
+from collections.abc import Callable
+from hashlib import blake2s
+
+import aiohttp
+import discord
+
+from bot.discord_ui.delivery.posts import Post
+
+# discord.py does not retry a 503 or a reset connection, so either can reach us.
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
+
+UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
+ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 40060, 50083
+TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
+GLOBAL_RATE = 45.0  # Discord allows 50 a second.
+_BURST = 3  # Requests that may go at once, which still leaves any one second under 50.
+_NONCE_BYTES = 12  # Discord takes 25 characters, and a byte is two.
+
+
+def now() -> float:
+    """Through discord.py, whose clock the simulated Discord can move."""
+    return discord.utils.utcnow().timestamp()
+
+
+def error_code(error: BaseException) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def describe(error: BaseException) -> str:
+    """For the log. A network error's own text can hold a URL, and so an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+class Transport:
+    def __init__(self, client: discord.Client, now: Callable[[], float], rate: float) -> None:
+        self._client, self._now, self._rate = client, now, rate
+        self._free_at = 0.0
+
+    async def send(
+        self, channel_id: int, post: Post, *, once: object = None, ping: int | None = None
+    ) -> discord.Message:
+        """For a few minutes, Discord answers a repeat of `once` with the message that it already has."""
+        await self._wait_for_slot()
+        extras = post.to_send()
+        if once is not None:
+            extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=_NONCE_BYTES).hexdigest()
+        if ping is not None:
+            extras["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(ping)])
+        return await self._client.get_partial_messageable(channel_id).send(**extras)
+
+    async def edit(self, channel_id: int, message_id: int, post: Post) -> None:
+        await self._wait_for_slot()
+        await self._message(channel_id, message_id).edit(**post.to_edit())
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._wait_for_slot()
+        try:
+            await self._message(channel_id, message_id).delete()
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+
+    async def open_dm(self, user_id: int) -> int:
+        await self._wait_for_slot()
+        return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        await self._wait_for_slot()
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except discord.NotFound as error:
+            return error.code == UNKNOWN_MEMBER
+        return False
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    async def _wait_for_slot(self) -> None:
+        wait, burst = max(0, self._free_at - self._now()), _BURST / self._rate
+        self._free_at = self._now() + wait + 1 / self._rate
+        if wait > burst:
+            await asyncio.sleep(wait - burst)

@@ -1,0 +1,35 @@
+"""A person's own two cards. These go out through `whisper` only."""
+
+from discord import ButtonStyle
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.domain.moves import may_still_act
+from bot.domain.session import Session
+from bot.words.hands import hand_name
+from bot.words.language import _
+from bot.words.text import dotted, hole, lines, link_back
+from engine.rules.ranking import strength
+
+
+def own_cards(session: Session, user_id: int) -> Post:
+    view, number = session.own_view(user_id), session.game.hand_number
+    status, buttons = _("you folded") if view.hand.seats[view.seat].folded else "", []
+    if user_id in session.check_folds:
+        status = _("on your turn you will check if it is free, and otherwise fold")
+        cancel = Press(Verb.UNDO_CHECK_FOLD, session.id, number=number)
+        buttons = [Button(_("Cancel check/fold"), cancel, ButtonStyle.primary)]
+    elif may_still_act(view):
+        buttons = [Button(_("Check/fold"), Press(Verb.CHECK_FOLD, session.id, number=number))]
+    name = hand_name(strength(view.cards + view.hand.board))
+    small_print = dotted(_("Your cards in hand {number}").format(number=number), status)
+    return Post(lines(f"{hole(view.cards)} **{name}**", f"-# {small_print}"), rows=[buttons])
+
+
+def cards_by_dm(session: Session, user_id: int, message_id: int) -> Post:
+    public = session.public
+    where = _("Hand {number} in <#{channel}>").format(
+        number=public.game.hand_number, channel=public.channel_id
+    )
+    link = link_back(public.guild_id, public.channel_id, message_id)
+    return Post(lines(dotted(hole(session.own_view(user_id).cards), where), link))

@@ -1,0 +1,1 @@
+"""Hints, verdicts, reviews and statistics, all in private."""

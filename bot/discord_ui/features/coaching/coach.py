@@ -1,0 +1,133 @@
+"""Gets hints and verdicts to people, asked for or not. A turn's Hint is worked out and mailed once."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.discord_ui.delivery.events import HandShown
+from bot.discord_ui.delivery.notes import Notes
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.private import DirectMessages
+from bot.discord_ui.features.coaching.screens import Reviewed, hint_post, latest_verdicts
+from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
+from bot.domain.grades import own_choices, verdicts
+from bot.domain.schedule import persons_turn
+from bot.domain.session import PublicView, Session
+from bot.services.background import Background, Worker
+from bot.services.bus import Bus
+from bot.services.registry import Registry
+from bot.storage.people import People
+from bot.words.text import link_back
+from engine.strategy.hint import hint
+from engine.table.table import Turn
+
+_HINT, _VERDICT = "hint", "verdict"  # Kinds of note.
+
+
+@dataclass(slots=True)
+class _Advice:
+    """A turn's Hint, and where it has gone."""
+
+    turn: Turn
+    post: Post | None = None
+    offered: bool = False
+    mailed: bool = False
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Coach:
+    def __init__(
+        self,
+        registry: Registry,
+        people: People,
+        notes: Notes,
+        dms: DirectMessages,
+        thread: Worker,
+        background: Background,
+    ) -> None:
+        self._registry, self._people, self._notes, self._dms = registry, people, notes, dms
+        self._thread, self._background = thread, background
+        self._advice: dict[int, _Advice] = {}  # By game, while a person is to act and may be coached.
+
+    def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
+        events.listen(TurnBegan, self._make_ready)
+        deliveries.listen(HandShown, self._offer_hint)
+        events.listen(TurnEnded, self._withdraw_hint)
+        events.listen(CoachingTurnedOff, self._withdraw_hint)
+        events.listen(Acted, self._judge_move)
+        events.listen(HandFinished, self._judge_hand)
+
+    async def give_hint(self, session: Session, *, asked: bool) -> None:
+        """To the person to act: in a note while their latest click allows, and by DM if not or if asked."""
+        advice, public = self._advice.get(session.id), session.public
+        if advice is None or advice.turn.number != session.game.turn:
+            return
+        user_id = advice.turn.player.id
+        async with advice.lock:
+            advice.post = post = advice.post or await self._thread.run(_hint_for, session, user_id)
+            if self._advice.get(session.id) is not advice:
+                return  # They have moved meanwhile.
+            seen = await self._notes.send(public.channel_id, user_id, _HINT, post)
+        if (asked or not seen) and not advice.mailed:
+            advice.mailed = True
+            by_dm = replace(post, text=link_back(public.guild_id, public.channel_id))
+            self._background.start(("mail", session.id), partial(self._dms.send, user_id, by_dm))
+
+    def _make_ready(self, session: Session, began: TurnBegan) -> None:
+        if session.game.settings.coaching and not began.turn.player.computer:
+            self._advice[session.id] = _Advice(began.turn)
+
+    def _offer_hint(self, view: PublicView, shown: HandShown) -> None:
+        session, advice = self._registry.held(view.id), self._advice.get(view.id)
+        if session is None or advice is None or advice.offered or shown.resumed:
+            return
+        if advice.turn.number == view.game.turn and session.game.settings.coaching and persons_turn(session):
+            advice.offered = True
+            self._background.start(("hint", view.id), partial(self._hint_if_wanted, session, advice.turn))
+
+    async def _hint_if_wanted(self, session: Session, turn: Turn) -> None:
+        if (await self._people.get(turn.player.id)).auto_hints:
+            await self.give_hint(session, asked=False)
+
+    def _withdraw_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
+        """Advice for a turn that has passed would mislead."""
+
+        async def remove(advice: _Advice) -> None:
+            async with advice.lock:
+                await self._notes.remove(session.public.channel_id, advice.turn.player.id, _HINT)
+
+        if (advice := self._advice.pop(session.id, None)) and advice.post:
+            self._background.start(("hint", session.id), partial(remove, advice))
+
+    def _judge_move(self, session: Session, acted: Acted) -> None:
+        """Someone alone with the computers hears after each move."""
+        if session.people_dealt_in == [acted.player_id]:
+            self._offer_verdicts(session, acted.player_id, since=acted.step)
+
+    def _judge_hand(self, session: Session, _finished: HandFinished) -> None:
+        """Among friends a verdict could give a hand away, so they wait for its end."""
+        people = session.people_dealt_in
+        for user_id in people if len(people) > 1 else ():
+            self._offer_verdicts(session, user_id, since=0)
+
+    def _offer_verdicts(self, session: Session, user_id: int, since: int) -> None:
+        if session.game.settings.coaching:
+            self._background.start(
+                ("verdict", session.id), partial(self._send_verdicts, session, user_id, since)
+            )
+
+    async def _send_verdicts(self, session: Session, user_id: int, since: int) -> None:
+        if not (await self._people.get(user_id)).auto_verdicts:
+            return
+        if judged := await self._thread.run(verdicts, session, user_id, since):
+            made = own_choices(session, user_id)
+            post = latest_verdicts(
+                session.game, [Reviewed(*made[step], each) for step, each in judged.items()]
+            )
+            if not await self._notes.send(session.public.channel_id, user_id, _VERDICT, post):
+                await self._dms.send(user_id, post)
+
+
+def _hint_for(session: Session, user_id: int) -> Post:
+    view = session.own_view(user_id)
+    return hint_post(session.game, view, hint(view, session.seat_reads))

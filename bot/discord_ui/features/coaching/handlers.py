@@ -1,0 +1,85 @@
+"""The Hint and Review buttons, `/holdem review` and `/holdem stats`."""
+
+from discord.app_commands import describe
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.features.coaching.coach import Coach
+from bot.discord_ui.features.coaching.screens import Reviewed, game_review, hand_review
+from bot.discord_ui.features.coaching.stats import GAMES_COMPARED, stats_post
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
+from bot.domain import hosting, moves
+from bot.domain.grades import own_choices
+from bot.domain.session import HandRecord, Session
+from bot.services.grading import Grader
+from bot.services.registry import Registry
+from bot.storage.grades import Grades
+from bot.words.language import N_, _
+from bot.words.refusals import Declined
+
+COSTLIEST = 3  # Decisions in the review of a game.
+
+
+class CoachingHandlers:
+    def __init__(self, coach: Coach, registry: Registry, grader: Grader, grades: Grades) -> None:
+        self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
+
+    @button(Verb.HINT)
+    async def hint(self, request: Request) -> None:
+        with request.heavy_work():
+            session = await request.session()
+            hosting.require_coaching(session)
+            moves.own_turn(session, request.asker.id, session.game.turn)
+            await self._coach.give_hint(session, asked=True)
+
+    @button(Verb.REVIEW)
+    async def review_button(self, request: Request) -> None:
+        await self.review(request, hand=request.press.number)
+
+    @command("holdem review", N_("Your accuracy in this channel's game, and your costliest decisions"))
+    @describe(hand=N_("Review every decision of this one hand instead"), game=EARLIER_GAME)
+    async def review(self, request: Request, hand: Number | None = None, game: Number | None = None) -> None:
+        with request.heavy_work():
+            session = await request.session(game, begun=True)
+            hosting.require_coaching(session)
+            await self._grader.catch_up(session.id)
+            post = self._of_hand(request, session, hand) if hand else self._of_game(request, session)
+            await request.reply(await post)
+
+    @command("holdem stats", N_("Your own record over time, in private"))
+    async def stats(self, request: Request) -> None:
+        with request.heavy_work():
+            # Counts that move after each hand would be verdicts by another name.
+            uncoached = [session.id for session in self._registry.open if not session.game.settings.coaching]
+            own = await self._grades.statistics(
+                request.asker.id, latest=2 * GAMES_COMPARED, without=uncoached
+            )
+            await request.reply(stats_post(own))
+
+    async def _of_hand(self, request: Request, session: Session, number: int) -> Post:
+        record = await request.finished_hand(session, number)
+        if request.asker.id not in record.played.dealt:
+            raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
+        judged = await self._as_graded(record, request.asker.id)
+        return hand_review(record.session.game, list(judged.values()))
+
+    async def _of_game(self, request: Request, session: Session) -> Post:
+        tally, slips = await self._grades.in_game(session.id, request.asker.id, COSTLIEST)
+        if not tally.decisions:
+            raise Declined(
+                _("You have made no decision in a finished hand of this game. Play one, and ask again.")
+            )
+        costliest = []
+        for slip in slips:
+            record = await request.finished_hand(session, slip.hand)
+            costliest.append(
+                (record.session.game, (await self._as_graded(record, request.asker.id))[slip.step])
+            )
+        return game_review(session.id, tally, costliest)
+
+    async def _as_graded(self, record: HandRecord, user_id: int) -> dict[int, Reviewed]:
+        """By step. These are the stored verdicts, which the statistics also count."""
+        stored = await self._grades.in_hand(record.session.id, user_id, record.played.number)
+        made = own_choices(record.session, user_id)
+        return {step: Reviewed(view, action, stored.get(step)) for step, (view, action) in made.items()}

@@ -1,0 +1,26 @@
+"""`/holdem rules`, and the buttons that turn its pages."""
+
+from dataclasses import replace
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.posts import Attachment
+from bot.discord_ui.features.guide.screens import RANKING_PAGE, guide_page
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.pictures.ranking import draw_ranking
+from bot.services.background import Worker
+from bot.words.language import N_, _
+
+
+class GuideHandlers:
+    def __init__(self, thread: Worker) -> None:
+        self._thread = thread
+
+    @command("holdem rules", N_("How to play: the rules, the hand ranking, tips and terms"))
+    @button(Verb.GUIDE)
+    async def guide(self, request: Request) -> None:
+        post = guide_page(request.press.number)
+        if request.press.number == RANKING_PAGE:
+            alt = _("An example of each kind of hand, in the order of the list.")
+            post = replace(post, picture=Attachment("ranking.png", await self._thread.run(draw_ranking), alt))
+        await request.update(post)

@@ -1,0 +1,1 @@
+"""Past hands, in words and as a file that poker tools read."""

@@ -1,0 +1,78 @@
+"""The host's commands."""
+
+from discord import ButtonStyle, User
+from discord.app_commands import Range, describe
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.domain import hosting
+from bot.words import seats
+from bot.words.language import N_, _
+from engine.rules.settings import LONGEST_CLOCK, Mode
+from engine.table.seats import PlayerId
+
+_LAST_HAND = {
+    Mode.CASH: N_("Hand {number} is the last, and the table will then close."),
+    Mode.TOURNAMENT: N_("Hand {number} is the last, and the standings will go by chips."),
+}
+
+
+class HostingHandlers:
+    @command("holdem stop", N_("End this channel's game (host or Manage Messages)"))
+    async def ask_to_stop(self, request: Request) -> None:
+        session = await request.session()
+        hosting.require_host(session, request.asker)
+        buttons = [
+            Button(_("Stop the game"), Press(Verb.STOP, session.id), ButtonStyle.danger),
+            Button(_("Back"), Press(Verb.DISMISS)),
+        ]
+        question = _("Stop this game? A hand in progress is void, and its bets go back.")
+        await request.reply(Post(question, rows=[buttons]))
+
+    @button(Verb.STOP)
+    async def stop(self, request: Request) -> None:
+        await request.apply(lambda session: hosting.stop(session, request.asker))
+        await request.update(_("The game is stopped."))
+
+    @command("holdem pause", N_("Pause the game and its clocks (host or Manage Messages)"))
+    async def pause(self, request: Request) -> None:
+        await request.apply(lambda session: hosting.pause(session, request.asker))
+        await request.reply(_("The table is paused, and so are its clocks. Continue with `/holdem resume`."))
+
+    @command("holdem resume", N_("Continue a paused game"))
+    @button(Verb.RESUME)
+    async def resume(self, request: Request) -> None:
+        after = await request.apply(lambda session: hosting.resume(session, request.asker))
+        if after.public.pause:
+            await request.reply(
+                _("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
+            )
+        else:
+            await request.reply(_("Play goes on."))
+
+    @command("holdem kick", N_("Remove a person when this hand ends (host or Manage Messages)"))
+    @describe(player=N_("Who to remove"))
+    async def kick(self, request: Request, player: User) -> None:
+        after = await request.apply(lambda session: hosting.kick(session, request.asker, PlayerId(player.id)))
+        await request.reply(seats.removed(after.game, player.id))
+
+    @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
+    async def last_hand(self, request: Request) -> None:
+        after = await request.apply(lambda session: hosting.announce_last_hand(session, request.asker))
+        await request.reply(_(_LAST_HAND[after.game.settings.mode]).format(number=after.game.last_hand))
+
+    @command("holdem clock", N_("Change the turn clock (host or Manage Messages)"))
+    @describe(seconds=N_("Seconds for a turn, 15 to 600, or 0 for no clock"))
+    async def set_clock(self, request: Request, seconds: Range[int, 0, LONGEST_CLOCK]) -> None:
+        await request.apply(lambda session: hosting.set_clock(session, request.asker, seconds))
+        running = _("With two or more people, a turn now lasts {seconds} seconds.").format(seconds=seconds)
+        await request.reply(running if seconds else _("The clock is off."))
+
+    @command("holdem coaching", N_("Allow or forbid coaching in this game (host or Manage Messages)"))
+    @describe(on=N_("Whether to allow hints, verdicts and odds. Once play has begun, off stays off"))
+    async def set_coaching(self, request: Request, on: bool) -> None:
+        await request.apply(lambda session: hosting.set_coaching(session, request.asker, on=on))
+        off = _("Coaching is off: this table's players get no hints, verdicts or odds until the game ends.")
+        await request.reply(_("Coaching is on.") if on else off)

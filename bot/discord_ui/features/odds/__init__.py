@@ -1,0 +1,1 @@
+"""Any hand's chances, in private."""

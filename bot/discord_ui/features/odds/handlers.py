@@ -1,0 +1,61 @@
+"""`/holdem odds`."""
+
+from discord.app_commands import Range, describe
+
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import command
+from bot.domain.errors import Denial, Denied
+from bot.services.background import Worker
+from bot.services.registry import Registry
+from bot.words import odds as words
+from bot.words.language import N_, _, listing
+from bot.words.text import cards, lines, plain
+from engine.odds.equity import MAX_OPPONENTS, Effort, Equity
+from engine.odds.question import Question, read_question
+
+# Hints wait in the same queue, so the work is kept short.
+EFFORT = Effort(error=0.0015, most_deals=120_000, exact_up_to=2_000_000)
+
+
+class OddsHandlers:
+    def __init__(self, registry: Registry, thread: Worker) -> None:
+        self._registry, self._thread = registry, thread
+
+    @command("holdem odds", N_("How often a hand wins at a showdown, in private"))
+    @describe(
+        hand=N_("Two cards, as in Ah Qh"),
+        board=N_("Three, four or five shared cards (none)"),
+        opponents=N_("How many opponents. Any that vs leaves out hold random cards (1)"),
+        vs=N_("Their hands or ranges, with ; between opponents, as in KsKd; TT+,AQs+"),
+    )
+    async def odds(
+        self,
+        request: Request,
+        hand: Range[str, 1, 40],
+        board: Range[str, 1, 60] | None = None,
+        opponents: Range[int, 1, MAX_OPPONENTS] | None = None,
+        vs: Range[str, 1, 500] | None = None,
+    ) -> None:
+        with request.heavy_work():
+            if self._plays_uncoached(request.asker.id):
+                raise Denied(Denial.COACHING_OFF)
+            question = read_question(hand, board or "", [vs] if vs else [], opponents)
+            await request.reply(_answer(question, await self._thread.run(question.answer, EFFORT)))
+
+    def _plays_uncoached(self, user_id: int) -> bool:
+        """At any table, or asking in another channel would get round the host's choice."""
+        games = (session.game for session in self._registry.open)
+        return any(game.begun and not game.settings.coaching and game.table.find(user_id) for game in games)
+
+
+def _answer(question: Question, result: Equity) -> Post:
+    asked = (
+        _("{cards} on {board} against {opponents}") if question.board else _("{cards} against {opponents}")
+    )
+    opponents = listing([plain(text) for text in words.opponents(question)])
+    body = lines(
+        asked.format(cards=cards(question.cards), board=cards(question.board), opponents=opponents),
+        _("Chance of winning: **{share}**, with ties shared.").format(share=words.percentage(result)),
+    )
+    return Post(title=_("Odds"), body=body, footer=words.basis(result))

@@ -1,0 +1,1 @@
+"""The table, the turn and the result of each hand."""

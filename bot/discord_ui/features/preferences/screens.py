@@ -1,0 +1,68 @@
+"""A person's own settings, each with a button that flips it, and the question before forgetting them."""
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.domain.preferences import Preferences
+from bot.words.language import N_, _
+from bot.words.text import lines
+
+_ON_A_PHONES_ROW = 3
+
+
+class Switch(NamedTuple):
+    field: str  # Of `Preferences`.
+    label: str
+    meaning: str
+
+
+# The numbers are in posted buttons.
+SWITCHES = {
+    1: Switch("dms", N_("DMs"), N_("your cards and hints also come by DM.")),
+    2: Switch("pings", N_("Turn pings"), N_("a ping when others are waiting for you.")),
+    3: Switch(
+        "four_colours", N_("Four-colour deck"), N_("your own cards have blue diamonds and green clubs.")
+    ),
+    4: Switch("auto_hints", N_("Hint every turn"), N_("it comes without your asking.")),
+    5: Switch(
+        "auto_verdicts",
+        N_("Verdicts"),
+        N_("your review comes unasked, after each move, or with friends each hand."),
+    ),
+}
+
+
+def settings_panel(preferences: Preferences) -> Post:
+    buttons = [
+        _flipping(number, on=getattr(preferences, switch.field)) for number, switch in SWITCHES.items()
+    ]
+    return Post(
+        title=_("Your settings"),
+        body=lines(*(f"**{_(switch.label)}**: {_(switch.meaning)}" for switch in SWITCHES.values())),
+        footer=_("Press one to change it. They follow you to every table."),
+        colour=SLATE,
+        rows=[buttons[:_ON_A_PHONES_ROW], buttons[_ON_A_PHONES_ROW:]],
+    )
+
+
+def confirm_forgetting() -> Post:
+    question = _(
+        "Erase your settings, statistics and leaderboard places in every server, and make you anonymous in "
+        "stored games? This cannot be undone. Messages already posted in Discord stay as they are."
+    )
+    buttons = [
+        Button(_("Forget me"), Press(Verb.FORGET), ButtonStyle.danger),
+        Button(_("Back"), Press(Verb.DISMISS)),
+    ]
+    return Post(question, rows=[buttons])
+
+
+def _flipping(number: int, *, on: bool) -> Button:
+    name = _(SWITCHES[number].label)
+    if on:
+        label = _("{setting}: on").format(setting=name)
+        return Button(label, Press(Verb.SWITCH_OFF, number=number), ButtonStyle.success)
+    return Button(_("{setting}: off").format(setting=name), Press(Verb.SWITCH_ON, number=number))

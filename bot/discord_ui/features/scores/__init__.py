@@ -1,0 +1,1 @@
+"""A game's scores and standings, and a server's leaderboard."""

@@ -1,0 +1,38 @@
+"""Everyone's chips after each hand."""
+
+from math import ceil
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.features.scores.charts import Stacks
+from bot.discord_ui.features.scores.standings import standing_lines
+from bot.domain.session import PublicView
+from bot.words.language import _, number
+from bot.words.text import dotted, paragraphs, plain
+
+_HANDS_A_PAGE, _STACKS_A_PAGE = 10, 40  # A page ends at whichever comes first.
+
+
+def scores_page(view: PublicView, stacks: Stacks, page: int = 0) -> Post:
+    """Pages count from 1, and 0 asks for the latest."""
+    size = max(1, min(_HANDS_A_PAGE, _STACKS_A_PAGE // max(map(len, stacks), default=1)))
+    pages = max(1, ceil(len(stacks) / size))
+    page, entrants = min(page, pages) or pages, view.game.entrants
+    fields = [
+        (
+            _("After hand {number}").format(number=hand),
+            dotted(*(f"{plain(e.name)} {number(chips[e.id])}" for e in entrants if e.id in chips)),
+        )
+        for hand, chips in list(enumerate(stacks, 1))[(page - 1) * size : page * size]
+    ]
+    turning = [
+        Button(_("Earlier"), Press(Verb.SCORES_PAGE, view.id, number=max(1, page - 1)), enabled=page > 1),
+        Button(_("Later"), Press(Verb.SCORES_PAGE, view.id, number=page + 1), enabled=page < pages),
+    ]
+    return Post(
+        title=_("Scores"),
+        body=paragraphs(standing_lines(view.game), "" if stacks else _("No hand has finished yet.")),
+        fields=fields,
+        footer=_("Game {number} · page {page} of {pages}").format(number=view.id, page=page, pages=pages),
+        rows=[[*(turning if pages > 1 else []), Button(_("Leaderboard"), Press(Verb.LEADERBOARD))]],
+    )

@@ -1,0 +1,83 @@
+"""`/scores`, for one game or the leaderboard, and `/holdem strike`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from discord.app_commands import Choice, choices, describe
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.scores.charts import Charts
+from bot.discord_ui.features.scores.hand_by_hand import scores_page
+from bot.discord_ui.features.scores.leaderboard import Period, leaderboard_post
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
+from bot.domain.ranking import FRIENDS_LADDERS, SOLO_LADDERS
+from bot.storage.games import Games
+from bot.storage.leaderboard import Leaderboard
+from bot.words.language import N_, _
+from bot.words.refusals import Declined
+
+_PERIODS = {
+    "all time": Period.ALL_TIME,
+    "this month": Period.THIS_MONTH,
+    "last 24 hours": Period.LAST_24_HOURS,
+}
+
+
+class ScoreHandlers:
+    def __init__(
+        self, games: Games, leaderboard: Leaderboard, charts: Charts, now: Callable[[], float]
+    ) -> None:
+        self._games, self._leaderboard, self._charts, self._now = games, leaderboard, charts, now
+
+    @command("scores", N_("Everyone's chips after each hand, or the server's leaderboard"))
+    @choices(leaderboard=[Choice(name=value, value=value) for value in _PERIODS])
+    @describe(
+        leaderboard=N_("Show the server's leaderboard for this time"),
+        solo=N_("Show the leaderboard of solo practice against the computers"),
+        game=EARLIER_GAME,
+    )
+    async def scores(
+        self, request: Request, leaderboard: str | None = None, solo: bool = False, game: Number | None = None
+    ) -> None:
+        if leaderboard or solo:
+            await self._show_leaderboard(request, _PERIODS[leaderboard or "all time"], solo)
+        else:
+            await self.hand_by_hand(request, game)
+
+    @button(Verb.SCORES, Verb.SCORES_PAGE)
+    async def hand_by_hand(self, request: Request, game_id: int | None = None) -> None:
+        with request.heavy_work():
+            view = (await request.session(game_id, begun=True)).public
+            stacks = await self._games.stacks(view.id)
+            post, chart = scores_page(view, stacks, request.press.number), self._charts.ready(view.id, stacks)
+            sent = await request.update(
+                replace(post, picture=chart)
+            )  # The figures do not wait for the chart.
+            if stacks and not chart:
+                await request.update(replace(post, picture=await self._charts.draw(view, stacks)), sent)
+
+    @button(Verb.LEADERBOARD, Verb.SOLO_BOARD)
+    async def turn_leaderboard(self, request: Request) -> None:
+        await self._show_leaderboard(
+            request, Period(request.press.number), request.press.verb is Verb.SOLO_BOARD
+        )
+
+    @command("holdem strike", N_("Strike a finished game from the leaderboard (Manage Messages)"))
+    @describe(game=N_("The number under its standings"), undo=N_("Make a struck game count again"))
+    async def strike(self, request: Request, game: Number, undo: bool = False) -> None:
+        if not request.asker.moderator:
+            raise Declined(_("Only someone with Manage Messages can strike a game. Ask a moderator."))
+        if not await self._leaderboard.strike(request.guild_id, game, struck=not undo):
+            raise Declined(
+                _("No game of that number counts in this server. Each game's number is under its standings.")
+            )
+        done = (
+            _("Game {number} counts again.") if undo else _("Game {number} is struck from the leaderboard.")
+        )
+        await request.reply(done.format(number=game))
+
+    async def _show_leaderboard(self, request: Request, period: Period, solo: bool) -> None:
+        ladders = SOLO_LADDERS if solo else FRIENDS_LADDERS
+        standings = await self._leaderboard.standings(request.guild_id, ladders, period.start(self._now()))
+        await request.update(leaderboard_post(standings, period, solo=solo, asker_id=request.asker.id))

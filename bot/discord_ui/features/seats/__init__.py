@@ -1,0 +1,1 @@
+"""Taking a seat, giving it up, sitting out and rebuying."""

@@ -1,0 +1,1 @@
+"""The way in: the client, the router, limits and permissions."""

@@ -1,0 +1,148 @@
+"""The discord.py client: start-up, shutdown, and the gateway events that concern a table."""
+
+import logging
+from collections.abc import Callable
+from typing import Any, Protocol
+
+import discord
+from discord import app_commands
+
+from bot.config import Config
+from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.delivery.transport import FAILURES, describe
+from bot.discord_ui.gateway.permissions import invite_link
+from bot.discord_ui.gateway.router import Router
+from bot.services.background import Background
+from bot.services.handover import Handover
+from bot.services.reports import DeliveryReports
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+SYNC_RETRY = 60  # Seconds.
+
+
+class Application(Protocol):
+    """The parts that the connection to Discord starts, stops and passes its events to."""
+
+    database: Database
+    background: Background
+    handover: Handover
+    reports: DeliveryReports
+    publisher: Publisher
+    router: Router
+
+    async def start(self) -> None: ...
+
+
+class Client(discord.Client):
+    def __init__(self, config: Config, build: Callable[["Client"], Application], **options: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **options,
+        )
+        self.config = config
+        self._shards_down = set(config.shards)
+        self.announce: Callable[[str], None] = log.info
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.app = build(self)
+
+    async def setup_hook(self) -> None:
+        await self.app.start()
+        await self._sync_commands()
+        self.announce(f"Invite the bot to a server with this link:\n{invite_link(self.application_id or 0)}")
+
+    async def close(self) -> None:
+        await self.app.background.close()
+        await super().close()
+        await self.app.database.aclose()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.app.router.route(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.app.publisher.chatted(message.channel.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.app.publisher.deleted(event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.app.publisher.deleted(event.channel_id, event.message_ids)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._gone(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._gone(event.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._gone(guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        state = event.data["thread_metadata"]
+        if not state["archived"] and not state.get("locked"):
+            return self._may_work_again(event.thread_id)
+        for game_id in self.app.publisher.games_in(event.thread_id):
+            await self.app.reports.refused(game_id)  # Nobody can press a button there.
+        return None
+
+    async def on_guild_channel_update(self, _before: object, channel: discord.abc.GuildChannel) -> None:
+        self._may_work_again(channel.guild.id)  # Its threads follow its permissions.
+
+    async def on_guild_role_update(self, _before: object, role: discord.Role) -> None:
+        self._may_work_again(role.guild.id)
+
+    async def on_member_update(self, _before: object, me: discord.Member) -> None:
+        self._may_work_again(me.guild.id)
+
+    async def on_connect(self) -> None:
+        self._connected(None, up=True)
+
+    on_resumed = on_connect
+
+    async def on_disconnect(self) -> None:
+        self._connected(None, up=False)
+
+    def _connected(self, shard_id: int | None, *, up: bool) -> None:
+        if shard_id is not None or self.config.shard_count is None:  # Shards report themselves as well.
+            was_listening = not self._shards_down
+            self._shards_down = (
+                self._shards_down - {shard_id or 0} if up else self._shards_down | {shard_id or 0}
+            )
+            if was_listening == bool(self._shards_down):
+                self.app.reports.set_listening(not self._shards_down)
+
+    async def _gone(self, place_id: int) -> None:
+        for game_id in self.app.publisher.games_in(place_id):
+            await self.app.publisher.drop(game_id)
+
+    def _may_work_again(self, place_id: int) -> None:
+        for game_id in self.app.publisher.games_in(place_id):
+            self.app.publisher.retry(game_id)
+
+    async def _sync_commands(self) -> None:
+        try:
+            await self.tree.sync()
+        except FAILURES as error:
+            log.warning("Cannot register the commands (%s); trying again in a minute", describe(error))
+            self.app.background.after(SYNC_RETRY, "sync", self._sync_commands)
+
+
+class ShardedClient(Client, discord.AutoShardedClient):
+    """A client for some or all of several shards."""
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._connected(shard_id, up=True)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected(shard_id, up=False)

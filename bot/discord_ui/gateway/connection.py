@@ -1,0 +1,96 @@
+"""One connection to Discord, from logging in to a clean shutdown."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from functools import partial
+from typing import Literal
+
+import discord
+from discord.backoff import ExponentialBackoff
+
+from bot.discord_ui.delivery.transport import FAILURES, describe
+from bot.discord_ui.gateway.client import Client
+from bot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+SWEEP = 5  # Seconds between looks for what another process has done.
+LONGEST_RECONNECT = 20  # Seconds.
+_AUTHENTICATION_FAILED = 4004
+
+
+class TokenRefused(Exception):
+    """Discord does not accept the token."""
+
+
+class Unreachable(Exception):
+    """Discord could not be reached, or would not keep the connection. The message says what to do."""
+
+
+class _ShortBackoff(ExponentialBackoff[Literal[False]]):
+    """discord.py's own waits up to 17 minutes, which would leave tables deaf long after an outage."""
+
+    def delay(self) -> float:
+        return min(super().delay(), LONGEST_RECONNECT)
+
+
+async def serve(client: Client) -> None:
+    """Deal until SIGTERM or SIGINT."""
+    for module in discord.client, discord.shard:  # The library has no setting for it.
+        vars(module)["ExponentialBackoff"] = _ShortBackoff
+    async with client:
+        await client.app.database.migrate()  # A bad database should not cost one of the day's logins.
+        running = asyncio.create_task(client.start(client.config.token))
+        client.app.background.after(SWEEP, "sweep", partial(_sweep, client))
+        stopping = asyncio.get_running_loop().create_future()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # Windows has none, and raises KeyboardInterrupt.
+                asyncio.get_running_loop().add_signal_handler(number, stopping.cancel)
+        try:
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            stopped = not running.done()
+            await client.close()
+            running.cancel()
+            await asyncio.wait([running])
+    if not running.cancelled() and (error := running.exception()) and not stopped:
+        raise _in_plain_words(error) from None
+
+
+async def application_of(token: str) -> discord.AppInfo:
+    """Over HTTP alone, so it costs none of the day's logins."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            await client.login(token)
+        except (discord.LoginFailure, *FAILURES) as error:
+            raise _in_plain_words(error) from None
+        return client.application or await client.application_info()
+
+
+async def _sweep(client: Client) -> None:
+    try:
+        if client.is_ready():
+            await client.app.handover.sweep()
+    except StorageError as error:
+        log.warning("Cannot read the database (%s)", error)
+    finally:
+        client.app.background.after(SWEEP, "sweep", partial(_sweep, client))
+
+
+def _in_plain_words(error: BaseException) -> BaseException:
+    if isinstance(error, AttributeError) and error.name == "sequence" and error.__context__:
+        error = error.__context__  # discord.py tries to resume a first connection that failed.
+    closed = error.code if isinstance(error, discord.ConnectionClosed) else None
+    if isinstance(error, discord.LoginFailure) or closed == _AUTHENTICATION_FAILED:
+        return TokenRefused()
+    if closed:
+        return Unreachable(
+            f"Discord closed the connection with code {closed}. Check SHARD_COUNT and SHARD_IDS."
+        )
+    if isinstance(error, (*FAILURES, discord.GatewayNotFound)):
+        return Unreachable(
+            f"Cannot reach Discord ({describe(error)}). Check this machine's network, and try again."
+        )
+    return error

@@ -1,0 +1,37 @@
+"""What the bot must be allowed to do."""
+
+import discord
+
+from bot.words.language import N_, _, listing
+from bot.words.refusals import Declined
+
+_NAMES = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "embed_links": N_("Embed Links"),
+    "attach_files": N_("Attach Files"),
+    "read_message_history": N_("Read Message History"),
+}
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=discord.Permissions(**dict.fromkeys(_NAMES, True))
+    )
+
+
+def require_permissions(interaction: discord.Interaction) -> None:
+    """An answer to a command can work where a post cannot, so ask before opening a table."""
+    channel = interaction.channel
+    if interaction.guild_id is None:
+        raise Declined(_("Games are played in a server's channels. Use `/holdem start` in one."))
+    if isinstance(channel, discord.Thread) and channel.locked:
+        raise Declined(
+            _("This thread is locked, so I cannot post a table in it. Unlock it, or use another channel.")
+        )
+    unneeded = "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"
+    granted = interaction.app_permissions
+    if missing := [name for flag, name in _NAMES.items() if flag != unneeded and not getattr(granted, flag)]:
+        sentence = _("I need {permissions} here. Ask a moderator to allow that, or use another channel.")
+        raise Declined(sentence.format(permissions=listing([f"**{_(name)}**" for name in missing])))

@@ -1,0 +1,72 @@
+"""One command or click, as a handler sees it."""
+
+from contextlib import AbstractContextManager, suppress
+
+import discord
+
+from bot.discord_ui.delivery.buttons import Press
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.private import is_private, whisper
+from bot.discord_ui.delivery.transport import FAILURES
+from bot.discord_ui.gateway.limits import ConcurrencyLimit
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Move
+from bot.domain.moves import Asker
+from bot.domain.session import HandRecord, Session
+from bot.services.registry import Registry
+from bot.words.text import tidy
+from engine.table.seats import PlayerId
+
+
+class Request:
+    def __init__(
+        self, interaction: discord.Interaction, press: Press, registry: Registry, heavy: ConcurrencyLimit
+    ) -> None:
+        self.interaction, self.press = interaction, press
+        user = interaction.user
+        self.asker = Asker(
+            PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages
+        )
+        self.guild_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
+        self._registry, self._heavy = registry, heavy
+
+    async def session(self, game_id: int | None = None, *, begun: bool = False) -> Session:
+        """The game of that id, or the one that the button names, or else the channel's current or last."""
+        if not (game_id := game_id or self.press.game_id):
+            return await self._registry.in_channel(self.channel_id, begun=begun)
+        session = await self._registry.get(game_id)
+        if session.public.channel_id != self.channel_id:
+            raise Denied(Denial.NO_SUCH_GAME)
+        if self.press.turn > session.game.turn:  # Another process posted this button.
+            session = await self._registry.runner(game_id).refresh()
+        return session
+
+    async def finished_hand(self, session: Session, number: int) -> HandRecord:
+        return await self._registry.finished_hand(session.id, number)
+
+    async def apply(self, move: Move) -> Session:
+        return await self._registry.apply((await self.session()).id, move)
+
+    def heavy_work(self) -> AbstractContextManager[None]:
+        """Wrap whatever takes real work in this. One person may have one such running."""
+        return self._heavy.slot(self.asker.id)
+
+    async def reply(self, post: Post | str) -> None:
+        """Answer with a new private message."""
+        await whisper(self.asker.id, self.interaction, _as_post(post))
+
+    async def update(self, post: Post | str, over: discord.Message | None = None) -> discord.Message | None:
+        """Answer in place of the private message that was clicked, or of `over`, or else with a new one."""
+        if is_private(self.interaction.message):
+            over = self.interaction.message
+        return await whisper(self.asker.id, self.interaction, _as_post(post), over=over)
+
+    async def dismiss(self) -> None:
+        """Remove the private message that was clicked, if one was."""
+        if is_private(self.interaction.message):
+            with suppress(*FAILURES):
+                await self.interaction.delete_original_response()
+
+
+def _as_post(post: Post | str) -> Post:
+    return Post(post) if isinstance(post, str) else post

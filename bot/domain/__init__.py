@@ -1,0 +1,1 @@
+"""The application's own frozen types, their events, and the pure moves between them. No I/O."""

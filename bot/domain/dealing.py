@@ -1,0 +1,90 @@
+"""The moves that nobody asks for: the dealer's, the clock's, and those for a channel that has failed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.domain import moves
+from bot.domain.events import Change, HandDealt, PingDropped, advance
+from bot.domain.schedule import Due, bank_left, pending, seconds_played
+from bot.domain.session import Pause, Ping, Session
+from engine.cards import Card
+from engine.game import Ending
+from engine.rules.betting import legal_actions
+from engine.rules.dealer import deal_from
+from engine.rules.hand import steps_taken
+from engine.strategy.tracking import learn
+from engine.table.table import Turn
+
+LAG = 5  # Seconds. A turn that reaches the channel later than this gets its whole time again.
+
+
+def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
+    """Reads take in the last hand only now, so that its record keeps what was known while it was played."""
+    reads = dict(session.reads)
+    if last := session.game.table.latest:
+        reads.update(zip(last.dealt, learn(session.seat_reads, last.hand), strict=True))
+    game = session.game.next_hand(seconds_played(session.public, now) / 60)
+    deal = deal_from(deck, len(game.dealt), game.settings.house)
+    dealt = replace(session, deal=deal, reads=reads, unchosen=frozenset())
+    return advance(dealt, game, HandDealt(game.hand_number))
+
+
+def deal_on(session: Session) -> Change:
+    return advance(session, session.game.deal_on(session.deal))
+
+
+def deal_promptly(session: Session) -> Change:
+    """Take the dealer's steps that need no pause: all but the board of an all-in."""
+    hand = session.game.live_hand
+    if hand is None or hand.actor is not None or any(seat.shown for seat in hand.seats):
+        return Change(session)
+    return deal_on(session).then(deal_promptly)
+
+
+def check_or_fold(session: Session, turn: Turn) -> Change:
+    if turn.player.id not in session.check_folds:
+        session = replace(session, unchosen=session.unchosen | {steps_taken(turn.hand)})
+    return moves.act(session, turn, legal_actions(turn.hand).check_or_fold)
+
+
+def run_out(session: Session, turn: Turn, now: float) -> Change:
+    """The turn's time is up: open the time bank, or else check or fold. Twice running, they sit out."""
+    person_id = turn.player.id
+    if not session.public.on_bank and (bank := bank_left(session, person_id)) >= 1:
+        return Change(session.with_public(on_bank=True, due=now + bank))
+    change = moves.sit_out(session, person_id) if person_id in session.timed_out else Change(session)
+    timed_out = session.timed_out | {person_id}
+    return change.then(lambda late: check_or_fold(replace(late, timed_out=timed_out), turn))
+
+
+def make_up_time(session: Session, turn_number: int, now: float) -> Change:
+    """A turn has just reached the channel. Its player gets back any time that ran while it was unseen."""
+    turn, public = session.game.table.to_act, session.public
+    if turn is None or turn.number != turn_number or pending(session) is not Due.CLOCK:
+        return Change(session)
+    due = now + (bank_left(session, turn.player.id) if public.on_bank else session.game.settings.clock)
+    return Change(session.with_public(due=due) if due - (public.due or 0) > LAG else session)
+
+
+def note_ping(session: Session, ping: Ping) -> Change:
+    return Change(replace(session, ping=ping))
+
+
+def drop_ping(session: Session, ping: Ping) -> Change:
+    if session.ping != ping:
+        return Change(session)
+    return Change(replace(session, ping=None), (PingDropped(ping),))
+
+
+def fall_idle(session: Session) -> Change:
+    return Change(session.with_public(pause=Pause.IDLE))
+
+
+def cut_off(session: Session) -> Change:
+    """Pause a game whose channel refuses the bot's posts."""
+    playing = session.game.begun and not session.game.ending and not session.public.pause
+    return Change(session.with_public(pause=Pause.UNREACHABLE) if playing else session)
+
+
+def abandon(session: Session) -> Change:
+    return Change(session) if session.game.ending else advance(session, session.game.end(Ending.ABANDONED))

@@ -1,0 +1,32 @@
+"""What the application refuses. What poker itself refuses is in `engine.rules.errors`."""
+
+from enum import Enum, auto
+
+
+class Denial(Enum):
+    NO_GAME = auto()
+    NO_SUCH_GAME = auto()
+    CHANNEL_BUSY = auto()
+    TOO_MANY_TABLES = auto()
+    TOO_MANY_OPENED = auto()
+    STALE = auto()
+    NOT_HOST = auto()
+    NOT_DEALT_IN = auto()
+    NOT_IN_HAND = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    BARRED = auto()
+    NOT_AT_TABLE = auto()
+    NO_SUCH_HAND = auto()
+    NOTHING_TO_SHOW = auto()
+    COACHING_OFF = auto()
+    TOO_FAST = auto()
+    STILL_PLAYING = auto()
+
+
+class Denied(Exception):
+    """`details` are the figures that the refusal's sentence names."""
+
+    def __init__(self, denial: Denial, **details: int) -> None:
+        super().__init__(denial)
+        self.denial, self.details = denial, details

@@ -1,0 +1,39 @@
+"""Takes a person out of a session, and puts a stranger in their place."""
+
+from dataclasses import replace
+
+from bot.domain.errors import Denial, Denied
+from bot.domain.session import Session
+from engine.table.seats import Occupant, PlayerId
+
+ANONYMOUS = "Anonymous"  # It is stored as their name.
+
+
+def require_gone(session: Session, user_id: PlayerId) -> None:
+    if not session.game.ending and (user_id == session.public.host or session.game.table.find(user_id)):
+        raise Denied(Denial.STILL_PLAYING, channel_id=session.public.channel_id)
+
+
+def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
+    def swapped(player_id: PlayerId) -> PlayerId:
+        return alias if player_id == user_id else player_id
+
+    def masked(player: Occupant) -> Occupant:
+        return replace(player, id=alias, name=ANONYMOUS) if player.id == user_id else player
+
+    game, table = session.game, session.game.table
+    latest = replace(table.latest, players=tuple(map(masked, game.players))) if table.latest else None
+    game = replace(
+        game,
+        table=replace(table, occupants=tuple(map(masked, table.occupants)), latest=latest),
+        bought={swapped(who): chips for who, chips in game.bought.items()},
+        former={swapped(who): replace(f, occupant=masked(f.occupant)) for who, f in game.former.items()},
+    )
+    return replace(
+        session.with_public(game=game, host=swapped(session.public.host)),
+        reads={swapped(who): read for who, read in session.reads.items()},  # Others' verdicts rest on them.
+        bank_used={who: used for who, used in session.bank_used.items() if who != user_id},
+        timed_out=session.timed_out - {user_id},
+        check_folds=session.check_folds - {user_id},
+        barred=session.barred - {user_id},
+    )

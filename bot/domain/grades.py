@@ -1,0 +1,85 @@
+"""What the coach makes of people's decisions, and the counts that are kept of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.domain.session import Session
+from engine.coach.review import Fault, Verdict, choices, judge
+from engine.rules.state import Action
+from engine.rules.views import SeatView
+from engine.strategy.style import style_in
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    hands: int = 0
+    entered: int = 0
+    raised: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    decisions: int = 0
+    sound: int = 0  # Decisions that were best or fine.
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A decision that was marked down."""
+
+    hand: int
+    step: int
+    fault: Fault
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """One person's part in one hand."""
+
+    user_id: int
+    tally: Tally
+    verdicts: Mapping[int, Verdict]  # By step.
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    """One person's play over time."""
+
+    total: Tally
+    by_game: Sequence[Tally]  # The latest games, newest first.
+    faults: Sequence[tuple[Fault, int]]  # Most frequent first.
+
+
+def own_choices(session: Session, user_id: int) -> dict[int, tuple[SeatView, Action]]:
+    """By step, what a person has chosen in the latest hand. The clock's moves are not theirs."""
+    view = session.view_for(user_id)
+    made = choices(view) if view else ()
+    return {step: (before, action) for step, before, action in made if step not in session.unchosen}
+
+
+def verdicts(session: Session, user_id: int, since: int = 0) -> dict[int, Verdict]:
+    return {
+        step: judge(before, session.seat_reads, action)
+        for step, (before, action) in own_choices(session, user_id).items()
+        if step >= since
+    }
+
+
+def marks_for(session: Session) -> list[Marks]:
+    """For each person in its latest hand."""
+    everyone = []
+    for user_id in session.people_dealt_in:
+        view = session.own_view(user_id)
+        judged, style = verdicts(session, user_id), style_in(view)
+        if not judged and any(choices(view)):
+            continue  # They were away.
+        tally = Tally(
+            style.hands,
+            style.entered,
+            style.raised,
+            style.showdowns,
+            style.showdowns_won,
+            decisions=len(judged),
+            sound=sum(verdict.fault is None for verdict in judged.values()),
+        )
+        everyone.append(Marks(user_id, tally, judged))
+    return everyone

@@ -1,0 +1,121 @@
+"""What people can ask of a session. Each move gives a `Change`, or raises and changes nothing."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Acted, Change, advance
+from bot.domain.session import HandRecord, Pause, PublicView, Session
+from engine.lobby import Lobby, lobby_of
+from engine.rules.errors import Reason, Refused
+from engine.rules.hand import show, steps_taken
+from engine.rules.settings import Settings
+from engine.rules.state import Action
+from engine.rules.views import SeatView
+from engine.strategy.characters import CAST
+from engine.table.seats import PlayerId
+from engine.table.table import Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Asker:
+    id: PlayerId
+    name: str
+    moderator: bool = False
+
+
+def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
+    """Its id is 0 until it is stored."""
+    return Session(
+        PublicView(0, guild_id, channel_id, host.id, Lobby.open(settings, host.id, host.name, CAST))
+    )
+
+
+def begin(session: Session, asker: Asker, rng: Random) -> Change:
+    """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
+    session.game.occupant(asker.id)
+    return advance(session, lobby_of(session.game).begin(rng))
+
+
+def join(session: Session, asker: Asker, rng: Random) -> Change:
+    if asker.id in session.barred:
+        raise Denied(Denial.BARRED)
+    return advance(_woken(session), session.game.join(asker.id, asker.name, rng))
+
+
+def leave(session: Session, person_id: PlayerId) -> Change:
+    game = session.game
+    if person_id == session.public.host and not game.ending and game.table.find(person_id) is None:
+        # Knocked out, so the role is all there is to leave.
+        return Change(session.with_public(host=game.people[0].id))
+    return advance(_woken(session), game.leave(person_id))
+
+
+def sit_out(session: Session, person_id: PlayerId) -> Change:
+    return advance(session, session.game.sit_out(person_id))
+
+
+def come_back(session: Session, person_id: PlayerId) -> Change:
+    present = replace(_woken(session), timed_out=session.timed_out - {person_id})
+    return advance(present, session.game.come_back(person_id))
+
+
+def rebuy(session: Session, person_id: PlayerId) -> Change:
+    return advance(session, session.game.rebuy(person_id)).then(lambda bought: come_back(bought, person_id))
+
+
+def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
+    """The person's turn, provided that it is the very one that their button was for."""
+    session.game.occupant(person_id)
+    turn = session.game.table.to_act
+    if number != session.game.turn:
+        raise Denied(Denial.STALE)
+    if turn is None or turn.player.id != person_id:
+        raise Refused(Reason.OUT_OF_TURN)
+    if session.public.pause is Pause.ASKED:
+        raise Denied(Denial.PAUSED)
+    return turn
+
+
+def play(session: Session, person_id: PlayerId, turn_number: int, action: Action) -> Change:
+    turn = own_turn(session, person_id, turn_number)
+    return come_back(session, person_id).then(lambda present: act(present, turn, action))
+
+
+def act(session: Session, turn: Turn, action: Action) -> Change:
+    """Play a turn, for a person, a computer or the clock."""
+    player_id = turn.player.id
+    answered = replace(session, check_folds=session.check_folds - {player_id})
+    return advance(answered, session.game.act(player_id, action), Acted(player_id, steps_taken(turn.hand)))
+
+
+def may_still_act(view: SeatView) -> bool:
+    seat = view.hand.seats[view.seat]
+    return not (view.hand.betting_over or seat.folded or seat.all_in)
+
+
+def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, wanted: bool) -> Change:
+    """Choose ahead to check if it is free, or else fold, on one's next turn in this hand."""
+    session.game.occupant(person_id)
+    view = session.view_for(person_id)
+    if hand_number != session.game.hand_number:
+        raise Denied(Denial.STALE)
+    if view is None or not may_still_act(view):
+        raise Denied(Denial.NOT_IN_HAND)
+    chosen = session.check_folds | {person_id} if wanted else session.check_folds - {person_id}
+    return come_back(replace(session, check_folds=chosen), person_id)
+
+
+def show_cards(record: HandRecord, person_id: PlayerId) -> HandRecord:
+    """Turn up the cards that won an uncalled pot."""
+    view, game = record.session.view_for(person_id), record.session.game
+    if view is None or view.hand.live != [view.seat]:
+        raise Denied(Denial.NOTHING_TO_SHOW)
+    played = replace(record.played, hand=show(view.hand, view.seat, view.cards))
+    shown = replace(game, table=replace(game.table, latest=played))
+    return HandRecord(played, record.session.with_public(game=shown))
+
+
+def _woken(session: Session) -> Session:
+    """A sign of life ends any pause that nobody asked for."""
+    return session if session.public.pause in (None, Pause.ASKED) else session.with_public(pause=None)

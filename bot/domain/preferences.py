@@ -1,0 +1,15 @@
+"""What a person has chosen in `/holdem settings`, which follows them to every table."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    dms: bool = True
+    pings: bool = True
+    four_colours: bool = False
+    auto_hints: bool = False
+    auto_verdicts: bool = False
+    # What the bot has learnt about reaching them.
+    dm_channel_id: int | None = None
+    dms_closed_until: float = 0

@@ -1,0 +1,160 @@
+"""One description of a table, from which its text, its picture and its alt text are all made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.cards import Card, Cards, high_first
+from engine.game import FormerPlayer, Game
+from engine.odds.all_in import chances as all_in_chances
+from engine.rules.pots import cut_pots
+from engine.rules.ranking import Strength, best_five, strength
+from engine.rules.state import Hand, Kind
+from engine.table.seats import Chair, Occupant
+from engine.table.table import TableHand
+
+_CHANCE_DIGITS = 9  # Beyond these, a certainty can differ from 1 by rounding alone.
+
+
+class SeatStatus(Enum):
+    PLAYING = auto()
+    LEAVING = auto()
+    SITTING_OUT = auto()
+    OUT_OF_CHIPS = auto()
+    WAITING_FOR_BLIND = auto()
+    IN_NEXT_HAND = auto()
+
+
+class Part(Enum):
+    """A player's part in the hand."""
+
+    NOT_DEALT_IN = auto()
+    IN = auto()
+    TO_ACT = auto()
+    ALL_IN = auto()
+    FOLDED = auto()
+    MUCKED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """One player as the table shows them."""
+
+    chair: Chair
+    name: str
+    stack: int
+    status: SeatStatus
+    part: Part = Part.NOT_DEALT_IN
+    on_button: bool = False
+    checked: bool = False
+    bet: int = 0
+    shown: Cards = ()
+    chance: float | None = None  # While the board of an all-in is dealt.
+    # Once the hand is over.
+    won: int = 0
+    strength: Strength | None = None  # Of the shown cards,
+    best_five: Cards = ()  # and the five that make it.
+    gone: FormerPlayer | None = None
+
+    @property
+    def in_hand(self) -> bool:
+        return self.part in (Part.IN, Part.TO_ACT, Part.ALL_IN)
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    number: int
+    hand: Hand
+    pots: tuple[int, ...]  # The main pot, then the side pots.
+    players: tuple[Sitter, ...]  # By seat.
+    onlookers: tuple[Sitter, ...]
+    button: Chair | None
+
+    @property
+    def by_chair(self) -> list[Sitter]:
+        """Those not dealt in keep their places, so that nobody moves when a player sits out."""
+        # A newcomer may be waiting for the chair of somebody who is still in the hand.
+        sitters = {sitter.chair: sitter for sitter in self.onlookers + self.players}
+        return [sitters[chair] for chair in sorted(sitters)]
+
+    @property
+    def showdown_winners(self) -> list[Sitter]:
+        """Of the main pot. There are none when it was not called."""
+        if not self.hand.awards or len(self.hand.live) < 2:
+            return []
+        return [self.players[seat] for seat in self.hand.awards[0].winners if self.players[seat].shown]
+
+    @property
+    def winning_cards(self) -> frozenset[Card]:
+        return frozenset(card for winner in self.showdown_winners for card in winner.best_five)
+
+
+def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None = None) -> Scene:
+    """`chances` is each seat's share in an all-in. Working it out can take milliseconds."""
+    hand, dealt = played.hand, played.dealt
+    chances = all_in_chances(hand) if chances is None else chances
+    button = game.table.markers.button if game.table.markers else None
+    return Scene(
+        played.number,
+        hand,
+        tuple(pot.chips for pot in cut_pots(hand)),
+        tuple(_player(game, played, seat, button, chances.get(seat)) for seat in range(len(dealt))),
+        tuple(_onlooker(other, hand_in_play=not hand.over) for other in game.seated if other.id not in dealt),
+        button,
+    )
+
+
+def between_hands(game: Game) -> list[Sitter]:
+    """Everyone at a table that has no hand to show."""
+    return [_onlooker(occupant, hand_in_play=False) for occupant in game.seated]
+
+
+def _player(game: Game, played: TableHand, index: int, button: Chair | None, chance: float | None) -> Sitter:
+    hand, player = played.hand, played.players[index]
+    seat = hand.seats[index]
+    moves = [event.kind for event in hand.log if event.seat == index and event.street is hand.street]
+    ranked = hand.over and bool(seat.shown)
+    return Sitter(
+        player.chair,
+        player.name,
+        seat.stack + hand.won(index),
+        _status(player, dealt_in=True, hand_in_play=not hand.over),
+        _part(hand, index),
+        on_button=player.chair == button,
+        checked=hand.actor not in (None, index) and moves[-1:] == [Kind.CHECK],
+        bet=seat.bet,
+        shown=high_first(seat.shown),
+        chance=None if hand.over or chance is None else round(chance, _CHANCE_DIGITS),
+        won=hand.won(index),
+        strength=strength(seat.shown + hand.board) if ranked else None,
+        best_five=best_five(seat.shown, hand.board) if ranked and hand.board else (),
+        gone=game.former.get(player.id),
+    )
+
+
+def _onlooker(occupant: Occupant, *, hand_in_play: bool) -> Sitter:
+    status = _status(occupant, dealt_in=False, hand_in_play=hand_in_play)
+    return Sitter(occupant.chair, occupant.name, occupant.stack, status)
+
+
+def _status(occupant: Occupant, *, dealt_in: bool, hand_in_play: bool) -> SeatStatus:
+    if dealt_in and occupant.leaving:
+        return SeatStatus.LEAVING
+    if not dealt_in and not occupant.stack:
+        return SeatStatus.OUT_OF_CHIPS
+    if occupant.sitting_out:
+        return SeatStatus.SITTING_OUT
+    if dealt_in:
+        return SeatStatus.PLAYING
+    return SeatStatus.WAITING_FOR_BLIND if occupant.owes_blind and hand_in_play else SeatStatus.IN_NEXT_HAND
+
+
+def _part(hand: Hand, index: int) -> Part:
+    seat = hand.seats[index]
+    if seat.folded:
+        return Part.FOLDED
+    if index in hand.mucked:
+        return Part.MUCKED
+    if index == hand.actor:
+        return Part.TO_ACT
+    return Part.ALL_IN if seat.all_in and not hand.over else Part.IN

@@ -1,0 +1,151 @@
+"""What a session does next when nobody clicks, and when. The time is an argument."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from bot.domain.events import Change, PingOutdated, SessionEvent, TurnBegan, TurnEnded, WaitBegan, WaitEnded
+from bot.domain.session import Pause, PublicView, Session
+from engine.game import Game
+from engine.table.seats import PlayerId
+from engine.table.table import Turn
+
+# Seconds that `HOLDEM_PACE` scales.
+COMPUTER_PAUSE = 1.5
+REVEAL_PAUSE = 2.5
+HAND_PAUSE = 4
+HURRIED = 0.2  # The pauses are multiplied by this too, once no person is left in the hand.
+
+# Seconds that it does not.
+TIME_BANK = 30
+IDLE = 30 * 60
+ABANDONED = 12 * 60 * 60
+
+
+class Due(Enum):
+    NOTHING = auto()
+    CLOSE = auto()  # A lobby or a paused table, unless somebody comes back.
+    DEAL = auto()
+    DEALER = auto()
+    COMPUTER = auto()
+    CHECK_FOLD = auto()  # For someone who is sitting out or leaving, or has asked for it.
+    CLOCK = auto()
+    WAIT = auto()  # For a person who has no clock.
+
+
+def pending(session: Session) -> Due:
+    game, actor = session.game, session.game.actor
+    if game.ending:
+        return Due.NOTHING
+    if not game.begun or session.public.pause:
+        return Due.CLOSE
+    if game.live_hand is None:
+        return Due.DEAL
+    if actor is None:
+        return Due.DEALER
+    if actor.sitting_out or actor.leaving or actor.id in session.check_folds:
+        return Due.CHECK_FOLD
+    if actor.computer:
+        return Due.COMPUTER
+    return Due.CLOCK if has_clock(game) else Due.WAIT
+
+
+def persons_turn(session: Session) -> Turn | None:
+    """The turn, while it is up to a person to choose."""
+    return session.game.table.to_act if pending(session) in (Due.CLOCK, Due.WAIT) else None
+
+
+def awaited_turn(session: Session) -> Turn | None:
+    """A person's turn, while it keeps another person waiting."""
+    return persons_turn(session) if len(session.game.people) > 1 else None
+
+
+def has_clock(game: Game) -> bool:
+    return game.settings.clock > 0 and len(game.people) > 1
+
+
+def bank_left(session: Session, person_id: PlayerId) -> float:
+    return TIME_BANK - session.bank_used.get(person_id, 0)
+
+
+def seconds_played(public: PublicView, now: float) -> float:
+    running = public.game.begun and not public.pause
+    return public.played + (max(0, now - public.moved_at) if running else 0)
+
+
+def settle(before: Session, change: Change, now: float, pace: float) -> Change:
+    """Finish any move: pass on the host's role, keep the time, and say whose turn it now is."""
+    session = _set_due(before, _tidied(change.session), now, pace)
+    session = session.with_public(played=seconds_played(before.public, now), moved_at=now)
+    return Change(session, change.events + turn_events(before, session))
+
+
+def turn_events(before: Session | None, after: Session) -> tuple[SessionEvent, ...]:
+    """How the turn has passed. `before` is None for a session that has just been read from storage."""
+    events: list[SessionEvent] = []
+    was, now = before.game.table.to_act if before else None, after.game.table.to_act
+    if _number(was) != _number(now):
+        events += [TurnEnded(was)] if was else []
+        events += [TurnBegan(now)] if now else []
+    was, now = awaited_turn(before) if before else None, awaited_turn(after)
+    if _number(was) != _number(now):
+        events += [WaitEnded()] if was else []
+        events += [WaitBegan(now)] if now else []
+    if after.ping and after.ping.turn != _number(now):
+        events.append(PingOutdated(after.ping))
+    return tuple(events)
+
+
+def _number(turn: Turn | None) -> int | None:
+    return turn.number if turn else None
+
+
+def _tidied(session: Session) -> Session:
+    game, host = session.game, session.public.host
+    staying = [person.id for person in game.people if not person.leaving]
+    # A host who runs out of chips is still there to run the evening.
+    knocked_out = host in game.former and not game.former[host].left
+    if not staying:
+        session = session.with_public(pause=None)  # Nobody is left to resume it.
+    elif host not in staying and not knocked_out:
+        session = session.with_public(host=staying[0])
+    if game.live_hand is None:
+        session = replace(session, check_folds=frozenset())
+    if pending(session) is Due.DEAL and not _can_deal(game):
+        session = session.with_public(pause=Pause.IDLE)
+    return session
+
+
+def _can_deal(game: Game) -> bool:
+    """Computers never play on alone."""
+    return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
+
+
+def _set_due(before: Session, session: Session, now: float, pace: float) -> Session:
+    def awaiting(each: Session) -> tuple[int, Due, int]:
+        return each.game.turn, pending(each), each.game.settings.clock
+
+    if awaiting(before) == awaiting(session) and session.game.begun and session.public.due is not None:
+        return session  # Somebody joining, say, must not wind the clock.
+    was = before.public
+    if was.on_bank and was.due and (actor := was.game.actor):
+        left = min(max(0, was.due - now), bank_left(before, actor.id))
+        session = replace(session, bank_used={**session.bank_used, actor.id: TIME_BANK - left})
+    return session.with_public(
+        on_bank=False, due=None if session.game.ending else now + _delay(session, pace)
+    )
+
+
+def _delay(session: Session, pace: float) -> float:
+    game, hand = session.game, session.game.live_hand
+    if hand and all(game.players[seat].computer or game.players[seat].leaving for seat in hand.live):
+        pace *= HURRIED
+    revealing = hand is not None and any(seat.shown for seat in hand.seats)
+    return {
+        Due.CLOSE: ABANDONED if game.begun else IDLE,
+        Due.DEAL: HAND_PAUSE * pace if game.hands_played else 0,
+        Due.DEALER: REVEAL_PAUSE * pace if revealing else 0,
+        Due.COMPUTER: COMPUTER_PAUSE * pace,
+        Due.CHECK_FOLD: 0,
+        Due.CLOCK: game.settings.clock,
+        Due.WAIT: IDLE,
+    }[pending(session)]

@@ -1,0 +1,101 @@
+"""A session is one game in one channel, from its lobby to its standings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, Self
+
+from bot.domain.errors import Denial, Denied
+from engine.game import Game
+from engine.rules.dealer import Deal
+from engine.rules.errors import Reason, Refused
+from engine.rules.views import SeatView
+from engine.strategy.reads import Read
+from engine.table.seats import PlayerId
+from engine.table.table import TableHand
+
+NO_CARDS = Deal((), ())
+
+
+class Pause(Enum):
+    ASKED = auto()  # By the host or a moderator, and only they may end it.
+    IDLE = auto()
+    UNREACHABLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    """A session as its channel may see it. Whatever posts in a channel is given nothing else."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    host: PlayerId
+    game: Game
+    pause: Pause | None = None
+    due: float | None = None  # When the table next moves by itself, as a Unix time.
+    on_bank: bool = False  # Whether the player to act has run into their time bank.
+    played: float = 0.0  # Seconds of play up to `moved_at`, pauses aside.
+    moved_at: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    turn: int
+    message_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """The public view, and all that the channel may not see."""
+
+    public: PublicView
+    deal: Deal = NO_CARDS
+    reads: Mapping[PlayerId, Read] = field(default_factory=dict)  # As of the start of the latest hand.
+    bank_used: Mapping[PlayerId, float] = field(default_factory=dict)  # In seconds.
+    timed_out: frozenset[PlayerId] = frozenset()  # Who let their last turn run out.
+    check_folds: frozenset[PlayerId] = frozenset()  # Who has chosen to check or fold on their next turn.
+    unchosen: frozenset[int] = frozenset()  # The steps of this hand that were made for someone absent.
+    barred: frozenset[PlayerId] = frozenset()
+    ping: Ping | None = None
+
+    @property
+    def id(self) -> int:
+        return self.public.id
+
+    @property
+    def game(self) -> Game:
+        return self.public.game
+
+    @property
+    def seat_reads(self) -> list[Read]:
+        return [self.reads.get(player_id, Read()) for player_id in self.game.dealt]
+
+    @property
+    def people_dealt_in(self) -> list[PlayerId]:
+        return [player.id for player in self.game.players if not player.computer]
+
+    def with_public(self, **changes: Any) -> Self:
+        return replace(self, public=replace(self.public, **changes))
+
+    def view_for(self, player_id: int) -> SeatView | None:
+        """What a player knows of the latest hand, if they were dealt in."""
+        latest = self.game.table.latest
+        if latest is None or (seat := latest.seat_of(player_id)) is None:
+            return None
+        return self.deal.view(latest.hand, seat)
+
+    def own_view(self, player_id: int) -> SeatView:
+        """As `view_for`, but someone who was not dealt in is refused."""
+        if view := self.view_for(player_id):
+            return view
+        self.game.require_open()
+        raise Denied(Denial.NOT_DEALT_IN) if self.game.find(player_id) else Refused(Reason.NOT_SEATED)
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecord:
+    """A finished hand, and the session as it left it. Those who had gone before the deal are left out."""
+
+    played: TableHand
+    session: Session

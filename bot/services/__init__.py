@@ -1,0 +1,1 @@
+"""Runs games: a runner for each table, the registry of them, timers and workers."""

@@ -1,0 +1,72 @@
+"""Timers and tasks that end by themselves, and are all stopped together at shutdown."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], Awaitable[object]]
+P = ParamSpec("P")
+T = TypeVar("T")
+
+SHUTDOWN_GRACE = 3  # Seconds that a running job is given to finish.
+
+
+class Background:
+    def __init__(self) -> None:
+        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def start(self, key: Hashable, job: Job) -> None:
+        """Run a job now. `key` names it in the log."""
+        if not self._closed:
+            task = asyncio.create_task(self._run(key, job))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    def after(self, seconds: float, key: Hashable, job: Job) -> None:
+        """Run a job later, in place of any that is waiting under the same key."""
+        self.cancel(key)
+        if seconds <= 0:
+            self.start(key, job)
+        elif not self._closed:
+            self._timers[key] = asyncio.get_running_loop().call_later(seconds, self.after, 0, key, job)
+
+    def waiting(self, key: Hashable) -> bool:
+        return key in self._timers
+
+    def cancel(self, key: Hashable) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+
+    async def close(self, grace: float = SHUTDOWN_GRACE) -> None:
+        self._closed = True
+        for key in list(self._timers):
+            self.cancel(key)
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=grace)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    @staticmethod
+    async def _run(key: Hashable, job: Job) -> None:
+        try:
+            await job()
+        except Exception:
+            log.exception("Background job %s failed", key)
+
+
+class Worker:
+    """A thread for one kind of slow work, so that no kind queues behind another or blocks the event loop."""
+
+    def __init__(self, name: str) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, partial(work, *args, **kwargs))

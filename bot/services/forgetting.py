@@ -1,0 +1,20 @@
+"""Forgets a person: in the database, and in whatever this process still holds of their games."""
+
+from collections.abc import Callable
+
+from bot.services.registry import Registry
+from bot.storage.database import Database
+from bot.storage.erasure import erase
+from engine.table.seats import PlayerId
+
+
+class Forgetting:
+    def __init__(self, database: Database, registry: Registry, on_rewritten: Callable[[int], None]) -> None:
+        """`on_rewritten` is given the id of each game that held the person's name."""
+        self._database, self._registry, self._on_rewritten = database, registry, on_rewritten
+
+    async def forget(self, user_id: PlayerId) -> None:
+        for game_id in await erase(self._database, user_id):
+            self._on_rewritten(game_id)
+            if runner := self._registry.running.get(game_id):
+                await runner.refresh()

@@ -1,0 +1,63 @@
+"""Grades people's finished hands on a thread of its own, so that no table waits for it."""
+
+import logging
+from collections.abc import Callable
+
+from bot.domain.events import HandFinished
+from bot.domain.grades import marks_for
+from bot.domain.session import Session
+from bot.services.background import Background, Worker
+from bot.services.bus import Bus
+from bot.storage.errors import StorageError, UnreadableSave
+from bot.storage.games import Games
+from bot.storage.grades import Grades
+from engine.strategy.network import shipped
+
+log = logging.getLogger(__name__)
+
+
+class Grader:
+    def __init__(self, games: Games, grades: Grades, background: Background, events: Bus[Session]) -> None:
+        self._games, self._grades, self._background = games, grades, background
+        self._thread = Worker("grading")
+        self._waiting: dict[tuple[int, int], None] = {}  # Game and hand, in order.
+        self._running = False
+        events.listen(HandFinished, lambda session, event: self._queue(session.id, event.played.number))
+
+    async def restore(self, ours: Callable[[int], bool]) -> None:
+        """Take up the hands that the last run left ungraded."""
+        for guild_id, game_id, number in await self._grades.ungraded():
+            if ours(guild_id):
+                self._queue(game_id, number)
+
+    async def catch_up(self, game_id: int) -> None:
+        for _, _, number in await self._grades.ungraded(game_id):
+            await self._grade(game_id, number)
+
+    def _queue(self, game_id: int, number: int) -> None:
+        self._waiting[game_id, number] = None
+        if not self._running:
+            self._running = True
+            self._background.start("grading", self._work_through)
+
+    async def _work_through(self) -> None:
+        try:
+            while self._waiting:
+                await self._grade(*(key := next(iter(self._waiting))))
+                self._waiting.pop(key, None)
+        except StorageError as error:
+            log.warning("Grading waits for the next hand to end (%s)", error)
+        except Exception:
+            self._waiting.pop(key)  # Or one bad hand would stop all the rest.
+            raise
+        finally:
+            self._running = False
+
+    async def _grade(self, game_id: int, number: int) -> None:
+        try:
+            record = await self._games.hand(game_id, number)
+        except UnreadableSave:
+            log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
+            record = None
+        everyone = await self._thread.run(marks_for, record.session) if record else []
+        await self._grades.add(game_id, number, everyone, shipped().version)

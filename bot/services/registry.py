@@ -1,0 +1,94 @@
+"""Finds the runner of any game, and opens new games."""
+
+import logging
+from weakref import WeakValueDictionary
+
+from bot.domain import moves, schedule
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Change, Move
+from bot.domain.moves import Asker
+from bot.domain.session import HandRecord, Session
+from bot.services.runner import Equipment, Runner
+from bot.storage.errors import Conflict, NewerSave, UnreadableSave
+from engine.rules.errors import Reason, Refused
+from engine.rules.settings import Settings
+
+log = logging.getLogger(__name__)
+
+TABLES_PER_HOST = 3
+TABLES_PER_SERVER = 200
+
+
+class Registry:
+    def __init__(self, equipment: Equipment) -> None:
+        self._equipment, self._games = equipment, equipment.games
+        # A finished game's runner lasts only while somebody is using it.
+        self._runners: WeakValueDictionary[int, Runner] = WeakValueDictionary()
+        self.running: dict[int, Runner] = {}  # Of the open games, by id.
+
+    @property
+    def open(self) -> list[Session]:
+        return [runner.held.session for runner in self.running.values() if runner.held]
+
+    def runner(self, game_id: int) -> Runner:
+        runner = self._runners.get(game_id)
+        if runner is None:
+            runner = self._runners[game_id] = Runner(game_id, self._equipment, self._file)
+        return runner
+
+    def held(self, game_id: int) -> Session | None:
+        """An open game that this process is running."""
+        runner = self.running.get(game_id)
+        return runner.held.session if runner and runner.held else None
+
+    def where(self, game_id: int) -> str:
+        """For the log."""
+        session = self.held(game_id)
+        return f"Game {game_id}, hand {session.game.hand_number}" if session else f"Game {game_id}"
+
+    async def create(self, guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
+        lobby = moves.open_lobby(guild_id, channel_id, host, settings)
+        others = [other.public for other in self.open if other.public.channel_id != channel_id]
+        hosted = sum(other.host == host.id for other in others)
+        in_server = sum(other.guild_id == guild_id for other in others)
+        if hosted >= TABLES_PER_HOST or in_server >= TABLES_PER_SERVER:
+            raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST, per_server=TABLES_PER_SERVER)
+        timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
+        try:
+            stored = await self._games.create(timed.session)
+        except Conflict:
+            raise Denied(Denial.CHANNEL_BUSY) from None
+        self.runner(stored.session.id).take_up(stored)
+        log.info("Game %s: opened in channel %s of server %s", stored.session.id, channel_id, guild_id)
+        return stored.session
+
+    async def get(self, game_id: int) -> Session:
+        return await self.runner(game_id).read()
+
+    async def apply(self, game_id: int, move: Move) -> Session:
+        return await self.runner(game_id).apply(move)
+
+    async def in_channel(self, channel_id: int, *, begun: bool = False) -> Session:
+        """A channel's current game, or else its last. A damaged one is set aside to free the channel."""
+        game_id = await self._games.latest_in(channel_id, begun=begun)
+        if game_id is None:
+            in_lobby = any(session.public.channel_id == channel_id for session in self.open)
+            raise Refused(Reason.NOT_BEGUN) if in_lobby else Denied(Denial.NO_GAME)
+        try:
+            return await self.runner(game_id).refresh()
+        except UnreadableSave as error:
+            if not isinstance(error, NewerSave):
+                await self._games.set_aside(game_id)
+            raise
+
+    async def finished_hand(self, game_id: int, number: int) -> HandRecord:
+        record = await self._games.hand(game_id, number)
+        if record is None:
+            raise Denied(Denial.NO_SUCH_HAND)
+        return record
+
+    def _file(self, runner: Runner) -> None:
+        if runner.held:
+            self.running[runner.game_id] = runner
+        else:
+            self.running.pop(runner.game_id, None)

@@ -1,0 +1,45 @@
+"""All that the front end reports back: whether a game's players can see it and answer."""
+
+from collections.abc import Callable
+
+from bot.domain import dealing
+from bot.domain.schedule import Due, pending
+from bot.services.registry import Registry
+
+
+class DeliveryReports:
+    def __init__(self, registry: Registry, now: Callable[[], float]) -> None:
+        self._registry, self._now = registry, now
+        self._listening = False
+
+    async def shown(self, game_id: int, turn: int) -> None:
+        """The channel is showing this turn, so its clock may run."""
+        runner = self._registry.running.get(game_id)
+        if runner is None or runner.turn_seen == turn:
+            return
+        session = await runner.apply(lambda seen: dealing.make_up_time(seen, turn, self._now()))
+        if self._listening:
+            runner.turn_seen = turn
+        if pending(session) is Due.CLOCK:
+            runner.set_timer(session)
+
+    def hidden(self, game_id: int) -> None:
+        """The players may be unable to see or answer their turn, so nobody must be timed out."""
+        if runner := self._registry.running.get(game_id):
+            runner.turn_seen = None
+
+    async def refused(self, game_id: int) -> None:
+        """The channel will not take the bot's posts, so the game pauses."""
+        await self._registry.apply(game_id, dealing.cut_off)
+
+    async def gone(self, game_id: int) -> None:
+        """The channel no longer exists, so the game ends."""
+        await self._registry.apply(game_id, dealing.abandon)
+
+    def set_listening(self, listening: bool) -> None:
+        """Whether clicks can reach this process. No clock runs out while they cannot."""
+        self._listening = listening
+        for runner in self._registry.running.values():
+            runner.turn_seen = None
+            if listening and runner.held:
+                runner.show_again(runner.held.session)

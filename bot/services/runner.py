@@ -1,0 +1,148 @@
+"""Runs one game: apply a move, save it, and only then tell what happened.
+
+The lock covers a move and its write, and never a call to Discord or a computer's thinking.
+Between processes, the saved revision does the lock's job.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.domain import dealing, schedule
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Change, GameEnded, Move, NeedsShowing, SessionEvent
+from bot.domain.schedule import Due, pending
+from bot.domain.session import Session
+from bot.services.autoplay import Autoplay
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.storage.errors import Conflict, StorageError
+from bot.storage.games import Games, Stored
+from engine.rules.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+RETRY = 5  # Seconds before a move that could not be saved is tried again.
+
+
+@dataclass(frozen=True, slots=True)
+class Equipment:
+    """What all runners share."""
+
+    games: Games
+    background: Background
+    events: Bus[Session]
+    autoplay: Autoplay
+    now: Callable[[], float]
+    pace: float
+
+
+class Runner:
+    def __init__(self, game_id: int, equipment: Equipment, on_update: Callable[["Runner"], None]) -> None:
+        self.game_id = game_id
+        self.held: Stored | None = None  # While the game is open, and this process is running it.
+        self.turn_seen: int | None = None  # The turn that the channel is known to be showing.
+        self._equipment, self._on_update = equipment, on_update
+        self._lock = asyncio.Lock()
+
+    async def apply(self, move: Move, *, patient: bool = False) -> Session:
+        """`patient` is for moves that no click is waiting for."""
+        async with self._lock:
+            seen = self.held or await self._reload()
+            while True:
+                try:
+                    change = move(seen.session).then(dealing.deal_promptly)
+                    if change.session is seen.session:
+                        return seen.session
+                    return await self._commit(seen, change, patient)
+                except (Conflict, Denied, RuleError):
+                    # The fault may lie with our copy, if another process has the game too.
+                    stale, seen = seen, await self._reload()
+                    if seen.revision == stale.revision:
+                        raise
+
+    async def read(self) -> Session:
+        return (self.held or await self._load()).session
+
+    async def refresh(self) -> Session:
+        """The session as it is saved, in case another process has moved it on."""
+        async with self._lock:
+            return (await self._reload()).session
+
+    async def restart(self) -> None:
+        """Take the game up at start-up. The time that the bot was down is not time played."""
+        async with self._lock:
+            stored = await self._load()
+            self.take_up(replace(stored, session=stored.session.with_public(moved_at=self._equipment.now())))
+
+    def take_up(self, stored: Stored) -> None:
+        """Run a game from a state that none of this runner's moves led to."""
+        before = self.held.session if self.held else None
+        self._hold(stored, schedule.turn_events(before, stored.session))
+
+    def show_again(self, session: Session) -> None:
+        self._equipment.events.tell(session, [NeedsShowing()])
+
+    def set_timer(self, session: Session) -> None:
+        background, key = self._equipment.background, ("due", self.game_id)
+        if session.public.due is None:
+            background.cancel(key)
+        else:
+            background.after(
+                session.public.due - self._equipment.now(), key, partial(self._fall_due, session)
+            )
+
+    async def _commit(self, seen: Stored, change: Change, patient: bool) -> Session:
+        change = schedule.settle(seen.session, change, self._equipment.now(), self._equipment.pace)
+        self._hold(await self._equipment.games.save(seen, change, patient=patient), change.events)
+        if GameEnded() in change.events:
+            game = change.session.game
+            log.info("Game %s, hand %s: ended (%s)", self.game_id, game.hand_number, game.ending)
+        return change.session
+
+    def _hold(self, stored: Stored, events: tuple[SessionEvent, ...]) -> None:
+        self.held = None if stored.session.game.ending else stored
+        self._on_update(self)
+        self.set_timer(stored.session)
+        self._equipment.events.tell(stored.session, [NeedsShowing(), *events])
+
+    async def _load(self) -> Stored:
+        stored = await self._equipment.games.load(self.game_id)
+        if stored is None:
+            raise Denied(Denial.NO_SUCH_GAME)
+        return stored
+
+    async def _reload(self) -> Stored:
+        stored = await self._load()
+        if self.held and self.held.revision == stored.revision:
+            return self.held
+        if self.held or not stored.session.game.ending:
+            self.take_up(stored)
+        return stored
+
+    async def _fall_due(self, timed: Session) -> None:
+        try:
+            move = await self._equipment.autoplay.due_move(timed)
+            await self.apply(partial(self._unless_overtaken, timed=timed, move=move), patient=True)
+        except StorageError as error:
+            log.warning("Game %s, hand %s: cannot save (%s)", self.game_id, timed.game.hand_number, error)
+            self.turn_seen = None
+            if self.held:
+                retry = partial(self._fall_due, self.held.session)
+                self._equipment.background.after(RETRY, ("due", self.game_id), retry)
+
+    def _unless_overtaken(self, session: Session, timed: Session, move: Move) -> Change:
+        def awaiting(each: Session) -> tuple[int, float | None, Due]:
+            return each.game.turn, each.public.due, pending(each)
+
+        if awaiting(session) != awaiting(timed):
+            return Change(session)
+        if pending(session) is Due.CLOCK:
+            # Nobody is timed out on a turn that they could not see. The time bank must be seen to open, too.
+            seen, self.turn_seen = self.turn_seen, None
+            if seen != session.game.turn:
+                self.show_again(session)  # Its arrival restarts the clock.
+                return Change(session)
+        return move(session)

@@ -1,0 +1,66 @@
+"""Sessions as text, and back. `form` is what the text holds, and `upgrades` reads older text."""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from bot.domain.session import HandRecord, Session
+from bot.storage.errors import UnreadableSave
+from bot.storage.saves.form import SavedPlayer, Snapshot
+from bot.storage.saves.packing import deflate, inflate
+from bot.storage.saves.sessions import absent_from, restore_session, save_players, snapshot_of
+from bot.storage.saves.upgrades import Json, upgraded
+
+
+def dump(session: Session) -> str:
+    """Its snapshot."""
+    return _text(snapshot_of(session))
+
+
+def dump_absent(session: Session) -> dict[int, str]:
+    """A row for each player who has gone from its snapshot."""
+    return redump_absent(session, session, {})
+
+
+def redump_absent(session: Session, before: Session, rows: Mapping[int, str]) -> dict[int, str]:
+    """As `dump_absent`, but reusing the `rows` of `before`, so that a move costs no more as they grow."""
+    absent, was, now = absent_from(session.game), before.game.former, session.game.former
+    kept: dict[int, str] = {who: rows[who] for who in absent if who in rows and was[who] is now[who]}
+    return kept | {player.id: _text(player) for player in save_players(session, absent - kept.keys())}
+
+
+def load(snapshot: str, *absent: str) -> Session:
+    with _damage_refused():
+        return _restored(json.loads(snapshot), absent)
+
+
+def pack(session: Session) -> bytes:
+    """A finished hand is kept as the snapshot that it left behind."""
+    return deflate(snapshot_of(session).model_dump(mode="json", exclude_defaults=True))
+
+
+def unpack(packed: bytes) -> HandRecord:
+    with _damage_refused():
+        session = _restored(inflate(packed), ())
+    if session.game.table.latest is None:
+        raise UnreadableSave("no hand")
+    return HandRecord(session.game.table.latest, session)
+
+
+def _text(saved: Snapshot | SavedPlayer) -> str:
+    return saved.model_dump_json(exclude_defaults=True)
+
+
+def _restored(snapshot: Json, absent: Iterable[str]) -> Session:
+    saved = Snapshot.model_validate(upgraded(snapshot))
+    return restore_session(saved, map(SavedPlayer.model_validate_json, absent))
+
+
+@contextmanager
+def _damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, KeyError, TypeError, AttributeError, zlib.error) as error:
+        # The cause is dropped because it may quote the cards.
+        raise UnreadableSave(type(error).__name__) from None

@@ -1,0 +1,108 @@
+"""The saved form of a session, which is free to differ from the types that the bot works with.
+
+Every name, word and default here is part of the format. A new field with a default needs nothing more.
+Any other change needs a step in `upgrades`.
+"""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+Numbers = tuple[int, ...]
+SeatWord = Literal["playing", "sitting out", "missed blind", "waiting for blind"]
+PauseWord = Literal["asked", "idle", "unreachable"]
+
+# Each table option's saved name, and the field of `Settings` that it fills.
+OPTIONS = {
+    "mode": "mode",
+    "structure": "structure",
+    "house": "house",
+    "ante": "ante",
+    "doubled_late_bets": "doubled_late_bets",
+    "chips": "chips",
+    "small_blind": "small_blind",
+    "big_blind": "big_blind",
+    "hands_per_level": "hands_per_level",
+    "minutes_per_level": "minutes_per_level",
+    "seats": "seats",
+    "computers": "computers",
+    "clock": "clock",
+    "coaching": "coaching",
+    "difficulty": "difficulty",
+}
+
+
+class SavedPlayer(BaseModel):
+    """All that a game knows of one player, in its snapshot or in a row of their own."""
+
+    id: int
+    name: str
+    order: int  # Among everyone, by when they first sat down.
+    stack: int
+    bought: int
+    chair: int
+    computer: bool = False
+    seat: SeatWord = "playing"
+    leaving: bool = False
+    rebuying: bool = False
+    gone: Literal["left", "finished"] | None = None
+    place: int | None = None
+    bank_used: float | None = None
+    timed_out: bool = False
+    check_fold: bool = False
+    read: dict[str, Numbers] | None = None
+
+
+class SavedHand(BaseModel):
+    """What there are many of is kept as rows, with the columns in the order given here."""
+
+    dealt: Numbers
+    # Structure, small blind, big blind, early bet, late bet, most bets.
+    stakes: tuple[str, int, int, int, int, int]
+    stacks: Numbers
+    blind_seats: tuple[int | None, int]
+    antes: Numbers
+    matched_antes: bool
+    # Stack, bet, paid, acted at, folded, shown.
+    seats: list[tuple[int, int, int, int | None, bool, Numbers]]
+    # To match, full raise, bets, counted.
+    round: tuple[int, int, int, int]
+    # Kind, street, seat, chips, to, all in, cards.
+    log: list[tuple[str, int, int, int, int, bool, Numbers]]
+    dead: int = 0
+    board: Numbers = ()
+    street: int = 0
+    actor: int | None = None
+    mucked: Numbers = ()
+    # Chips, seats, winners, shares.
+    awards: list[tuple[int, Numbers, Numbers, Numbers]] | None = None
+
+
+class Snapshot(BaseModel):
+    """The present: its players are those at the table or in its latest hand."""
+
+    format: int
+    id: int
+    guild: int
+    channel: int
+    host: int
+    options: dict[str, Any]
+    players: list[SavedPlayer]
+    begun: bool = True
+    ending: str | None = None
+    last_hand: int | None = None
+    blind_level: int = 0
+    hands_played: int = 0
+    turn: int = 0
+    markers: tuple[int, int, int] | None = None  # Button, small blind, big blind.
+    hand: SavedHand | None = None
+    holes: tuple[Numbers, ...] = ()
+    board: Numbers = ()
+    unchosen: Numbers = ()
+    pause: PauseWord | None = None
+    due: float | None = None
+    on_bank: bool = False
+    played: float = 0.0
+    moved_at: float = 0.0
+    barred: Numbers = ()
+    ping: tuple[int, int] | None = None  # Turn, message.

@@ -1,0 +1,181 @@
+"""Between a session and its saved form: a snapshot of the present, and a row for each player who has gone."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.domain.session import Pause, Ping, PublicView, Session
+from bot.storage.saves.form import OPTIONS, PauseWord, SavedPlayer, SeatWord, Snapshot
+from bot.storage.saves.hands import restore_hand, save_hand
+from bot.storage.saves.upgrades import FORMAT
+from engine.cash import CashGame
+from engine.game import Ending, FormerPlayer, Game
+from engine.lobby import GAME_KINDS, Lobby
+from engine.rules.dealer import Deal
+from engine.rules.settings import Settings
+from engine.strategy.characters import CAST
+from engine.strategy.reads import Read, Trait
+from engine.table.button import Markers
+from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
+from engine.table.table import Table, TableHand
+from engine.tournament.tournament import Tournament
+
+_SEAT_WORDS: dict[Staying, SeatWord] = {
+    Staying.PLAYING: "playing",
+    Staying.SITTING_OUT: "sitting out",
+    Staying.MISSED_BLIND: "missed blind",
+    Staying.WAITING_FOR_BLIND: "waiting for blind",
+}
+_PAUSE_WORDS: dict[Pause, PauseWord] = {
+    Pause.ASKED: "asked",
+    Pause.IDLE: "idle",
+    Pause.UNREACHABLE: "unreachable",
+}
+_SEATS = {word: state for state, word in _SEAT_WORDS.items()}
+_PAUSES = {word: pause for pause, word in _PAUSE_WORDS.items()}
+_SETTINGS = TypeAdapter(Settings)
+
+
+def snapshot_of(session: Session) -> Snapshot:
+    public, game, table = session.public, session.game, session.game.table
+    markers, latest = table.markers, table.latest
+    return Snapshot(
+        format=FORMAT,
+        id=public.id,
+        guild=public.guild_id,
+        channel=public.channel_id,
+        host=public.host,
+        options={name: getattr(game.settings, field) for name, field in OPTIONS.items()},
+        players=save_players(session, _present(game)),
+        begun=game.begun,
+        ending=game.ending,
+        last_hand=game.last_hand,
+        blind_level=game.blind_level if isinstance(game, Tournament) else 0,
+        hands_played=table.hands_played,
+        turn=table.turn,
+        markers=(markers.button, markers.small_blind, markers.big_blind) if markers else None,
+        hand=save_hand(latest.hand, latest.dealt) if latest else None,
+        holes=session.deal.holes,
+        board=session.deal.board,
+        unchosen=tuple(sorted(session.unchosen)),
+        pause=_PAUSE_WORDS[public.pause] if public.pause else None,
+        due=public.due,
+        on_bank=public.on_bank,
+        played=public.played,
+        moved_at=public.moved_at,
+        barred=tuple(sorted(session.barred)),
+        ping=(session.ping.turn, session.ping.message_id) if session.ping else None,
+    )
+
+
+def absent_from(game: Game) -> set[PlayerId]:
+    """The players that its snapshot leaves out."""
+    return game.former.keys() - _present(game)
+
+
+def save_players(session: Session, chosen: set[PlayerId]) -> list[SavedPlayer]:
+    everyone = enumerate(session.game.bought)
+    return [_save_player(session, who, order) for order, who in everyone if who in chosen]
+
+
+def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Session:
+    in_order = sorted([*snapshot.players, *absent], key=lambda player: player.order)
+    players = {PlayerId(player.id): player for player in in_order}
+    public = PublicView(
+        snapshot.id,
+        snapshot.guild,
+        snapshot.channel,
+        PlayerId(snapshot.host),
+        _restore_game(snapshot, players),
+        _PAUSES[snapshot.pause] if snapshot.pause else None,
+        snapshot.due,
+        snapshot.on_bank,
+        snapshot.played,
+        snapshot.moved_at,
+    )
+    return Session(
+        public,
+        Deal(snapshot.holes, snapshot.board),
+        reads={
+            who: Read({Trait(trait): belief for trait, belief in player.read.items()})
+            for who, player in players.items()
+            if player.read is not None
+        },
+        bank_used={who: p.bank_used for who, p in players.items() if p.bank_used is not None},
+        timed_out=frozenset(who for who, player in players.items() if player.timed_out),
+        check_folds=frozenset(who for who, player in players.items() if player.check_fold),
+        unchosen=frozenset(snapshot.unchosen),
+        barred=frozenset(map(PlayerId, snapshot.barred)),
+        ping=Ping(*snapshot.ping) if snapshot.ping else None,
+    )
+
+
+def _present(game: Game) -> set[PlayerId]:
+    return {occupant.id for occupant in game.seated}.union(game.dealt)
+
+
+def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
+    game, read = session.game, session.reads.get(who)
+    former = game.former.get(who)
+    player = former.occupant if former else game.table.occupant(who)
+    return SavedPlayer(
+        id=who,
+        name=player.name,
+        order=order,
+        stack=player.stack,
+        bought=game.bought[who],
+        chair=player.chair,
+        computer=player.computer,
+        seat=_SEAT_WORDS[player.state_if_staying],
+        leaving=player.leaving,
+        rebuying=isinstance(game, CashGame) and who in game.rebuying,
+        gone=("left" if former.left else "finished") if former else None,
+        place=former.place if former else None,
+        bank_used=session.bank_used.get(who),
+        timed_out=who in session.timed_out,
+        check_fold=who in session.check_folds,
+        read={trait.value: belief for trait, belief in read.beliefs.items()} if read else None,
+    )
+
+
+def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> Game:
+    settings = _SETTINGS.validate_python({OPTIONS[name]: value for name, value in snapshot.options.items()})
+    occupants = {who: _restore_occupant(player) for who, player in players.items()}
+    former = {
+        who: FormerPlayer(occupants[who], player.gone == "left", player.place)
+        for who, player in players.items()
+        if player.gone
+    }
+    latest = None
+    if snapshot.hand:
+        hand = restore_hand(snapshot.hand)
+        number = snapshot.hands_played if hand.over else snapshot.hands_played + 1
+        latest = TableHand(number, hand, tuple(occupants[PlayerId(who)] for who in snapshot.hand.dealt))
+    table = Table(
+        tuple(occupant for who, occupant in occupants.items() if who not in former),
+        Markers(*map(Chair, snapshot.markers)) if snapshot.markers else None,
+        latest,
+        snapshot.hands_played,
+        snapshot.turn,
+    )
+    kind = GAME_KINDS[settings.mode] if snapshot.begun else Lobby
+    bought = {who: player.bought for who, player in players.items()}
+    ending = Ending(snapshot.ending) if snapshot.ending else None
+    game = kind(settings, table, bought, former, snapshot.last_hand, ending)
+    match game:
+        case Lobby():
+            return replace(game, cast=CAST)
+        case CashGame():
+            return replace(game, rebuying=frozenset(who for who, p in players.items() if p.rebuying))
+        case Tournament():
+            return replace(game, blind_level=snapshot.blind_level)
+    return game
+
+
+def _restore_occupant(player: SavedPlayer) -> Occupant:
+    staying = _SEATS[player.seat]
+    state = Leaving(staying) if player.leaving else staying
+    return Occupant(
+        PlayerId(player.id), player.name, player.computer, player.stack, Chair(player.chair), state
+    )

@@ -1,0 +1,32 @@
+"""The answer to a question about odds."""
+
+from bot.words.language import _, fixed, ngettext, number
+from engine.odds.equity import Equity
+from engine.odds.question import Question
+
+_TENTH_OF_A_POINT = 0.001
+_LEAST_ERROR = 0.01  # In points: an estimate never claims to have none.
+
+
+def opponents(question: Question) -> list[str]:
+    """`TT+,AQs+`, `2 random hands`."""
+    count = question.random_opponents
+    random = ngettext("{count} random hand", "{count} random hands", count).format(count=count)
+    return [*question.named, random] if count else list(question.named)
+
+
+def percentage(result: Equity) -> str:
+    """To a tenth of a point. 0% and 100% are kept for what is certain."""
+    certain = result.exact and result.share in (0, 1)
+    if certain or _TENTH_OF_A_POINT <= result.share <= 1 - _TENTH_OF_A_POINT:
+        return _("{points}%").format(points=fixed(100 * result.share, 1))
+    return _("under 0.1%") if result.share < 0.5 else _("over 99.9%")
+
+
+def basis(result: Equity) -> str:
+    """How far the figure can be trusted."""
+    if result.exact:
+        sentence = ngettext("Exact, over the only deal.", "Exact, over all {deals} deals.", result.deals)
+    else:
+        sentence = _("Estimated from {deals} random deals, with a standard error of {points} points.")
+    return sentence.format(deals=number(result.deals), points=fixed(max(_LEAST_ERROR, 100 * result.error), 2))

@@ -1,0 +1,167 @@
+"""Every refusal in words: what is wrong, and what to do next."""
+
+from bot.domain.errors import Denial, Denied
+from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
+from bot.words.amounts import AmountError
+from bot.words.card_errors import card_error
+from bot.words.language import N_, _, number
+from bot.words.text import plain
+from engine.cards import CardError
+from engine.rules.errors import IllegalAmount, Reason, Refused
+from engine.rules.settings import (
+    LONGEST_CLOCK,
+    MAX_CHIPS,
+    MAX_SEATS,
+    SHORTEST_CLOCK,
+    BadSettings,
+    SettingProblem,
+)
+
+BUG = N_(
+    "Something went wrong on my side, and it has been logged. The game is saved. "
+    "Try again, and tell whoever runs this bot if it keeps happening."
+)
+_MOVED_ON = N_("That button is from an earlier turn, so nothing was played. Use the table's latest buttons.")
+
+RULES = {
+    Reason.OUT_OF_TURN: N_("It is not your turn. Wait until the table says that you are to act."),
+    Reason.CANNOT_CHECK: N_("There is a bet to match, so you cannot check. Call, raise or fold."),
+    Reason.NOTHING_TO_CALL: N_("There is nothing to call. Press Check to stay in for free."),
+    Reason.RAISE_NOT_OPEN: N_("You cannot raise now. Call or fold."),
+    Reason.BOARD_NOT_DUE: _MOVED_ON,
+    Reason.WRONG_CARD_COUNT: _MOVED_ON,
+    Reason.NO_SHOWDOWN: N_("Those cards are already face up. Look at the hand's result."),
+    Reason.NOT_SEATED: N_("You are not seated in this game. Take a seat with `/holdem join`."),
+    Reason.ALREADY_SEATED: N_("You already have a seat. Your cards will come with the next deal."),
+    Reason.TABLE_FULL: N_("Every seat is taken. Wait for one, or start a table in another channel."),
+    Reason.TOO_FEW_PLAYERS: N_(
+        "A game needs two players. Wait for a friend to join, or add a computer player."
+    ),
+    Reason.NO_COMPUTER: N_("There is no computer player to remove. Press Deal when everyone is here."),
+    Reason.ALREADY_BEGUN: N_("This game has already been dealt. Use the buttons on the table."),
+    Reason.NOT_BEGUN: N_("This game has not begun. Press Deal in the lobby first."),
+    Reason.GAME_OVER: N_("That game is over. Start another with `/holdem start`."),
+    Reason.ENTRY_CLOSED: N_(
+        "Entry is closed: it lasts until the blinds first rise or the last hand is announced. "
+        "Wait for the next game, or start one in another channel."
+    ),
+    Reason.KNOCKED_OUT: N_("You are out of this tournament. You can join the next one."),
+    Reason.NO_REBUYS: N_("A tournament has no rebuys. For those, choose a cash game in `/holdem start`."),
+    Reason.STACK_FULL: N_("You already have the starting chips or more. You can rebuy when you have fewer."),
+    Reason.CHAIR_TAKEN: N_("That chair is taken. Choose another."),
+    Reason.IN_A_HAND: N_("That player is in a hand. Try again when it ends."),
+}
+DENIALS = {
+    Denial.NO_GAME: N_("There is no game in this channel yet. Start one with `/holdem start`."),
+    Denial.NO_SUCH_GAME: N_(
+        "This channel has no game of that number. Each game's number is under its standings."
+    ),
+    Denial.CHANNEL_BUSY: N_(
+        "This channel already has a game. Find it with `/holdem table`, or use another channel. "
+        "Its host can end it with `/holdem stop`."
+    ),
+    Denial.TOO_MANY_TABLES: N_(
+        "One person can host {per_host} tables at once, and one server {per_server}. "
+        "End one with `/holdem stop` first."
+    ),
+    Denial.TOO_MANY_OPENED: N_(
+        "One person can open {times} tables in {minutes} minutes. "
+        "Wait a little, or let a friend open this one."
+    ),
+    Denial.STALE: _MOVED_ON,
+    Denial.NOT_HOST: N_("Only the host, or someone with Manage Messages, can do that. Ask one of them."),
+    Denial.NOT_DEALT_IN: N_("You were not dealt into this hand. If you have a seat, wait for the next deal."),
+    Denial.NOT_IN_HAND: N_("You have nothing left to decide in this hand. Wait for the next deal."),
+    Denial.PAUSED: N_("The table is paused. The host can continue with `/holdem resume`."),
+    Denial.NOT_PAUSED: N_("The table is not paused. Find it with `/holdem table`."),
+    Denial.BARRED: N_("You were removed from this game. You can join the next one."),
+    Denial.NOT_AT_TABLE: N_("That person is not seated here. Choose someone who is named on the table."),
+    Denial.NO_SUCH_HAND: N_(
+        "This game has no finished hand of that number. `/scores` lists those that it has."
+    ),
+    Denial.NOTHING_TO_SHOW: N_(
+        "Only the winner of this pot can show their cards. Press My cards to see your own."
+    ),
+    Denial.COACHING_OFF: N_(
+        "Coaching is off at your table, and stays off until its game ends. Ask again then."
+    ),
+    Denial.TOO_FAST: N_("That is more than I can take at once. Wait a few seconds and try again."),
+    Denial.STILL_PLAYING: N_(
+        "You are still in the game in <#{channel_id}>. Use `/holdem leave` there, "
+        "let the hand end, and try again."
+    ),
+}
+SETTINGS = {
+    SettingProblem.SEATS: N_("A table has 2 to {most_seats} seats, not {seats}."),
+    SettingProblem.COMPUTERS: N_(
+        "{seats} seats hold you and 0 to {most_computers} computer players, not {computers}. "
+        "Choose more seats or fewer computers."
+    ),
+    SettingProblem.BLINDS: N_(
+        "The small blind must be at least 1, and no more than the big blind. Try 10/20."
+    ),
+    SettingProblem.CHIPS: N_(
+        "Starting chips must be at least two big blinds ({least_chips}) and at most {most_chips}, "
+        "not {chips}. Change the chips or the blinds."
+    ),
+    SettingProblem.LEVEL_LENGTH: N_("A level of blinds lasts at least one hand or one minute."),
+    SettingProblem.LIMIT_ALREADY_DOUBLES: N_(
+        "Limit already doubles the bet on the turn and river. Leave that option out."
+    ),
+    SettingProblem.CLOCK: N_("The clock is {shortest} to {longest} seconds, or 0 for none, not {clock}."),
+}
+
+
+class Declined(Exception):
+    """A refusal that only one feature gives, already in its words."""
+
+
+def explain(error: BaseException) -> str | None:
+    """The words for an expected error, or None for a bug."""
+    match error:
+        case Refused():
+            return _(RULES[error.reason])
+        case Denied():
+            return _(DENIALS[error.denial]).format(**error.details)
+        case IllegalAmount():
+            illegal = _("{amount} is not a legal amount.").format(amount=number(error.amount))
+            return f"{illegal} {legal_range(error.least, error.most)}"
+        case BadSettings():
+            return _bad_settings(error)
+        case Declined() | AmountError():
+            return str(error)
+        case CardError():
+            return plain(card_error(error))
+        case StorageError() | Conflict():
+            return _(
+                "The database is busy, full or out of reach, so nothing was changed. "
+                "Try again, and tell whoever runs this bot if it keeps happening."
+            )
+        case NewerSave():
+            return _("That game was saved by a newer release of this bot. Ask whoever runs it to upgrade.")
+        case UnreadableSave():
+            return _("That game's save is damaged and cannot be opened. Start another with `/holdem start`.")
+    return None
+
+
+def legal_range(least: int, most: int) -> str:
+    sentence = (
+        _("The only legal amount is {least}.") if least == most else _("Choose from {least} to {most}.")
+    )
+    return sentence.format(least=number(least), most=number(most))
+
+
+def _bad_settings(error: BadSettings) -> str:
+    settings = error.settings
+    return _(SETTINGS[error.problem]).format(
+        seats=settings.seats,
+        most_seats=MAX_SEATS,
+        computers=settings.computers,
+        most_computers=settings.seats - 1,
+        chips=number(settings.chips),
+        least_chips=number(2 * settings.big_blind),
+        most_chips=number(MAX_CHIPS),
+        clock=settings.clock,
+        shortest=SHORTEST_CLOCK,
+        longest=LONGEST_CLOCK,
+    )

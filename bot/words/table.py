@@ -1,0 +1,163 @@
+"""A scene as text. It carries the whole state, so nobody needs the picture."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from bot.domain.scene import Part, Scene, SeatStatus, Sitter
+from bot.domain.session import PublicView
+from bot.words.hand_log import pot_label, tell
+from bot.words.hands import hand_name
+from bot.words.language import N_, _, listing, ngettext, number, ordinal, percent
+from bot.words.showdown import reason
+from bot.words.text import bold, cards, dotted, lines, plain, relative
+from engine.rules.state import Award, Event, Hand
+from engine.tournament.tournament import Tournament
+
+_MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
+_OUT_OF_THE_HAND = {Part.FOLDED: N_("folded"), Part.MUCKED: N_("mucked")}
+_ABSENT = {SeatStatus.LEAVING: N_("leaving"), SeatStatus.SITTING_OUT: N_("sitting out")}
+_ONLOOKERS = {
+    SeatStatus.OUT_OF_CHIPS: N_("Out of chips: {names}"),
+    SeatStatus.SITTING_OUT: N_("Sitting out: {names}"),
+    SeatStatus.WAITING_FOR_BLIND: N_("Waiting for the big blind: {names}"),
+    SeatStatus.IN_NEXT_HAND: N_("In the next hand: {names}"),
+}
+
+
+def title(scene: Scene) -> str:
+    return _("Hand {number}").format(number=scene.number)
+
+
+def blinds_line(view: PublicView, hand: Hand) -> str:
+    game, stakes, ante = view.game, hand.setup.stakes, max(hand.setup.antes)
+    if game.last_hand == game.hand_number:
+        outlook = _("**last hand**")
+    else:
+        outlook = _next_blinds(view, game) if isinstance(game, Tournament) and not hand.over else ""
+    return dotted(
+        _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind)),
+        _("ante {chips}").format(chips=number(ante)) if ante else "",
+        outlook,
+    )
+
+
+def board_line(scene: Scene) -> str:
+    return _("Board {cards}").format(cards=cards(scene.hand.board)) if scene.hand.board else ""
+
+
+def pots_line(scene: Scene) -> str:
+    pots = enumerate(scene.pots)
+    return dotted(*(pot_label(order, len(scene.pots), f"**{number(chips)}**") for order, chips in pots))
+
+
+def seat_lines(scene: Scene) -> str:
+    """While the hand is played."""
+    dead_button = not any(player.on_button for player in scene.players)
+    return lines(
+        *map(_seat_line, scene.players),
+        _("The button is at an empty seat.") if dead_button else "",
+        onlooker_lines(scene.onlookers),
+    )
+
+
+def onlooker_lines(onlookers: Iterable[Sitter]) -> str:
+    groups = defaultdict(list)
+    for onlooker in onlookers:
+        groups[onlooker.status].append(plain(onlooker.name))
+    return lines(*(_(_ONLOOKERS[status]).format(names=listing(names)) for status, names in groups.items()))
+
+
+def result_lines(scene: Scene) -> str:
+    """Once the hand is over."""
+    return lines(*map(_result_line, scene.players))
+
+
+def event_line(scene: Scene, event: Event) -> str:
+    return tell(event, _names(scene), cards)
+
+
+def pot_fields(scene: Scene) -> list[tuple[str, str]]:
+    """Each pot, with who won it and why."""
+    awards = scene.hand.awards or ()
+    return [
+        (
+            pot_label(order, len(awards), number(award.pot.chips)),
+            f"{_winners(scene, award)} {reason(scene.hand, award, _names(scene))}",
+        )
+        for order, award in enumerate(awards)
+    ]
+
+
+def _names(scene: Scene) -> list[str]:
+    return [plain(player.name) for player in scene.players]
+
+
+def _next_blinds(view: PublicView, game: Tournament) -> str:
+    seconds = 60 * game.minute_of_rise - view.played
+    hands, minutes = game.hands_until_rise, round(seconds / 60)
+    if not game.settings.minutes_per_level:
+        phrase = ngettext("rise to {blinds} next hand", "rise to {blinds} in {hands} hands", hands)
+    elif seconds <= 0:
+        phrase = ngettext("rise to {blinds} next hand", "rise to {blinds} in {hands} hands", 1)
+    elif view.pause:
+        phrase = ngettext(
+            "rise to {blinds} after {minutes} minute more",
+            "rise to {blinds} after {minutes} minutes more",
+            minutes,
+        )
+    else:
+        phrase = _("rise to {blinds} {when}")
+    blinds = f"{number(game.next_stakes.small_blind)}/{number(game.next_stakes.big_blind)}"
+    return phrase.format(blinds=blinds, hands=hands, minutes=minutes, when=relative(view.moved_at + seconds))
+
+
+def _seat_line(player: Sitter) -> str:
+    name = f"▸ {bold(player.name)}" if player.part is Part.TO_ACT else plain(player.name)
+    return dotted(
+        _("{name} (button)").format(name=name) if player.on_button else name,
+        _("all in") if player.part is Part.ALL_IN else number(player.stack),
+        _("bet {chips}").format(chips=number(player.bet)) if player.bet else "",
+        cards(player.shown),
+        "" if player.chance is None else f"**{percent(player.chance)}**",
+        out_of_the_hand(player),
+        _(_ABSENT[player.status]) if player.status in _ABSENT else "",
+    )
+
+
+def out_of_the_hand(player: Sitter) -> str:
+    return _(_OUT_OF_THE_HAND[player.part]) if player.part in _OUT_OF_THE_HAND else ""
+
+
+def _result_line(player: Sitter) -> str:
+    facts = dotted(
+        bold(player.name) if player.won else plain(player.name),
+        number(player.stack),
+        _("won {chips}").format(chips=number(player.won)) if player.won else "",
+        out_of_the_hand(player),
+        _fate(player),
+        cards(player.shown),
+    )
+    if player.strength is None:
+        return facts
+    held = hand_name(player.strength)
+    return lines(facts, f"└ {held}: {cards(player.best_five)}" if player.best_five else f"└ {held}")
+
+
+def _fate(player: Sitter) -> str:
+    if player.gone and player.gone.left:
+        return _("left")
+    if player.stack:
+        return ""
+    if player.gone and player.gone.place:
+        return _("out in {place} place").format(place=ordinal(player.gone.place))
+    return _("out of chips")
+
+
+def _winners(scene: Scene, award: Award) -> str:
+    if len(award.winners) > _MOST_WINNERS_NAMED:
+        return _("{count} players share it.").format(count=len(award.winners))
+    wins = [
+        _("{name} wins {chips}").format(name=bold(scene.players[seat].name), chips=number(share))
+        for seat, share in zip(award.winners, award.shares, strict=True)
+    ]
+    return f"{listing(wins)}."

@@ -1,0 +1,70 @@
+"""Discord's markup: names made inert, cards, lines and live times."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from bot.words.language import _
+from engine.cards import Card, high_first, label
+
+LONGEST_NAME = 32  # Discord's own limit.
+
+_BREAK = "\u200b"
+_MARKDOWN = re.compile(r"([\\*_~|`\[\]<>]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.)")
+_LIVE = re.compile(r"[@<:]|\.(?=\w\w)")
+_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def tidy(name: str) -> str:
+    """A display name as it is stored: on one line, and unable to reverse the text around it."""
+    visible = (
+        " " if unicodedata.category(letter) == "Cc" else letter
+        for letter in name
+        if unicodedata.bidirectional(letter) not in _DIRECTION_MARKS
+    )
+    return " ".join("".join(visible).split())[:LONGEST_NAME] or _("Player")
+
+
+def plain(text: str) -> str:
+    """Someone's own text, made inert: no markdown, mention, emoji code or link."""
+    inert = _LIVE.sub(rf"\g<0>{_BREAK}", _MARKDOWN.sub(r"\\\1", text))
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        return f"\u2068{inert}\u2069"  # Or the numbers beside it would change sides.
+    return inert
+
+
+def bold(name: str) -> str:
+    return f"**{plain(name)}**"
+
+
+def cards(shown: Iterable[Card]) -> str:
+    """In inline code, because the spade and club emoji nearly vanish on the dark theme."""
+    return " ".join(f"`{label(card)}`" for card in shown)
+
+
+def hole(two: Iterable[Card]) -> str:
+    """Someone's own cards."""
+    return cards(high_first(two))
+
+
+def dotted(*facts: str) -> str:
+    """Separate facts on one line. Like `lines` and `paragraphs`, it leaves out the empty ones."""
+    return " · ".join(filter(None, facts))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def relative(moment: float) -> str:
+    """Discord counts this down by itself, with no edits."""
+    return f"<t:{round(moment)}:R>"
+
+
+def link_back(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
+    path = "/".join(str(part) for part in (guild_id, channel_id, message_id) if part is not None)
+    return _("[Back to the table]({address})").format(address=f"https://discord.com/channels/{path}")

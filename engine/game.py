@@ -1,0 +1,286 @@
+"""What a lobby, a cash game and a tournament have in common: a table, those who have sat at it, and an end.
+
+Each kind says who may enter, what the stakes are, and what happens between hands. Every move gives
+the next game or raises a `RuleError`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from random import Random
+from typing import ClassVar, Self
+
+from engine.rules.dealer import Deal
+from engine.rules.errors import Reason, Refused
+from engine.rules.settings import Settings
+from engine.rules.state import Action, Hand, Stakes
+from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
+from engine.table.table import CHAIRS, Table, TableHand, Terms
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = "played out"
+    LAST_HAND = "last hand"
+    STOPPED = "stopped"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class FormerPlayer:
+    occupant: Occupant  # As they got up.
+    left: bool  # Whether they gave up the seat, rather than playing to their finish.
+    place: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """How someone stands in a game, whether or not they are still at its table."""
+
+    id: PlayerId
+    name: str
+    computer: bool
+    stack: int
+    bought: int
+    former: FormerPlayer | None
+
+    @property
+    def seated(self) -> bool:
+        return self.former is None
+
+    @property
+    def left(self) -> bool:
+        return self.former is not None and self.former.left
+
+    @property
+    def place(self) -> int | None:
+        return self.former.place if self.former else None
+
+    @property
+    def net(self) -> int:
+        return self.stack - self.bought
+
+
+@dataclass(frozen=True)
+class Game(ABC):
+    settings: Settings
+    table: Table
+    bought: Mapping[PlayerId, int]  # By everyone who has sat down, in the order that they first did.
+    former: Mapping[PlayerId, FormerPlayer] = field(default_factory=dict)
+    last_hand: int | None = None  # Its number, once announced.
+    ending: Ending | None = None
+
+    begun: ClassVar[bool] = True
+    absent_pay_blinds: ClassVar[bool] = False
+
+    @classmethod
+    def of(cls, settings: Settings, occupants: Iterable[Occupant]) -> Self:
+        """A game in which these have each bought the chips in front of them."""
+        table = Table(tuple(occupants))
+        return cls(settings, table, {occupant.id: occupant.stack for occupant in table.occupants})
+
+    # What each kind of game decides.
+
+    @property
+    @abstractmethod
+    def entry_open(self) -> bool: ...
+
+    @abstractmethod
+    def standings(self) -> list[Entrant]:
+        """Everyone who entered, best first."""
+
+    @abstractmethod
+    def next_hand(self, minutes_played: float = 0) -> Self:
+        """Move the button and post the blinds. The caller then deals cards for `dealt`."""
+
+    @abstractmethod
+    def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        """Seat someone who is not at the table, or refuse them."""
+
+    @abstractmethod
+    def _settle_up(self) -> Self:
+        """Carry out what had to wait for a hand to end."""
+
+    # Who is in it.
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [self._entrant(player_id) for player_id in self.bought]
+
+    @property
+    def seated(self) -> tuple[Occupant, ...]:
+        return self.table.occupants
+
+    @property
+    def people(self) -> list[Occupant]:
+        """The people who still have a seat."""
+        return [occupant for occupant in self.seated if not occupant.computer]
+
+    @property
+    def solo(self) -> bool:
+        """Whether only one person has ever sat down."""
+        return sum(not entrant.computer for entrant in self.entrants) == 1
+
+    @property
+    def ready(self) -> list[Occupant]:
+        return self.table.ready(absent_pay_blinds=self.absent_pay_blinds)
+
+    def find(self, player_id: int) -> Entrant | None:
+        return self._entrant(PlayerId(player_id)) if player_id in self.bought else None
+
+    def occupant(self, player_id: int) -> Occupant:
+        """Someone who must be seated in a game that is not over."""
+        self.require_open()
+        return self.table.occupant(player_id)
+
+    # Its table's latest hand.
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.table.latest.hand if self.table.latest else None
+
+    @property
+    def live_hand(self) -> Hand | None:
+        return in_play.hand if (in_play := self.table.in_play) else None
+
+    @property
+    def players(self) -> tuple[Occupant, ...]:
+        return self.table.latest.players if self.table.latest else ()
+
+    @property
+    def dealt(self) -> tuple[PlayerId, ...]:
+        return self.table.latest.dealt if self.table.latest else ()
+
+    @property
+    def actor(self) -> Occupant | None:
+        return turn.player if (turn := self.table.to_act) else None
+
+    @property
+    def hands_played(self) -> int:
+        return self.table.hands_played
+
+    @property
+    def hand_number(self) -> int:
+        return self.table.latest.number if self.table.latest else self.hands_played
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
+
+    # Moves.
+
+    def join(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        """Take a seat, or keep one that was being given up."""
+        self.require_open()
+        seated = self.table.find(person_id)
+        if seated is None:
+            return self._admit(person_id, name, rng)
+        if not seated.leaving:
+            raise Refused(Reason.ALREADY_SEATED)
+        return self._change_seat(person_id, SeatChange.STAY)
+
+    def leave(self, person_id: int) -> Self:
+        """At once, or when the hand in play ends."""
+        return self._change_seat(person_id, SeatChange.LEAVE)._between_hands()
+
+    def sit_out(self, person_id: int) -> Self:
+        self.require_playing()
+        return self._change_seat(person_id, SeatChange.SIT_OUT)
+
+    def come_back(self, person_id: int) -> Self:
+        self.require_playing()
+        return self._change_seat(person_id, SeatChange.COME_BACK)
+
+    def rebuy(self, person_id: int) -> Self:
+        self.require_playing()
+        self.occupant(person_id)
+        raise Refused(Reason.NO_REBUYS)
+
+    def announce_last_hand(self) -> Self:
+        """The hand in play, or else the next."""
+        self.require_playing()
+        return replace(self, last_hand=self.hands_played + 1)
+
+    def act(self, player_id: int, action: Action) -> Self:
+        self.require_playing()
+        if player_id not in self.bought:
+            raise Refused(Reason.NOT_SEATED)
+        return self._played_on(self.table.act(player_id, action))
+
+    def deal_on(self, deal: Deal) -> Self:
+        """Take the dealer's next step in a hand where nobody is to act."""
+        self.require_playing()
+        return self._played_on(self.table.deal_on(deal, self.settings.house))
+
+    def end(self, ending: Ending) -> Self:
+        """End the game now. A hand in play is void."""
+        self.require_open()
+        return replace(self, table=self.table.stop(), ending=ending)
+
+    def require_open(self) -> None:
+        if self.ending:
+            raise Refused(Reason.GAME_OVER)
+
+    def require_playing(self) -> None:
+        self.require_open()
+        if not self.begun:
+            raise Refused(Reason.NOT_BEGUN)
+
+    # Steps that the kinds of game share.
+
+    def _entrant(self, player_id: PlayerId) -> Entrant:
+        former = self.former.get(player_id)
+        who = former.occupant if former else self.table.occupant(player_id)
+        return Entrant(who.id, who.name, who.computer, who.stack, self.bought[player_id], former)
+
+    def _change_seat(self, person_id: int, change: SeatChange) -> Self:
+        return replace(self, table=self.table.change_seat(self.occupant(person_id).id, change))
+
+    def _deal(self, stakes: Stakes) -> Self:
+        self.require_playing()
+        terms = Terms(stakes, self.settings.ante, self.settings.house, self.absent_pay_blinds)
+        return replace(self, table=self.table.next_hand(terms))
+
+    def _played_on(self, table: Table) -> Self:
+        game, played = replace(self, table=table), table.latest
+        return game._hand_finished(played)._between_hands() if played and played.hand.over else game
+
+    def _hand_finished(self, played: TableHand) -> Self:
+        return self
+
+    def _between_hands(self) -> Self:
+        if self.table.in_play:
+            return self
+        game = self._settle_up()
+        if game._played_out():
+            return game.end(Ending.PLAYED_OUT)
+        return game.end(Ending.LAST_HAND) if game.hands_played == game.last_hand else game
+
+    def _played_out(self) -> bool:
+        """Computers never play on alone, unless the game never had a person in it."""
+        return not self.people and any(not former.occupant.computer for former in self.former.values())
+
+    def _require_room(self) -> None:
+        if not self.entry_open:
+            raise Refused(Reason.ENTRY_CLOSED)
+        if len(self.people) >= self.settings.seats:
+            raise Refused(Reason.TABLE_FULL)
+
+    def _seat_newcomer(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        game, chair = self._make_room(rng)
+        chips = self.settings.chips
+        newcomer = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
+        return replace(game, table=game.table.seat(newcomer), bought={**game.bought, person_id: chips})
+
+    def _make_room(self, rng: Random, preferred: Chair | None = None) -> tuple[Self, Chair]:
+        """A free chair, or else that of a computer, which then leaves when the hand ends."""
+        free = self.table.free_chairs
+        if len(CHAIRS) - len(free) < self.settings.seats:
+            return self, preferred if preferred is not None and preferred in free else rng.choice(free)
+        computer = [occupant for occupant in self.seated if occupant.computer and not occupant.leaving][-1]
+        return self._change_seat(computer.id, SeatChange.LEAVE), computer.chair
+
+    def _unseat(self, player_id: PlayerId, *, left: bool, place: int | None = None) -> Self:
+        table, occupant = self.table.unseat(player_id)
+        former = {**self.former, player_id: FormerPlayer(occupant, left, place)}
+        return replace(self, table=table, former=former)

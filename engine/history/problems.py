@@ -1,0 +1,73 @@
+"""What can be wrong with a hand history, as data. `bot.words.replays` has the sentences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+
+class Problem(Enum):
+    # In the file
+    UNREADABLE_FILE = auto()
+    NO_HAND = auto()
+    BROKEN_TOML = auto()
+    NUMBER_TOO_LONG = auto()
+    NESTED_TOO_DEEPLY = auto()
+    # In a hand's fields
+    MISSING_FIELD = auto()
+    OTHER_VARIANT = auto()
+    VARIANT_NOT_TEXT = auto()
+    PLAYER_COUNT = auto()
+    NOT_A_LIST = auto()
+    LIST_LENGTH = auto()
+    BAD_AMOUNTS = auto()
+    BAD_LEAST_BET = auto()
+    BAD_ANTE_TRIMMING = auto()
+    BAD_MAX_BETS = auto()
+    BAD_MODE = auto()
+    EXTRA_POST = auto()
+    STRADDLE = auto()
+    ACTIONS_NOT_TEXT = auto()
+    TOO_MANY_ACTIONS = auto()
+    # In how an action is written
+    UNKNOWN_ACTION = auto()
+    UNKNOWN_BOARD = auto()
+    BAD_PLAYER = auto()
+    BAD_AMOUNT = auto()
+    BAD_CARDS = auto()
+    # In the play
+    NO_SUCH_PLAYER = auto()
+    NOT_DEALT_YET = auto()
+    DEALT_TOO_MANY = auto()
+    CARD_REPEATED = auto()
+    OUT_OF_TURN = auto()
+    RAISE_NOT_OPEN = auto()
+    WAGER_TOO_SMALL = auto()
+    WAGER_TOO_LARGE = auto()
+    WAGER_NOT_THE_SIZE = auto()
+    BOARD_NOT_DUE = auto()
+    WRONG_BOARD_COUNT = auto()
+    SHOWS_TOO_EARLY = auto()
+    NOTHING_LEFT_TO_SHOW = auto()
+    MUST_SHOW_TWO = auto()
+    SHOWS_CARD_TWICE = auto()
+    SHOWS_OTHER_CARDS = auto()
+    MUCKS_ALL_IN = auto()
+    # In the result
+    STACKS_DIFFER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """A problem and its particulars. A `player` is numbered from 1, as PHH does."""
+
+    problem: Problem
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Flawed(Exception):
+    """A hand history cannot be read, or cannot be played any further."""
+
+    def __init__(self, problem: Problem, **details: Any) -> None:
+        super().__init__(problem, details)
+        self.diagnosis = Diagnosis(problem, details)

@@ -1,0 +1,88 @@
+"""A game before its first deal: people gather, and computer players fill the other seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar, Self
+
+from engine.cash import CashGame
+from engine.game import Ending, Entrant, Game
+from engine.rules.errors import Reason, Refused
+from engine.rules.settings import Mode, Settings
+from engine.table.seats import Occupant, PlayerId
+from engine.table.table import CHAIRS, Table
+from engine.tournament.tournament import Tournament
+
+GAME_KINDS: dict[Mode, type[Game]] = {Mode.TOURNAMENT: Tournament, Mode.CASH: CashGame}
+
+
+@dataclass(frozen=True)
+class Lobby(Game):
+    cast: tuple[str, ...] = ()  # The computer players' names, in the order that they sit down.
+
+    begun: ClassVar[bool] = False
+
+    @classmethod
+    def open(cls, settings: Settings, host_id: PlayerId, name: str, cast: Sequence[str]) -> Self:
+        settings.check()
+        return cls(settings, Table(), {}, cast=tuple(cast))._gather([(host_id, name)])
+
+    @property
+    def entry_open(self) -> bool:
+        return not self.ending
+
+    def standings(self) -> list[Entrant]:
+        return self.entrants
+
+    def next_hand(self, minutes_played: float = 0) -> Self:
+        raise Refused(Reason.GAME_OVER if self.ending else Reason.NOT_BEGUN)
+
+    def change_computers(self, by: int) -> Self:
+        """Add a computer player (`by` is 1) or remove one (-1)."""
+        size = len(self.seated) + by
+        if size > self.settings.seats:
+            raise Refused(Reason.TABLE_FULL)
+        if size < len(self.people):
+            raise Refused(Reason.NO_COMPUTER)
+        # With none left, none should come back when a friend leaves.
+        computers = size - 1 if size > len(self.people) else 0
+        return replace(self, settings=replace(self.settings, computers=computers))._gather(self._staying())
+
+    def begin(self, rng: Random) -> Game:
+        """Draw for chairs. The lowest has the first button, so that is drawn too."""
+        if len(self.seated) < 2:
+            raise Refused(Reason.TOO_FEW_PLAYERS)
+        drawn = zip(self.seated, rng.sample(CHAIRS, len(self.seated)), strict=True)
+        seated = (replace(occupant, chair=chair) for occupant, chair in drawn)
+        return GAME_KINDS[self.settings.mode].of(self.settings, seated)
+
+    def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        self._require_room()
+        return self._gather([*self._staying(), (person_id, name)])
+
+    def _settle_up(self) -> Self:
+        if staying := self._staying():
+            return self._gather(staying)
+        return self._seat([o for o in self.seated if o.computer]).end(Ending.ABANDONED)
+
+    def _staying(self) -> list[tuple[PlayerId, str]]:
+        return [(person.id, person.name) for person in self.people if not person.leaving]
+
+    def _gather(self, people: list[tuple[PlayerId, str]]) -> Self:
+        """Seat these people, and a computer player for each friend that is missing."""
+        names = self.cast[: max(0, self.settings.computers + 1 - len(people))]
+        computers = [(PlayerId(-number), name) for number, name in enumerate(names, 1)]
+        everyone = zip([*people, *computers], CHAIRS, strict=False)
+        chips = self.settings.chips
+        return self._seat([Occupant(who, name, who < 0, chips, chair) for (who, name), chair in everyone])
+
+    def _seat(self, occupants: list[Occupant]) -> Self:
+        return replace(self, table=Table(tuple(occupants)), bought={o.id: o.stack for o in occupants})
+
+
+def lobby_of(game: Game) -> Lobby:
+    """A game that must still be gathering."""
+    game.require_open()
+    if not isinstance(game, Lobby):
+        raise Refused(Reason.ALREADY_BEGUN)
+    return game

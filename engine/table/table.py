@@ -1,0 +1,191 @@
+"""One table: it is given stakes, seats and unseats players between hands, and deals.
+
+Like `Hand`, a `Table` cannot hold an unshown card.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.rules import hand as hands
+from engine.rules.blinds import ante_for
+from engine.rules.dealer import Deal, dealer_step
+from engine.rules.errors import Reason, Refused
+from engine.rules.settings import MAX_SEATS, Ante, House
+from engine.rules.state import Action, Hand, Setup, Stakes
+from engine.table.button import Markers, clockwise, missed_blind, move_markers
+from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
+
+CHAIRS = tuple(map(Chair, range(MAX_SEATS)))
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What a table is told before each hand."""
+
+    stakes: Stakes
+    ante: Ante
+    house: House
+    absent_pay_blinds: bool  # Whether those sitting out are dealt in all the same.
+
+
+@dataclass(frozen=True, slots=True)
+class TableHand:
+    """A hand, with its number at the table and the player in each of its seats."""
+
+    number: int
+    hand: Hand
+    players: tuple[Occupant, ...]  # One who has since got up is kept as they were then.
+
+    @property
+    def dealt(self) -> tuple[PlayerId, ...]:
+        return tuple(player.id for player in self.players)
+
+    def seat_of(self, player_id: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.id == player_id), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A player's turn to act."""
+
+    number: int
+    player: Occupant
+    seat: int
+    hand: Hand
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    occupants: tuple[Occupant, ...] = ()
+    markers: Markers | None = None
+    latest: TableHand | None = None  # The hand in play, or the one just finished.
+    hands_played: int = 0
+    turn: int = 0  # Grows whenever the hand moves on, so that a late choice can be told from a fresh one.
+
+    @property
+    def in_play(self) -> TableHand | None:
+        return self.latest if self.latest and not self.latest.hand.over else None
+
+    @property
+    def to_act(self) -> Turn | None:
+        if self.latest is None or (seat := self.latest.hand.actor) is None:
+            return None
+        return Turn(self.turn, self.latest.players[seat], seat, self.latest.hand)
+
+    @property
+    def free_chairs(self) -> list[Chair]:
+        taken = {occupant.chair for occupant in self.occupants}
+        return [chair for chair in CHAIRS if chair not in taken]
+
+    def find(self, player_id: int) -> Occupant | None:
+        return next((occupant for occupant in self.occupants if occupant.id == player_id), None)
+
+    def occupant(self, player_id: int) -> Occupant:
+        if found := self.find(player_id):
+            return found
+        raise Refused(Reason.NOT_SEATED)
+
+    def ready(self, *, absent_pay_blinds: bool) -> list[Occupant]:
+        """Who could be dealt in."""
+        return [o for o in self.occupants if o.stack and (absent_pay_blinds or not o.sitting_out)]
+
+    def seat(self, newcomer: Occupant) -> Self:
+        """Their chair must be free, or belong to someone who is leaving when this hand ends."""
+        if self.find(newcomer.id):
+            raise Refused(Reason.ALREADY_SEATED)
+        if any(other.chair == newcomer.chair and not other.leaving for other in self.occupants):
+            raise Refused(Reason.CHAIR_TAKEN)
+        return replace(self, occupants=(*self.occupants, newcomer)).updated([newcomer])
+
+    def unseat(self, player_id: int) -> tuple[Self, Occupant]:
+        """The table without a player, and the player as they get up, with their chips."""
+        occupant = self.occupant(player_id).after(SeatChange.STAY)
+        if self.in_play and player_id in self.in_play.dealt:
+            raise Refused(Reason.IN_A_HAND)
+        others = tuple(other for other in self.occupants if other.id != player_id)
+        return replace(self, occupants=others).updated([occupant]), occupant
+
+    def change_seat(self, player_id: int, change: SeatChange) -> Self:
+        return self.updated([self.occupant(player_id).after(change)])
+
+    def updated(self, changed: Iterable[Occupant]) -> Self:
+        """The table with each of these in place of the occupant of the same id."""
+        by_id = {occupant.id: occupant for occupant in changed}
+        if not by_id:
+            return self
+        occupants = tuple(by_id.get(occupant.id, occupant) for occupant in self.occupants)
+        if latest := self.latest:
+            players = tuple(by_id.get(player.id, player) for player in latest.players)
+            latest = TableHand(latest.number, latest.hand, players)
+        return replace(self, occupants=occupants, latest=latest)
+
+    def next_hand(self, terms: Terms) -> Self:
+        """Move the button and post the blinds. The caller then deals cards to `latest.players`."""
+        if self.in_play:
+            raise Refused(Reason.OUT_OF_TURN)
+        by_chair = {o.chair: o for o in self.ready(absent_pay_blinds=terms.absent_pay_blinds)}
+        if len(by_chair) < 2:
+            raise Refused(Reason.TOO_FEW_PLAYERS)
+        playing = {chair for chair, occupant in by_chair.items() if not occupant.owes_blind}
+        if len(playing) < 2:
+            playing = set(by_chair)  # There is no game to wait for.
+        markers = move_markers(self.markers, playing, by_chair.keys() - playing, terms.house)
+        chairs = clockwise(playing | {markers.big_blind}, markers.button)
+
+        def after_the_deal(occupant: Occupant) -> Occupant:
+            if occupant.chair in chairs:
+                return occupant.after(SeatChange.DEAL_IN)
+            missed = self.markers and missed_blind(occupant.chair, self.markers, markers)
+            return occupant.after(SeatChange.MISS_BLIND) if missed else occupant
+
+        players = tuple(after_the_deal(by_chair[chair]) for chair in chairs)
+        return replace(
+            self,
+            occupants=tuple(map(after_the_deal, self.occupants)),
+            markers=markers,
+            latest=TableHand(self.hands_played + 1, hands.start(_setup(terms, players, markers)), players),
+            turn=self.turn + 1,
+        )
+
+    def act(self, player_id: int, action: Action) -> Self:
+        if self.latest is None or (seat := self.latest.seat_of(player_id)) is None:
+            raise Refused(Reason.OUT_OF_TURN)
+        return self._moved_on(self.latest, hands.act(self.latest.hand, seat, action))
+
+    def deal_on(self, deal: Deal, house: House) -> Self:
+        """Take the dealer's next step in a hand where nobody is to act."""
+        if self.latest is None:
+            raise Refused(Reason.BOARD_NOT_DUE)
+        return self._moved_on(self.latest, dealer_step(self.latest.hand, deal, house))
+
+    def stop(self) -> Self:
+        """Void any hand in play, and outdate every choice on offer."""
+        return replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
+
+    def _moved_on(self, before: TableHand, hand: Hand) -> Self:
+        table = replace(self, latest=TableHand(before.number, hand, before.players), turn=self.turn + 1)
+        if not hand.over:
+            return table
+        paid = (replace(p, stack=stack) for p, stack in zip(before.players, hand.stacks, strict=True))
+        return replace(table.updated(paid), hands_played=before.number)
+
+
+def move_player(player_id: int, source: Table, target: Table, chair: Chair) -> tuple[Table, Table]:
+    """Take a player to another table between their hands. Their stack and sitting out go with them."""
+    state = source.occupant(player_id).state
+    source, player = source.unseat(player_id)
+    return source, target.seat(replace(player, chair=chair, state=state))
+
+
+def _setup(terms: Terms, players: tuple[Occupant, ...], markers: Markers) -> Setup:
+    chairs, equal = [player.chair for player in players], terms.ante is Ante.EQUAL
+    ante = ante_for(terms.ante, terms.stakes.big_blind)
+    return Setup(
+        terms.stakes,
+        stacks=tuple(player.stack for player in players),
+        small_blind_seat=chairs.index(markers.small_blind) if markers.small_blind in chairs else None,
+        big_blind_seat=chairs.index(markers.big_blind),
+        antes=tuple(ante if equal or chair == markers.big_blind else 0 for chair in chairs),
+        matched_antes=equal,
+    )

@@ -1,0 +1,1 @@
+"""A tournament: entries, rising blinds and places around a table."""

@@ -1,0 +1,27 @@
+"""Verdicts are kept as they were given, and players who have gone leave their game's snapshot.
+
+No row is rewritten, however many there are: a save is upgraded when it is read.
+"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "verdicts",
+        sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id"), primary_key=True),
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("hand", sa.Integer, primary_key=True),
+        sa.Column("model", sa.Text, nullable=False),
+        sa.Column("by_step", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "absent_players",
+        sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id"), primary_key=True),
+        sa.Column("player_id", sa.BigInteger, primary_key=True),
+        sa.Column("saved", sa.Text, nullable=False),
+    )

@@ -1,0 +1,70 @@
+import sqlite3
+from contextlib import closing
+
+from bot.storage.saves.packing import inflate
+from tests.bot.room import answer, said, words
+
+
+def everything_stored(room):
+    """Every row as text, and then the bytes of the files, where deleted rows could linger."""
+    file = room.app.database.file
+    with closing(sqlite3.connect(file)) as connection:
+        rows = list(connection.iterdump())
+        rows += [str(inflate(packed)) for (packed,) in connection.execute("SELECT record FROM hands")]
+    return "\n".join(rows) + "".join(p.read_text("latin-1") for p in file.parent.glob(f"{file.name}*"))
+
+
+async def forget(room, person):
+    question = answer(await room.slash(person, "forget"))
+    result = await room.press(person, "Forget me", question)
+    return said(result) if result.followups else words(room.current(question))
+
+
+async def test_nothing_of_a_forgotten_person_is_kept_and_the_others_lose_nothing(room, interlude):
+    zelda = room.person("Zeldabelle")
+    await room.start(zelda, room.ben, computers=0)
+    await room.play_on(zelda, room.ben, until="Hand 3")
+    await room.play_on(zelda, room.ben, shove=True)
+    await room.press(zelda, "DMs: on", answer(await room.slash(zelda, "settings")))
+    bens_own = [said(await room.slash(room.ben, command)) for command in ("stats", "review")]
+    assert "Zeldabelle" in said(await room.slash(room.ben, "scores", leaderboard="all time"))
+    assert "Zeldabelle" in everything_stored(room)
+    await interlude()
+
+    assert "forgotten" in await forget(room, zelda)
+    stored = everything_stored(room)
+    assert "Zeldabelle" not in stored
+    assert str(zelda.id) not in stored
+    for command in "scores", "history":
+        assert "Anonymous" in said(await room.slash(room.ben, command))
+    assert "Zeldabelle" not in said(await room.slash(room.ben, "scores", leaderboard="all time"))
+    now = [said(await room.slash(room.ben, command)) for command in ("stats", "review")]
+    assert now == [text.replace("Zeldabelle", "Anonymous") for text in bens_own]
+    assert (await room.app.people.get(zelda.id)).dms
+
+
+async def test_it_asks_first(room):
+    await room.press(room.ada, "DMs: on", answer(await room.slash(room.ada, "settings")))
+    await room.press(room.ada, "Back", answer(await room.slash(room.ada, "forget")))
+    assert not (await room.app.people.get(room.ada.id)).dms
+
+
+async def test_a_seated_person_leaves_first_and_the_game_goes_on_without_their_name(room, three):
+    ada, ben, cy = three
+    assert f"still in the game in <#{room.channel.id}>" in await forget(room, ada)
+    await room.slash(ada, "leave")
+    await room.play_on(ben, cy, until="Hand 2")
+    assert "forgotten" in await forget(room, ada)
+    await room.play_on(ben, cy, shove=True)
+    assert "**Anonymous** · left" in room.text
+    assert str(ada.id) not in everything_stored(room)
+
+
+async def test_two_forgotten_people_stay_two_players(room, three):
+    await room.play_on(*three, shove=True)
+    for person in three[:2]:
+        await forget(room, person)
+    entrants = (await room.saved()).game.entrants
+    assert [entrant.name for entrant in entrants] == ["Anonymous", "Anonymous", "Cy"]
+    assert len({entrant.id for entrant in entrants}) == 3
+    assert "Anonymous" in said(await room.slash(room.cy, "history", hand=1))

@@ -1,0 +1,31 @@
+import pytest
+
+from bot.words.amounts import AmountError, parse_amount
+
+
+@pytest.mark.parametrize(
+    ("typed", "chips"),
+    [
+        ("240", 240),
+        ("1,000", 1000),
+        ("1 000", 1000),
+        ("1\u00a0000", 1000),
+        ("1.000", 1000),
+        ("1k", 1000),
+        ("1,5K", 1500),
+        ("1.250k", 1250),
+        ("2.5bb", 50),
+        (" 3 BB ", 60),
+        ("raise to 80", 80),
+        ("１２０", 120),
+        ("All-in!", 990),
+    ],
+)
+def test_amounts_are_read_as_people_type_them(typed, chips):
+    assert parse_amount(typed, 20, {"allin": 990}) == chips
+
+
+@pytest.mark.parametrize("typed", ["", "lots", "-5", "1e3", "10 20", "1,00,0", "40.5", "nan", "2.51bb"])
+def test_anything_doubtful_is_refused(typed):
+    with pytest.raises(AmountError):
+        parse_amount(typed, 20)

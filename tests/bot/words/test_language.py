@@ -1,0 +1,94 @@
+import re
+from itertools import combinations_with_replacement
+from string import Formatter, ascii_letters
+
+import pytest
+from babel.support import NullTranslations
+
+from bot.words import hands
+from bot.words.language import CATALOGUE, listing, number, ordinal, percent, signed
+from engine.rules import ranking
+from tests.bot.room import answer, buttons, words
+from tests.bot.words.reading import catalogue
+
+
+def test_numbers():
+    assert [number(n) for n in (0, 999, 1000)] == ["0", "999", "1,000"]
+    assert number(10**33 + 1) == "1" + ",000" * 10 + ",001"
+    assert [signed(n) for n in (1200, -2.54, 3.0, -0.04)] == ["+1,200", "−2.5", "+3", "0"]
+    assert " ".join(map(ordinal, (1, 2, 3, 4, 11, 12, 21, 113))) == "1st 2nd 3rd 4th 11th 12th 21st 113th"
+
+
+def test_lists():
+    assert [listing(["Ada", "Ben", "Cy"][:n]) for n in (1, 2, 3)] == ["Ada", "Ada and Ben", "Ada, Ben and Cy"]
+
+
+@pytest.mark.parametrize(
+    ("share", "in_text", "in_a_picture"),
+    [(0.004, "under 1%", "<1%"), (0.007, "1%", "1%"), (0.993, "99%", "99%"), (0.996, "over 99%", ">99%")],
+)
+def test_text_and_pictures_give_one_chance(share, in_text, in_a_picture):
+    assert (percent(share), percent(share, brief=True)) == (in_text, in_a_picture)
+
+
+def test_players_and_scripts_are_given_the_same_name_for_every_hand():
+    for ranks in combinations_with_replacement(range(13), 5):
+        offsuit = [4 * rank + place % 4 for place, rank in enumerate(ranks)]
+        for cards in offsuit, [4 * rank for rank in ranks]:
+            if len(set(cards)) == 5:
+                assert hands.hand_name(ranking.strength(cards)) == ranking.hand_name(ranking.strength(cards))
+
+
+def test_every_blank_in_a_message_has_a_name_for_translators():
+    texts = [text for _, forms in catalogue() for text in forms]
+    assert len(texts) > 500
+    blanks = {name for text in texts for _, name, *_ in Formatter().parse(text) if name is not None}
+    assert [name for name in blanks if not name.isidentifier()] == []
+
+
+class FullWidth(NullTranslations):
+    """A language that writes every message that a translator would get in ｆｕｌｌ ｗｉｄｔｈ."""
+
+    WIDE = str.maketrans({letter: ord(letter) - ord("A") + ord("Ａ") for letter in ascii_letters})
+
+    def __init__(self):
+        super().__init__()
+        self.known = {text for _, forms in catalogue() for text in forms}
+
+    def gettext(self, message):
+        if message not in self.known:
+            return message
+        parts = re.split(r"(\{.*?\})", message)
+        return "".join(part if part.startswith("{") else part.translate(self.WIDE) for part in parts)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.mark.parametrize("mode", ["tournament", "cash"])
+async def test_all_that_a_player_reads_comes_from_the_catalogue(room, monkeypatch, mode):
+    monkeypatch.setattr(CATALOGUE, "_fallback", FullWidth())
+    one = room.person("111")
+    people = one, room.person("222")
+    seen = []
+
+    async def press(verb, message=None):
+        for button in buttons(message or room.table).values():
+            if button.custom_id.split(":")[3] == verb:
+                await room.send_clicks(*((person, button.custom_id) for person in people))
+        for shown in room.channel.history(viewer=one) + room.dms(one):
+            seen.extend(
+                [words(shown), *buttons(shown), *(file.description or "" for file in shown.attachments)]
+            )
+
+    await room.slash(one, "start", mode=mode, computers=0, ante="equal")
+    for verb in "join deal cards hint size call fold check check check check check check rebuy".split():  # noqa: SIM905
+        await press(verb)
+    for command in "history review stats settings rules scores forget pause resume last-hand".split():  # noqa: SIM905
+        await room.slash(one, command)
+    await press("stop", answer(await room.slash(one, "stop")))
+    await press("board")
+
+    assert len(set(seen)) > 60
+    markup = r"<t:\d+:R>|https://\S+"
+    assert re.findall("[a-z]+|[A-Z]{2,}", re.sub(markup, "", "\n".join(seen))) == []
