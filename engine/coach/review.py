@@ -21,7 +21,10 @@ from engine.strategy.reads import Read
 from engine.strategy.showdowns import all_in_value
 
 # A mistake costs more than these shares of the big blind and the pot, plus the error in the Hint's value.
-_OF_BLIND, _OF_POT = 0.15, 0.15
+_OF_BLIND, _OF_POT = 0.1, 0.12
+_MOST_ERROR = 0.1  # In pots.
+# A bluff of more than this many pots stands or falls by a handful of calls, which no estimate can vouch for.
+_WILD = 5
 _DOUBTFUL = 0.5  # Of that margin.
 SOMETIMES = 0.05  # Sound play takes an action at least this often, or else hardly ever.
 _SAME_SIZE = 1.34  # A wager within this factor of the Hint's is the same play.
@@ -86,18 +89,21 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
     bluff = is_bluff(spot, action)
     chips, error = _value(spot, action)
     frequency = _frequency(studied.among_strangers, action)
-    if bluff and is_shove(spot.spot, action.to) and spot is not studied.among_strangers:
+    if bluff and is_shove(spot.spot, action.to):
         # Reads come from ordinary bets, so they cannot vouch for how a huge one would be met.
         chips = min(chips, _value(studied.among_strangers, action)[0])
     else:
-        frequency = max(frequency, _frequency(spot, action))
+        frequency = max(frequency, _frequency(studied.with_every_read, action))
     cost, error = max(0, best.chips - chips), math.hypot(best.error, error)
-    margin = _OF_BLIND * spot.spot.big_blind + _OF_POT * spot.spot.pot + best.error
+    margin = _OF_BLIND * spot.spot.big_blind + _OF_POT * spot.spot.pot
+    margin += min(best.error, _MOST_ERROR * spot.spot.pot)
     # A limp's value is that of a surprise, which it would not stay for someone who made it a habit.
     limps = action.kind is Kind.CALL and is_open_limp(spot.spot)
     hopeless = action.kind is Kind.CALL and spot.beats_nothing and spot.chance < spot.price / 2
 
-    if hopeless or (action.kind is Kind.FOLD and not spot.price):
+    wild = bluff and frequency < SOMETIMES and size_in_pots(spot.spot, action.to) > _WILD
+
+    if hopeless or wild or (action.kind is Kind.FOLD and not spot.price):
         grade = Grade.MISTAKE
     elif _same_play(spot, action, best.action):
         grade, cost = Grade.BEST, 0

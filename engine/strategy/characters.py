@@ -13,7 +13,7 @@ from engine.rules.state import Action
 from engine.rules.views import SeatView
 from engine.strategy import gambles
 from engine.strategy.holdings import weak_holdings
-from engine.strategy.menu import FOLDS, MENU, SMALL, STAYS
+from engine.strategy.menu import FOLDS, MENU, MOST, SHORT, SMALL, STAYS, at_stake, is_open_limp
 from engine.strategy.network import Flags
 from engine.strategy.policy import Decision, Outlook, decision_in
 from engine.strategy.reads import Read, leanings_of
@@ -35,10 +35,11 @@ class _Level(NamedTuple):
 
 
 _LEVELS = {
-    Difficulty.EASY: _Level(1, Habits(calls=0.2, raises=-0.12, bluffs=-0.35), caution=0),
+    Difficulty.EASY: _Level(0.5, Habits(calls=0.16, raises=-0.12, bluffs=-0.35), caution=0),
     Difficulty.NORMAL: _Level(1, Habits(), caution=0.05),
     Difficulty.HARD: _Level(0, Habits(), caution=0.02),
 }
+_WORTH_OPENING = 0.08  # In big blinds. A hand that gains less is not worth the risk that the value is wrong.
 _TASTE = 6  # Where sound play mixes its actions, a habit of one pot would tip them by this in log-odds.
 _RARE = 0.15  # An action this much rarer than the likeliest is the model's noise.
 _CONVICTION = (
@@ -74,6 +75,15 @@ class Character:
         own = _by_action(self.habits, decision, weak)
         sound = _without_noise(np.exp(_TASTE * own) * outlook.frequencies.astype(np.float64))
         level = _LEVELS[self.difficulty]
+        if level.caution and _pushes_or_folds(decision):
+            sound[np.arange(len(sound)), np.where(outlook.values[:, MOST] > 0, MOST, FOLDS)] += sound[
+                :, STAYS
+            ]
+            sound[:, STAYS] = 0
+            return sound
+        if is_open_limp(decision.spot):  # So this is a choice between opening and folding.
+            worth = outlook.values[:, decision.offered[SMALL:]].max(axis=1)
+            sound[worth < _WORTH_OPENING * decision.spot.big_blind] = _UNCHANGED[FOLDS]
         pull = level.indulgence * own + _by_action(level.habits, decision, weak)
         if level.caution:
             pull -= gambles.risks(decision, reads, level.caution) / decision.spot.pot
@@ -90,10 +100,18 @@ class Character:
         temptation = gains(pull) + np.minimum(
             gains(outlook.values) / decision.spot.pot, reluctance.clip(max=0)
         )
-        temptation[:, :, decision.units == 0] = -np.inf
+        # Only a player with no caution is tempted to limp, or to raise small when short.
+        temptation[:, :, ~decision.allowed if level.caution else decision.units == 0] = -np.inf
         taken = (temptation + 1e-9 * _UNCHANGED).argmax(axis=2)
         mixed: Floats = (sound[:, :, None] * _UNCHANGED[taken]).sum(axis=1)
         return mixed
+
+
+def _pushes_or_folds(decision: Decision) -> bool:
+    """First in with a short stack they do as the guide teaches, though the small blind could also limp."""
+    spot = decision.spot
+    first_in = not spot.street and not spot.wagers + spot.limpers and spot.to_call > 0
+    return first_in and 0 < at_stake(spot) <= min(spot.most, SHORT * spot.big_blind)
 
 
 def _by_action(habits: Habits, decision: Decision, weak: Flags) -> Floats:

@@ -1,7 +1,7 @@
 """Advice for the player to act: what sound play does most often, leaving out its bluffs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -57,6 +57,7 @@ class Study:
     best: Option
     as_read: Appraisal
     among_strangers: Appraisal
+    with_every_read: Appraisal  # Its frequencies follow even the reads that are too faint for the Hint.
 
 
 def hint(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -> Hint:
@@ -86,7 +87,12 @@ def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -
         _runner_up(spot, best),
         tell,
     )
-    return Study(advice, best, spot, plain)
+    decision = decision_in(view.hand)
+    frequencies = decision.outlook(view.cards, reads).frequencies[decision.offered].tolist()
+    options = tuple(
+        each._replace(frequency=often) for each, often in zip(spot.options, frequencies, strict=True)
+    )
+    return Study(advice, best, spot, plain, replace(spot, options=options))
 
 
 def is_bluff(spot: Appraisal, action: Action) -> bool:

@@ -75,6 +75,7 @@ class Decision:
     def errors(self) -> Singles:
         """How far each value is typically off, in chips."""
         errors: Singles = shipped().errors[self.spot.street] * self.units
+        errors[FOLDS] = 0
         return errors
 
     def _outlook(self, rows: Singles) -> Outlook:

@@ -12,9 +12,11 @@ from engine.rules.hand import act
 from engine.rules.pots import cut_pots
 from engine.rules.state import CALL, FOLD, Action, Hand
 from engine.rules.views import SeatView
+from engine.strategy.holdings import card_inputs
 from engine.strategy.reads import Read
 from engine.strategy.tracking import likely_hands, staying
 
+_ALWAYS_CALL = 0.08  # The share of a range, from its best hands down.
 _WHEN_CALLED = Effort(error=0.01, most_deals=2500, exact_up_to=1100)
 
 
@@ -42,6 +44,10 @@ def all_in_value(view: SeatView, reads: Sequence[Read], wager: Action) -> tuple[
     while (rival := hand.actor) is not None:
         weights = without(ranges[rival], view.cards + hand.board)
         calls = weights * staying(hand, reads[rival], weights)
+        if hand.board:  # The strategy can lay down a good hand to a huge bet. People seldom do.
+            ranks = card_inputs(hand.board)[:, 0]
+            best = ranks >= np.quantile(ranks, 1 - _ALWAYS_CALL, weights=weights, method="inverted_cdf")
+            calls = np.where(best, weights, calls)
         called, chance = act(hand, rival, CALL), float(calls.sum() / weights.sum())
         while called.actor is not None:
             called = act(called, called.actor, FOLD)

@@ -32,12 +32,12 @@ def test_a_seed_gives_the_same_weights_on_one_thread_or_two():
 
 
 def test_the_command_goes_on_from_a_checkpoint_and_learns_to_fold_junk(tmp_path, monkeypatch):
-    trained(2, 1).save(tmp_path / "training-seed-7-steps-150.npz")
+    trained(2, 1).save(tmp_path / "training-seed-7-steps-320.npz")
     (command := Typer()).command()(main)
-    options = f"--seed 7 --steps 150 --boards 1 --threads 1 --checkpoints {tmp_path} --out {tmp_path}/new.npz"
+    options = f"--seed 7 --steps 320 --boards 1 --threads 1 --checkpoints {tmp_path} --out {tmp_path}/new.npz"
     result = CliRunner().invoke(command, options.split(), catch_exceptions=False)
-    assert "Starting at step 2 of 150" in result.stderr
-    assert "Step 150: " in result.stderr
+    assert "Starting at step 2 of 320" in result.stderr
+    assert "Step 320: " in result.stderr
 
     model = Model.from_arrays(np.load(tmp_path / "new.npz", allow_pickle=False))
     monkeypatch.setattr("engine.strategy.policy.shipped", lambda: model)

@@ -56,7 +56,9 @@ def holding(view: SeatView) -> str:
 def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
     """A line each."""
     if not view.hand.board:
-        return [" ".join(standing(view, advice)), _depth(view), *odds(view, advice, voice)]
+        alone = _("Chance of winning: {chance}, but only if nobody else comes in.")
+        figures = odds(view, advice, voice) or [alone.format(chance=_about(advice.chance))]
+        return [" ".join(standing(view, advice)), _depth(view), *figures]
     draw = draw_of(view.cards, view.hand.board)
     return [*([_draw(draw, view)] if draw else []), *odds(view, advice, voice)]
 

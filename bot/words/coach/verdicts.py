@@ -138,6 +138,8 @@ def _objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
         return _("Your hand could not beat any other, not even a bluff.")
     if fault is Fault.MISSED_BET and is_open_limp(spot_of(view)):
         return _("First in, a hand worth playing is worth a raise. A call lets the others in cheaply.")
+    if fault is Fault.BAD_BLUFF and verdict.played.to > 5 * view.hand.pot:
+        return _("This bluff risks far more than it can win, and one call undoes many folds.")
     if fault is Fault.WEAK_START and verdict.played.kind in WAGERS:
         return _("This hand is too weak to risk so much: whoever stays in will usually have a better one.")
     return _(_OBJECTIONS[fault]) if fault in _OBJECTIONS else ground(view, verdict.hint)

@@ -69,7 +69,7 @@ def test_blunders_are_mistakes_with_a_cost_and_a_better_action(told, action, fau
 
 def test_a_hopeless_call_costs_the_call():
     verdict = judge(*spot("5d4d", f"{TO_THE_RIVER}, bet 200"), CALL)
-    assert verdict.cost == pytest.approx(200, abs=5)
+    assert 190 < verdict.cost <= 200  # It splits with a bluff by another five-four.
 
 
 def test_a_sound_bluff_is_not_marked_down():

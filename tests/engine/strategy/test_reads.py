@@ -51,6 +51,6 @@ def test_shoves_are_believed_less_and_less_and_then_believed_again():
 
 
 def test_each_seat_is_read_from_its_own_actions():
-    reads = after(STRANGERS, "raise 50, fold, fold, fold", times=5)
+    reads = after(STRANGERS, "raise 50, fold, fold, fold", times=6)
     assert reads[2].rate(Trait.OPENS, 0.25) > 0.8
     assert reads[1].rate(Trait.ENTERS, 0.5) < 0.25

@@ -27,7 +27,7 @@ def test_a_draw_facing_a_bet():
 
 
 def test_before_the_flop_it_speaks_of_rank_seat_and_depth():
-    rank, depth = facts_of("AhKh", stacks=(1000, 1000, 160))
+    rank, depth, _ = facts_of("AhKh", stacks=(1000, 1000, 160))
     seat = re.fullmatch(
         r"Among the best 3% of starting hands\. Your seat plays about (\d+)% of hands here\.", rank
     )
