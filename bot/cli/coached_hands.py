@@ -90,7 +90,7 @@ def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> b
 
 
 def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
-    lines = [f"{result.label}: {error}", ""] * failed
+    lines = [f"{result.label}: {error}", ""] if failed else []
     return _Report(lines, [{"hand": result.label, "status": result.status, "error": error}], failed)
 
 
