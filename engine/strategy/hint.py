@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.odds.equity import Effort
-from engine.rules.state import WAGERS, Action
+from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.appraisal import FULL_EFFORT, Appraisal, Option, appraise
 from engine.strategy.evidence import TRAITS
@@ -126,6 +126,8 @@ def _is_ruled_out(spot: Appraisal, action: Action, best: Option) -> bool:
     option = next(option for option in spot.options if option.action == action)
     if action.kind is best.action.kind:
         return option.frequency < best.frequency / 4
+    if action.kind is Kind.FOLD and spot.chance < spot.price:
+        return False  # A read must show in the counted chance before it turns a fold into a call.
     if is_bluff(spot, action):
         return True
     if action.kind not in WAGERS and best.action.kind not in WAGERS and not _is_near(spot, option, best):

@@ -9,7 +9,7 @@ from engine.rules.betting import legal_actions, pot_sized
 from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
 from engine.strategy.hint import hint, study
 from engine.strategy.reads import Trait
-from tests.engine.coach.spots import everyone_like, kinds_of_opponent, spot
+from tests.engine.coach.spots import beginners_verdicts, everyone_like, kinds_of_opponent, spot
 
 OPPONENTS = ["stranger", "folder", "caller", "raiser", "shover"]
 
@@ -93,3 +93,9 @@ def test_a_read_that_changes_the_advice_is_named():
     assert (stranger.action, stranger.tell) == (FOLD, None)
     assert shover.action == CALL
     assert shover.tell in [(2, trait, True, FOLD) for trait in (Trait.SHOVES, Trait.OPENS, Trait.ENTERS)]
+
+
+def test_a_read_turns_a_fold_into_a_call_only_with_the_price():
+    turned = [v.hint for _, v in beginners_verdicts() if v.hint.tell and v.hint.tell.otherwise == FOLD]
+    assert turned
+    assert [advice for advice in turned if advice.chance < advice.price] == []
