@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import func, insert, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import Database
+from bot.storage.database import UPKEEP_SECONDS, Database
 from bot.storage.errors import StorageError
 from bot.storage.schema import games, metadata
 
@@ -32,7 +32,7 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
     copied = dict.fromkeys(metadata.tables, 0)
     async with _frozen(source) as reading:
         await target.migrate()
-        async with target.write() as writing:
+        async with target.write(within=UPKEEP_SECONDS) as writing:
             for table in metadata.sorted_tables:
                 if await writing.scalar(select(func.count()).select_from(table)):
                     raise StorageError(f"{target} is in use already. Copy into a new, empty database")
@@ -51,7 +51,7 @@ async def _frozen(source: Database) -> AsyncIterator[AsyncConnection]:
     if source.file is None:
         if await source.behind():
             raise StorageError(f"{source} is empty, or of an older release. Start the bot on it once")
-        async with source.read() as connection:
+        async with source.read(within=UPKEEP_SECONDS) as connection:
             await connection.execute(text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"))
             yield connection
         return

@@ -3,11 +3,10 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, nullcontext
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 from alembic import command
 from alembic.config import Config
@@ -20,7 +19,9 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 import migrations
+from bot.storage import postgres
 from bot.storage.errors import Conflict, NewerDatabase, StorageError
+from bot.storage.locks import holding
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -28,7 +29,8 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
 }
 _BUSY_SECONDS = 2
-_QUEUE_SECONDS = 10
+PATIENCE = 10  # Seconds, for a turn at the database, and again for a transaction on PostgreSQL.
+UPKEEP_SECONDS = 60 * 60  # For a transaction that migrates or copies everything.
 _MIGRATION_LOCK = int.from_bytes(b"HOLD")  # Any number that other programs are unlikely to lock.
 _SQLITE_READERS, _POSTGRES_CONNECTIONS = 2, 8
 
@@ -58,8 +60,7 @@ class Database:
         self._reader = self._engine(connections=_SQLITE_READERS if self.file else _POSTGRES_CONNECTIONS)
         # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
         self._writer = self._engine(connections=1) if self.file else self._reader
-        self._queue: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.file else nullcontext()
-        self._patient_queue = asyncio.Lock()
+        self._queue, self._patient_queue = asyncio.Lock(), asyncio.Lock()
 
     @staticmethod
     def at(path: Path) -> "Database":
@@ -69,24 +70,39 @@ class Database:
         return str(self.file) if self.file else self.url.set(query={}).render_as_string(hide_password=True)
 
     @asynccontextmanager
-    async def read(self) -> AsyncIterator[AsyncConnection]:
+    async def read(self, *, within: float | None = None) -> AsyncIterator[AsyncConnection]:
+        # Unlike a query, this leaves the reader free to choose an isolation level.
+        first = f"SET LOCAL lock_timeout = '{_BUSY_SECONDS}s'"
         with _plain_errors():
-            async with self._reader.connect() as connection:
+            async with (
+                self._reader.connect()
+                if self.file
+                else postgres.transaction(self._reader, first, PATIENCE, within or PATIENCE)
+            ) as connection:
                 yield connection
 
     @asynccontextmanager
-    async def write(self, *, patient: bool = False) -> AsyncIterator[AsyncConnection]:
+    async def write(
+        self, *, patient: bool = False, within: float | None = None
+    ) -> AsyncIterator[AsyncConnection]:
         """One transaction, which is on the disk when the block ends.
 
         `patient` writes, which no click is waiting for, join SQLite's queue one at a time. So under
         load it is the computer players who slow down.
         """
-        deadline = asyncio.get_running_loop().time() + _QUEUE_SECONDS
-        async with self._patient_queue if patient and self.file else nullcontext(), self._queue:
-            if asyncio.get_running_loop().time() > deadline:
-                raise StorageError("database is busy")
-            with _plain_errors():
-                async with self._writer.begin() as connection:
+        with _plain_errors():
+            if self.file:
+                queues = (self._patient_queue, self._queue) if patient else (self._queue,)
+                async with holding(*queues, within=PATIENCE), self._writer.begin() as connection:
+                    yield connection
+            else:
+                within = within or PATIENCE
+                # The second makes the server free our locks, if it never hears that we have given up.
+                first = (
+                    f"SELECT set_config('lock_timeout', '{_BUSY_SECONDS}s', true), "
+                    f"set_config('idle_in_transaction_session_timeout', '{within}s', true)"
+                )
+                async with postgres.transaction(self._writer, first, PATIENCE, within) as connection:
                     yield connection
 
     def upsert(self, table: Table, values: dict[str, Any], *, update: dict[str, Any]) -> Insert:
@@ -103,7 +119,7 @@ class Database:
             with _plain_errors():
                 self.file.parent.mkdir(parents=True, exist_ok=True)
         if await self.behind():
-            async with self.write() as connection:
+            async with self.write(within=UPKEEP_SECONDS) as connection:
                 # The first puts SQLite's DDL in the transaction. The second keeps two processes apart.
                 lock = "BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
                 await connection.execute(text(lock))
@@ -137,35 +153,23 @@ class Database:
                 await connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def aclose(self) -> None:
-        await self._reader.dispose()
-        await self._writer.dispose()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                await self._reader.dispose()
+                await self._writer.dispose()
 
     def _engine(self, connections: int) -> AsyncEngine:
-        options: dict[str, Any] = {"timeout": _BUSY_SECONDS}
-        if not self.file:
-            options = {
-                "dsn": _libpq_options(self.url),
-                "timeout": _QUEUE_SECONDS,
-                "server_settings": {"lock_timeout": f"{_BUSY_SECONDS}s"},
-            }
         engine = create_async_engine(
             self.url if self.file else self.url.set(query={}),
             pool_size=connections,
             max_overflow=0,
-            pool_pre_ping=not self.file,
+            pool_timeout=PATIENCE,
             hide_parameters=True,  # They hold the deck.
-            connect_args=options,
+            connect_args={"timeout": _BUSY_SECONDS} if self.file else postgres.connect_options(self.url),
         )
         if self.file:
             event.listen(engine.sync_engine, "connect", _configure_sqlite)
         return engine
-
-
-def _libpq_options(url: URL) -> str:
-    """asyncpg reads `sslmode` and its kin from a URL of its own, and SQLAlchemy would pass keywords."""
-    options = {"sslmode" if name == "ssl" else name: value for name, value in url.query.items()}
-    options.pop("connect_timeout", None)  # asyncpg has no such option, and is given a timeout already.
-    return f"postgres://?{urlencode(options, doseq=True)}"
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:
@@ -182,6 +186,8 @@ def _plain_errors() -> Iterator[None]:
         yield
     except IntegrityError:
         raise Conflict from None
+    except TimeoutError:
+        raise StorageError("it did not answer in time") from None
     except Exception as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         known = isinstance(error, DBAPIError | PoolTimeout | sqlite3.Error | OSError)

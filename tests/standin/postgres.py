@@ -1,0 +1,98 @@
+"""What can stand between the bot and PostgreSQL: a link that freezes, and PgBouncer."""
+
+import asyncio
+import os
+import shutil
+import socket
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from sqlalchemy import make_url
+
+from tests.standin.process import until
+
+
+def _at_port(url, port):
+    return make_url(url).set(host="127.0.0.1", port=port).render_as_string(hide_password=False)
+
+
+class Link:
+    """A frozen connection stays open and carries nothing, as when a firewall has forgotten it."""
+
+    def __init__(self, url):
+        self.url, self.refreezes = url, False
+        self._server, self._open, self._frozen = make_url(url), set(), set()
+
+    def freeze(self, *, new_ones_too=False):
+        self._frozen |= self._open
+        self.refreezes = new_ones_too
+
+    async def carry(self, *client):
+        server = await asyncio.open_connection(self._server.host, self._server.port)
+        ends = {client[1], server[1]}
+        self._open |= ends
+        self._frozen |= ends if self.refreezes else set()
+        await asyncio.gather(self._pump(client[0], server[1]), self._pump(server[0], client[1]))
+
+    async def _pump(self, reader, writer):
+        with suppress(ConnectionError):
+            while data := await reader.read(1 << 16):
+                if writer not in self._frozen:
+                    writer.write(data)
+        if writer not in self._frozen:
+            writer.close()
+
+    def close(self):
+        for writer in self._open:
+            writer.close()
+
+
+@asynccontextmanager
+async def link_to(url):
+    link = Link(url)
+    async with await asyncio.start_server(link.carry, "127.0.0.1", 0) as server:
+        link.url = _at_port(url, server.sockets[0].getsockname()[1])
+        try:
+            yield link
+        finally:
+            link.close()
+            await asyncio.sleep(0.05)
+
+
+@asynccontextmanager
+async def pgbouncer_for(url):
+    """Gives the pooled URL. Each transaction gets another server connection."""
+    if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")):
+        pytest.skip("needs pgbouncer")
+    server = make_url(url)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with TemporaryDirectory() as folder:
+        settings = _configure(Path(folder), server, port)
+        user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+        process = await asyncio.create_subprocess_exec(program, "-q", settings, user=user)
+        try:
+            await until(lambda: _listens(port))
+            yield _at_port(url, port)
+        finally:
+            process.kill()
+            await process.wait()
+
+
+def _configure(folder, server, port):
+    folder.chmod(0o755)
+    (folder / "users").write_text(f'"{server.username}" "{server.password}"\n')
+    (folder / "pool.ini").write_text(
+        f"[databases]\n* = host={server.host} port={server.port}\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        f"auth_type = scram-sha-256\nauth_file = {folder}/users\n"
+        "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+    )
+    return folder / "pool.ini"
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
