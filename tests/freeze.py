@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.storage import saves
+from bot.storage.departed import DepartedServers
 from tests.bot.room import answer, open_room
 
 
@@ -67,6 +68,7 @@ async def main(folder):
                     room.channel = room.guild.create_text_channel(scene.__name__)
                     await scene(room)
                     (folder / f"{scene.__name__}.json").write_text(as_text(await room.saved()))
+                await DepartedServers(room.app.database).add([1], room.env.now().timestamp())
                 room.app.database.back_up(folder / "holdem.sqlite")
 
 

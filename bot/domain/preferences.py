@@ -13,3 +13,4 @@ class Preferences:
     # What the bot has learnt about reaching them.
     dm_channel_id: int | None = None
     dms_closed_until: float = 0
+    told_dms_closed: bool = False

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Table, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.forgetting import anonymous, require_gone
@@ -18,9 +18,11 @@ from bot.storage.games import read_game, write_absent
 from bot.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
 from engine.table.seats import PlayerId
 
+_HANDS_AT_ONCE = 50
+
 
 async def erase(database: Database, user_id: PlayerId) -> list[int]:
-    """Gives the games rewritten. Each is one transaction, so an erasure that is cut short can be rerun."""
+    """Gives the games rewritten. A game's entry goes last, so an erasure that is cut short can be rerun."""
     theirs = select(entries.c.game_id).where(entries.c.user_id == user_id)
     still_open = theirs.join(games).where(games.c.open_channel_id.is_not(None))
     async with database.read() as connection:
@@ -28,8 +30,7 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
         for game_id in list(await connection.scalars(still_open)):
             await _without_them(connection, game_id, user_id)  # Refuses before anything is erased.
     for game_id in game_ids:
-        async with database.write() as connection:
-            await _erase_from(connection, game_id, user_id)
+        await _erase_from(database, game_id, user_id)
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
     await database.scrub()
@@ -49,28 +50,72 @@ async def _without_them(connection: AsyncConnection, game_id: int, user_id: Play
     return stored.session if stored else None
 
 
-async def _erase_from(connection: AsyncConnection, game_id: int, user_id: PlayerId) -> None:
+async def _erase_from(database: Database, game_id: int, user_id: PlayerId) -> None:
+    """In small writes, with the slow work between them, so that no move waits."""
+    async with database.write(patient=True) as connection:
+        alias = await _give_up_seat(connection, game_id, user_id)
+        played = select(func.max(hands.c.number)).where(hands.c.game_id == game_id)
+        last = await connection.scalar(played) or 0
+    for first in range(1, last + 1, _HANDS_AT_ONCE):
+        await _rewrite_hands(database, game_id, user_id, alias, first, min(last, first + _HANDS_AT_ONCE - 1))
+    async with database.write(patient=True) as connection:
+        # Someone who has sat down again meanwhile has no alias, and keeps their new entry.
+        await connection.execute(
+            delete(entries).where(*_own(entries, game_id, user_id), entries.c.alias == alias)
+        )
+        for table in verdicts, slips:
+            await connection.execute(delete(table).where(*_own(table, game_id, user_id)))
+
+
+async def _give_up_seat(connection: AsyncConnection, game_id: int, user_id: PlayerId) -> PlayerId:
+    """Rewrite the game's snapshot. Gives the stranger's id, which is the same when this is run again."""
     # The new revision holds the row, and makes any process with the old snapshot read it again.
     game = update(games).where(games.c.id == game_id)
     await connection.execute(game.values(revision=games.c.revision + 1))
+    entry = _own(entries, game_id, user_id)
+    if earlier := await connection.scalar(select(entries.c.alias).where(*entry)):
+        return PlayerId(earlier)
     session = await _without_them(connection, game_id, user_id)
     used = session.game.bought if session else {}
-    alias = PlayerId(
-        next(number for number in count(1) if number not in used)
-    )  # No Discord id is this small.
+    alias = PlayerId(next(n for n in count(1) if n not in used))  # No Discord id is this small.
+    await connection.execute(update(entries).where(*entry).values(alias=alias))
 
     # What is damaged cannot be rewritten, and may hold the name, so it goes.
     session = anonymous(session, user_id, alias) if session else None
     await connection.execute(game.values(snapshot=saves.dump(session) if session else ""))
     await connection.execute(delete(absent_players).where(absent_players.c.game_id == game_id))
     await write_absent(connection, game_id, {}, saves.dump_absent(session) if session else {})
+    return alias
 
+
+async def _rewrite_hands(
+    database: Database, game_id: int, user_id: PlayerId, alias: PlayerId, first: int, last: int
+) -> None:
     in_game = hands.c.game_id == game_id
-    played = await connection.execute(select(hands.c.number, hands.c.stacks, hands.c.record).where(in_game))
-    if rewritten := await asyncio.to_thread(_anonymous_hands, played.all(), user_id, alias):
-        await connection.execute(update(hands).where(in_game, hands.c.number == bindparam("hand")), rewritten)
-    for own in verdicts, slips, entries:
-        await connection.execute(delete(own).where(own.c.game_id == game_id, own.c.user_id == user_id))
+    batch = (
+        select(hands.c.number, hands.c.stacks, hands.c.record)
+        .where(in_game, hands.c.number.between(first, last))
+        .order_by(hands.c.number)
+    )
+    async with database.read() as connection:
+        rows = (await connection.execute(batch)).all()
+    while rewritten := await asyncio.to_thread(_anonymous_hands, rows, user_id, alias):
+        async with database.write(patient=True) as connection:
+            seen, rows = rows, (await connection.execute(batch.with_for_update())).all()
+            if rows != seen:
+                continue  # Someone else is being forgotten too, and this would bring them back.
+            await connection.execute(
+                update(hands).where(in_game, hands.c.number == bindparam("hand")), rewritten
+            )
+            for table in verdicts, slips:
+                await connection.execute(
+                    delete(table).where(*_own(table, game_id, user_id), table.c.hand <= last)
+                )
+            return
+
+
+def _own(table: Table, game_id: int, user_id: PlayerId) -> tuple[ColumnElement[bool], ...]:
+    return table.c.game_id == game_id, table.c.user_id == user_id
 
 
 def _anonymous_hands(

@@ -1,5 +1,6 @@
 """Saving and loading games and their finished hands."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
@@ -122,9 +123,9 @@ class Games:
         for start in range(first, last + 1, _HANDS_AT_ONCE):
             batch = hands.c.number.between(start, min(last, start + _HANDS_AT_ONCE - 1))
             async with self._database.read() as connection:
-                records = await connection.scalars(query.where(batch))
-            for record in records:
-                yield saves.unpack(record)
+                packed = await connection.scalars(query.where(batch))
+            for record in await asyncio.to_thread(list, map(saves.unpack, packed.all())):
+                yield record
 
     async def amend_hand(self, record: HandRecord) -> None:
         row = update(hands).where(
@@ -150,7 +151,8 @@ class Games:
                     "guild_id": session.public.guild_id,
                     "name": person.name,
                 }
-                await connection.execute(self._database.upsert(entries, entry, update={"name": person.name}))
+                back = {"name": person.name, "alias": None}
+                await connection.execute(self._database.upsert(entries, entry, update=back))
 
 
 async def read_game(connection: AsyncConnection, game_id: int) -> Stored | None:

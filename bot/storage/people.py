@@ -18,6 +18,7 @@ _COLUMNS = {
     "auto_verdicts": people.c.auto_verdicts,
     "dm_channel_id": people.c.dm_channel_id,
     "dms_closed_until": people.c.dms_closed_until,
+    "told_dms_closed": people.c.told_dms_closed,
 }
 
 

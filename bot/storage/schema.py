@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -70,6 +71,8 @@ entries = Table(
     Column("struck", Boolean, nullable=False, default=False),
     # Added to as each hand is graded.
     *(Column(name, Integer, nullable=False, default=0) for name in COUNT_COLUMNS),
+    # Who has taken their seat, while they are being forgotten.
+    Column("alias", Integer),
     Index("ix_entries_leaderboard", "guild_id", "board", "ended_at"),
 )
 
@@ -108,4 +111,13 @@ people = Table(
     ),
     Column("dm_channel_id", BigInteger),
     Column("dms_closed_until", Double, nullable=False),
+    Column("told_dms_closed", Boolean, nullable=False, server_default=false()),
+)
+
+# Servers that have removed the bot, and whose games are still kept.
+departed_servers = Table(
+    "departed_servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("since", Double, nullable=False),
 )

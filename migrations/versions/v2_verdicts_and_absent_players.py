@@ -1,4 +1,5 @@
 """Verdicts are kept as they were given, and players who have gone leave their game's snapshot.
+Servers that have removed the bot are noted, as are an erasure's progress and who knows of their closed DMs.
 
 No row is rewritten, however many there are: a save is upgraded when it is read.
 """
@@ -24,4 +25,13 @@ def upgrade() -> None:
         sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id"), primary_key=True),
         sa.Column("player_id", sa.BigInteger, primary_key=True),
         sa.Column("saved", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "departed_servers",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("since", sa.Double, nullable=False),
+    )
+    op.add_column("entries", sa.Column("alias", sa.Integer))
+    op.add_column(
+        "people", sa.Column("told_dms_closed", sa.Boolean, nullable=False, server_default=sa.false())
     )

@@ -158,7 +158,7 @@ async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path)
     empty = [
         table.name for table, held in zip(metadata.sorted_tables, await rows(old), strict=True) if not held
     ]
-    assert empty == (["absent_players", "verdicts"] if release == "v1" else [])
+    assert empty == (["departed_servers", "absent_players", "verdicts"] if release == "v1" else [])
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)
 
