@@ -15,8 +15,9 @@ from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Action, Hand, Stakes
+from engine.table.names import distinct
 from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
-from engine.table.table import CHAIRS, Table, TableHand, Terms
+from engine.table.table import CHAIRS, Absence, Table, TableHand, Terms
 
 
 class Ending(StrEnum):
@@ -43,6 +44,7 @@ class Entrant:
     stack: int
     bought: int
     former: FormerPlayer | None
+    removed: bool
 
     @property
     def seated(self) -> bool:
@@ -69,6 +71,9 @@ class Game(ABC):
     former: Mapping[PlayerId, FormerPlayer] = field(default_factory=dict)
     last_hand: int | None = None  # Its number, once announced.
     ending: Ending | None = None
+    newcomers: tuple[PlayerId, ...] = ()  # Who has yet to finish a hand.
+    removed: frozenset[PlayerId] = frozenset()  # Who was made to leave,
+    removers: frozenset[PlayerId] = frozenset()  # and the players who did that to an opponent.
 
     begun: ClassVar[bool] = True
     absent_pay_blinds: ClassVar[bool] = False
@@ -77,7 +82,8 @@ class Game(ABC):
     def of(cls, settings: Settings, occupants: Iterable[Occupant]) -> Self:
         """A game in which these have each bought the chips in front of them."""
         table = Table(tuple(occupants))
-        return cls(settings, table, {occupant.id: occupant.stack for occupant in table.occupants})
+        bought = {occupant.id: occupant.stack for occupant in table.occupants}
+        return cls(settings, table, bought, newcomers=tuple(bought))
 
     # What each kind of game decides.
 
@@ -117,9 +123,14 @@ class Game(ABC):
         return [occupant for occupant in self.seated if not occupant.computer]
 
     @property
+    def contestants(self) -> list[Entrant]:
+        """The entrants who have played a hand."""
+        return [entrant for entrant in self.entrants if entrant.id not in self.newcomers]
+
+    @property
     def solo(self) -> bool:
-        """Whether only one person has ever sat down."""
-        return sum(not entrant.computer for entrant in self.entrants) == 1
+        """Whether only one person has played, or before any hand has finished, sat down."""
+        return sum(not entrant.computer for entrant in self.contestants or self.entrants) == 1
 
     @property
     def ready(self) -> list[Occupant]:
@@ -170,18 +181,31 @@ class Game(ABC):
     # Moves.
 
     def join(self, person_id: PlayerId, name: str, rng: Random) -> Self:
-        """Take a seat, or keep one that was being given up."""
+        """Take a seat, or come back to one."""
         self.require_open()
         seated = self.table.find(person_id)
         if seated is None:
-            return self._admit(person_id, name, rng)
-        if not seated.leaving:
+            others = (entrant.name for entrant in self.entrants if entrant.id != person_id)
+            return self._admit(person_id, distinct(name, others), rng)
+        if not self.begun:
             raise Refused(Reason.ALREADY_SEATED)
-        return self._change_seat(person_id, SeatChange.STAY)
+        return self.stay(person_id).come_back(person_id)
 
     def leave(self, person_id: int) -> Self:
         """At once, or when the hand in play ends."""
         return self._change_seat(person_id, SeatChange.LEAVE)._between_hands()
+
+    def stay(self, person_id: int) -> Self:
+        """Keep a seat that was being given up."""
+        return self._change_seat(person_id, SeatChange.STAY)
+
+    def remove(self, person_id: PlayerId, by: PlayerId) -> Self:
+        """Make someone leave. `by` need not be a player."""
+        if not self.begun:
+            return self.leave(person_id)
+        has_played = person_id not in self.newcomers or person_id in self.dealt
+        removers = self.removers | {by} if has_played and self.table.find(by) else self.removers
+        return replace(self, removed=self.removed | {person_id}, removers=removers).leave(person_id)
 
     def sit_out(self, person_id: int) -> Self:
         self.require_playing()
@@ -207,6 +231,11 @@ class Game(ABC):
             raise Refused(Reason.NOT_SEATED)
         return self._played_on(self.table.act(player_id, action))
 
+    def act_for(self, absence: Absence) -> Self:
+        """Check or fold for the player to act."""
+        self.require_playing()
+        return self._played_on(self.table.act_for(absence))
+
     def deal_on(self, deal: Deal) -> Self:
         """Take the dealer's next step in a hand where nobody is to act."""
         self.require_playing()
@@ -231,7 +260,8 @@ class Game(ABC):
     def _entrant(self, player_id: PlayerId) -> Entrant:
         former = self.former.get(player_id)
         who = former.occupant if former else self.table.occupant(player_id)
-        return Entrant(who.id, who.name, who.computer, who.stack, self.bought[player_id], former)
+        bought, removed = self.bought[player_id], player_id in self.removed
+        return Entrant(who.id, who.name, who.computer, who.stack, bought, former, removed)
 
     def _change_seat(self, person_id: int, change: SeatChange) -> Self:
         return replace(self, table=self.table.change_seat(self.occupant(person_id).id, change))
@@ -242,8 +272,12 @@ class Game(ABC):
         return replace(self, table=self.table.next_hand(terms))
 
     def _played_on(self, table: Table) -> Self:
-        game, played = replace(self, table=table), table.latest
-        return game._hand_finished(played)._between_hands() if played and played.hand.over else game
+        played = table.latest
+        if played is None or not played.hand.over:
+            return replace(self, table=table)
+        newcomers = tuple(who for who in self.newcomers if who not in played.dealt)
+        game = replace(self, table=table, newcomers=newcomers)
+        return game._hand_finished(played)._between_hands()
 
     def _hand_finished(self, played: TableHand) -> Self:
         return self
@@ -270,7 +304,12 @@ class Game(ABC):
         game, chair = self._make_room(rng)
         chips = self.settings.chips
         newcomer = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
-        return replace(game, table=game.table.seat(newcomer), bought={**game.bought, person_id: chips})
+        return replace(
+            game,
+            table=game.table.seat(newcomer),
+            bought={**game.bought, person_id: chips},
+            newcomers=(*game.newcomers, person_id),
+        )
 
     def _make_room(self, rng: Random, preferred: Chair | None = None) -> tuple[Self, Chair]:
         """A free chair, or else that of a computer, which then leaves when the hand ends."""

@@ -9,6 +9,7 @@ from engine.cash import CashGame
 from engine.game import Ending, Entrant, Game
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Mode, Settings
+from engine.table.names import distinct
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import CHAIRS, Table
 from engine.tournament.tournament import Tournament
@@ -72,7 +73,10 @@ class Lobby(Game):
         """Seat these people, and a computer player for each friend that is missing."""
         names = self.cast[: max(0, self.settings.computers + 1 - len(people))]
         computers = [(PlayerId(-number), name) for number, name in enumerate(names, 1)]
-        everyone = zip([*people, *computers], CHAIRS, strict=False)
+        named: dict[PlayerId, str] = {}
+        for who, name in people:  # A computer who has just sat down may be a namesake.
+            named[who] = distinct(name, [*names, *named.values()])
+        everyone = zip([*named.items(), *computers], CHAIRS, strict=False)
         chips = self.settings.chips
         return self._seat([Occupant(who, name, who < 0, chips, chair) for (who, name), chair in everyone])
 

@@ -16,6 +16,7 @@ from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.handlers import CoachingHandlers
 from bot.discord_ui.features.guide.handlers import GuideHandlers
 from bot.discord_ui.features.history.handlers import HistoryHandlers
+from bot.discord_ui.features.hosting.announcements import Announcements
 from bot.discord_ui.features.hosting.handlers import HostingHandlers
 from bot.discord_ui.features.lobby.handlers import LobbyHandlers
 from bot.discord_ui.features.lobby.screens import lobby
@@ -30,6 +31,7 @@ from bot.discord_ui.features.scores.handlers import ScoreHandlers
 from bot.discord_ui.features.scores.standings import final_standings
 from bot.discord_ui.features.seats.departures import Departures
 from bot.discord_ui.features.seats.handlers import SeatHandlers
+from bot.discord_ui.features.seats.notices import SeatNotices
 from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.router import Router
 from bot.domain.events import NeedsShowing
@@ -85,12 +87,14 @@ class App:
         Pings(registry, people, transport, background).listen(events, publisher.events)
         coach.listen(events, publisher.events)
         Departures(registry, transport, background).listen(events)
+        SeatNotices(notes, dms, background).listen(events)
+        Announcements(transport, background).listen(events)
 
         self.router = Router(client.tree, registry, notes, publisher, self.reports)
         for feature in (
             LobbyHandlers(registry, publisher, rng, now),
-            HostingHandlers(),
-            SeatHandlers(rng),
+            HostingHandlers(now),
+            SeatHandlers(registry, rng),
             PlayHandlers(games, painter),
             CardHandlers(cards),
             CoachingHandlers(coach, registry, self._grader, grades),

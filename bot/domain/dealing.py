@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.domain import moves
-from bot.domain.events import Change, HandDealt, PingDropped, advance
+from bot.domain.events import Acted, Change, HandDealt, PingDropped, SatOutByClock, advance
 from bot.domain.schedule import Due, bank_left, pending, seconds_played
 from bot.domain.session import Pause, Ping, Session
 from engine.cards import Card
@@ -13,7 +13,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
 from engine.rules.hand import steps_taken
 from engine.strategy.tracking import learn
-from engine.table.table import Turn
+from engine.table.table import Absence, Turn
 
 LAG = 5  # Seconds. A turn that reaches the channel later than this gets its whole time again.
 
@@ -25,7 +25,7 @@ def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
         reads.update(zip(last.dealt, learn(session.seat_reads, last.hand), strict=True))
     game = session.game.next_hand(seconds_played(session.public, now) / 60)
     deal = deal_from(deck, len(game.dealt), game.settings.house)
-    dealt = replace(session, deal=deal, reads=reads, unchosen=frozenset())
+    dealt = replace(session, deal=deal, reads=reads)
     return advance(dealt, game, HandDealt(game.hand_number))
 
 
@@ -41,10 +41,25 @@ def deal_promptly(session: Session) -> Change:
     return deal_on(session).then(deal_promptly)
 
 
-def check_or_fold(session: Session, turn: Turn) -> Change:
-    if turn.player.id not in session.check_folds:
-        session = replace(session, unchosen=session.unchosen | {steps_taken(turn.hand)})
-    return moves.act(session, turn, legal_actions(turn.hand).check_or_fold)
+def deal_out(session: Session) -> Change:
+    """Finish a hand that has no betting left. Its cards are face up, so it must not be held or voided."""
+    hand = session.game.live_hand
+    return deal_on(session).then(deal_out) if hand and hand.betting_over else Change(session)
+
+
+def close(session: Session, ending: Ending) -> Change:
+    """End the game now, unless dealing out its hand does that."""
+
+    def end(dealt: Session) -> Change:
+        return Change(dealt) if dealt.game.ending else advance(dealt, dealt.game.end(ending))
+
+    return deal_out(session).then(end)
+
+
+def check_or_fold(session: Session, turn: Turn, absence: Absence = Absence.AWAY) -> Change:
+    if turn.player.id in session.check_folds:
+        return moves.act(session, turn, legal_actions(turn.hand).check_or_fold)
+    return advance(session, session.game.act_for(absence), Acted(turn.player.id, steps_taken(turn.hand)))
 
 
 def run_out(session: Session, turn: Turn, now: float) -> Change:
@@ -52,9 +67,11 @@ def run_out(session: Session, turn: Turn, now: float) -> Change:
     person_id = turn.player.id
     if not session.public.on_bank and (bank := bank_left(session, person_id)) >= 1:
         return Change(session.with_public(on_bank=True, due=now + bank))
-    change = moves.sit_out(session, person_id) if person_id in session.timed_out else Change(session)
-    timed_out = session.timed_out | {person_id}
-    return change.then(lambda late: check_or_fold(replace(late, timed_out=timed_out), turn))
+    if person_id in session.timed_out:
+        change = advance(session, session.game.sit_out(person_id), SatOutByClock(person_id))
+    else:
+        change = Change(replace(session, timed_out=session.timed_out | {person_id}))
+    return change.then(lambda late: check_or_fold(late, turn, Absence.TIMED_OUT))
 
 
 def make_up_time(session: Session, turn_number: int, now: float) -> Change:
@@ -87,4 +104,4 @@ def cut_off(session: Session) -> Change:
 
 
 def abandon(session: Session) -> Change:
-    return Change(session) if session.game.ending else advance(session, session.game.end(Ending.ABANDONED))
+    return close(session, Ending.ABANDONED)

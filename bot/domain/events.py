@@ -70,6 +70,32 @@ class CoachingTurnedOff:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockChanged:
+    by: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Removed:
+    person_id: PlayerId
+    by: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped:
+    by: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class SatOutByClock:
+    person_id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class NeedsShowing:
     """The channel may be behind. This is told before the other events of every change."""
 
@@ -86,6 +112,11 @@ SessionEvent = (
     | PingOutdated
     | PingDropped
     | CoachingTurnedOff
+    | ClockChanged
+    | HostChanged
+    | Removed
+    | Stopped
+    | SatOutByClock
     | NeedsShowing
 )
 

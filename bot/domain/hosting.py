@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.domain import moves
+from bot.domain import dealing, moves
 from bot.domain.errors import Denial, Denied
-from bot.domain.events import Change, CoachingTurnedOff, SessionEvent, advance
-from bot.domain.moves import Asker
+from bot.domain.events import Change, ClockChanged, CoachingTurnedOff, Removed, SessionEvent, Stopped, advance
+from bot.domain.moves import Asker, woken
+from bot.domain.schedule import deserted
 from bot.domain.session import Pause, Session
 from engine.game import Ending
 from engine.lobby import lobby_of
@@ -15,18 +16,24 @@ from engine.table.seats import PlayerId
 
 def change_computers(session: Session, asker: Asker, by: int) -> Change:
     require_host(session, asker)
-    return advance(session, lobby_of(session.game).change_computers(by))
+    return advance(woken(session), lobby_of(session.game).change_computers(by))
 
 
-def stop(session: Session, asker: Asker) -> Change:
-    require_host(session, asker)
-    return advance(session, session.game.end(Ending.STOPPED))
+def stop(session: Session, asker: Asker, now: float) -> Change:
+    def signed(closed: Session) -> Change:
+        if closed.game.ending is not Ending.STOPPED:
+            return Change(closed)
+        stopped_by = asker.id if asker.id in closed.game.bought else None
+        return Change(closed.with_public(stopped_by=stopped_by), (Stopped(asker.id),))
+
+    require_may_stop(session, asker, now)
+    return dealing.close(session, Ending.STOPPED).then(signed)
 
 
 def pause(session: Session, asker: Asker) -> Change:
     require_host(session, asker)
     session.game.require_playing()
-    return Change(session.with_public(pause=Pause.ASKED))
+    return dealing.deal_out(session.with_public(pause=Pause.ASKED))
 
 
 def resume(session: Session, asker: Asker) -> Change:
@@ -35,26 +42,32 @@ def resume(session: Session, asker: Asker) -> Change:
     if session.public.pause is None:
         raise Denied(Denial.NOT_PAUSED)
     if session.public.pause is not Pause.ASKED and session.game.table.find(asker.id):
-        return moves.come_back(session, asker.id)
+        return moves.show_up(session, asker.id)
     require_host(session, asker)
-    return Change(session.with_public(pause=None))
+    return Change(session.with_public(pause=None, quiet_since=None))
 
 
 def kick(session: Session, asker: Asker, person_id: PlayerId) -> Change:
     require_host(session, asker)
     if session.game.table.find(person_id) is None:
         raise Denied(Denial.NOT_AT_TABLE)
-    return moves.leave(replace(session, barred=session.barred | {person_id}), person_id)
+    if person_id == asker.id:
+        raise Denied(Denial.KICKING_ONESELF)
+    if person_id in session.barred:
+        return Change(session)
+    barring = replace(woken(session), barred=session.barred | {person_id})
+    return advance(barring, session.game.remove(person_id, by=asker.id), Removed(person_id, asker.id))
 
 
 def announce_last_hand(session: Session, asker: Asker) -> Change:
     require_host(session, asker)
-    return advance(session, session.game.announce_last_hand())
+    return advance(woken(session), session.game.announce_last_hand())
 
 
 def set_clock(session: Session, asker: Asker, seconds: int) -> Change:
     require_host(session, asker)
-    return _change_settings(session, replace(session.game.settings, clock=seconds))
+    events = [ClockChanged(asker.id)] if seconds != session.game.settings.clock else []
+    return _change_settings(woken(session), replace(session.game.settings, clock=seconds), *events)
 
 
 def set_coaching(session: Session, asker: Asker, *, on: bool) -> Change:
@@ -75,8 +88,19 @@ def require_coaching(session: Session) -> None:
 
 def require_host(session: Session, asker: Asker) -> None:
     session.game.require_open()
-    if asker.id != session.public.host and not asker.moderator:
+    if not _in_charge(session, asker):
         raise Denied(Denial.NOT_HOST)
+
+
+def require_may_stop(session: Session, asker: Asker, now: float) -> None:
+    """Anyone may clear away a deserted table."""
+    session.game.require_open()
+    if not _in_charge(session, asker) and not deserted(session.public, now):
+        raise Denied(Denial.NOT_DESERTED)
+
+
+def _in_charge(session: Session, asker: Asker) -> bool:
+    return asker.id == session.public.host or asker.moderator
 
 
 def _change_settings(session: Session, settings: Settings, *events: SessionEvent) -> Change:

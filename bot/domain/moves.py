@@ -5,7 +5,9 @@ from random import Random
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Acted, Change, advance
+from bot.domain.forgetting import mark_of
 from bot.domain.session import HandRecord, Pause, PublicView, Session
+from engine.game import Game
 from engine.lobby import Lobby, lobby_of
 from engine.rules.errors import Reason, Refused
 from engine.rules.hand import show, steps_taken
@@ -34,13 +36,12 @@ def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
     """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
     session.game.occupant(asker.id)
-    return advance(session, lobby_of(session.game).begin(rng))
+    return advance(woken(session), lobby_of(session.game).begin(rng))
 
 
 def join(session: Session, asker: Asker, rng: Random) -> Change:
-    if asker.id in session.barred:
-        raise Denied(Denial.BARRED)
-    return advance(_woken(session), session.game.join(asker.id, asker.name, rng))
+    _require_welcome(session, asker.id)
+    return advance(_present(session, asker.id), session.game.join(asker.id, asker.name, rng))
 
 
 def leave(session: Session, person_id: PlayerId) -> Change:
@@ -48,20 +49,24 @@ def leave(session: Session, person_id: PlayerId) -> Change:
     if person_id == session.public.host and not game.ending and game.table.find(person_id) is None:
         # Knocked out, so the role is all there is to leave.
         return Change(session.with_public(host=game.people[0].id))
-    return advance(_woken(session), game.leave(person_id))
+    return advance(woken(session), game.leave(person_id))
 
 
 def sit_out(session: Session, person_id: PlayerId) -> Change:
-    return advance(session, session.game.sit_out(person_id))
+    return advance(session, _staying(session, person_id).sit_out(person_id))
 
 
 def come_back(session: Session, person_id: PlayerId) -> Change:
-    present = replace(_woken(session), timed_out=session.timed_out - {person_id})
-    return advance(present, session.game.come_back(person_id))
+    return advance(_present(session, person_id), _staying(session, person_id).come_back(person_id))
+
+
+def show_up(session: Session, person_id: PlayerId) -> Change:
+    """Someone who does anything at the table is no longer sitting out. If they are leaving, they still go."""
+    return advance(_present(session, person_id), session.game.come_back(person_id))
 
 
 def rebuy(session: Session, person_id: PlayerId) -> Change:
-    return advance(session, session.game.rebuy(person_id)).then(lambda bought: come_back(bought, person_id))
+    return come_back(session, person_id).then(lambda back: advance(back, back.game.rebuy(person_id)))
 
 
 def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
@@ -72,6 +77,7 @@ def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
         raise Denied(Denial.STALE)
     if turn is None or turn.player.id != person_id:
         raise Refused(Reason.OUT_OF_TURN)
+    _require_welcome(session, person_id)
     if session.public.pause is Pause.ASKED:
         raise Denied(Denial.PAUSED)
     return turn
@@ -79,7 +85,7 @@ def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
 
 def play(session: Session, person_id: PlayerId, turn_number: int, action: Action) -> Change:
     turn = own_turn(session, person_id, turn_number)
-    return come_back(session, person_id).then(lambda present: act(present, turn, action))
+    return show_up(session, person_id).then(lambda present: act(present, turn, action))
 
 
 def act(session: Session, turn: Turn, action: Action) -> Change:
@@ -103,7 +109,7 @@ def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, w
     if view is None or not may_still_act(view):
         raise Denied(Denial.NOT_IN_HAND)
     chosen = session.check_folds | {person_id} if wanted else session.check_folds - {person_id}
-    return come_back(replace(session, check_folds=chosen), person_id)
+    return show_up(replace(session, check_folds=chosen), person_id)
 
 
 def show_cards(record: HandRecord, person_id: PlayerId) -> HandRecord:
@@ -116,6 +122,25 @@ def show_cards(record: HandRecord, person_id: PlayerId) -> HandRecord:
     return HandRecord(played, record.session.with_public(game=shown))
 
 
-def _woken(session: Session) -> Session:
-    """A sign of life ends any pause that nobody asked for."""
-    return session if session.public.pause in (None, Pause.ASKED) else session.with_public(pause=None)
+def woken(session: Session) -> Session:
+    """A sign of life ends the table's quiet, and any pause that nobody asked for."""
+    pause = Pause.ASKED if session.public.pause is Pause.ASKED else None
+    return session.with_public(pause=pause, quiet_since=None)
+
+
+def _present(session: Session, person_id: PlayerId) -> Session:
+    return replace(woken(session), timed_out=session.timed_out - {person_id})
+
+
+def _staying(session: Session, person_id: PlayerId) -> Game:
+    """Asking anything of one's seat takes back a request to leave it."""
+    _require_welcome(session, person_id)
+    return session.game.stay(person_id)
+
+
+def _require_welcome(session: Session, person_id: PlayerId) -> None:
+    session.game.require_open()
+    if person_id in session.barred:
+        raise Denied(Denial.BARRED)
+    if mark_of(session, person_id) in session.barred_marks:
+        raise Denied(Denial.BARRED_UNNAMED)

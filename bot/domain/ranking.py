@@ -47,19 +47,42 @@ def ladder_of(game: Game) -> Ladder:
 
 
 def results_of(game: Game) -> list[Result]:
-    """Each person's, from a game that has ended. There are none if it does not count."""
-    people = [entrant for entrant in game.entrants if not entrant.computer]
+    """What counts of a game that has ended."""
+    forfeited = forfeits(game)
+    return [result for result in _outcomes(game) if result.user_id not in forfeited]
+
+
+def forfeits(game: Game) -> list[PlayerId]:
+    """Who came out ahead after removing an opponent. Their losses count, but not this."""
+    ahead = (r for r in _outcomes(game) if r.place == WINNING_PLACE or (r.net_big_blinds or 0) > 0)
+    return [result.user_id for result in ahead if result.user_id in game.removers]
+
+
+def _outcomes(game: Game) -> list[Result]:
+    """Of each person who played. There are none if the game does not count."""
+    people = [entrant for entrant in game.contestants if not entrant.computer]
     if not game.hands_played:
         return []
     if isinstance(game, CashGame):
         return [Result(person.id, net_big_blinds=person.net / game.settings.big_blind) for person in people]
     if game.ending not in (Ending.PLAYED_OUT, Ending.LAST_HAND):
         return []
-    field = game.entrants if game.solo else people  # Among friends, the computers take no places.
+    field = game.contestants if game.solo else people  # Among friends, the computers take no places.
     places = [entrant.place or 0 for entrant in field]
     return [Result(p.id, place=1 + sum(other < (p.place or 0) for other in places)) for p in people]
 
 
 def ranked(standings: Iterable[Standing]) -> list[Standing]:
     """By wins, then average place, then big blinds won."""
-    return sorted(standings, key=lambda s: (-s.wins, s.average_place, -s.net_big_blinds, s.user_id))
+    return sorted(standings, key=lambda standing: (_record(standing), standing.user_id))
+
+
+def ranks(in_order: Iterable[Standing]) -> list[int]:
+    """Equal records share a rank: 1, 1, 3."""
+    first_with: dict[tuple[float, ...], int] = {}
+    return [first_with.setdefault(_record(standing), rank) for rank, standing in enumerate(in_order, 1)]
+
+
+def _record(standing: Standing) -> tuple[float, ...]:
+    """Lower is better. It is as exact as the leaderboard shows it, so that what looks equal is."""
+    return -standing.wins, round(standing.average_place, 1), -round(standing.net_big_blinds, 1)

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.domain.prospects import waits_for_blind
 from engine.cards import Card, Cards, high_first
 from engine.game import FormerPlayer, Game
 from engine.odds.all_in import chances as all_in_chances
 from engine.rules.pots import cut_pots
 from engine.rules.ranking import Strength, best_five, strength
-from engine.rules.state import Hand, Kind
+from engine.rules.state import CHOICES, Event, Hand, Kind
 from engine.table.seats import Chair, Occupant
-from engine.table.table import TableHand
+from engine.table.table import Absence, TableHand
 
 _CHANCE_DIGITS = 9  # Beyond these, a certainty can differ from 1 by rounding alone.
 
@@ -19,6 +20,7 @@ _CHANCE_DIGITS = 9  # Beyond these, a certainty can differ from 1 by rounding al
 class SeatStatus(Enum):
     PLAYING = auto()
     LEAVING = auto()
+    REMOVED = auto()
     SITTING_OUT = auto()
     OUT_OF_CHIPS = auto()
     WAITING_FOR_BLIND = auto()
@@ -69,6 +71,7 @@ class Scene:
     players: tuple[Sitter, ...]  # By seat.
     onlookers: tuple[Sitter, ...]
     button: Chair | None
+    unchosen: Mapping[Event, Absence]  # No check or fold comes twice in a hand's log.
 
     @property
     def by_chair(self) -> list[Sitter]:
@@ -94,19 +97,21 @@ def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None 
     hand, dealt = played.hand, played.dealt
     chances = all_in_chances(hand) if chances is None else chances
     button = game.table.markers.button if game.table.markers else None
+    choices = [event for event in hand.log if event.kind in CHOICES]
     return Scene(
         played.number,
         hand,
         tuple(pot.chips for pot in cut_pots(hand)),
         tuple(_player(game, played, seat, button, chances.get(seat)) for seat in range(len(dealt))),
-        tuple(_onlooker(other, hand_in_play=not hand.over) for other in game.seated if other.id not in dealt),
+        tuple(_onlooker(game, other) for other in game.seated if other.id not in dealt),
         button,
+        {choices[step]: absence for step, absence in played.unchosen.items()},
     )
 
 
 def between_hands(game: Game) -> list[Sitter]:
     """Everyone at a table that has no hand to show."""
-    return [_onlooker(occupant, hand_in_play=False) for occupant in game.seated]
+    return [_onlooker(game, occupant) for occupant in game.seated]
 
 
 def _player(game: Game, played: TableHand, index: int, button: Chair | None, chance: float | None) -> Sitter:
@@ -118,7 +123,7 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
         player.chair,
         player.name,
         seat.stack + hand.won(index),
-        _status(player, dealt_in=True, hand_in_play=not hand.over),
+        _status(game, player, dealt_in=True),
         _part(hand, index),
         on_button=player.chair == button,
         checked=hand.actor not in (None, index) and moves[-1:] == [Kind.CHECK],
@@ -132,13 +137,14 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
     )
 
 
-def _onlooker(occupant: Occupant, *, hand_in_play: bool) -> Sitter:
-    status = _status(occupant, dealt_in=False, hand_in_play=hand_in_play)
-    return Sitter(occupant.chair, occupant.name, occupant.stack, status)
+def _onlooker(game: Game, occupant: Occupant) -> Sitter:
+    return Sitter(occupant.chair, occupant.name, occupant.stack, _status(game, occupant, dealt_in=False))
 
 
-def _status(occupant: Occupant, *, dealt_in: bool, hand_in_play: bool) -> SeatStatus:
-    if dealt_in and occupant.leaving:
+def _status(game: Game, occupant: Occupant, *, dealt_in: bool) -> SeatStatus:
+    if occupant.id in game.removed:
+        return SeatStatus.REMOVED
+    if occupant.leaving:
         return SeatStatus.LEAVING
     if not dealt_in and not occupant.stack:
         return SeatStatus.OUT_OF_CHIPS
@@ -146,7 +152,7 @@ def _status(occupant: Occupant, *, dealt_in: bool, hand_in_play: bool) -> SeatSt
         return SeatStatus.SITTING_OUT
     if dealt_in:
         return SeatStatus.PLAYING
-    return SeatStatus.WAITING_FOR_BLIND if occupant.owes_blind and hand_in_play else SeatStatus.IN_NEXT_HAND
+    return SeatStatus.WAITING_FOR_BLIND if waits_for_blind(game, occupant) else SeatStatus.IN_NEXT_HAND
 
 
 def _part(hand: Hand, index: int) -> Part:

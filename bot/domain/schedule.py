@@ -3,10 +3,20 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from bot.domain.events import Change, PingOutdated, SessionEvent, TurnBegan, TurnEnded, WaitBegan, WaitEnded
+from bot.domain.events import (
+    Change,
+    HostChanged,
+    PingOutdated,
+    SessionEvent,
+    TurnBegan,
+    TurnEnded,
+    WaitBegan,
+    WaitEnded,
+    advance,
+)
 from bot.domain.session import Pause, PublicView, Session
-from engine.game import Game
-from engine.table.seats import PlayerId
+from engine.game import Ending, Game
+from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
 
 # Seconds that `HOLDEM_PACE` scales.
@@ -17,6 +27,7 @@ HURRIED = 0.2  # The pauses are multiplied by this too, once no person is left i
 
 # Seconds that it does not.
 TIME_BANK = 30
+DESERTED = 15 * 60
 IDLE = 30 * 60
 ABANDONED = 12 * 60 * 60
 
@@ -72,11 +83,32 @@ def seconds_played(public: PublicView, now: float) -> float:
     return public.played + (max(0, now - public.moved_at) if running else 0)
 
 
+def deserted(public: PublicView, now: float) -> bool:
+    """Whether no person has acted for a long while, at a table that was not paused on purpose."""
+    since = public.moved_at if public.quiet_since is None else public.quiet_since
+    return public.pause is not Pause.ASKED and now - since >= DESERTED
+
+
+def can_deal(game: Game) -> bool:
+    """Computers never play on alone."""
+    return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
+
+
+def anyone_can_resume(game: Game) -> bool:
+    """Whether play would go on, whichever of its people came back."""
+    return game.live_hand is not None or all(can_deal(game.come_back(person.id)) for person in game.people)
+
+
 def settle(before: Session, change: Change, now: float, pace: float) -> Change:
     """Finish any move: pass on the host's role, keep the time, and say whose turn it now is."""
+    change = change.then(_close_if_last).then(_pass_the_role)
     session = _set_due(before, _tidied(change.session), now, pace)
-    session = session.with_public(played=seconds_played(before.public, now), moved_at=now)
-    return Change(session, change.events + turn_events(before, session))
+    quiet_since = now if session.public.quiet_since is None else session.public.quiet_since
+    session = session.with_public(
+        played=seconds_played(before.public, now), moved_at=now, quiet_since=quiet_since
+    )
+    new_host = (HostChanged(),) if session.public.host != before.public.host else ()
+    return Change(session, change.events + new_host + turn_events(before, session))
 
 
 def turn_events(before: Session | None, after: Session) -> tuple[SessionEvent, ...]:
@@ -99,25 +131,40 @@ def _number(turn: Turn | None) -> int | None:
     return turn.number if turn else None
 
 
-def _tidied(session: Session) -> Session:
+def _close_if_last(session: Session) -> Change:
+    """A last hand that cannot be dealt is not waited for."""
+    game = session.game
+    if game.last_hand is None or game.ending or game.live_hand or can_deal(game):
+        return Change(session)
+    return advance(session, game.end(Ending.LAST_HAND))
+
+
+def _pass_the_role(session: Session) -> Change:
+    """From a host who is leaving, or who is away while another person is not."""
     game, host = session.game, session.public.host
-    staying = [person.id for person in game.people if not person.leaving]
+
+    def away(person: Occupant) -> bool:
+        return person.sitting_out or (session.public.pause is Pause.IDLE and person == game.actor)
+
+    staying = [person for person in game.people if not person.leaving]
+    fit = [person.id for person in [p for p in staying if not away(p)] or staying]
     # A host who runs out of chips is still there to run the evening.
     knocked_out = host in game.former and not game.former[host].left
-    if not staying:
+    keeps_it = host in fit or knocked_out or not fit
+    return Change(session if keeps_it else session.with_public(host=fit[0]))
+
+
+def _tidied(session: Session) -> Session:
+    game = session.game
+    if all(person.leaving for person in game.people):
         session = session.with_public(pause=None)  # Nobody is left to resume it.
-    elif host not in staying and not knocked_out:
-        session = session.with_public(host=staying[0])
+    if game.ending:
+        session = replace(session, barred_marks=frozenset())
     if game.live_hand is None:
         session = replace(session, check_folds=frozenset())
-    if pending(session) is Due.DEAL and not _can_deal(game):
+    if pending(session) is Due.DEAL and not can_deal(game):
         session = session.with_public(pause=Pause.IDLE)
     return session
-
-
-def _can_deal(game: Game) -> bool:
-    """Computers never play on alone."""
-    return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
 
 
 def _set_due(before: Session, session: Session, now: float, pace: float) -> Session:

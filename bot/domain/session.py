@@ -37,6 +37,8 @@ class PublicView:
     on_bank: bool = False  # Whether the player to act has run into their time bank.
     played: float = 0.0  # Seconds of play up to `moved_at`, pauses aside.
     moved_at: float = 0.0
+    quiet_since: float | None = None  # When a person last acted. None stands for `moved_at`.
+    stopped_by: PlayerId | None = None  # Only an entrant, because `/holdem forget` finds no one else.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +57,8 @@ class Session:
     bank_used: Mapping[PlayerId, float] = field(default_factory=dict)  # In seconds.
     timed_out: frozenset[PlayerId] = frozenset()  # Who let their last turn run out.
     check_folds: frozenset[PlayerId] = frozenset()  # Who has chosen to check or fold on their next turn.
-    unchosen: frozenset[int] = frozenset()  # The steps of this hand that were made for someone absent.
     barred: frozenset[PlayerId] = frozenset()
+    barred_marks: frozenset[str] = frozenset()  # Of forgotten people who may not rejoin. See `forgetting`.
     ping: Ping | None = None
 
     @property
@@ -66,6 +68,11 @@ class Session:
     @property
     def game(self) -> Game:
         return self.public.game
+
+    @property
+    def unchosen(self) -> frozenset[int]:
+        """The steps of the latest hand that were made for someone absent."""
+        return frozenset(self.game.table.latest.unchosen if self.game.table.latest else ())
 
     @property
     def seat_reads(self) -> list[Read]:

@@ -59,6 +59,7 @@ CHIP = 30
 
 _STATUS_NOTES = {
     SeatStatus.LEAVING: N_("Leaving"),
+    SeatStatus.REMOVED: N_("Removed"),
     SeatStatus.SITTING_OUT: N_("Away"),
     SeatStatus.OUT_OF_CHIPS: N_("No chips"),
     SeatStatus.WAITING_FOR_BLIND: N_("Waiting"),

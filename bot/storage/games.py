@@ -1,7 +1,6 @@
 """Saving and loading games and their finished hands."""
 
 import asyncio
-import json
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 
@@ -9,13 +8,16 @@ from sqlalchemy import delete, func, insert, literal, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.events import Change, GameEnded, HandFinished
+from bot.domain.holdings import Holdings, holdings_of
 from bot.domain.pages import LOBBY_PAGE, Cursor
 from bot.domain.session import HandRecord, Session
 from bot.storage import saves
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.leaderboard import record_results
+from bot.storage.saves.holdings import dump_holdings, load_holdings
 from bot.storage.schema import absent_players, entries, games, hands
+from engine.table.names import unnumbered
 
 _HANDS_AT_ONCE = 20
 
@@ -134,12 +136,16 @@ class Games:
         async with self._database.write() as connection:
             await connection.execute(row.values(record=saves.pack(record.session)))
 
-    async def stacks(self, game_id: int) -> list[dict[int, int]]:
-        """Each entrant's chips after each hand."""
-        query = select(hands.c.stacks).where(hands.c.game_id == game_id).order_by(hands.c.number)
+    async def holdings(self, session: Session) -> list[Holdings]:
+        """After each hand."""
+        query = select(hands.c.stacks).where(hands.c.game_id == session.id).order_by(hands.c.number)
         async with self._database.read() as connection:
             rows = await connection.scalars(query)
-        return [{int(entrant): chips for entrant, chips in json.loads(row).items()} for row in rows]
+        held = {number: load_holdings(row, session.game) for number, row in enumerate(rows, 1)}
+        if untold := [number for number, holdings in held.items() if holdings is None]:
+            async for record in self.hands(session.id, untold[0], untold[-1]):
+                held[record.played.number] = holdings_of(record.session.game)
+        return [holdings or {} for holdings in held.values()]
 
     async def _enter(self, connection: AsyncConnection, before: Session | None, session: Session) -> None:
         """Note who has sat down, so that a person's games can be found without opening every one."""
@@ -149,9 +155,9 @@ class Games:
                     "game_id": session.id,
                     "user_id": person.id,
                     "guild_id": session.public.guild_id,
-                    "name": person.name,
+                    "name": unnumbered(person.name),
                 }
-                back = {"name": person.name, "alias": None}
+                back = {"name": entry["name"], "alias": None}
                 await connection.execute(self._database.upsert(entries, entry, update=back))
 
 
@@ -185,7 +191,7 @@ def _hand_row(session: Session) -> dict[str, object]:
     return {
         "game_id": session.id,
         "number": game.hands_played,
-        "stacks": json.dumps({player.id: player.stack for player in (*game.seated, *game.players)}),
+        "stacks": dump_holdings(game),
         "graded": False,
         "record": saves.pack(session),
     }

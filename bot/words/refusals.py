@@ -1,6 +1,7 @@
 """Every refusal in words: what is wrong, and what to do next."""
 
 from bot.domain.errors import Denial, Denied
+from bot.domain.schedule import DESERTED
 from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
 from bot.words.amounts import AmountError
 from bot.words.card_errors import card_error
@@ -32,7 +33,7 @@ RULES = {
     Reason.WRONG_CARD_COUNT: _MOVED_ON,
     Reason.NO_SHOWDOWN: N_("Those cards are already face up. Look at the hand's result."),
     Reason.NOT_SEATED: N_("You are not seated in this game. Take a seat with `/holdem join`."),
-    Reason.ALREADY_SEATED: N_("You already have a seat. Your cards will come with the next deal."),
+    Reason.ALREADY_SEATED: N_("You already have a seat. Press Deal when everyone is here."),
     Reason.TABLE_FULL: N_("Every seat is taken. Wait for one, or start a table in another channel."),
     Reason.TOO_FEW_PLAYERS: N_(
         "A game needs two players. Wait for a friend to join, or add a computer player."
@@ -58,7 +59,7 @@ DENIALS = {
     ),
     Denial.CHANNEL_BUSY: N_(
         "This channel already has a game. Find it with `/holdem table`, or use another channel. "
-        "Its host can end it with `/holdem stop`."
+        "Its host can end it with `/holdem stop`. Anyone can, once nobody has acted for {quiet} minutes."
     ),
     Denial.TOO_MANY_TABLES: N_(
         "One person can host {per_host} tables at once, and one server {per_server}. "
@@ -70,11 +71,17 @@ DENIALS = {
     ),
     Denial.STALE: _MOVED_ON,
     Denial.NOT_HOST: N_("Only the host, or someone with Manage Messages, can do that. Ask one of them."),
-    Denial.NOT_DEALT_IN: N_("You were not dealt into this hand. If you have a seat, wait for the next deal."),
-    Denial.NOT_IN_HAND: N_("You have nothing left to decide in this hand. Wait for the next deal."),
+    Denial.NOT_DESERTED: N_(
+        "Only the host, or someone with Manage Messages, can stop this game. "
+        "Anyone can once nobody has acted for {quiet} minutes, unless it was paused on purpose."
+    ),
+    Denial.NOT_DEALT_IN: N_("You were not dealt into this hand. Press My cards to see when you will be."),
+    Denial.NOT_IN_HAND: N_("You have nothing left to decide in this hand. Wait for it to end."),
     Denial.PAUSED: N_("The table is paused. The host can continue with `/holdem resume`."),
     Denial.NOT_PAUSED: N_("The table is not paused. Find it with `/holdem table`."),
     Denial.BARRED: N_("You were removed from this game. You can join the next one."),
+    Denial.BARRED_UNNAMED: N_("You were out of this game before I forgot you. You can join the next one."),
+    Denial.KICKING_ONESELF: N_("That is you. To give up your own seat, use `/holdem leave`."),
     Denial.NOT_AT_TABLE: N_("That person is not seated here. Choose someone who is named on the table."),
     Denial.NO_SUCH_HAND: N_(
         "This game has no finished hand of that number. `/scores` lists those that it has."
@@ -122,7 +129,7 @@ def explain(error: BaseException) -> str | None:
         case Refused():
             return _(RULES[error.reason])
         case Denied():
-            return _(DENIALS[error.denial]).format(**error.details)
+            return _(DENIALS[error.denial]).format(quiet=DESERTED // 60, **error.details)
         case IllegalAmount():
             illegal = _("{amount} is not a legal amount.").format(amount=number(error.amount))
             return f"{illegal} {legal_range(error.least, error.most)}"

@@ -1,54 +1,72 @@
 """What a person is told about their seat, worded from the state that their request left it in."""
 
+from bot.domain.prospects import Prospect, prospect_of
+from bot.domain.session import PublicView
 from bot.words.language import N_, _, number
+from bot.words.text import bold, sentences
 from engine.game import Game
+from engine.table.names import unnumbered
 
 CARDS_BY_DM = N_("Your cards come by DM, which `/holdem settings` can turn off.")
 
+PROSPECTS = {
+    Prospect.LEAVING: N_("You will leave when this hand ends."),
+    Prospect.FIRST_DEAL: N_("Play begins when someone presses **Deal**."),
+    Prospect.IN_THIS_HAND: N_("You are in this hand."),
+    Prospect.NO_MORE_HANDS: N_("No more hands will be dealt in this game."),
+    Prospect.NEEDS_CHIPS: N_("You are out of chips. Press **Rebuy** to be dealt in."),
+    Prospect.SITTING_OUT: N_("You are sitting out. Press **I'm back** to be dealt in."),
+    Prospect.NEEDS_PLAYERS: N_("The next hand is dealt when another player is ready."),
+    Prospect.AFTER_THE_PAUSE: N_("The table is paused until the host resumes it."),
+    Prospect.BIG_BLIND: N_("You are dealt in at your next big blind."),
+    Prospect.NEXT_HAND: N_("You are dealt in from the next hand."),
+}
 
-def joined(game: Game, person_id: int) -> str:
-    if not game.begun:
-        seat = _("You have a seat.")
-    elif _waits_for_blind(game, person_id):
-        seat = _("You have a seat from your next big blind.")
-    else:
-        seat = _("You have a seat from the next hand.")
-    return f"{seat} {_(CARDS_BY_DM)}"
+
+def prospect(view: PublicView, person_id: int) -> str:
+    return _(PROSPECTS[prospect_of(view, person_id)])
+
+
+def joined(view: PublicView, person_id: int) -> str:
+    seat = _("You have a seat.")
+    return sentences(seat, prospect(view, person_id), renamed(view.game, person_id), _(CARDS_BY_DM))
+
+
+def renamed(game: Game, person_id: int) -> str:
+    person = game.find(person_id)
+    if person is None or person.name == unnumbered(person.name):
+        return ""
+    return _("Another player has your name, so you play as {name}.").format(name=bold(person.name))
 
 
 def left(game: Game, person_id: int) -> str:
-    if game.table.find(person_id):
-        return _("You will leave when this hand ends. Until then your hand checks or folds.")
-    return _("You have left the table.")
+    if game.table.find(person_id) is None:
+        return _("You have left the table.")
+    meanwhile = _("Until then your hand checks or folds.") if person_id in game.dealt else ""
+    return sentences(_(PROSPECTS[Prospect.LEAVING]), meanwhile)
 
 
-def removed(game: Game, person_id: int) -> str:
-    """To the host who removed them."""
+def removed(game: Game, person_id: int, by: int) -> str:
+    """To whoever removed them."""
     if game.table.find(person_id):
         sentence = _("<@{person}> will leave when this hand ends, and cannot join this game again.")
     else:
         sentence = _("<@{person}> has left the table, and cannot join this game again.")
-    return sentence.format(person=person_id)
+    forfeit = _("As you have removed an opponent, this game gives you no win on the leaderboard.")
+    return sentences(sentence.format(person=person_id), forfeit if by in game.removers else "")
 
 
 def sat_out() -> str:
     return _("You are sitting out, so your turns check or fold. Press **I'm back** to play again.")
 
 
-def came_back(game: Game, person_id: int) -> str:
-    if _waits_for_blind(game, person_id):
-        return _("Welcome back. You are dealt in at your next big blind.")
-    return _("Welcome back.")
+def came_back(view: PublicView, person_id: int) -> str:
+    return sentences(_("Welcome back."), prospect(view, person_id))
 
 
-def rebought(game: Game) -> str:
-    if game.live_hand:
-        sentence = _("Your stack will be topped up to {chips} when this hand ends.")
+def rebought(view: PublicView, person_id: int) -> str:
+    if view.game.live_hand:
+        sentence = _("Your stack will be topped up to {chips} when this hand ends, if it is short of that.")
     else:
         sentence = _("Your stack is back to {chips}.")
-    return sentence.format(chips=number(game.settings.chips))
-
-
-def _waits_for_blind(game: Game, person_id: int) -> bool:
-    person = game.table.find(person_id)
-    return person is not None and person.owes_blind
+    return sentences(sentence.format(chips=number(view.game.settings.chips)), prospect(view, person_id))

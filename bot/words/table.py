@@ -10,13 +10,26 @@ from bot.words.hands import hand_name
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, percent
 from bot.words.showdown import reason
 from bot.words.text import bold, cards, dotted, lines, plain, relative
-from engine.rules.state import Award, Event, Hand
+from engine.rules.state import Award, Event, Hand, Kind
+from engine.table.table import Absence
 from engine.tournament.tournament import Tournament
 
 _MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
 _OUT_OF_THE_HAND = {Part.FOLDED: N_("folded"), Part.MUCKED: N_("mucked")}
-_ABSENT = {SeatStatus.LEAVING: N_("leaving"), SeatStatus.SITTING_OUT: N_("sitting out")}
+_ABSENT = {
+    SeatStatus.LEAVING: N_("leaving"),
+    SeatStatus.REMOVED: N_("removed"),
+    SeatStatus.SITTING_OUT: N_("sitting out"),
+}
+_UNCHOSEN = {
+    (Absence.TIMED_OUT, Kind.CHECK): N_("Time ran out, so {name} checks"),
+    (Absence.TIMED_OUT, Kind.FOLD): N_("Time ran out, so {name} folds"),
+    (Absence.AWAY, Kind.CHECK): N_("{name} checks while away"),
+    (Absence.AWAY, Kind.FOLD): N_("{name} folds while away"),
+}
 _ONLOOKERS = {
+    SeatStatus.LEAVING: N_("Leaving: {names}"),
+    SeatStatus.REMOVED: N_("Removed: {names}"),
     SeatStatus.OUT_OF_CHIPS: N_("Out of chips: {names}"),
     SeatStatus.SITTING_OUT: N_("Sitting out: {names}"),
     SeatStatus.WAITING_FOR_BLIND: N_("Waiting for the big blind: {names}"),
@@ -73,6 +86,8 @@ def result_lines(scene: Scene) -> str:
 
 
 def event_line(scene: Scene, event: Event) -> str:
+    if absence := scene.unchosen.get(event):
+        return _(_UNCHOSEN[absence, event.kind]).format(name=_names(scene)[event.seat])
     return tell(event, _names(scene), cards)
 
 
@@ -93,6 +108,8 @@ def _names(scene: Scene) -> list[str]:
 
 
 def _next_blinds(view: PublicView, game: Tournament) -> str:
+    if (stakes := game.next_stakes) is None:
+        return _("they rise no further")
     seconds = 60 * game.minute_of_rise - view.played
     hands, minutes = game.hands_until_rise, round(seconds / 60)
     if not game.settings.minutes_per_level:
@@ -107,7 +124,7 @@ def _next_blinds(view: PublicView, game: Tournament) -> str:
         )
     else:
         phrase = _("rise to {blinds} {when}")
-    blinds = f"{number(game.next_stakes.small_blind)}/{number(game.next_stakes.big_blind)}"
+    blinds = f"{number(stakes.small_blind)}/{number(stakes.big_blind)}"
     return phrase.format(blinds=blinds, hands=hands, minutes=minutes, when=relative(view.moved_at + seconds))
 
 
@@ -144,6 +161,8 @@ def _result_line(player: Sitter) -> str:
 
 
 def _fate(player: Sitter) -> str:
+    if player.status is SeatStatus.REMOVED:
+        return _("removed")
     if player.gone and player.gone.left:
         return _("left")
     if player.stack:

@@ -48,8 +48,12 @@ def hole(two: Iterable[Card]) -> str:
 
 
 def dotted(*facts: str) -> str:
-    """Separate facts on one line. Like `lines` and `paragraphs`, it leaves out the empty ones."""
+    """Separate facts on one line. Like the three below, it leaves out the empty ones."""
     return " · ".join(filter(None, facts))
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
 
 
 def lines(*parts: str) -> str:

@@ -3,11 +3,13 @@
 Like `Hand`, a `Table` cannot hold an unshown card.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Self
 
 from engine.rules import hand as hands
+from engine.rules.betting import legal_actions
 from engine.rules.blinds import ante_for
 from engine.rules.dealer import Deal, dealer_step
 from engine.rules.errors import Reason, Refused
@@ -29,6 +31,13 @@ class Terms:
     absent_pay_blinds: bool  # Whether those sitting out are dealt in all the same.
 
 
+class Absence(Enum):
+    """Why the table checked or folded for a player."""
+
+    TIMED_OUT = auto()
+    AWAY = auto()  # Sitting out, or leaving.
+
+
 @dataclass(frozen=True, slots=True)
 class TableHand:
     """A hand, with its number at the table and the player in each of its seats."""
@@ -36,6 +45,7 @@ class TableHand:
     number: int
     hand: Hand
     players: tuple[Occupant, ...]  # One who has since got up is kept as they were then.
+    unchosen: Mapping[int, Absence] = field(default_factory=dict)  # By step.
 
     @property
     def dealt(self) -> tuple[PlayerId, ...]:
@@ -117,7 +127,7 @@ class Table:
         occupants = tuple(by_id.get(occupant.id, occupant) for occupant in self.occupants)
         if latest := self.latest:
             players = tuple(by_id.get(player.id, player) for player in latest.players)
-            latest = TableHand(latest.number, latest.hand, players)
+            latest = TableHand(latest.number, latest.hand, players, latest.unchosen)
         return replace(self, occupants=occupants, latest=latest)
 
     def next_hand(self, terms: Terms) -> Self:
@@ -153,6 +163,13 @@ class Table:
             raise Refused(Reason.OUT_OF_TURN)
         return self._moved_on(self.latest, hands.act(self.latest.hand, seat, action))
 
+    def act_for(self, absence: Absence) -> Self:
+        """Check or fold for the player to act, and note that it was not their choice."""
+        if self.latest is None or (turn := self.to_act) is None:
+            raise Refused(Reason.OUT_OF_TURN)
+        noted = replace(self.latest, unchosen={**self.latest.unchosen, hands.steps_taken(turn.hand): absence})
+        return self._moved_on(noted, hands.act(turn.hand, turn.seat, legal_actions(turn.hand).check_or_fold))
+
     def deal_on(self, deal: Deal, house: House) -> Self:
         """Take the dealer's next step in a hand where nobody is to act."""
         if self.latest is None:
@@ -164,7 +181,8 @@ class Table:
         return replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
 
     def _moved_on(self, before: TableHand, hand: Hand) -> Self:
-        table = replace(self, latest=TableHand(before.number, hand, before.players), turn=self.turn + 1)
+        latest = TableHand(before.number, hand, before.players, before.unchosen)
+        table = replace(self, latest=latest, turn=self.turn + 1)
         if not hand.over:
             return table
         paid = (replace(p, stack=stack) for p, stack in zip(before.players, hand.stacks, strict=True))

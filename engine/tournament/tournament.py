@@ -24,8 +24,9 @@ class Tournament(Game):
         return not self.ending and self.last_hand is None and self.blind_level == 0
 
     @property
-    def next_stakes(self) -> Stakes:
-        return stakes_at(self.settings, self.blind_level + 1)
+    def next_stakes(self) -> Stakes | None:
+        """None once the blinds have stopped rising."""
+        return None if self._is_top(self.blind_level) else stakes_at(self.settings, self.blind_level + 1)
 
     @property
     def hands_until_rise(self) -> int:
@@ -46,12 +47,18 @@ class Tournament(Game):
         return super().occupant(player_id)
 
     def next_hand(self, minutes_played: float = 0) -> Self:
-        level = level_for(self.settings, self.hands_played, minutes_played)
+        level, due = self.blind_level, level_for(self.settings, self.hands_played, minutes_played)
+        while level < due and not self._is_top(level):
+            level += 1
         return replace(self._deal(stakes_at(self.settings, level)), blind_level=level)
 
     def end(self, ending: Ending) -> Self:
         """Those still in are placed by their chips."""
         return super().end(ending)._place({o.id: o.stack for o in self.seated}, leavers=set())
+
+    def _is_top(self, level: int) -> bool:
+        """A big blind of more than all the chips in play has nowhere to go."""
+        return stakes_at(self.settings, level).big_blind > sum(occupant.stack for occupant in self.seated)
 
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
         self._require_still_in(person_id)

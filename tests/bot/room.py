@@ -102,6 +102,11 @@ class Room:
     def text(self):
         return words(self.table)
 
+    @property
+    def announced(self):
+        """The public messages that are no page of a game, pings aside."""
+        return [m.content for m in self.posts if not m.embeds and "your turn" not in m.content]
+
     def titled(self, title):
         (message,) = [m for m in self.posts if m.embeds and m.embeds[0].title == title]
         return message
@@ -130,6 +135,13 @@ class Room:
         for friend in friends:
             await self.press(friend, "Join")
         await self.press(host, "Deal")
+
+    async def stop(self, person):
+        """Ask to stop the game, and confirm. Gives the bot's last word."""
+        question = answer(await self.slash(person, "stop"))
+        if "Stop the game" in labels(question):
+            await self.press(person, "Stop the game", question)
+        return words(self.current(question))
 
     async def type_amount(self, person, panel, amount):
         form = await self.press(person, "Type an amount", panel)

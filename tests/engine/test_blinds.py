@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -28,8 +29,19 @@ def test_schedules(told):
     assert schedule(*levels[0], len(levels)) == levels
 
 
-def test_there_is_no_last_level():
+def test_there_is_a_level_for_any_number_of_chips():
     assert schedule(10, 20, 52)[-1] == (150_000_000_000, 300_000_000_000)
+
+
+@pytest.mark.parametrize("options", [{"minutes_per_level": 1}, {"hands_per_level": 1}])
+def test_blinds_stop_rising_once_they_exceed_the_chips_in_play(options):
+    game = with_table(game_of(*[1000] * 4, **options), hands_played=10**6).next_hand(minutes_played=10**6)
+    assert (game.hand.setup.stakes.big_blind, game.next_stakes) == (5000, None)
+
+
+def test_blinds_never_fall_when_chips_leave_play():
+    game = replace(game_of(100, 100, minutes_per_level=1), blind_level=9).next_hand(minutes_played=20)
+    assert game.hand.setup.stakes.big_blind == 1200
 
 
 def test_any_first_blinds_rise_at_every_level():

@@ -171,3 +171,21 @@ def test_only_computers_rebuy_unasked_and_results_sum_to_zero():
     game = play_hand(cash(1000, 1000, 1000, computers=(3,)), "raise 1000, call, call", [1])
     assert stacks_of(game) == [3000, 0, 1000]
     assert [entrant.net for entrant in game.standings()] == [2000, -1000, -1000]
+
+
+@pytest.mark.parametrize("second", ["Ben", "BEN", "Ｂｅｎ", "B\u200ben"])
+@pytest.mark.parametrize("game", [lobby(computers=0), game_of(500, 500), cash()])
+def test_a_namesake_gets_a_number(game, second):
+    game = join(game, 7).join(8, second, Random(0)).join(9, "Ben (2)", Random(0))
+    assert names(game)[-3:] == ["Ben", f"{second}\xa0(2)", "Ben (2)\xa0(2)"]
+
+
+def test_a_computer_keeps_its_name_whoever_sat_down_first():
+    alone = Lobby.open(Settings(computers=1), 1, "Otto", CAST)
+    assert names(alone) == ["Otto", "Mabel"]
+    assert names(alone.change_computers(1)) == ["Otto\xa0(2)", "Mabel", "Otto"]
+    assert names(lobby().begin(Random(0)).join(2, "June", Random(0)))[-1] == "June\xa0(2)"
+
+
+def test_someone_who_returns_is_not_their_own_namesake():
+    assert names(join(join(cash(), 7).leave(7), 7))[-1] == "Ben"

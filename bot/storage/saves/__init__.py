@@ -36,8 +36,10 @@ def load(snapshot: str, *absent: str) -> Session:
 
 
 def pack(session: Session) -> bytes:
-    """A finished hand is kept as the snapshot that it left behind."""
-    return deflate(snapshot_of(session).model_dump(mode="json", exclude_defaults=True))
+    """A finished hand is kept as the snapshot that it left behind, less what must go when the game ends."""
+    return deflate(
+        snapshot_of(session).model_dump(mode="json", exclude_defaults=True, exclude={"barred_marks"})
+    )
 
 
 def unpack(packed: bytes) -> HandRecord:

@@ -47,6 +47,9 @@ class SavedPlayer(BaseModel):
     rebuying: bool = False
     gone: Literal["left", "finished"] | None = None
     place: int | None = None
+    newcomer: bool = False
+    removed: bool = False
+    remover: bool = False
     bank_used: float | None = None
     timed_out: bool = False
     check_fold: bool = False
@@ -99,10 +102,14 @@ class Snapshot(BaseModel):
     holes: tuple[Numbers, ...] = ()
     board: Numbers = ()
     unchosen: Numbers = ()
+    time_outs: Numbers = ()  # Those of the unchosen steps that the clock made.
     pause: PauseWord | None = None
     due: float | None = None
     on_bank: bool = False
     played: float = 0.0
     moved_at: float = 0.0
+    quiet_since: float | None = None
+    stopped_by: int | None = None
     barred: Numbers = ()
+    barred_marks: tuple[str, ...] = ()
     ping: tuple[int, int] | None = None  # Turn, message.

@@ -1,6 +1,6 @@
 """Between a session and its saved form: a snapshot of the present, and a row for each player who has gone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from pydantic import TypeAdapter
@@ -18,7 +18,7 @@ from engine.strategy.characters import CAST
 from engine.strategy.reads import Read, Trait
 from engine.table.button import Markers
 from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
-from engine.table.table import Table, TableHand
+from engine.table.table import Absence, Table, TableHand
 from engine.tournament.tournament import Tournament
 
 _SEAT_WORDS: dict[Staying, SeatWord] = {
@@ -40,6 +40,7 @@ _SETTINGS = TypeAdapter(Settings)
 def snapshot_of(session: Session) -> Snapshot:
     public, game, table = session.public, session.game, session.game.table
     markers, latest = table.markers, table.latest
+    unchosen = latest.unchosen if latest else {}
     return Snapshot(
         format=FORMAT,
         id=public.id,
@@ -58,13 +59,17 @@ def snapshot_of(session: Session) -> Snapshot:
         hand=save_hand(latest.hand, latest.dealt) if latest else None,
         holes=session.deal.holes,
         board=session.deal.board,
-        unchosen=tuple(sorted(session.unchosen)),
+        unchosen=tuple(unchosen),
+        time_outs=tuple(step for step, absence in unchosen.items() if absence is Absence.TIMED_OUT),
         pause=_PAUSE_WORDS[public.pause] if public.pause else None,
         due=public.due,
         on_bank=public.on_bank,
         played=public.played,
         moved_at=public.moved_at,
+        quiet_since=public.quiet_since,
+        stopped_by=public.stopped_by,
         barred=tuple(sorted(session.barred)),
+        barred_marks=tuple(sorted(session.barred_marks)),
         ping=(session.ping.turn, session.ping.message_id) if session.ping else None,
     )
 
@@ -93,6 +98,8 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         snapshot.on_bank,
         snapshot.played,
         snapshot.moved_at,
+        snapshot.quiet_since,
+        None if snapshot.stopped_by is None else PlayerId(snapshot.stopped_by),
     )
     return Session(
         public,
@@ -103,12 +110,16 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
             if player.read is not None
         },
         bank_used={who: p.bank_used for who, p in players.items() if p.bank_used is not None},
-        timed_out=frozenset(who for who, player in players.items() if player.timed_out),
-        check_folds=frozenset(who for who, player in players.items() if player.check_fold),
-        unchosen=frozenset(snapshot.unchosen),
+        timed_out=_those(players, lambda player: player.timed_out),
+        check_folds=_those(players, lambda player: player.check_fold),
         barred=frozenset(map(PlayerId, snapshot.barred)),
+        barred_marks=frozenset(snapshot.barred_marks),
         ping=Ping(*snapshot.ping) if snapshot.ping else None,
     )
+
+
+def _those(players: dict[PlayerId, SavedPlayer], flag: Callable[[SavedPlayer], bool]) -> frozenset[PlayerId]:
+    return frozenset(who for who, player in players.items() if flag(player))
 
 
 def _present(game: Game) -> set[PlayerId]:
@@ -132,6 +143,9 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         rebuying=isinstance(game, CashGame) and who in game.rebuying,
         gone=("left" if former.left else "finished") if former else None,
         place=former.place if former else None,
+        newcomer=who in game.newcomers,
+        removed=who in game.removed,
+        remover=who in game.removers,
         bank_used=session.bank_used.get(who),
         timed_out=who in session.timed_out,
         check_fold=who in session.check_folds,
@@ -151,7 +165,11 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
     if snapshot.hand:
         hand = restore_hand(snapshot.hand)
         number = snapshot.hands_played if hand.over else snapshot.hands_played + 1
-        latest = TableHand(number, hand, tuple(occupants[PlayerId(who)] for who in snapshot.hand.dealt))
+        dealt = tuple(occupants[PlayerId(who)] for who in snapshot.hand.dealt)
+        unchosen = {
+            s: Absence.TIMED_OUT if s in snapshot.time_outs else Absence.AWAY for s in snapshot.unchosen
+        }
+        latest = TableHand(number, hand, dealt, unchosen)
     table = Table(
         tuple(occupant for who, occupant in occupants.items() if who not in former),
         Markers(*map(Chair, snapshot.markers)) if snapshot.markers else None,
@@ -162,12 +180,22 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
     kind = GAME_KINDS[settings.mode] if snapshot.begun else Lobby
     bought = {who: player.bought for who, player in players.items()}
     ending = Ending(snapshot.ending) if snapshot.ending else None
-    game = kind(settings, table, bought, former, snapshot.last_hand, ending)
+    game = kind(
+        settings,
+        table,
+        bought,
+        former,
+        snapshot.last_hand,
+        ending,
+        newcomers=tuple(who for who, player in players.items() if player.newcomer),
+        removed=_those(players, lambda player: player.removed),
+        removers=_those(players, lambda player: player.remover),
+    )
     match game:
         case Lobby():
             return replace(game, cast=CAST)
         case CashGame():
-            return replace(game, rebuying=frozenset(who for who, p in players.items() if p.rebuying))
+            return replace(game, rebuying=_those(players, lambda player: player.rebuying))
         case Tournament():
             return replace(game, blind_level=snapshot.blind_level)
     return game

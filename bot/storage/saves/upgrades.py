@@ -45,7 +45,11 @@ def _from_format_1(saved: Json) -> Json:
 
 
 def _player_from_1(entrant: Json, order: int, table: Json) -> Json:
-    who = entrant["id"]
+    who, game = entrant["id"], table["public"]["game"]
+    # A player got a read when the hand after their first was dealt.
+    has_played = str(who) in table["reads"] or (
+        who in game["dealt"] and game["hand"] and game["hand"]["awards"]
+    )
     gone = "left" if entrant["left"] else "finished" if entrant["place"] else None
     seats = {
         (False, False): "playing",
@@ -59,6 +63,7 @@ def _player_from_1(entrant: Json, order: int, table: Json) -> Json:
         "seat": seats[entrant["away"], entrant["owes_blind"]],
         "leaving": entrant["leaving"] and not gone,
         "gone": gone,
+        "newcomer": game["begun"] and not has_played,
         "bank_used": table["banks"].get(str(who)),
         "timed_out": who in table["timed_out"],
         "check_fold": who in table["check_folds"],

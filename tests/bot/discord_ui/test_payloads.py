@@ -1,15 +1,19 @@
 """Discord refuses a whole message for one character too many, and a cut one hides part of the game."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from bot.cli.wiring import SCREENS
 from bot.discord_ui.features.scores.hand_by_hand import scores_page
+from bot.domain.holdings import Holding
 from bot.domain.session import PublicView
+from bot.words.text import bold
 from engine.game import Ending
 from engine.lobby import Lobby
 from engine.rules.betting import legal_actions
+from engine.rules.settings import Mode
 from tests.engine.telling import changed, game_of, stacked
 
 HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd", "KcKd"]
@@ -31,7 +35,9 @@ def crowded_pages(name):
     view = PublicView(1, 1, 1, 1, replace(game, ending=Ending.STOPPED))
     yield SCREENS.page(view, 1)
     yield SCREENS.page(view, 2)
-    yield scores_page(view, [{entrant.id: 9_999_999 for entrant in game.entrants}] * 50)
+    yield scores_page(
+        view, [{entrant.id: Holding(9_999_999, game.settings.chips) for entrant in game.entrants}] * 50
+    )
 
 
 @pytest.mark.parametrize("name", ["W" * 32, "*_" * 16, "مرحبا" * 6 + "ab"])
@@ -44,3 +50,21 @@ async def test_ten_seats_with_the_longest_names_fit_whole(name):
         assert [(field.name, field.value) for field in embed.fields] == list(post.fields)
         assert all(len(field.value) <= 1024 for field in embed.fields)
         assert all(len(row) <= 5 for row in post.rows)
+
+
+@pytest.mark.parametrize("name", ["Visitor", "*_" * 16])
+def test_206_entrants_never_push_out_a_seated_player_or_the_reader(name):
+    game = game_of(*[10] * 9, mode=Mode.CASH)
+    for visitor in range(100, 297):
+        game = game.join(visitor, name, Random(0))
+        game = changed(game, visitor, stack=5000 - visitor).leave(visitor)
+    held = [{player.id: Holding(9_999_999, 20_000_000) for player in game.seated}] * 50
+    post = scores_page(PublicView(1, 1, 1, 1, game), held, reader=296)
+    assert post.to_send()["embed"].description == post.body
+    assert all(bold(game.find(who).name) in post.body for who in (*range(1, 10), 100, 296))
+    assert post.body.endswith("190 more players have gone.")
+
+
+def test_the_table_says_when_the_blinds_have_stopped_rising():
+    game = game_of(1000, 1000, minutes_per_level=1).next_hand(minutes_played=10**6)
+    assert "Blinds 1,500/3,000 · they rise no further" in SCREENS.page(PublicView(1, 1, 1, 1, game), 1).body

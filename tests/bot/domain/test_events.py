@@ -51,8 +51,8 @@ def test_a_pause_ends_the_wait_but_not_the_turn():
 
 
 def test_a_stopped_hand_does_not_finish():
-    stopped = after(dealt().session, partial(hosting.stop, asker=HOST))
-    assert told(stopped.events) == "GameEnded TurnEnded WaitEnded"
+    stopped = after(dealt().session, partial(hosting.stop, asker=HOST, now=0))
+    assert told(stopped.events) == "GameEnded Stopped TurnEnded WaitEnded"
 
 
 def test_a_session_read_from_storage_tells_of_its_turn():

@@ -123,7 +123,7 @@ async def test_open_games_play_on(release, upgraded):
             ).game.hands_played < goal and not session.game.ending:
                 await registry.apply(session.id, go_along)
                 await asyncio.sleep(0.001)
-        assert len(await games.stacks(session.id)) >= goal
+        assert len(await games.holdings(session)) >= goal
         assert sum(entrant.net for entrant in session.game.entrants) == 0
     await background.close()
 
@@ -173,3 +173,9 @@ async def test_a_copy_never_goes_over_anything_or_comes_from_nothing(old, databa
             await copy(missing, database)
     assert await rows(database) == before
     assert not (tmp_path / "typo.db").exists()
+
+
+def test_the_first_format_tells_who_has_yet_to_play():
+    cash = frozen("v1", "cash").game
+    assert [cash.find(who).name for who in cash.newcomers] == ["Ben"]
+    assert frozen("v1", "finished").game.newcomers == ()

@@ -39,7 +39,7 @@ async def test_a_save_from_an_old_revision_writes_nothing(database):
     with pytest.raises(Conflict):
         await games.save(seen, advance(seen.session, play_hand(seen.session.game)))
     assert await games.load(seen.session.id) == saved
-    assert await games.stacks(seen.session.id) == []
+    assert await games.holdings(seen.session) == []
 
 
 async def test_each_finished_hand_is_kept(database):
@@ -51,7 +51,7 @@ async def test_each_finished_hand_is_kept(database):
         sessions.append(saved.session)
     assert [record.session async for record in games.hands(first.session.id, 1, 45)] == sessions
     assert (await games.hand(first.session.id, 2)).session == sessions[1]
-    assert (await games.stacks(first.session.id))[0] == {1: 1020, 2: 980}
+    assert (await games.holdings(first.session))[0] == {1: (1020, 1000), 2: (980, 1000)}
 
 
 async def test_the_cursor_never_moves_back(database):

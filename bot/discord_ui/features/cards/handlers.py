@@ -2,6 +2,7 @@
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.cards.keeper import CardKeeper
+from bot.discord_ui.features.cards.screens import no_cards
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
 from bot.domain import moves
@@ -13,7 +14,13 @@ class CardHandlers:
 
     @button(Verb.CARDS)
     async def my_cards(self, request: Request) -> None:
-        await self._keeper.show_afresh(await request.session(), request.asker.id)
+        session, user_id = await request.session(), request.asker.id
+        if session.view_for(user_id):
+            return await self._keeper.show_afresh(session, user_id)
+        person = session.game.occupant(user_id)
+        if returning := person.sitting_out and not person.leaving:
+            session = await request.apply(lambda away: moves.show_up(away, user_id))
+        return await request.reply(no_cards(session.public, user_id, returning=returning))
 
     @button(Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD)
     async def check_fold(self, request: Request) -> None:

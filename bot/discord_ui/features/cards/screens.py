@@ -5,10 +5,12 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.domain.moves import may_still_act
-from bot.domain.session import Session
+from bot.domain.prospects import Prospect, prospect_of
+from bot.domain.session import PublicView, Session
+from bot.words import seats
 from bot.words.hands import hand_name
 from bot.words.language import _
-from bot.words.text import dotted, hole, lines, link_back
+from bot.words.text import dotted, hole, lines, link_back, sentences
 from engine.rules.ranking import strength
 
 
@@ -24,6 +26,17 @@ def own_cards(session: Session, user_id: int) -> Post:
     name = hand_name(strength(view.cards + view.hand.board))
     small_print = dotted(_("Your cards in hand {number}").format(number=number), status)
     return Post(lines(f"{hole(view.cards)} **{name}**", f"-# {small_print}"), rows=[buttons])
+
+
+def no_cards(view: PublicView, user_id: int, *, returning: bool) -> Post:
+    """For someone with a seat who was not dealt in."""
+    text = sentences(
+        _("You were not dealt into this hand."),
+        _("You are no longer sitting out.") if returning else "",
+        seats.prospect(view, user_id),
+    )
+    rebuy = Button(_("Rebuy"), Press(Verb.REBUY, view.id), ButtonStyle.primary)
+    return Post(text, rows=[[rebuy]] if prospect_of(view, user_id) is Prospect.NEEDS_CHIPS else [])
 
 
 def cards_by_dm(session: Session, user_id: int, message_id: int) -> Post:

@@ -1,5 +1,7 @@
 """The host's commands."""
 
+from collections.abc import Callable
+
 from discord import ButtonStyle, User
 from discord.app_commands import Range, describe
 
@@ -10,6 +12,8 @@ from bot.discord_ui.gateway.routes import button, command
 from bot.domain import hosting
 from bot.words import seats
 from bot.words.language import N_, _
+from bot.words.text import sentences
+from engine.game import Ending
 from engine.rules.settings import LONGEST_CLOCK, Mode
 from engine.table.seats import PlayerId
 
@@ -17,29 +21,43 @@ _LAST_HAND = {
     Mode.CASH: N_("Hand {number} is the last, and the table will then close."),
     Mode.TOURNAMENT: N_("Hand {number} is the last, and the standings will go by chips."),
 }
+_DEALT_OUT = N_("The hand had no betting left, so it was dealt out, and that ended the game.")
 
 
 class HostingHandlers:
-    @command("holdem stop", N_("End this channel's game (host or Manage Messages)"))
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+
+    @command(
+        "holdem stop", N_("End this channel's game (host, Manage Messages, or anyone if it is deserted)")
+    )
     async def ask_to_stop(self, request: Request) -> None:
         session = await request.session()
-        hosting.require_host(session, request.asker)
+        hosting.require_may_stop(session, request.asker, self._now())
         buttons = [
             Button(_("Stop the game"), Press(Verb.STOP, session.id), ButtonStyle.danger),
             Button(_("Back"), Press(Verb.DISMISS)),
         ]
-        question = _("Stop this game? A hand in progress is void, and its bets go back.")
+        question = _("Stop this game? A hand with betting left is void, and its bets go back.")
         await request.reply(Post(question, rows=[buttons]))
 
     @button(Verb.STOP)
     async def stop(self, request: Request) -> None:
-        await request.apply(lambda session: hosting.stop(session, request.asker))
-        await request.update(_("The game is stopped."))
+        after = await request.apply(lambda session: hosting.stop(session, request.asker, self._now()))
+        stopped = after.game.ending is Ending.STOPPED
+        await request.update(_("The game is stopped.") if stopped else _(_DEALT_OUT))
 
     @command("holdem pause", N_("Pause the game and its clocks (host or Manage Messages)"))
     async def pause(self, request: Request) -> None:
-        await request.apply(lambda session: hosting.pause(session, request.asker))
-        await request.reply(_("The table is paused, and so are its clocks. Continue with `/holdem resume`."))
+        after = await request.apply(lambda session: hosting.pause(session, request.asker))
+        if after.game.ending:
+            await request.reply(_(_DEALT_OUT))
+        elif after.public.pause:
+            await request.reply(
+                _("The table is paused, and so are its clocks. Continue with `/holdem resume`.")
+            )
+        else:
+            await request.reply(_("Everyone is leaving, so the game ends with this hand instead."))
 
     @command("holdem resume", N_("Continue a paused game"))
     @button(Verb.RESUME)
@@ -56,12 +74,17 @@ class HostingHandlers:
     @describe(player=N_("Who to remove"))
     async def kick(self, request: Request, player: User) -> None:
         after = await request.apply(lambda session: hosting.kick(session, request.asker, PlayerId(player.id)))
-        await request.reply(seats.removed(after.game, player.id))
+        await request.reply(seats.removed(after.game, player.id, by=request.asker.id))
 
     @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
     async def last_hand(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.announce_last_hand(session, request.asker))
-        await request.reply(_(_LAST_HAND[after.game.settings.mode]).format(number=after.game.last_hand))
+        if after.game.ending:
+            await request.reply(_("Too few players are ready for another hand, so the game has ended."))
+        else:
+            last = _(_LAST_HAND[after.game.settings.mode]).format(number=after.game.last_hand)
+            paused = _("The table is still paused. Continue with `/holdem resume`.")
+            await request.reply(sentences(last, paused if after.public.pause else ""))
 
     @command("holdem clock", N_("Change the turn clock (host or Manage Messages)"))
     @describe(seconds=N_("Seconds for a turn, 15 to 600, or 0 for no clock"))

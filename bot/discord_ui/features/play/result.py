@@ -8,16 +8,19 @@ from bot.words import table as words
 from bot.words.language import _
 from bot.words.text import lines, paragraphs
 from engine.rules.state import Kind
+from engine.table.table import Absence
 
 
 def result(view: PublicView, scene: Scene) -> Post:
+    # The seat lines alone would pass off a fold by the clock as the player's own.
+    timed_out = [e for e, why in scene.unchosen.items() if why is Absence.TIMED_OUT and e.kind is Kind.FOLD]
     returns = [event for event in scene.hand.log if event.kind is Kind.RETURN]
     return Post(
         title=words.title(scene),
         body=paragraphs(
             lines(words.blinds_line(view, scene.hand), words.board_line(scene)),
             words.result_lines(scene),
-            lines(*(words.event_line(scene, event) for event in returns)),
+            lines(*(words.event_line(scene, event) for event in timed_out + returns)),
         ),
         fields=words.pot_fields(scene),
         colour=GOLD,

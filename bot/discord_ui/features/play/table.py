@@ -5,13 +5,14 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.scene import Scene, between_hands
-from bot.domain.schedule import has_clock
+from bot.domain.schedule import anyone_can_resume, has_clock
 from bot.domain.session import Pause, PublicView
 from bot.words import table as words
 from bot.words.hand_log import wager_label
 from bot.words.language import N_, _, number
-from bot.words.text import bold, dotted, lines, paragraphs, relative
+from bot.words.text import bold, dotted, lines, paragraphs, relative, sentences
 from engine.cash import CashGame
+from engine.game import Game
 from engine.rules.betting import legal_actions
 from engine.rules.state import Kind, Structure
 from engine.table.table import Turn
@@ -70,7 +71,27 @@ def _prompt(view: PublicView, turn: Turn | None) -> str:
 
 
 def _pause_line(view: PublicView) -> str:
-    return _(_PAUSES[view.pause]).format(when=relative(view.due or 0)) if view.pause else ""
+    if view.pause is None:
+        return ""
+    when = relative(view.due or 0)
+    if _resumable(view):
+        return _(_PAUSES[view.pause]).format(when=when)
+    game = view.game
+    return sentences(
+        _("The table is waiting until two players are ready."),
+        _("Anyone sitting out can press **I'm back**.") if any(p.sitting_out for p in game.people) else "",
+        _("Anyone out of chips can press **Rebuy**.") if any(not p.stack for p in game.people) else "",
+        _("A friend can press **Join**.") if _joinable(game) else "",
+        _("Otherwise it closes {when}.").format(when=when),
+    )
+
+
+def _resumable(view: PublicView) -> bool:
+    return view.pause is Pause.ASKED or (view.pause is not None and anyone_can_resume(view.game))
+
+
+def _joinable(game: Game) -> bool:
+    return game.entry_open and len(game.people) < game.settings.seats
 
 
 def _chooses(turn: Turn) -> bool:
@@ -112,9 +133,9 @@ def _extras(view: PublicView) -> list[Button]:
 def _seating(view: PublicView) -> list[Button]:
     game, cash = view.game, isinstance(view.game, CashGame)
     offered = [
-        (_("Resume"), Verb.RESUME, view.pause is not None),
+        (_("Resume"), Verb.RESUME, _resumable(view)),
         (_("I'm back"), Verb.BACK, any(person.sitting_out for person in game.people)),
-        (_("Join"), Verb.JOIN, game.entry_open and len(game.people) < game.settings.seats),
+        (_("Join"), Verb.JOIN, _joinable(game)),
         (_("Rebuy"), Verb.REBUY, cash),
         (_("Sit out"), Verb.SIT_OUT, cash),
         (_("Leave"), Verb.LEAVE, cash),

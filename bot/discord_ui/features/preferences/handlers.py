@@ -33,4 +33,4 @@ class PreferenceHandlers:
     async def forget(self, request: Request) -> None:
         with request.heavy_work():
             await self._forgetting.forget(request.asker.id)
-            await request.update(_("Done. I have forgotten you, and you are welcome back at any time."))
+            await request.update(_("Done. I have forgotten you, and you are welcome in any new game."))

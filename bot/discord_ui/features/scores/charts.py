@@ -1,19 +1,21 @@
 """The chart under a game's scores. It is slow to draw, so the latest are kept."""
 
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.discord_ui.delivery.posts import Attachment
+from bot.domain.holdings import Holding, Holdings
 from bot.domain.session import PublicView
 from bot.pictures.chart import draw_chart
 from bot.services.background import Worker
 from bot.words.counts import count_hands
 from bot.words.language import _
+from engine.cash import CashGame
 from engine.game import Game
 
 CHARTS_KEPT = 32
 
-Stacks = Sequence[Mapping[int, int]]  # Each player's chips after each hand.
+Stacks = Sequence[Holdings]  # After each hand.
 
 
 class Charts:
@@ -36,10 +38,24 @@ class Charts:
             del self._kept[key]
 
 
+def chart_lines(game: Game, stacks: Stacks) -> list[tuple[str, list[int | None]]]:
+    """A cash game's are of results, because a top-up would draw a loss as a gain."""
+
+    def height(held: Holding | None) -> int | None:
+        if held is None:
+            return None
+        return held.net if isinstance(game, CashGame) else held.stack
+
+    rounds = [dict.fromkeys(stacks[0], Holding(game.settings.chips, game.settings.chips)), *stacks]
+    return [(entrant.name, [height(held.get(entrant.id)) for held in rounds]) for entrant in game.entrants]
+
+
 def _chart(game: Game, stacks: Stacks) -> Attachment:
-    rounds = [dict.fromkeys(stacks[0], game.settings.chips), *stacks]
-    lines = [(entrant.name, [chips.get(entrant.id) for chips in rounds]) for entrant in game.entrants]
-    alt = _("A line chart of each player's chips over {hands}. The figures are in the message.")
-    return Attachment(
-        "scores.png", draw_chart(lines, label=_("Chips")), alt.format(hands=count_hands(len(stacks)))
-    )
+    if isinstance(game, CashGame):
+        label = _("Chips won or lost")
+        alt = _("A line chart of what each player won or lost over {hands}. The figures are in the message.")
+    else:
+        label = _("Chips")
+        alt = _("A line chart of each player's chips over {hands}. The figures are in the message.")
+    picture = draw_chart(chart_lines(game, stacks), label=label)
+    return Attachment("scores.png", picture, alt.format(hands=count_hands(len(stacks))))

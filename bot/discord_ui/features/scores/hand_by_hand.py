@@ -5,15 +5,16 @@ from math import ceil
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.scores.charts import Stacks
-from bot.discord_ui.features.scores.standings import standing_lines
+from bot.discord_ui.features.scores.standings import leaderboard_button, standing_lines
+from bot.domain.holdings import Holding
 from bot.domain.session import PublicView
-from bot.words.language import _, number
+from bot.words.language import _, number, signed
 from bot.words.text import dotted, paragraphs, plain
 
 _HANDS_A_PAGE, _STACKS_A_PAGE = 10, 40  # A page ends at whichever comes first.
 
 
-def scores_page(view: PublicView, stacks: Stacks, page: int = 0) -> Post:
+def scores_page(view: PublicView, stacks: Stacks, page: int = 0, *, reader: int | None = None) -> Post:
     """Pages count from 1, and 0 asks for the latest."""
     size = max(1, min(_HANDS_A_PAGE, _STACKS_A_PAGE // max(map(len, stacks), default=1)))
     pages = max(1, ceil(len(stacks) / size))
@@ -21,7 +22,9 @@ def scores_page(view: PublicView, stacks: Stacks, page: int = 0) -> Post:
     fields = [
         (
             _("After hand {number}").format(number=hand),
-            dotted(*(f"{plain(e.name)} {number(chips[e.id])}" for e in entrants if e.id in chips)),
+            dotted(
+                *(_held(e.name, chips[e.id], view.game.settings.chips) for e in entrants if e.id in chips)
+            ),
         )
         for hand, chips in list(enumerate(stacks, 1))[(page - 1) * size : page * size]
     ]
@@ -31,8 +34,14 @@ def scores_page(view: PublicView, stacks: Stacks, page: int = 0) -> Post:
     ]
     return Post(
         title=_("Scores"),
-        body=paragraphs(standing_lines(view.game), "" if stacks else _("No hand has finished yet.")),
+        body=paragraphs(standing_lines(view.game, reader), "" if stacks else _("No hand has finished yet.")),
         fields=fields,
         footer=_("Game {number} · page {page} of {pages}").format(number=view.id, page=page, pages=pages),
-        rows=[[*(turning if pages > 1 else []), Button(_("Leaderboard"), Press(Verb.LEADERBOARD))]],
+        rows=[[*(turning if pages > 1 else []), leaderboard_button(view.game)]],
     )
+
+
+def _held(name: str, held: Holding, buy_in: int) -> str:
+    """After a top-up, the stack alone no longer says how they are doing."""
+    told = _("{name} {stack}") if held.bought == buy_in else _("{name} {stack} (net {net})")
+    return told.format(name=plain(name), stack=number(held.stack), net=signed(held.net))

@@ -48,9 +48,10 @@ class ScoreHandlers:
     @button(Verb.SCORES, Verb.SCORES_PAGE)
     async def hand_by_hand(self, request: Request, game_id: int | None = None) -> None:
         with request.heavy_work():
-            view = (await request.session(game_id, begun=True)).public
-            stacks = await self._games.stacks(view.id)
-            post, chart = scores_page(view, stacks, request.press.number), self._charts.ready(view.id, stacks)
+            session = await request.session(game_id, begun=True)
+            view, stacks = session.public, await self._games.holdings(session)
+            post = scores_page(view, stacks, request.press.number, reader=request.asker.id)
+            chart = self._charts.ready(view.id, stacks)
             sent = await request.update(
                 replace(post, picture=chart)
             )  # The figures do not wait for the chart.

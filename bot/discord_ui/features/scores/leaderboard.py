@@ -1,16 +1,18 @@
 """A server's leaderboard."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
-from bot.domain.ranking import Ladder, Standing
+from bot.domain.ranking import Ladder, Standing, ranks
 from bot.words.counts import count_games
 from bot.words.language import N_, _, fixed, ngettext, number, ordinal, signed
-from bot.words.text import bold, dotted, lines, paragraphs
+from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.rules.settings import Difficulty, Mode
+from engine.table.names import look_of
 
 LISTED = 10
 LISTED_IN_ALL = 30  # Over all the ladders of one message, so that it stays within Discord's limit.
@@ -57,7 +59,7 @@ def leaderboard_post(
         verb, other = Verb.SOLO_BOARD, Button(_("With friends"), Press(Verb.LEADERBOARD, number=period))
     else:
         title = _("Leaderboard: {period}")
-        footer = _("Games with two or more people. The computer players take no places.")
+        footer = _("Games with two or more people. Computers take no places, so the best-placed person wins.")
         verb, other = Verb.LEADERBOARD, Button(_("Solo practice"), Press(Verb.SOLO_BOARD, number=period))
     periods = [
         Button(_(_PERIODS[p]), Press(verb, number=p), enabled=p is not period) for p in reversed(Period)
@@ -65,9 +67,13 @@ def leaderboard_post(
     played = {ladder: people for ladder, people in standings.items() if people}
     listed = min(LISTED, LISTED_IN_ALL // max(1, len(played)))
     ladders = paragraphs(*(_ladder(ladder, people, listed, asker_id) for ladder, people in played.items()))
+    empty = sentences(
+        _("No game that counts has ended in this time. Play one with `/holdem start`."),
+        "" if solo else _("Games against the computers alone are under **Solo practice**."),
+    )
     return Post(
         title=title.format(period=_(_PERIODS[period]).lower()),
-        body=ladders or _("No game that counts has ended in this time. Play one with `/holdem start`."),
+        body=ladders or empty,
         footer=footer,
         colour=GOLD,
         rows=[periods, [other]],
@@ -76,10 +82,17 @@ def leaderboard_post(
 
 def _ladder(ladder: Ladder, standings: Sequence[Standing], most: int, asker_id: int) -> str:
     achieved = _winnings if ladder.mode is Mode.CASH else _wins
+    named = Counter(look_of(standing.name) for standing in standings)
+
+    def who(standing: Standing) -> str:
+        """A mention opens a namesake's profile."""
+        name = bold(standing.name)
+        return name if named[look_of(standing.name)] == 1 else f"{name} (<@{standing.user_id}>)"
+
     listed = [
-        dotted(ordinal(rank), bold(standing.name), achieved(standing))
-        for rank, standing in enumerate(standings, 1)
-        if rank <= most or standing.user_id == asker_id
+        dotted(ordinal(rank), who(standing), achieved(standing))
+        for row, (rank, standing) in enumerate(zip(ranks(standings), standings, strict=True))
+        if row < most or standing.user_id == asker_id
     ]
     return lines(f"**{_(_LADDERS[ladder])}**", *listed)
 

@@ -7,13 +7,15 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
+from bot.domain.ranking import forfeits, results_of
 from bot.domain.session import PublicView
 from bot.words.counts import count_chips, count_hands
-from bot.words.language import N_, _, number, ordinal, signed
-from bot.words.text import bold, dotted, lines, paragraphs
+from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
+from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Ending, Entrant, Game
 from engine.rules.settings import Mode
 
+LISTED = 16  # A full table and a few more, which leaves room for the scores of its hands.
 _CUT_SHORT = {
     Ending.STOPPED: N_("The game was stopped."),
     Ending.ABANDONED: N_("The game closed because nobody was playing."),
@@ -26,34 +28,73 @@ def final_standings(view: PublicView) -> Post:
         Button(_("Play again"), Press(Verb.AGAIN, view.id), ButtonStyle.success),
         Button(_("Review"), Press(Verb.REVIEW, view.id)),
         Button(_("Scores"), Press(Verb.SCORES, view.id)),
-        Button(_("Leaderboard"), Press(Verb.SOLO_BOARD if game.solo else Verb.LEADERBOARD)),
+        leaderboard_button(game),
     ]
     return Post(
         title=_(_WORDING[game.settings.mode].title),
-        body=paragraphs(_how_it_ended(game), standing_lines(game)),
+        body=paragraphs(_how_it_ended(view), standing_lines(game), _on_the_leaderboard(game)),
         footer=dotted(_("Game {number}").format(number=view.id), count_hands(game.hands_played)),
         colour=GOLD,
         rows=[buttons],
     )
 
 
-def standing_lines(game: Game) -> str:
-    return lines(*map(_WORDING[game.settings.mode].line, game.standings()))
+def leaderboard_button(game: Game) -> Button:
+    return Button(_("Leaderboard"), Press(Verb.SOLO_BOARD if game.solo else Verb.LEADERBOARD))
 
 
-def _how_it_ended(game: Game) -> str:
+def standing_lines(game: Game, reader: int | None = None) -> str:
+    """A long list keeps everyone at the table and its reader, and then the best of those who have gone."""
+    everyone = game.standings()
+    by_claim = sorted(everyone, key=lambda entrant: not (entrant.seated or entrant.id == reader))
+    listed = {entrant.id for entrant in by_claim[:LISTED]}
+    others = len(everyone) - len(listed)
+    more = ngettext("{count} more player has gone.", "{count} more players have gone.", others)
+    return lines(
+        *(_WORDING[game.settings.mode].line(entrant) for entrant in everyone if entrant.id in listed),
+        more.format(count=number(others)) if others else "",
+    )
+
+
+def _on_the_leaderboard(game: Game) -> str:
+    """Why the leaderboard will say otherwise, where it will."""
+    entrants = {entrant.id: entrant for entrant in game.entrants}
+    results = sorted(results_of(game), key=lambda result: result.place or 0)
+    moved = [
+        _("{name} {place}").format(name=bold(entrants[result.user_id].name), place=ordinal(result.place))
+        for result in results
+        if result.place and result.place != entrants[result.user_id].place
+    ]
+    if game.solo:
+        why = _("The leaderboard leaves out anyone who played no hand, so it places {places}.")
+    else:
+        why = _("The leaderboard counts only the people who played, so it places {places}.")
+    forfeit = _("{name} removed an opponent, so this game gives them no win on the leaderboard.")
+    return lines(
+        why.format(places=listing(moved[:LISTED])) if moved else "",
+        *(forfeit.format(name=bold(entrants[who].name)) for who in forfeits(game)),
+    )
+
+
+def _how_it_ended(view: PublicView) -> str:
+    game = view.game
     if game.ending is None or game.ending not in _CUT_SHORT:
         return _WORDING[game.settings.mode].ending(game)
-    cause = _(_CUT_SHORT[game.ending])
+    stopper = game.find(view.stopped_by) if view.stopped_by else None
+    cause = (
+        _("{name} stopped the game.").format(name=bold(stopper.name))
+        if stopper
+        else _(_CUT_SHORT[game.ending])
+    )
     voided = game.hand is None and game.table.markers is not None  # The button moved, but no hand is left.
-    return " ".join([cause, _("The hand in progress is void, and its bets went back.")]) if voided else cause
+    return sentences(cause, _("The hand in progress is void, and its bets went back.") if voided else "")
 
 
 def _result_line(entrant: Entrant) -> str:
     result = _("{net} (holds {stack}, bought {bought})").format(
         net=signed(entrant.net), stack=number(entrant.stack), bought=number(entrant.bought)
     )
-    return dotted(bold(entrant.name), result)
+    return dotted(bold(entrant.name), result, _("removed") if entrant.removed else "")
 
 
 def _cash_ending(game: Game) -> str:
@@ -62,7 +103,8 @@ def _cash_ending(game: Game) -> str:
 
 def _place_line(entrant: Entrant) -> str:
     chips = _("left") if entrant.left else count_chips(entrant.stack) if entrant.stack else _("out")
-    return dotted(ordinal(entrant.place) if entrant.place else "", bold(entrant.name), chips)
+    fate = _("removed") if entrant.removed else chips
+    return dotted(ordinal(entrant.place) if entrant.place else "", bold(entrant.name), fate)
 
 
 def _tournament_ending(game: Game) -> str:

@@ -3,22 +3,26 @@
 from random import Random
 
 from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.seats.screens import about_seat, sitting_out
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain import moves
+from bot.domain.events import Move
+from bot.domain.session import PublicView
+from bot.services.registry import Registry
 from bot.words import seats
 from bot.words.language import N_
 
 
 class SeatHandlers:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, registry: Registry, rng: Random) -> None:
+        self._registry, self._rng = registry, rng
 
     @command("holdem join", N_("Take a seat in this channel's game"))
     @button(Verb.JOIN)
     async def join(self, request: Request) -> None:
-        after = await request.apply(lambda session: moves.join(session, request.asker, self._rng))
-        await request.reply(seats.joined(after.game, request.asker.id))
+        view = (await request.apply(lambda session: moves.join(session, request.asker, self._rng))).public
+        await request.reply(about_seat(seats.joined(view, request.asker.id), view, request.asker.id))
 
     @command("holdem leave", N_("Give up your seat when this hand ends"))
     @button(Verb.LEAVE)
@@ -28,15 +32,22 @@ class SeatHandlers:
 
     @button(Verb.SIT_OUT)
     async def sit_out(self, request: Request) -> None:
-        await request.apply(lambda session: moves.sit_out(session, request.asker.id))
-        await request.reply(seats.sat_out())
+        after = await request.apply(lambda session: moves.sit_out(session, request.asker.id))
+        ended = seats.prospect(after.public, request.asker.id)
+        await request.reply(ended if after.game.ending else sitting_out(after.public, seats.sat_out()))
 
     @button(Verb.BACK)
     async def come_back(self, request: Request) -> None:
-        after = await request.apply(lambda session: moves.come_back(session, request.asker.id))
-        await request.reply(seats.came_back(after.game, request.asker.id))
+        view = await self._from_anywhere(request, lambda session: moves.come_back(session, request.asker.id))
+        await request.update(about_seat(seats.came_back(view, request.asker.id), view, request.asker.id))
 
     @button(Verb.REBUY)
     async def rebuy(self, request: Request) -> None:
-        after = await request.apply(lambda session: moves.rebuy(session, request.asker.id))
-        await request.reply(seats.rebought(after.game))
+        view = await self._from_anywhere(request, lambda session: moves.rebuy(session, request.asker.id))
+        await request.update(seats.rebought(view, request.asker.id))
+
+    async def _from_anywhere(self, request: Request, move: Move) -> PublicView:
+        """These buttons also come by DM. That is safe, as they touch nothing but the asker's own seat."""
+        if request.guild_id:
+            return (await request.apply(move)).public
+        return (await self._registry.apply(request.press.game_id, move)).public

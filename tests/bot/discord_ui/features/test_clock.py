@@ -169,3 +169,53 @@ async def test_someone_who_has_left_the_server_loses_their_seat(room, three):
     assert re.search("Ben .* folded · leaving", room.text)
     await room.play_on(room.ada, room.cy, until="Hand 2")
     assert [person.name for person in (await room.saved()).game.people] == ["Ada", "Cy"]
+
+
+async def test_a_changed_clock_is_announced_once(room, three):
+    for seconds in 20, 20, 0:
+        await room.slash(room.ada, "clock", seconds=seconds)
+    assert room.announced == [
+        f"<@{room.ada.id}> set the clock to 20 seconds a turn.",
+        f"<@{room.ada.id}> turned the clock off.",
+    ]
+
+
+async def test_a_time_out_is_never_told_as_the_players_own_choice(room, three, interlude):
+    ada, ben, cy = three
+    for person in ada, ben:
+        await room.go_along(person)
+    await room.wait(TURN + BANK)
+    await interlude()
+    assert "Time ran out, so Cy checks" in room.text
+    await room.wager(ben, 20)
+    await room.press(cy, "Fold")
+    await room.wait(TURN + BANK)
+    assert "Time ran out, so Ada folds" in words(room.titled("Hand 1"))
+    retold = said(await room.slash(ben, "history"))
+    assert "Time ran out, so Cy checks" in retold
+    assert "Ben bets 20\nCy folds\nTime ran out, so Ada folds" in retold
+
+
+async def sat_out_by_the_clock(room, three, interlude):
+    await room.wait(TURN + BANK)
+    await room.press(room.ben, "Fold")
+    await interlude()
+    await room.go_along(room.ben)
+    await room.wager(room.cy, 100)
+    await room.wait(TURN)
+
+
+async def test_someone_whom_the_clock_sits_out_is_told_in_private_with_a_way_back(room, three):
+    await sat_out_by_the_clock(room, three, room.env.settle)
+    (notice,) = [note for note in room.whispers(room.ada) if "time ran out twice" in note.content]
+    await room.press(room.ada, "I'm back", notice)
+    assert words(room.current(notice)) == "Welcome back. You are dealt in from the next hand."
+    assert "sitting out" not in room.text
+
+
+async def test_the_way_back_comes_by_dm_when_no_note_can(room, three):
+    await sat_out_by_the_clock(room, three, room.restart)
+    notice = room.dms(room.ada)[-1]
+    assert "time ran out twice" in notice.content
+    assert "Welcome back" in said(await room.ada.user.click(notice, label="I'm back"))
+    assert "sitting out" not in room.text

@@ -1,17 +1,23 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.storage.saves.packing import inflate
 from tests.bot.room import answer, said, words
+
+
+def stored_rows(room):
+    with closing(sqlite3.connect(room.app.database.file)) as connection:
+        rows = list(connection.iterdump())
+        rows += [str(inflate(packed)) for (packed,) in connection.execute("SELECT record FROM hands")]
+    return "\n".join(rows)
 
 
 def everything_stored(room):
     """Every row as text, and then the bytes of the files, where deleted rows could linger."""
     file = room.app.database.file
-    with closing(sqlite3.connect(file)) as connection:
-        rows = list(connection.iterdump())
-        rows += [str(inflate(packed)) for (packed,) in connection.execute("SELECT record FROM hands")]
-    return "\n".join(rows) + "".join(p.read_text("latin-1") for p in file.parent.glob(f"{file.name}*"))
+    return stored_rows(room) + "".join(p.read_text("latin-1") for p in file.parent.glob(f"{file.name}*"))
 
 
 async def forget(room, person):
@@ -68,3 +74,44 @@ async def test_two_forgotten_people_stay_two_players(room, three):
     assert [entrant.name for entrant in entrants] == ["Anonymous", "Anonymous", "Cy"]
     assert len({entrant.id for entrant in entrants}) == 3
     assert "Anonymous" in said(await room.slash(room.cy, "history", hand=1))
+
+
+@pytest.mark.parametrize("where", ["lobby", "tournament", "cash"])
+async def test_being_forgotten_does_not_undo_a_kick(room, where, interlude):
+    ada, ben, cy = room.ada, room.ben, room.cy
+    await room.slash(ada, "start", computers=0, mode="cash" if where == "cash" else "tournament")
+    for friend in ben, cy:
+        await room.press(friend, "Join")
+    if where != "lobby":
+        await room.press(ada, "Deal")
+    await room.slash(ada, "kick", player=cy)
+    if where != "lobby":
+        await room.play_on(ada, ben, until="Hand 2")
+    assert "forgotten" in await forget(room, cy)
+    await interlude()
+    assert "out of this game" in said(await room.slash(cy, "join"))
+    assert str(cy.id) not in everything_stored(room)
+
+
+async def test_nor_a_knock_out_and_the_mark_that_keeps_them_out_goes_with_the_game(room, interlude):
+    room.stack("AsAh", "QsQh", "KsKh")
+    await room.start(room.ben, room.ada, room.cy, computers=0)
+    await room.wager(room.ben, "All in")
+    await room.go_along(room.ada)
+    await room.press(room.cy, "Fold")
+    await room.slash(room.ben, "leave")
+    assert "forgotten" in await forget(room, room.ben)
+    await interlude()
+    assert "out of this game" in said(await room.slash(room.ben, "join"))
+
+    (mark,) = (await room.saved()).barred_marks
+    await room.play_on(room.ada, room.cy, shove=True)
+    assert mark not in stored_rows(room)
+    await room.slash(room.ada, "start")
+    assert "You have a seat" in said(await room.slash(room.ben, "join"))
+
+
+async def test_whoever_stopped_a_game_is_forgotten_there_too(room, three):
+    await room.stop(room.ada)
+    await forget(room, room.ada)
+    assert str(room.ada.id) not in everything_stored(room)

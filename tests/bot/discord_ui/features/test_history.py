@@ -22,7 +22,7 @@ async def test_a_hand_is_retold_with_only_the_askers_cards_and_those_shown(room)
     await two_hands(room)
     told = said(await room.slash(room.cy, "history", hand=1))
     assert "Your cards: `K♠` `K♥`" in told
-    assert "Ada raises to 60\nBen calls 50\nCy folds\n\nFlop: `2♣` `7♦` `9♥`" in told
+    assert "Ada raises to 60\nBen calls 50\nCy folds while away\n\nFlop: `2♣` `7♦` `9♥`" in told
     assert "Ben shows `A♠` `A♥`" in told
     assert "K♠" not in said(await room.slash(room.ada, "history", hand=1))
 

@@ -1,5 +1,11 @@
-import discord
+import json
+import sqlite3
+from contextlib import closing
 
+import discord
+import pytest
+
+from bot.discord_ui.features.scores.charts import chart_lines
 from engine.strategy.characters import Character
 from tests.bot.room import answer, labels, said, words
 
@@ -13,10 +19,6 @@ async def duel(room, winner, loser, **options):
 
 async def board(room, period="all time", **options):
     return said(await room.slash(room.ada, "scores", leaderboard=period, **options))
-
-
-async def stop(room):
-    await room.press(room.moderator, "Stop the game", answer(await room.slash(room.moderator, "stop")))
 
 
 async def test_scores_has_a_chart_and_pages_through_a_long_game(room, interlude):
@@ -49,7 +51,7 @@ async def test_the_leaderboard_covers_a_day_a_month_or_all_time(room, interlude)
 
 async def test_cash_games_count_in_big_blinds(room):
     await duel(room, room.ada, room.ben, mode="cash", blinds="25/50")
-    await stop(room)
+    await room.stop(room.moderator)
     assert "1st · **Ada** · +20 big blinds in 1 game\n2nd · **Ben** · −20 big blinds" in await board(room)
 
 
@@ -69,7 +71,7 @@ async def test_solo_practice_has_its_own_board_and_a_stopped_tournament_counts_f
     await room.slash(room.ada, "leave")
     await room.start(room.ada, room.ben, computers=0)
     await room.press(room.ada, "Fold")
-    await stop(room)
+    await room.stop(room.moderator)
     assert "No game that counts" in await board(room)
     solo = answer(await room.slash(room.ada, "scores", solo=True))
     assert "**Ada** · 0 wins in 1 game · average place 4.0" in words(solo)
@@ -129,3 +131,84 @@ async def test_the_computers_play_at_the_tables_level(room, monkeypatch):
     await room.play_on(room.ada, until="Hand 2")
     assert levels == {"hard"}
     assert "Hard computer players" in words(room.posts[0])
+
+
+@pytest.mark.parametrize("mode", ["tournament", "cash"])
+async def test_someone_who_never_played_a_hand_leaves_a_solo_game_solo(room, mode, interlude):
+    await room.start(room.ada, mode=mode)
+    await room.press(room.ben, "Join")
+    await room.slash(room.ben, "leave")
+    await interlude()
+    await room.play_on(room.ada, until="Hand 2")
+    await room.slash(room.ada, "leave")
+    assert "No game that counts" in await board(room)
+    solo = await board(room, solo=True)
+    assert ("Ada" in solo, "Ben" in solo) == (True, False)
+
+
+async def test_a_solo_players_leaderboard_button_leads_to_their_own_board(room):
+    await room.start(room.ada)
+    await room.slash(room.ada, "leave")
+    scores = answer(await room.slash(room.ada, "scores"))
+    await room.press(room.ada, "Leaderboard", scores)
+    assert "**Ada** · 0 wins in 1 game" in words(room.current(scores))
+    assert "are under **Solo practice**" in await board(room)
+
+
+async def test_equal_records_share_a_rank(room):
+    await duel(room, room.ada, room.cy)
+    await duel(room, room.ben, room.cy)
+    assert [line[:12] for line in (await board(room)).splitlines()[2:5]] == [
+        "1st · **Ada*",
+        "1st · **Ben*",
+        "3rd · **Cy**",
+    ]
+
+
+async def test_the_standings_say_why_third_place_is_a_win(room):
+    await room.start(room.ada, room.ben)
+    await room.slash(room.ben, "leave")
+    await room.play_on(room.ada, until="Hand 2")
+    await room.slash(room.ada, "leave")
+    assert "3rd · **Ada**" in room.text
+    assert "counts only the people who played, so it places **Ada** 1st and **Ben** 2nd." in room.text
+    await duel(room, room.ada, room.ben)
+    assert "leaderboard" not in room.text
+
+
+async def test_a_top_up_hides_no_loss_in_the_scores(room, interlude):
+    await duel(room, room.ada, room.ben, mode="cash")
+    await room.press(room.ben, "Rebuy")
+    await room.press(room.ben, "Fold")
+    await interlude()
+    scores = said(await room.slash(room.ada, "scores"))
+    assert "After hand 1\nAda 2,000 · Ben 0\nAfter hand 2\nAda 2,010 · Ben 990 (net −1,010)" in scores
+    session = await room.saved()
+    drawn = chart_lines(session.game, await room.app.games.holdings(session))
+    assert drawn == [("Ada", [0, 1000, 1010]), ("Ben", [0, -1000, -1010])]
+
+
+async def test_nor_does_one_in_a_game_that_the_first_release_stored(room):
+    await duel(room, room.ada, room.ben, mode="cash")
+    await room.press(room.ben, "Rebuy")
+    await room.press(room.ben, "Fold")
+    told = said(await room.slash(room.ada, "scores"))
+    with closing(sqlite3.connect(room.app.database.file)) as connection, connection:
+        for number, stacks in (1, (2000, 0)), (2, (2010, 990)):
+            only_stacks = json.dumps(dict(zip((room.ada.id, room.ben.id), stacks, strict=True)))
+            connection.execute("UPDATE hands SET stacks = ? WHERE number = ?", (only_stacks, number))
+    assert said(await room.slash(room.ada, "scores")) == told
+
+
+async def test_namesakes_are_told_apart_at_the_table_and_on_the_leaderboard(room):
+    sam, other = room.person("sam1", nick="Sam"), room.person("sam2", nick="Sam")
+    room.stack("KsKh", "AsAh")
+    await room.slash(sam, "start", computers=0)
+    assert "you play as **Sam\xa0(2)**" in said(await room.press(other, "Join"))
+    await room.press(sam, "Deal")
+    await room.wager(sam, "All in")
+    assert "**Sam\xa0(2)** to act" in room.text
+    await room.go_along(other)
+    shown = await board(room)
+    assert f"1st · **Sam** (<@{sam.id}>)" in shown
+    assert f"2nd · **Sam** (<@{other.id}>)" in shown

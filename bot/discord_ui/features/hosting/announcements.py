@@ -1,0 +1,52 @@
+"""Tells the channel what its host has done, and who that is. The table's own message would change unseen."""
+
+import logging
+
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
+from bot.domain.events import ClockChanged, HostChanged, Removed, Stopped
+from bot.domain.session import Session
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.words.language import _
+
+log = logging.getLogger(__name__)
+
+
+class Announcements:
+    def __init__(self, transport: Transport, background: Background) -> None:
+        self._transport, self._background = transport, background
+
+    def listen(self, events: Bus[Session]) -> None:
+        events.listen(ClockChanged, self._clock_changed)
+        events.listen(HostChanged, self._host_changed)
+        events.listen(Removed, self._removed)
+        events.listen(Stopped, self._stopped)
+
+    def _clock_changed(self, session: Session, event: ClockChanged) -> None:
+        if seconds := session.game.settings.clock:
+            sentence = _("<@{by}> set the clock to {seconds} seconds a turn.")
+        else:
+            sentence = _("<@{by}> turned the clock off.")
+        self._post(session, sentence.format(by=event.by, seconds=seconds))
+
+    def _host_changed(self, session: Session, _event: HostChanged) -> None:
+        if session.game.begun and not session.game.ending:  # A lobby names its host.
+            self._post(session, _("<@{host}> is now the host.").format(host=session.public.host))
+
+    def _removed(self, session: Session, event: Removed) -> None:
+        sentence = _("<@{by}> removed <@{person}> from the game.")
+        self._post(session, sentence.format(by=event.by, person=event.person_id), ping=event.person_id)
+
+    def _stopped(self, session: Session, event: Stopped) -> None:
+        if session.public.stopped_by is None or not session.game.begun:  # Or the standings name them.
+            self._post(session, _("<@{by}> stopped the game.").format(by=event.by))
+
+    def _post(self, session: Session, text: str, ping: int | None = None) -> None:
+        async def send() -> None:
+            try:
+                await self._transport.send(session.public.channel_id, Post(text), ping=ping)
+            except FAILURES as error:
+                log.info("Game %s: an announcement was not sent (%s)", session.id, describe(error))
+
+        self._background.start(("announce", session.id), send)

@@ -1,0 +1,43 @@
+"""Tells a person, in private, what has happened to their seat without their asking."""
+
+from dataclasses import replace
+
+from bot.discord_ui.delivery.notes import Notes
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.private import DirectMessages
+from bot.discord_ui.features.seats.screens import sitting_out
+from bot.domain.events import Removed, SatOutByClock
+from bot.domain.session import PublicView, Session
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.words import seats
+from bot.words.language import _
+from bot.words.text import lines, link_back, sentences
+
+_NOTE = "seat"
+
+
+class SeatNotices:
+    def __init__(self, notes: Notes, dms: DirectMessages, background: Background) -> None:
+        self._notes, self._dms, self._background = notes, dms, background
+
+    def listen(self, events: Bus[Session]) -> None:
+        events.listen(SatOutByClock, self._sat_out)
+        events.listen(Removed, self._removed)
+
+    def _sat_out(self, session: Session, event: SatOutByClock) -> None:
+        if session.game.table.find(event.person_id) and not session.game.ending:
+            text = sentences(_("Your time ran out twice in a row."), seats.sat_out())
+            self._tell(session.public, event.person_id, sitting_out(session.public, text))
+
+    def _removed(self, session: Session, event: Removed) -> None:
+        text = _("<@{by}> has removed you from this game. You can join the next one.").format(by=event.by)
+        self._tell(session.public, event.person_id, Post(text))
+
+    def _tell(self, view: PublicView, user_id: int, post: Post) -> None:
+        async def send() -> None:
+            if not await self._notes.send(view.channel_id, user_id, _NOTE, post):
+                linked = lines(post.text, link_back(view.guild_id, view.channel_id))
+                await self._dms.send(user_id, replace(post, text=linked))
+
+        self._background.start(("seat", view.id), send)

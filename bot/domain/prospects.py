@@ -1,0 +1,50 @@
+"""When a seated person will next hold cards. Every reply about a seat is worded from this."""
+
+from enum import Enum, auto
+
+from bot.domain.schedule import can_deal
+from bot.domain.session import Pause, PublicView
+from engine.cash import CashGame
+from engine.game import Game
+from engine.table.seats import Occupant
+
+
+class Prospect(Enum):
+    """A person has the first of these that fits."""
+
+    LEAVING = auto()
+    FIRST_DEAL = auto()
+    IN_THIS_HAND = auto()
+    NO_MORE_HANDS = auto()
+    NEEDS_CHIPS = auto()
+    SITTING_OUT = auto()
+    NEEDS_PLAYERS = auto()
+    AFTER_THE_PAUSE = auto()
+    BIG_BLIND = auto()
+    NEXT_HAND = auto()
+
+
+def prospect_of(view: PublicView, person_id: int) -> Prospect:
+    game = view.game
+    person, in_play = game.table.find(person_id), game.table.in_play
+    if person is None or game.ending:
+        return Prospect.NO_MORE_HANDS
+    seat = in_play.seat_of(person_id) if in_play else None
+    rebuying = isinstance(game, CashGame) and person.id in game.rebuying
+    fits = {
+        Prospect.LEAVING: person.leaving,
+        Prospect.FIRST_DEAL: not game.begun,
+        Prospect.IN_THIS_HAND: in_play is not None and seat in in_play.hand.live,
+        Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
+        Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
+        Prospect.SITTING_OUT: person.sitting_out,
+        Prospect.NEEDS_PLAYERS: in_play is None and not can_deal(game),
+        Prospect.AFTER_THE_PAUSE: view.pause is Pause.ASKED,
+        Prospect.BIG_BLIND: waits_for_blind(game, person),
+    }
+    return next((prospect for prospect, fitting in fits.items() if fitting), Prospect.NEXT_HAND)
+
+
+def waits_for_blind(game: Game, person: Occupant) -> bool:
+    """With fewer than two others playing, there is no game to wait for."""
+    return person.owes_blind and sum(not other.owes_blind for other in game.ready) > 1
