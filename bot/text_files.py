@@ -1,13 +1,13 @@
 """Text files as people save them: UTF-8, UTF-16 or Windows-1252, with any line ending."""
 
-from math import inf
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 MEGABYTE = 1 << 20
-# The lowest rank that fits is taken. Left to judge by itself, the library would refuse or misread odd names.
-_RANKS = {"utf_8": 0, "utf_16": 1, "utf_32": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
+
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_NOT_TEXT = "this is not a text file; save it as UTF-8"
 
 
 class UnreadableFile(Exception):
@@ -16,6 +16,19 @@ class UnreadableFile(Exception):
 
 def read_text(path: Path, limit: int) -> str:
     """Refuses a file of more than `limit` bytes without reading it."""
+    data = _read_bytes(path, limit)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    if encoding is None:
+        raise UnreadableFile(_NOT_TEXT)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise UnreadableFile(_NOT_TEXT) from None
+    # Files that were joined together keep their byte-order marks, and DOS's `copy` ends them with Ctrl-Z.
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
     too_large = UnreadableFile(
         f"the file is over the limit of {limit // MEGABYTE} MB; split it into smaller ones"
     )
@@ -28,9 +41,4 @@ def read_text(path: Path, limit: int) -> str:
         raise UnreadableFile(f"cannot read it: {error.strerror}") from None
     if len(data) > limit:
         raise too_large
-    readings = [r for r in from_bytes(data, cp_isolation=list(_RANKS), threshold=inf) if "\0" not in str(r)]
-    if not readings:
-        raise UnreadableFile("this is not a text file; save it as UTF-8")
-    # UTF-16 read in the wrong byte order is one long line.
-    text = str(min(readings, key=lambda reading: (_RANKS[reading.encoding], "\n" not in str(reading))))
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return data

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.text_files import read_text
+from bot.text_files import UnreadableFile, read_text
 from tests.engine.history.records import DEALT, phh
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -10,6 +10,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     ("name", "encodings"),
     [
         *((name, [*UNICODE, "cp1252"]) for name in ("Ada", "Zoë", "“Jo” – €5", "Ñandú Æß", "¯\\_(°°)_/¯")),
+        *((name, UNICODE) for name in ("eевЖc", "שβplAn", "☆o🔥gr♠ah")),  # Their UTF-8 is also Windows-1252.
         *((name, UNICODE) for name in ("山田太郎", "Александра", "محمد", "🂡🔥", "𝓕𝓪𝓷𝓬𝔂")),
     ],
 )
@@ -26,3 +27,10 @@ def test_a_name_reads_the_same_however_its_file_was_saved(tmp_path, name, encodi
 def test_a_file_is_not_refused_for_looking_odd(tmp_path, comment, encoding):
     (tmp_path / ".env").write_bytes(f"# {comment}\nA=1\n".encode(encoding))
     assert read_text(tmp_path / ".env", limit=1 << 20) == f"# {comment}\nA=1\n"
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Zoë".encode("utf-16")[:-1]])
+def test_what_is_not_text_is_refused(tmp_path, data):
+    (tmp_path / "hand.phh").write_bytes(data)
+    with pytest.raises(UnreadableFile, match="not a text file"):
+        read_text(tmp_path / "hand.phh", limit=1 << 20)
