@@ -1,6 +1,5 @@
 """Settings, from the environment or else a `.env` file. `.env.example` describes each."""
 
-import logging
 import os
 import re
 from difflib import get_close_matches
@@ -8,7 +7,7 @@ from io import StringIO
 from pathlib import Path
 from typing import Annotated, Self
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode
 
@@ -18,8 +17,6 @@ ENV_FILE = Path(".env")
 
 _BITS_BELOW_TIME = 22  # In a Discord id. Its rule for shards leaves them out.
 _LIKENESS = 0.55  # Of a misspelt name to the setting that was meant.
-_LEFT_BLANK = re.compile(r"""^[\w \t]+=[ \t]*(""|'')?([ \t]+#.*)?$""", re.MULTILINE)
-_HOW_TO_WRITE = "write NAME=value, and close any quotes."
 
 
 class ConfigError(Exception):
@@ -97,27 +94,19 @@ def stray_settings() -> dict[str, str]:
 
 
 def _read_env_file() -> dict[str, str]:
+    """Blank settings are left out, so one from `.env.example` cannot undo a value written above it."""
     if not ENV_FILE.is_file():
         return {}
     try:
-        text = read_text(ENV_FILE, limit=MEGABYTE)
+        # `dotenv_values` would skip a line that it cannot read, and the bot would start without that setting.
+        lines = list(parse_stream(StringIO(read_text(ENV_FILE, limit=MEGABYTE))))
     except UnreadableFile as error:
         raise ConfigError(f"{ENV_FILE}: {error}") from None
-    # A blank setting from `.env.example` must not undo one that was written above it.
-    text = _LEFT_BLANK.sub("#", text.replace("\u00a0", " "))
-    values = dotenv_values(stream=StringIO(text), interpolate=False)
-    for bare_word in (name for name, value in values.items() if value is None):
-        line = text.count("\n", 0, text.rindex(bare_word)) + 1
-        raise ConfigError(f"{ENV_FILE}, line {line}: {_HOW_TO_WRITE}")
-    return {name.lower(): value for name, value in values.items() if value}
-
-
-def _refuse_skipped_line(warning: logging.LogRecord) -> bool:
-    """dotenv only warns of a line that it cannot read, and the bot would start without that setting."""
-    raise ConfigError(f"{ENV_FILE}: {warning.getMessage()}; {_HOW_TO_WRITE}")
-
-
-logging.getLogger("dotenv.main").addFilter(_refuse_skipped_line)
+    for name, value, (written, first_line), broken in lines:
+        if broken or (name and value is None):
+            number = first_line + written.removesuffix(written.lstrip()).count("\n")  # After any blank lines.
+            raise ConfigError(f"{ENV_FILE}, line {number}: write NAME=value, and close any quotes.")
+    return {line.key.lower(): line.value for line in lines if line.key and line.value}
 
 
 def _unquoted(value: str) -> str:
