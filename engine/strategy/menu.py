@@ -57,7 +57,8 @@ def value_unit(spot: Situation, choice: int) -> float:
 
 def is_open_limp(spot: Situation) -> bool:
     """Whether a call would be first into the pot, from outside the blinds."""
-    return spot.street == 0 and spot.wagers + spot.limpers == 0 and spot.place > 1 and spot.most > 0
+    first_in = spot.street == 0 and spot.wagers + spot.limpers == 0
+    return first_in and spot.place > 1 and spot.to_call > 0 and spot.most > 0
 
 
 def is_allowed(spot: Situation, choice: int) -> bool:
