@@ -1,8 +1,9 @@
 """Cards are the ints 0 to 51: four times the rank (deuce 0, ace 12) plus the suit."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import Enum
 
 Card = int
 Cards = tuple[Card, ...]
@@ -13,37 +14,50 @@ SUIT_SYMBOLS = "♣♦♥♠"
 DECK: Cards = tuple(range(52))
 ACE = 12
 
-_AS_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_AS_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2)
+_PLAIN_FORMS = str.maketrans("‐–—−‘’“”", "----''''", "\ufe0e\ufe0f\u200b\ufeff")
 _WORD = re.compile(r"[^\s,;\[\]()`'\"/-]+")
 _CARD = re.compile(r"(?:\d+|.).?")
+_LONGEST_QUOTE = 20
 
 
 class CardProblem(Enum):
-    NOT_A_CARD = auto()
-    NOT_A_CARD_IN_WORD = auto()
-    REPEATED = auto()
-    HAND_SIZE = auto()
-    BOARD_SIZE = auto()
-    NOT_A_RANGE = auto()
-    EMPTY_RANGE = auto()
-    BAD_WEIGHT = auto()
-    WEIGHT_TOO_SMALL = auto()
-    OPPONENT_COUNT = auto()
-    OPPONENT_LEFT_BLANK = auto()
-    MORE_RANGES_THAN_OPPONENTS = auto()
-    RANGE_BLOCKED = auto()
-    RANGES_CLASH = auto()
+    """Each value is the message that a calling program gets. `bot.words.card_errors` has the players'."""
+
+    NOT_A_CARD = "'{card}' is not a card."
+    NOT_A_CARD_IN_WORD = "'{card}' is not a card (in '{text}')."
+    REPEATED = "{card} appears twice, and the deck holds only one."
+    HAND_SIZE = "A hand has two cards, not {count}."
+    BOARD_SIZE = "A board has three, four or five cards, not {count}."
+    NOT_A_RANGE = "'{text}' is not a hand or a range."
+    EMPTY_RANGE = "'{text}' holds no hands."
+    RANGE_TOO_LONG = "A range may have at most {most} characters."
+    PLUS_ON_CONNECTOR = "'{hand}+' can mean {hand} alone or {hand} up to {top}. Write {hand} or {hand}-{top}."
+    BAD_WEIGHT = "The weight in '{text}' must be a number from 0 to 1, or a percentage such as 25%."
+    BAD_PERCENTAGE = "The weight in '{text}' must be a percentage from 0 to 100."
+    FRACTION_OR_PERCENTAGE = "The weight in '{text}' can mean a fraction or a percentage."
+    UNPAIRED_TAG = "'{text}' has no partner. Write a weight around its hands, as in [25]AKs[/25]."
+    OPPONENT_COUNT = "There can be 1 to {most} opponents, not {count}."
+    OPPONENT_LEFT_BLANK = "Give each opponent a hand such as AhKd or a range such as TT+,AQs+."
+    MORE_RANGES_THAN_OPPONENTS = "You described {described} opponents but asked for {count}."
+    OWN_RANGE_BLOCKED = "Every hand in your range needs a card that is already out."
+    RANGE_BLOCKED = "Every hand in opponent {opponent}'s range needs a card that is already out."
+    RANGES_CLASH = "Those ranges need the same cards, so they cannot all be dealt at once."
 
 
 class CardError(ValueError):
     """Cards or ranges that cannot be read, or cannot all be dealt."""
 
-    def __init__(self, problem: CardProblem, **details: str | float) -> None:
+    def __init__(self, problem: CardProblem, **details: str | int) -> None:
         super().__init__(problem)
-        self.problem, self.details = problem, details
+        self.problem = problem
+        self.details = {
+            name: value[:_LONGEST_QUOTE] if isinstance(value, str) else value
+            for name, value in details.items()
+        }
 
     def __str__(self) -> str:
-        return " ".join([self.problem.name, *(f"{name}={value!r}" for name, value in self.details.items())])
+        return self.problem.value.format(**self.details)
 
 
 def rank_of(card: Card) -> int:
@@ -80,10 +94,15 @@ def notation(cards: Iterable[Card]) -> str:
 _BY_NAME = {notation([card]).lower(): card for card in DECK}
 
 
+def plain_form(text: str) -> str:
+    """Without the curly quotes, long dashes, and wide or invisible characters that keyboards add."""
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
+
+
 def parse_cards(text: str) -> Cards:
     """Read cards as people type them: `AhQh`, `ah qh`, `10h, A♥`. Repeats are kept."""
     cards = []
-    for word in _WORD.findall(text.translate(_AS_LETTERS)):
+    for word in _WORD.findall(plain_form(text).translate(_AS_LETTERS)):
         for name in _CARD.findall(word):
             card = _BY_NAME.get(name.lower().replace("10", "t"))
             if card is None:

@@ -11,7 +11,7 @@ from bot.words.card_errors import card_error
 from bot.words.language import _
 from engine.cards import CardError, notation
 
-_HAND = typer.Argument(help="Two cards, as in AhQh or ah qh.")
+_HAND = typer.Argument(help="Two cards (AhQh, ah qh), a starting hand (AKs, AA) or a range (TT+,AQs+).")
 _BOARD = typer.Option(help="Three, four or five shared cards, as in Qs7h2c.")
 _OPPONENTS = typer.Option(help="How many, from 1 to 9. Any that --vs leaves out hold random cards.")
 _VS = typer.Option(help="An opponent's hand (KsKd) or range (TT+,AQs+,KQo:0.5). Give it once for each.")
@@ -47,6 +47,7 @@ def odds(
         _("{cards} on {board} against {opponents}") if question.board else _("{cards} against {opponents}")
     )
     against = "; ".join(words.opponents(question))
-    echo(asked.format(cards=notation(question.cards), board=notation(question.board), opponents=against))
+    own = notation(question.cards) or words.typed_range(question.own_range)
+    echo(asked.format(cards=own, board=notation(question.board), opponents=against))
     echo(_("Equity: {share}, with ties shared.").format(share=words.percentage(result)))
     echo(words.basis(result))

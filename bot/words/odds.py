@@ -6,13 +6,20 @@ from engine.odds.question import Question
 
 _TENTH_OF_A_POINT = 0.001
 _LEAST_ERROR = 0.01  # In points: an estimate never claims to have none.
+_LONGEST_RANGE_SHOWN = 80
+
+
+def typed_range(text: str) -> str:
+    """A pasted range can run to pages, and its start is enough to know it by."""
+    return text if len(text) <= _LONGEST_RANGE_SHOWN else f"{text[:_LONGEST_RANGE_SHOWN]}…"
 
 
 def opponents(question: Question) -> list[str]:
     """`TT+,AQs+`, `2 random hands`."""
     count = question.random_opponents
     random = ngettext("{count} random hand", "{count} random hands", count).format(count=count)
-    return [*question.named, random] if count else list(question.named)
+    named = [typed_range(text) for text in question.named]
+    return [*named, random] if count else named
 
 
 def percentage(result: Equity) -> str:

@@ -5,7 +5,7 @@ This is the one path behind the computer players, the Hint and the chances shown
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -28,7 +28,7 @@ from engine.odds.sampling import sample
 
 _Batch = tuple[Floats, Ints, Ranks]  # As the weights, holdings and edges of `Showdowns`.
 
-MAX_OPPONENTS = 9
+MAX_OPPONENTS = 22  # As many as one deck can serve.
 _BATCH = 8192  # Small enough for the arrays to stay in the processor's cache.
 _HOPELESS = 30_000  # Ranges that gave no possible deal in this many are taken to have none.
 
@@ -78,9 +78,40 @@ def equity(cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effor
     return spot.enumerated().equity if spot.countable(effort) else spot.sampled(effort, rng, lambda _: None)
 
 
+def range_equity(
+    own: Range, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator
+) -> Equity:
+    """The equity of a whole range. Each holding counts by its weight, and by how often it can be dealt."""
+    spot = _spot_around((), board, opponents)
+    own = without(own, spot.dead)
+    holdings = np.flatnonzero(own)
+    if not holdings.size:
+        raise CardError(CardProblem.OWN_RANGE_BLOCKED)
+    if not spot.countable(effort, own_holdings=holdings.size):
+        return replace(spot, own_range=own).sampled(effort, rng, lambda _: None)
+    won, total, deals = 0.0, 0.0, 0
+    for index in holdings:
+        dealt = spot.holding(tuple(HOLDINGS[index].tolist()))
+        if all(weighting.any() for weighting in dealt.ranged.values()):
+            counted = dealt.enumerated()
+            weight = float(own[index] * counted.weights.sum())
+            won, total, deals = (
+                won + weight * counted.equity.share,
+                total + weight,
+                deals + counted.equity.deals,
+            )
+    if not deals:
+        raise CardError(CardProblem.RANGES_CLASH)
+    return Equity(won / total, 0, deals, exact=True)
+
+
 def _spot(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
     if len(cards) != 2:
         raise CardError(CardProblem.HAND_SIZE, count=len(cards))
+    return _spot_around(cards, board, opponents)
+
+
+def _spot_around(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
     if len(board) not in (0, 3, 4, 5):
         raise CardError(CardProblem.BOARD_SIZE, count=len(board))
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
@@ -103,12 +134,19 @@ class _Spot:
     dead: Cards
     known: dict[int, int]
     ranged: dict[int, Range]
+    own_range: Range | None = None  # In place of `cards`.
 
-    def countable(self, effort: Effort) -> bool:
+    def holding(self, cards: Cards) -> "_Spot":
+        """The spot once one's own cards are known."""
+        ranged = {row: without(weighting, cards) for row, weighting in self.ranged.items()}
+        return _Spot(cards, self.board, (*self.dead, *cards), self.known, ranged)
+
+    def countable(self, effort: Effort, own_holdings: int = 1) -> bool:
         if len(self.ranged) > 1:
             return False
-        boards = math.comb(len(DECK) - len(self.dead), 5 - len(self.board))
-        return boards * math.prod(map(np.count_nonzero, self.ranged.values())) <= effort.exact_up_to
+        unseen = len(DECK) - len(self.board) - 2 * (1 + len(self.known))
+        holdings = own_holdings * math.prod(map(np.count_nonzero, self.ranged.values()))
+        return math.comb(unseen, 5 - len(self.board)) * holdings <= effort.exact_up_to
 
     def enumerated(self) -> Showdowns:
         """Every board against every holding. A column sums up one holding of the ranged opponent."""
@@ -155,14 +193,15 @@ class _Spot:
         return Equity(share, error, deals, exact=False)
 
     def _batch(self, size: int, rng: Generator) -> _Batch:
-        drawn = sample(list(self.ranged.values()), self.dead, 5 - len(self.board), size, rng)
+        own = [] if self.own_range is None else [self.own_range]
+        drawn = sample([*self.ranged.values(), *own], self.dead, 5 - len(self.board), size, rng)
         keys, masks = drawn.keys + board_key(self.board), drawn.masks | mask_of(self.board)
-        holdings = drawn.holdings
+        holdings = drawn.holdings[: len(self.ranged)]
         if self.known:
             holdings = np.empty((len(self.known) + len(self.ranged), size), np.int64)
-            holdings[list(self.ranged)] = drawn.holdings
+            holdings[list(self.ranged)] = drawn.holdings[: len(self.ranged)]
             holdings[list(self.known)] = [[index] for index in self.known.values()]
-        mine = self._ranks(holding_index(self.cards), keys, masks)
+        mine = self._ranks(drawn.holdings[-1] if own else holding_index(self.cards), keys, masks)
         return drawn.weights, holdings, np.sign(mine - self._ranks(holdings, keys, masks))
 
     def _all_boards(self) -> tuple[Ints, Ints]:

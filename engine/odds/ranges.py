@@ -1,25 +1,14 @@
 """A range is a weight on each of the 1,326 two-card holdings."""
 
-import re
 from collections.abc import Iterable
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import (
-    DECK,
-    RANKS,
-    Card,
-    CardError,
-    CardProblem,
-    Cards,
-    parse_cards,
-    rank_of,
-    require_distinct,
-    suit_of,
-)
+from engine.cards import DECK, RANKS, Card, CardError, CardProblem, Cards, rank_of, suit_of
 from engine.odds.evaluator import KEYS, MASKS, Ints, mask_of
+from engine.odds.range_notation import Shape, read_range
 
 Floats = NDArray[np.float64]
 Range = Floats
@@ -34,10 +23,7 @@ SUITED: NDArray[np.bool_] = HOLDINGS[:, 0] & 3 == HOLDINGS[:, 1] & 3
 ANY_HAND: Range = np.ones(len(HOLDINGS))
 ANY_HAND.flags.writeable = False
 
-_SHAPE = r"([2-9TJQKA])([2-9TJQKA])([SO]?)"
-_LEAST_WEIGHT = 0.01  # Sampling is too coarse for a deal that hangs on a rarer hand.
-_PART = re.compile(rf"{_SHAPE}(?:(\+)|-{_SHAPE})?")
-_LONE_CARD = re.compile(r"\s*(10|[2-9TJQKA])[CDHS♣♦♥♠]\ufe0f?([\s,]|$)", re.IGNORECASE)
+_ANY_HAND_NAMES = ("random", "any", "any two", "100%")
 
 
 def holding_index(cards: Cards) -> int:
@@ -68,52 +54,17 @@ def shape_of(cards: Cards) -> str:
 
 def parse_range(text: str) -> Range:
     """Read a hand (`AhKd`), `random`, or a list such as `TT+, AQs+, 55-88, A2s-A5s, KQo:0.5`."""
-    if text.strip().lower() in ("random", "any"):
+    if text.strip().lower() in _ANY_HAND_NAMES:
         return ANY_HAND
-    if (hand := _as_hand(text)) is not None:
-        return hand
-    if _LONE_CARD.match(text):  # A hand was meant, so say what is wrong with it as one.
-        raise CardError(CardProblem.HAND_SIZE, count=len(parse_cards(text)))
     weights = np.zeros(len(HOLDINGS))
-    for part in re.findall(r"[^\s,;]+", text):
-        name, _, weight = part.partition(":")
-        if weight and not re.fullmatch(r"0|1(\.0+)?|0?\.\d+", weight):
-            raise CardError(CardProblem.BAD_WEIGHT, text=part)
-        if 0 < float(weight or 1) < _LEAST_WEIGHT:
-            raise CardError(CardProblem.WEIGHT_TOO_SMALL, text=part, least=_LEAST_WEIGHT)
-        hand = _as_hand(name)
-        weights[_members(name) if hand is None else hand > 0] = float(weight or 1)
+    for held, weight in read_range(text).items():
+        weights[_members(held) if isinstance(held, Shape) else holding_index(held)] = weight
     if not weights.any():
         raise CardError(CardProblem.EMPTY_RANGE, text=text)
     return weights
 
 
-def _as_hand(text: str) -> Range | None:
-    try:
-        cards = parse_cards(text)
-    except CardError:
-        return None
-    if len(cards) != 2:
-        return None
-    require_distinct(cards)
-    return exactly(cards)
-
-
-def _members(name: str) -> NDArray[np.bool_]:
-    unknown = CardError(CardProblem.NOT_A_RANGE, text=name)
-    match = _PART.fullmatch(name.upper().replace("10", "T"))
-    if match is None:
-        raise unknown
-    low, high = sorted(map(RANKS.index, match.group(1, 2)))
-    pair, suits = low == high, match[3]
-    lowest, highest = low, len(RANKS) if match[4] else low
-    if match[5]:
-        end_low, end_high = sorted(map(RANKS.index, match.group(5, 6)))
-        if match[7] != suits or (end_low == end_high) != pair or (not pair and end_high != high):
-            raise unknown
-        lowest, highest = sorted((low, end_low))
-    if pair and suits:
-        raise unknown
-    members: NDArray[np.bool_] = (lowest <= LOW_RANK) & (highest >= LOW_RANK)
-    members &= HIGH_RANK == LOW_RANK if pair else (high == HIGH_RANK) & (high > LOW_RANK)
-    return members & (SUITED if suits == "S" else ~SUITED) if suits else members
+def _members(shape: Shape) -> NDArray[np.bool_]:
+    same_ranks = np.equal(HIGH_RANK, shape.high) & np.equal(LOW_RANK, shape.low)
+    members: NDArray[np.bool_] = same_ranks & np.equal(SUITED, shape.suited)
+    return members

@@ -2,10 +2,14 @@
 
 Redrawing only the seat that collides would favour the seats drawn first. So each deal carries
 a weight: the share of each range that was still possible when its turn came to be drawn.
+
+A very rare holding may be all that is left of a range once other seats have taken their cards. So
+it is drawn more often than its weight asks, and the deal's weight is lowered to match.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.random import Generator
@@ -16,14 +20,12 @@ from engine.odds.evaluator import KEYS, MASKS, Ints, mask_of
 from engine.odds.ranges import HOLDING_KEYS, HOLDING_MASKS, HOLDINGS, Floats, Range
 
 _POOL = 16_384
+_RAREST = 0.01  # No holding is drawn less often than this share of its range's average.
 _TRIES = 40
+_CROWD, _TRIES_IN_A_CROWD = 12, 1500  # Past this many seats, most draws clash with cards that are out.
 _BLOCK = 1024  # Drawing this many numbers takes about as long as asking NumPy for them.
 _LOW, _HIGH = _CARDS = np.ascontiguousarray(HOLDINGS.T)
 _INDICES = np.arange(len(HOLDINGS), dtype=np.int16)
-
-# By how many of a pool's holdings are blocked: the share left, over the chance that `_draw` finds it.
-_BLOCKED = np.arange(_POOL) / _POOL
-_CORRECTIONS = np.append((1 - _BLOCKED) / (1 - _BLOCKED**_TRIES), 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,21 +52,43 @@ def sample(ranges: Sequence[Range], dead: Cards, missing: int, size: int, rng: G
     rows = sorted(range(len(ranges)), key=widths.__getitem__)
     uneven = [row for row in rows if widths[row] < len(free_pairs)]
     blockers = _Blockers(len(uneven) - 1, size)
+    tries = _TRIES if len(ranges) <= _CROWD else _TRIES_IN_A_CROWD
+
+    def draw(pool: NDArray[np.signedinteger], masks: Ints) -> Ints:
+        return _draw(pool, masks, used, weights, tries, rng)
+
     for order, row in enumerate(uneven):
-        counts = _pool_counts(ranges[row], rng)
+        lifted = _lifted(ranges[row]) if len(uneven) > 1 else ranges[row]
+        counts = _pool_counts(lifted, rng)
         if order:
             blockers.add(holdings[uneven[order - 1]])
-            weights *= _CORRECTIONS.take(blockers.blocked(counts), mode="clip")
-        holdings[row] = _draw(_INDICES.repeat(counts), HOLDING_MASKS, used, weights, rng)
+            weights *= _corrections(tries).take(blockers.blocked(counts), mode="clip")
+        holdings[row] = draw(_INDICES.repeat(counts), HOLDING_MASKS)
+        if lifted is not ranges[row]:
+            weights *= ranges[row].take(holdings[row]) / lifted.take(holdings[row])
     for row in rows[len(uneven) :]:
-        holdings[row] = _draw(free_pairs, HOLDING_MASKS, used, weights, rng)
+        holdings[row] = draw(free_pairs, HOLDING_MASKS)
 
     keys, before = np.zeros(size, np.int64), used.copy()
     for _ in range(missing // 2):
-        keys += HOLDING_KEYS.take(_draw(free_pairs, HOLDING_MASKS, used, weights, rng))
+        keys += HOLDING_KEYS.take(draw(free_pairs, HOLDING_MASKS))
     if missing % 2:
-        keys += KEYS.take(_draw(np.flatnonzero(MASKS & out == 0), MASKS, used, weights, rng))
+        keys += KEYS.take(draw(np.flatnonzero(MASKS & out == 0), MASKS))
     return Sample(weights, holdings, keys, used ^ before)
+
+
+def _lifted(weighting: Range) -> Range:
+    """The range with its rarest holdings raised, or itself if it has none that rare."""
+    held = weighting[weighting > 0]
+    least = _RAREST * held.mean()
+    return weighting if held.min() >= least else np.where(weighting > 0, np.maximum(weighting, least), 0)
+
+
+@cache
+def _corrections(tries: int) -> Floats:
+    """By how many of a pool's holdings are blocked: the share left, over the chance that `_draw` finds it."""
+    blocked = np.arange(_POOL) / _POOL
+    return np.append((1 - blocked) / (1 - blocked**tries), 0)
 
 
 def _pool_counts(weighting: Range, rng: Generator) -> Ints:
@@ -75,14 +99,16 @@ def _pool_counts(weighting: Range, rng: Generator) -> Ints:
     return counts
 
 
-def _draw(pool: NDArray[np.signedinteger], masks: Ints, used: Ints, weights: Floats, rng: Generator) -> Ints:
+def _draw(
+    pool: NDArray[np.signedinteger], masks: Ints, used: Ints, weights: Floats, tries: int, rng: Generator
+) -> Ints:
     """Pick for each deal an index from the pool whose mask misses `used`, and add it there."""
 
     def pick(*shape: int) -> Ints:
         # Scaling floats costs a fraction of `rng.integers` for each call.
         return pool.take((rng.random(shape) * len(pool)).astype(np.int64)).astype(np.int64, copy=False)
 
-    picks, tries = pick(len(used)), _TRIES - 1
+    picks, tries = pick(len(used)), tries - 1
     (clashing,) = (masks.take(picks) & used != 0).nonzero()
     while clashing.size and tries:
         # Once few deals are left, each takes several tries at once and keeps the first that fits.

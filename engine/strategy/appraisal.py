@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from numpy.random import default_rng
 
-from engine.odds.equity import MAX_OPPONENTS, Effort, showdowns
+from engine.odds.equity import Effort, showdowns
 from engine.rules.hand import act
 from engine.rules.state import CALL, WAGERS, Action, Kind
 from engine.rules.views import SeatView
@@ -83,6 +83,4 @@ def contenders(view: SeatView) -> tuple[int, ...]:
     chosen = {event.seat for event in hand.log if event.kind in (Kind.CALL, *WAGERS) or event.all_in}
     if not any(event.kind in WAGERS for event in hand.log):
         chosen.add(hand.setup.big_blind_seat)
-    return tuple([rival for rival in view.rivals if hand.board or rival in chosen] or view.rivals)[
-        :MAX_OPPONENTS
-    ]
+    return tuple([rival for rival in view.rivals if hand.board or rival in chosen] or view.rivals)

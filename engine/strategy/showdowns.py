@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import default_rng
 
-from engine.odds.equity import MAX_OPPONENTS, Effort, Showdowns, showdowns
+from engine.odds.equity import Effort, Showdowns, showdowns
 from engine.odds.ranges import Range, without
 from engine.rules.hand import act
 from engine.rules.pots import cut_pots
@@ -57,7 +57,7 @@ def all_in_value(view: SeatView, reads: Sequence[Read], wager: Action) -> tuple[
     chips, errors = 0.0, []
     for chance, ending, holdings in [*endings, (uncalled, hand, ranges)]:
         won = float(ending.pot)
-        if against := [seat for seat in ending.live if seat != view.seat][:MAX_OPPONENTS]:
+        if against := [seat for seat in ending.live if seat != view.seat]:
             theirs = [holdings[seat] for seat in against]
             deals = showdowns(view.cards, ending.board, theirs, _WHEN_CALLED, default_rng(0))
             won = winnings(ending, view.seat, against, deals)

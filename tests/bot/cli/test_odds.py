@@ -51,6 +51,28 @@ def test_the_answer_in_words():
     ]
 
 
+@pytest.mark.parametrize(
+    ("line", "share"),
+    [
+        ("AA", 0.852),
+        ("AKs", 0.670),
+        ("aa --vs kk", 0.8195),
+        ("AK --vs QQ", 0.4395),
+        ("TT+, AK --vs TT+,AK", 0.5),
+    ],
+)
+def test_one_s_own_hand_may_be_a_starting_hand_or_a_range(line, share):
+    assert figures(line)["equity"] == pytest.approx(share, abs=0.002)
+
+
+def test_a_range_is_counted_when_that_is_cheap():
+    assert odds("AhAd,7h7d --board Ks9c4d3s2h --vs QQ").stdout.splitlines() == [
+        "AhAd,7h7d on Ks9c4d3s2h against QQ",
+        "Equity: 50.0%, with ties shared.",
+        "Exact, over all 12 deals.",
+    ]
+
+
 def test_only_a_count_of_every_deal_gives_a_hundred_percent():
     assert "100.0%" in odds("AsKs --board QsJs10s").stdout
     assert "over 99.9%" in odds("AsKs --board QsJs10s --opponents 2").stdout
@@ -65,6 +87,11 @@ def test_only_a_count_of_every_deal_gives_a_hundred_percent():
         ("AhQx", "'Qx' is not a card"),
         ("AhQ\x1b", "'Q\\x1b' is not a card"),
         ("Ah", "two cards, not 1"),
+        ("AhKh QsQd", "two cards, not 4"),
+        ("98s+", "98s-AKs"),
+        ("AA --board AhAdAs", "Every hand in your range"),
+        ("AA --board AhAd2c3c4c --vs AK", "cannot all be dealt"),
+        ("AhQh --opponents 10", "1 to 9 opponents"),
         ("AhQh --board 2c", "five cards, not 1"),
         ("AhQh --opponents 0", "1 to 9 opponents"),
         ("AhQh --opponents 99999999999999", "1 to 9 opponents"),

@@ -21,6 +21,8 @@ def explained(kind, pattern):
         yield
     sentence = card_error(caught.value) if kind is CardError else explain(caught.value)
     assert re.search(pattern, sentence), sentence
+    if kind is CardError:  # A calling program is told the same cause.
+        assert re.search(pattern, str(caught.value)), str(caught.value)
 
 
 @cache

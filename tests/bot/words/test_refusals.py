@@ -24,6 +24,11 @@ def test_every_reason_has_a_sentence(reasons, sentences):
     assert set(reasons) == set(sentences)
 
 
+@pytest.mark.parametrize("problem", CardProblem)
+def test_a_program_is_told_the_cause_that_a_player_is(problem):
+    assert card_errors.SENTENCES[problem].startswith(problem.value)
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from numpy.random import default_rng
 
-from engine.cards import DECK, CardError, parse_cards
+from engine.cards import DECK, CardError, notation, parse_cards
 from engine.odds import equity as equities
-from engine.odds.equity import Effort, equity, showdowns
+from engine.odds.equity import Effort, equity, range_equity, showdowns
 from engine.odds.ranges import HOLDING_MASKS, HOLDINGS, parse_range, without
 from engine.odds.sampling import sample
 from engine.rules.ranking import strength
@@ -27,7 +27,12 @@ def ask(hand, board, ranges, effort, seed=0, how=equity):
 
 
 def brute_force(hand, board, ranges):
-    """Every deal, judged one at a time by the rules."""
+    won, total = every_deal(hand, board, ranges)
+    return won / total
+
+
+def every_deal(hand, board, ranges):
+    """The weight of the deals won and of all deals, judged one at a time by the rules."""
     hand, board = parse_cards(hand), parse_cards(board)
     live = [without(parse_range(text), hand + board) for text in ranges]
     choices = [
@@ -43,7 +48,7 @@ def brute_force(hand, board, ranges):
             values = [strength(hole + board + rest) for hole in (hand, *holes)]
             won += prod(weights) * (values[0] == max(values)) / values.count(values[0])
             total += prod(weights)
-    return won / total
+    return won, total
 
 
 @pytest.mark.parametrize(
@@ -173,7 +178,7 @@ def test_showdowns_are_the_deals_behind_the_equity(effort):
         ("Ah", "", ["random"], "two cards, not 1"),
         ("AhKh", "2c3c", ["random"], "five cards, not 2"),
         ("AhKh", "", [], "opponents, not 0"),
-        ("AhKh", "", ["random"] * 10, "opponents, not 10"),
+        ("AhKh", "", ["random"] * 23, "opponents, not 23"),
         ("AhKh", "Ah2c3c", ["random"], "Ah appears twice"),
         ("AhKh", "", ["QsQd", "QsJs"], "Qs appears twice"),
         ("AhAs", "Ac2c3c", ["random", "AA"], "opponent 2's range"),
@@ -199,3 +204,42 @@ def test_impossible_ranges_are_refused_long_before_the_effort_is_spent(monkeypat
 
 def test_ranges_that_only_just_fit_are_dealt():
     assert ask("7h2c", "", ["random", *["JJ+"] * 8], Effort(0.005, 60_000, 0)).error <= 0.005
+
+
+@pytest.mark.parametrize("rare", ["0.001", "1e-7"])
+def test_a_very_rare_hand_is_dealt_when_no_other_can_be(rare):
+    spot = ("KhKd", "Qc7d2s9h3c", [f"JhJd,JhJc:{rare}", f"JhJs,77:{rare},66:{rare}"])
+    result = ask(*spot, Effort(0.005, 200_000, 0))
+    assert brute_force(*spot) == pytest.approx(2 / 3)
+    assert abs(result.share - 2 / 3) < 4 * result.error < 0.03
+
+
+@pytest.mark.parametrize("ranges", [["random"], ["22+,A2+,K2+,Q2+,J2+,T2+,92+,82+,72+,62+,52+,42+,32:0.99"]])
+def test_a_full_deck_of_opponents(ranges):
+    """Only the last king beats these aces, and it is among the 44 of 45 unseen cards that are dealt."""
+    result = ask("AsAh", "KsKhKd2c7d", ranges * 22, Effort(0.002, 20_000, 0))
+    ties = 1 / 45  # The other two aces are together about this often, and take half.
+    assert abs(result.share - (1 - ties / 2) / 45) < 4 * result.error < 0.01
+
+
+@pytest.mark.parametrize(
+    ("own", "board", "ranges", "effort"),
+    [
+        ("AKs,QQ:0.3", "Qh7h2c9d", ["AA,KK:0.2,AhJh"], EXACT),
+        ("AKs,QQ:0.3", "Qh7h2c9d", ["AA,KK:0.2,AhJh"], FINE),
+        ("AA,76s:0.1", "Kc7d2s9h3c", ["AsKs", "AhAd,99:0.5"], EXACT),
+        ("AA,76s:0.1", "Kc7d2s9h3c", ["AsKs", "AhAd,99:0.5"], FINE),
+        ("AK", "Kc7d2s9h3c", ["AA,66", "KQs,77:0.2"], FINE),
+        ("TT-JJ", "Kc7d2s9h", ["AhQh"], EXACT),
+        ("TT-JJ", "Kc7d2s9h", ["AhQh"], FINE),
+    ],
+)
+def test_a_range_s_equity_counts_each_holding_by_how_often_it_is_dealt(own, board, ranges, effort):
+    weights = without(parse_range(own), parse_cards(board))
+    won, total = sum(
+        weights[n] * np.array(every_deal(notation(HOLDINGS[n].tolist()), board, ranges))
+        for n in np.flatnonzero(weights)
+    )
+    result = range_equity(weights, parse_cards(board), [*map(parse_range, ranges)], effort, default_rng(0))
+    assert result.exact == (effort is EXACT)
+    assert result.share == pytest.approx(won / total, abs=4 * result.error + 1e-9)

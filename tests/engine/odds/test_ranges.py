@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.cards import CardError, parse_cards
+from engine.cards import CardError, notation, parse_cards
 from engine.odds.ranges import ANY_HAND, HOLDINGS, exactly, holding_index, parse_range, shape_of, without
 from tests.bot.words.reading import explained
 
@@ -22,6 +22,18 @@ from tests.bot.words.reading import explained
         ("KK+,KK:0", "AA", 6),
         ("AhKd,22", "AKo 22", 7),
         ("A♥ 10♥", "ATs", 1),
+        ("Ah Kd, 22", "AKo 22", 7),
+        ("65s-98s", "65s 76s 87s 98s", 16),
+        ("J9o-97o", "97o T8o J9o", 36),
+        ("K9-K6s", "K9s K8s K7s K6s", 16),
+        ("K9s-K8", "K9s K8s", 8),
+        ("97s+", "97s 98s", 8),
+        ("AKs+", "AKs", 4),
+        ("55 – 77,\u00a0KK +", "55 66 77 KK AA", 30),
+        ("{ＱＱ+}", "QQ KK AA", 18),
+        ("“KK+”", "KK AA", 12),
+        ("AA,AhAs:0", "AA", 5),
+        ("AA,AhAs:0,AA", "AA", 6),
     ],
 )
 def test_notation(text, shapes, holdings):
@@ -36,6 +48,30 @@ def test_weights():
 
 
 @pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("AcKc: 1, AdKd: 0.25,\nAhKh :0.5", {"AcKc": 1, "AdKd": 0.25, "AhKh": 0.5}),
+        ("AcKc:0.001,AdKd:2.5e-05,AhKh:0.000", {"AcKc": 0.001, "AdKd": 0.000025}),
+        ("AcKc:1e-300", {"AcKc": 1e-12}),
+        ("[25]AKs[/25]", dict.fromkeys(["AcKc", "AdKd", "AhKh", "AsKs"], 0.25)),
+        ("AKs@25", dict.fromkeys(["AcKc", "AdKd", "AhKh", "AsKs"], 0.25)),
+        ("AcKc @ 25%, AdKd:50%, AhKh@0.5%", {"AcKc": 0.25, "AdKd": 0.5, "AhKh": 0.005}),
+        ("2c2d,[12.5]AcKc, AdKd[/12.5],3c3d", {"2c2d": 1, "AcKc": 0.125, "AdKd": 0.125, "3c3d": 1}),
+        ("[10]AcKc[/10][20]AdKd[/20]", {"AcKc": 0.1, "AdKd": 0.2}),
+    ],
+)
+def test_weights_as_poker_programs_write_them(text, weights):
+    expected = sum(weight * exactly(parse_cards(hand)) for hand, weight in weights.items())
+    assert parse_range(text) == pytest.approx(expected, rel=1e-9, abs=0)
+
+
+def test_a_solver_s_whole_export_reads():
+    weights = np.linspace(1e-4, 1, len(HOLDINGS)).tolist()
+    parts = (f"{notation(hand)}: {weight}" for hand, weight in zip(HOLDINGS.tolist(), weights, strict=True))
+    assert parse_range(", ".join(parts)).tolist() == weights
+
+
+@pytest.mark.parametrize(
     ("text", "words"),
     [
         ("", "holds no hands"),
@@ -46,7 +82,16 @@ def test_weights():
         ("A2s-A5o", "'A2s-A5o'"),
         ("22-AK", "'22-AK'"),
         ("AA:1.5", "from 0 to 1"),
-        ("AA,KK:0.001", "too small"),
+        ("98s+", "98s alone or 98s up to AKs. Write 98s or 98s-AKs"),
+        ("TT+,kq+", "Write KQ or KQ-AK"),
+        ("65s-T8s", "'65s-T8s'"),
+        ("AK♠", "'AK♠'"),
+        ("AKs@101", "from 0 to 100"),
+        ("AKs@0.5", "a fraction or a percentage"),
+        ("[25]AKs", r"'\[25\]' has no partner"),
+        ("[25]AKs[/50]", r"'\[25\]' has no partner"),
+        ("AKs[/25]", r"'\[/25\]' has no partner"),
+        pytest.param("AA," * 20_000, "at most 50,?000 characters", id="long"),
         ("AA:nan", "from 0 to 1"),
         ("AhAh", "Ah appears twice"),
         ("Ah Kx", "'Kx' is not a card"),

@@ -11,11 +11,12 @@ from bot.services.registry import Registry
 from bot.words import odds as words
 from bot.words.language import N_, _, listing
 from bot.words.text import cards, lines, plain
-from engine.odds.equity import MAX_OPPONENTS, Effort, Equity
-from engine.odds.question import Question, read_question
+from engine.odds.equity import Effort, Equity
+from engine.odds.question import MOST_OPPONENTS, Question, read_question
 
 # Hints wait in the same queue, so the work is kept short.
 EFFORT = Effort(error=0.0015, most_deals=120_000, exact_up_to=2_000_000)
+_LONGEST_OPTION = 6000  # Discord's own limit.
 
 
 class OddsHandlers:
@@ -24,7 +25,7 @@ class OddsHandlers:
 
     @command("holdem odds", N_("How often a hand wins at a showdown, in private"))
     @describe(
-        hand=N_("Two cards, as in Ah Qh"),
+        hand=N_("Two cards, a starting hand or a range, as in Ah Qh, AKs or TT+,AQs+"),
         board=N_("Three, four or five shared cards (none)"),
         opponents=N_("How many opponents. Any that vs leaves out hold random cards (1)"),
         vs=N_("Their hands or ranges, with ; between opponents, as in KsKd; TT+,AQs+"),
@@ -32,15 +33,15 @@ class OddsHandlers:
     async def odds(
         self,
         request: Request,
-        hand: Range[str, 1, 40],
+        hand: Range[str, 1, _LONGEST_OPTION],
         board: Range[str, 1, 60] | None = None,
-        opponents: Range[int, 1, MAX_OPPONENTS] | None = None,
-        vs: Range[str, 1, 500] | None = None,
+        opponents: Range[int, 1, MOST_OPPONENTS] | None = None,
+        vs: Range[str, 1, _LONGEST_OPTION] | None = None,
     ) -> None:
         with request.heavy_work():
             if self._plays_uncoached(request.asker.id):
                 raise Denied(Denial.COACHING_OFF)
-            question = read_question(hand, board or "", [vs] if vs else [], opponents)
+            question = await self._thread.run(read_question, hand, board or "", [vs] if vs else [], opponents)
             await request.reply(_answer(question, await self._thread.run(question.answer, EFFORT)))
 
     def _plays_uncoached(self, user_id: int) -> bool:
@@ -54,8 +55,9 @@ def _answer(question: Question, result: Equity) -> Post:
         _("{cards} on {board} against {opponents}") if question.board else _("{cards} against {opponents}")
     )
     opponents = listing([plain(text) for text in words.opponents(question)])
+    own = cards(question.cards) or plain(words.typed_range(question.own_range))
     body = lines(
-        asked.format(cards=cards(question.cards), board=cards(question.board), opponents=opponents),
+        asked.format(cards=own, board=cards(question.board), opponents=opponents),
         _("Chance of winning: **{share}**, with ties shared.").format(share=words.percentage(result)),
     )
     return Post(title=_("Odds"), body=body, footer=words.basis(result))

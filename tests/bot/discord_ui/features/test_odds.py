@@ -24,6 +24,20 @@ async def test_several_opponents(room):
     assert text == await odds(room, vs="KsKd VS TT+,AQs+;", opponents=4)
 
 
+async def test_one_s_own_hand_may_be_a_starting_hand_or_a_range(room):
+    assert "AA against KK\nChance of winning: **8" in await odds(room, hand="AA", vs="KK")
+    text = await odds(room, hand="[50]AA[/50], 77@50", board="Ks9c4d3s2h", vs="QQ")
+    assert plain("[50]AA[/50], 77@50") in text
+    assert "**50.0%**" in text
+
+
+async def test_a_long_pasted_range_is_read_whole_and_shown_short(room):
+    pasted = "QQ: 0.001, " * 500 + "QQ: 0, 33: 1"
+    text = await odds(room, hand=pasted, board="Ks9c4d3s2h", vs=pasted.replace("33", "KK"))
+    assert "**0.0%**" in text
+    assert len(text) < 400
+
+
 async def test_the_work_is_bounded(room):
     assert f"from {EFFORT.most_deals:,} random deals" in await odds(
         room, board="Qs7h2c", vs="55+,A9+,KT+,QT+;" * 9
