@@ -18,6 +18,7 @@ from bot.words.counts import count_decisions
 from bot.words.replays import outcome, waiting_for
 from engine.coach.review import Grade, choices, judge
 from engine.history.replay import Replay, Status
+from engine.rules.hand import steps_taken
 from engine.rules.state import WAGERS, Action
 from engine.rules.views import SeatView
 from engine.strategy.hint import hint
@@ -25,6 +26,9 @@ from engine.strategy.reads import Read
 from engine.strategy.tracking import learn
 
 Recorded = tuple[Replay, list[Read]]
+
+# Each decision is judged in the light of all before it, so the work grows with the square of their number.
+MOST_DECISIONS = 200
 
 _BROKEN = (Status.ILLEGAL, Status.UNREADABLE)
 
@@ -52,7 +56,7 @@ def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterato
         named = "players" in result.fields and len(set(result.names)) == len(result.names) and not strangers
         reads = [known.get(name, Read()) if named else Read() for name in result.names]
         yield replace(result, fields={}), reads
-        if named and result.hand and result.hand.over and result.status not in _BROKEN:
+        if named and result.hand and result.hand.over and not _obstacle(result):
             known.update(zip(result.names, learn(reads, result.hand), strict=True))
 
 
@@ -89,6 +93,15 @@ def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> b
     return bool(grades) and not failed
 
 
+def _obstacle(result: Replay) -> str:
+    """Why the coach cannot work on this hand, or nothing."""
+    if result.hand is None or result.status in _BROKEN:
+        return outcome(result)
+    if steps_taken(result.hand) > MOST_DECISIONS:
+        return f"the coach takes hands of at most {MOST_DECISIONS} decisions"
+    return ""
+
+
 def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
     lines = [f"{result.label}: {error}", ""] if failed else []
     return _Report(lines, [{"hand": result.label, "status": result.status, "error": error}], failed)
@@ -97,8 +110,8 @@ def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
 def _advise(recorded: Recorded) -> _Report:
     result, reads = recorded
     hand = result.hand
-    if hand is None or result.status in _BROKEN:
-        return _refusal(result, outcome(result))
+    if hand is None or _obstacle(result):
+        return _refusal(result, _obstacle(result))
     if hand.actor is None:
         return _refusal(result, f"nobody is to act: {waiting_for(hand)}", failed=not hand.over)
     name, cards = result.names[hand.actor], result.holes[hand.actor]
@@ -118,8 +131,8 @@ def _advise(recorded: Recorded) -> _Report:
 
 def _review(recorded: Recorded) -> _Report:
     result, reads = recorded
-    if result.hand is None or result.status in _BROKEN:
-        return _refusal(result, outcome(result))
+    if result.hand is None or _obstacle(result):
+        return _refusal(result, _obstacle(result))
     views = [SeatView(result.hand, seat, cards) for seat, cards in enumerate(result.holes) if cards]
     made = sorted((choice for view in views for choice in choices(view)), key=lambda choice: choice[0])
     report, voice = _Report(), Voice(result.names, result.unit.write)

@@ -12,11 +12,19 @@ from engine.history.amounts import MOST_DIGITS
 from engine.history.phh import MOST_ACTIONS, MOST_PLAYERS
 from engine.history.problems import Problem
 from engine.history.replay import Replay, Status
+from engine.history.sections import LONGEST_HAND, MOST_DOTS
 from engine.rules.hand import cards_due
 from engine.rules.ranking import strength
 from engine.rules.state import Hand, Kind, Street, Structure
 
 _LONGEST_QUOTE = 40
+_LIMITS = {
+    "most_actions": MOST_ACTIONS,
+    "most_characters": LONGEST_HAND,
+    "most_digits": MOST_DIGITS,
+    "most_dots": MOST_DOTS,
+    "most_players": MOST_PLAYERS,
+}
 _HEADINGS = {
     Structure.NO_LIMIT: N_("{label}: no-limit Hold'em, blinds {small}/{big}"),
     Structure.POT_LIMIT: N_("{label}: pot-limit Hold'em, blinds {small}/{big}"),
@@ -37,6 +45,31 @@ _DUE_AFTER = {
 PROBLEMS = {
     Problem.UNREADABLE_FILE: N_("{cause}"),
     Problem.NO_HAND: N_("the file holds no hand"),
+    Problem.POKERSTARS_TEXT: N_(
+        "this is a PokerStars hand history, not PHH; convert it with pokerkit's "
+        "HandHistory.from_pokerstars, as docs/hand-histories.md shows"
+    ),
+    Problem.SITE_TEXT: N_(
+        "this is a poker site's own hand history, not PHH; pokerkit can convert those of several sites, "
+        "as docs/hand-histories.md shows"
+    ),
+    Problem.POKER_NOW_LOG: N_(
+        "this is a Poker Now log, not PHH; convert it to PokerStars text with poker-now-log-converter, "
+        "and that to PHH with pokerkit, as docs/hand-histories.md shows"
+    ),
+    Problem.JSON: N_("this is JSON, not PHH; docs/hand-histories.md shows how a hand is written"),
+    Problem.CODE_FENCE: N_("line {line} has a code fence, which is not part of PHH; delete the fences"),
+    Problem.NO_BREAK_SPACE: N_(
+        "line {line} has a no-break space at column {column}; replace each one with an ordinary space"
+    ),
+    Problem.INVISIBLE_CHARACTER: N_(
+        "line {line} has an invisible character ({code}) at column {column}; delete each one"
+    ),
+    Problem.CURLY_QUOTE: N_(
+        "line {line} has a curly quote at column {column}; replace each one with a straight quote"
+    ),
+    Problem.HAND_TOO_LONG: N_("a hand may have at most {most_characters} characters"),
+    Problem.KEY_TOO_DEEP: N_("line {line} has a key with over {most_dots} dots, which is the limit"),
     Problem.BROKEN_TOML: N_("this is not PHH, as its TOML is broken: {cause}"),
     Problem.NUMBER_TOO_LONG: N_("this is not PHH, as its TOML is broken: a number is too long"),
     Problem.NESTED_TOO_DEEPLY: N_("this is not PHH, as its TOML is broken: brackets are nested too deeply"),
@@ -153,8 +186,7 @@ def cause(result: Replay) -> str:
     details |= {name: write(details[name]) for name in ("to", "allowed") if name in details}
     if "text" in details:
         details["text"] = _quoted(details["text"])
-    limits = {"most_players": MOST_PLAYERS, "most_digits": MOST_DIGITS, "most_actions": number(MOST_ACTIONS)}
-    return _(sentence).format(**details, **limits)
+    return _(sentence).format(**details, **{name: number(most) for name, most in _LIMITS.items()})
 
 
 def waiting_for(hand: Hand) -> str:

@@ -114,7 +114,10 @@ def _amounts(
     if count is not None and len(values) != count:
         raise Flawed(Problem.LIST_LENGTH, field=name, due=count, count=len(values))
     for value in values:
-        if not ((is_amount(value) and value >= 0) or (unknown and value == _INFINITY)):
+        if not (
+            (is_amount(value) and value >= 0)
+            or (unknown and isinstance(value, Decimal) and value == _INFINITY)
+        ):
             raise Flawed(Problem.BAD_AMOUNTS, field=name)
     return values
 

@@ -10,7 +10,17 @@ class Problem(Enum):
     # In the file
     UNREADABLE_FILE = auto()
     NO_HAND = auto()
+    POKERSTARS_TEXT = auto()
+    SITE_TEXT = auto()
+    POKER_NOW_LOG = auto()
+    JSON = auto()
+    CODE_FENCE = auto()
+    NO_BREAK_SPACE = auto()
+    INVISIBLE_CHARACTER = auto()
+    CURLY_QUOTE = auto()
     BROKEN_TOML = auto()
+    HAND_TOO_LONG = auto()
+    KEY_TOO_DEEP = auto()
     NUMBER_TOO_LONG = auto()
     NESTED_TOO_DEEPLY = auto()
     # In a hand's fields

@@ -2,19 +2,29 @@
 
 import re
 import tomllib
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import chain, islice
 from typing import Any
 
+from engine.history.mistakes import other_format, why_not_toml
 from engine.history.problems import Diagnosis, Problem
 
+# `tomllib` takes a few hundred bytes for each table, and the square of a dotted key's length.
+LONGEST_HAND = 250_000  # In characters.
+MOST_DOTS = 16
+
+# `*+` and `++` never give back what they have matched, which keeps a search linear on any text.
 # A number that lacks its closing bracket still marks where the hand before it ends.
 _HEADER = re.compile(
-    r"""^[ \t]*\[[ \t]*(?:(\d+)[ \t]*\]?|([\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\])[ \t]*(?:#.*)?$""", re.MULTILINE
+    r"""^[ \t]*+\[[ \t]*+(?:(\d++)[ \t]*+\]?|([\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\])[ \t]*+(?:#.*+)?$""",
+    re.MULTILINE,
 )
-_HAND_FIELD = re.compile(r"^[ \t]*(?:variant|actions|starting_stacks)[ \t]*=", re.MULTILINE)
-_LINE_NUMBER = re.compile(r"(?<=\(at line )\d+")
+_HAND_FIELD = re.compile(r"^[ \t]*+(?:variant|actions|starting_stacks)[ \t]*+=", re.MULTILINE)
+_DOT_AND_NAME = r"""\.[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"{_DOT_AND_NAME}(?:{_DOT_AND_NAME}){{{MOST_DOTS}}}")
 _MOST_JOINED = 8  # A bound keeps the time linear when every section is cut short.
 
 
@@ -32,19 +42,18 @@ class Section:
 
 def read_sections(text: str) -> Iterator[Section]:
     """The content, not the file's name, says whether there is one hand or many."""
-    starts = [(0, ""), *_hand_starts(text), (len(text), "")]
-    index, line = 0, 0
-    while index < len(starts) - 1:
-        start, name = starts[index]
-        section = _parse(name, text, start, starts[index + 1][0], line)
-        index += 1
+    later_starts = chain(_hand_starts(text), [(len(text), "")])
+    starts, line = deque([(0, ""), *islice(later_starts, _MOST_JOINED)]), 0
+    while len(starts) > 1:
+        start, name = starts.popleft()
+        section = _parse(name, text, start, starts[0][0], line)
         if section.cut_short:
             # What looked like the next header may be a line of a long string.
-            for later in range(index + 1, min(index + _MOST_JOINED, len(starts))):
-                joined = _parse(name, text, start, starts[later][0], line)
-                if not joined.flaw:
-                    section, index = joined, later
-                    break
+            joined = (_parse(name, text, start, end, line) for end, _ in islice(starts, 1, None))
+            section = next((longer for longer in joined if not longer.flaw), section)
+        while starts[0][0] < section.end:
+            starts.popleft()
+        starts.extend(islice(later_starts, _MOST_JOINED + 1 - len(starts)))
         line += text.count("\n", start, section.end)
         alone = section.fields and section.end == len(text)
         if name or section.flaw or alone or _HAND_FIELD.search(text, start, section.end):
@@ -62,11 +71,17 @@ def _hand_starts(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _parse(name: str, text: str, start: int, end: int, lines_before: int) -> Section:
+    if end - start > LONGEST_HAND:
+        opening = text[start : start + LONGEST_HAND]
+        return Section(name, end, flaw=other_format(opening) or Diagnosis(Problem.HAND_TOO_LONG))
+    written = text[start:end]
+    if deep := _DEEP_KEY.search(written):
+        line = lines_before + written.count("\n", 0, deep.start()) + 1
+        return Section(name, end, flaw=Diagnosis(Problem.KEY_TOO_DEEP, {"line": line}))
     try:
-        fields = tomllib.loads(text[start:end], parse_float=Decimal)
+        fields = tomllib.loads(written, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        cause = _LINE_NUMBER.sub(lambda line: str(int(line[0]) + lines_before), str(error))
-        flaw = Diagnosis(Problem.BROKEN_TOML, {"cause": cause})
+        flaw = why_not_toml(written, error, lines_before)
     except (ValueError, ArithmeticError):
         flaw = Diagnosis(Problem.NUMBER_TOO_LONG)
     except RecursionError:

@@ -63,3 +63,44 @@ def test_a_review_grades_known_seats_whatever_the_board_brings(holdem):
 def test_with_nothing_to_say_each_command_points_the_way(holdem):
     assert "holdem review" in holdem("hint", phh(DEALT, "p3 f, p1 f"))[0].stderr
     assert "nothing to grade" in holdem("review", phh(UNSEEN, "p3 f, p1 f"))[0].stderr
+
+
+def crowded(players, *actions, **changes):
+    """p3 has aces, and only that seat's cards are known."""
+    dealt = [f"d dh p{seat} {'AsAh' if seat == 3 else '????'}" for seat in range(1, players + 1)]
+    table = {
+        "antes": [0] * players,
+        "blinds_or_straddles": [10, 20] + [0] * (players - 2),
+        "starting_stacks": [1000] * players,
+    }
+    return phh(*dealt, *actions, **table | changes)
+
+
+@pytest.mark.parametrize("players", [11, 16, 23])
+def test_every_opponent_counts_at_a_table_of_over_ten(holdem, players):
+    limps = [f"p{seat} cc" for seat in (*range(3, players + 1), 1, 2)]
+    flop = crowded(players, *limps, "d db Kd7c2h, p1 cc, p2 cc")
+    result, _ = holdem("hint", flop, flags=())
+    assert f"against the {players - 1} who are in" in result.stdout
+
+    _, [advice] = holdem("hint", crowded(players))
+    assert advice["action"] == "raise"
+
+    shove = ["p3 cbr 1000", *limps[1:]]
+    result, graded = holdem("review", crowded(players, *shove), crowded(players, "p3 f"))
+    assert result.exit_code == 0
+    assert [line["action"] for line in graded] == ["raise", "fold"]
+    assert graded[1]["verdict"] == "mistake"
+
+
+def test_a_hand_with_antes_and_no_blinds(holdem):
+    dealt = "d dh p1 7s2h, d dh p2 ????, d dh p3 ????"
+    _, [advice] = holdem("hint", phh(dealt, antes=[5, 5, 5], blinds_or_straddles=[0, 0, 0]))
+    assert advice["action"] == "check"
+
+
+@pytest.mark.parametrize("command", ["hint", "review"])
+def test_an_endless_raising_war_is_refused(holdem, command):
+    raises = [f"p{1 + turn % 2} cbr {40 + 20 * turn}" for turn in range(5000)]
+    result, [line] = holdem(command, phh(DEALT, "p3 f", *raises, starting_stacks=[10**6] * 3))
+    assert (result.exit_code, line["error"]) == (1, "the coach takes hands of at most 200 decisions")

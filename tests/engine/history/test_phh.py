@@ -32,6 +32,9 @@ WALK = phh(DEALT, "p3 f, p1 f")
         ("min_bet", 0, "above 0"),
         pytest.param("min_bet", "9" * 5000, "too long", id="long"),
         pytest.param("players", "[" * 5000, "nested", id="deep"),
+        pytest.param("a." * 20_000 + "a", 1, "line 7 has a key with over 16 dots", id="dotted"),
+        pytest.param("note", "{" + "'a' . " * 20_000 + "a = 1}", "over 16 dots", id="dotted inline"),
+        pytest.param("note", repr("x" * 250_000), "at most 250,000 characters", id="large"),
         ("ante_trimming_status", "'false'", "true or false"),
         ("_mode", "'sit and go'", "_mode"),
         ("_limit_max_bets", 0, "_limit_max_bets"),
@@ -48,6 +51,46 @@ def test_an_unreadable_hand_names_its_cause(field, value, named):
     result = replayed(DEALT, **{field: value})
     assert result.status is Status.UNREADABLE
     assert named in cause(result)
+
+
+STARS = """PokerStars Hand #4242: Tournament #7, Freeroll Hold'em No Limit - Level I (10/20)
+Table '7 1' 9-max Seat #1 is the button
+Seat 1: Mabel (1500 in chips)
+Seat 2: Otto (1500 in chips)
+"""
+POKER_NOW = '''entry,at,order
+"""Otto @ x1"" checks",2025-03-04T19:30:02.000Z,2
+"-- starting hand #3 (No Limit Texas Hold'em) --",2025-03-04T19:30:00.000Z,1
+'''
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (STARS, "a PokerStars hand history, not PHH; convert it with pokerkit"),
+        (STARS * 3000, "a PokerStars hand history"),
+        (STARS.replace("Hand #", "Home Game Hand #"), "a PokerStars hand history"),
+        (STARS.replace("PokerStars", "Poker"), "a poker site's own hand history"),
+        (POKER_NOW, "a Poker Now log, not PHH; convert it"),
+        (POKER_NOW.replace(",", ";"), "a Poker Now log"),
+        ('{\n  "ohh": {}\n}', "JSON, not PHH"),
+        (f"```toml\n{WALK}```\n", "line 1 has a code fence"),
+        (f"Was this a fold?\n```\n{WALK}```", "line 2 has a code fence"),
+        (f"[1]\n{WALK.strip()}```", "line 7 has a code fence"),
+        (WALK.replace(" ", "\u00a0"), "line 1 has a no-break space at column 8"),
+        (f"[1]\n{WALK}[2]\n{WALK}\u00a0\n", "line 15 has a no-break space at column 1"),
+        (WALK.replace("'NT'", "‘NT’"), "line 1 has a curly quote at column 11"),
+        (WALK.replace("min_bet", "min_bet\u200b"), "line 4 has an invisible character (U+200B)"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_is_not_phh_is_named(text, named):
+    assert named in cause(replay_all(text)[-1])
+
+
+def test_the_signs_of_other_formats_do_no_harm_in_a_note():
+    [result] = replay_all(f'{WALK}source = """\n```\n{STARS}\u00a0“”```\n"""\n')
+    assert result.status is Status.OK
 
 
 def test_faulty_names_do_not_stop_a_hand():
