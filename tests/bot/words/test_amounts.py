@@ -29,3 +29,17 @@ def test_amounts_are_read_as_people_type_them(typed, chips):
 def test_anything_doubtful_is_refused(typed):
     with pytest.raises(AmountError):
         parse_amount(typed, 20)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("1,500k", "thousands or a decimal"),
+        ("1,000 bb", "thousands or a decimal"),
+        ("1234567.50", "comes to 1,234,567.5,"),
+        pytest.param("9" * 5000, "at most 60 characters", id="long"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, words):
+    with pytest.raises(AmountError, match=words):
+        parse_amount(typed, 20)
