@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -53,10 +54,10 @@ def test_an_unreadable_hand_names_its_cause(field, value, named):
     assert named in cause(result)
 
 
-STARS = """PokerStars Hand #4242: Tournament #7, Freeroll Hold'em No Limit - Level I (10/20)
+STARS = """PokerStars Hand #4242: Hold'em No Limit (10/20) - 2025/03/04 19:30:00 ET
 Table '7 1' 9-max Seat #1 is the button
-Seat 1: Mabel (1500 in chips)
-Seat 2: Otto (1500 in chips)
+Seat 1: Mabel (1,500 in chips)
+Seat 2: Otto (1,500 in chips)
 """
 POKER_NOW = '''entry,at,order
 """Otto @ x1"" checks",2025-03-04T19:30:02.000Z,2
@@ -86,6 +87,17 @@ POKER_NOW = '''entry,at,order
 )
 def test_what_is_not_phh_is_named(text, named):
     assert named in cause(replay_all(text)[-1])
+
+
+@pytest.mark.filterwarnings("ignore:The field")
+def test_the_manual_s_way_to_convert_pokerstars_text_works(tmp_path, monkeypatch):
+    manual = (FIXTURES.parents[2] / "docs" / "hand-histories.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    play = "Mabel: posts small blind 10\nOtto: posts big blind 20\n*** HOLE CARDS ***\nMabel: folds\n"
+    Path("stars.txt").write_text(STARS + play)
+    exec(manual.split("```python")[1].split("```")[0], {})
+    [result] = replay_all(Path("stars.phhs").read_text())
+    assert dict(zip(result.names, result.stacks, strict=True)) == {"Mabel": 1490, "Otto": 1510}
 
 
 def test_the_signs_of_other_formats_do_no_harm_in_a_note():
