@@ -24,6 +24,8 @@ def read_text(path: Path, limit: int) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         raise UnreadableFile(_NOT_TEXT) from None
+    if "\0" in text:
+        raise UnreadableFile(_NOT_TEXT)
     # Files that were joined together keep their byte-order marks, and DOS's `copy` ends them with Ctrl-Z.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 

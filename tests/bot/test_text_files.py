@@ -29,7 +29,9 @@ def test_a_file_is_not_refused_for_looking_odd(tmp_path, comment, encoding):
     assert read_text(tmp_path / ".env", limit=1 << 20) == f"# {comment}\nA=1\n"
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Zoë".encode("utf-16")[:-1]])
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Zoë".encode("utf-16")[:-1], phh(DEALT).encode() + b"\0"]
+)
 def test_what_is_not_text_is_refused(tmp_path, data):
     (tmp_path / "hand.phh").write_bytes(data)
     with pytest.raises(UnreadableFile, match="not a text file"):
