@@ -43,11 +43,8 @@ def odds(
         }
         echo(json.dumps(figures))
         return
-    asked = (
-        _("{cards} on {board} against {opponents}") if question.board else _("{cards} against {opponents}")
-    )
     against = "; ".join(words.opponents(question))
     own = notation(question.cards) or words.typed_range(question.own_range)
-    echo(asked.format(cards=own, board=notation(question.board), opponents=against))
+    echo(words.asked(own, notation(question.board), against))
     echo(_("Equity: {share}, with ties shared.").format(share=words.percentage(result)))
     echo(words.basis(result))

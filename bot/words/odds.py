@@ -14,6 +14,12 @@ def typed_range(text: str) -> str:
     return text if len(text) <= _LONGEST_RANGE_SHOWN else f"{text[:_LONGEST_RANGE_SHOWN]}…"
 
 
+def asked(own: str, board: str, against: str) -> str:
+    """The question, from parts that the caller has written for its own screen."""
+    sentence = _("{cards} on {board} against {opponents}") if board else _("{cards} against {opponents}")
+    return sentence.format(cards=own, board=board, opponents=against)
+
+
 def opponents(question: Question) -> list[str]:
     """`TT+,AQs+`, `2 random hands`."""
     count = question.random_opponents

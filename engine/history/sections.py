@@ -34,10 +34,7 @@ class Section:
     end: int  # Its place in the text.
     fields: dict[str, Any] = field(default_factory=dict, repr=False)
     flaw: Diagnosis | None = None
-
-    @property
-    def cut_short(self) -> bool:
-        return self.flaw is not None and "end of document" in self.flaw.details.get("cause", "")
+    cut_short: bool = False  # Whether it ends inside a string or a list.
 
 
 def read_sections(text: str) -> Iterator[Section]:
@@ -82,10 +79,9 @@ def _parse(name: str, text: str, start: int, end: int, lines_before: int) -> Sec
         fields = tomllib.loads(written, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         flaw = why_not_toml(written, error, lines_before)
+        return Section(name, end, flaw=flaw, cut_short=str(error).endswith("(at end of document)"))
     except (ValueError, ArithmeticError):
-        flaw = Diagnosis(Problem.NUMBER_TOO_LONG)
+        return Section(name, end, flaw=Diagnosis(Problem.NUMBER_TOO_LONG))
     except RecursionError:
-        flaw = Diagnosis(Problem.NESTED_TOO_DEEPLY)
-    else:
-        return Section(name, end, next(iter(fields.values())) if name else fields)
-    return Section(name, end, flaw=flaw)
+        return Section(name, end, flaw=Diagnosis(Problem.NESTED_TOO_DEEPLY))
+    return Section(name, end, next(iter(fields.values())) if name else fields)

@@ -82,7 +82,7 @@ def range_equity(
     own: Range, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator
 ) -> Equity:
     """The equity of a whole range. Each holding counts by its weight, and by how often it can be dealt."""
-    spot = _spot_around((), board, opponents)
+    spot = _spot_with_any_hand((), board, opponents)
     own = without(own, spot.dead)
     holdings = np.flatnonzero(own)
     if not holdings.size:
@@ -108,10 +108,11 @@ def range_equity(
 def _spot(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
     if len(cards) != 2:
         raise CardError(CardProblem.HAND_SIZE, count=len(cards))
-    return _spot_around(cards, board, opponents)
+    return _spot_with_any_hand(cards, board, opponents)
 
 
-def _spot_around(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
+def _spot_with_any_hand(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
+    """`cards` is empty when one's own hand is a range."""
     if len(board) not in (0, 3, 4, 5):
         raise CardError(CardProblem.BOARD_SIZE, count=len(board))
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
@@ -132,8 +133,8 @@ class _Spot:
     cards: Cards
     board: Cards
     dead: Cards
-    known: dict[int, int]
-    ranged: dict[int, Range]
+    known: dict[int, int]  # By their place in `opponents`: the holding of each whose cards are known,
+    ranged: dict[int, Range]  # and the range of each of the others.
     own_range: Range | None = None  # In place of `cards`.
 
     def holding(self, cards: Cards) -> "_Spot":

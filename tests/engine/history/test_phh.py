@@ -101,7 +101,7 @@ def test_the_manual_s_way_to_convert_pokerstars_text_works(tmp_path, monkeypatch
 
 
 def test_the_signs_of_other_formats_do_no_harm_in_a_note():
-    [result] = replay_all(f'{WALK}source = """\n```\n{STARS}\u00a0“”```\n"""\n')
+    [result] = replay_all(f'{WALK}source = """\n```\n{STARS}[2]\n\u00a0“”```\n"""\n')
     assert result.status is Status.OK
 
 

@@ -51,13 +51,10 @@ class OddsHandlers:
 
 
 def _answer(question: Question, result: Equity) -> Post:
-    asked = (
-        _("{cards} on {board} against {opponents}") if question.board else _("{cards} against {opponents}")
-    )
     opponents = listing([plain(text) for text in words.opponents(question)])
     own = cards(question.cards) or plain(words.typed_range(question.own_range))
     body = lines(
-        asked.format(cards=own, board=cards(question.board), opponents=opponents),
+        words.asked(own, cards(question.board), opponents),
         _("Chance of winning: **{share}**, with ties shared.").format(share=words.percentage(result)),
     )
     return Post(title=_("Odds"), body=body, footer=words.basis(result))
