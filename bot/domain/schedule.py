@@ -99,6 +99,13 @@ def anyone_can_resume(game: Game) -> bool:
     return game.live_hand is not None or all(can_deal(game.come_back(person.id)) for person in game.people)
 
 
+def seconds_left(session: Session, now: float, pace: float) -> float | None:
+    """Until the next move is due. It is never more than the whole wait, even if the clock was set back."""
+    if session.public.due is None:
+        return None
+    return min(session.public.due - now, TIME_BANK if session.public.on_bank else _delay(session, pace))
+
+
 def settle(before: Session, change: Change, now: float, pace: float) -> Change:
     """Finish any move: pass on the host's role, keep the time, and say whose turn it now is."""
     change = change.then(_close_if_last).then(_pass_the_role)
