@@ -6,7 +6,8 @@ Between processes, the saved revision does the lock's job.
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -20,11 +21,17 @@ from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.games import Games, Stored
+from bot.storage.locks import holding
 from engine.rules.errors import RuleError
 
 log = logging.getLogger(__name__)
 
 RETRY = 5  # Seconds before a move that could not be saved is tried again.
+LONGEST_QUEUE = 15  # Seconds that a move waits for those before it, when the database is failing.
+
+
+async def _always(_guild_id: int) -> bool:
+    return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +44,7 @@ class Equipment:
     autoplay: Autoplay
     now: Callable[[], float]
     pace: float
+    hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
 
 
 class Runner:
@@ -46,10 +54,11 @@ class Runner:
         self.turn_seen: int | None = None  # The turn that the channel is known to be showing.
         self._equipment, self._on_update = equipment, on_update
         self._lock = asyncio.Lock()
+        self._timed: Session | None = None  # What the timer was last set for.
 
     async def apply(self, move: Move, *, patient: bool = False) -> Session:
         """`patient` is for moves that no click is waiting for."""
-        async with self._lock:
+        async with self._in_turn():
             seen = self.held or await self._reload()
             while True:
                 try:
@@ -68,12 +77,12 @@ class Runner:
 
     async def refresh(self) -> Session:
         """The session as it is saved, in case another process has moved it on."""
-        async with self._lock:
+        async with self._in_turn():
             return (await self._reload()).session
 
     async def restart(self) -> None:
         """Take the game up at start-up. The time that the bot was down is not time played."""
-        async with self._lock:
+        async with self._in_turn():
             stored = await self._load()
             self.take_up(replace(stored, session=stored.session.with_public(moved_at=self._equipment.now())))
 
@@ -87,12 +96,17 @@ class Runner:
 
     def set_timer(self, session: Session) -> None:
         background, key = self._equipment.background, ("due", self.game_id)
-        if session.public.due is None:
+        if background.waiting(key) and self._timed and _awaiting(self._timed) == _awaiting(session):
+            return  # Setting it again would go wrong if the machine's clock had been changed.
+        self._timed = session
+        wait = schedule.seconds_left(session, self._equipment.now(), self._equipment.pace)
+        if wait is None:
             background.cancel(key)
         else:
-            background.after(
-                session.public.due - self._equipment.now(), key, partial(self._fall_due, session)
-            )
+            background.after(wait, key, partial(self._fall_due, session))
+
+    def _in_turn(self) -> AbstractAsyncContextManager[None]:
+        return holding(self._lock, within=LONGEST_QUEUE)
 
     async def _commit(self, seen: Stored, change: Change, patient: bool) -> Session:
         change = schedule.settle(seen.session, change, self._equipment.now(), self._equipment.pace)
@@ -123,6 +137,9 @@ class Runner:
         return stored
 
     async def _fall_due(self, timed: Session) -> None:
+        could_time_out = pending(timed) is Due.CLOCK and self.turn_seen is not None
+        if could_time_out and not await self._equipment.hears(timed.public.guild_id):
+            self.turn_seen = None
         try:
             move = await self._equipment.autoplay.due_move(timed)
             await self.apply(partial(self._unless_overtaken, timed=timed, move=move), patient=True)
@@ -134,10 +151,7 @@ class Runner:
                 self._equipment.background.after(RETRY, ("due", self.game_id), retry)
 
     def _unless_overtaken(self, session: Session, timed: Session, move: Move) -> Change:
-        def awaiting(each: Session) -> tuple[int, float | None, Due]:
-            return each.game.turn, each.public.due, pending(each)
-
-        if awaiting(session) != awaiting(timed):
+        if _awaiting(session) != _awaiting(timed):
             return Change(session)
         if pending(session) is Due.CLOCK:
             # Nobody is timed out on a turn that they could not see. The time bank must be seen to open, too.
@@ -146,3 +160,7 @@ class Runner:
                 self.show_again(session)  # Its arrival restarts the clock.
                 return Change(session)
         return move(session)
+
+
+def _awaiting(session: Session) -> tuple[int, float | None, Due]:
+    return session.game.turn, session.public.due, pending(session)
