@@ -9,7 +9,7 @@ from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.screens import Screens
-from bot.discord_ui.delivery.transport import GLOBAL_RATE, Transport, now
+from bot.discord_ui.delivery.transport import GLOBAL_RATE, Transport, now, steady
 from bot.discord_ui.features.cards.handlers import CardHandlers
 from bot.discord_ui.features.cards.keeper import CardKeeper
 from bot.discord_ui.features.coaching.coach import Coach
@@ -45,8 +45,10 @@ from bot.services.grading import Grader
 from bot.services.handover import Handover
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
+from bot.services.retention import Retention
 from bot.services.runner import Equipment
 from bot.storage.database import Database
+from bot.storage.departed import DepartedServers
 from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
@@ -69,13 +71,16 @@ class App:
 
         self.background = background = Background()
         events: Bus[Session] = Bus()
-        registry = Registry(Equipment(games, background, events, Autoplay(rng, now), now, pace))
+        registry = Registry(Equipment(games, background, events, Autoplay(rng, now), now, pace, client.hears))
         self.reports = DeliveryReports(registry, now)
         self.handover = Handover(registry, games, config.owns)
+        self.retention = Retention(
+            DepartedServers(database), registry, background, ours=config.owns, has_bot=client.is_in, now=now
+        )
         self._grader = Grader(games, grades, background, events)
         advice_thread, chart_thread = Worker("advice"), Worker("charts")
 
-        transport, painter, notes = Transport(client, now, rate), Painter(SCREENS, now), Notes(now)
+        transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS, steady), Notes(steady)
         dms = DirectMessages(transport, people, now)
         self.publisher = publisher = Publisher(games, self.reports, transport, painter, background, now, pace)
         events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))
@@ -92,7 +97,7 @@ class App:
 
         self.router = Router(client.tree, registry, notes, publisher, self.reports)
         for feature in (
-            LobbyHandlers(registry, publisher, rng, now),
+            LobbyHandlers(registry, publisher, rng, steady),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
             PlayHandlers(games, painter),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.domain import moves
-from bot.domain.events import Acted, Change, HandDealt, PingDropped, SatOutByClock, advance
+from bot.domain.events import Acted, Change, HandDealt, SatOutByClock, advance
 from bot.domain.schedule import Due, bank_left, pending, seconds_played
 from bot.domain.session import Pause, Ping, Session
 from engine.cards import Card
@@ -88,9 +88,7 @@ def note_ping(session: Session, ping: Ping) -> Change:
 
 
 def drop_ping(session: Session, ping: Ping) -> Change:
-    if session.ping != ping:
-        return Change(session)
-    return Change(replace(session, ping=None), (PingDropped(ping),))
+    return Change(replace(session, ping=None) if session.ping == ping else session)
 
 
 def fall_idle(session: Session) -> Change:

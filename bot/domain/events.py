@@ -60,11 +60,6 @@ class PingOutdated:
 
 
 @dataclass(frozen=True, slots=True)
-class PingDropped:
-    ping: Ping
-
-
-@dataclass(frozen=True, slots=True)
 class CoachingTurnedOff:
     pass
 
@@ -110,7 +105,6 @@ SessionEvent = (
     | WaitBegan
     | WaitEnded
     | PingOutdated
-    | PingDropped
     | CoachingTurnedOff
     | ClockChanged
     | HostChanged

@@ -4,6 +4,7 @@ People sit in the order that they joined, and the first has the button. So with 
 Ben is the small blind and Ada opens. Heads-up, Ada posts the small blind and opens.
 """
 
+import math
 import re
 from contextlib import asynccontextmanager
 from random import Random
@@ -222,7 +223,7 @@ class _Timeless(simcord.Env):
 
 
 def _client(config, rng):
-    return make_client(config, rate=1e9, rng=rng)
+    return make_client(config, rate=math.inf, rng=rng)
 
 
 @asynccontextmanager

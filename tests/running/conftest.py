@@ -17,6 +17,7 @@ async def bot(discord, tmp_path, database_url):
     async with Bot(discord, tmp_path, holdem_pace=0, database_url=database_url) as bot:
         yield bot
     assert "Traceback" not in bot.log, bot.log
+    assert not discord.quirks.deprecated
 
 
 @pytest.fixture

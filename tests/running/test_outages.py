@@ -42,6 +42,21 @@ async def test_a_dropped_gateway_is_resumed_and_expired_tokens_are_done_without(
     await audit.check()
 
 
+async def test_a_gateway_that_dies_silently_costs_no_time_and_a_dead_resume_address_is_left(
+    discord, bot, channel, database_url
+):
+    audit = Audit(channel, database_url)
+    await channel.start(**ENDLESS, computers=0, clock=15)
+    discord.gateway.resumable = False
+    discord.gateway.fall_silent()
+    await until(lambda: discord.gateway.logins == 2, what=lambda: bot.log)
+    table, _ = await audit.saved()
+    assert not table.public.on_bank
+    assert not table.bank_used
+    await audit.play(hands=1)
+    await audit.check()
+
+
 @pytest.mark.parametrize("seconds", [17, pytest.param(300, marks=pytest.mark.slow)])
 async def test_an_outage_times_nobody_out_and_the_table_catches_up_unasked(
     discord, bot, database_url, seconds

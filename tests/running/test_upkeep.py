@@ -29,7 +29,7 @@ async def test_a_backup_made_during_play_restores_and_plays_on(bot, channel, dat
     assert restored
     assert restored == played[: len(restored)]
 
-    bot.discord.nonces.clear()  # As Discord has, a few minutes on.
+    bot.discord.quirks.nonces.clear()  # As Discord has, a few minutes on.
     audit.regulars.chosen.clear()  # Those turns come again, with other cards.
     audit.regulars.after = channel.table.id  # The lost play is still in the channel.
     await bot.start()

@@ -34,7 +34,8 @@ class Gateway:
     def __init__(self, backend):
         self.backend, self.url, self.down = backend, "", False
         self.sessions, self.logins = {}, 0
-        self._connections = {}
+        self.resumable = True  # Whether the address for resuming works.
+        self._connections, self._silent = {}, set()
         backend.subscribers.append(self._broadcast)
 
     @property
@@ -45,6 +46,12 @@ class Gateway:
         for request in self._connections.values():
             if request.transport:
                 request.transport.abort()
+
+    def fall_silent(self):
+        """Each connection stays open, and carries nothing either way."""
+        self._silent.update(self._connections)
+        for session in self.sessions.values():
+            session.outbox = None
 
     async def ask_to_reconnect(self):
         for socket in list(self._connections):
@@ -59,7 +66,7 @@ class Gateway:
                     session.send(event, payload)
 
     async def serve(self, request):
-        if self.down:
+        if self.down or (request.path == "/resume" and not self.resumable):
             return web.Response(status=503)
         socket, outbox = web.WebSocketResponse(), asyncio.Queue()
         await socket.prepare(request)
@@ -68,7 +75,7 @@ class Gateway:
         outbox.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41250}}))
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
+                if frame.type is WSMsgType.TEXT and socket not in self._silent:
                     self._hear(frame.json(), outbox)
         finally:
             writer.cancel()
@@ -108,7 +115,7 @@ class Gateway:
             "user": serializers.user_payload(backend.bot_user),
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": str(self.logins),
-            "resume_gateway_url": self.url,
+            "resume_gateway_url": self.url.replace("/gateway", "/resume"),
             "shard": [session.shard_id, session.shard_count],
             "application": {"id": str(backend.application_id), "flags": 0},
         }

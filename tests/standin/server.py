@@ -5,6 +5,7 @@ import time
 from collections import Counter, deque
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from io import BytesIO
 from random import Random
 from types import SimpleNamespace
@@ -12,9 +13,9 @@ from types import SimpleNamespace
 from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
-from simcord.http import router
 
 from tests.standin.gateway import Gateway
+from tests.standin.quirks import Quirks
 
 TOKEN = "stand.in-token"
 # Requests in so many seconds. Only the first is published; the others are as commonly reported.
@@ -58,7 +59,7 @@ class Discord:
         self.backend = backend = Backend(clock=WallClock())
         # These would fill memory.
         backend.transcript = backend.http_requests = backend.cdn._blobs = _Nothing()
-        self.gateway = Gateway(backend)
+        self.gateway, self.quirks = Gateway(backend), Quirks(backend)
         self.limited, self.port = limited, 0
         self.failing, self.down = 0.0, False  # The share of requests that fail; a whole outage.
         self.faults = Counter()
@@ -66,7 +67,7 @@ class Discord:
         self.counted = 0  # Against the global limit.
         self.on_acknowledged = lambda interaction_id: None
         self.on_followed_up = lambda: None
-        self._global, self._windows, self.nonces = Window(*GLOBAL_LIMIT), {}, {}
+        self._global, self._windows = Window(*GLOBAL_LIMIT), {}
         self._rng, self._next_faults = Random(1), deque(FAULTS)
 
     def set_outage(self, down):
@@ -83,7 +84,14 @@ class Discord:
         if isinstance(fault, int):
             return web.Response(status=fault, text="upstream connect error")
         if fault != "reset before":
-            response = self._answer(request, method, path, body, files)
+            try:
+                response = await self.quirks.carry(
+                    method, path, partial(self._answer, request, method, path, body, files)
+                )
+            except BackendError as error:
+                response = _json(error.to_json(), error.status)
+            except ConnectionResetError:
+                fault = "reset after"
         if fault:
             request.transport.abort()
             return web.Response()
@@ -98,7 +106,7 @@ class Discord:
         self.faults[self._next_faults[0]] += 1
         return self._next_faults[0]
 
-    def _answer(self, request, method, path, body, files):
+    async def _answer(self, request, method, path, body, files):
         kind, major, token, *_ = [*path[1:].split("/"), "", ""]
         exempt, window = kind in ("interactions", "webhooks"), None
         if not exempt and request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -123,22 +131,10 @@ class Discord:
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
 
     def _dispatch(self, method, path, params, body, files):
-        kind, major, *_ = [*path[1:].split("/"), ""]
-        if kind == "gateway":
+        if path.startswith("/gateway"):
             allowance = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return {"url": self.gateway.url, "shards": 1, "session_start_limit": allowance}
-        if kind == "channels" and (thread := self.backend.get_channel(int(major)).thread_metadata):
-            if thread.locked and method == "POST":
-                raise BackendError(403, 160005, "Thread is locked")
-            if thread.archived and method == "PATCH":
-                raise BackendError(400, 50083, "Thread is archived")
-        nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
-        if nonce in self.nonces and time.monotonic() < self.nonces[nonce][0]:
-            return self.nonces[nonce][1]
-        result = router.dispatch(self.backend, method, path, json=body, params=params, files=files)
-        if nonce:
-            self.nonces[nonce] = time.monotonic() + 120, result
-        return result
+        return self.quirks.dispatch(self.backend, method, path, json=body, params=params, files=files)
 
     @staticmethod
     def _too_many(wait, *, everywhere=False):
@@ -181,6 +177,7 @@ async def stand_in(*, limited=True):
     discord, app = Discord(limited=limited), web.Application(client_max_size=10 << 20)
     app.router.add_route("*", "/api/v10/{path:.*}", discord.serve)
     app.router.add_get("/gateway", discord.gateway.serve)
+    app.router.add_get("/resume", discord.gateway.serve)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()

@@ -18,6 +18,8 @@ from bot.storage.health import examine
 
 Findings = AsyncIterator[tuple[bool, str]]
 
+NO_POLICY = "Discord's terms also ask for a Privacy Policy URL in its portal. See docs/hosting.md."
+
 
 async def check_up() -> bool:
     try:
@@ -70,10 +72,9 @@ async def _token(config: Config) -> Findings:
     except Unreachable as error:
         yield False, str(error)
     else:
-        yield (
-            True,
-            f"Discord accepts it, for {application.name}. To invite the bot:\n{invite_link(application.id)}",
-        )
+        accepted = f"Discord accepts it, for {application.name}. To invite the bot:"
+        reminder = "" if application.privacy_policy_url else f"\n{NO_POLICY}"
+        yield True, f"{accepted}\n{invite_link(application.id)}{reminder}"
         if application.interactions_endpoint_url:
             yield (
                 False,

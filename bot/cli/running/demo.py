@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import signal
 import time
 import webbrowser
@@ -70,7 +71,7 @@ async def _serve(config: Config, browser: bool, port: int) -> None:
         with suppress(NotImplementedError):  # Windows has none, and raises KeyboardInterrupt.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
-    client = make_client(config)
+    client = make_client(config, rate=math.inf)  # A simulated Discord has no limit.
     async with AsyncExitStack() as stack:
         # simcord stops the bot's tasks and timers, but does not close it.
         stack.push_async_callback(client.app.database.aclose)

@@ -29,7 +29,7 @@ class Verb(StrEnum):
     CALL = "call"
     SIZE = "size"
     RESIZE = "resize"  # The number is the new size.
-    TYPE = "type"
+    TYPE = "type"  # For these two, the number is the size on the panel, or 0 for the least.
     TYPED = "typed"
     WAGER = "wager"  # The number is the total.
     CARDS = "cards"

@@ -6,9 +6,19 @@ from dataclasses import replace
 import discord
 
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.transport import FAILURES, TOKEN_LIFE, UNKNOWN_MESSAGE, Transport
+from bot.discord_ui.delivery.transport import (
+    FAILURES,
+    TOKEN_LIFE,
+    UNKNOWN_MESSAGE,
+    Transport,
+    bounded,
+    or_as_text,
+    refuses_uploads,
+)
 from bot.domain.pages import Cursor
 from bot.domain.session import PublicView
+
+BORROWED_PATIENCE = 3  # Seconds. The token may be busy with its own person's messages.
 
 
 class LiveMessage:
@@ -18,6 +28,7 @@ class LiveMessage:
         self._game_id, self._channel_id, self._transport, self._now = view.id, view.channel_id, transport, now
         self._click: discord.Interaction | None = None
         self._clicked_at = 0.0
+        self._text_only_page: int | None = None  # So that a server that refuses uploads is asked once a hand.
 
     def borrow(self, click: discord.Interaction) -> None:
         """Edits made with a click's token do not count against the global limit."""
@@ -29,14 +40,29 @@ class LiveMessage:
 
     async def put(self, post: Post, cursor: Cursor, *, after_failure: bool) -> int:
         """Gives the id of the message that now holds the post."""
+
+        async def attempt(form: Post) -> int:
+            if form is not post:
+                self._text_only_page = cursor.page
+            return await self._put(form, cursor, after_failure)
+
+        if cursor.message_id and cursor.message_id != self.unwanted and post == self.showing:
+            return cursor.message_id
+        if cursor.page == self._text_only_page:
+            return await attempt(post.without_uploads())
+        return await or_as_text(attempt, post)
+
+    async def _put(self, post: Post, cursor: Cursor, after_failure: bool) -> int:
         message_id = cursor.message_id
+        if message_id is not None and message_id != self.unwanted:
+            edited = await self._edit(message_id, post, after_failure)
+            if edited and not edited.flags.suppress_embeds:
+                return message_id
+            if edited:  # A moderator has removed its embed, and an ordinary edit leaves it hidden.
+                self.unwanted = message_id
         if message_id is not None and message_id == self.unwanted:
             # The old one goes first, so that even a crash cannot leave two.
             await self._transport.delete(self._channel_id, message_id)
-        elif message_id is not None and (
-            post == self.showing or await self._edit(message_id, post, after_failure)
-        ):
-            return message_id
         sent = await self._transport.send(
             self._channel_id, post, once=(self._game_id, cursor.page, message_id)
         )
@@ -45,21 +71,20 @@ class LiveMessage:
             await self._transport.edit(self._channel_id, sent.id, post)
         return sent.id
 
-    async def _edit(self, message_id: int, post: Post, after_failure: bool) -> bool:
-        """False when the message has been deleted."""
+    async def _edit(self, message_id: int, post: Post, after_failure: bool) -> discord.Message | None:
+        """None when the message has been deleted."""
         if self.showing and self.showing.picture == post.picture and not after_failure:
             post = replace(post, keeps_attachments=True)
         if self._click and self._now() - self._clicked_at < TOKEN_LIFE:
             try:
-                await self._click.edit_original_response(**post.to_edit())
-            except FAILURES:
+                return await bounded(self._click.edit_original_response(**post.to_edit()), BORROWED_PATIENCE)
+            except FAILURES as error:
+                if refuses_uploads(error):
+                    raise
                 self._click = None
-            else:
-                return True
         try:
-            await self._transport.edit(self._channel_id, message_id, post)
+            return await self._transport.edit(self._channel_id, message_id, post)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-            return False
-        return True
+            return None

@@ -6,8 +6,8 @@ memory only: after a restart, notes go on from each person's next click.
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 
@@ -15,14 +15,21 @@ import discord
 
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import whisper, whisper_anew
-from bot.discord_ui.delivery.transport import FAILURES, TOKEN_LIFE, describe
+from bot.discord_ui.delivery.transport import (
+    FAILURES,
+    TOKEN_LIFE,
+    UNKNOWN_MESSAGE,
+    bounded,
+    describe,
+    error_code,
+)
 
 log = logging.getLogger(__name__)
 
 _TOKEN_REFUSED = HTTPStatus.UNAUTHORIZED, HTTPStatus.NOT_FOUND
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Token:
     interaction: discord.Interaction
     expires: float
@@ -75,22 +82,15 @@ class Notes:
         self, channel_id: int, user_id: int, kind: str, post: Post, about: Hashable = None
     ) -> bool:
         """Put a new note at the bottom of the channel, in place of the last of its kind."""
-        if not self.reachable(channel_id, user_id):
-            return False
-        reader = self._readers[channel_id, user_id]
-        async with reader.lock:
-            token = reader.token
-            try:
-                sent = await whisper_anew(user_id, token.interaction, post)
-            except FAILURES as error:
-                log.info("A private note in channel %s was not sent (%s)", channel_id, describe(error))
-                dead = isinstance(error, discord.HTTPException) and error.status in _TOKEN_REFUSED
-                if dead and reader.token is token:
-                    reader.token = replace(token, expires=0)
-                return False
-            await self._delete(reader, kind)
-            reader.notes[kind] = _Note(token, sent, about, replace(post, picture=None))
-            return True
+        if reader := self._readers.get((channel_id, user_id)):
+            async with reader.lock:
+                if self._lives(token := reader.token):
+                    with _trying(token):
+                        sent = await whisper_anew(user_id, token.interaction, post)
+                        await self._delete(reader, kind)
+                        reader.notes[kind] = _Note(token, sent, about, replace(post, picture=None))
+                        return True
+        return False
 
     async def reword(self, channel_id: int, user_id: int, kind: str, post: Post, about: Hashable) -> bool:
         """Change a note's words and keep its picture. False if it is gone, or is `about` something else."""
@@ -100,7 +100,7 @@ class Notes:
                 if note is None or note.about != about:
                     return False
                 if note.says != post and self._lives(note.token):
-                    with suppress(*FAILURES):
+                    with _trying(note.token):
                         edit = replace(post, keeps_attachments=True)
                         await whisper(user_id, note.token.interaction, edit, over=note.message)
                         note.says = post
@@ -119,8 +119,20 @@ class Notes:
 
     async def _delete(self, reader: _Reader, kind: str) -> None:
         if (note := reader.notes.pop(kind, None)) and self._lives(note.token):
-            with suppress(*FAILURES):
-                await note.token.interaction.followup.delete_message(note.message.id)
+            with _trying(note.token):
+                await bounded(note.token.interaction.followup.delete_message(note.message.id))
 
     def _lives(self, token: _Token) -> bool:
         return self._now() < token.expires
+
+
+@contextmanager
+def _trying(token: _Token) -> Iterator[None]:
+    """A token that is refused or hangs is not used again, so that its person's notes never queue up."""
+    try:
+        yield
+    except FAILURES as error:
+        log.info("A private note in channel %s failed (%s)", token.interaction.channel_id, describe(error))
+        refused = isinstance(error, discord.HTTPException) and error.status in _TOKEN_REFUSED
+        if isinstance(error, TimeoutError) or (refused and error_code(error) != UNKNOWN_MESSAGE):
+            token.expires = 0

@@ -1,13 +1,15 @@
 """A message as plain data, and its translation for discord.py."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Any
 
 import discord
 
 from bot.discord_ui.delivery.buttons import Button
+from bot.words.language import _
+from bot.words.text import lines
 
 FELT, GOLD, SLATE = 0x1F7A4D, 0xF0B429, 0x5B6B7F
 _CUT = "\n…"
@@ -38,12 +40,20 @@ class Post:
     picture: Attachment | None = None
     file: Attachment | None = None
     keeps_attachments: bool = False  # In an edit: those that the message already has.
+    keeps_words: bool = False  # In an edit: its embed and buttons, and its text unless there is new text.
+
+    def without_uploads(self) -> "Post":
+        """A picture only repeats the words, but a file would be missed."""
+        missed = _("Discord does not let me upload files here, so the file is left out.") if self.file else ""
+        return replace(self, text=lines(self.text, missed), picture=None, file=None, keeps_attachments=False)
 
     def to_send(self) -> dict[str, Any]:
         parts = {"content": self.text, "embed": self._embed(), "view": self._view(), "files": self._files()}
         return {name: part for name, part in parts.items() if part not in (None, "", [])}
 
     def to_edit(self) -> dict[str, Any]:
+        if self.keeps_words:
+            return {"attachments": self._files()} | ({"content": self.text} if self.text else {})
         parts = {"content": self.text or None, "embed": self._embed(), "view": self._view()}
         return parts if self.keeps_attachments else {**parts, "attachments": self._files()}
 

@@ -5,20 +5,33 @@ flag, so it would show hole cards to the whole channel. A token is therefore use
 `acknowledge` gave its first answer, which is never of that kind.
 """
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
+from bot.discord_ui.delivery.transport import (
+    FAILURES,
+    Transport,
+    bounded,
+    describe,
+    error_code,
+    is_refusal,
+    or_as_text,
+)
 from bot.storage.errors import StorageError
 from bot.storage.people import People
 
 log = logging.getLogger(__name__)
 
 CLOSED_DMS_RETRY = 60 * 60  # Too many refused requests get a bot banned, so closed DMs are remembered.
+TOO_FAST_RETRY = 5  # Seconds.
+_DMS_CLOSED = 50007, 50278  # By the person, or because they share no server with the bot.
+_OPENED_TOO_FAST = 40003
 
 
 class WouldLeak(Exception):
@@ -34,11 +47,12 @@ class Inbox:
 
 async def acknowledge(interaction: discord.Interaction) -> None:
     """Give the first answer: a silent one to a button, and a private "thinking" to a command."""
+    # Noted first, since it can arrive and its answer be lost. If it never arrives, the token does nothing.
+    interaction.extras.update(acknowledged=True, thinking=interaction.message is None)
     if interaction.message is None:
         await interaction.response.defer(ephemeral=True, thinking=True)
     else:
         await interaction.response.defer()
-    interaction.extras["acknowledged"] = True
 
 
 def is_private(message: discord.Message | None) -> bool:
@@ -56,25 +70,30 @@ async def whisper(
     """Show `post` to `owner` alone: as a new message, or `over` a private one that they already have."""
     _require_owner(owner, to.user_id if isinstance(to, Inbox) else to.user.id)
     if isinstance(to, Inbox):
-        return await to.transport.send(to.channel_id, post, once=once)
-    if not to.response.is_done():
-        await to.response.send_message(**post.to_send(), ephemeral=True)
+        return await or_as_text(partial(to.transport.send, to.channel_id, once=once), post)
+    if not to.response.is_done() and not to.extras.get("acknowledged"):
+        await or_as_text(lambda it: bounded(to.response.send_message(**it.to_send(), ephemeral=True)), post)
         return None
     if over is None:
         return await whisper_anew(owner, to, post)
     _require_safe_token(to)
     if not is_private(over):
         raise WouldLeak("the message to replace is public")
-    if over is to.message:
-        return await to.edit_original_response(**post.to_edit())
-    return await to.followup.edit_message(over.id, **post.to_edit())
+    edit = to.edit_original_response if over is to.message else partial(to.followup.edit_message, over.id)
+    return await or_as_text(lambda it: bounded(edit(**it.to_edit())), post)
 
 
 async def whisper_anew(owner: int, click: discord.Interaction, post: Post) -> discord.Message:
     """A new private message, on a click or command that has been acknowledged."""
     _require_owner(owner, click.user.id)
     _require_safe_token(click)
-    sent: discord.Message = await click.followup.send(**post.to_send(), ephemeral=True, wait=True)
+    if not click.extras["thinking"]:
+        return await or_as_text(
+            lambda it: bounded(click.followup.send(**it.to_send(), ephemeral=True, wait=True)), post
+        )
+    # A follow-up would take the place of "thinking" too, but Discord has deprecated that.
+    sent = await or_as_text(lambda it: bounded(click.edit_original_response(**it.to_edit())), post)
+    click.extras["thinking"] = False
     return sent
 
 
@@ -95,10 +114,16 @@ class DirectMessages:
         self._transport, self._people, self._now = transport, people, now
 
     async def send(self, user_id: int, post: Post, *, once: object = None) -> None:
-        try:
-            await self._send(user_id, post, once)
-        except (*FAILURES, StorageError) as error:
-            log.info("A DM was not sent (%s)", describe(error))
+        for is_last_try in (False, True):
+            try:
+                return await self._send(user_id, post, once)
+            except (*FAILURES, StorageError) as error:
+                level = logging.WARNING if is_refusal(error) else logging.INFO
+                log.log(level, "A DM was not sent (%s)", describe(error))
+                if is_last_try or error_code(error) != _OPENED_TOO_FAST:
+                    break
+            await asyncio.sleep(TOO_FAST_RETRY)
+        return None
 
     async def _send(self, user_id: int, post: Post, once: object) -> None:
         preferences = await self._people.get(user_id)
@@ -109,7 +134,13 @@ class DirectMessages:
                 channel_id = await self._transport.open_dm(user_id)
                 await self._people.change(user_id, dm_channel_id=channel_id)
             await whisper(user_id, Inbox(self._transport, user_id, channel_id), post, once=once)
-        except discord.Forbidden:
-            await self._people.change(user_id, dms_closed_until=self._now() + CLOSED_DMS_RETRY)
         except discord.NotFound:
             await self._people.change(user_id, dm_channel_id=None)
+        except discord.HTTPException as error:
+            if error.code not in _DMS_CLOSED:
+                raise
+            log.info("A person's DMs are closed (%s); next try in an hour", describe(error))
+            await self._people.change(user_id, dms_closed_until=self._now() + CLOSED_DMS_RETRY)
+        else:
+            if preferences.dms_closed_until or preferences.told_dms_closed:
+                await self._people.change(user_id, dms_closed_until=0, told_dms_closed=False)

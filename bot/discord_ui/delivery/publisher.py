@@ -4,11 +4,12 @@ Changes to the live page coalesce to the newest state. Finished pages never do: 
 walks through them in order, so every result is posted, after a crash too.
 """
 
+import asyncio
 import logging
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import partial
-from http import HTTPStatus
 from typing import Protocol
 
 import discord
@@ -23,6 +24,8 @@ from bot.discord_ui.delivery.transport import (
     Transport,
     describe,
     error_code,
+    is_refusal,
+    steady,
 )
 from bot.domain.pages import LOBBY_PAGE, Cursor, content_of, past_the_end
 from bot.domain.schedule import ABANDONED
@@ -41,6 +44,12 @@ DELETIONS, DELETION_SECONDS = 3, 60  # Any more is another bot at work, and repo
 # Seconds until the first retry, and the most that it may double to.
 RETRY_AFTER_FAULT = 1, 15
 RETRY_AFTER_REFUSAL = 30, 15 * 60  # Too many refusals get a bot banned.
+
+
+class Outcome(Enum):
+    POSTED = auto()
+    FAILED = auto()  # Discord or the database did.
+    REFUSED = auto()
 
 
 class Reports(Protocol):
@@ -67,6 +76,8 @@ class _Feed:
     behind: bool = False
     not_before: float = 0
     failures: int = 0
+    outcome: Outcome = Outcome.FAILED  # Of the last round of posting.
+    round_ended: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def message_id(self) -> int | None:
@@ -92,7 +103,7 @@ class Publisher:
 
     def show(self, view: PublicView) -> None:
         if view.id not in self._feeds:
-            self._feeds[view.id] = _Feed(view, LiveMessage(view, self._transport, self._now))
+            self._feeds[view.id] = _Feed(view, LiveMessage(view, self._transport, steady))
         feed = self._feeds[view.id]
         feed.view = view
         if not view.game.ending:
@@ -108,8 +119,22 @@ class Publisher:
     def retry(self, game_id: int) -> None:
         """Something suggests that a channel which was failing may work again."""
         if (feed := self._feeds.get(game_id)) and feed.failures:
-            feed.not_before = min(feed.not_before, self._now() + self._spacing)
+            feed.not_before = min(feed.not_before, steady() + self._spacing)
             self._wake(feed)
+
+    async def post_now(self, game_id: int) -> Outcome:
+        """For an answer that must not promise a table which never appears. A failure gets a second try."""
+        feed = self._feeds.get(game_id)
+        if feed is None:
+            return Outcome.FAILED
+        for _ in range(2):
+            feed.round_ended.clear()
+            feed.not_before = 0
+            self._wake(feed)
+            await feed.round_ended.wait()
+            if feed.outcome is not Outcome.FAILED or game_id not in self._feeds:
+                break
+        return feed.outcome
 
     def live_message(self, game_id: int) -> int | None:
         return feed.message_id if (feed := self._feeds.get(game_id)) else None
@@ -129,7 +154,8 @@ class Publisher:
                 self.repost(feed.view.id)
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        feed, now = self._in_channel.get(channel_id), self._now()
+        """The messages are gone, or their embeds are."""
+        feed, now = self._in_channel.get(channel_id), steady()
         if feed and feed.running:
             feed.deleted_meanwhile.update(message_ids)  # News of it can overtake the answer to the post.
         if feed is None or feed.message_id not in message_ids or feed.message_id == feed.live.unwanted:
@@ -155,6 +181,7 @@ class Publisher:
 
     def _finish(self, feed: _Feed) -> None:
         self._feeds.pop(feed.view.id, None)
+        feed.round_ended.set()
         if self._in_channel.get(feed.view.channel_id) is feed:
             del self._in_channel[feed.view.channel_id]
         self.events.tell(feed.view, [AllPosted()])
@@ -162,22 +189,23 @@ class Publisher:
     def _wake(self, feed: _Feed) -> None:
         feed.behind = True
         if not feed.running:
-            wait = feed.not_before - self._now()
+            wait = feed.not_before - steady()
             self._background.after(wait, ("publish", feed.view.id), partial(self._run, feed))
 
     async def _run(self, feed: _Feed) -> None:
         if feed.running or not feed.behind:
             return
-        feed.running, feed.behind = True, False
+        feed.running, feed.behind, feed.outcome = True, False, Outcome.FAILED
         try:
             await self._catch_up(feed)
-            feed.failures = 0
+            feed.failures, feed.outcome = 0, Outcome.POSTED
             await self.deleted(feed.view.channel_id, set(feed.deleted_meanwhile))
             feed.deleted_meanwhile.clear()
         except (*FAILURES, StorageError) as error:
             await self._failed(feed, error)
         finally:
             feed.running = False
+            feed.round_ended.set()
             if feed.cursor and feed.cursor.done:
                 self._finish(feed)
             elif feed.behind:
@@ -225,7 +253,7 @@ class Publisher:
         if message_id != cursor.message_id:
             await self._move_cursor(feed, replace(cursor, message_id=message_id))
         if post != feed.live.showing:
-            feed.not_before = self._now() + self._spacing
+            feed.not_before = steady() + self._spacing
         feed.live.showing = post
         if isinstance(content_of(view, cursor.page), TableHand):
             if cursor.page > feed.opened_hand and not resumed:
@@ -234,22 +262,16 @@ class Publisher:
             self.events.tell(view, [HandShown(cursor.page, message_id, resumed)])
 
     async def _failed(self, feed: _Feed, error: Exception) -> None:
-        view, now, refused = feed.view, self._now(), _is_refusal(error)
+        view, refused = feed.view, is_refusal(error)
         first, longest = RETRY_AFTER_REFUSAL if refused else RETRY_AFTER_FAULT
         wait = min(longest, first * 2**feed.failures)
-        feed.failures, feed.behind, feed.not_before = feed.failures + 1, True, now + wait
+        feed.failures, feed.behind, feed.not_before = feed.failures + 1, True, steady() + wait
+        feed.outcome = Outcome.REFUSED if refused else Outcome.FAILED
         self._reports.hidden(view.id)
         where = f"Game {view.id}, hand {view.game.hand_number}"
         log.warning("%s: cannot post (%s); next try in %s s", where, describe(error), wait)
-        hopeless = refused and view.game.ending and now - view.moved_at > ABANDONED
+        hopeless = refused and view.game.ending and self._now() - view.moved_at > ABANDONED
         if error_code(error) == UNKNOWN_CHANNEL or hopeless:
             await self.drop(view.id)
         elif isinstance(error, discord.Forbidden) or error_code(error) == THREAD_ARCHIVED:
             await self._reports.refused(view.id)
-
-
-def _is_refusal(error: Exception) -> bool:
-    """Whether Discord said no, rather than failing or asking for patience."""
-    status = error.status if isinstance(error, discord.HTTPException) else 0
-    our_fault = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
-    return our_fault and status != HTTPStatus.TOO_MANY_REQUESTS

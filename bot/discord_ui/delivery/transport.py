@@ -4,19 +4,28 @@ Routes that use an interaction's token are exempt from that limit, and do not co
 """
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Awaitable, Callable
 from hashlib import blake2s
+from http import HTTPStatus
+from typing import TypeVar
 
 import aiohttp
 import discord
 
 from bot.discord_ui.delivery.posts import Post
 
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
 # discord.py does not retry a 503 or a reset connection, so either can reach us.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 40060, 50083
+_UPLOAD_REFUSED = 400001, 40005  # Limited in this server, and too large.
+PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retries.
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
 GLOBAL_RATE = 45.0  # Discord allows 50 a second.
 _BURST = 3  # Requests that may go at once, which still leaves any one second under 50.
@@ -26,6 +35,39 @@ _NONCE_BYTES = 12  # Discord takes 25 characters, and a byte is two.
 def now() -> float:
     """Through discord.py, whose clock the simulated Discord can move."""
     return discord.utils.utcnow().timestamp()
+
+
+def steady() -> float:
+    """For measuring waits: unlike `now`, it does not move when the machine's clock is set."""
+    return asyncio.get_running_loop().time()
+
+
+async def bounded(call: Awaitable[T], seconds: float = PATIENCE) -> T:
+    """Every call to Discord is made through this. It raises `TimeoutError`, which is one of `FAILURES`."""
+    async with asyncio.timeout(seconds):
+        return await call
+
+
+async def or_as_text(put: Callable[[Post], Awaitable[T]], post: Post) -> T:
+    """Put the post, or else its words alone where Discord refuses uploads."""
+    try:
+        return await put(post)
+    except discord.HTTPException as error:
+        if not refuses_uploads(error):
+            raise
+        log.info("An upload was refused (%s), so only the words are sent", describe(error))
+        return await put(post.without_uploads())
+
+
+def refuses_uploads(error: BaseException) -> bool:
+    return error_code(error) in _UPLOAD_REFUSED
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Whether Discord said no, rather than failing or asking for patience."""
+    status = error.status if isinstance(error, discord.HTTPException) else 0
+    our_fault = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
+    return our_fault and status != HTTPStatus.TOO_MANY_REQUESTS
 
 
 def error_code(error: BaseException) -> int | None:
@@ -54,28 +96,28 @@ class Transport:
             extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=_NONCE_BYTES).hexdigest()
         if ping is not None:
             extras["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(ping)])
-        return await self._client.get_partial_messageable(channel_id).send(**extras)
+        return await bounded(self._client.get_partial_messageable(channel_id).send(**extras))
 
-    async def edit(self, channel_id: int, message_id: int, post: Post) -> None:
+    async def edit(self, channel_id: int, message_id: int, post: Post) -> discord.Message:
         await self._wait_for_slot()
-        await self._message(channel_id, message_id).edit(**post.to_edit())
+        return await bounded(self._message(channel_id, message_id).edit(**post.to_edit()))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._wait_for_slot()
         try:
-            await self._message(channel_id, message_id).delete()
+            await bounded(self._message(channel_id, message_id).delete())
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
     async def open_dm(self, user_id: int) -> int:
         await self._wait_for_slot()
-        return (await self._client.create_dm(discord.Object(user_id))).id
+        return (await bounded(self._client.create_dm(discord.Object(user_id)))).id
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         await self._wait_for_slot()
         try:
-            await self._client.http.get_member(guild_id, user_id)
+            await bounded(self._client.http.get_member(guild_id, user_id))
         except discord.NotFound as error:
             return error.code == UNKNOWN_MEMBER
         return False

@@ -1,5 +1,6 @@
 """The discord.py client: start-up, shutdown, and the gateway events that concern a table."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -9,17 +10,22 @@ from discord import app_commands
 
 from bot.config import Config
 from bot.discord_ui.delivery.publisher import Publisher
-from bot.discord_ui.delivery.transport import FAILURES, describe
+from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
 from bot.discord_ui.gateway.permissions import invite_link
+from bot.discord_ui.gateway.repairs import GlobalGate, Socket
 from bot.discord_ui.gateway.router import Router
 from bot.services.background import Background
 from bot.services.handover import Handover
 from bot.services.reports import DeliveryReports
+from bot.services.retention import Retention
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-SYNC_RETRY = 60  # Seconds.
+# All in seconds.
+LOGIN_WITHIN = 30
+SYNC_RETRY = 60
+LONGEST_RATE_LIMIT = 30  # discord.py takes no less. It raises, rather than sleep through a longer one.
 
 
 class Application(Protocol):
@@ -29,6 +35,7 @@ class Application(Protocol):
     background: Background
     handover: Handover
     reports: DeliveryReports
+    retention: Retention
     publisher: Publisher
     router: Router
 
@@ -41,6 +48,7 @@ class Client(discord.Client):
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **options,
         )
         self.config = config
@@ -53,7 +61,13 @@ class Client(discord.Client):
         )
         self.app = build(self)
 
+    async def login(self, token: str) -> None:
+        async with asyncio.timeout(LOGIN_WITHIN) as self._logging_in:
+            await super().login(token)
+
     async def setup_hook(self) -> None:
+        self._logging_in.reschedule(None)  # Discord has answered, and there may be many games to restore.
+        self.http._global_over = GlobalGate()
         await self.app.start()
         await self._sync_commands()
         self.announce(f"Invite the bot to a server with this link:\n{invite_link(self.application_id or 0)}")
@@ -62,6 +76,21 @@ class Client(discord.Client):
         await self.app.background.close()
         await super().close()
         await self.app.database.aclose()
+
+    async def hears(self, guild_id: int) -> bool:
+        """Whether a server's clicks are getting through. A connection can die without a sign."""
+        socket = self._get_websocket(guild_id)
+        return await socket.answers() if isinstance(socket, Socket) else True  # Else it is a simulation.
+
+    def is_in(self, guild_id: int) -> bool:
+        """A server that is only having an outage counts."""
+        return self.get_guild(guild_id) is not None
+
+    async def on_ready(self) -> None:
+        self.app.retention.review()
+
+    async def on_guild_join(self, _guild: discord.Guild) -> None:
+        self._servers_changed()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -74,6 +103,10 @@ class Client(discord.Client):
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self.app.publisher.deleted(event.channel_id, [event.message_id])
 
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if event.message.flags.suppress_embeds:
+            await self.app.publisher.deleted(event.channel_id, [event.message_id])
+
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.app.publisher.deleted(event.channel_id, event.message_ids)
 
@@ -84,6 +117,7 @@ class Client(discord.Client):
         await self._gone(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._servers_changed()
         await self._gone(guild.id)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -120,6 +154,10 @@ class Client(discord.Client):
             if was_listening == bool(self._shards_down):
                 self.app.reports.set_listening(not self._shards_down)
 
+    def _servers_changed(self) -> None:
+        if self.is_ready():
+            self.app.retention.review()
+
     async def _gone(self, place_id: int) -> None:
         for game_id in self.app.publisher.games_in(place_id):
             await self.app.publisher.drop(game_id)
@@ -130,7 +168,7 @@ class Client(discord.Client):
 
     async def _sync_commands(self) -> None:
         try:
-            await self.tree.sync()
+            await bounded(self.tree.sync())
         except FAILURES as error:
             log.warning("Cannot register the commands (%s); trying again in a minute", describe(error))
             self.app.background.after(SYNC_RETRY, "sync", self._sync_commands)

@@ -5,19 +5,17 @@ import logging
 import signal
 from contextlib import suppress
 from functools import partial
-from typing import Literal
 
 import discord
-from discord.backoff import ExponentialBackoff
 
-from bot.discord_ui.delivery.transport import FAILURES, describe
-from bot.discord_ui.gateway.client import Client
+from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
+from bot.discord_ui.gateway import repairs
+from bot.discord_ui.gateway.client import LOGIN_WITHIN, Client
 from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 SWEEP = 5  # Seconds between looks for what another process has done.
-LONGEST_RECONNECT = 20  # Seconds.
 _AUTHENTICATION_FAILED = 4004
 
 
@@ -29,17 +27,9 @@ class Unreachable(Exception):
     """Discord could not be reached, or would not keep the connection. The message says what to do."""
 
 
-class _ShortBackoff(ExponentialBackoff[Literal[False]]):
-    """discord.py's own waits up to 17 minutes, which would leave tables deaf long after an outage."""
-
-    def delay(self) -> float:
-        return min(super().delay(), LONGEST_RECONNECT)
-
-
 async def serve(client: Client) -> None:
     """Deal until SIGTERM or SIGINT."""
-    for module in discord.client, discord.shard:  # The library has no setting for it.
-        vars(module)["ExponentialBackoff"] = _ShortBackoff
+    repairs.install()
     async with client:
         await client.app.database.migrate()  # A bad database should not cost one of the day's logins.
         running = asyncio.create_task(client.start(client.config.token))
@@ -63,10 +53,10 @@ async def application_of(token: str) -> discord.AppInfo:
     """Over HTTP alone, so it costs none of the day's logins."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
-            await client.login(token)
+            await bounded(client.login(token), LOGIN_WITHIN)
         except (discord.LoginFailure, *FAILURES) as error:
             raise _in_plain_words(error) from None
-        return client.application or await client.application_info()
+        return client.application or await bounded(client.application_info())
 
 
 async def _sweep(client: Client) -> None:

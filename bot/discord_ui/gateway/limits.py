@@ -4,10 +4,17 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from bot.discord_ui.delivery.buttons import Verb
 from bot.domain.errors import Denial, Denied
 
-REQUESTS_AT_ONCE = 4
+REQUESTS_AT_ONCE = 4  # Of each button or command, so that one which hangs uses up no other.
 HEAVY_AT_ONCE = 32  # Hints, reviews and the like, for everyone together. Each person may have one.
+# A clock may be running on these, so they have no limit.
+MOVES = frozenset(
+    {Verb.FOLD, Verb.FOLD_ANYWAY, Verb.CHECK, Verb.CALL, Verb.WAGER}
+    | {Verb.SIZE, Verb.RESIZE, Verb.TYPE, Verb.TYPED}
+    | {Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD, Verb.BACK}
+)
 
 
 class ConcurrencyLimit:

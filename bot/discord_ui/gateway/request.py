@@ -5,9 +5,10 @@ from contextlib import AbstractContextManager, suppress
 import discord
 
 from bot.discord_ui.delivery.buttons import Press
+from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private, whisper
-from bot.discord_ui.delivery.transport import FAILURES
+from bot.discord_ui.delivery.transport import FAILURES, bounded, or_as_text
 from bot.discord_ui.gateway.limits import ConcurrencyLimit
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
@@ -20,7 +21,12 @@ from engine.table.seats import PlayerId
 
 class Request:
     def __init__(
-        self, interaction: discord.Interaction, press: Press, registry: Registry, heavy: ConcurrencyLimit
+        self,
+        interaction: discord.Interaction,
+        press: Press,
+        registry: Registry,
+        notes: Notes,
+        heavy: ConcurrencyLimit,
     ) -> None:
         self.interaction, self.press = interaction, press
         user = interaction.user
@@ -28,7 +34,7 @@ class Request:
             PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages
         )
         self.guild_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
-        self._registry, self._heavy = registry, heavy
+        self._registry, self._notes, self._heavy = registry, notes, heavy
 
     async def session(self, game_id: int | None = None, *, begun: bool = False) -> Session:
         """The game of that id, or the one that the button names, or else the channel's current or last."""
@@ -53,20 +59,31 @@ class Request:
 
     async def reply(self, post: Post | str) -> None:
         """Answer with a new private message."""
-        await whisper(self.asker.id, self.interaction, _as_post(post))
+        await self._answer(post, None)
 
     async def update(self, post: Post | str, over: discord.Message | None = None) -> discord.Message | None:
         """Answer in place of the private message that was clicked, or of `over`, or else with a new one."""
         if is_private(self.interaction.message):
             over = self.interaction.message
-        return await whisper(self.asker.id, self.interaction, _as_post(post), over=over)
+        return await self._answer(post, over)
+
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        await bounded(self.interaction.response.send_modal(form))
+
+    async def edit_clicked(self, post: Post) -> None:
+        """Change the message that was clicked, for everyone who can see it."""
+        await or_as_text(lambda it: bounded(self.interaction.edit_original_response(**it.to_edit())), post)
 
     async def dismiss(self) -> None:
         """Remove the private message that was clicked, if one was."""
         if is_private(self.interaction.message):
             with suppress(*FAILURES):
-                await self.interaction.delete_original_response()
+                await bounded(self.interaction.delete_original_response())
 
-
-def _as_post(post: Post | str) -> Post:
-    return Post(post) if isinstance(post, str) else post
+    async def _answer(self, post: Post | str, over: discord.Message | None) -> discord.Message | None:
+        post = Post(post) if isinstance(post, str) else post
+        sent = await whisper(self.asker.id, self.interaction, post, over=over)
+        if self.interaction.message is None:
+            # Any sooner, and a note could take the place of the command's answer.
+            self._notes.clicked(self.interaction)
+        return sent

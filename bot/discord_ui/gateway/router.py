@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from functools import wraps
+from contextlib import nullcontext, suppress
+from functools import partial, wraps
 from types import MethodType
 from typing import Any
 
@@ -15,8 +16,15 @@ from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.private import acknowledge
 from bot.discord_ui.delivery.publisher import Publisher, Reports
-from bot.discord_ui.delivery.transport import ALREADY_ACKNOWLEDGED, FAILURES, describe, error_code
-from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, REQUESTS_AT_ONCE, ConcurrencyLimit
+from bot.discord_ui.delivery.transport import (
+    ALREADY_ACKNOWLEDGED,
+    FAILURES,
+    describe,
+    error_code,
+    is_refusal,
+    steady,
+)
+from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, MOVES, REQUESTS_AT_ONCE, ConcurrencyLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import ButtonRoute, CommandRoute, routes_of
 from bot.services.registry import Registry
@@ -29,6 +37,8 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Request], Awaitable[None]]
 
 ACKNOWLEDGE_WITHIN = 3  # Discord takes no first answer after this, and discord.py would retry for 25 s.
+ACKNOWLEDGE_TRIES = 3
+_LIBRARY_RETRY = 1  # Seconds after which discord.py sends a request again.
 GROUPS = {"holdem": N_("Play Texas Hold'em, with play chips")}
 _NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.
 
@@ -44,7 +54,7 @@ class Router:
     ) -> None:
         self.handlers: dict[Verb, Handler] = {Verb.DISMISS: Request.dismiss}
         self.heavy = ConcurrencyLimit(1, HEAVY_AT_ONCE)
-        self._requests = ConcurrencyLimit(REQUESTS_AT_ONCE)
+        self._requests: dict[str, ConcurrencyLimit] = defaultdict(partial(ConcurrencyLimit, REQUESTS_AT_ONCE))
         self._opening_forms: set[Verb] = set()
         self._tree, self._registry, self._notes = tree, registry, notes
         self._publisher, self._reports = publisher, reports
@@ -88,15 +98,13 @@ class Router:
 
     async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
         """Acknowledge at once, run the handler, and answer whatever goes wrong."""
-        request = Request(interaction, press, self._registry, self.heavy)
+        request = Request(interaction, press, self._registry, self._notes, self.heavy)
         where = self._registry.where(press.game_id) if press.game_id else f"Channel {request.channel_id}"
+        kind = interaction.command.qualified_name if interaction.command else press.verb
         try:
-            with self._requests.slot(request.asker.id):
+            with nullcontext() if press.verb in MOVES else self._requests[kind].slot(request.asker.id):
                 if press.verb in self._opening_forms or await self._acknowledged(request, where):
                     await handler(request)
-                    if interaction.message is None:
-                        # Any sooner, and a note could take the place of the command's answer.
-                        self._notes.clicked(interaction)
         except FAILURES as error:
             log.warning("%s: an answer was lost (%s)", where, describe(error))
         except Exception as error:
@@ -111,22 +119,25 @@ class Router:
 
     async def _acknowledged(self, request: Request, where: str) -> bool:
         """Whether to go on. A press still counts when its acknowledgement is lost."""
-        deadline = asyncio.get_running_loop().time() + ACKNOWLEDGE_WITHIN
-        for retry in (False, True):
+        began = steady()
+        for tries in range(ACKNOWLEDGE_TRIES):
             try:
-                async with asyncio.timeout_at(deadline):
+                async with asyncio.timeout_at(began + ACKNOWLEDGE_WITHIN):
                     await acknowledge(request.interaction)
+                break
             except FAILURES as error:
                 if error_code(error) == ALREADY_ACKNOWLEDGED:
-                    return retry  # At the first try, it means that another process has this one.
+                    if not tries and steady() - began < _LIBRARY_RETRY:
+                        return False  # No earlier try of ours did it, so another process has this one.
+                    break
                 log.warning("%s: cannot acknowledge (%s)", where, describe(error))
+                if is_refusal(error):
+                    return True  # The token is of no use.
                 if isinstance(error, TimeoutError):
                     break
-            else:
-                if request.interaction.message:
-                    self._notes.clicked(request.interaction)
-                self._publisher.clicked(request.press.game_id, request.interaction)
-                break
+        if request.interaction.message:
+            self._notes.clicked(request.interaction)
+        self._publisher.clicked(request.press.game_id, request.interaction)
         return True
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.standin.simulated import add_quirks
+
 
 @pytest.fixture(params=["running", "restarted"])
 def interlude(request, room):
@@ -12,3 +14,10 @@ async def three(room):
     """Ada, Ben and Cy with no computers. Ada is the host, and first to act."""
     await room.start(room.ada, room.ben, room.cy, computers=0)
     return room.ada, room.ben, room.cy
+
+
+@pytest.fixture
+def quirks(room, monkeypatch):
+    quirks = add_quirks(room.env, monkeypatch)
+    yield quirks
+    assert not quirks.deprecated

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.domain import dealing, hosting, moves
-from bot.domain.events import Acted, PingDropped, PingOutdated
+from bot.domain.events import Acted, PingOutdated
 from bot.domain.schedule import settle, turn_events
 from bot.domain.session import Ping, PublicView, Session
 from engine.cards import DECK
@@ -66,4 +66,5 @@ def test_a_ping_is_outdated_by_the_move_and_dropped_once():
     moved = play(pinged.session, CALL)
     dropped = dealing.drop_ping(moved.session, ping)
     assert (pinged.events, moved.events[-1]) == ((), PingOutdated(ping))
-    assert (dropped.events, dealing.drop_ping(dropped.session, ping).events) == ((PingDropped(ping),), ())
+    assert dropped.session.ping is None
+    assert dealing.drop_ping(dropped.session, ping).session is dropped.session

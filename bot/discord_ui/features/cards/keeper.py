@@ -1,6 +1,10 @@
-"""Gets each person their cards: by DM, and in a note below the table while their latest click allows."""
+"""Gets each person their cards: by DM, and in a note below the table while their latest click allows.
+
+Each person has jobs and a lock of their own, so that nobody waits for another's messages.
+"""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
@@ -12,15 +16,18 @@ from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.delivery.publisher import Publisher
-from bot.discord_ui.features.cards.screens import cards_by_dm, own_cards
+from bot.discord_ui.features.cards.screens import cards_by_dm, dms_closed, own_cards
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.services.registry import Registry
+from bot.storage.errors import StorageError
 from bot.storage.games import Games
 from bot.storage.people import People
 
-_NOTE = "cards"
+log = logging.getLogger(__name__)
+
+_NOTE, _DMS_CLOSED = "cards", "DMs closed"  # Kinds of note.
 
 
 class CardKeeper:
@@ -37,26 +44,25 @@ class CardKeeper:
     ) -> None:
         self._registry, self._games, self._people, self._publisher = registry, games, people, publisher
         self._painter, self._notes, self._dms, self._background = painter, notes, dms, background
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
 
     def listen(self, deliveries: Bus[PublicView]) -> None:
-        def start(job: Callable[..., Awaitable[None]], view: PublicView, event: object) -> None:
-            self._background.start(("cards", view.id), partial(job, view, event))
-
-        deliveries.listen(HandOpened, partial(start, self._mail))
-        deliveries.listen(HandShown, partial(start, self._keep_current))
-        deliveries.listen(AllPosted, partial(start, self._clear_away))
+        deliveries.listen(
+            HandOpened, lambda view, opened: self._start(view, partial(self._mail, view, opened))
+        )
+        deliveries.listen(HandShown, self._keep_current)
+        deliveries.listen(AllPosted, self._clear_away)
 
     async def show_afresh(self, session: Session, user_id: int) -> None:
         """Answer `My cards`. The answer is then the note that is kept current."""
-        async with self._in_order(session.id):
+        async with self._in_order(session.id, user_id):
             await self._send(session, user_id, self._publisher.live_message(session.id))
 
     async def reword_clicked(
         self, game_id: int, hand: int, user_id: int, edit: Callable[[Post], Awaitable[object]]
     ) -> None:
         """Bring a clicked note up to date, in turn with the changes that follow the table."""
-        async with self._in_order(game_id):
+        async with self._in_order(game_id, user_id):
             session = await self._registry.get(game_id)
             if session.game.hand_number == hand and session.game.hand:
                 self._notes.doubt(session.public.channel_id, user_id, _NOTE)
@@ -70,30 +76,37 @@ class CardKeeper:
                 return
             session = record.session
         for user_id in session.people_dealt_in:
-            post = await self._illustrated(cards_by_dm(session, user_id, opened.message_id), session, user_id)
-            await self._dms.send(user_id, post, once=(view.id, opened.number))
+            self._start(view, partial(self._mail_to, user_id, session, opened))
 
-    async def _keep_current(self, view: PublicView, shown: HandShown) -> None:
-        async with self._in_order(view.id):
-            session = self._registry.held(view.id)
+    async def _mail_to(self, user_id: int, session: Session, opened: HandOpened) -> None:
+        post = await self._illustrated(cards_by_dm(session, user_id, opened.message_id), session, user_id)
+        await self._dms.send(user_id, post, once=(session.id, opened.number))
+        own = await self._people.get(user_id)
+        untold = own.dms and own.dms_closed_until and not own.told_dms_closed
+        if untold and await self._notes.send(session.public.channel_id, user_id, _DMS_CLOSED, dms_closed()):
+            await self._people.change(user_id, told_dms_closed=True)
+
+    def _keep_current(self, view: PublicView, shown: HandShown) -> None:
+        dealt_in = [player.id for player in view.game.players if not player.computer]
+        for user_id in dict.fromkeys([*dealt_in, *self._notes.holders(view.channel_id, _NOTE)]):
+            self._start(view, partial(self._update, view, user_id, shown))
+
+    def _clear_away(self, view: PublicView, _posted: AllPosted) -> None:
+        for user_id in self._notes.holders(view.channel_id, _NOTE):
+            self._start(view, partial(self._notes.remove, view.channel_id, user_id, _NOTE))
+
+    async def _update(self, view: PublicView, user_id: int, shown: HandShown) -> None:
+        """A note stays while it is of this hand and below this message. Otherwise a new one is sent."""
+        async with self._in_order(view.id, user_id):
+            session, channel_id = self._registry.held(view.id), view.channel_id
             if session is None or session.game.hand_number != shown.number:
                 return
-            people = session.people_dealt_in
-            await asyncio.gather(*(self._update(session, user_id, shown.message_id) for user_id in people))
-            for user_id in set(self._notes.holders(view.channel_id, _NOTE)).difference(people):
-                await self._notes.remove(view.channel_id, user_id, _NOTE)
-
-    async def _clear_away(self, view: PublicView, _posted: AllPosted) -> None:
-        holders = self._notes.holders(view.channel_id, _NOTE)
-        await asyncio.gather(*(self._notes.remove(view.channel_id, user_id, _NOTE) for user_id in holders))
-
-    async def _update(self, session: Session, user_id: int, table_message: int) -> None:
-        """A note stays while it is of this hand and below this message. Otherwise a new one is sent."""
-        channel_id, about = session.public.channel_id, (session.game.hand_number, table_message)
-        if not self._notes.reachable(channel_id, user_id):
-            return
-        if not await self._notes.reword(channel_id, user_id, _NOTE, own_cards(session, user_id), about):
-            await self._send(session, user_id, table_message)
+            if user_id not in session.people_dealt_in:
+                await self._notes.remove(channel_id, user_id, _NOTE)
+            elif self._notes.reachable(channel_id, user_id):
+                post, about = own_cards(session, user_id), (shown.number, shown.message_id)
+                if not await self._notes.reword(channel_id, user_id, _NOTE, post, about):
+                    await self._send(session, user_id, shown.message_id)
 
     async def _send(self, session: Session, user_id: int, table_message: int | None) -> None:
         post = await self._illustrated(own_cards(session, user_id), session, user_id)
@@ -106,5 +119,14 @@ class CardKeeper:
             post, session.own_view(user_id).cards, four_colours=four_colours
         )
 
-    def _in_order(self, game_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(game_id, asyncio.Lock())
+    def _start(self, view: PublicView, job: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            try:
+                await job()
+            except StorageError as error:
+                log.warning("%s: cards were not sent (%s)", self._registry.where(view.id), error)
+
+        self._background.start(("cards", view.id), run)
+
+    def _in_order(self, game_id: int, user_id: int) -> asyncio.Lock:
+        return self._locks.setdefault((game_id, user_id), asyncio.Lock())

@@ -46,3 +46,12 @@ def cards_by_dm(session: Session, user_id: int, message_id: int) -> Post:
     )
     link = link_back(public.guild_id, public.channel_id, message_id)
     return Post(lines(dotted(hole(session.own_view(user_id).cards), where), link))
+
+
+def dms_closed() -> Post:
+    return Post(
+        _(
+            "Your DMs are closed to me, so your cards come only here, and with **My cards**. "
+            "To get them by DM too, allow direct messages in this server's Privacy Settings."
+        )
+    )

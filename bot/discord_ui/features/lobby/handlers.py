@@ -7,7 +7,7 @@ from random import Random
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.delivery.publisher import Outcome, Publisher
 from bot.discord_ui.features.lobby.options import settings_from
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.permissions import require_permissions
@@ -25,6 +25,14 @@ from engine.rules.state import Structure
 # Both spend requests from the limit that all tables share.
 OPENINGS, OPENING_SECONDS = 10, 600
 REPOSTS, REPOST_SECONDS = 3, 15
+
+_NOT_POSTED = {
+    Outcome.REFUSED: N_(
+        "Discord does not let me post here. In a private thread, mention me to add me. In a voice chat, "
+        "ask a moderator to allow me **Connect**. Anywhere else, ask one to check my permissions."
+    ),
+    Outcome.FAILED: N_("I could not post the table just now. Try again in a minute."),
+}
 
 
 def _values(options: type[StrEnum]) -> list[Choice[str]]:
@@ -124,11 +132,16 @@ class LobbyHandlers:
         session.game.require_open()
         with self._reposts.attempt(request.asker.id):
             self._publisher.repost(session.id)
-        await request.reply(_("The table is moving to the bottom of the channel."))
+        moving = await request.update(_("The table is moving to the bottom of the channel."))
+        if (outcome := await self._publisher.post_now(session.id)) is not Outcome.POSTED:
+            await request.update(_(_NOT_POSTED[outcome]), moving)
 
     async def _open(self, request: Request, settings: Settings) -> None:
         require_permissions(request.interaction)
         with self._openings.attempt(request.asker.id):
-            await self._registry.create(request.guild_id, request.channel_id, request.asker, settings)
+            lobby = await self._registry.create(request.guild_id, request.channel_id, request.asker, settings)
+        if (outcome := await self._publisher.post_now(lobby.id)) is not Outcome.POSTED:
+            await self._publisher.drop(lobby.id)
+            raise Declined(f"{_('No table was opened.')} {_(_NOT_POSTED[outcome])}")
         opened = _("Your table is open. Press **Deal** when everyone has joined.")
         await request.reply(f"{opened} {_(CARDS_BY_DM)}")

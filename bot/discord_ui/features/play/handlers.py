@@ -10,7 +10,7 @@ from bot.discord_ui.gateway.routes import button
 from bot.domain import moves
 from bot.storage.games import Games
 from bot.words.amounts import AmountError, parse_amount
-from bot.words.refusals import Declined, legal_range
+from bot.words.refusals import explain, legal_range
 from engine.rules.betting import legal_actions
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.state import CALL, CHECK, FOLD, Action, Kind
@@ -44,7 +44,7 @@ class PlayHandlers:
 
     @button(Verb.TYPE, opens_form=True)
     async def ask_for_amount(self, request: Request) -> None:
-        await request.interaction.response.send_modal(amount_form(*await _own_turn(request)))
+        await request.open_form(amount_form(*await _own_turn(request), request.press.number))
 
     @button(Verb.TYPED)
     async def typed_amount(self, request: Request) -> None:
@@ -52,9 +52,12 @@ class PlayHandlers:
         typed, legal = _text_of(request.interaction.data), legal_actions(turn.hand)
         try:
             amount = parse_amount(typed, turn.hand.setup.stakes.big_blind, named_sizes(turn))
+            return await _offer(request, game_id, turn, amount)
         except AmountError as error:
-            raise Declined(f"{error} {legal_range(legal.least, legal.most)}") from None
-        await _offer(request, game_id, turn, amount)
+            refusal = f"{error} {legal_range(legal.least, legal.most)}"
+        except IllegalAmount as error:
+            refusal = str(explain(error))
+        return await _offer(request, game_id, turn, request.press.number or legal.least, refusal)
 
     @button(Verb.SHOW)
     async def show_cards(self, request: Request) -> None:
@@ -62,7 +65,7 @@ class PlayHandlers:
         record = moves.show_cards(record, request.asker.id)
         await self._games.amend_hand(record)
         result = await self._painter.hand(record.session.public, record.played)
-        await request.interaction.edit_original_response(**result.to_edit())
+        await request.edit_clicked(result)
 
 
 async def _own_turn(request: Request) -> tuple[int, Turn]:
@@ -76,13 +79,13 @@ async def _play(request: Request, action: Action) -> None:
     await request.dismiss()
 
 
-async def _offer(request: Request, game_id: int, turn: Turn, amount: int) -> None:
+async def _offer(request: Request, game_id: int, turn: Turn, amount: int, refusal: str = "") -> None:
     legal = legal_actions(turn.hand)
     if legal.wager is None:
         raise Refused(Reason.RAISE_NOT_OPEN)
     if not legal.least <= amount <= legal.most:
         raise IllegalAmount(amount, legal.least, legal.most)
-    await request.update(sizing_panel(game_id, turn, Action(legal.wager, amount)))
+    await request.update(sizing_panel(game_id, turn, Action(legal.wager, amount), refusal))
 
 
 def _text_of(form: Any) -> str:

@@ -5,14 +5,15 @@ from functools import partial
 
 from bot.discord_ui.delivery.events import HandShown
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
 from bot.domain import dealing
-from bot.domain.events import PingDropped, PingOutdated, WaitEnded
+from bot.domain.events import PingOutdated, WaitEnded
 from bot.domain.schedule import awaited_turn
 from bot.domain.session import Ping, PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.services.registry import Registry
+from bot.storage.errors import StorageError
 from bot.storage.people import People
 from bot.words.language import _
 from engine.table.table import Turn
@@ -20,6 +21,7 @@ from engine.table.table import Turn
 log = logging.getLogger(__name__)
 
 PING_AFTER = 10  # Seconds from when the channel shows the turn.
+RETRIES = 5, 15, 60  # Seconds after each failure. They end while Discord still knows a repeat of a post.
 
 
 class Pings:
@@ -32,42 +34,66 @@ class Pings:
             transport,
             background,
         )
+        self._removing: set[Ping] = set()
 
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
         deliveries.listen(HandShown, self._set_timer)
         events.listen(WaitEnded, lambda session, _event: self._background.cancel(("ping", session.id)))
-        events.listen(PingOutdated, self._drop)
-        events.listen(PingDropped, self._delete)
+        events.listen(
+            PingOutdated, lambda session, outdated: self._start_removing(session.public, outdated.ping)
+        )
 
     def _set_timer(self, view: PublicView, _shown: HandShown) -> None:
         session, key = self._registry.held(view.id), ("ping", view.id)
         turn = awaited_turn(session) if session else None
         if turn and turn.number == view.game.turn and not self._background.waiting(key):
-            self._background.after(PING_AFTER, key, partial(self._ping, view.id, turn))
+            self._background.after(PING_AFTER, key, partial(self._ping, view, turn))
 
-    async def _ping(self, game_id: int, turn: Turn) -> None:
-        session, person_id = self._registry.held(game_id), turn.player.id
-        if session is None or session.ping or not (await self._people.get(person_id)).pings:
-            return
+    async def _ping(self, view: PublicView, turn: Turn, tries: int = 0) -> None:
+        """A post can arrive and its answer be lost. So it is repeated, even too late, to learn its id."""
+        person_id = turn.player.id
         post = Post(_("<@{person}>, it is your turn.").format(person=person_id))
         try:
-            sent = await self._transport.send(
-                session.public.channel_id, post, once=(game_id, "ping", turn.number), ping=person_id
-            )
-        except FAILURES as error:
-            log.info("%s: a ping was not sent (%s)", self._registry.where(game_id), describe(error))
-        else:
-            await self._registry.apply(game_id, partial(dealing.note_ping, ping=Ping(turn.number, sent.id)))
+            if not tries and not await self._is_wanted(view.id, person_id):
+                return
+            notified = person_id if self._awaits(view.id, turn) else None
+            once = view.id, "ping", turn.number
+            sent = await self._transport.send(view.channel_id, post, once=once, ping=notified)
+            ping = Ping(turn.number, sent.id)
+            if self._awaits(view.id, turn):
+                await self._registry.apply(view.id, partial(dealing.note_ping, ping=ping))
+            else:
+                self._start_removing(view, ping)
+        except (*FAILURES, StorageError) as error:
+            log.info("%s: a ping was not sent (%s)", self._registry.where(view.id), describe(error))
+            if tries < len(RETRIES) and not is_refusal(error):
+                again = partial(self._ping, view, turn, tries + 1)
+                self._background.after(RETRIES[tries], ("ping", view.id, turn.number), again)
 
-    def _drop(self, session: Session, outdated: PingOutdated) -> None:
-        drop = partial(dealing.drop_ping, ping=outdated.ping)
-        self._background.start(("unping", session.id), partial(self._registry.apply, session.id, drop))
+    async def _is_wanted(self, game_id: int, person_id: int) -> bool:
+        session = self._registry.held(game_id)
+        return session is not None and not session.ping and (await self._people.get(person_id)).pings
 
-    def _delete(self, session: Session, dropped: PingDropped) -> None:
-        async def delete() -> None:
-            try:
-                await self._transport.delete(session.public.channel_id, dropped.ping.message_id)
-            except FAILURES as error:
-                log.info("%s: a ping was not removed (%s)", self._registry.where(session.id), describe(error))
+    def _awaits(self, game_id: int, turn: Turn) -> bool:
+        session = self._registry.held(game_id)
+        awaited = awaited_turn(session) if session else None
+        return awaited is not None and awaited.number == turn.number
 
-        self._background.start(("unping", session.id), delete)
+    def _start_removing(self, view: PublicView, ping: Ping) -> None:
+        self._background.after(0, ("unping", ping), partial(self._remove, view, ping))
+
+    async def _remove(self, view: PublicView, ping: Ping, tries: int = 0) -> None:
+        """The game keeps the ping until its message is gone, so each later move tries again as well."""
+        if ping in self._removing:
+            return
+        self._removing.add(ping)
+        try:
+            await self._transport.delete(view.channel_id, ping.message_id)
+            await self._registry.apply(view.id, partial(dealing.drop_ping, ping=ping))
+        except (*FAILURES, StorageError) as error:
+            log.info("%s: a ping was not removed (%s)", self._registry.where(view.id), describe(error))
+            if tries < len(RETRIES) and not is_refusal(error):
+                again = partial(self._remove, view, ping, tries + 1)
+                self._background.after(RETRIES[tries], ("unping", ping), again)
+        finally:
+            self._removing.remove(ping)

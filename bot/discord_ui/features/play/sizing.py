@@ -57,7 +57,8 @@ def named_sizes(turn: Turn) -> dict[str, int]:
     return sizes | {"max": legal_actions(turn.hand).most}
 
 
-def sizing_panel(game_id: int, turn: Turn, wager: Action) -> Post:
+def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> Post:
+    """The `refusal` of a typed amount is shown here, so that refusals do not pile up below."""
     legal, stakes, sizes = legal_actions(turn.hand), turn.hand.setup.stakes, presets(turn)
     behind = sizes[Preset.ALL_IN] - wager.to
     if stakes.structure is Structure.POT_LIMIT and sizes[Preset.ALL_IN] > legal.most:
@@ -74,14 +75,16 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action) -> Post:
     pot = _("The pot holds {chips}.").format(chips=number(turn.hand.pot))
     return Post(
         lines(
-            effect.format(wager=label, chips=number(behind)), f"{pot} {legal_range(legal.least, legal.most)}"
+            refusal,
+            effect.format(wager=label, chips=number(behind)),
+            pot if refusal else f"{pot} {legal_range(legal.least, legal.most)}",
         ),
         rows=[
             [resize(_(_LABELS[preset]), to) for preset, to in sizes.items()],
             [
                 resize("−", wager.to - stakes.big_blind),
                 resize("+", wager.to + stakes.big_blind),
-                Button(_("Type an amount"), press(Verb.TYPE)),
+                Button(_("Type an amount"), press(Verb.TYPE, wager.to)),
             ],
             [
                 Button(label, press(Verb.WAGER, wager.to), ButtonStyle.success),
@@ -91,10 +94,10 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action) -> Post:
     )
 
 
-def amount_form(game_id: int, turn: Turn) -> discord.ui.Modal:
+def amount_form(game_id: int, turn: Turn, size: int) -> discord.ui.Modal:
     legal = legal_actions(turn.hand)
     form = discord.ui.Modal(
-        title=_("Type an amount"), custom_id=Press(Verb.TYPED, game_id, turn.number).custom_id
+        title=_("Type an amount"), custom_id=Press(Verb.TYPED, game_id, turn.number, size).custom_id
     )
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="amount", placeholder=_("240, 1k, 2.5bb, pot, all in"), max_length=_LONGEST_TYPED

@@ -1,7 +1,12 @@
-"""`/holdem settings` and `/holdem forget`."""
+"""`/holdem settings`, `/holdem privacy` and `/holdem forget`."""
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.features.preferences.screens import SWITCHES, confirm_forgetting, settings_panel
+from bot.discord_ui.features.preferences.screens import (
+    SWITCHES,
+    confirm_forgetting,
+    privacy_notice,
+    settings_panel,
+)
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.services.forgetting import Forgetting
@@ -24,6 +29,11 @@ class PreferenceHandlers:
             # Somebody who is here may have just opened their DMs.
             await self._people.change(request.asker.id, **change, dms_closed_until=0)
         await self.settings(request)
+
+    @command("holdem privacy", N_("What this bot keeps about you, and for how long"))
+    async def privacy(self, request: Request) -> None:
+        application = request.interaction.client.application
+        await request.reply(privacy_notice(application.privacy_policy_url if application else None))
 
     @command("holdem forget", N_("Erase your settings and statistics, and your name from stored games"))
     async def ask_to_forget(self, request: Request) -> None:

@@ -1,4 +1,4 @@
-"""A person's own settings, each with a button that flips it, and the question before forgetting them."""
+"""A person's own settings, what is kept of them, and the question before forgetting it."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,9 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.preferences import Preferences
+from bot.services.retention import KEPT_DAYS
 from bot.words.language import N_, _
-from bot.words.text import lines
+from bot.words.text import lines, paragraphs
 
 _ON_A_PHONES_ROW = 3
 
@@ -46,6 +47,28 @@ def settings_panel(preferences: Preferences) -> Post:
         colour=SLATE,
         rows=[buttons[:_ON_A_PHONES_ROW], buttons[_ON_A_PHONES_ROW:]],
     )
+
+
+def privacy_notice(policy_url: str | None) -> Post:
+    """`policy_url` is what the host has entered in Discord's developer portal."""
+    kept = _(
+        "I keep your Discord id and display name, every hand that you play, your results and verdicts, and "
+        "your settings. I cannot read the channel's chat, and I send nothing to anyone but Discord."
+    )
+    seen = _(
+        "Other players see only the cards that you show. Whoever runs this bot can read its database, "
+        "and so every card."
+    )
+    erased = _(
+        "`/holdem forget` erases you at any time. A server's games are deleted {days} days after it "
+        "removes me."
+    ).format(days=KEPT_DAYS)
+    policy = (
+        _("[Read the whole privacy policy]({address})").format(address=policy_url)
+        if policy_url
+        else _("Whoever runs this bot has not linked a privacy policy yet. Ask them for it.")
+    )
+    return Post(title=_("Privacy"), body=paragraphs(kept, seen, erased, policy), colour=SLATE)
 
 
 def confirm_forgetting() -> Post:

@@ -1,0 +1,102 @@
+"""What discord.py 2.7 has no setting for: its reconnecting, and its locks when a call is given up on."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any, Literal, Self
+
+import discord
+from discord.backoff import ExponentialBackoff
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.webhook import async_ as webhooks
+
+from bot.discord_ui.delivery.transport import FAILURES, PATIENCE, describe
+
+log = logging.getLogger(__name__)
+
+# All in seconds.
+LONGEST_RECONNECT = 20
+ANSWER_WITHIN = 5  # For the gateway to answer a heartbeat.
+_JUST_NOW = 1  # This spaces out our own heartbeats, since a gateway takes only 120 messages a minute.
+
+
+def install() -> None:
+    for module in discord.client, discord.shard:
+        vars(module).update(ExponentialBackoff=_ShortBackoff, DiscordWebSocket=Socket)
+    vars(webhooks).update(AsyncDeferredLock=_TokenLock)
+
+
+class Socket(DiscordWebSocket):
+    """A connection to the gateway that can be asked whether it still works."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._heard, self._heard_at = asyncio.Event(), 0.0
+        self._probe: asyncio.Task[bool] | None = None
+
+    @classmethod
+    async def from_client(cls, client: discord.Client, **options: Any) -> Self:
+        """discord.py would try a dead resume address for ever."""
+        if options.get("resume"):
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    return await super().from_client(client, **options)
+            except (*FAILURES, ReconnectWebSocket) as error:
+                log.warning("Cannot resume the gateway (%s); connecting afresh", describe(error))
+        initial, shard_id = options.get("initial", False), options.get("shard_id")
+        return await super().from_client(client, initial=initial, shard_id=shard_id)
+
+    async def received_message(self, msg: Any, /) -> None:
+        self._heard_at = self.loop.time()
+        self._heard.set()
+        await super().received_message(msg)
+
+    async def answers(self) -> bool:
+        """Messages arrive in order, so an answer proves that no earlier click is still on its way."""
+        if self.loop.time() - self._heard_at < _JUST_NOW:
+            return True
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._ask())
+        return await asyncio.shield(self._probe)
+
+    async def _ask(self) -> bool:
+        self._heard.clear()
+        with suppress(*FAILURES, discord.ConnectionClosed):
+            async with asyncio.timeout(ANSWER_WITHIN):
+                if self._keep_alive:
+                    await self.send_heartbeat(self._keep_alive.beat())
+                    return await self._heard.wait()
+        log.warning("The gateway does not answer; reconnecting")
+        with suppress(*FAILURES):
+            async with asyncio.timeout(_JUST_NOW):
+                await self.close()
+        return False
+
+
+class GlobalGate(asyncio.Event):
+    """The call that meets the global limit shuts this, and would leave it shut if it were given up on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set()
+
+    def clear(self) -> None:
+        super().clear()
+        asyncio.get_running_loop().call_later(PATIENCE, self.set)
+
+
+class _TokenLock(webhooks.AsyncDeferredLock):
+    """discord.py's own sleeps out a token's limit before it unlocks, and never does if it is cancelled."""
+
+    async def __aexit__(self, *_error: object) -> None:
+        if self.delta:
+            asyncio.get_running_loop().call_later(self.delta, self.lock.release)
+        else:
+            self.lock.release()
+
+
+class _ShortBackoff(ExponentialBackoff[Literal[False]]):
+    """discord.py's own waits up to 17 minutes, which would leave tables deaf long after an outage."""
+
+    def delay(self) -> float:
+        return min(super().delay(), LONGEST_RECONNECT)
