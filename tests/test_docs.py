@@ -26,3 +26,9 @@ def test_every_link_leads_somewhere():
                 assert f"# {heading.replace('-', ' ')}\n" in read(page.parent / target).lower().replace(
                     ",", ""
                 )
+
+
+def test_the_backup_command_runs_where_and_as_whom_the_service_does():
+    unit = dict(re.findall(r"^(\w+)=(\S+)", read("docs/holdem.service"), re.M))
+    command = "cd {WorkingDirectory} && runuser -u {User} -- {ExecStart} backup".format(**unit)
+    assert command in read("docs/hosting.md")

@@ -99,3 +99,25 @@ async def test_lost_permissions_pause_a_game_until_they_return(discord, bot, dat
     assert "Game 1, hand 2: cannot post (HTTP 403, code 50013)" in bot.log
     discord.backend.delete_overwrite(channel.id, me)
     await resume_and_play_on(audit)
+
+
+async def test_lost_answers_refused_uploads_and_a_removed_embed_stop_no_game(discord, bot, database_url):
+    audit, quirks = Audit(Channel(discord, "Ada", "Ben"), database_url), discord.quirks
+    channel = audit.channel
+    quirks.shut_out.add(channel.id)
+    assert "No table was opened" in await channel.said(channel.slash("Ada", "start"))
+    quirks.shut_out.clear()
+    quirks.uploads_limited = True
+    await channel.start(**ENDLESS, computers=0)
+
+    # discord.py sends a request again after a 502, and is then told that it has been acknowledged.
+    for fault in "answer lost", "answer is 502":
+        quirks.trouble(fault, "POST /interactions/*", times=1)
+        assert "Raise to" in await channel.said(channel.press(channel.actor, "Raise"))
+
+    hidden = channel.table.id
+    quirks.remove_embeds(channel.id, hidden)
+    await until(lambda: channel.table.id > hidden)
+    await audit.play(hands=1)
+    await audit.check()
+    assert not channel.table.attachments

@@ -16,7 +16,7 @@ NONCE_SECONDS = 120
 class Trouble:
     """For the requests that match `route`, such as `POST /webhooks/*`, and `person`'s tokens or DMs."""
 
-    kind: str  # "hangs", "answer lost", "answer hangs", or a `BackendError` to refuse with.
+    kind: str  # "hangs", "answer lost", "answer hangs", "answer is 502", or a `BackendError` to refuse with.
     route: str = "*"
     person: int | None = None
     times: float = float("inf")
@@ -46,6 +46,8 @@ class Quirks:
         result = None if kind == "hangs" else await answer()
         if kind == "answer lost":
             raise ConnectionResetError
+        if kind == "answer is 502":
+            raise BackendError(502, 0, "Bad Gateway")
         if kind:
             await asyncio.sleep(10**9)
         return result
