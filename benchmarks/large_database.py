@@ -2,13 +2,18 @@
 
 One game is played and graded, and its rows are repeated. All are in one server among 500 people,
 and the person who asks has played in every fifth game. Times run from the command to its answer.
+
+One of the games is then stretched to 10,000 hands, for `/holdem history`, and one of its players is
+forgotten. Meanwhile another table is paused and resumed, to time a move that must be saved.
 """
 
 import asyncio
 import sqlite3
 import time
 from contextlib import aclosing, closing
+from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -21,18 +26,19 @@ from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.services.grading import Grader
+from bot.storage import saves
 from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.schema import metadata
 from engine.rules.settings import Settings
-from engine.table.seats import PlayerId
 from tests.bot.headless import go_along, registry_for
-from tests.standin.players import Channel
-from tests.standin.process import Bot
+from tests.standin.players import Channel, words
+from tests.standin.process import Bot, until
 from tests.standin.server import stand_in
 
 GAMES, HANDS, PEOPLE, TRIES = 10_000, 30, 500, 9
+LONG_GAME, LONG_HANDS = 5, 10_000
 QUERIES = [
     ("scores", {}, "Scores"),
     ("scores", {"leaderboard": "all time"}, "Leaderboard"),
@@ -47,12 +53,13 @@ def play_to_the_last(session: Session, host: moves.Asker) -> Change:
     return change
 
 
-async def play_one(file: Path, guild_id: int, channel_id: int, host: moves.Asker) -> None:
+async def play_one(
+    file: Path, guild_id: int, channel_id: int, host: moves.Asker, friend: moves.Asker
+) -> None:
     async with aclosing(Database.at(file)) as database:
         await database.migrate()
         games, background, rng = Games(database), Background(), Random(1)
         registry = registry_for(games, background, time.time, rng)
-        friend = moves.Asker(PlayerId(host.id + 1), "Ben")
         session = await registry.create(guild_id, channel_id, host, Settings(chips=1_000_000))
         await registry.apply(session.id, partial(moves.join, asker=friend, rng=rng))
         await registry.apply(session.id, partial(moves.begin, asker=host, rng=rng))
@@ -87,6 +94,58 @@ def repeat_it(file: Path, asker_id: int) -> None:
     print(f"{rows[0]:,} games and {rows[1]:,} hands, in {file.stat().st_size / 1e6:,.0f} MB")
 
 
+def stretch(file: Path, friend: moves.Asker) -> None:
+    """Repeat one game's hands, and make it the only game that the friend is known to have played."""
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.executemany(
+            "INSERT INTO hands SELECT game_id, :n, stacks, graded, record FROM hands "
+            f"WHERE game_id = {LONG_GAME} AND number = :n % {HANDS} + 1",
+            ({"n": n} for n in range(HANDS + 1, LONG_HANDS + 1)),
+        )
+        session = saves.load(
+            *connection.execute("SELECT snapshot FROM games WHERE id = ?", [LONG_GAME]).fetchone()
+        )
+        longer = replace(session.game, table=replace(session.game.table, hands_played=LONG_HANDS))
+        snapshot = saves.dump(session.with_public(game=longer))
+        connection.execute("UPDATE games SET snapshot = ? WHERE id = ?", [snapshot, LONG_GAME])
+        connection.execute(
+            "UPDATE entries SET user_id = ? WHERE game_id = ? AND name = ?",
+            [friend.id, LONG_GAME, friend.name],
+        )
+
+
+async def time_history(channel: Channel) -> None:
+    retold, attached = [], []
+    for _ in range(3):
+        began = time.monotonic()
+        asked = channel.slash("Ada", "history", hand=1, game=LONG_GAME)
+        assert "Hand 1, retold" in await channel.said(asked)
+        retold.append(time.monotonic() - began)
+        await until(lambda: channel.answer(asked).attachments, 120)  # noqa: B023
+        attached.append(time.monotonic() - began)
+        await asyncio.sleep(0.5)
+    report("history", retold, 250)
+    print(f"  {'its file':22} median {median(attached):5.1f} s")
+
+
+async def time_forgetting(channel: Channel, other: Channel) -> None:
+    await other.start(computers=0, clock=0)
+    asked = channel.slash("Ben", "forget")
+    await channel.said(asked)
+    question, moved, commands = channel.answer(asked), [], cycle(["pause", "resume"])
+    channel.press("Ben", "Forget me", question)
+    pressed = time.monotonic()
+    while "forgotten" not in words(question):
+        began = time.monotonic()
+        assert began - pressed < 600, "nobody was forgotten"
+        said = await other.said(other.slash(other.host, next(commands)))
+        assert "is paused" in said or "goes on" in said, said
+        moved.append(time.monotonic() - began)
+        await asyncio.sleep(0.25)
+    report("a move during forget", moved, 250)
+    print(f"  {'the forgetting':22} {time.monotonic() - pressed:12.1f} s, beside {len(moved)} moves")
+
+
 def report(name: str, seconds: list[float], most: int) -> None:
     verdict = "ok" if max(seconds) * 1000 <= most else "MISSED"
     print(
@@ -96,9 +155,11 @@ def report(name: str, seconds: list[float], most: int) -> None:
 
 async def main(folder: Path) -> None:
     async with stand_in() as discord:
-        channel, file, starts = Channel(discord, "Ada"), folder / "holdem.db", []
-        await play_one(file, channel.guild.id, channel.id, moves.Asker(channel.people["Ada"], "Ada"))
-        repeat_it(file, channel.people["Ada"])
+        channel, file, starts = Channel(discord, "Ada", "Ben"), folder / "holdem.db", []
+        ada, ben = (moves.Asker(user_id, name) for name, user_id in channel.people.items())
+        await play_one(file, channel.guild.id, channel.id, ada, ben)
+        repeat_it(file, ada.id)
+        stretch(file, ben)
         for _ in range(3):
             began = time.monotonic()
             async with Bot(discord, folder):
@@ -117,6 +178,8 @@ async def main(folder: Path) -> None:
                     assert title in await channel.said(channel.slash("Ada", command, **options))
                     times.append(answered[0] - began)
                 report(" ".join([command, *options]), times, 100)
+            await time_history(channel)
+            await time_forgetting(channel, Channel(discord, "Cy", "Di"))
 
 
 if __name__ == "__main__":
