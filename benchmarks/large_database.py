@@ -114,6 +114,10 @@ def stretch(file: Path, friend: moves.Asker) -> None:
         )
 
 
+def has_file(channel: Channel, asked: object) -> bool:
+    return bool(channel.answer(asked).attachments)
+
+
 async def time_history(channel: Channel) -> None:
     retold, attached = [], []
     for _ in range(3):
@@ -121,7 +125,7 @@ async def time_history(channel: Channel) -> None:
         asked = channel.slash("Ada", "history", hand=1, game=LONG_GAME)
         assert "Hand 1, retold" in await channel.said(asked)
         retold.append(time.monotonic() - began)
-        await until(lambda: channel.answer(asked).attachments, 120)  # noqa: B023
+        await until(partial(has_file, channel, asked), 120)
         attached.append(time.monotonic() - began)
         await asyncio.sleep(0.5)
     report("history", retold, 250)
@@ -172,11 +176,14 @@ async def main(folder: Path) -> None:
             for command, options, title in QUERIES:
                 times = []
                 for _ in range(TRIES):
-                    await asyncio.sleep(1.5)  # The chart follows the figures.
+                    await asyncio.sleep(1.5)
                     answered.clear()
                     began = time.monotonic()
-                    assert title in await channel.said(channel.slash("Ada", command, **options))
+                    asked = channel.slash("Ada", command, **options)
+                    assert title in (said := await channel.said(asked)), said
                     times.append(answered[0] - began)
+                    if title == "Scores":
+                        await until(partial(has_file, channel, asked))
                 report(" ".join([command, *options]), times, 100)
             await time_history(channel)
             await time_forgetting(channel, Channel(discord, "Cy", "Di"))
