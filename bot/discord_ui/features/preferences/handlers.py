@@ -1,5 +1,7 @@
 """`/holdem settings`, `/holdem privacy` and `/holdem forget`."""
 
+import logging
+
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.preferences.screens import (
     SWITCHES,
@@ -9,9 +11,14 @@ from bot.discord_ui.features.preferences.screens import (
 )
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
+from bot.domain.errors import Denied
 from bot.services.forgetting import Forgetting
+from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.people import People
 from bot.words.language import N_, _
+from bot.words.refusals import explain
+
+log = logging.getLogger(__name__)
 
 
 class PreferenceHandlers:
@@ -42,5 +49,13 @@ class PreferenceHandlers:
     @button(Verb.FORGET)
     async def forget(self, request: Request) -> None:
         with request.heavy_work():
-            await self._forgetting.forget(request.asker.id)
-            await request.update(_("Done. I have forgotten you, and you are welcome in any new game."))
+            await request.update(_("I am erasing you. With thousands of hands, that takes a minute or two."))
+            try:
+                await self._forgetting.forget(request.asker.id)
+                outcome = _("Done. I have forgotten you, and you are welcome back at any time.")
+            except (Denied, UnreadableSave) as refusal:
+                outcome = str(explain(refusal))
+            except StorageError as error:
+                log.warning("An erasure was cut short (%s)", error)
+                outcome = _("The database failed before I had finished. Use `/holdem forget` again.")
+            await request.update(outcome)

@@ -1,8 +1,10 @@
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.storage.errors import StorageError
 from bot.storage.saves.packing import inflate
 from tests.bot.room import answer, said, words
 
@@ -47,6 +49,11 @@ async def test_nothing_of_a_forgotten_person_is_kept_and_the_others_lose_nothing
     now = [said(await room.slash(room.ben, command)) for command in ("stats", "review")]
     assert now == [text.replace("Zeldabelle", "Anonymous") for text in bens_own]
     assert (await room.app.people.get(zelda.id)).dms
+
+
+async def test_an_erasure_that_fails_part_way_does_not_claim_that_nothing_changed(room, monkeypatch):
+    monkeypatch.setattr(room.app.database, "scrub", AsyncMock(side_effect=StorageError("disk is full")))
+    assert "failed before I had finished" in await forget(room, room.ada)
 
 
 async def test_it_asks_first(room):
