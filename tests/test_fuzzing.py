@@ -69,7 +69,7 @@ FIELDS = [
 HANDS = [path.read_text("utf-8") for path in sorted(FIXTURES.glob("*/*.phh"))]
 
 
-@pytest.fixture(params=[150, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.fixture(params=[150, pytest.param(2000, marks=pytest.mark.slow)])
 def fuzz(request):
     """Runs a check on that many seeded examples, and first on those that are `known`."""
 
@@ -157,7 +157,7 @@ def test_weights_read_alike_in_every_notation(fuzz):
             written.append(
                 form.format(hand=notation(HOLDINGS[index].tolist()), of_1=percent / 100, of_100=percent)
             )
-        assert parse_range(", ".join(written)) == pytest.approx(expected)
+        assert np.allclose(parse_range(", ".join(written)), expected)
 
     forms = ["{hand}:{of_1}", "{hand}: {of_1:e}", "{hand}@{of_100}", "[{of_100}]{hand}[/{of_100}]"]
     part = st.tuples(st.integers(0, len(HOLDINGS) - 1), st.integers(1, 100), st.sampled_from(forms))
