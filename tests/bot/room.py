@@ -183,16 +183,20 @@ class Room:
             self.env, self.env.backend.get_message(self.channel.id, message.id)
         )
 
-    async def send_clicks(self, *clicks, channel=None):
-        """Deliver (person, custom id) clicks at once, whether or not the buttons are still there."""
+    async def send_clicks(self, *clicks, channel=None, on=None):
+        """Deliver (person, custom id) clicks at once, whether or not the buttons are still there.
+
+        They come from the table, or else from the message `on`.
+        """
         backend, results = self.env.backend, []
-        stored = backend.get_message(self.channel.id, self.table.id)
+        source = on.channel_id if on else self.channel.id
+        stored = backend.get_message(source, (on or self.table).id)
         for person, custom_id in clicks:
             record, payload = interactions.base_payload(
                 backend,
                 type=3,
-                channel_id=(channel or self.channel).id,
-                guild_id=self.guild.id,
+                channel_id=channel.id if channel else source,
+                guild_id=self.guild.id if source == self.channel.id else None,
                 user_id=person.id,
                 data={"custom_id": custom_id, "component_type": 2},
             )
@@ -216,9 +220,11 @@ class Room:
 class _Timeless(simcord.Env):
     """simcord also fires timers by the real clock, so a slow machine would set off pings and time-outs."""
 
+    real_waits = 3  # Seconds. Timers shorter than this are still waited for.
+
     def _schedule_timer(self, record, *details):
         super()._schedule_timer(record, *details)
-        if record.real_handle and record.when - self._virtual_time >= 3:
+        if record.real_handle and record.when - self._virtual_time >= self.real_waits:
             record.real_handle.cancel()
 
 
@@ -227,9 +233,10 @@ def _client(config, rng):
 
 
 @asynccontextmanager
-async def open_room(database_url, pace=0):
+async def open_room(database_url, pace=0, real_waits=_Timeless.real_waits):
     config, rng = Config(database_url=database_url, holdem_pace=pace, discord_token=""), Rigged()
     env = _Timeless(_client(config, rng), settle_timeout=60)
+    env.real_waits = real_waits
     await env.start()
     try:
         await env.settle()

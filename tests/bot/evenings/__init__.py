@@ -1,0 +1,1 @@
+"""Evenings at which people do anything at all, and what must hold through every one."""

@@ -1,0 +1,198 @@
+"""A room in which anything can be done at random, and which keeps what each person has been shown.
+
+Commands and their options come from the bot's command tree, and buttons from its messages, so new ones
+are tried without being named here.
+"""
+
+from contextlib import contextmanager
+from dataclasses import dataclass
+from unittest.mock import patch
+
+from discord import AppCommandOptionType as Option
+
+from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.domain.schedule import persons_turn
+from bot.storage.errors import StorageError
+from engine.rules.betting import legal_actions
+
+TYPED = {
+    "blinds": ["1/2", "25/50", "400/800", "20/10"],
+    "hand": ["Ah Qh", "7c2d"],
+    "board": ["2s 3s 4s"],
+    "amount": ["all in", "pot", "3bb", "60", "1"],
+}
+NONSENSE = ["?", "@everyone **"]
+NUMBERS = [0, 1, 1, 2, 2, 3, 15, 40, 100, 600]
+
+
+@dataclass(frozen=True)
+class Shown:
+    """One state of one message."""
+
+    channel_id: int
+    id: int
+    reader: int | None  # None when it is public.
+    text: str
+    buttons: tuple[tuple[str, str], ...]  # The label and id of each that can be pressed.
+
+    def button(self, label):
+        return dict(self.buttons).get(label)
+
+
+class Evening:
+    def __init__(self, room, tell):
+        """`tell` is given a line for each thing that is done."""
+        self.room, self.tell = room, tell
+        self.people = [room.ada, room.ben, room.cy, room.moderator, room.person("Otto")]
+        self.screen: dict[int, Shown] = {}  # What is there now, by message.
+        self.seen: list[Shown] = []  # Everything that has been there, in order.
+        self.watchers = []  # Each is awaited after anything is done, with what that changed.
+        self.session = None
+
+    def person(self, person_id):
+        return next(person for person in self.people if person.id == person_id)
+
+    @property
+    def table(self):
+        """The last public message that has buttons."""
+        return next((s for s in reversed(self.screen.values()) if s.reader is None and s.buttons), None)
+
+    @property
+    def troubled(self):
+        """Whether some request to Discord is still set to fail."""
+        return bool(self.room.env.backend.faults)
+
+    def calm_down(self):
+        self.room.env.backend.faults.clear()
+
+    async def look(self):
+        """Gives the messages that are new or changed."""
+        before, self.screen = self.screen, {shown.id: shown for shown in self._messages()}
+        changed = [shown for shown in self.screen.values() if before.get(shown.id) != shown]
+        self.seen += changed
+        games = self.room.app.games
+        if game_id := await games.latest_in(self.room.channel.id):
+            self.session = (await games.load(game_id)).session
+        for watcher in self.watchers:
+            await watcher(changed)
+        return changed
+
+    async def command(self, person, path, **options):
+        """Gives what they are told."""
+        self.tell(f"{person.name}: /{path} { {k: getattr(v, 'name', v) for k, v in options.items()} }")
+        await person.slash(self.room.channel, path, **options)
+        return await self._replies_to(person)
+
+    async def press(self, person, shown, custom_id, dice=None):
+        """The message may have changed since, as it has when Discord lags. Gives what they are told."""
+        self.tell(f"{person.name}: presses {custom_id}")
+        (result,) = await self.room.send_clicks((person, custom_id), on=shown)
+        if result.modal and dice:
+            typed = {box: _typed(box, dice) for box in _boxes(result.modal["components"])}
+            self.tell(f"{person.name}: types {typed}")
+            await person.submit_modal(result, typed)
+        return await self._replies_to(person)
+
+    async def wait(self, seconds):
+        self.tell(f"{seconds:g} s pass")
+        await self.room.wait(seconds)
+        await self.look()
+
+    async def restart(self):
+        self.tell("the bot restarts")
+        faults = self.room.env.backend.faults
+        with patch.object(self.room.env.backend, "faults", [f for f in faults if f["path"] != "*"]):
+            await self.room.restart()
+        await self.look()
+
+    @contextmanager
+    def database_down(self):
+        self.tell("the database refuses to save")
+        with patch.object(self.room.app.games, "save", side_effect=StorageError("it is locked")):
+            yield
+
+    async def move_on(self):
+        """The least that takes a running game a step further: a check or fold, or else a wait."""
+        session = self.session
+        if (turn := persons_turn(session)) and self.table:
+            verb = Verb.FOLD if legal_actions(turn.hand).to_call else Verb.CHECK
+            press = Press(verb, session.id, turn.number)
+            await self.press(self.person(turn.player.id), self.table, press.custom_id)
+        else:
+            await self.wait(max(1, min(30, session.public.due - self.room.env.now().timestamp())))
+
+    def commands(self):
+        """Each command's path, with its options."""
+        tree = self.room.env.bot.tree
+        return dict(leaf for command in tree.get_commands() for leaf in _leaves(command.to_dict(tree)))
+
+    def options_for(self, path, dice, chance=0.25):
+        chosen = [o for o in self.commands()[path] if o.get("required") or dice.random() < chance]
+        return {option["name"]: self._value_for(option, dice) for option in chosen}
+
+    def _value_for(self, option, dice):
+        if choices := option.get("choices"):
+            return dice.choice(choices)["value"]
+        match Option(option["type"]):
+            case Option.boolean:
+                return dice.random() < 0.5
+            case Option.integer | Option.number:
+                least, most = option.get("min_value", 0), option.get("max_value", max(NUMBERS))
+                return dice.choice([least, most, *(n for n in NUMBERS if least <= n <= most)])
+            case Option.user:
+                return dice.choice(self.people)
+            case Option.channel:
+                return self.room.channel
+            case Option.string:
+                return _typed(option["name"], dice)
+        raise NotImplementedError(f"Say here how to fill in `{option['name']}`")
+
+    async def _replies_to(self, person):
+        replies = [shown for shown in await self.look() if shown.reader == person.id]
+        for reply in replies:
+            self.tell(f"    {reply.text[:150]!r}")
+        return replies
+
+    def _messages(self):
+        backend = self.room.env.backend
+        inboxes = {person.user.dm_channel.id: person.id for person in self.people}
+        for channel_id in self.room.channel.id, *inboxes:
+            for message in sorted(backend.messages.get(channel_id, {}).values(), key=lambda m: m.id):
+                reader = inboxes.get(channel_id)
+                if message.is_ephemeral:
+                    reader = next(person.id for person in self.people if message.visible_to(person.id))
+                yield Shown(channel_id, message.id, reader, _text_of(message), _buttons_of(message))
+
+
+def _text_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.get("title"), embed.get("description")]
+        parts += [f"{field['name']}\n{field['value']}" for field in embed.get("fields", ())]
+        parts.append(embed.get("footer", {}).get("text"))
+    return "\n".join(filter(None, [*parts, *(file.get("description") for file in message.attachments)]))
+
+
+def _buttons_of(message):
+    parts = (part for row in message.components for part in row["components"])
+    return tuple(
+        (b["label"], b["custom_id"])
+        for b in parts
+        if "label" in b and "custom_id" in b and not b.get("disabled")
+    )
+
+
+def _leaves(command, group=""):
+    path, options = f"{group} {command['name']}".strip(), command.get("options", [])
+    inner = [o for o in options if Option(o["type"]) in (Option.subcommand, Option.subcommand_group)]
+    return [leaf for each in inner for leaf in _leaves(each, path)] or [(path, options)]
+
+
+def _boxes(parts):
+    for part in parts:
+        inner = part.get("components") or ([part["component"]] if "component" in part else [])
+        yield from _boxes(inner) if inner else [part["custom_id"]]
+
+
+def _typed(name, dice):
+    return dice.choice(TYPED.get(name, []) * 3 + NONSENSE)

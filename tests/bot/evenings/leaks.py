@@ -1,0 +1,57 @@
+"""Watches every message for a card that its reader may not know."""
+
+import re
+from collections import defaultdict
+
+from engine.cards import DECK, label
+
+_CARDS = re.compile("|".join(map(label, DECK)))
+_HAND = re.compile(r"\b[Hh]and (\d+)")
+_OF_NO_GAME = re.compile(r"^Odds\n|How to play · page")
+
+
+class Leaks:
+    def __init__(self, evening):
+        self._evening = evening
+        self._known = defaultdict(set)  # By hand number and reader, which is None for everyone.
+        self._read_to = defaultdict(int)  # The last finished hand, by game.
+        self._latest = 0
+
+    async def __call__(self, changed):
+        earliest = self._latest
+        if session := self._evening.session:
+            await self._learn(session)
+            self._latest = session.game.hand_number
+        # A message that names no hand is of the one in play, or of one that has only just ended.
+        recent = range(min(earliest, self._latest), max(earliest, self._latest) + 1)
+        for shown in changed:
+            if not _OF_NO_GAME.search(shown.text):
+                hands = [int(number) for number in _HAND.findall(shown.text)] or recent
+                for number in hands if self._unknown(shown, hands) else ():
+                    await self._recall(number)
+                leaked = self._unknown(shown, hands)
+                assert not leaked, f"{leaked} leaked to {shown.reader or 'the channel'} in {shown.text!r}"
+
+    def _unknown(self, shown, hands):
+        known = (self._known[number, reader] for number in hands for reader in (None, shown.reader))
+        return set(_CARDS.findall(shown.text)).difference(*known)
+
+    async def _learn(self, session):
+        games, played = self._evening.room.app.games, session.game.hands_played
+        async for record in games.hands(session.id, self._read_to[session.id] + 1, played):
+            self._note(record.session)
+        self._read_to[session.id] = played
+        self._note(session)
+
+    async def _recall(self, number):
+        """A winner may turn up their cards long after the hand."""
+        for game_id in self._read_to:
+            if record := await self._evening.room.app.games.hand(game_id, number):
+                self._note(record.session)
+
+    def _note(self, session):
+        if latest := session.game.table.latest:
+            face_up = [*latest.hand.board, *(card for seat in latest.hand.seats for card in seat.shown)]
+            self._known[latest.number, None].update(map(label, face_up))
+            for player_id, hole in zip(latest.dealt, session.deal.holes, strict=True):
+                self._known[latest.number, player_id].update(map(label, hole))

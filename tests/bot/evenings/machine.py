@@ -1,0 +1,323 @@
+"""Five people press any button and use any command, through time, restarts and failed requests.
+
+A failure prints the evening as a story. Each step is given dice rather than its choices, because what
+there is to choose from is known only once the steps before it have been played.
+"""
+
+import asyncio
+from collections import defaultdict
+from contextlib import AsyncExitStack
+from functools import wraps
+from tempfile import TemporaryDirectory
+
+from hypothesis import note
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from bot.discord_ui.delivery.buttons import Press
+from bot.domain.schedule import ABANDONED, persons_turn
+from bot.domain.session import Pause
+from bot.words.text import bold
+from tests.bot.evenings.evening import Evening
+from tests.bot.evenings.leaks import Leaks
+from tests.bot.evenings.promises import Promise, hold_to
+from tests.bot.room import open_room
+
+DICE = st.randoms(use_true_random=True)
+WAITS = 1, 3, 10, 45, 100, 200, 16 * 60, 31 * 60
+ROUTES = "/channels/*", "/channels/*/messages", "/webhooks/*", "/interactions/*", "*"
+FAILURES = (500, 0), (503, 0), (403, 50013), (404, 0)  # Status and code.
+PATIENCE = 0.4  # How often a promise is played out, which leaves nobody the time to change their mind.
+
+
+def step(play):
+    """Makes a coroutine into a rule."""
+
+    @wraps(play)
+    def run(self, dice):
+        self.run(play(self, dice))
+
+    return rule(dice=DICE)(run)
+
+
+class Evenings(RuleBasedStateMachine):
+    def __init__(self, logged_errors):
+        super().__init__()
+        self.logged_errors, self.runner, self.closing = logged_errors, asyncio.Runner(), AsyncExitStack()
+        self.evening, self.failed = None, False
+        logged_errors.clear()
+
+    def run(self, coroutine):
+        try:
+            self.runner.run(coroutine)
+        except BaseException:
+            self.failed = True
+            raise
+
+    @initialize(dice=DICE)
+    def arrive(self, dice):
+        self.run(self.open_the_room(dice))
+
+    def teardown(self):
+        try:
+            if self.evening and not self.failed:
+                self.run(self.go_home())
+        finally:
+            with self.runner:
+                self.runner.run(self.closing.aclose())
+
+    # What people do.
+
+    @step
+    async def play_turns(self, dice):
+        await self.keep_going(dice)
+        for _ in range(dice.randint(1, 5)):
+            if (turn := persons_turn(self.evening.session)) and (table := self.evening.table):
+                await self.wander(self.evening.person(turn.player.id), table, dice, among=3)
+            elif not self.game.ending:
+                await self.evening.wait(5)
+
+    @step
+    async def go_all_in(self, dice):
+        """Random presses seldom get this far, and knock-outs and rebuys follow from it."""
+        await self.keep_going(dice)
+        for wanted in "Raise|Bet", "All in", "Raise to|Bet ", "Call":
+            turn = persons_turn(self.evening.session)
+            for shown in reversed(self.evening.screen.values()) if turn else ():
+                named = [id_ for label, id_ in shown.buttons if label.startswith(tuple(wanted.split("|")))]
+                if named and shown.reader in (None, turn.player.id):
+                    await self.press(self.evening.person(turn.player.id), shown, named[-1], dice)
+                    break
+            await self.evening.wait(self.evening.room.config.holdem_pace)
+
+    @step
+    async def press_at_the_table(self, dice):
+        await self.keep_going(dice)
+        person = self.someone(dice)
+        for _ in range(dice.randint(2, 5)):
+            if self.evening.table:
+                await self.wander(person, self.evening.table, dice)
+
+    @step
+    async def press_an_old_button(self, dice):
+        """Each kind of button is as likely as any other, however seldom it has been offered."""
+        for _ in range(dice.randint(2, 5)):
+            offers = defaultdict(list)
+            for shown in self.evening.seen:
+                for _label, custom_id in shown.buttons if shown.id in self.evening.screen else ():
+                    offers[Press.parse(custom_id).verb].append((shown, custom_id))
+            if offers:
+                of_one_kind = dice.choice(list(offers.values()))
+                shown, custom_id = dice.choice([dice.choice(of_one_kind), of_one_kind[-1]])
+                person = self.evening.person(shown.reader) if shown.reader else self.someone(dice)
+                await self.follow(person, await self.press(person, shown, custom_id, dice), dice)
+
+    @step
+    async def press_together(self, dice):
+        if table := self.evening.table:
+            clicks = [(dice.choice(self.evening.people), dice.choice(table.buttons)[1]) for _ in range(4)]
+            self.evening.tell(f"at once: {[(person.name, custom_id) for person, custom_id in clicks]}")
+            await self.evening.room.send_clicks(*clicks, on=table)
+            await self.evening.look()
+
+    @step
+    async def use_commands(self, dice):
+        for _ in range(dice.randint(2, 5)):
+            await self.any_command(self.someone(dice), dice)
+
+    @step
+    async def use_commands_as_the_host(self, dice):
+        await self.keep_going(dice)
+        hosts = [person for person in self.evening.people if person.id == self.evening.session.public.host]
+        for _ in range(dice.randint(2, 5)):
+            await self.any_command(dice.choice([*hosts, self.evening.room.moderator]), dice)
+
+    # What happens to them.
+
+    @step
+    async def time_passes(self, dice):
+        await self.evening.wait(dice.choice(WAITS))
+
+    @step
+    async def something_goes_wrong(self, dice):
+        await dice.choice(
+            [self.restart, self.discord_fails, self.discord_fails, self.database_fails, self.delete_table]
+        )(dice)
+
+    async def restart(self, dice):
+        await self.evening.restart()
+
+    async def discord_fails(self, dice):
+        route, (status, code), times = dice.choice(ROUTES), dice.choice(FAILURES), dice.randint(1, 4)
+        self.evening.tell(f"the next {times} requests to {route} fail with {status}")
+        self.evening.room.env.inject_error("*", route, status=status, code=code, times=times)
+
+    async def database_fails(self, dice):
+        with self.evening.database_down():
+            if self.evening.table:
+                person, table = dice.choice(self.evening.people), self.evening.table
+                await self.press(person, table, dice.choice(table.buttons)[1], dice, patience=0)
+            await self.evening.wait(dice.choice(WAITS[:4]))
+
+    async def delete_table(self, dice):
+        if table := self.evening.table:
+            self.evening.tell("a moderator deletes the table")
+            await self.evening.room.moderator.delete(self.evening.room.current(table))
+            await self.evening.look()
+
+    # What must hold.
+
+    async def check(self, _changed):
+        """After everything that is done."""
+        assert not self.logged_errors, self.logged_errors.pop()
+        if self.evening.session is None:
+            return
+        game = self.game
+        assert sum(entrant.net for entrant in game.entrants) == 0, "chips were made or lost"
+        assert all(entrant.stack >= 0 for entrant in game.entrants)
+        if hand := game.live_hand:
+            assert hand.pot + sum(hand.stacks) == sum(player.stack for player in game.players)
+        assert game.ending or self.evening.session.public.due, "nothing is ever due"
+
+    @step
+    async def the_table_is_not_stuck(self, dice):
+        """Once Discord works, the channel shows how to go on, and that does go on."""
+        evening = self.evening
+        evening.calm_down()
+        for _ in range(200):
+            session, table = evening.session, evening.table
+            turn, pause = persons_turn(session), session.public.pause
+            if self.game.ending:
+                return
+            if not (turn or pause or not self.game.begun):
+                await evening.move_on()
+            elif not self.shows(session, table):
+                await evening.command(dice.choice(evening.people), "holdem table")
+                await evening.wait(6)
+            else:
+                await self.do_as_it_says(session, table, dice)
+                return
+        raise AssertionError(f"the channel is stuck at {evening.table}")
+
+    def shows(self, session, table):
+        turn, text = persons_turn(session), table.text if table else ""
+        if not session.game.begun:
+            return table and f"h1:{session.id}:" in (table.button("Deal") or "")
+        if turn:
+            return f"{bold(turn.player.name)} to act" in text and f":{session.id}:{turn.number}:" in (
+                table.button("Fold") or ""
+            )
+        return f"closes <t:{round(session.public.due)}:R>" in text
+
+    async def do_as_it_says(self, session, table, dice):
+        evening, game = self.evening, session.game
+        if turn := persons_turn(session):
+            going_along = next(id_ for label, id_ in table.buttons if label.startswith(("Check", "Call")))
+            await evening.press(evening.person(turn.player.id), table, going_along)
+        elif not game.begun:
+            return
+        elif session.public.pause is Pause.ASKED:
+            await evening.press(evening.room.moderator, table, table.button("Resume"))
+            assert evening.session.public.pause is not Pause.ASKED
+            return
+        elif table.button("Resume"):
+            (reply, *_) = await evening.press(
+                evening.person(dice.choice(game.people).id), table, table.button("Resume")
+            )
+            assert "Play goes on" in reply.text
+            return
+        else:
+            for person in game.people:
+                if label := "Rebuy" if not person.stack else "I'm back" if person.sitting_out else None:
+                    assert f"**{label}**" in table.text
+                    await evening.press(evening.person(person.id), table, table.button(label))
+            if len(game.seated) < 2:
+                assert table.button("Join")
+                return
+            await evening.wait(5)
+        assert self.game.turn > game.turn, "the table did not go on"
+
+    async def go_home(self):
+        """Left alone, any game ends, says so, and frees its channel."""
+        evening = self.evening
+        evening.calm_down()
+        await evening.wait(ABANDONED + 6 * 3600)
+        assert self.game.ending, "the game outlasted its players"
+        assert not any(shown.button("Fold") for shown in evening.screen.values() if shown.reader is None)
+        (reply, *_) = await evening.command(evening.room.ada, "holdem start")
+        assert "Your table is open" in reply.text
+
+    # Steps that the rules share.
+
+    @property
+    def game(self):
+        return self.evening.session.game
+
+    def someone(self, dice):
+        """More often one who has sat down."""
+        entrants = [person for person in self.evening.people if self.game.find(person.id)]
+        return dice.choice(self.evening.people + 3 * entrants)
+
+    async def keep_going(self, dice):
+        if self.game.ending or not self.game.begun:
+            await self.gather(dice)
+
+    async def open_the_room(self, dice):
+        folder = self.closing.enter_context(TemporaryDirectory())
+        opening = open_room(f"sqlite:///{folder}/holdem.db", pace=dice.choice([0, 1]), real_waits=0.2)
+        room = await self.closing.enter_async_context(opening)
+        room.rng.seed(dice.getrandbits(32))
+        self.evening = Evening(room, note)
+        self.evening.watchers += [self.check, Leaks(self.evening)]
+        await self.gather(dice)
+
+    async def gather(self, dice):
+        """Get a game going, with any options that will do."""
+        evening = self.evening
+        evening.calm_down()
+        host, *friends = dice.sample(evening.people, dice.choice([1, 2, 2, 3, 3, 4]))
+        for chance in 0.15, 0.1, 0:
+            if evening.session is None or self.game.ending:
+                usual = {
+                    "mode": dice.choice(["tournament", "cash", "cash"]),
+                    "computers": dice.choice([0, 0, 1, 2]),
+                }
+                options = usual | evening.options_for("holdem start", dice, chance)
+                await self.command(host, "holdem start", options, dice)
+        for person in host, *friends:
+            await self.command(person, "holdem join", {}, dice)
+        for label in "Deal", "Add computer", "Deal":
+            await evening.wait(2)
+            if evening.table and (custom_id := evening.table.button(label)):
+                await self.press(host, evening.table, custom_id, dice)
+
+    async def any_command(self, person, dice):
+        path = dice.choice(list(self.evening.commands()))
+        replies = await self.command(person, path, self.evening.options_for(path, dice), dice)
+        await self.follow(person, replies, dice)
+
+    async def wander(self, person, shown, dice, among=None):
+        """Press one of a message's buttons, or of its first few, and maybe go on through the replies."""
+        custom_id = dice.choice(shown.buttons[:among])[1]
+        await self.follow(person, await self.press(person, shown, custom_id, dice), dice)
+
+    async def follow(self, person, replies, dice):
+        offers = [reply for reply in replies if reply.buttons and reply.id in self.evening.screen]
+        if offers and dice.random() < 0.8:
+            await self.wander(person, offers[0], dice)
+
+    async def command(self, person, path, options, dice):
+        before, troubled = self.evening.session, self.evening.troubled
+        replies = await self.evening.command(person, path, **options)
+        assert troubled or any(reply.text for reply in replies), f"/{path} got no answer"
+        return await self.hold_to(replies, person, before, dice.random() < PATIENCE)
+
+    async def press(self, person, shown, custom_id, dice, patience=PATIENCE):
+        before = self.evening.session
+        replies = await self.evening.press(person, shown, custom_id, dice)
+        return await self.hold_to(replies, person, before, dice.random() < patience)
+
+    async def hold_to(self, replies, person, before, patient):
+        for reply in replies:
+            await hold_to(Promise(self.evening, person, reply, before, patient))
+        return replies

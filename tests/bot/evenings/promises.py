@@ -1,0 +1,209 @@
+"""What the bot's replies promise, each with a check that it comes true.
+
+To hold a new reply to its word, mark a check with a phrase from it. A check may play the game on, which
+it does with checks and folds alone, so that nothing but the bot can break the promise.
+"""
+
+import re
+from dataclasses import dataclass
+
+from bot.domain.session import Pause, Session
+from tests.bot.evenings.evening import Evening, Shown
+
+CHECKS = {}
+MOST_MOVES = 600
+
+
+@dataclass
+class Promise:
+    evening: Evening
+    person: object
+    reply: Shown
+    before: Session | None
+    patient: bool  # Whether to play on and see. Otherwise only what should be so already is checked.
+
+    @property
+    def game(self):
+        return self.evening.session.game
+
+    @property
+    def about(self):
+        """The id of whoever the reply mentions, or else of its reader."""
+        return int(named[1]) if (named := re.search(r"<@(\d+)>", self.reply.text)) else self.person.id
+
+    @property
+    def seat(self):
+        return self.game.table.find(self.about)
+
+    async def play_until(self, due):
+        """Whether it became due. It may not, if the game ends or too few people are left at it."""
+        evening = self.evening
+        for _ in range(MOST_MOVES):
+            pause = evening.session.public.pause
+            if due() or self.game.ending or not self.patient:
+                return due()
+            evening.calm_down()
+            if pause is Pause.IDLE and not self.game.live_hand:
+                return False
+            await (evening.command(evening.room.moderator, "holdem resume") if pause else evening.move_on())
+        raise AssertionError(f"the game never got as far as {self.reply.text!r}")
+
+    async def finish_hand(self):
+        return await self.play_until(lambda: self.game.hands_played >= self.before.game.hand_number)
+
+    async def hand(self, number):
+        """The game as that hand left it, or as it is while that hand is in play."""
+        record = await self.evening.room.app.games.hand(self.evening.session.id, number)
+        return record.session.game if record else self.game
+
+    def assert_ready(self):
+        """They were not dealt in, which must be for want of others."""
+        assert self.game.ending or (self.seat in self.game.ready and not self.seat.leaving)
+
+
+async def hold_to(promise):
+    """What is due soonest is checked first, and that is the order of this file."""
+    for phrase, check in CHECKS.items():
+        if phrase in promise.reply.text:
+            try:
+                await check(promise)
+            except AssertionError as error:
+                error.add_note(f"{promise.person.name} was promised: {phrase}")
+                raise
+
+
+def promised(*phrases):
+    def mark(check):
+        CHECKS.update(dict.fromkeys(phrases, check))
+        return check
+
+    return mark
+
+
+@promised("so nothing was changed", "so nothing was played")
+async def nothing_changed(p):
+    assert p.before is None or p.game == p.before.game
+
+
+@promised("Your table is open")
+async def a_lobby_is_open(p):
+    assert (p.game.begun, p.game.ending, p.evening.session.public.host) == (False, None, p.person.id)
+
+
+@promised("The game is stopped", "so the game has ended", "and that ended the game")
+async def the_game_is_over(p):
+    assert p.game.ending
+    hand = p.before.game.live_hand
+    if hand and hand.betting_over:
+        assert p.game.hands_played == p.before.game.hand_number, "an all-in was voided"
+
+
+@promised("You have left the table", "has left the table")
+async def they_have_gone(p):
+    assert p.seat is None
+
+
+@promised("You have a seat.", "Welcome back.", "You are no longer sitting out")
+async def they_are_here_to_stay(p):
+    if p.seat and not p.game.ending:
+        assert (p.seat.leaving, p.seat.sitting_out) == (False, False)
+    else:
+        assert p.game.ending or not p.game.find(p.about).left
+
+
+@promised("You are sitting out, so")
+async def they_sit_out(p):
+    assert p.seat is None or (p.seat.sitting_out and not p.seat.leaving)
+    assert p.reply.button("I'm back")
+
+
+@promised("You are in this hand")
+async def they_hold_cards(p):
+    assert p.about in p.before.game.dealt
+
+
+@promised("Play goes on")
+async def it_is_not_paused(p):
+    assert not p.evening.session.public.pause or p.game.turn > p.before.game.turn
+
+
+@promised("a turn now lasts")
+async def the_clock_is_set(p):
+    assert f" {p.game.settings.clock} seconds" in p.reply.text
+
+
+@promised("I have forgotten you")
+async def they_are_forgotten(p):
+    assert p.before is None or str(p.person.id) not in repr(p.evening.session)
+
+
+@promised("cannot join this game again", "You were removed from this game", "You are out of this tournament")
+async def they_cannot_come_back(p):
+    if p.patient and not p.game.ending:
+        await p.evening.command(p.evening.person(p.about), "holdem join")
+        assert p.seat is None or p.seat.leaving
+
+
+@promised("The table is paused, and so are its clocks")
+async def nothing_moves(p):
+    turn = p.game.turn
+    await p.evening.wait(3600 if p.patient else 0)
+    assert (p.game.turn, p.game.ending) == (turn, None)
+
+
+@promised("Press **Rebuy** to be dealt in")
+async def a_rebuy_is_on_offer(p):
+    assert p.reply.button("Rebuy")
+
+
+@promised("Your stack is back to")
+async def they_have_bought_chips(p):
+    before = p.before.game.find(p.about)
+    assert p.game.find(p.about).bought - before.bought == p.game.settings.chips - before.stack
+
+
+@promised("will be topped up")
+async def they_are_topped_up(p):
+    if await p.finish_hand():
+        assert (await p.hand(p.before.game.hand_number)).table.find(p.about).stack >= p.game.settings.chips
+
+
+@promised("will leave when this hand ends")
+async def they_go_with_the_hand(p):
+    if await p.finish_hand():
+        assert p.seat is None
+
+
+@promised("No more hands will be dealt")
+async def nothing_more_is_dealt(p):
+    await p.play_until(lambda: False)
+    assert p.game.hand_number <= p.before.game.hand_number
+
+
+@promised(" is the last, and the")
+async def the_game_ends_with_that_hand(p):
+    last = int(re.search(r"Hand (\d+)", p.reply.text)[1])
+    await p.play_until(lambda: False)
+    assert p.game.hand_number <= last
+    assert p.game.ending or not p.patient
+
+
+@promised("You are dealt in from the next hand")
+async def they_are_in_the_next_hand(p):
+    following = p.before.game.hand_number + 1
+    if await p.play_until(lambda: p.game.hand_number >= following):
+        assert p.about in (await p.hand(following)).dealt
+    elif p.patient:
+        p.assert_ready()
+
+
+@promised("You are dealt in at your next big blind")
+async def they_are_in_within_a_round(p):
+    first = p.before.game.hand_number + 1
+    a_round = range(first, first + len(p.game.seated) + 1)
+    for number in a_round:
+        if not await p.play_until(lambda number=number: p.game.hand_number >= number):
+            return p.assert_ready() if p.patient else None
+        if p.about in (await p.hand(number)).dealt:
+            return None
+    raise AssertionError("the big blind went by")
