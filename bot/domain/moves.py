@@ -15,7 +15,7 @@ from engine.rules.settings import Settings
 from engine.rules.state import Action
 from engine.rules.views import SeatView
 from engine.strategy.characters import CAST
-from engine.table.seats import PlayerId
+from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
 
 
@@ -35,7 +35,7 @@ def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) 
 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
     """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
-    session.game.occupant(asker.id)
+    own_seat(session, asker.id)
     return advance(woken(session), lobby_of(session.game).begin(rng))
 
 
@@ -69,15 +69,20 @@ def rebuy(session: Session, person_id: PlayerId) -> Change:
     return come_back(session, person_id).then(lambda back: advance(back, back.game.rebuy(person_id)))
 
 
+def own_seat(session: Session, person_id: PlayerId) -> Occupant:
+    """Someone who was removed is told so, rather than being asked to join."""
+    _require_welcome(session, person_id)
+    return session.game.occupant(person_id)
+
+
 def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
     """The person's turn, provided that it is the very one that their button was for."""
-    session.game.occupant(person_id)
+    own_seat(session, person_id)
     turn = session.game.table.to_act
     if number != session.game.turn:
         raise Denied(Denial.STALE)
     if turn is None or turn.player.id != person_id:
         raise Refused(Reason.OUT_OF_TURN)
-    _require_welcome(session, person_id)
     if session.public.pause is Pause.ASKED:
         raise Denied(Denial.PAUSED)
     return turn
@@ -102,7 +107,7 @@ def may_still_act(view: SeatView) -> bool:
 
 def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, wanted: bool) -> Change:
     """Choose ahead to check if it is free, or else fold, on one's next turn in this hand."""
-    session.game.occupant(person_id)
+    own_seat(session, person_id)
     view = session.view_for(person_id)
     if hand_number != session.game.hand_number:
         raise Denied(Denial.STALE)

@@ -17,7 +17,7 @@ class CardHandlers:
         session, user_id = await request.session(), request.asker.id
         if session.view_for(user_id):
             return await self._keeper.show_afresh(session, user_id)
-        person = session.game.occupant(user_id)
+        person = moves.own_seat(session, user_id)
         if returning := person.sitting_out and not person.leaving:
             session = await request.apply(lambda away: moves.show_up(away, user_id))
         return await request.reply(no_cards(session.public, user_id, returning=returning))

@@ -33,7 +33,10 @@ To go **all in** is to put in every chip that you have. If that is less than the
 The least bet is one big blind. A raise must add at least as much as the last bet or raise did. A round \
 ends when everyone still in has had a turn and matched the bet.
 
-**Check/fold**, under your cards, answers your next turn early: a check if it is free, or else a fold."""),
+**Check/fold**, under your cards, answers your next turn early: a check if it is free, or else a fold.
+
+With friends, each turn has a clock. If it runs out, the table checks or folds for you. Twice in a row \
+sits you out until you press I'm back."""),
     N_("Hand ranking"): N_("""\
 Best first:
 1. **Straight flush**: five in a row, of one suit. With an ace on top it is a **royal flush**.

@@ -132,3 +132,12 @@ async def test_a_paused_table_offers_resume_only_where_it_works(room):
     await room.press(room.ada, "Sit out")
     assert "Any of them can continue" in room.text
     assert "Play goes on" in said(await room.press(room.ada, "Resume"))
+
+
+async def test_someone_who_was_removed_is_not_asked_to_join(room):
+    ada, ben, cy = await cash_table(room)
+    await room.slash(ada, "kick", player=cy)
+    for person in ada, ben:
+        await room.press(person, "Fold")
+    for label in "My cards", "Fold":
+        assert "removed from this game" in said(await room.press(cy, label))
