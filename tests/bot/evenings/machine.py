@@ -99,6 +99,21 @@ class Evenings(RuleBasedStateMachine):
                 await self.wander(person, self.evening.table, dice)
 
     @step
+    async def change_ones_mind(self, dice):
+        """One person presses, in a row, buttons of the table that belong to no turn."""
+        await self.keep_going(dice)
+        person, table = self.someone(dice), self.evening.table
+        pages = [
+            shown for shown in self.evening.seen if shown.reader is None and "Deal" not in dict(shown.buttons)
+        ]
+        presses = {Press.parse(custom_id) for shown in pages for _label, custom_id in shown.buttons}
+        lasting = sorted(p.custom_id for p in presses if p == Press(p.verb, self.evening.session.id))
+        for custom_id in dice.sample(lasting, len(lasting)):
+            if table and table.id in self.evening.screen:
+                await self.press(person, table, custom_id, dice, patience=0.15)
+            table = self.evening.table
+
+    @step
     async def press_an_old_button(self, dice):
         """Each kind of button is as likely as any other, however seldom it has been offered."""
         for _ in range(dice.randint(2, 5)):
