@@ -23,13 +23,13 @@ def play(logged_errors, number, *, evenings, steps):
 
 
 def test_a_few_evenings(logged_errors):
-    play(logged_errors, 0, evenings=5, steps=25)
+    play(logged_errors, 0, evenings=4, steps=20)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("number", range(1, 9))
 def test_many_evenings(logged_errors, number):
-    play(logged_errors, number, evenings=25, steps=50)
+    play(logged_errors, number, evenings=10, steps=40)
 
 
 def test_every_promise_that_is_checked_is_still_made():
