@@ -1,7 +1,7 @@
 """One description of a table, from which its text, its picture and its alt text are all made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.domain.prospects import waits_for_blind
@@ -11,10 +11,11 @@ from engine.odds.all_in import chances as all_in_chances
 from engine.rules.pots import cut_pots
 from engine.rules.ranking import Strength, best_five, strength
 from engine.rules.state import CHOICES, Event, Hand, Kind
-from engine.table.seats import Chair, Occupant
+from engine.table.seats import Chair, Occupant, PlayerId
 from engine.table.table import Absence, TableHand
 
 _CHANCE_DIGITS = 9  # Beyond these, a certainty can differ from 1 by rounding alone.
+_MOVES = CHOICES | {Kind.SMALL_BLIND, Kind.BIG_BLIND}
 
 
 class SeatStatus(Enum):
@@ -42,15 +43,18 @@ class Part(Enum):
 class Sitter:
     """One player as the table shows them."""
 
+    id: PlayerId
+    computer: bool
     chair: Chair
     name: str
     stack: int
     status: SeatStatus
     part: Part = Part.NOT_DEALT_IN
     on_button: bool = False
-    checked: bool = False
+    move: Kind | None = None  # Their last choice in this round of betting, or else their blind.
     bet: int = 0
     shown: Cards = ()
+    hole: Cards = ()  # Only in a scene that is for their eyes alone: see `Scene.seen_by`.
     chance: float | None = None  # While the board of an all-in is dealt.
     # Once the hand is over.
     won: int = 0
@@ -64,6 +68,15 @@ class Sitter:
 
 
 @dataclass(frozen=True, slots=True)
+class Viewer:
+    """The one person who will see a picture, and the cards that they hold in its hand."""
+
+    id: PlayerId
+    cards: Cards
+    four_colours: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     number: int
     hand: Hand
@@ -72,6 +85,13 @@ class Scene:
     onlookers: tuple[Sitter, ...]
     button: Chair | None
     unchosen: Mapping[Event, Absence]  # No check or fold comes twice in a hand's log.
+    four_colours: bool = False
+
+    def seen_by(self, viewer: Viewer) -> "Scene":
+        """With their own cards face up, so it must go nowhere that another person can look."""
+        hole = high_first(viewer.cards)
+        players = tuple(replace(p, hole=hole) if p.id == viewer.id else p for p in self.players)
+        return replace(self, players=players, four_colours=viewer.four_colours)
 
     @property
     def by_chair(self) -> list[Sitter]:
@@ -117,16 +137,18 @@ def between_hands(game: Game) -> list[Sitter]:
 def _player(game: Game, played: TableHand, index: int, button: Chair | None, chance: float | None) -> Sitter:
     hand, player = played.hand, played.players[index]
     seat = hand.seats[index]
-    moves = [event.kind for event in hand.log if event.seat == index and event.street is hand.street]
+    moves = [e.kind for e in hand.log if e.seat == index and e.street is hand.street and e.kind in _MOVES]
     ranked = hand.over and bool(seat.shown)
     return Sitter(
+        player.id,
+        player.computer,
         player.chair,
         player.name,
         seat.stack + hand.won(index),
         _status(game, player, dealt_in=True),
         _part(hand, index),
         on_button=player.chair == button,
-        checked=hand.actor not in (None, index) and moves[-1:] == [Kind.CHECK],
+        move=moves[-1] if moves and not hand.over else None,
         bet=seat.bet,
         shown=high_first(seat.shown),
         chance=None if hand.over or chance is None else round(chance, _CHANCE_DIGITS),
@@ -138,7 +160,8 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
 
 
 def _onlooker(game: Game, occupant: Occupant) -> Sitter:
-    return Sitter(occupant.chair, occupant.name, occupant.stack, _status(game, occupant, dealt_in=False))
+    status = _status(game, occupant, dealt_in=False)
+    return Sitter(occupant.id, occupant.computer, occupant.chair, occupant.name, occupant.stack, status)
 
 
 def _status(game: Game, occupant: Occupant, *, dealt_in: bool) -> SeatStatus:

@@ -34,6 +34,7 @@ from bot.words.hand_log import pot_label
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, number, percent
 from engine.cards import Card
+from engine.rules.state import Kind
 
 # From the outside in: the padded rail, a brass trim, the rail's shadow and the felt.
 RINGS = (
@@ -156,8 +157,8 @@ def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str) -> None:
 
 
 def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card]) -> None:
-    if sitter.shown:
-        for card, side in zip(sitter.shown, (-1, 1), strict=True):
+    if cards := sitter.shown or sitter.hole:
+        for card, side in zip(cards, (-1, 1), strict=True):
             # A side pot's winner has not lost, though theirs is not the best hand.
             light = Light.PLAIN if sitter.won and lit.isdisjoint(sitter.shown) else _light(card, lit)
             x = box.x + side * (box.width - SHOWN_CARD[0]) // 2
@@ -177,7 +178,7 @@ def _badge(image: Image.Image, box: Box, sitter: Sitter, best_chance: float) -> 
         _pill(image, box, percent(sitter.chance, brief=True), 30, ink, fill)
     elif sitter.bet:
         _pill(image, box, amount(sitter.bet, 28, box.width - 56), 28, WHITE, NIGHT, chip=RED)
-    elif sitter.checked:
+    elif sitter.move is Kind.CHECK:
         _pill(image, box, _("Check"), 26, WHITE, FELT_SHADE)
 
 

@@ -34,7 +34,7 @@ def _facts(player: Sitter, cards: WriteCards) -> str:
         _("all in") if player.part is Part.ALL_IN else count_chips(player.stack),
         _("button") if player.on_button else "",
         _("bet {chips}").format(chips=number(player.bet)) if player.bet else "",
-        cards(player.shown),
+        cards(player.shown or player.hole),
         "" if player.chance is None else percent(player.chance),
         out_of_the_hand(player),
         _("to act") if player.part is Part.TO_ACT else "",
