@@ -80,7 +80,7 @@ class App:
         self._grader = Grader(games, grades, background, events)
         advice_thread, chart_thread = Worker("advice"), Worker("charts")
 
-        transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS, steady), Notes(steady)
+        transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS), Notes(steady)
         dms = DirectMessages(transport, people, now)
         self.publisher = publisher = Publisher(games, self.reports, transport, painter, background, now, pace)
         events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))

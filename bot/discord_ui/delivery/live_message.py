@@ -1,7 +1,6 @@
 """The message that shows a game's current page: edited where it can be, and sent anew where it cannot."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import discord
 
@@ -38,13 +37,13 @@ class LiveMessage:
         """Another message is now the live one."""
         self.showing, self._click = None, None
 
-    async def put(self, post: Post, cursor: Cursor, *, after_failure: bool) -> int:
+    async def put(self, post: Post, cursor: Cursor) -> int:
         """Gives the id of the message that now holds the post."""
 
         async def attempt(form: Post) -> int:
             if form is not post:
                 self._text_only_page = cursor.page
-            return await self._put(form, cursor, after_failure)
+            return await self._put(form, cursor)
 
         if cursor.message_id and cursor.message_id != self.unwanted and post == self.showing:
             return cursor.message_id
@@ -52,10 +51,10 @@ class LiveMessage:
             return await attempt(post.without_uploads())
         return await or_as_text(attempt, post)
 
-    async def _put(self, post: Post, cursor: Cursor, after_failure: bool) -> int:
+    async def _put(self, post: Post, cursor: Cursor) -> int:
         message_id = cursor.message_id
         if message_id is not None and message_id != self.unwanted:
-            edited = await self._edit(message_id, post, after_failure)
+            edited = await self._edit(message_id, post)
             if edited and not edited.flags.suppress_embeds:
                 return message_id
             if edited:  # A moderator has removed its embed, and an ordinary edit leaves it hidden.
@@ -66,15 +65,16 @@ class LiveMessage:
         sent = await self._transport.send(
             self._channel_id, post, once=(self._game_id, cursor.page, message_id)
         )
-        if [embed.description for embed in sent.embeds] != [post.body]:
+        if not _holds(sent, post):
             # Discord answered with the message of an earlier attempt.
             await self._transport.edit(self._channel_id, sent.id, post)
         return sent.id
 
-    async def _edit(self, message_id: int, post: Post, after_failure: bool) -> discord.Message | None:
-        """None when the message has been deleted."""
-        if self.showing and self.showing.picture == post.picture and not after_failure:
-            post = replace(post, keeps_attachments=True)
+    async def _edit(self, message_id: int, post: Post) -> discord.Message | None:
+        """None when the message has been deleted.
+
+        The picture goes every time: an edit that was given up on may have landed since, with an older one.
+        """
         if self._click and self._now() - self._clicked_at < TOKEN_LIFE:
             try:
                 return await bounded(self._click.edit_original_response(**post.to_edit()), BORROWED_PATIENCE)
@@ -88,3 +88,10 @@ class LiveMessage:
             if error.code != UNKNOWN_MESSAGE:
                 raise
             return None
+
+
+def _holds(message: discord.Message, post: Post) -> bool:
+    """A picture is known by its alt text, since Discord may pack its bytes afresh."""
+    pictures = [post.picture.alt or None] if post.picture else []
+    same_words = [embed.description for embed in message.embeds] == [post.body]
+    return same_words and [file.description for file in message.attachments] == pictures

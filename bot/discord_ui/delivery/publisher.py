@@ -245,11 +245,11 @@ class Publisher:
         feed.live.start_afresh()
 
     async def _show_page(self, feed: _Feed, cursor: Cursor, view: PublicView) -> None:
-        post = await self._painter.page(view, cursor.page, feed.live.showing)
+        post = await self._painter.page(view, cursor.page)
         if post is None:
             return
         resumed = cursor.message_id is not None and feed.live.showing is None
-        message_id = await feed.live.put(post, cursor, after_failure=feed.failures > 0)
+        message_id = await feed.live.put(post, cursor)
         if message_id != cursor.message_id:
             await self._move_cursor(feed, replace(cursor, message_id=message_id))
         if post != feed.live.showing:
