@@ -10,10 +10,12 @@ from contextlib import AsyncExitStack
 from functools import wraps
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from bot.discord_ui.delivery import transport
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
@@ -22,12 +24,14 @@ from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.evenings.promises import Promise, hold_to
 from tests.bot.room import open_room
+from tests.standin.simulated import add_quirks
 
 DICE = st.randoms(use_true_random=True)
 WAITS = 1, 3, 10, 45, 100, 200, 16 * 60, 31 * 60
 ROUTES = "/channels/*", "/channels/*/messages", "/webhooks/*", "/interactions/*", "*"
 FAILURES = (500, 0), (503, 0), (403, 50013), (404, 0)  # Status and code.
-PATIENCE = 0.4  # How often a promise is played out, which leaves nobody the time to change their mind.
+QUIRKS = "hangs", "answer lost", "answer hangs", "answer is 502"
+PLAYED_OUT = 0.4  # How often a promise is played out, which leaves nobody the time to change their mind.
 
 
 def step(play):
@@ -159,6 +163,23 @@ class Evenings(RuleBasedStateMachine):
             [self.restart, self.discord_fails, self.discord_fails, self.database_fails, self.delete_table]
         )(dice)
 
+    @step
+    async def discord_misbehaves(self, dice):
+        """Answers may come late here, so none is held to its word. The rest must still hold."""
+        await self.keep_going(dice)
+        evening, quirks = self.evening, self.quirks
+        kind, route = dice.choice(QUIRKS), f"* {dice.choice(ROUTES)}"
+        quirks.trouble(kind, route, times=dice.randint(1, 4))
+        quirks.uploads_limited, quirks.closed_dms = dice.random() < 0.3, {self.someone(dice).id}
+        evening.tell(f"{quirks.troubles}, {quirks.uploads_limited=}")
+        for _ in range(dice.randint(2, 4)):
+            if table := evening.table:
+                turn = persons_turn(evening.session)
+                person = evening.person(turn.player.id) if turn else self.someone(dice)
+                await evening.press(person, table, dice.choice(table.buttons)[1])
+        quirks.troubles, quirks.uploads_limited, quirks.closed_dms = [], False, set()
+        await evening.wait(4 * transport.PATIENCE)
+
     async def restart(self, dice):
         await self.evening.restart()
 
@@ -281,6 +302,7 @@ class Evenings(RuleBasedStateMachine):
         folder = self.closing.enter_context(TemporaryDirectory())
         opening = open_room(f"sqlite:///{folder}/holdem.db", pace=dice.choice([0, 1]), real_waits=0.2)
         room = await self.closing.enter_async_context(opening)
+        self.quirks = add_quirks(room.env, self.closing.enter_context(pytest.MonkeyPatch.context()))
         room.rng.seed(dice.getrandbits(32))
         self.evening = Evening(room, note)
         self.evening.watchers += [self.check, Leaks(self.evening)]
@@ -325,9 +347,9 @@ class Evenings(RuleBasedStateMachine):
         before, troubled = self.evening.session, self.evening.troubled
         replies = await self.evening.command(person, path, **options)
         assert troubled or any(reply.text for reply in replies), f"/{path} got no answer"
-        return await self.hold_to(replies, person, before, dice.random() < PATIENCE)
+        return await self.hold_to(replies, person, before, dice.random() < PLAYED_OUT)
 
-    async def press(self, person, shown, custom_id, dice, patience=PATIENCE):
+    async def press(self, person, shown, custom_id, dice, patience=PLAYED_OUT):
         before = self.evening.session
         replies = await self.evening.press(person, shown, custom_id, dice)
         return await self.hold_to(replies, person, before, dice.random() < patience)
