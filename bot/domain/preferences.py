@@ -10,6 +10,7 @@ class Preferences:
     four_colours: bool = False
     auto_hints: bool = False
     auto_verdicts: bool = False
+    table_as_text: bool = False
     # What the bot has learnt about reaching them.
     dm_channel_id: int | None = None
     dms_closed_until: float = 0

@@ -16,6 +16,7 @@ _COLUMNS = {
     "four_colours": people.c.four_colours,
     "auto_hints": people.c.auto_hints,
     "auto_verdicts": people.c.auto_verdicts,
+    "table_as_text": people.c.table_as_text,
     "dm_channel_id": people.c.dm_channel_id,
     "dms_closed_until": people.c.dms_closed_until,
     "told_dms_closed": people.c.told_dms_closed,

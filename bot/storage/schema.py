@@ -112,6 +112,7 @@ people = Table(
     Column("dm_channel_id", BigInteger),
     Column("dms_closed_until", Double, nullable=False),
     Column("told_dms_closed", Boolean, nullable=False, server_default=false()),
+    Column("table_as_text", Boolean, nullable=False, server_default=false()),
 )
 
 # Servers that have removed the bot, and whose games are still kept.

@@ -32,6 +32,5 @@ def upgrade() -> None:
         sa.Column("since", sa.Double, nullable=False),
     )
     op.add_column("entries", sa.Column("alias", sa.Integer))
-    op.add_column(
-        "people", sa.Column("told_dms_closed", sa.Boolean, nullable=False, server_default=sa.false())
-    )
+    for flag in "told_dms_closed", "table_as_text":
+        op.add_column("people", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
