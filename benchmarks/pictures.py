@@ -1,21 +1,26 @@
 """Time and bytes to draw and encode each picture. A table's targets are 25 ms and 80 KB.
 
-"Warm" draws the same picture again. "Cold" first forgets every card and piece of text, which is
-the worst that a busy bot can meet.
+"Warm" draws the same picture again. "Cold" first forgets every card, avatar and piece of text,
+which is the worst that a busy bot can meet.
 """
 
 import argparse
 import platform
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from copy import deepcopy
+from functools import cache, partial
+from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
 
-from bot.domain.scene import scene_of
-from bot.pictures import cards, lettering, names
+from matplotlib.cbook import get_sample_data
+from PIL import Image
+
+from bot.domain.scene import Viewer, scene_of
+from bot.pictures import cards, faces, lettering, names
 from bot.pictures.chart import draw_chart
 from bot.pictures.table import draw_table
 from engine.cards import DECK, parse_cards
@@ -24,6 +29,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
 from engine.rules.settings import House, Settings
 from engine.rules.state import FOLD
+from engine.strategy.characters import CAST
 from engine.table.seats import Chair, Occupant, PlayerId
 from engine.tournament.tournament import Tournament
 
@@ -40,12 +46,37 @@ AWKWARD = (
     "W" * 32,
     "_$x^2$",
 )
-CACHES = (cards.card_face, cards.draw_cards, lettering.lettering, lettering.width_of, names.shorten)
+SOLO = (FRIENDS[0], *CAST)
+
+
+@cache
+def photograph() -> bytes:
+    """The kind of avatar that packs worst. It comes with matplotlib."""
+    file, size = BytesIO(), (faces.AVATAR_SIZE, faces.AVATAR_SIZE)
+    with Image.open(str(get_sample_data("grace_hopper.jpg", asfileobj=False))) as photo:
+        photo.resize(size, box=(60, 20, 460, 420)).save(file, "PNG")
+    return file.getvalue()
+
+
+@cache
+def fetched() -> faces.Face:
+    return faces.avatar(photograph())
+
+
+@cache
+def avatars(people: int) -> dict[PlayerId, faces.Face]:
+    """As they are on arrival, with none yet cut to a size."""
+    return {PlayerId(n): deepcopy(fetched()) for n in range(people)}
+
+
+CACHES = (cards.card_face, cards.draw_cards, lettering.lettering, lettering.width_of, names.shorten, avatars)
 
 
 def played(cast: Sequence[str], stacks: Sequence[int], story: str, *, dealer_steps: int = 99) -> Game:
     """One hand, as far as the story goes. Its letters are fold, call, raise and all in."""
-    seated = (Occupant(PlayerId(n), cast[n], False, stack, Chair(n)) for n, stack in enumerate(stacks))
+    seated = (
+        Occupant(PlayerId(n), cast[n], cast[n] in CAST, stack, Chair(n)) for n, stack in enumerate(stacks)
+    )
     game = Tournament.of(Settings(), seated).next_hand()
     deal, moves = deal_from(Random(5).sample(DECK, 52), len(stacks), House.SIMPLE), list(story)
     while (hand := game.live_hand) and (moves if game.actor else dealer_steps):
@@ -58,10 +89,13 @@ def played(cast: Sequence[str], stacks: Sequence[int], story: str, *, dealer_ste
     return game
 
 
-def draw_game(game: Game, chances: Mapping[int, float]) -> bytes:
+def draw_game(
+    game: Game, chances: Mapping[int, float], photos: int = 0, viewer: Viewer | None = None
+) -> bytes:
     """Working out the scene is part of the time."""
     assert game.table.latest is not None
-    return draw_table(scene_of(game, game.table.latest, chances))
+    scene = scene_of(game, game.table.latest, chances)
+    return draw_table(scene.seen_by(viewer) if viewer else scene, avatars(photos))
 
 
 def night(cast: Sequence[str], players: int, hands: int, start: int) -> list[tuple[str, list[int]]]:
@@ -73,6 +107,7 @@ def night(cast: Sequence[str], players: int, hands: int, start: int) -> list[tup
 def pictures() -> dict[str, Callable[[], bytes]]:
     deep = [100_000_000 - 9_876_543 * n for n in range(10)]
     all_in = played(FRIENDS, [400, 1250, 900, 2000], "faaa", dealer_steps=2)
+    solo = played(SOLO, [1000] * 4, "rccfcrc")
     tables = {
         "2-preflop": played(FRIENDS, [1000] * 2, "r"),
         "3-uncalled": played(FRIENDS, [1000] * 3, "rff"),
@@ -85,18 +120,23 @@ def pictures() -> dict[str, Callable[[], bytes]]:
     return {
         **{f"table-{name}": partial(draw_game, game, {}) for name, game in tables.items()},
         "table-4-all-in": partial(draw_game, all_in, {0: 0.62, 1: 0.376, 3: 0.004}),
+        "table-4-computers": partial(draw_game, solo, {}, 1),
+        "table-4-own-cards": partial(draw_game, solo, {}, 1, Viewer(PlayerId(0), parse_cards("Ac Td"))),
+        "table-10-computers": partial(draw_game, played(SOLO, [1000] * 10, "c" * 11 + "rcf"), {}, 1),
+        "table-6-photos": partial(draw_game, tables["6-flop"], {}, 6),
+        "table-10-photos": partial(draw_game, tables["10-betting"], {}, 10),
         "cards": partial(cards.draw_cards, parse_cards("Ac Td"), four_colours=True),
         "chart-4-by-40": partial(draw_chart, night(FRIENDS, 4, 40, 1000), label="Chips"),
         "chart-36-by-5000": partial(draw_chart, night(AWKWARD, 36, 5000, 0), label="Net chips"),
     }
 
 
-def measure(draw: Callable[[], bytes], rounds: int, *, cold: bool) -> float:
+def measure(draw: Callable[[], object], rounds: int, *, cold: bool) -> float:
     """The median, in milliseconds of processor time."""
     spent = []
     for _ in range(rounds):
-        for cache in CACHES if cold else ():
-            cache.cache_clear()
+        for kept in CACHES if cold else ():
+            kept.cache_clear()
         began = process_time()
         draw()
         spent.append(process_time() - began)
@@ -116,6 +156,8 @@ def main() -> None:
         if options.save:
             options.save.mkdir(parents=True, exist_ok=True)
             (options.save / f"{name}.png").write_bytes(png)
+    arrival = measure(partial(faces.avatar, photograph()), options.rounds, cold=False)
+    print(f"{'avatar':20}{arrival:7.1f} ms once, when it is fetched")
 
 
 if __name__ == "__main__":

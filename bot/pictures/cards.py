@@ -26,9 +26,8 @@ from engine.cards import SUIT_SYMBOLS, Card, Cards, rank_label, rank_of, suit_of
 TWO_COLOURS = (NIGHT, RED, RED, NIGHT)
 FOUR_COLOURS = ((10, 128, 58), (22, 92, 214), RED, NIGHT)
 LIT_PAPER, DIM_PAPER = (255, 250, 228), (134, 158, 148)
-BACK, BACK_PATTERN, BACK_EDGE = (150, 32, 50), (190, 74, 86), (232, 224, 214)
 DIM_RED = (138, 28, 44)
-CARD_COLOURS = (LIT_PAPER, DIM_PAPER, DIM_RED, BACK, BACK_PATTERN, BACK_EDGE)
+CARD_COLOURS = (LIT_PAPER, DIM_PAPER, DIM_RED)
 
 # Discord scales this to its embed's width, where it is 90 to 130 px high and still sharp.
 STRIP = Box(0, 0, 660, 220)
@@ -76,18 +75,16 @@ def card_face(
     return face
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def card_backs(size: Size) -> Image.Image:
     """Two cards face down in a small fan, which fills `size`."""
     width, height = (side * SUPERSAMPLE for side in size)
-    box = Box(0, 0, round(height * 0.62), round(height * 0.86))
-    back, lattice = Image.new("RGBA", box.size, (*BACK_EDGE, 0)), Image.new("RGB", box.size, BACK)
-    pen, step = ImageDraw.Draw(lattice), box.width // 4
-    for x in range(-box.height, box.width + box.height, step):
-        pen.line((x, 0, x + box.height, box.height), BACK_PATTERN, 5)
-        pen.line((x, 0, x - box.height, box.height), BACK_PATTERN, 5)
-    panel(back, box, BACK_EDGE, 24)
-    back.paste(lattice.crop(box.inset(13)), box.inset(13))
+    across = round(min(height * 0.62, width * 0.52))
+    box = Box(0, 0, across, round(across * 1.38))
+    back = Image.new("RGBA", box.size, (*WHITE, 0))
+    panel(back, box, WHITE, across // 6)
+    panel(back, box.inset(across // 14), RED, across // 9)
+    panel(back, box.inset(across // 5), DIM_RED, across // 16)
     fan = Image.new("RGBA", (width, height))
     for side in (-1, 1):
         leaning = back.rotate(-9 * side, Image.Resampling.BICUBIC, expand=True)

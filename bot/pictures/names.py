@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from anyascii import anyascii
 from fontTools.ttLib import TTFont
 from PIL import features
 
@@ -35,13 +36,22 @@ def drawable(name: str, *, right_to_left: bool) -> str:
     return " ".join(kept.split())[:LONGEST] if sum(map(str.isalpha, kept)) >= enough else ""
 
 
+@lru_cache(maxsize=1024)
+def legible(name: str, *, right_to_left: bool) -> str:
+    """As it is written where the font allows, and otherwise spelt in Latin letters. An emoji is named."""
+    if kept := drawable(name, right_to_left=right_to_left):
+        return kept
+    visible = "".join(letter for letter in name if letter not in _BLANKS)
+    spelt = " ".join(anyascii(visible).replace(":", " ").replace("_", " ").split())
+    return drawable(spelt[:1].upper() + spelt[1:], right_to_left=False)
+
+
 def name_tags(names: Mapping[int, str], size: int, room: int) -> dict[int, str]:
     """A different tag for each numbered name. The number steps in where the name cannot do the job."""
     right_to_left = bool(features.check_feature("raqm"))  # Without it, such names come out backwards.
     unnamed = _("Player {number}")
     whole = {
-        n: drawable(name, right_to_left=right_to_left) or unnamed.format(number=n)
-        for n, name in names.items()
+        n: legible(name, right_to_left=right_to_left) or unnamed.format(number=n) for n, name in names.items()
     }
     tags = {number: shorten(name, "", size, room) for number, name in whole.items()}
     # A numbered tag may be somebody else's real name, so look again until all differ.

@@ -2,19 +2,22 @@
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
-from functools import cache
+from types import MappingProxyType
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
-from bot.pictures.cards import CARD_COLOURS, Light, card_backs, card_face
-from bot.pictures.layout import BOARD, CANVAS, CAPTION, POTS, SHOWN_CARD, Place, dead_button, places
+from bot.pictures.badges import CALLING, TURN, WAGERING, badge_of
+from bot.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_backs, card_face
+from bot.pictures.faces import Face, initials, portrait
+from bot.pictures.felt import BRASS, SLOT, WOOD, empty_table, pill
+from bot.pictures.layout import BOARD, CAPTION, Place, dead_button, places
 from bot.pictures.lettering import amount, brief, fits, lettering, write
 from bot.pictures.names import name_tags
 from bot.pictures.paint import (
     EDGE,
     FELT,
-    FELT_LINE,
     FELT_SHADE,
     GOLD,
     MINT,
@@ -22,164 +25,149 @@ from bot.pictures.paint import (
     NIGHT,
     PLATE,
     RED,
-    SUPERSAMPLE,
     WHITE,
     Box,
     Colour,
+    Inlay,
     encode,
-    panel,
+    slab,
     stamp,
 )
 from bot.words.hand_log import pot_label
 from bot.words.hands import hand_name
-from bot.words.language import N_, _, number, percent
+from bot.words.language import _, number
 from engine.cards import Card
-from engine.rules.state import Kind
+from engine.table.seats import PlayerId
 
-# From the outside in: the padded rail, a brass trim, the rail's shadow and the felt.
-RINGS = (
-    (0, (44, 29, 24)),
-    (3, (104, 68, 46)),
-    (8, (80, 51, 36)),
-    (22, (190, 148, 78)),
-    (25, FELT_SHADE),
-    (30, (16, 94, 66)),
-    (38, FELT),
-)
-SLOT = (17, 100, 70)
 ALL_IN = (255, 128, 120)
-TURN = (96, 200, 255)
-POT_CHIP = (40, 110, 220)
 COLOURS = (
-    *(NIGHT, PLATE, EDGE, MUTED, WHITE, GOLD, RED, MINT, FELT_LINE, SLOT, ALL_IN, TURN, POT_CHIP),
-    *(colour for _depth, colour in RINGS),
+    *(NIGHT, PLATE, EDGE, MUTED, WHITE, GOLD, RED, MINT, ALL_IN, TURN, CALLING, WAGERING),
+    *(WOOD, BRASS, FELT_SHADE, SLOT, FELT),
     *CARD_COLOURS,
+    *FOUR_COLOURS[:2],
 )
-PADDING = 9
-CHIP = 30
-
-_STATUS_NOTES = {
-    SeatStatus.LEAVING: N_("Leaving"),
-    SeatStatus.REMOVED: N_("Removed"),
-    SeatStatus.SITTING_OUT: N_("Away"),
-    SeatStatus.OUT_OF_CHIPS: N_("No chips"),
-    SeatStatus.WAITING_FOR_BLIND: N_("Waiting"),
-    SeatStatus.IN_NEXT_HAND: N_("Waiting"),
-}
 _LEFT_TO_RIGHT = "\u200e"
+_CROWD = 6  # So many faces are worth the time that it takes to pack them tighter.
+_TALLEST_CARD = 1.45  # Its height, to its width.
 
 
-def draw_table(scene: Scene) -> bytes:
-    sitters, lit = scene.by_chair, scene.winning_cards
-    layout = places(len(sitters))
+class _Look(NamedTuple):
+    edge: Colour
+    plate: Colour
+    name: Colour
+    stack: Colour
+    border: int = 3
+
+
+# The player to act and the winners have light plates, which stand out without colour.
+_WINNER = _Look(GOLD, GOLD, NIGHT, NIGHT, border=5)
+_OUT = _Look(PLATE, NIGHT, MUTED, MUTED)
+_LOOKS = {
+    Part.TO_ACT: _Look(NIGHT, WHITE, NIGHT, NIGHT),
+    Part.ALL_IN: _Look(ALL_IN, PLATE, WHITE, ALL_IN),
+    Part.IN: _Look(EDGE, PLATE, WHITE, GOLD),
+}
+
+
+def draw_table(scene: Scene, avatars: Mapping[PlayerId, Face] = MappingProxyType({})) -> bytes:
+    sitters, lit, layout = scene.by_chair, scene.winning_cards, layout_of(scene)
+    narrowest = min(layout, key=lambda place: place.label.width)
     names = {sitter.chair + 1: sitter.name for sitter in sitters}
-    tags = list(name_tags(names, layout[0].type_size, layout[0].plate.inset(PADDING).width).values())
+    tags = list(name_tags(names, narrowest.type_size - 2, narrowest.label.width).values())
 
-    image = _empty_table().copy()
+    image, inlays = empty_table().copy(), []
     for card, box in zip(scene.hand.board, BOARD, strict=False):
-        panel(image, Box.around(box.x, box.y + 4, *box.size), FELT_SHADE, 13)
-        stamp(image, card_face(card, box.size, _light(card, lit)), box.x, box.y)
-    _pots(image, scene.pots)
+        face_up = card_face(card, box.size, _light(card, lit), four_colours=scene.four_colours)
+        stamp(image, face_up, box.x, box.y)
     _caption(image, scene, dict(zip(tags, sitters, strict=True)))
-    best_chance = max(player.chance or 0 for player in scene.players)
     for sitter, place, tag in zip(sitters, layout, tags, strict=True):
-        _plate(image, place, sitter, tag)
-        _cards(image, place.cards_by_disc if sitter.chair == scene.button else place.cards, sitter, lit)
-        _badge(image, place.badge, sitter, best_chance)
+        look = _WINNER if sitter.won else _LOOKS.get(sitter.part, _OUT)
+        if sitter.part is Part.TO_ACT:
+            slab(image, place.bounds.inset(-3), TURN, 20)
+        _plate(image, place, sitter, tag, look)
+        _cards(image, place.cards, sitter, lit, four_colours=scene.four_colours)
+        if badge := badge_of(scene, sitter):
+            size = place.type_size - 2
+            pill(image, place.badge, badge.text(size, place.badge.width - 24), size, badge.ink, badge.fill)
+        face = portrait(sitter.name) if sitter.computer else avatars.get(sitter.id)
+        inlays.append(_face(place.face, face or initials(tag, sitter.chair), sitter, look))
     if scene.button is not None:
         _button(image, layout, [sitter.chair for sitter in sitters], scene.button)
-    return encode(image, COLOURS)
+    return encode(image, COLOURS, inlays, effort=4 if len(sitters) >= _CROWD else 3)
 
 
-def note(sitter: Sitter) -> str:
-    """The one word that there is room for over a player's cards."""
-    if sitter.part is Part.MUCKED:
-        return _("Mucked")
-    if sitter.status in _STATUS_NOTES:
-        return _(_STATUS_NOTES[sitter.status])
-    return _("Folded") if sitter.part is Part.FOLDED else ""
+def layout_of(scene: Scene) -> list[Place]:
+    """The place of each of `scene.by_chair`."""
+    sitters = scene.by_chair
+    viewer = next((order for order, sitter in enumerate(sitters) if sitter.hole), None)
+    return [
+        choice.face_up if sitter.shown else choice.face_down
+        for sitter, choice in zip(sitters, places(len(sitters), viewer), strict=True)
+    ]
 
 
 def _light(card: Card, lit: frozenset[Card]) -> Light:
     return Light.LIT if card in lit else Light.DIM if lit else Light.PLAIN
 
 
-def _pots(image: Image.Image, pots: Sequence[int]) -> None:
-    main, *sides = pots
-    if not sides:
-        _pill(image, POTS, pot_label(0, 1, number(main)), 34, WHITE, FELT_SHADE, chip=POT_CHIP)
-        return
-    for figure in (number, brief):
-        named = _("Main {chips}").format(chips=figure(main)), _("Side {chips}").format(chips=figure(sides[0]))
-        parts = [*named, *map(figure, sides[1:])]
-        if fits(line := " · ".join(parts), 28, POTS.width - 40):
-            _pill(image, POTS, line, 28, WHITE, FELT_SHADE, chip=POT_CHIP)
-            return
-    panel(image, POTS, FELT_SHADE, 16)
-    half = len(parts) // 2
-    for row, y in ((parts[:half], POTS.y - 11), (parts[half:], POTS.y + 12)):
-        write(image, Box.around(POTS.x, y, POTS.width - 24, 24), " · ".join(row), 22, WHITE)
-
-
 def _caption(image: Image.Image, scene: Scene, sitters: Mapping[str, Sitter]) -> None:
     for winner in scene.showdown_winners:
         if winner.strength is not None:
-            _pill(image, CAPTION, hand_name(winner.strength), 32, GOLD, NIGHT)
-            return
+            return pill(image, CAPTION, hand_name(winner.strength), 34, GOLD, NIGHT)
     for tag, sitter in sitters.items():
-        # The mark keeps a right-to-left name from turning the whole line round.
-        name = tag if tag.isascii() else _LEFT_TO_RIGHT + tag
-        if sitter.part is Part.TO_ACT:
-            write(image, CAPTION, _("{name} to act").format(name=name), 30, WHITE)
-        elif sitter.won and len(scene.hand.live) == 1:
-            _pill(image, CAPTION, _("{name} wins").format(name=name), 32, GOLD, NIGHT)
+        if sitter.won and len(scene.hand.live) == 1:
+            # The mark keeps a right-to-left name from turning the whole line round.
+            name = tag if tag.isascii() else _LEFT_TO_RIGHT + tag
+            return pill(image, CAPTION, _("{name} wins").format(name=name), 34, GOLD, NIGHT)
+    return pill(image, CAPTION, *_pots(scene.pots), WHITE, FELT_SHADE, chip=RED)
 
 
-def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str) -> None:
-    """The player to act and the winners have light plates, which stand out without colour."""
-    if sitter.won:
-        edge, fill, name_ink, stack_ink = WHITE, GOLD, NIGHT, NIGHT
-    elif sitter.part is Part.TO_ACT:
-        edge, fill, name_ink, stack_ink = TURN, WHITE, NIGHT, NIGHT
-    elif sitter.part is Part.ALL_IN:
-        edge, fill, name_ink, stack_ink = ALL_IN, PLATE, WHITE, ALL_IN
-    elif sitter.in_hand:
-        edge, fill, name_ink, stack_ink = EDGE, PLATE, WHITE, GOLD
-    else:
-        edge, fill, name_ink, stack_ink = PLATE, NIGHT, MUTED, MUTED
-    box, size, border = place.plate, place.type_size, 4 if sitter.part is Part.TO_ACT else 2
-    panel(image, box, edge, 18)
-    panel(image, box.inset(border), fill, 18 - border)
-    room = box.inset(PADDING).width
-    stack = _("ALL IN") if sitter.part is Part.ALL_IN else amount(sitter.stack, size - 2, room)
-    write(image, Box.around(box.x, box.y - 17, room, size), tag, size, name_ink)
-    write(image, Box.around(box.x, box.y + 18, room, size), stack, size - 2, stack_ink)
+def _pots(pots: Sequence[int]) -> tuple[str, int]:
+    """The line, and its type size. Side pots that are too many to list are added up."""
+    main, *sides = pots
+    if not sides:
+        return pot_label(0, 1, number(main)), 36
+    for figure in (number, brief):
+        named = _("Main {chips}").format(chips=figure(main)), _("Side {chips}").format(chips=figure(sides[0]))
+        if fits(line := " · ".join([*named, *map(figure, sides[1:])]), 30, CAPTION.width - 60):
+            return line, 30
+    summed = _("Main {chips} · {count} side pots {rest}")
+    return summed.format(chips=brief(main), count=len(sides), rest=brief(sum(sides))), 30
 
 
-def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card]) -> None:
+def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str, look: _Look) -> None:
+    """With the ring that the face is set in."""
+    label, size, border = place.label, place.type_size, min(4, look.border)
+    slab(image, place.plate, look.edge, 16)
+    slab(image, place.plate.inset(border), look.plate, 16 - border)
+    slab(image, place.face, look.edge)
+    stack = _("ALL IN") if sitter.part is Part.ALL_IN else amount(sitter.stack, size, label.width)
+    apart = label.height * 0.22
+    write(image, Box.around(label.x, round(label.y - apart), label.width, size), tag, size - 2, look.name)
+    write(image, Box.around(label.x, round(label.y + apart), label.width, size), stack, size, look.stack)
+
+
+def _face(ring: Box, face: Face, sitter: Sitter, look: _Look) -> Inlay:
+    """It fades when its player is out of the hand, or away from the table."""
+    box = ring.inset(min(look.border, ring.width // 14))
+    return Inlay(box, face.cut(box.width, faded=look is _OUT or sitter.status is not SeatStatus.PLAYING))
+
+
+def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card], *, four_colours: bool) -> None:
     if cards := sitter.shown or sitter.hole:
+        width = box.width // 2 - 1
+        size = width, min(box.height, round(width * _TALLEST_CARD))
         for card, side in zip(cards, (-1, 1), strict=True):
-            # A side pot's winner has not lost, though theirs is not the best hand.
-            light = Light.PLAIN if sitter.won and lit.isdisjoint(sitter.shown) else _light(card, lit)
-            x = box.x + side * (box.width - SHOWN_CARD[0]) // 2
-            stamp(image, card_face(card, SHOWN_CARD, light), x, box.y)
-        return
-    if sitter.in_hand:
+            if not sitter.in_hand:
+                light = Light.DIM
+            elif sitter.won and lit.isdisjoint(cards):
+                light = Light.PLAIN  # A side pot's winner has not lost, though theirs is not the best hand.
+            else:
+                light = _light(card, lit)
+            x = box.x + side * (box.width - width) // 2
+            stamp(image, card_face(card, size, light, four_colours=four_colours), x, box.y)
+    elif sitter.in_hand:
         stamp(image, card_backs(box.size), box.x, box.y)
-    if text := note(sitter):
-        _pill(image, Box.around(box.x, box.y, box.width, 36), text, 24, MINT, FELT_SHADE)
-
-
-def _badge(image: Image.Image, box: Box, sitter: Sitter, best_chance: float) -> None:
-    if sitter.won:
-        _pill(image, box, "+" + amount(sitter.won, 30, box.width - 44), 30, NIGHT, GOLD)
-    elif sitter.chance is not None:
-        ink, fill = (NIGHT, WHITE) if sitter.chance == best_chance else (WHITE, NIGHT)
-        _pill(image, box, percent(sitter.chance, brief=True), 30, ink, fill)
-    elif sitter.bet:
-        _pill(image, box, amount(sitter.bet, 28, box.width - 56), 28, WHITE, NIGHT, chip=RED)
-    elif sitter.move is Kind.CHECK:
-        _pill(image, box, _("Check"), 26, WHITE, FELT_SHADE)
 
 
 def _button(image: Image.Image, layout: Sequence[Place], chairs: Sequence[int], button: int) -> None:
@@ -187,45 +175,7 @@ def _button(image: Image.Image, layout: Sequence[Place], chairs: Sequence[int], 
         box = layout[chairs.index(button)].disc
     else:
         after = bisect(chairs, button)
-        box = dead_button(layout[after - 1], layout[after % len(layout)])
-    panel(image, box, NIGHT)
-    panel(image, box.inset(2), WHITE)
+        box = dead_button(layout[after - 1], layout[after % len(layout)], layout)
+    slab(image, box, NIGHT)
+    slab(image, box.inset(2), WHITE)
     stamp(image, lettering("D", 28, box.width), box.x + 1, box.y, NIGHT)
-
-
-def _pill(
-    image: Image.Image, room: Box, text: str, size: int, ink: Colour, fill: Colour, chip: Colour | None = None
-) -> None:
-    """A label as wide as its text, and never wider than `room`."""
-    margin = room.height // 3
-    lead = (room.height + CHIP) // 2 + 6 if chip else margin
-    words = lettering(text, size, room.width - lead - margin)
-    box = Box.around(room.x, room.y, lead + words.width + margin, room.height)
-    panel(image, box, fill)
-    stamp(image, words, box.left + lead + words.width // 2, box.y, ink)
-    if chip:
-        stamp(image, _chip(chip), box.left + room.height // 2, box.y)
-
-
-@cache
-def _chip(colour: Colour) -> Image.Image:
-    box = Box(0, 0, CHIP * SUPERSAMPLE, CHIP * SUPERSAMPLE)
-    chip = Image.new("RGBA", box.size)
-    pen = ImageDraw.Draw(chip)
-    pen.ellipse(box.inset(1), colour)
-    for angle in range(0, 360, 60):
-        pen.pieslice(box.inset(1), angle - 12, angle + 12, WHITE)
-    pen.ellipse(box.inset(20), colour)
-    pen.ellipse(box.inset(30), outline=WHITE, width=5)
-    return chip.reduce(SUPERSAMPLE)
-
-
-@cache
-def _empty_table() -> Image.Image:
-    image, rail = Image.new("RGB", CANVAS.size, NIGHT), Box(4, 26, CANVAS.right - 4, CANVAS.bottom - 26)
-    for depth, colour in RINGS:
-        panel(image, rail.inset(depth), colour, 190 - depth)
-    for box in BOARD:
-        panel(image, box, FELT_LINE, 13)
-        panel(image, box.inset(2), SLOT, 11)
-    return image

@@ -36,3 +36,9 @@ def share_of(image, colour, box=None):
         n for n, found in part.getcolors() if all(abs(a - b) < 10 for a, b in zip(found, colour, strict=True))
     )
     return sum(near) / (part.width * part.height)
+
+
+def plain_png(colour, size=(64, 64)):
+    file = BytesIO()
+    Image.new("RGBA", size, colour).save(file, "PNG")
+    return file.getvalue()

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.pictures.lettering import amount, brief, fits, lettering
-from bot.pictures.names import drawable, name_tags
+from bot.pictures.names import drawable, legible, name_tags
 
 
 def tags(*names):
@@ -19,17 +19,21 @@ def tags(*names):
         ("Ken 山田太郎", "Ken"),
         ("two\nlines\u202e", "two lines"),
         (":)", ":)"),
-        ("山田太郎2", "Player 1"),
+        ("김민준", "GimMinJun"),
+        ("さくら2", "Sakura2"),
+        ("王伟", "WangWei"),
+        ("🦊", "Fox"),
         ("\u2800\u200b", "Player 1"),
     ],
 )
-def test_a_name_keeps_what_the_font_can_draw(name, drawn):
+def test_a_name_keeps_what_the_font_can_draw_or_is_spelt_in_latin_letters(name, drawn):
     assert tags(name) == [drawn]
 
 
 def test_right_to_left_names_need_a_shaper():
     assert drawable("שרה", right_to_left=True) == "שרה"
     assert drawable("שרה", right_to_left=False) == ""
+    assert legible("שרה", right_to_left=False) == "Srh"
 
 
 @pytest.mark.parametrize(
@@ -37,7 +41,8 @@ def test_right_to_left_names_need_a_shaper():
     [
         ("山田", "김민준", "🦊"),
         ("Ada", "Ada🔥", "Ada #1"),
-        ("山田", "Player 1"),
+        ("\u2800", "Player 1"),
+        ("山田", "ShanTian"),
         ("W" * 31 + "a", "W" * 31 + "b"),
     ],
 )

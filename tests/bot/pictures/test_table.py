@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.domain.scene import Viewer
+from bot.pictures.badges import TURN, badge_of
 from bot.pictures.cards import DIM_PAPER, LIT_PAPER, draw_cards
-from bot.pictures.layout import BOARD, CANVAS, POTS, dead_button, places
+from bot.pictures.layout import BOARD, CANVAS, CAPTION, dead_button
 from bot.pictures.paint import GOLD, WHITE
-from bot.pictures.table import note
+from bot.pictures.table import draw_table, layout_of
 from bot.words.language import percent
 from engine.cards import DECK, parse_cards
 from engine.rules import hand as hands
@@ -35,6 +37,11 @@ def after(game, story):
 def shown_down(*holes, **options):
     game = after(dealt(1000, 1000), CHECKED_DOWN)
     return with_hand(game, showdown(game.hand, *holes, **options))
+
+
+def badges(game):
+    found = (badge_of(scene(game), sitter) for sitter in scene(game).by_chair)
+    return [badge.text(28, 300) if badge else "" for badge in found]
 
 
 def nine_pots():
@@ -71,11 +78,55 @@ def test_each_change_of_state_changes_the_picture():
     assert len({drawn(state) for state in states}) == len(states)
 
 
+@pytest.mark.parametrize(
+    ("story", "expected"),
+    [
+        ("call", ["Call 20", "10 to call", "BB 20"]),
+        ("fold, call", ["Folded", "Call 20", "To act"]),
+        ("raise 60, raise 1000", ["Raise 60", "All in 1,000", "980 to call"]),
+        ("call, call, check", ["", "To act", ""]),
+        ("call, call, check, check, bet 40", ["40 to call", "Check", "Bet 40"]),
+    ],
+)
+def test_each_seat_shows_its_last_move_in_this_round(story, expected):
+    assert badges(after(dealt(1000, 1000, 1000), story)) == expected
+
+
+@pytest.mark.parametrize("count", range(2, 11))
+def test_only_the_seat_to_act_is_lit(count):
+    game = dealt(*[1000] * count)
+    picture = seen(game)
+    lit = [share_of(picture, TURN, place.bounds) > 0.1 for place in layout_of(scene(game))]
+    assert lit == [sitter.id == game.actor.id for sitter in scene(game).by_chair]
+
+
+@pytest.mark.parametrize("count", range(2, 11))
+def test_a_viewers_own_cards_are_large_and_on_the_near_side(count):
+    public = scene(dealt(*[1000] * count))
+    for order in 0, count - 1:
+        own = public.seen_by(Viewer(public.by_chair[order].id, parse_cards("AcKd")))
+        box = layout_of(own)[order].cards
+        assert box.top > CANVAS.y
+        assert box.height > 0.9 * BOARD[0].height
+        assert share_of(opened(draw_table(own)), WHITE, box) > 0.6
+        assert [bool(sitter.hole) for sitter in own.by_chair] == [n == order for n in range(count)]
+    assert not any(sitter.hole for sitter in public.by_chair)
+
+
+def test_a_viewer_gets_their_own_deck_colours():
+    public = scene(dealt(1000, 1000))
+    two, four = (Viewer(public.players[0].id, parse_cards("AcKd"), choice) for choice in (False, True))
+    assert draw_table(public.seen_by(two)) != draw_table(public.seen_by(four))
+
+
 def test_chances_are_drawn_at_their_seats():
     game = after(dealt(1000, 1000), "raise 1000, call").deal_on(stacked(["AsAh", "KsKh"]))
     picture = seen(game, {0: 0.82, 1: 0.18})
     leader = game.players[0].chair
-    assert [share_of(picture, WHITE, p.badge) > 0.25 for p in places(2)] == [leader == 0, leader == 1]
+    assert [share_of(picture, WHITE, p.badge) > 0.25 for p in layout_of(scene(game))] == [
+        leader == 0,
+        leader == 1,
+    ]
 
 
 def test_only_a_certainty_reads_as_one():
@@ -86,7 +137,7 @@ def test_the_winning_five_are_lit_and_the_rest_dimmed():
     game = shown_down("AsAh", "KsKh")
     assert scene(game).winning_cards == set(parse_cards("As Ah Js 9h 7d"))
     picture = seen(game)
-    winner, loser = (places(2)[player.chair] for player in game.players)
+    winner, loser = (layout_of(scene(game))[player.chair] for player in game.players)
     boxes = [*BOARD, winner.cards, loser.cards]
     lit = [False, True, True, True, False, True, False]
     assert [share_of(picture, LIT_PAPER, box) > 0.2 for box in boxes] == lit
@@ -100,7 +151,7 @@ def test_a_split_lights_each_winners_five():
 
 def test_a_mucked_hand_stays_hidden():
     game = shown_down("AsAh", "KsKh", house=House.CARDROOM)
-    assert [note(sitter) for sitter in scene(game).by_chair] == ["Mucked", ""]
+    assert badges(game) == ["Mucked", "+40"]
     assert drawn(game) == drawn(shown_down("AsAh", "QsQh", house=House.CARDROOM))
 
 
@@ -115,7 +166,7 @@ def test_side_pots_are_drawn():
     with_side = after(dealt(100, 1000, 1000), "raise 100, raise 200, call")
     without = after(dealt(1000, 1000, 1000), "raise 100, raise 200, call")
     assert with_side.hand.pot == without.hand.pot
-    assert seen(with_side).crop(POTS) != seen(without).crop(POTS)
+    assert seen(with_side).crop(CAPTION) != seen(without).crop(CAPTION)
 
 
 def test_players_keep_their_places_as_the_button_moves_and_one_sits_out():
@@ -129,8 +180,9 @@ def test_players_keep_their_places_as_the_button_moves_and_one_sits_out():
 def test_a_dead_button_lies_between_its_neighbours():
     game = changed(changed(game_of(1000, 1000, 1000), 3, chair=7), 2, chair=4).next_hand()
     picture = seen(with_table(game, markers=replace(game.table.markers, button=5)))
-    assert share_of(picture, WHITE, dead_button(*places(3)[1:])) > 0.3
-    assert all(share_of(picture, WHITE, place.disc) == 0 for place in places(3))
+    layout = layout_of(scene(game))
+    assert share_of(picture, WHITE, dead_button(*layout[1:], layout)) > 0.3
+    assert all(share_of(picture, WHITE, place.disc) == 0 for place in layout)
 
 
 @pytest.mark.parametrize("mode", Mode)
