@@ -8,9 +8,19 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.domain.club import Dealers, Threading
 from bot.storage import saves
+from bot.storage.clubs import Clubs
 from bot.storage.departed import DepartedServers
+from engine.rules.settings import Mode, Settings
 from tests.bot.room import answer, open_room
+
+CLUB = {
+    "channels": (5, 6),
+    "threads": Threading.ALWAYS,
+    "dealers": Dealers.HOST,
+    "table": Settings(Mode.CASH),
+}
 
 
 async def finished(room):
@@ -68,6 +78,7 @@ async def main(folder):
                     room.channel = room.guild.create_text_channel(scene.__name__)
                     await scene(room)
                     (folder / f"{scene.__name__}.json").write_text(as_text(await room.saved()))
+                await Clubs(room.app.database).change(room.guild.id, **CLUB)
                 await DepartedServers(room.app.database).add([1], room.env.now().timestamp())
                 room.app.database.back_up(folder / "holdem.sqlite")
 

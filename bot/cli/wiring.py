@@ -12,6 +12,7 @@ from bot.discord_ui.delivery.screens import Screens
 from bot.discord_ui.delivery.transport import GLOBAL_RATE, Transport, now, steady
 from bot.discord_ui.features.cards.handlers import CardHandlers
 from bot.discord_ui.features.cards.keeper import CardKeeper
+from bot.discord_ui.features.club.handlers import ClubHandlers
 from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.handlers import CoachingHandlers
 from bot.discord_ui.features.guide.handlers import GuideHandlers
@@ -47,6 +48,7 @@ from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
 from bot.services.runner import Equipment
+from bot.storage.clubs import Clubs
 from bot.storage.database import Database
 from bot.storage.departed import DepartedServers
 from bot.storage.games import Games
@@ -67,7 +69,7 @@ class App:
 
         self.database = database = Database(config.database_url)
         self.games, self.people = games, people = Games(database), People(database)
-        grades = Grades(database)
+        grades, clubs = Grades(database), Clubs(database)
 
         self.background = background = Background()
         events: Bus[Session] = Bus()
@@ -97,7 +99,8 @@ class App:
 
         self.router = Router(client.tree, registry, notes, publisher, self.reports)
         for feature in (
-            LobbyHandlers(registry, publisher, rng, steady),
+            LobbyHandlers(registry, clubs, publisher, rng, steady),
+            ClubHandlers(clubs),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
             PlayHandlers(games, painter),

@@ -1,8 +1,10 @@
 """The moves that belong to a game's host, or to a moderator."""
 
 from dataclasses import replace
+from random import Random
 
 from bot.domain import dealing, moves
+from bot.domain.club import Dealers
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, ClockChanged, CoachingTurnedOff, Removed, SessionEvent, Stopped, advance
 from bot.domain.moves import Asker, woken
@@ -12,6 +14,13 @@ from engine.game import Ending
 from engine.lobby import lobby_of
 from engine.rules.settings import Settings
 from engine.table.seats import PlayerId
+
+
+def begin(session: Session, asker: Asker, dealers: Dealers, rng: Random) -> Change:
+    if dealers is Dealers.SEATED:
+        return moves.begin(session, asker, rng)
+    require_host(session, asker)
+    return advance(woken(session), lobby_of(session.game).begin(rng))
 
 
 def change_computers(session: Session, asker: Asker, by: int) -> Change:

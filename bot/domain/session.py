@@ -15,6 +15,7 @@ from engine.table.seats import PlayerId
 from engine.table.table import TableHand
 
 NO_CARDS = Deal((), ())
+NO_SERVER = 0  # Of a game in the bot's own DM. It falls to shard 0, as the clicks there do.
 
 
 class Pause(Enum):
@@ -39,6 +40,13 @@ class PublicView:
     moved_at: float = 0.0
     quiet_since: float | None = None  # When a person last acted. None stands for `moved_at`.
     stopped_by: PlayerId | None = None  # Only an entrant, because `/holdem forget` finds no one else.
+    parent_id: int | None = None  # In a thread that the bot opened, the channel that has its Join card.
+    practice: bool = False  # Whether hints come unasked to everyone.
+    first_timers: frozenset[PlayerId] = frozenset()  # Who had played no hand anywhere before the latest.
+
+    @property
+    def in_dm(self) -> bool:
+        return self.guild_id == NO_SERVER
 
 
 @dataclass(frozen=True, slots=True)

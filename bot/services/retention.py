@@ -1,4 +1,4 @@
-"""Deletes a server's games some time after it has removed the bot."""
+"""Deletes a server's games and settings some time after it has removed the bot."""
 
 import asyncio
 import logging
@@ -44,7 +44,7 @@ class Retention:
             log.warning("Cannot look for departed servers (%s); trying again tomorrow", error)
 
     async def _note_and_purge(self) -> None:
-        stored, since = await self._departed.with_games(), await self._departed.since()
+        stored, since = await self._departed.with_data(), await self._departed.since()
         gone = {guild_id for guild_id in stored if self._ours(guild_id) and not self._has_bot(guild_id)}
         await self._departed.discard(set(filter(self._ours, since)) - gone)
         await self._departed.add(gone - since.keys(), self._now())

@@ -1,12 +1,14 @@
-"""The servers that have removed the bot, and the deletion of their games."""
+"""The servers that have removed the bot, and the deletion of their games and settings."""
 
 from collections.abc import Collection
 
 from sqlalchemy import delete, exists, func, select
 
+from bot.domain.session import NO_SERVER
 from bot.storage.database import Database
 from bot.storage.schema import (
     absent_players,
+    club_settings,
     departed_servers,
     entries,
     games,
@@ -23,10 +25,11 @@ class DepartedServers:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def with_games(self) -> set[int]:
-        """Every server that has a stored game, departed or not."""
+    async def with_data(self) -> set[int]:
+        """Every server that has a stored game or setting, departed or not."""
+        servers = select(games.c.guild_id).union(select(club_settings.c.guild_id))
         async with self._database.read() as connection:
-            return set(await connection.scalars(select(games.c.guild_id).distinct()))
+            return set(await connection.scalars(servers)) - {NO_SERVER}
 
     async def since(self) -> dict[int, float]:
         async with self._database.read() as connection:
@@ -51,6 +54,8 @@ class DepartedServers:
             game_ids = list(await connection.scalars(select(games.c.id).where(games.c.guild_id == guild_id)))
         for game_id in game_ids:
             await self._delete_game(game_id)
+        async with self._database.write(patient=True) as connection:
+            await connection.execute(delete(club_settings).where(club_settings.c.guild_id == guild_id))
         await self.discard([guild_id])
         await self._database.scrub()
         return len(game_ids)

@@ -33,6 +33,9 @@ games = Table(
     Column("page", Integer, nullable=False),
     Column("message_id", BigInteger),
     Column("published", Boolean, nullable=False, index=True),
+    # Of a thread that the bot opened: its channel, and whether it has been archived since the game.
+    Column("parent_id", BigInteger, index=True),
+    Column("archived", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,  # Posted buttons name a game, so an id is never used again.
 )
 
@@ -113,6 +116,15 @@ people = Table(
     Column("dms_closed_until", Double, nullable=False),
     Column("told_dms_closed", Boolean, nullable=False, server_default=false()),
     Column("table_as_text", Boolean, nullable=False, server_default=false()),
+)
+
+# One row for each setting that a server has changed, as JSON.
+club_settings = Table(
+    "club_settings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 # Servers that have removed the bot, and whose games are still kept.

@@ -1,5 +1,6 @@
 """Verdicts are kept as they were given, and players who have gone leave their game's snapshot.
 Servers that have removed the bot are noted, as are an erasure's progress and who knows of their closed DMs.
+Servers have settings, and a game can be in a thread of its own.
 
 No row is rewritten, however many there are: a save is upgraded when it is read.
 """
@@ -31,6 +32,15 @@ def upgrade() -> None:
         sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("since", sa.Double, nullable=False),
     )
+    op.create_table(
+        "club_settings",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
+    op.add_column("games", sa.Column("parent_id", sa.BigInteger))
+    op.add_column("games", sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.create_index("ix_games_parent_id", "games", ["parent_id"])
     op.add_column("entries", sa.Column("alias", sa.Integer))
     for flag in "told_dms_closed", "table_as_text":
         op.add_column("people", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))

@@ -1,8 +1,23 @@
 """An evening's play in four channels, for a release to store and for later ones to open."""
 
-from tests.bot.room import answer, buttons, said
+from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
+
+from discord.app_commands import CommandTree
+
+from tests.bot.room import answer, buttons, open_room, said
 
 CHANNELS = "finished tournament", "closed cash game", "tournament in mid-hand", "cash game in mid-hand"
+
+
+@asynccontextmanager
+async def open_fixed_room(database_url):
+    """Each command uses up a simulated id, so only two are registered until the bot is restarted."""
+    listed = CommandTree._get_all_commands
+    async with AsyncExitStack() as stack:
+        with patch.object(CommandTree, "_get_all_commands", lambda tree, **where: listed(tree, **where)[:2]):
+            room = await stack.enter_async_context(open_room(database_url))
+        yield room
 
 
 def set_the_room(room):

@@ -7,15 +7,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.discord_ui.delivery.buttons import Verb
-from tests.bot.room import open_room
 from tests.releases import evening, offers
 
 
 async def play_an_evening(folder):
     with TemporaryDirectory() as scratch:
-        async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
+        async with evening.open_fixed_room(f"sqlite:///{scratch}/holdem.db") as room:
             with room.env.time_context():
                 channels, games = evening.set_the_room(room), {}
+                await room.restart()
                 await evening.play(room, channels)
                 for name, room.channel in channels.items():
                     games[name] = {"remembered": await evening.remembered(room)}

@@ -24,7 +24,7 @@ def offered(release):
 async def reopened(release, tmp_path):
     """Today's bot on the release's database, with the channels that it was playing in."""
     stored = shutil.copy(release.with_name("holdem.sqlite"), tmp_path / "stored.db")
-    async with open_room(f"sqlite:///{tmp_path}/empty.db") as room:
+    async with evening.open_fixed_room(f"sqlite:///{tmp_path}/empty.db") as room:
         with room.env.time_context():
             channels = evening.set_the_room(room)
             room.config = room.config.model_copy(update={"database_url": f"sqlite:///{stored}"})

@@ -22,6 +22,10 @@ class Verb(StrEnum):
     AGAIN = "again"
     STOP = "stop"
     FORGET = "forget"
+    CLUB_CHOICE = "club"  # The number is the choice.
+    CLUB_CHANNELS = "channels"
+    CLUB_CHANNELS_CHOSEN = "channels!"
+    CLUB_CLASSIC = "classic"
     DISMISS = "dismiss"
     FOLD = "fold"
     FOLD_ANYWAY = "fold!"

@@ -1,7 +1,8 @@
-"""What the bot must be allowed to do."""
+"""What the bot must be allowed to do, and where."""
 
 import discord
 
+from bot.domain.club import Club
 from bot.words.language import N_, _, listing
 from bot.words.refusals import Declined
 
@@ -18,6 +19,28 @@ _NAMES = {
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(
         application_id, permissions=discord.Permissions(**dict.fromkeys(_NAMES, True))
+    )
+
+
+def games_channels(interaction: discord.Interaction, club: Club) -> list[int]:
+    """Those of the club's channels that have not been deleted."""
+    guild = interaction.guild
+    return [each for each in club.channels if guild is None or guild.unavailable or guild.get_channel(each)]
+
+
+def require_games_channel(interaction: discord.Interaction, club: Club) -> None:
+    channel = interaction.channel
+    here = channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id
+    if not club.channels or here in club.channels:
+        return
+    if channels := games_channels(interaction, club):
+        sentence = _("This server keeps its games to {channels}. Start yours there.")
+        raise Declined(sentence.format(channels=listing([f"<#{each}>" for each in channels])))
+    raise Declined(
+        _(
+            "This server's channels for games are gone. "
+            "Someone with Manage Server can choose others in `/club settings`."
+        )
     )
 
 

@@ -39,7 +39,10 @@ Handler = Callable[[Request], Awaitable[None]]
 ACKNOWLEDGE_WITHIN = 3  # Discord takes no first answer after this, and discord.py would retry for 25 s.
 ACKNOWLEDGE_TRIES = 3
 _LIBRARY_RETRY = 1  # Seconds after which discord.py sends a request again.
-GROUPS = {"holdem": N_("Play Texas Hold'em, with play chips")}
+GROUPS = {
+    "holdem": N_("Play Texas Hold'em, with play chips"),
+    "club": N_("How poker is played in this server"),
+}
 _NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.
 
 

@@ -48,6 +48,7 @@ class SavedPlayer(BaseModel):
     gone: Literal["left", "finished"] | None = None
     place: int | None = None
     newcomer: bool = False
+    first_timer: bool = False
     removed: bool = False
     remover: bool = False
     bank_used: float | None = None
@@ -91,6 +92,8 @@ class Snapshot(BaseModel):
     host: int
     options: dict[str, Any]
     players: list[SavedPlayer]
+    parent: int | None = None
+    practice: bool = False
     begun: bool = True
     ending: str | None = None
     last_hand: int | None = None

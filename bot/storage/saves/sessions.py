@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -46,8 +47,10 @@ def snapshot_of(session: Session) -> Snapshot:
         id=public.id,
         guild=public.guild_id,
         channel=public.channel_id,
+        parent=public.parent_id,
+        practice=public.practice,
         host=public.host,
-        options={name: getattr(game.settings, field) for name, field in OPTIONS.items()},
+        options=save_options(game.settings),
         players=save_players(session, _present(game)),
         begun=game.begun,
         ending=game.ending,
@@ -72,6 +75,14 @@ def snapshot_of(session: Session) -> Snapshot:
         barred_marks=tuple(sorted(session.barred_marks)),
         ping=(session.ping.turn, session.ping.message_id) if session.ping else None,
     )
+
+
+def save_options(settings: Settings) -> dict[str, Any]:
+    return {name: getattr(settings, field) for name, field in OPTIONS.items()}
+
+
+def restore_options(saved: dict[str, Any]) -> Settings:
+    return _SETTINGS.validate_python({OPTIONS[name]: value for name, value in saved.items()})
 
 
 def absent_from(game: Game) -> set[PlayerId]:
@@ -100,6 +111,9 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         snapshot.moved_at,
         snapshot.quiet_since,
         None if snapshot.stopped_by is None else PlayerId(snapshot.stopped_by),
+        parent_id=snapshot.parent,
+        practice=snapshot.practice,
+        first_timers=_those(players, lambda player: player.first_timer),
     )
     return Session(
         public,
@@ -144,6 +158,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         gone=("left" if former.left else "finished") if former else None,
         place=former.place if former else None,
         newcomer=who in game.newcomers,
+        first_timer=who in session.public.first_timers,
         removed=who in game.removed,
         remover=who in game.removers,
         bank_used=session.bank_used.get(who),
@@ -154,7 +169,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
 
 
 def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> Game:
-    settings = _SETTINGS.validate_python({OPTIONS[name]: value for name, value in snapshot.options.items()})
+    settings = restore_options(snapshot.options)
     occupants = {who: _restore_occupant(player) for who, player in players.items()}
     former = {
         who: FormerPlayer(occupants[who], player.gone == "left", player.place)

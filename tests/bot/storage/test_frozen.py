@@ -11,12 +11,14 @@ from random import Random
 import pytest
 
 from bot.domain import hosting, moves
+from bot.domain.club import Club
 from bot.domain.grades import own_choices
 from bot.domain.ranking import Ladder
 from bot.domain.session import Pause
 from bot.services.background import Background
 from bot.services.handover import Handover
 from bot.storage import saves
+from bot.storage.clubs import Clubs
 from bot.storage.copying import back_up, copy
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
@@ -31,7 +33,7 @@ from engine.rules.pots import cut_pots
 from engine.rules.settings import Mode
 from engine.table.seats import Leaving, Staying
 from tests.bot.headless import go_along, registry_for
-from tests.freeze import as_text
+from tests.freeze import CLUB, as_text
 
 FROZEN = Path(__file__).parents[2] / "fixtures" / "saves"
 RELEASES = sorted(path.name for path in FROZEN.glob("v*"))
@@ -137,6 +139,9 @@ async def test_history_results_and_settings_are_all_there(release, upgraded):
     assert sorted(standing.name for standing in board) == ["Ada", "Ben"]
     assert (await Grades(upgraded).statistics(ben.id, latest=5)).total.decisions > 5
     assert not (await People(upgraded).get(ben.id)).pings
+    assert await Clubs(upgraded).get(finished.public.guild_id) == (
+        Club() if release == "v1" else Club(**CLUB)
+    )
     for record in [record async for record in Games(upgraded).hands(finished.id, 1, played)]:
         judged = await Grades(upgraded).in_hand(finished.id, ben.id, record.played.number)
         made = own_choices(record.session, ben.id)
@@ -158,7 +163,8 @@ async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path)
     empty = [
         table.name for table, held in zip(metadata.sorted_tables, await rows(old), strict=True) if not held
     ]
-    assert empty == (["departed_servers", "absent_players", "verdicts"] if release == "v1" else [])
+    since_v1 = ["club_settings", "departed_servers", "absent_players", "verdicts"]
+    assert empty == (since_v1 if release == "v1" else [])
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)
 

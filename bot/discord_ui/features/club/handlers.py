@@ -1,0 +1,69 @@
+"""`/club settings`, its panel's buttons, and `/club table`."""
+
+from typing import Any
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.club.screens import CHOICES, channels_form, club_panel
+from bot.discord_ui.gateway.permissions import games_channels
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.discord_ui.gateway.table_options import settings_from, table_options
+from bot.domain.club import Club
+from bot.storage.clubs import Clubs
+from bot.words.language import N_, _
+from bot.words.refusals import Declined
+from engine.rules.settings import Settings
+
+
+class ClubHandlers:
+    def __init__(self, clubs: Clubs) -> None:
+        self._clubs = clubs
+
+    @command(
+        "club settings", N_("Where games may start, threads, who deals and the default table (Manage Server)")
+    )
+    async def settings(self, request: Request) -> None:
+        club = await self._managed(request)
+        await request.update(club_panel(club, games_channels(request.interaction, club)))
+
+    @command("club table", N_("Change the table that this server gets by default (Manage Server)"))
+    @table_options
+    async def set_table(self, request: Request, **options: Any) -> None:
+        await self._change(request, table=settings_from((await self._managed(request)).table, **options))
+
+    @button(Verb.CLUB_CLASSIC)
+    async def reset_table(self, request: Request) -> None:
+        await self._change(request, table=Settings())
+
+    @button(Verb.CLUB_CHOICE)
+    async def choose(self, request: Request) -> None:
+        choice = CHOICES.get(request.press.number)
+        await self._change(request, **({choice.field: choice.value} if choice else {}))
+
+    @button(Verb.CLUB_CHANNELS, opens_form=True)
+    async def ask_for_channels(self, request: Request) -> None:
+        club = await self._managed(request)
+        await request.open_form(channels_form(games_channels(request.interaction, club)))
+
+    @button(Verb.CLUB_CHANNELS_CHOSEN)
+    async def set_channels(self, request: Request) -> None:
+        answer: Any = request.interaction.data
+        chosen = (
+            value for part in answer.get("components", ()) for value in part["component"].get("values", ())
+        )
+        await self._change(request, channels=tuple(map(int, chosen)))
+
+    async def _managed(self, request: Request) -> Club:
+        _require_manager(request)
+        return await self._clubs.get(request.guild_id)
+
+    async def _change(self, request: Request, **changes: Any) -> None:
+        _require_manager(request)
+        await self._clubs.change(request.guild_id, **changes)
+        await self.settings(request)
+
+
+def _require_manager(request: Request) -> None:
+    """Asked at every press, since a panel outlasts its reader's role."""
+    if not request.interaction.permissions.manage_guild:
+        raise Declined(_("Only someone with Manage Server can change the club's settings. Ask one of them."))

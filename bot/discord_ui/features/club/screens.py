@@ -1,0 +1,102 @@
+"""The panel of `/club settings`, and the form that chooses its channels."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import discord
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.domain.club import Club, Dealers, Threading
+from bot.words.language import N_, _, listing, number
+from bot.words.table_rules import table_rules
+from bot.words.text import lines, sentences
+from engine.rules.settings import Settings
+
+MOST_CHANNELS = 25  # In one of Discord's menus.
+_KINDS_OF_CHANNEL = "text", "news", "forum", "voice"
+_ON_A_PHONES_ROW = 2
+
+
+class Choice(NamedTuple):
+    """One value of a setting that has a few. The panel says which is in force, and offers the others."""
+
+    field: str  # Of `Club`.
+    value: object
+    label: str
+    meaning: str
+
+
+# The numbers are in posted buttons.
+CHOICES = {
+    1: Choice(
+        "threads",
+        Threading.WHEN_NEEDED,
+        N_("Threads when needed"),
+        N_("A table gets a thread when its channel has a game already, or its host asks for one."),
+    ),
+    2: Choice("threads", Threading.ALWAYS, N_("Threads always"), N_("Every table gets a thread of its own.")),
+    3: Choice("dealers", Dealers.SEATED, N_("Anyone deals"), N_("Anyone seated may press Deal.")),
+    4: Choice(
+        "dealers",
+        Dealers.HOST,
+        N_("The host deals"),
+        N_("Only the host, or someone with Manage Messages, may press Deal."),
+    ),
+}
+
+
+def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
+    """`channels` are those of the club's that still exist."""
+    in_force = {key: each for key, each in CHOICES.items() if getattr(club, each.field) == each.value}
+    buttons = [
+        *(
+            Button(_(each.label), Press(Verb.CLUB_CHOICE, number=key))
+            for key, each in CHOICES.items()
+            if key not in in_force
+        ),
+        Button(_("Choose channels"), Press(Verb.CLUB_CHANNELS)),
+        Button(_("Classic table"), Press(Verb.CLUB_CLASSIC), enabled=club.table != Settings()),
+    ]
+    return Post(
+        title=_("Club settings"),
+        body=lines(_where(club, channels), *(_(each.meaning) for each in in_force.values()), warning),
+        fields=[(_("The default table"), _default_table(club.table))],
+        colour=SLATE,
+        rows=[buttons[at : at + _ON_A_PHONES_ROW] for at in range(0, len(buttons), _ON_A_PHONES_ROW)],
+    )
+
+
+def channels_form(chosen: Sequence[int]) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=_("Choose channels"), custom_id=Press(Verb.CLUB_CHANNELS_CHOSEN).custom_id)
+    menu: discord.ui.ChannelSelect[discord.ui.Modal] = discord.ui.ChannelSelect(
+        custom_id="channels",
+        channel_types=[discord.ChannelType[kind] for kind in _KINDS_OF_CHANNEL],
+        min_values=0,
+        max_values=MOST_CHANNELS,
+        required=False,
+        default_values=[discord.Object(channel_id) for channel_id in chosen],
+    )
+    hint = _("Their threads count too. Choose none to allow every channel.")
+    form.add_item(discord.ui.Label(text=_("Where games may start"), description=hint, component=menu))
+    form.stop()  # The router takes the answer, even after a restart.
+    return form
+
+
+def _where(club: Club, channels: Sequence[int]) -> str:
+    if not club.channels:
+        return _("Games may start in any channel.")
+    if not channels:
+        return _("No game can start, because the chosen channels have been deleted.")
+    return _("Games may start only in {channels}.").format(
+        channels=listing([f"<#{each}>" for each in channels])
+    )
+
+
+def _default_table(table: Settings) -> str:
+    seats = _("Seats: {seats}. Computer players: {computers}.")
+    return lines(
+        table_rules(table),
+        seats.format(seats=number(table.seats), computers=number(table.computers)),
+        sentences("-#", _("Change it with `/club table`. A host's own options come first.")),
+    )

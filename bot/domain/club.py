@@ -1,0 +1,28 @@
+"""What a server has chosen in `/club settings`."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engine.rules.settings import Settings
+
+
+class Threading(StrEnum):
+    WHEN_NEEDED = "when needed"
+    ALWAYS = "always"
+
+
+class Dealers(StrEnum):
+    """Who may press Deal."""
+
+    SEATED = "seated"
+    HOST = "host"
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    """The fields' names and the enums' values are stored. A new field needs only a default."""
+
+    channels: tuple[int, ...] = ()  # Where games may start, and in their threads. With none, anywhere.
+    threads: Threading = Threading.WHEN_NEEDED
+    dealers: Dealers = Dealers.SEATED
+    table: Settings = field(default_factory=Settings)
