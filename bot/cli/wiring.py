@@ -4,6 +4,7 @@ from functools import partial
 from random import Random, SystemRandom
 
 from bot.config import Config
+from bot.discord_ui.delivery.avatars import Avatars
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.private import DirectMessages
@@ -82,7 +83,8 @@ class App:
         self._grader = Grader(games, grades, background, events)
         advice_thread, chart_thread = Worker("advice"), Worker("charts")
 
-        transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS), Notes(steady)
+        self.avatars = avatars = Avatars(background)
+        transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS, avatars), Notes(steady)
         dms = DirectMessages(transport, people, now)
         self.publisher = publisher = Publisher(games, self.reports, transport, painter, background, now, pace)
         events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))
@@ -108,7 +110,7 @@ class App:
             CoachingHandlers(coach, registry, self._grader, grades),
             HistoryHandlers(games),
             ScoreHandlers(games, Leaderboard(database), charts, now),
-            PreferenceHandlers(people, Forgetting(database, registry, on_rewritten=charts.forget)),
+            PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),
             GuideHandlers(chart_thread),
             OddsHandlers(registry, advice_thread),
         ):

@@ -93,7 +93,7 @@ def card_backs(size: Size) -> Image.Image:
     return fan.reduce(SUPERSAMPLE)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=48)
 def _pip(suit: int, height: int) -> Image.Image:
     mask = Image.new("L", (400, 400))
     ImageDraw.Draw(mask).text((200, 200), SUIT_SYMBOLS[suit], 255, font(300), anchor="mm")

@@ -14,7 +14,6 @@ from engine.table.names import unnumbered
 AVATAR_SIZE = 64  # As large as any face is shown. More detail would only make the file larger.
 LARGEST_AVATAR = 1024  # Pixels a side, should Discord ignore the size that was asked for.
 AVATAR_COLOURS = 11
-_CUTS_KEPT = 6
 _DRAWN_SIZE = 128
 _SETTLED = 100  # The search for a palette stops when fewer pixels than this change colour.
 _GREYS = (NIGHT, PLATE, (60, 70, 90), EDGE, (120, 132, 152))
@@ -32,11 +31,16 @@ _BACKDROPS = (
 )
 
 
+class BadAvatar(Exception):
+    """The bytes are not a small PNG."""
+
+
 class Face:
     """It keeps its own cuts, so that to drop it is to drop every copy."""
 
-    def __init__(self, image: Image.Image, colours: int) -> None:
-        """A palette has room for `colours` up to a tenth of `INLAY_COLOURS`."""
+    def __init__(self, image: Image.Image, colours: int, most_cuts: int = 4) -> None:
+        """Ten faces must be able to share `INLAY_COLOURS`."""
+        self._most_cuts = most_cuts
         sample = image.resize((AVATAR_SIZE, AVATAR_SIZE), Image.Resampling.NEAREST)
         self._image, self._palette = image, sample.quantize(colours, Image.Quantize.MAXCOVERAGE, _SETTLED)
         self._cuts: dict[tuple[int, bool], Image.Image] = {}
@@ -44,7 +48,7 @@ class Face:
     def cut(self, size: int, *, faded: bool) -> Image.Image:
         """A square with a palette of its own. It is shared, so paste it and do not change it."""
         if (size, faded) not in self._cuts:
-            if len(self._cuts) == _CUTS_KEPT:
+            if len(self._cuts) == self._most_cuts:
                 del self._cuts[next(iter(self._cuts))]
             self._cuts[size, faded] = self._cut(size, faded)
         return self._cuts[size, faded]
@@ -59,11 +63,13 @@ class Face:
 
 
 def avatar(png: bytes) -> Face:
-    """Raises `OSError` or `ValueError` for anything but a small PNG."""
-    with Image.open(BytesIO(png), formats=["PNG"]) as file:
-        if max(file.size) > LARGEST_AVATAR:
-            raise ValueError(f"an avatar of {file.width} by {file.height} is too large")
-        picture = ImageOps.fit(file.convert("RGBA"), (AVATAR_SIZE, AVATAR_SIZE))
+    try:
+        with Image.open(BytesIO(png), formats=["PNG"]) as file:
+            if max(file.size) > LARGEST_AVATAR:
+                raise BadAvatar(f"{file.width} by {file.height} is too large")
+            picture = ImageOps.fit(file.convert("RGBA"), (AVATAR_SIZE, AVATAR_SIZE))
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise BadAvatar("not a whole PNG") from error
     backed = Image.new("RGB", picture.size, PLATE)
     backed.paste(picture, mask=picture)
     return Face(backed, AVATAR_COLOURS)
@@ -83,7 +89,7 @@ def initials(name: str, chair: int) -> Face:
 
 @cache
 def _portrait(name: str) -> Face:
-    return Face(PORTRAITS[name]().image.reduce(2), colours=14)
+    return Face(PORTRAITS[name]().image.reduce(2), colours=14, most_cuts=32)  # Every table shares it.
 
 
 @lru_cache(maxsize=128)

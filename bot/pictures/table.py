@@ -35,7 +35,7 @@ from bot.pictures.paint import (
 )
 from bot.words.hand_log import pot_label
 from bot.words.hands import hand_name
-from bot.words.language import _, number
+from bot.words.language import _, ngettext, number
 from engine.cards import Card
 from engine.table.seats import PlayerId
 
@@ -131,7 +131,7 @@ def _pots(pots: Sequence[int]) -> tuple[str, int]:
         named = _("Main {chips}").format(chips=figure(main)), _("Side {chips}").format(chips=figure(sides[0]))
         if fits(line := " · ".join([*named, *map(figure, sides[1:])]), 30, CAPTION.width - 60):
             return line, 30
-    summed = _("Main {chips} · {count} side pots {rest}")
+    summed = ngettext("Main {chips} · Side {rest}", "Main {chips} · {count} side pots {rest}", len(sides))
     return summed.format(chips=brief(main), count=len(sides), rest=brief(sum(sides))), 30
 
 

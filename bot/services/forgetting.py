@@ -9,12 +9,20 @@ from engine.table.seats import PlayerId
 
 
 class Forgetting:
-    def __init__(self, database: Database, registry: Registry, on_rewritten: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        registry: Registry,
+        on_rewritten: Callable[[int], None],
+        on_forgotten: Callable[[PlayerId], None],
+    ) -> None:
         """`on_rewritten` is given the id of each game that held the person's name."""
         self._database, self._registry, self._on_rewritten = database, registry, on_rewritten
+        self._on_forgotten = on_forgotten
 
     async def forget(self, user_id: PlayerId) -> None:
         for game_id in await erase(self._database, user_id):
             self._on_rewritten(game_id)
             if runner := self._registry.running.get(game_id):
                 await runner.refresh()
+        self._on_forgotten(user_id)

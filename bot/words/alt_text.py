@@ -1,21 +1,36 @@
 """A scene as alt text, for screen readers."""
 
-from bot.domain.scene import Part, Scene, Sitter
+from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.words.counts import count_chips
 from bot.words.hand_log import WriteCards, pot_label
-from bot.words.hands import card_name
-from bot.words.language import _, number, percent
+from bot.words.hands import card_name, hand_name
+from bot.words.language import N_, _, number, percent
 from bot.words.table import out_of_the_hand, title
 from engine.cards import Cards, labels
+from engine.rules.betting import legal_actions
+from engine.rules.state import Kind
 
 LONGEST = 1024  # Discord's limit.
-_SHORT_NAME = 12
+_SHORT_NAMES = 12, 8, 5
+_BETS: dict[Kind | None, str] = {
+    Kind.BET: N_("bet {chips}"),
+    Kind.CALL: N_("called {chips}"),
+    Kind.RAISE: N_("raised to {chips}"),
+}
+_ABSENT = {
+    SeatStatus.LEAVING: N_("leaving"),
+    SeatStatus.REMOVED: N_("removed"),
+    SeatStatus.SITTING_OUT: N_("sitting out"),
+}
 
 
 def alt_text(scene: Scene) -> str:
-    """A crowded table gets short names and cards, so that no seat is left out."""
-    full = _describe(scene, _spoken, longest_name=None)
-    return full if len(full) <= LONGEST else _describe(scene, labels, _SHORT_NAME)
+    """A crowded table gets short cards and ever shorter names, so that no seat is left out."""
+    text = _describe(scene, _spoken, longest_name=None)
+    for longest_name in _SHORT_NAMES:
+        if len(text) > LONGEST:
+            text = _describe(scene, labels, longest_name)
+    return text
 
 
 def _describe(scene: Scene, cards: WriteCards, longest_name: int | None) -> str:
@@ -24,23 +39,41 @@ def _describe(scene: Scene, cards: WriteCards, longest_name: int | None) -> str:
         title(scene),
         _("Board: {cards}").format(cards=cards(board)) if board else _("No board yet"),
         *(pot_label(order, len(scene.pots), number(chips)) for order, chips in enumerate(scene.pots)),
-        *(f"{player.name[:longest_name]}: {_facts(player, cards)}" for player in scene.players),
+        *(f"{player.name[:longest_name]}: {_facts(scene, player, cards)}" for player in scene.players),
+        *(
+            f"{other.name[:longest_name]}: {count_chips(other.stack)}, {_('not dealt in')}"
+            for other in scene.by_chair
+            if other.part is Part.NOT_DEALT_IN
+        ),
+        *(hand_name(winner.strength) for winner in scene.showdown_winners[:1] if winner.strength is not None),
     ]
     return ". ".join(sentences) + "."
 
 
-def _facts(player: Sitter, cards: WriteCards) -> str:
+def _facts(scene: Scene, player: Sitter, cards: WriteCards) -> str:
     facts = [
         _("all in") if player.part is Part.ALL_IN else count_chips(player.stack),
         _("button") if player.on_button else "",
-        _("bet {chips}").format(chips=number(player.bet)) if player.bet else "",
+        _move(player),
         cards(player.shown or player.hole),
         "" if player.chance is None else percent(player.chance),
         out_of_the_hand(player),
-        _("to act") if player.part is Part.TO_ACT else "",
+        _(_ABSENT[player.status]) if player.status in _ABSENT else "",
+        _turn(scene) if player.part is Part.TO_ACT else "",
         _("won {chips}").format(chips=number(player.won)) if player.won else "",
     ]
     return ", ".join(filter(None, facts))
+
+
+def _move(player: Sitter) -> str:
+    if not player.bet:
+        return _("checked") if player.move is Kind.CHECK else ""
+    return _(_BETS.get(player.move, _BETS[Kind.BET])).format(chips=number(player.bet))
+
+
+def _turn(scene: Scene) -> str:
+    price = legal_actions(scene.hand).to_call
+    return _("to act, {chips} to call").format(chips=number(price)) if price else _("to act")
 
 
 def _spoken(cards: Cards) -> str:

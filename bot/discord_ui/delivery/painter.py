@@ -1,24 +1,28 @@
 """Adds the pictures to posts. All drawing is done off the event loop."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.discord_ui.delivery.avatars import Avatars
 from bot.discord_ui.delivery.posts import Attachment, Post
 from bot.discord_ui.delivery.screens import Screens
 from bot.domain.pages import content_of
 from bot.domain.scene import Viewer, scene_of
 from bot.domain.session import PublicView
 from bot.pictures.cards import draw_cards
+from bot.pictures.faces import Face
 from bot.pictures.table import draw_table
 from bot.services.background import Worker
 from bot.words.alt_text import alt_text
 from bot.words.language import _
 from engine.cards import Cards, high_first, labels
+from engine.table.seats import PlayerId
 from engine.table.table import TableHand
 
 
 class Painter:
-    def __init__(self, screens: Screens) -> None:
-        self._screens = screens
+    def __init__(self, screens: Screens, avatars: Avatars) -> None:
+        self._screens, self.avatars = screens, avatars
         self._thread = Worker("pictures")
 
     async def page(self, view: PublicView, page: int, viewer: Viewer | None = None) -> Post | None:
@@ -26,11 +30,12 @@ class Painter:
         content = content_of(view, page)
         if isinstance(content, TableHand):
             return await self.hand(view, content, viewer)
+        self._faces(view)  # Sent for now, they are here by the first hand.
         return self._screens.page(view, page)
 
     async def hand(self, view: PublicView, played: TableHand, viewer: Viewer | None = None) -> Post:
         """The words, the buttons and the picture come from one scene, so none can lag behind another."""
-        return await self._thread.run(self._illustrated, view, played, viewer)
+        return await self._thread.run(self._illustrated, view, played, viewer, self._faces(view, played))
 
     async def with_cards(self, post: Post, cards: Cards, *, four_colours: bool) -> Post:
         ordered = high_first(cards)
@@ -38,8 +43,14 @@ class Painter:
         alt = _("Your cards: {cards}").format(cards=labels(ordered))
         return replace(post, picture=Attachment("cards.png", drawn, alt))
 
-    def _illustrated(self, view: PublicView, played: TableHand, viewer: Viewer | None) -> Post:
+    def _faces(self, view: PublicView, played: TableHand | None = None) -> dict[PlayerId, Face]:
+        at_table = (*view.game.seated, *(played.players if played else ()))
+        return self.avatars.faces(view.guild_id, {player.id for player in at_table})
+
+    def _illustrated(
+        self, view: PublicView, played: TableHand, viewer: Viewer | None, faces: Mapping[PlayerId, Face]
+    ) -> Post:
         scene = scene_of(view.game, played)
         seen = scene.seen_by(viewer) if viewer else scene
-        picture = Attachment("table.png", draw_table(seen), alt_text(seen))
+        picture = Attachment("table.png", draw_table(seen, faces), alt_text(seen))
         return replace(self._screens.hand(view, scene), picture=picture)

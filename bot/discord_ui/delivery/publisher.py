@@ -111,6 +111,7 @@ class Publisher:
         self._wake(feed)
 
     def clicked(self, game_id: int, click: discord.Interaction) -> None:
+        self._painter.avatars.notice(click)
         feed = self._feeds.get(game_id)
         if feed and click.message and click.message.id == feed.message_id:
             feed.live.borrow(click)

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from bot.cli.wiring import SCREENS
+from bot.discord_ui.delivery.avatars import Avatars
 from bot.discord_ui.delivery.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Attachment, Post
@@ -28,7 +29,7 @@ async def picture_in(message):
 
 async def test_a_busy_bot_still_draws_every_move_of_the_computers(room):
     await room.start(room.ada)
-    painter, view = Painter(SCREENS), (await room.saved()).public
+    painter, view = Painter(SCREENS, Avatars(room.app.background)), (await room.saved()).public
     games = [changed(view.game, room.ada.id, computer=True, name=f"Ada {n}") for n in range(30)]
     posts = [await painter.page(replace(view, game=game), 1) for game in games]
     assert len({post.picture.data for post in posts}) == len(games)

@@ -128,8 +128,8 @@ async def test_the_picture_follows_the_table_and_has_alt_text(room, three):
     (picture,) = room.table.attachments
     assert await picture.read() != before
     assert picture.description == (
-        "Hand 1. No board yet. Pot 50. Ben: 990 chips, bet 10, to act. Cy: 980 chips, bet 20. "
-        "Ada: 980 chips, button, bet 20."
+        "Hand 1. No board yet. Pot 50. Ben: 990 chips, bet 10, to act, 10 to call. Cy: 980 chips, bet 20. "
+        "Ada: 980 chips, button, called 20."
     )
 
 

@@ -53,7 +53,8 @@ def privacy_notice(policy_url: str | None) -> Post:
     """`policy_url` is what the host has entered in Discord's developer portal."""
     kept = _(
         "I keep your Discord id and display name, every hand that you play, your results and verdicts, and "
-        "your settings. I cannot read the channel's chat, and I send nothing to anyone but Discord."
+        "your settings. Your avatar is drawn at your seat, and held in memory for an hour after your last "
+        "click. I cannot read the channel's chat, and I send nothing to anyone but Discord."
     )
     seen = _(
         "Other players see only the cards that you show. Whoever runs this bot can read its database, "
