@@ -34,6 +34,9 @@ from bot.discord_ui.features.scores.standings import final_standings
 from bot.discord_ui.features.seats.departures import Departures
 from bot.discord_ui.features.seats.handlers import SeatHandlers
 from bot.discord_ui.features.seats.notices import SeatNotices
+from bot.discord_ui.features.threads.handlers import ThreadHandlers
+from bot.discord_ui.features.threads.keeper import ThreadKeeper
+from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.router import Router
 from bot.domain.events import NeedsShowing
@@ -56,6 +59,7 @@ from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
 from bot.storage.people import People
+from bot.storage.threads import OpenedThreads
 
 SCREENS = Screens(
     notices={Notice.LOBBY: lobby, Notice.PAUSED: paused_table, Notice.STANDINGS: final_standings},
@@ -99,9 +103,16 @@ class App:
         SeatNotices(notes, dms, background).listen(events)
         Announcements(transport, background).listen(events)
 
+        opened = OpenedThreads(database)
+        threads = Threads(opened, transport, notes, background, client.can_open_thread)
+        threads.listen(publisher.events)
+        self._thread_keeper = ThreadKeeper(registry, opened, transport, background, final_standings)
+        self._thread_keeper.listen(events, publisher.events)
+
         self.router = Router(client.tree, registry, notes, publisher, self.reports)
         for feature in (
-            LobbyHandlers(registry, clubs, publisher, rng, steady),
+            LobbyHandlers(registry, clubs, publisher, threads, rng, steady),
+            ThreadHandlers(threads, rng),
             ClubHandlers(clubs),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
@@ -120,6 +131,7 @@ class App:
         await self.database.migrate()
         await self.handover.restore()
         await self._grader.restore(self._owns)
+        await self._thread_keeper.restore(self._owns)
 
 
 def make_client(config: Config, *, rate: float = GLOBAL_RATE, rng: Random | None = None) -> Client:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 class Denial(Enum):
     NO_GAME = auto()
     NO_SUCH_GAME = auto()
+    IN_A_THREAD = auto()
     CHANNEL_BUSY = auto()
     TOO_MANY_TABLES = auto()
     TOO_MANY_OPENED = auto()

@@ -39,6 +39,12 @@ def stop(session: Session, asker: Asker, now: float) -> Change:
     return dealing.close(session, Ending.STOPPED).then(signed)
 
 
+def move_to_thread(session: Session, asker: Asker, thread_id: int) -> Change:
+    require_may_move(session, asker)
+    moved = session.with_public(channel_id=thread_id, parent_id=session.public.channel_id)
+    return Change(replace(moved, ping=None))
+
+
 def pause(session: Session, asker: Asker) -> Change:
     require_host(session, asker)
     session.game.require_playing()
@@ -106,6 +112,12 @@ def require_may_stop(session: Session, asker: Asker, now: float) -> None:
     session.game.require_open()
     if not _in_charge(session, asker) and not deserted(session.public, now):
         raise Denied(Denial.NOT_DESERTED)
+
+
+def require_may_move(session: Session, asker: Asker) -> None:
+    require_host(session, asker)
+    if session.public.parent_id:
+        raise Denied(Denial.IN_A_THREAD, thread_id=session.public.channel_id)
 
 
 def _in_charge(session: Session, asker: Asker) -> bool:

@@ -7,7 +7,7 @@ from bot.domain import moves, schedule
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, Move
 from bot.domain.moves import Asker
-from bot.domain.session import HandRecord, Session
+from bot.domain.session import HandRecord, PublicView, Session
 from bot.services.runner import Equipment, Runner
 from bot.storage.errors import Conflict, NewerSave, UnreadableSave
 from engine.rules.errors import Reason, Refused
@@ -46,13 +46,25 @@ class Registry:
         session = self.held(game_id)
         return f"Game {game_id}, hand {session.game.hand_number}" if session else f"Game {game_id}"
 
-    async def create(self, guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
-        lobby = moves.open_lobby(guild_id, channel_id, host, settings)
-        others = [other.public for other in self.open if other.public.channel_id != channel_id]
+    def require_room(self, guild_id: int, host: Asker) -> None:
+        """For one more table."""
+        others = [other.public for other in self.open]
         hosted = sum(other.host == host.id for other in others)
-        in_server = sum(other.guild_id == guild_id for other in others)
+        in_server = sum(other.guild_id == guild_id and not other.in_dm for other in others)
         if hosted >= TABLES_PER_HOST or in_server >= TABLES_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST, per_server=TABLES_PER_SERVER)
+
+    def in_threads_of(self, channel_id: int) -> list[PublicView]:
+        """The open games in threads that the bot opened there, oldest first."""
+        views = (session.public for session in self.open)
+        return sorted((view for view in views if view.parent_id == channel_id), key=lambda view: view.id)
+
+    async def create(
+        self, guild_id: int, channel_id: int, host: Asker, settings: Settings, *, parent_id: int | None = None
+    ) -> Session:
+        lobby = moves.open_lobby(guild_id, channel_id, host, settings).with_public(parent_id=parent_id)
+        if all(other.public.channel_id != channel_id for other in self.open):  # Or that is the better reason.
+            self.require_room(guild_id, host)
         timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
         try:
             stored = await self._games.create(timed.session)
@@ -71,15 +83,23 @@ class Registry:
     async def in_channel(self, channel_id: int, *, begun: bool = False) -> Session:
         """A channel's current game, or else its last. A damaged one is set aside to free the channel."""
         game_id = await self._games.latest_in(channel_id, begun=begun)
+        in_use = any(session.public.channel_id == channel_id for session in self.open)
+        # A finished game is what they mean only if they ask for one that was played.
+        if not in_use and (game_id is None or not begun) and (moved := self.in_threads_of(channel_id)):
+            raise Denied(Denial.IN_A_THREAD, thread_id=moved[-1].channel_id)
         if game_id is None:
-            in_lobby = any(session.public.channel_id == channel_id for session in self.open)
-            raise Refused(Reason.NOT_BEGUN) if in_lobby else Denied(Denial.NO_GAME)
+            raise Refused(Reason.NOT_BEGUN) if in_use else Denied(Denial.NO_GAME)
         try:
             return await self.runner(game_id).refresh()
         except UnreadableSave as error:
             if not isinstance(error, NewerSave):
                 await self._games.set_aside(game_id)
             raise
+
+    async def last_settings(self, channel_id: int) -> Settings | None:
+        """Of the latest game in a channel or its threads."""
+        game_id = await self._games.latest_from(channel_id)
+        return (await self.get(game_id)).game.settings if game_id else None
 
     async def finished_hand(self, game_id: int, number: int) -> HandRecord:
         record = await self._games.hand(game_id, number)

@@ -41,6 +41,7 @@ class Games:
             guild_id=session.public.guild_id,
             channel_id=session.public.channel_id,
             open_channel_id=session.public.channel_id,
+            parent_id=session.public.parent_id,
             revision=0,
             snapshot="",
             begun=False,
@@ -60,6 +61,12 @@ class Games:
         session, row = change.session, games.c
         stored = Stored(session, seen.revision + 1, saves.redump_absent(session, seen.session, seen.absent))
         values = {"snapshot": saves.dump(session), "revision": stored.revision, "begun": session.game.begun}
+        if (channel_id := session.public.channel_id) != seen.session.public.channel_id:
+            values |= {
+                "channel_id": channel_id,
+                "open_channel_id": channel_id,
+                "parent_id": session.public.parent_id,
+            }
         if session.game.ending:
             values["open_channel_id"] = None
         async with self._database.write(patient=patient) as connection:
@@ -84,6 +91,15 @@ class Games:
         query = select(func.max(games.c.id)).where(games.c.channel_id == channel_id)
         async with self._database.read() as connection:
             latest: int | None = await connection.scalar(query.where(games.c.begun) if begun else query)
+        return latest
+
+    async def latest_from(self, channel_id: int) -> int | None:
+        """As `latest_in`, with the games in threads that the bot opened there."""
+        query = select(func.max(games.c.id)).where(
+            (games.c.channel_id == channel_id) | (games.c.parent_id == channel_id)
+        )
+        async with self._database.read() as connection:
+            latest: int | None = await connection.scalar(query)
         return latest
 
     async def unfinished(self) -> dict[int, tuple[int, int]]:

@@ -57,6 +57,7 @@ DENIALS = {
     Denial.NO_SUCH_GAME: N_(
         "This channel has no game of that number. Each game's number is under its standings."
     ),
+    Denial.IN_A_THREAD: N_("The game is in a thread. Go to <#{thread_id}> to find it."),
     Denial.CHANNEL_BUSY: N_(
         "This channel already has a game. Find it with `/holdem table`, or use another channel. "
         "Its host can end it with `/holdem stop`. Anyone can, once nobody has acted for {quiet} minutes."

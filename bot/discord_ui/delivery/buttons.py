@@ -26,6 +26,8 @@ class Verb(StrEnum):
     CLUB_CHANNELS = "channels"
     CLUB_CHANNELS_CHOSEN = "channels!"
     CLUB_CLASSIC = "classic"
+    JOIN_IN_THREAD = "enter"
+    MOVE_TO_THREAD = "thread"
     DISMISS = "dismiss"
     FOLD = "fold"
     FOLD_ANYWAY = "fold!"

@@ -21,5 +21,12 @@ class HandOpened:
 
 
 @dataclass(frozen=True, slots=True)
+class Buried:
+    """Chat has pushed the table out of sight, so it is being posted again."""
+
+    times: int  # In this game, since this process started.
+
+
+@dataclass(frozen=True, slots=True)
 class AllPosted:
     """The game is over, and nothing more will be posted for it."""

@@ -24,7 +24,7 @@ class LiveMessage:
     def __init__(self, view: PublicView, transport: Transport, now: Callable[[], float]) -> None:
         self.showing: Post | None = None  # None when this process has not written to it.
         self.unwanted: int | None = None  # Its id, when it is to be replaced by a new message.
-        self._game_id, self._channel_id, self._transport, self._now = view.id, view.channel_id, transport, now
+        self._game_id, self.channel_id, self._transport, self._now = view.id, view.channel_id, transport, now
         self._click: discord.Interaction | None = None
         self._clicked_at = 0.0
         self._text_only_page: int | None = None  # So that a server that refuses uploads is asked once a hand.
@@ -61,13 +61,13 @@ class LiveMessage:
                 self.unwanted = message_id
         if message_id is not None and message_id == self.unwanted:
             # The old one goes first, so that even a crash cannot leave two.
-            await self._transport.delete(self._channel_id, message_id)
+            await self._transport.delete(self.channel_id, message_id)
         sent = await self._transport.send(
-            self._channel_id, post, once=(self._game_id, cursor.page, message_id)
+            self.channel_id, post, once=(self._game_id, cursor.page, message_id)
         )
         if not _holds(sent, post):
             # Discord answered with the message of an earlier attempt.
-            await self._transport.edit(self._channel_id, sent.id, post)
+            await self._transport.edit(self.channel_id, sent.id, post)
         return sent.id
 
     async def _edit(self, message_id: int, post: Post) -> discord.Message | None:
@@ -83,7 +83,7 @@ class LiveMessage:
                     raise
                 self._click = None
         try:
-            return await self._transport.edit(self._channel_id, message_id, post)
+            return await self._transport.edit(self.channel_id, message_id, post)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise

@@ -117,6 +117,12 @@ class Notes:
             async with reader.lock:
                 await self._delete(reader, kind)
 
+    async def clear(self, channel_id: int) -> None:
+        """Remove everyone's notes from a channel."""
+        for (at, user_id), reader in list(self._readers.items()):
+            for kind in list(reader.notes) if at == channel_id else ():
+                await self.remove(channel_id, user_id, kind)
+
     async def _delete(self, reader: _Reader, kind: str) -> None:
         if (note := reader.notes.pop(kind, None)) and self._lives(note.token):
             with _trying(note.token):

@@ -7,6 +7,7 @@ walks through them in order, so every result is posted, after a crash too.
 import asyncio
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
@@ -14,7 +15,7 @@ from typing import Protocol
 
 import discord
 
-from bot.discord_ui.delivery.events import AllPosted, HandOpened, HandShown
+from bot.discord_ui.delivery.events import AllPosted, Buried, HandOpened, HandShown
 from bot.discord_ui.delivery.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.transport import (
@@ -70,6 +71,7 @@ class _Feed:
     cursor: Cursor | None = None  # Until it has been read from storage.
     opened_hand: int = 0  # The latest that the channel has been shown.
     chat: int = 0  # Other people's messages below the live one.
+    burials: int = 0
     deleted_at: list[float] = field(default_factory=list)
     deleted_meanwhile: set[int] = field(default_factory=set)  # During this round of posting.
     running: bool = False
@@ -105,6 +107,8 @@ class Publisher:
         if view.id not in self._feeds:
             self._feeds[view.id] = _Feed(view, LiveMessage(view, self._transport, steady))
         feed = self._feeds[view.id]
+        if feed.view.channel_id != view.channel_id:
+            self._in_channel.pop(feed.view.channel_id, None)
         feed.view = view
         if not view.game.ending:
             self._in_channel[view.channel_id] = feed
@@ -152,6 +156,9 @@ class Publisher:
         if feed := self._in_channel.get(channel_id):
             feed.chat += 1
             if feed.chat >= BURIED and not feed.view.pause and not feed.failures:
+                if feed.live.unwanted != feed.message_id:
+                    feed.burials += 1
+                    self.events.tell(feed.view, [Buried(feed.burials)])
                 self.repost(feed.view.id)
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
@@ -217,6 +224,8 @@ class Publisher:
             # Read afresh before starting a page, in case another process has just started it.
             if feed.cursor is None or feed.cursor.message_id is None:
                 feed.cursor = await self._games.cursor(feed.view.id)
+            if feed.live.channel_id != feed.view.channel_id:
+                await self._follow(feed)
             cursor, newest = feed.cursor, feed.view
             if cursor.done:
                 return
@@ -228,6 +237,14 @@ class Publisher:
                 await self._reports.shown(newest.id, game.turn)
                 return
             await self._move_cursor(feed, Cursor(cursor.page + 1, done=last_page))
+
+    async def _follow(self, feed: _Feed) -> None:
+        """The game has moved. Its new channel knows no such message, so the page is sent anew there."""
+        left, feed.live = feed.live.channel_id, LiveMessage(feed.view, self._transport, steady)
+        self._reports.hidden(feed.view.id)
+        if feed.message_id:
+            with suppress(*FAILURES):
+                await self._transport.delete(left, feed.message_id)
 
     async def _view_for(self, page: int, newest: PublicView) -> PublicView | None:
         """The newest view, unless the page is of a hand that it has moved on from."""

@@ -8,7 +8,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from hashlib import blake2s
 from http import HTTPStatus
-from typing import TypeVar
+from typing import Final, TypeVar
 
 import aiohttp
 import discord
@@ -25,6 +25,8 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 40060, 50083
 _UPLOAD_REFUSED = 400001, 40005  # Limited in this server, and too large.
+_HAS_A_THREAD = 160004
+_QUIET_THREAD_MINUTES: Final = 1440  # Until Discord archives it, which is longer than a table may be paused.
 PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retries.
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
 GLOBAL_RATE = 45.0  # Discord allows 50 a second.
@@ -113,6 +115,26 @@ class Transport:
     async def open_dm(self, user_id: int) -> int:
         await self._wait_for_slot()
         return (await bounded(self._client.create_dm(discord.Object(user_id)))).id
+
+    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
+        """A thread on a message has that message's id."""
+        await self._wait_for_slot()
+        start = self._client.http.start_thread_with_message
+        try:
+            await bounded(
+                start(channel_id, message_id, name=name, auto_archive_duration=_QUIET_THREAD_MINUTES)
+            )
+        except discord.HTTPException as error:
+            if error.code != _HAS_A_THREAD:  # Or an earlier try arrived, and its answer was lost.
+                raise
+
+    async def add_to_thread(self, thread_id: int, user_id: int) -> None:
+        await self._wait_for_slot()
+        await bounded(self._client.http.add_user_to_thread(thread_id, user_id))
+
+    async def archive(self, thread_id: int) -> None:
+        await self._wait_for_slot()
+        await bounded(self._client.http.edit_channel(thread_id, archived=True))
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         await self._wait_for_slot()

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.config import Config
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
-from bot.discord_ui.gateway.permissions import invite_link
+from bot.discord_ui.gateway.permissions import invite_link, why_no_thread
 from bot.discord_ui.gateway.repairs import GlobalGate, Socket
 from bot.discord_ui.gateway.router import Router
 from bot.services.background import Background
@@ -85,6 +85,12 @@ class Client(discord.Client):
     def is_in(self, guild_id: int) -> bool:
         """A server that is only having an outage counts."""
         return self.get_guild(guild_id) is not None
+
+    def can_open_thread(self, channel_id: int) -> bool:
+        channel = self.get_channel(channel_id)
+        return isinstance(channel, discord.TextChannel) and not why_no_thread(
+            channel, channel.permissions_for(channel.guild.me)
+        )
 
     async def on_ready(self) -> None:
         self.app.retention.review()

@@ -13,7 +13,9 @@ _NAMES = {
     "embed_links": N_("Embed Links"),
     "attach_files": N_("Attach Files"),
     "read_message_history": N_("Read Message History"),
+    "create_public_threads": N_("Create Public Threads"),
 }
+_FOR_THREADS = "create_public_threads", "send_messages_in_threads"
 
 
 def invite_link(application_id: int) -> str:
@@ -44,6 +46,18 @@ def require_games_channel(interaction: discord.Interaction, club: Club) -> None:
     )
 
 
+def why_no_thread(channel: object, granted: discord.Permissions) -> str:
+    """Empty where the bot can open one."""
+    if not isinstance(channel, discord.TextChannel):
+        return _("Discord allows a new thread only in a text channel.")
+    if missing := [f"**{_(_NAMES[flag])}**" for flag in _FOR_THREADS if not getattr(granted, flag)]:
+        return _(
+            "To open a thread for a table I need {permissions}. A moderator can allow that in this "
+            "channel's permissions, or for my role under Server Settings."
+        ).format(permissions=listing(missing))
+    return ""
+
+
 def require_permissions(interaction: discord.Interaction) -> None:
     """An answer to a command can work where a post cannot, so ask before opening a table."""
     channel = interaction.channel
@@ -53,8 +67,12 @@ def require_permissions(interaction: discord.Interaction) -> None:
         raise Declined(
             _("This thread is locked, so I cannot post a table in it. Unlock it, or use another channel.")
         )
-    unneeded = "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"
+    unneeded = (
+        ("send_messages", "create_public_threads") if isinstance(channel, discord.Thread) else _FOR_THREADS
+    )
     granted = interaction.app_permissions
-    if missing := [name for flag, name in _NAMES.items() if flag != unneeded and not getattr(granted, flag)]:
+    if missing := [
+        name for flag, name in _NAMES.items() if flag not in unneeded and not getattr(granted, flag)
+    ]:
         sentence = _("I need {permissions} here. Ask a moderator to allow that, or use another channel.")
         raise Declined(sentence.format(permissions=listing([f"**{_(name)}**" for name in missing])))

@@ -10,6 +10,7 @@ from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private, whisper
 from bot.discord_ui.delivery.transport import FAILURES, bounded, or_as_text
 from bot.discord_ui.gateway.limits import ConcurrencyLimit
+from bot.discord_ui.gateway.permissions import why_no_thread
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.moves import Asker
@@ -34,6 +35,7 @@ class Request:
             PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages
         )
         self.guild_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
+        self.in_thread = isinstance(interaction.channel, discord.Thread)
         self._registry, self._notes, self._heavy = registry, notes, heavy
 
     async def session(self, game_id: int | None = None, *, begun: bool = False) -> Session:
@@ -41,7 +43,7 @@ class Request:
         if not (game_id := game_id or self.press.game_id):
             return await self._registry.in_channel(self.channel_id, begun=begun)
         session = await self._registry.get(game_id)
-        if session.public.channel_id != self.channel_id:
+        if self.channel_id not in (session.public.channel_id, session.public.parent_id):
             raise Denied(Denial.NO_SUCH_GAME)
         if self.press.turn > session.game.turn:  # Another process posted this button.
             session = await self._registry.runner(game_id).refresh()
@@ -52,6 +54,10 @@ class Request:
 
     async def apply(self, move: Move) -> Session:
         return await self._registry.apply((await self.session()).id, move)
+
+    def why_no_thread(self) -> str:
+        """Empty where the bot can open one."""
+        return why_no_thread(self.interaction.channel, self.interaction.app_permissions)
 
     def heavy_work(self) -> AbstractContextManager[None]:
         """Wrap whatever takes real work in this. One person may have one such running."""

@@ -1,5 +1,6 @@
 from bot.discord_ui.features.coaching import coach
-from bot.discord_ui.features.lobby.handlers import OPENING_SECONDS, OPENINGS, REPOSTS
+from bot.discord_ui.features.lobby.handlers import REPOSTS
+from bot.discord_ui.features.lobby.opening import OPENING_SECONDS, OPENINGS
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
 from bot.services.registry import TABLES_PER_HOST
 from tests.bot.room import answer, buttons, said

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from discord import TextChannel
+
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.club.screens import CHOICES, channels_form, club_panel
 from bot.discord_ui.gateway.permissions import games_channels
@@ -24,7 +26,9 @@ class ClubHandlers:
     )
     async def settings(self, request: Request) -> None:
         club = await self._managed(request)
-        await request.update(club_panel(club, games_channels(request.interaction, club)))
+        in_text_channel = isinstance(request.interaction.channel, TextChannel)
+        warning = request.why_no_thread() if in_text_channel else ""
+        await request.update(club_panel(club, games_channels(request.interaction, club), warning))
 
     @command("club table", N_("Change the table that this server gets by default (Manage Server)"))
     @table_options

@@ -21,7 +21,7 @@ async def test_friends_take_the_computers_seats_and_then_new_ones_up_to_ten(room
 async def test_a_channel_has_one_game_and_channels_do_not_share(room):
     await room.start(room.ada)
     first = room.text
-    assert "already has a game" in said(await room.slash(room.ben, "start"))
+    assert "already has a game" in said(await room.slash(room.ben, "start", thread=False))
 
     poker, room.channel = room.channel, room.guild.create_text_channel("other")
     await room.start(room.ben)

@@ -1,0 +1,90 @@
+"""Finds a place for a new table, in the channel or in a thread, and opens it there."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager
+from typing import NamedTuple, Protocol
+
+from bot.discord_ui.delivery.publisher import Outcome, Publisher
+from bot.discord_ui.gateway.limits import RateLimit
+from bot.discord_ui.gateway.permissions import require_games_channel, require_permissions
+from bot.discord_ui.gateway.request import Request
+from bot.domain.club import Club, Threading
+from bot.domain.errors import Denial, Denied
+from bot.domain.session import PublicView
+from bot.services.registry import Registry
+from bot.words.language import N_, _
+from bot.words.refusals import Declined, explain
+from bot.words.text import sentences
+from engine.rules.settings import Settings
+
+OPENINGS, OPENING_SECONDS = 10, 600  # Each spends requests from the limit that all tables share.
+
+NOT_POSTED = {
+    Outcome.REFUSED: N_(
+        "Discord does not let me post here. In a private thread, mention me to add me. In a voice chat, "
+        "ask a moderator to allow me **Connect**. Anywhere else, ask one to check my permissions."
+    ),
+    Outcome.FAILED: N_("I could not post the table just now. Try again in a minute."),
+}
+
+
+class Threads(Protocol):
+    """What a lobby needs of `features.threads`."""
+
+    async def parent_of(self, channel_id: int) -> int | None: ...
+    def opening(self, request: Request) -> AbstractAsyncContextManager[int]: ...
+    def bring(self, thread_id: int, people: Iterable[int]) -> None: ...
+    async def move(self, request: Request) -> None: ...
+
+
+class Opened(NamedTuple):
+    view: PublicView
+    remark: str = ""  # On where it is, if that is not where the host would look for it.
+
+
+class Opener:
+    def __init__(
+        self, registry: Registry, publisher: Publisher, threads: Threads, now: Callable[[], float]
+    ) -> None:
+        self._registry, self._publisher, self._threads = registry, publisher, threads
+        self._openings = RateLimit(OPENINGS, OPENING_SECONDS, Denial.TOO_MANY_OPENED, now)
+
+    async def open(
+        self, request: Request, club: Club, settings: Settings, *, thread: bool | None = None
+    ) -> Opened:
+        """With `thread` left as None, it gets one if the channel has a game."""
+        require_games_channel(request.interaction, club)
+        require_permissions(request.interaction)
+        wanted = bool(thread or club.threads is Threading.ALWAYS) and not request.in_thread
+        obstacle = request.why_no_thread()
+        with self._openings.attempt(request.asker.id):
+            if wanted and not obstacle:
+                return await self._in_a_thread(request, settings)
+            try:
+                parent_id = await self._threads.parent_of(request.channel_id)
+                view = await self._posted(request, request.channel_id, settings, parent_id)
+                return Opened(view, obstacle if wanted else "")
+            except Denied as refusal:
+                if refusal.denial is not Denial.CHANNEL_BUSY or thread is False or request.in_thread:
+                    raise
+                if obstacle:
+                    raise Declined(sentences(str(explain(refusal)), obstacle)) from None
+            return await self._in_a_thread(request, settings)
+
+    async def _in_a_thread(self, request: Request, settings: Settings) -> Opened:
+        self._registry.require_room(request.guild_id, request.asker)
+        async with self._threads.opening(request) as thread_id:
+            view = await self._posted(request, thread_id, settings, request.channel_id)
+        self._threads.bring(thread_id, [request.asker.id])
+        return Opened(view, _("The table is in <#{thread}>.").format(thread=thread_id))
+
+    async def _posted(
+        self, request: Request, channel_id: int, settings: Settings, parent_id: int | None
+    ) -> PublicView:
+        lobby = await self._registry.create(
+            request.guild_id, channel_id, request.asker, settings, parent_id=parent_id
+        )
+        if (outcome := await self._publisher.post_now(lobby.id)) is not Outcome.POSTED:
+            await self._publisher.drop(lobby.id)
+            raise Declined(sentences(_("No table was opened."), _(NOT_POSTED[outcome])))
+        return lobby.public

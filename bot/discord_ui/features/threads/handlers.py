@@ -1,0 +1,36 @@
+"""The buttons of the Join card, and of the offer to move."""
+
+from random import Random
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.threads.threads import Threads
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button
+from bot.domain import moves
+from bot.words import seats
+from bot.words.language import _
+from bot.words.text import sentences
+from engine.rules.errors import Reason, Refused
+
+
+class ThreadHandlers:
+    def __init__(self, threads: Threads, rng: Random) -> None:
+        self._threads, self._rng = threads, rng
+
+    @button(Verb.JOIN_IN_THREAD)
+    async def join(self, request: Request) -> None:
+        """Someone who has a seat already is only looking for the way there."""
+        try:
+            session = await request.apply(lambda session: moves.join(session, request.asker, self._rng))
+        except Refused as refusal:
+            if refusal.reason is not Reason.ALREADY_SEATED:
+                raise
+            session = await request.session()
+        view = session.public
+        self._threads.bring(view.channel_id, [request.asker.id])
+        where = _("The table is in <#{thread}>.").format(thread=view.channel_id)
+        await request.reply(sentences(where, seats.joined(view, request.asker.id)))
+
+    @button(Verb.MOVE_TO_THREAD)
+    async def move(self, request: Request) -> None:
+        await self._threads.move(request)

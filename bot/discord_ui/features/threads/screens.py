@@ -1,0 +1,54 @@
+"""The Join card, and the offer to move."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.domain.session import PublicView
+from bot.words.language import _, listing
+from bot.words.table_rules import headline
+from bot.words.text import bold, lines, paragraphs
+
+
+def thread_name(host: str) -> str:
+    return _("Hold'em with {name}").format(name=host)
+
+
+def blank_card() -> Post:
+    """A thread needs a message to start from, before there is a game to tell of."""
+    return Post(title=_("Texas Hold'em"), body=_("A table is opening in a thread."))
+
+
+def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
+    """It leaves out whatever changes from hand to hand, so it is seldom edited."""
+    game, title = view.game, _("Texas Hold'em")
+    if game.ending and not game.begun:
+        return Post(
+            title=title, body=_("This lobby has closed. Open another with `/holdem start`."), colour=SLATE
+        )
+    if game.ending:
+        result, where = standings(view), _("It was played in <#{thread}>.").format(thread=view.channel_id)
+        return replace(result, body=paragraphs(result.body, where))
+    where = _("Playing in <#{thread}>: {people}") if game.begun else _("Gathering in <#{thread}>: {people}")
+    people = listing([bold(person.name) for person in game.people])
+    has_room = game.entry_open and len(game.people) < game.settings.seats
+    return Post(
+        title=title,
+        body=lines(headline(game.settings), where.format(thread=view.channel_id, people=people)),
+        rows=[[Button(_("Join"), Press(Verb.JOIN_IN_THREAD, view.id), ButtonStyle.primary)]]
+        if has_room
+        else [],
+    )
+
+
+def offer_to_move(view: PublicView) -> Post:
+    text = _(
+        "Chat keeps burying this table. Its host can move it to a thread, "
+        "now or with `/holdem table thread:true`."
+    )
+    return Post(
+        text, rows=[[Button(_("Move to a thread"), Press(Verb.MOVE_TO_THREAD, view.id), ButtonStyle.primary)]]
+    )

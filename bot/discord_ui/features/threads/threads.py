@@ -1,0 +1,116 @@
+"""Opens a thread for a new table, or for one that is moving out of the chat."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from bot.discord_ui.delivery.events import AllPosted, Buried
+from bot.discord_ui.delivery.notes import Notes
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
+from bot.discord_ui.features.threads.screens import blank_card, offer_to_move, thread_name
+from bot.discord_ui.gateway.request import Request
+from bot.domain import hosting
+from bot.domain.session import PublicView
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.storage.threads import OpenedThreads
+from bot.words.language import _
+from bot.words.refusals import Declined
+
+log = logging.getLogger(__name__)
+
+OFFER_AT = 2  # The burial at which a table offers to move.
+
+
+class Threads:
+    def __init__(
+        self,
+        opened: OpenedThreads,
+        transport: Transport,
+        notes: Notes,
+        background: Background,
+        can_open: Callable[[int], bool],
+    ) -> None:
+        """`can_open` says whether the bot may open a thread in a channel."""
+        self._opened = opened
+        self._transport, self._notes, self._background = transport, notes, background
+        self._can_open = can_open
+        self._offers: dict[int, tuple[int, int]] = {}  # The channel and message, by game.
+        self._moving: set[int] = set()
+
+    def listen(self, deliveries: Bus[PublicView]) -> None:
+        deliveries.listen(Buried, self._buried)
+        deliveries.listen(AllPosted, lambda view, _posted: self._withdraw_offer(view.id))
+
+    async def parent_of(self, channel_id: int) -> int | None:
+        """None unless it is a thread that the bot opened."""
+        return await self._opened.parent_of(channel_id)
+
+    @asynccontextmanager
+    async def opening(self, request: Request) -> AsyncIterator[int]:
+        """Gives a new thread's id. If no table comes of it, its card is taken back."""
+        parent_id, card_id = request.channel_id, None
+        try:
+            card_id = (await self._transport.send(parent_id, blank_card(), once=request.interaction.id)).id
+            await self._transport.open_thread(parent_id, card_id, thread_name(request.asker.name))
+            yield card_id
+        except Exception as error:
+            if card_id:
+                self._try(partial(self._transport.delete, parent_id, card_id))
+                self._try(partial(self._transport.archive, card_id))
+            if not isinstance(error, FAILURES):
+                raise
+            log.warning("Channel %s: cannot open a thread (%s)", parent_id, describe(error))
+            raise Declined(
+                _("Discord did not let me open a thread. Try again in a minute, or use another channel.")
+            ) from None
+
+    def bring(self, thread_id: int, people: Iterable[int]) -> None:
+        """Put the thread in their list of channels."""
+        for user_id in people:
+            self._try(partial(self._transport.add_to_thread, thread_id, user_id))
+
+    async def move(self, request: Request) -> None:
+        session = await request.session()
+        hosting.require_may_move(session, request.asker)
+        if reason := request.why_no_thread():
+            raise Declined(reason)
+        if session.id in self._moving:
+            raise Declined(_("The table is already moving to a thread."))
+        self._moving.add(session.id)
+        try:
+            async with self.opening(request) as thread_id:
+                session = await request.session(session.id)
+                moved = await request.apply(lambda now: hosting.move_to_thread(now, request.asker, thread_id))
+        finally:
+            self._moving.remove(session.id)
+        self.bring(thread_id, (person.id for person in moved.game.people))
+        self._withdraw_offer(session.id)
+        self._try(partial(self._notes.clear, request.channel_id))
+        if session.ping:
+            self._try(partial(self._transport.delete, request.channel_id, session.ping.message_id))
+        await request.reply(_("The table has moved to <#{thread}>.").format(thread=thread_id))
+
+    def _buried(self, view: PublicView, buried: Buried) -> None:
+        async def offer() -> None:
+            sent = await self._transport.send(view.channel_id, offer_to_move(view), once=(view.id, "offer"))
+            self._offers[view.id] = view.channel_id, sent.id
+
+        if buried.times == OFFER_AT and self._can_open(view.channel_id):
+            self._try(offer)
+
+    def _withdraw_offer(self, game_id: int) -> None:
+        if offer := self._offers.pop(game_id, None):
+            self._try(partial(self._transport.delete, *offer))
+
+    def _try(self, call: Callable[[], Awaitable[None]]) -> None:
+        """For what a game can do without."""
+
+        async def run() -> None:
+            try:
+                await call()
+            except FAILURES as error:
+                log.info("A request about a thread failed (%s)", describe(error))
+
+        self._background.start("threads", run)
