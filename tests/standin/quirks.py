@@ -55,7 +55,7 @@ class Quirks:
     def dispatch(self, backend, method, path, *, json=None, files=None, **others):
         kind, major, token, *_ = [*path[1:].split("/"), "", ""]
         if kind == "channels":
-            self._check_channel(method, backend.get_channel(int(major)))
+            self._check_channel(method, backend.get_channel(int(major)), path)
         elif kind == "webhooks" and method == "POST":
             self.deprecated += backend.interaction_by_token(token).loading
         if files and self.uploads_limited:
@@ -69,7 +69,7 @@ class Quirks:
             self.nonces[nonce] = now + NONCE_SECONDS, result
         return result
 
-    def _check_channel(self, method, channel):
+    def _check_channel(self, method, channel, path):
         if channel.id in self.shut_out:
             raise BackendError(403, 50001, "Missing Access")
         if self.closed_dms.intersection(channel.recipient_ids):
@@ -79,6 +79,8 @@ class Quirks:
                 raise BackendError(403, 160005, "Thread is locked")
             if thread.archived and method == "PATCH":
                 raise BackendError(400, 50083, "Thread is archived")
+            if thread.archived and method == "POST" and path.endswith("/messages"):
+                self.backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
 
     def _trouble_for(self, method, path):
         for trouble in self.troubles:

@@ -1,7 +1,8 @@
 """A room in which anything can be done at random, and which keeps what each person has been shown.
 
 Commands and their options come from the bot's command tree, and buttons from its messages, so new ones
-are tried without being named here.
+are tried without being named here. It follows one game at a time, into a thread if need be. A table that
+is opened beside that game is closed at once.
 """
 
 from contextlib import contextmanager
@@ -48,14 +49,22 @@ class Evening:
         self.seen: list[Shown] = []  # Everything that has been there, in order.
         self.watchers = []  # Each is awaited after anything is done, with what that changed.
         self.session = None
+        self.home = room.channel
+        self.side_tables = {}  # Their sessions, by id.
 
     def person(self, person_id):
         return next(person for person in self.people if person.id == person_id)
 
     @property
     def table(self):
-        """The last public message that has buttons."""
-        return next((s for s in reversed(self.screen.values()) if s.reader is None and s.buttons), None)
+        """The last public message that has buttons, where the game is. A side table's card is not it."""
+        cards = {thread.id for thread in self.home.threads}
+        here = [s for s in self.screen.values() if s.channel_id == self.room.channel.id and s.id not in cards]
+        return next((s for s in reversed(here) if s.reader is None and s.buttons), None)
+
+    @property
+    def places(self):
+        return {place.id: place for place in (self.home, *self.home.threads)}
 
     @property
     def troubled(self):
@@ -67,12 +76,10 @@ class Evening:
 
     async def look(self):
         """Gives the messages that are new or changed."""
+        await self._follow_the_game()
         before, self.screen = self.screen, {shown.id: shown for shown in self._messages()}
         changed = [shown for shown in self.screen.values() if before.get(shown.id) != shown]
         self.seen += changed
-        games = self.room.app.games
-        if game_id := await games.latest_in(self.room.channel.id):
-            self.session = (await games.load(game_id)).session
         for watcher in self.watchers:
             await watcher(changed)
         return changed
@@ -80,15 +87,18 @@ class Evening:
     async def command(self, person, path, **options):
         """Gives what they are told."""
         self.tell(f"{person.name}: /{path} { {k: getattr(v, 'name', v) for k, v in options.items()} }")
-        await person.slash(self.room.channel, path, **options)
+        afresh = path == "holdem start" and self.session and self.session.game.ending
+        await person.slash(self.home if afresh else self.room.channel, path, **options)
         return await self._replies_to(person)
 
     async def press(self, person, shown, custom_id, dice=None):
         """The message may have changed since, as it has when Discord lags. Gives what they are told."""
         self.tell(f"{person.name}: presses {custom_id}")
-        (result,) = await self.room.send_clicks((person, custom_id), on=shown)
+        with patch.object(self.room, "channel", self.places.get(shown.channel_id, self.home)):
+            (result,) = await self.room.send_clicks((person, custom_id), on=shown)
         if result.modal and dice:
-            typed = {box: _typed(box, dice) for box in _boxes(result.modal["components"])}
+            menus = {"channels": dice.choice([[], [self.home]])}
+            typed = {box: menus.get(box, _typed(box, dice)) for box in _boxes(result.modal["components"])}
             self.tell(f"{person.name}: types {typed}")
             await person.submit_modal(result, typed)
         return await self._replies_to(person)
@@ -147,6 +157,27 @@ class Evening:
                 return _typed(option["name"], dice)
         raise NotImplementedError(f"Say here how to fill in `{option['name']}`")
 
+    async def _follow_the_game(self):
+        games = self.room.app.games
+        if self.session:
+            self.session = (await games.load(self.session.id)).session
+        last_known = max([self.session.id if self.session else 0, *self.side_tables])
+        for game_id in range(last_known + 1, (await games.latest_from(self.home.id) or 0) + 1):
+            opened = (await games.load(game_id)).session
+            if self.session is None or self.session.game.ending:
+                self.session = opened
+            else:
+                self.side_tables[game_id] = opened
+        for game_id, side in self.side_tables.items():
+            if not (await games.load(game_id)).session.game.ending:
+                with patch.object(self.room, "channel", self.home):
+                    stop = self.room.moderator, Press(Verb.STOP, game_id).custom_id
+                    await self.room.send_clicks(
+                        stop, on=self.room.env.backend.get_message(self.home.id, side.public.channel_id)
+                    )
+        if self.session:
+            self.room.channel = self.places[self.session.public.channel_id]
+
     async def _replies_to(self, person):
         replies = [shown for shown in await self.look() if shown.reader == person.id]
         for reply in replies:
@@ -156,7 +187,7 @@ class Evening:
     def _messages(self):
         backend = self.room.env.backend
         inboxes = {person.user.dm_channel.id: person.id for person in self.people}
-        for channel_id in self.room.channel.id, *inboxes:
+        for channel_id in *self.places, *inboxes:
             for message in sorted(backend.messages.get(channel_id, {}).values(), key=lambda m: m.id):
                 reader = inboxes.get(channel_id)
                 if message.is_ephemeral:

@@ -11,6 +11,7 @@ from functools import wraps
 from tempfile import TemporaryDirectory
 
 import pytest
+from discord import Permissions
 from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
@@ -19,7 +20,9 @@ from bot.discord_ui.delivery import transport
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
+from bot.storage.clubs import Clubs
 from bot.words.text import bold
+from engine.rules.settings import Settings
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.evenings.promises import Promise, hold_to
@@ -303,6 +306,9 @@ class Evenings(RuleBasedStateMachine):
         opening = open_room(f"sqlite:///{folder}/holdem.db", pace=dice.choice([0, 1]), real_waits=0.2)
         room = await self.closing.enter_async_context(opening)
         self.quirks = add_quirks(room.env, self.closing.enter_context(pytest.MonkeyPatch.context()))
+        # So that the club's table and threads change too.
+        managers = room.guild.create_role("Managers", permissions=Permissions(manage_guild=True))
+        room.env.backend.guilds[room.guild.id].members[room.moderator.id].role_ids.append(managers.id)
         room.rng.seed(dice.getrandbits(32))
         self.evening = Evening(room, note)
         self.evening.watchers += [self.check, Leaks(self.evening)]
@@ -312,6 +318,7 @@ class Evenings(RuleBasedStateMachine):
         """Get a game going, with any options that will do."""
         evening = self.evening
         evening.calm_down()
+        await Clubs(evening.room.app.database).change(evening.room.guild.id, table=Settings())
         host, *friends = dice.sample(evening.people, dice.choice([1, 2, 2, 3, 3, 4]))
         for chance in 0.15, 0.1, 0:
             if evening.session is None or self.game.ending:

@@ -27,6 +27,14 @@ class Promise:
         return self.evening.session.game
 
     @property
+    def opened(self):
+        """The side table that the reply links to, or else the evening's game."""
+        linked = (
+            s for s in self.evening.side_tables.values() if f"<#{s.public.channel_id}>" in self.reply.text
+        )
+        return next(linked, self.evening.session)
+
+    @property
     def about(self):
         """The id of whoever the reply mentions, or else of its reader."""
         return int(named[1]) if (named := re.search(r"<@(\d+)>", self.reply.text)) else self.person.id
@@ -87,7 +95,14 @@ async def nothing_changed(p):
 
 @promised("Your table is open")
 async def a_lobby_is_open(p):
-    assert (p.game.begun, p.game.ending, p.evening.session.public.host) == (False, None, p.person.id)
+    opened = p.opened.public
+    assert (opened.game.begun, opened.game.ending, opened.host) == (False, None, p.person.id)
+
+
+@promised("The table is in <#", "The table has moved to <#")
+async def the_thread_has_the_table(p):
+    view = p.opened.public
+    assert (f"<#{view.channel_id}>" in p.reply.text, view.parent_id) == (True, p.evening.home.id)
 
 
 @promised("The game is stopped", "so the game has ended", "and that ended the game")

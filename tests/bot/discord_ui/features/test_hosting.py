@@ -44,7 +44,7 @@ async def test_anyone_may_close_a_table_where_nobody_has_acted_for_15_minutes(ro
     await room.go_along(room.ada)
     await room.wait(15 * MINUTE - 1)
     await interlude()
-    assert "once nobody has acted for 15 minutes" in said(await room.slash(room.ben, "start"))
+    assert "once nobody has acted for 15 minutes" in said(await room.slash(room.ben, "start", thread=False))
     assert "once nobody has acted for 15 minutes" in await room.stop(room.ben)
     await room.wait(1)
     assert await room.stop(room.ben) == "The game is stopped."
