@@ -15,18 +15,20 @@ from typing import Any
 
 import simcord
 import typer
+from discord import Permissions
 from pydantic import SecretStr
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
 from bot.cli.output import fail, say
+from bot.cli.running.demo_places import PlacesServer
 from bot.cli.running.logs import start_logging
 from bot.cli.wiring import make_client
 from bot.config import Config
 
 log = logging.getLogger(__name__)
 
-HOST, FRIEND = "Ada", "Ben"
+BOT, HOST, FRIEND = "Hold'em Dealer", "Ada", "Ben"
 TICK = 0.2
 # simcord holds back a click's answer for any timer due this soon, so it must be shorter than a pause.
 SETTLE_TIMEOUT = 1
@@ -34,7 +36,7 @@ SHUTDOWN_TIMEOUT = 10
 MESSAGES_SHOWN = 50  # By simcord's page.
 
 WELCOME = f"""\
-You are {HOST}: press Deal to play, and My cards to see your hand (the page shows no DMs).
+You are {HOST}: press Deal to play. "Place" opens the DMs, and any thread that a second /holdem start makes.
 For a second person, choose {FRIEND} under "Viewing as" and press Join.
 Nothing is kept. Press Ctrl+C to stop."""
 
@@ -76,13 +78,19 @@ async def _serve(config: Config, browser: bool, port: int) -> None:
         # simcord stops the bot's tasks and timers, but does not close it.
         stack.push_async_callback(client.app.database.aclose)
         env = await stack.enter_async_context(simcord.run(client, check_errors=False))
+        env.backend.bot_user.name = BOT
         guild = env.create_guild("Hold'em demo")
         channel = guild.create_text_channel("poker")
-        people = [guild.add_member(env.create_user(name)) for name in (HOST, FRIEND)]
+        managers = guild.create_role("Managers", permissions=Permissions(manage_guild=True))
+        people = [
+            guild.add_member(env.create_user(HOST), roles=[managers]),
+            guild.add_member(env.create_user(FRIEND)),
+        ]
         await people[0].slash(channel, "holdem start")
 
         preview = env.preview(channel, viewers=people, layout="channel", port=port)
         page = _LivePage(env, preview)
+        preview._server = PlacesServer(preview, port, people, page.turn)
         try:
             await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
@@ -112,12 +120,12 @@ class _LivePage:
         self._began, self._began_simulated = time.perf_counter(), env.now()
         self._shown = self._messages()
         self._errors_logged = 0
-        self._turn = asyncio.Lock()
+        self.turn = asyncio.Lock()
         self._act = preview._action
         preview._action = self._act_in_turn  # type: ignore[method-assign]
 
     async def tick(self) -> None:
-        async with self._turn:
+        async with self.turn:
             await self._catch_up()
         for error in self._env.errors_since(self._errors_logged):
             log.error("The bot raised an error", exc_info=error)
@@ -125,7 +133,7 @@ class _LivePage:
 
     async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         """simcord would refuse a click that arrived during a tick."""
-        async with self._turn:
+        async with self.turn:
             receipt = await self._act(context_id, body)
             if receipt.get("presentation") == "stale":
                 self._shown = ""  # The bot outlasted the click, and the page waits for a refresh.

@@ -58,3 +58,34 @@ async def test_a_hand_is_played_in_the_browser(demo, tmp_path):
     assert demo.returncode == 0
     assert errors.decode().endswith("Press Ctrl+C to stop.\n")
     assert not list(tmp_path.iterdir())  # DATABASE_URL is untouched, and its own database is gone.
+
+
+async def command(page, name):
+    box = page.locator("#channel-composer-input")
+    await box.press_sequentially(f"/{name}")
+    await page.get_by_role("option", name=re.compile(name)).first.click()
+    await page.locator("#channel-composer button[type=submit]:visible").click()
+
+
+@needs_chromium
+async def test_threads_and_dms_can_be_opened(demo):
+    line = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**LAUNCH)
+        page = await browser.new_page()
+        await page.goto(line.split()[-1])
+        place = page.get_by_label("Place", exact=True)
+        await expect(page.get_by_text("Hold'em Dealer").last).to_be_visible(timeout=30_000)
+
+        await command(page, "holdem start")
+        await page.locator(".thread-summary").click()
+        await expect(place.locator("option:checked")).to_have_text(
+            "Thread 1: Hold'em with Ada", timeout=30_000
+        )
+        await press_until(page, "Deal", page.get_by_text("The game has begun."))
+
+        await place.select_option(label="Ada's DM")
+        await expect(page.get_by_text("Back to the table").last).to_be_visible(timeout=30_000)
+        await place.select_option(label="#poker")
+        await expect(page.get_by_text("Playing in").last).to_be_visible(timeout=30_000)
+        await browser.close()
