@@ -1,73 +1,167 @@
 """Photograph the real bot in simcord's page: `make screenshots` writes the README's picture.
 
-`python -m tests.screenshots FOLDER` writes every scene there, at phone and desktop width.
+`python -m tests.screenshots FOLDER` writes every state there, on a phone and on a desktop, and prints
+the heights of its messages.
 """
 
 import asyncio
 import sys
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from playwright.async_api import Page
 
 from bot.cli.running.demo import lighten_suits
-from tests.bot.room import open_room
+from tests.bot.room import answer, open_room
 from tests.browser import use_system_chromium
 
-PHONE, DESKTOP = (390, 1150), (900, 1150)
+PHONE, DESKTOP = (390, 844), (900, 844)
 README_PICTURE = Path("docs/table.png")
+GUESTS = (
+    "Wilhelmina Featherstonehaugh III",
+    "Maximilian Wolfeschlegelstein Jr",
+    "Дмитрий",
+    "さくら",
+    "محمد",
+    "Ζωή",
+    "🦊🦊",
+)
+
+# simcord leaves out the author's line of a message that follows another, so it is added.
+# It puts "(edited)" in that line's place.
+_MEASURE = """() => {
+    const all = [...document.querySelectorAll(".channel-message")];
+    const authorLine = document.querySelector(".message-header").getBoundingClientRect().height;
+    const headed = message => message.querySelector(".message-header, .message-edited-compact");
+    const buttons = message => [...message.querySelectorAll(".component-button")];
+    const tops = message => buttons(message).map(button => button.getBoundingClientRect().top);
+    return all.map(message => ({
+        private: !!message.querySelector(".message-ephemeral-note"),
+        height: message.getBoundingClientRect().height + (headed(message) ? 0 : authorLine),
+        button_rows: new Set(tops(message)).size,
+    }));
+}"""
 
 
-async def flop(room):
+@dataclass(frozen=True)
+class Measured:
+    private: bool
+    height: float
+    button_rows: int
+
+
+async def classic(room):
+    """Each `yield` names a state, and the person who is looking at it."""
+    ada = room.ada
     room.stack("7c2d", "Ts8s", "KcJd", "AhQh", board="Qd Jh 4h 8c Kh")
-    await room.start(room.ada)
+    await room.start(ada)
+    await room.press(ada, "Hint")
+    yield "hint", ada
+    await room.press(ada, "Why?", room.seat(ada))
+    yield "why", ada
     while "Board" not in room.text:
-        await room.go_along(room.ada)
+        await room.go_along(ada)
+    yield "flop", ada
+    await room.press(ada, "All in", room.seat(ada))
+    yield "all in", ada
+    await room.more(ada)
+    yield "more", ada
 
 
-async def heads_up_showdown(room):
-    room.stack("QsKh", "AsKd", board="Kc 9d 7h 4s 2c")
-    await room.start(room.ada, room.ben, computers=0)
-    await room.slash(room.ada, "last-hand")
-    await room.play_on(room.ada, room.ben)
-    room.env.backend.delete_message(room.channel.id, room.table.id)
+async def two_friends(room):
+    ada, ben = room.ada, room.ben
+    room.stack("7s2h", "9s4d")
+    room.stack("3s3c", "QsQd", board="Qc 7d 7h 3d 2c")
+    await room.start(ada, ben, computers=0)
+    await room.slash(ada, "pause")
+    yield "paused", ben
+    await room.slash(ada, "resume")
+    await room.press(ada, "Fold")
+    await room.slash(ada, "last-hand")
+    while "`2♣`" not in room.text:
+        await room.go_along(room.actor(ada, ben))
+    await room.wager(ada, 500)
+    await room.type_amount(ben, answer(await room.press(ben, "Raise")), "lots")
+    yield "refused amount", ben
+    await room.press(ben, "Back", room.seat(ben))
+    yield "river", ben
+    await room.play_on(ada, ben)
+    for state in "showdown", "uncalled":
+        room.env.backend.delete_message(room.channel.id, room.table.id)
+        yield state, ada
 
 
-async def ten_seats_with_side_pots(room):
-    names = ["Wilhelmina Featherstonehaugh III", "Дмитрий", "さくら", "محمد", "Ζωή", "🦊🦊", "Di"]
-    people = [room.ada, room.ben, room.cy, *map(room.person, names)]
-    await room.start(*people)
-    await room.wager(room.actor(*people), 300)
+async def ten_friends(room):
+    people = room.crowd
+    await room.start(*people, chips=100_000, blinds="1000/2000")
+    await room.wager(room.actor(*people), 30_000)
+    yield "ten seats", room.ada
+    await room.press(room.actor(*people), "Raise")
+    yield "sizing", room.actor(*people)
+    for _ in range(3):
+        await room.go_along(room.actor(*people))
+    while "Board" not in room.text:
+        await room.press(room.actor(*people), "Fold")
     await room.play_on(*people, until="Hand 2")
-    await room.wager(room.actor(*people), 100)
-    await room.play_on(*people, until="Hand 3")
     await room.slash(room.ada, "last-hand")
     await room.play_on(*people, shove=True)
     room.env.backend.delete_message(room.channel.id, room.table.id)
+    yield "side pots", room.ada
 
 
-async def photograph(scene, paths_by_size):
-    with TemporaryDirectory() as folder:
-        async with open_room(f"sqlite:///{folder}/holdem.db") as room:
-            with room.env.time_context():
-                await scene(room)
-                async with room.env.preview(room.channel, viewers=[room.ada], layout="channel") as preview:
-                    for size, path in paths_by_size.items():
-                        await preview.screenshot(path, viewer=room.ada, mode="viewport", viewport=size)
+async def states(room, games=(classic, two_friends, ten_friends)):
+    for game in games:
+        async for state in game(room):
+            yield state
+        if not (await room.saved()).game.ending:
+            await room.stop(room.moderator)
+        for message_id in list(room.env.backend.messages[room.channel.id]):
+            room.env.backend.delete_message(room.channel.id, message_id)
+
+
+@asynccontextmanager
+async def camera(room):
+    """Gives a function that takes a photograph, and measures its messages from the top down."""
+    measured, screenshot = [], Page.screenshot
+    room.crowd = [room.ada, room.ben, room.cy, *map(room.person, GUESTS)]
+
+    async def measuring(page, **options):
+        measured[:] = [Measured(**message) for message in await page.evaluate(_MEASURE)]
+        return await screenshot(page, **options)
+
+    with pytest.MonkeyPatch.context() as patches:
+        use_system_chromium(patches)
+        patches.setattr(Page, "screenshot", measuring)
+        async with room.env.preview(room.channel, viewers=room.crowd, layout="channel") as preview:
+
+            async def photograph(path, viewer, size=PHONE):
+                await preview.screenshot(path, viewer=viewer, mode="viewport", viewport=size)
+                return list(measured)
+
+            yield photograph
 
 
 async def main(folder):
-    if folder is None:
-        return await photograph(flop, {(640, 1220): README_PICTURE})
-    folder.mkdir(parents=True, exist_ok=True)
-    for scene in flop, heads_up_showdown, ten_seats_with_side_pots:
-        await photograph(
-            scene, {size: folder / f"{scene.__name__}-{size[0]}.png" for size in (PHONE, DESKTOP)}
-        )
-    return None
+    with TemporaryDirectory() as scratch:
+        async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
+            with room.env.time_context():
+                async with camera(room) as photograph:
+                    async for name, viewer in states(room):
+                        if folder:
+                            await photograph(folder / f"{name}, desktop.png", viewer, DESKTOP)
+                            messages = await photograph(folder / f"{name}, phone.png", viewer)
+                            heights = ", ".join(f"{message.height:.0f}" for message in messages[-2:])
+                            print(f"{name}: {heights}", flush=True)  # noqa: T201
+                        elif name == "flop":
+                            await photograph(README_PICTURE, viewer)
+                            return
 
 
 if __name__ == "__main__":
-    use_system_chromium(pytest.MonkeyPatch())
     lighten_suits()
-    asyncio.run(main(Path(sys.argv[1]) if sys.argv[1:] else None))
+    if folder := Path(sys.argv[1]) if sys.argv[1:] else None:
+        folder.mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(folder))

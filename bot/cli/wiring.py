@@ -11,8 +11,6 @@ from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.screens import Screens
 from bot.discord_ui.delivery.transport import GLOBAL_RATE, Transport, now, steady
-from bot.discord_ui.features.cards.handlers import CardHandlers
-from bot.discord_ui.features.cards.keeper import CardKeeper
 from bot.discord_ui.features.club.handlers import ClubHandlers
 from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.handlers import CoachingHandlers
@@ -31,6 +29,9 @@ from bot.discord_ui.features.preferences.handlers import PreferenceHandlers
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.handlers import ScoreHandlers
 from bot.discord_ui.features.scores.standings import final_standings
+from bot.discord_ui.features.seat_message.handlers import SeatMessageHandlers
+from bot.discord_ui.features.seat_message.keeper import SeatMessages
+from bot.discord_ui.features.seat_message.mail import CardMail
 from bot.discord_ui.features.seats.departures import Departures
 from bot.discord_ui.features.seats.handlers import SeatHandlers
 from bot.discord_ui.features.seats.notices import SeatNotices
@@ -93,10 +94,13 @@ class App:
         self.publisher = publisher = Publisher(games, self.reports, transport, painter, background, now, pace)
         events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))
 
-        cards = CardKeeper(registry, games, people, publisher, painter, notes, dms, background)
-        coach = Coach(registry, people, notes, dms, advice_thread, background)
+        seat_messages = SeatMessages(registry, people, publisher, painter, notes, background)
+        coach = Coach(registry, people, seat_messages, notes, dms, advice_thread, background)
         charts = Charts(chart_thread)
-        cards.listen(publisher.events)
+        seat_messages.listen(events, publisher.events)
+        CardMail(registry, games, people, seat_messages, painter, notes, dms, background).listen(
+            publisher.events
+        )
         Pings(registry, people, transport, background).listen(events, publisher.events)
         coach.listen(events, publisher.events)
         Departures(registry, transport, background).listen(events)
@@ -116,8 +120,8 @@ class App:
             ClubHandlers(clubs),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
-            PlayHandlers(games, painter),
-            CardHandlers(cards),
+            PlayHandlers(registry, games, people, painter, notes),
+            SeatMessageHandlers(seat_messages),
             CoachingHandlers(coach, registry, self._grader, grades),
             HistoryHandlers(games),
             ScoreHandlers(games, Leaderboard(database), charts, now),

@@ -11,6 +11,7 @@ class Denial(Enum):
     TOO_MANY_TABLES = auto()
     TOO_MANY_OPENED = auto()
     STALE = auto()
+    PRICE_CHANGED = auto()
     NOT_HOST = auto()
     NOT_DESERTED = auto()
     NOT_DEALT_IN = auto()

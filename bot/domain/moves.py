@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from bot.domain.ahead import is_price_still, may_still_act
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Acted, Change, advance
 from bot.domain.forgetting import mark_of
@@ -13,7 +14,6 @@ from engine.rules.errors import Reason, Refused
 from engine.rules.hand import show, steps_taken
 from engine.rules.settings import Settings
 from engine.rules.state import Action
-from engine.rules.views import SeatView
 from engine.strategy.characters import CAST
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
@@ -100,21 +100,22 @@ def act(session: Session, turn: Turn, action: Action) -> Change:
     return advance(answered, session.game.act(player_id, action), Acted(player_id, steps_taken(turn.hand)))
 
 
-def may_still_act(view: SeatView) -> bool:
-    seat = view.hand.seats[view.seat]
-    return not (view.hand.betting_over or seat.folded or seat.all_in)
-
-
 def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, wanted: bool) -> Change:
-    """Choose ahead to check if it is free, or else fold, on one's next turn in this hand."""
-    own_seat(session, person_id)
-    view = session.view_for(person_id)
-    if hand_number != session.game.hand_number:
-        raise Denied(Denial.STALE)
-    if view is None or not may_still_act(view):
-        raise Denied(Denial.NOT_IN_HAND)
-    chosen = session.check_folds | {person_id} if wanted else session.check_folds - {person_id}
-    return show_up(replace(session, check_folds=chosen), person_id)
+    """Choose ahead to check if it is free, or else fold, on one's next turn in this hand.
+
+    When it is not `wanted`, any early answer is taken back.
+    """
+    undecided = _undecided(session, person_id, hand_number)
+    chosen = undecided.check_folds | {person_id} if wanted else undecided.check_folds
+    return show_up(replace(undecided, check_folds=chosen), person_id)
+
+
+def call_early(session: Session, person_id: PlayerId, hand_number: int, total: int) -> Change:
+    """Choose ahead to call at the present price. The choice lapses if the price changes."""
+    undecided = _undecided(session, person_id, hand_number)
+    if not is_price_still(session.view_for(person_id), total):
+        raise Denied(Denial.PRICE_CHANGED)
+    return show_up(replace(undecided, early_calls={**undecided.early_calls, person_id: total}), person_id)
 
 
 def show_cards(record: HandRecord, person_id: PlayerId) -> HandRecord:
@@ -131,6 +132,18 @@ def woken(session: Session) -> Session:
     """A sign of life ends the table's quiet, and any pause that nobody asked for."""
     pause = Pause.ASKED if session.public.pause is Pause.ASKED else None
     return session.with_public(pause=pause, quiet_since=None)
+
+
+def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Session:
+    """Without the early answer of a person who may give one."""
+    own_seat(session, person_id)
+    view = session.view_for(person_id)
+    if hand_number != session.game.hand_number:
+        raise Denied(Denial.STALE)
+    if view is None or not may_still_act(view):
+        raise Denied(Denial.NOT_IN_HAND)
+    calls = {who: total for who, total in session.early_calls.items() if who != person_id}
+    return replace(session, check_folds=session.check_folds - {person_id}, early_calls=calls)
 
 
 def _present(session: Session, person_id: PlayerId) -> Session:

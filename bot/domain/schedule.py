@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 
+from bot.domain.ahead import without_lapsed_calls
 from bot.domain.events import (
     Change,
     HostChanged,
@@ -39,6 +40,7 @@ class Due(Enum):
     DEALER = auto()
     COMPUTER = auto()
     CHECK_FOLD = auto()  # For someone who is sitting out or leaving, or has asked for it.
+    CALL = auto()  # For someone who has asked for it.
     CLOCK = auto()
     WAIT = auto()  # For a person who has no clock.
 
@@ -55,6 +57,8 @@ def pending(session: Session) -> Due:
         return Due.DEALER
     if actor.sitting_out or actor.leaving or actor.id in session.check_folds:
         return Due.CHECK_FOLD
+    if actor.id in session.early_calls:
+        return Due.CALL
     if actor.computer:
         return Due.COMPUTER
     return Due.CLOCK if has_clock(game) else Due.WAIT
@@ -68,6 +72,11 @@ def persons_turn(session: Session) -> Turn | None:
 def awaited_turn(session: Session) -> Turn | None:
     """A person's turn, while it keeps another person waiting."""
     return persons_turn(session) if len(session.game.people) > 1 else None
+
+
+def chooses(turn: Turn) -> bool:
+    """Whether it is the turn of a person who is here to play it."""
+    return not (turn.player.computer or turn.player.sitting_out or turn.player.leaving)
 
 
 def has_clock(game: Game) -> bool:
@@ -97,6 +106,10 @@ def can_deal(game: Game) -> bool:
 def anyone_can_resume(game: Game) -> bool:
     """Whether play would go on, whichever of its people came back."""
     return game.live_hand is not None or all(can_deal(game.come_back(person.id)) for person in game.people)
+
+
+def resumable(view: PublicView) -> bool:
+    return view.pause is Pause.ASKED or (view.pause is not None and anyone_can_resume(view.game))
 
 
 def seconds_left(session: Session, now: float, pace: float) -> float | None:
@@ -168,10 +181,10 @@ def _tidied(session: Session) -> Session:
     if game.ending:
         session = replace(session, barred_marks=frozenset())
     if game.live_hand is None:
-        session = replace(session, check_folds=frozenset())
+        session = replace(session, check_folds=frozenset(), early_calls={})
     if pending(session) is Due.DEAL and not can_deal(game):
         session = session.with_public(pause=Pause.IDLE)
-    return session
+    return without_lapsed_calls(session)
 
 
 def _set_due(before: Session, session: Session, now: float, pace: float) -> Session:
@@ -200,6 +213,7 @@ def _delay(session: Session, pace: float) -> float:
         Due.DEALER: REVEAL_PAUSE * pace if revealing else 0,
         Due.COMPUTER: COMPUTER_PAUSE * pace,
         Due.CHECK_FOLD: 0,
+        Due.CALL: 0,
         Due.CLOCK: game.settings.clock,
         Due.WAIT: IDLE,
     }[pending(session)]

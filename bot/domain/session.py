@@ -65,6 +65,8 @@ class Session:
     bank_used: Mapping[PlayerId, float] = field(default_factory=dict)  # In seconds.
     timed_out: frozenset[PlayerId] = frozenset()  # Who let their last turn run out.
     check_folds: frozenset[PlayerId] = frozenset()  # Who has chosen to check or fold on their next turn.
+    # Who has chosen to call on their next turn, and at what price: see `ahead.total_after_calling`.
+    early_calls: Mapping[PlayerId, int] = field(default_factory=dict)
     barred: frozenset[PlayerId] = frozenset()
     barred_marks: frozenset[str] = frozenset()  # Of forgotten people who may not rejoin. See `forgetting`.
     ping: Ping | None = None

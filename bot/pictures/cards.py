@@ -29,8 +29,8 @@ LIT_PAPER, DIM_PAPER = (255, 250, 228), (134, 158, 148)
 DIM_RED = (138, 28, 44)
 CARD_COLOURS = (LIT_PAPER, DIM_PAPER, DIM_RED)
 
-# Discord scales this to its embed's width, where it is 90 to 130 px high and still sharp.
-STRIP = Box(0, 0, 660, 220)
+# Discord scales this to its embed's width, where it is 80 to 110 px high and still sharp.
+STRIP = Box(0, 0, 800, 220)
 HOLE_CARD = (132, 184)
 
 

@@ -12,7 +12,7 @@ from bot.domain.schedule import Due, pending
 from bot.domain.session import Session
 from bot.services.background import Worker
 from engine.cards import DECK
-from engine.rules.state import Action
+from engine.rules.state import CALL, Action
 from engine.strategy.characters import CHARACTERS
 from engine.table.table import Turn
 
@@ -37,6 +37,8 @@ class Autoplay:
                 return partial(moves.act, turn=turn, action=await self._decide(session, turn))
             case Due.CHECK_FOLD, Turn() as turn:
                 return partial(dealing.check_or_fold, turn=turn)
+            case Due.CALL, Turn() as turn:
+                return partial(moves.act, turn=turn, action=CALL)
             case Due.CLOCK, Turn() as turn:
                 return lambda due: dealing.run_out(due, turn, self._now())
             case Due.WAIT, _:

@@ -8,12 +8,14 @@ from bot.domain.session import PublicView
 from bot.words.hand_log import pot_label, tell
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, percent
+from bot.words.prompts import prompt
 from bot.words.showdown import reason
-from bot.words.text import bold, cards, dotted, lines, plain, relative
+from bot.words.text import bold, cards, dotted, lines, paragraphs, plain, relative
 from engine.rules.state import Award, Event, Hand, Kind
 from engine.table.table import Absence
 from engine.tournament.tournament import Tournament
 
+LATEST_EVENTS = 4
 _MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
 _OUT_OF_THE_HAND = {Part.FOLDED: N_("folded"), Part.MUCKED: N_("mucked")}
 _ABSENT = {
@@ -39,6 +41,30 @@ _ONLOOKERS = {
 
 def title(scene: Scene) -> str:
     return _("Hand {number}").format(number=scene.number)
+
+
+def in_full(view: PublicView, scene: Scene) -> str:
+    """Everything about a hand, in play or over, but its `pot_fields`."""
+    log, heading = scene.hand.log, lines(blinds_line(view, scene.hand), board_line(scene))
+    if not scene.hand.over:
+        latest = [event for event in log if event.kind is not Kind.ANTE][-LATEST_EVENTS:]
+        return paragraphs(
+            lines(heading, pots_line(scene)),
+            seat_lines(scene),
+            lines(*(event_line(scene, event) for event in latest)),
+            prompt(view),
+        )
+    # The seat lines alone would pass off a fold by the clock as the player's own.
+    untold = timed_out_folds(scene) + [event for event in log if event.kind is Kind.RETURN]
+    return paragraphs(
+        heading,
+        result_lines(scene),
+        lines(*(event_line(scene, event) for event in untold)),
+    )
+
+
+def timed_out_folds(scene: Scene) -> list[Event]:
+    return [e for e, why in scene.unchosen.items() if why is Absence.TIMED_OUT and e.kind is Kind.FOLD]
 
 
 def blinds_line(view: PublicView, hand: Hand) -> str:
@@ -151,7 +177,7 @@ def _result_line(player: Sitter) -> str:
         number(player.stack),
         _("won {chips}").format(chips=number(player.won)) if player.won else "",
         out_of_the_hand(player),
-        _fate(player),
+        fate(player),
         cards(player.shown),
     )
     if player.strength is None:
@@ -160,7 +186,7 @@ def _result_line(player: Sitter) -> str:
     return lines(facts, f"└ {held}: {cards(player.best_five)}" if player.best_five else f"└ {held}")
 
 
-def _fate(player: Sitter) -> str:
+def fate(player: Sitter) -> str:
     if player.status is SeatStatus.REMOVED:
         return _("removed")
     if player.gone and player.gone.left:

@@ -17,6 +17,9 @@ from simcord.results import InteractionResult
 
 from bot.cli.wiring import make_client
 from bot.config import Config
+from bot.discord_ui.delivery.buttons import Press
+from bot.domain.scene import scene_of
+from bot.words.table import in_full
 from bot.words.text import bold
 from engine.cards import DECK, parse_cards
 from tests.engine.telling import DRY_BOARD
@@ -54,15 +57,24 @@ def labels(message):
     return [label for label, button in buttons(message).items() if not button.disabled]
 
 
+def is_seat_message(message):
+    return bool(re.match(r"`\w+.` `\w+.` \*\*", message.content))
+
+
 def answer(result):
     """What the bot said to a click or a command, which must be private."""
-    messages = result.followups or [result.response]
     if result.ephemeral:  # A command's answer fills its placeholder.
-        messages = [result.response]
-    # The click's token may also have carried the next hand's cards.
-    message = next((m for m in messages if "Your cards in hand" not in m.content), messages[-1])
-    assert message.ephemeral
-    return message
+        return result.response
+    # The click's token may also have carried the next hand's table and cards.
+    env, click = result._env, result._interaction
+    replies = [m for m in result.followups if m.ephemeral and not is_seat_message(m)]
+    if not replies and result.response and result.response.ephemeral:
+        replies = [result.response]
+    if not replies:
+        own = env.backend.messages[click.channel_id].values()
+        seats = [m for m in own if m.is_ephemeral and m.visible_to(click.user_id) and is_seat_message(m)]
+        replies = [simcord.results.ResponseMessage(env, seats[-1])]
+    return replies[0]
 
 
 def said(result):
@@ -101,7 +113,33 @@ class Room:
 
     @property
     def text(self):
-        return words(self.table)
+        """What the table says, and then the rest of what its More would, unless it is behind the game."""
+        said, offered = words(self.table), buttons(self.table)
+        presses = {label: Press.parse(button.custom_id) for label, button in offered.items()}
+        session = "More" in presses and self._latest.get(presses["More"].game_id)
+        if not session or presses["More"].number != session.game.hand_number:
+            return said
+        if (
+            (presses["My cards"].turn != session.game.turn)
+            if "My cards" in presses
+            else session.game.live_hand
+        ):
+            return said
+        full = in_full(session.public, scene_of(session.game, session.game.table.latest))
+        own = [line for line in said.splitlines() if line.split(" · ")[0] not in full.splitlines()]
+        return "\n".join([*own, full])
+
+    @property
+    def _latest(self):
+        return {session.id: session for session in self.app.router._registry.open}
+
+    async def more(self, person, message=None):
+        """The private message that More opens."""
+        return answer(await person.click(message or self.table, label="More"))
+
+    async def in_full(self, title):
+        """All that More says of the hand with this title."""
+        return words(await self.more(self.moderator, self.titled(title)))
 
     @property
     def announced(self):
@@ -114,6 +152,10 @@ class Room:
 
     def whispers(self, person):
         return [message for message in self.channel.history(viewer=person) if message.flags.ephemeral]
+
+    def seat(self, person):
+        """Their seat message. One from before a restart may be left above it."""
+        return [message for message in self.whispers(person) if is_seat_message(message)][-1]
 
     def dms(self, person):
         return person.user.dm_channel.history()
@@ -129,6 +171,9 @@ class Room:
         return await person.slash(self.channel, name, **options)
 
     async def press(self, person, label, message=None):
+        """A button that is not on the table is looked for under More."""
+        if message is None and label not in (offered := buttons(self.table)) and "More" in offered:
+            message = await self.more(person)
         return await person.click(message or self.table, label=label)
 
     async def start(self, host, *friends, **options):
@@ -157,6 +202,14 @@ class Room:
             await self.type_amount(person, panel, str(size))
         panel = self.current(panel)
         await self.press(person, next(b for b in labels(panel) if re.match("Bet|Raise to", b)), panel)
+
+    async def explained(self, person):
+        """Every page that explains the Hint on their seat message."""
+        pages = []
+        while onward := {"Why?", "Next"} & set(labels(self.seat(person))):
+            await self.press(person, onward.pop(), self.seat(person))
+            pages.append(words(self.seat(person)))
+        return "\n".join(pages)
 
     async def go_along(self, person):
         await self.press(person, next(b for b in labels(self.table) if re.match("Check$|Call", b)))
@@ -189,7 +242,7 @@ class Room:
         They come from the table, or else from the message `on`.
         """
         backend, results = self.env.backend, []
-        source = on.channel_id if on else self.channel.id
+        source = (getattr(on, "channel_id", None) or on.channel.id) if on else self.channel.id
         stored = backend.get_message(source, (on or self.table).id)
         for person, custom_id in clicks:
             record, payload = interactions.base_payload(

@@ -22,8 +22,9 @@ class Audit:
 
     def _note(self, message):
         if turn := turn_of(message):
-            seats_and_latest = message.embeds[0]["description"], message.embeds[0]["fields"][0]["value"]
-            self.shown.setdefault(turn, set()).add(seats_and_latest)
+            said = message.embeds[0]["description"]
+            if "closes <t:" not in said:  # A pause takes the place of the pot and the last action.
+                self.shown.setdefault(turn, set()).add(re.sub(r"<t:\d+:R>", "", said))
 
     async def play(self, hands):
         channel = self.channel

@@ -10,15 +10,18 @@ from random import Random
 from simcord import interactions
 from simcord.backend import serializers
 
-from bot.discord_ui.delivery.buttons import Press
+from bot.discord_ui.delivery.buttons import Press, Verb
 from tests.standin.process import until
 
 COMMAND, CLICK = 2, 3
+_PLAYS = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.WAGER
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 def buttons(message):
-    return {b["label"]: b["custom_id"] for row in message.components for b in row["components"]}
+    """Those that can be pressed."""
+    offered = (button for row in message.components for button in row["components"])
+    return {b["label"]: b["custom_id"] for b in offered if not b.get("disabled")}
 
 
 def title(message):
@@ -118,11 +121,17 @@ class Channel:
         return self._send(name, COMMAND, data)
 
     def answer(self, record):
-        """The private answer to a click or a command, if it has come."""
+        """The private answer to a click or a command, if it has come. It may be on the seat message."""
         own = self.backend.messages[self.id]
         sent = (own.get(i) for i in (record.message_id, *record.followup_ids))
         private = (m for m in sent if m and m.is_ephemeral and m.id != record.source_message_id)
-        return next((m for m in private if words(m) and "Your cards in hand" not in words(m)), None)
+        answers = (m for m in (*private, self.seat(record.user_id)) if m and words(m))
+        return next((m for m in answers if "Your cards in hand" not in words(m)), None)
+
+    def seat(self, user_id):
+        """A person's seat message."""
+        own = (m for m in reversed(self.messages) if m.is_ephemeral and m.visible_to(user_id))
+        return next((m for m in own if m.content.startswith("`")), None)
 
     async def said(self, record):
         return words(await until(lambda: self.answer(record)))
@@ -187,16 +196,18 @@ class Regulars:
 
     async def _take_turn(self, name, state):
         channel, rng = self.channel, self._rng
-        wager = next((b for b in ("Bet", "Raise") if b in buttons(channel.table)), None)
-        aside = rng.choices([None, "Hint", wager], [65, 15, 20])[0] if self.lively else None
+        aside = rng.choices([None, "Hint", "a size"], [65, 15, 20])[0] if self.lively else None
         await asyncio.sleep(self.think / 2)
-        asked = aside and self._state() == state and channel.press(name, aside)
+        if aside == "Hint" and self._state() == state:
+            channel.press(name, aside)
         await asyncio.sleep(self.think / 2)
         if self._state() != state or "Fold" not in buttons(channel.table):
             return None
-        if asked and aside == wager and (panel := channel.answer(asked)) and buttons(panel):
-            confirm = next(label for label in buttons(panel) if re.match("Bet|Raise to", label))
-            return channel.press(name, confirm, panel, moves=True)
+        if aside and (seat := channel.seat(channel.people[name])):
+            # The Hint's own button, or the least of the sizes that play in one tap.
+            label, custom_id = next(iter(buttons(seat).items()), (None, ""))
+            if label and (press := Press.parse(custom_id)).turn == state[1] and press.verb in _PLAYS:
+                return channel.press(name, label, seat, moves=True)
         stay = next(label for label in buttons(channel.table) if re.match("Check|Call", label))
         dear = stay != "Check" and (int(re.sub(r"\D", "", stay)) > 200 or rng.random() < 0.3)
         return channel.press(name, self.chosen.setdefault(state[1], "Fold" if dear else stay), moves=True)

@@ -53,6 +53,14 @@ class Verb(StrEnum):
     SCORES = "scores"
     SCORES_PAGE = "page"  # The number is the page.
     HISTORY = "history"  # The number is the hand.
+    MORE = "more"  # For these three, the number is the hand.
+    TEXT = "text"
+    NO_TEXT = "untext"
+    SEAT = "seat"
+    ALL_IN = "all-in"
+    CALL_EARLY = "call-early"  # The turn is the hand's number, and the number is `total_after_calling`.
+    EXPLAIN = "why"  # The number is the page, from 1.
+    STOP_DMS = "stop-dms"
 
 
 MAX_ID = 999_999_999

@@ -6,7 +6,7 @@ memory only: after a restart, notes go on from each person's next click.
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from http import HTTPStatus
@@ -14,7 +14,7 @@ from http import HTTPStatus
 import discord
 
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.private import whisper, whisper_anew
+from bot.discord_ui.delivery.private import is_private, whisper, whisper_anew
 from bot.discord_ui.delivery.transport import (
     FAILURES,
     TOKEN_LIFE,
@@ -37,10 +37,9 @@ class _Token:
 
 @dataclass(slots=True)
 class _Note:
-    token: _Token  # The one that sent it, which alone can change it.
+    token: _Token  # Only the one that sent it, or a click on it, can change it.
     message: discord.Message
-    about: Hashable
-    says: Post | None  # Without its picture. None when that is in doubt.
+    says: Post | None  # None when that is in doubt.
 
 
 @dataclass(slots=True)
@@ -78,44 +77,38 @@ class Notes:
             who for (at, who), reader in self._readers.items() if at == channel_id and kind in reader.notes
         ]
 
-    async def send(
-        self, channel_id: int, user_id: int, kind: str, post: Post, about: Hashable = None
-    ) -> bool:
+    async def send(self, channel_id: int, user_id: int, kind: str, post: Post) -> bool:
         """Put a new note at the bottom of the channel, in place of the last of its kind."""
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
-                if self._lives(token := reader.token):
-                    with _trying(token):
-                        sent = await whisper_anew(user_id, token.interaction, post)
-                        await self._delete(reader, kind)
-                        reader.notes[kind] = _Note(token, sent, about, replace(post, picture=None))
-                        return True
+                return await self._send(reader, user_id, kind, post)
         return False
 
-    async def reword(self, channel_id: int, user_id: int, kind: str, post: Post, about: Hashable) -> bool:
-        """Change a note's words and keep its picture. False if it is gone, or is `about` something else."""
+    async def keep(self, channel_id: int, user_id: int, kind: str, post: Post, *, below: int) -> bool:
+        """Edit a note in place while it is `below` that message, and otherwise send it anew."""
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
                 note = reader.notes.get(kind)
-                if note is None or note.about != about:
-                    return False
-                if note.says != post and self._lives(note.token):
-                    with _trying(note.token):
-                        edit = replace(post, keeps_attachments=True)
-                        await whisper(user_id, note.token.interaction, edit, over=note.message)
-                        note.says = post
-                return note.says == post
+                if note and note.message.id > below and await self._edit(note, user_id, post):
+                    return True
+                return await self._send(reader, user_id, kind, post)
         return False
 
-    def doubt(self, channel_id: int, user_id: int, kind: str) -> None:
-        """A note may have been changed by the answer to a click on it."""
-        if (reader := self._readers.get((channel_id, user_id))) and (note := reader.notes.get(kind)):
-            note.says = None
+    def adopt(self, click: discord.Interaction, kind: str) -> bool:
+        """Make the private message that was clicked the note of this kind, unless there is another."""
+        reader, message = self._readers.get((click.channel_id or 0, click.user.id)), click.message
+        if reader is None or message is None or not is_private(message):
+            return False
+        token = _Token(click, self._now() + TOKEN_LIFE)
+        note = reader.notes.setdefault(kind, _Note(token, message, None))
+        if note.message.id == message.id:
+            note.token, note.message = token, message
+        return note.message is message
 
     async def remove(self, channel_id: int, user_id: int, kind: str) -> None:
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
-                await self._delete(reader, kind)
+                await self._delete(reader.notes.pop(kind, None))
 
     async def clear(self, channel_id: int) -> None:
         """Remove everyone's notes from a channel."""
@@ -123,10 +116,32 @@ class Notes:
             for kind in list(reader.notes) if at == channel_id else ():
                 await self.remove(channel_id, user_id, kind)
 
-    async def _delete(self, reader: _Reader, kind: str) -> None:
-        if (note := reader.notes.pop(kind, None)) and self._lives(note.token):
+    async def _send(self, reader: _Reader, user_id: int, kind: str, post: Post) -> bool:
+        if self._lives(token := reader.token):
+            with _trying(token):
+                sent = await whisper_anew(user_id, token.interaction, post)
+                last, reader.notes[kind] = reader.notes.get(kind), _Note(token, sent, post)
+                await self._delete(last)
+                return True
+        return False
+
+    async def _edit(self, note: _Note, user_id: int, post: Post) -> bool:
+        if note.says != post and self._lives(note.token):
+            same_picture = note.says is not None and note.says.picture == post.picture
+            edit, note.says = replace(post, keeps_attachments=same_picture), None
             with _trying(note.token):
-                await bounded(note.token.interaction.followup.delete_message(note.message.id))
+                await whisper(user_id, note.token.interaction, edit, over=note.message)
+                note.says = post
+        return note.says == post
+
+    async def _delete(self, note: _Note | None) -> None:
+        if note and self._lives(note.token):
+            click = note.token.interaction
+            with _trying(note.token):
+                if note.message is click.message:
+                    await bounded(click.delete_original_response())
+                else:
+                    await bounded(click.followup.delete_message(note.message.id))
 
     def _lives(self, token: _Token) -> bool:
         return self._now() < token.expires

@@ -7,7 +7,7 @@ from bot.discord_ui.delivery.avatars import Avatars
 from bot.discord_ui.delivery.posts import Attachment, Post
 from bot.discord_ui.delivery.screens import Screens
 from bot.domain.pages import content_of
-from bot.domain.scene import Viewer, scene_of
+from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import PublicView
 from bot.pictures.cards import draw_cards
 from bot.pictures.faces import Face
@@ -37,6 +37,10 @@ class Painter:
         """The words, the buttons and the picture come from one scene, so none can lag behind another."""
         return await self._thread.run(self._illustrated, view, played, viewer, self._faces(view, played))
 
+    async def scene(self, view: PublicView, played: TableHand) -> Scene:
+        """For words alone. The chances of an all-in take too long for the event loop."""
+        return await self._thread.run(scene_of, view.game, played)
+
     async def with_cards(self, post: Post, cards: Cards, *, four_colours: bool) -> Post:
         ordered = high_first(cards)
         drawn = await self._thread.run(draw_cards, ordered, four_colours=four_colours)
@@ -51,6 +55,8 @@ class Painter:
         self, view: PublicView, played: TableHand, viewer: Viewer | None, faces: Mapping[PlayerId, Face]
     ) -> Post:
         scene = scene_of(view.game, played)
+        if scene.hand.over and not (viewer or any(player.shown for player in scene.players)):
+            return self._screens.hand(view, scene)  # With no cards to see, a result is only its words.
         seen = scene.seen_by(viewer) if viewer else scene
         picture = Attachment("table.png", draw_table(seen, faces), alt_text(seen))
         return replace(self._screens.hand(view, scene), picture=picture)

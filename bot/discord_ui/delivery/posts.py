@@ -39,6 +39,7 @@ class Post:
     rows: Sequence[Sequence[Button]] = ()
     picture: Attachment | None = None
     file: Attachment | None = None
+    silent: bool = False  # Sent with no notification.
     keeps_attachments: bool = False  # In an edit: those that the message already has.
     keeps_words: bool = False  # In an edit: its embed and buttons, and its text unless there is new text.
 
@@ -49,7 +50,8 @@ class Post:
 
     def to_send(self) -> dict[str, Any]:
         parts = {"content": self.text, "embed": self._embed(), "view": self._view(), "files": self._files()}
-        return {name: part for name, part in parts.items() if part not in (None, "", [])}
+        given = {name: part for name, part in parts.items() if part not in (None, "", [])}
+        return {**given, "silent": True} if self.silent else given
 
     def to_edit(self) -> dict[str, Any]:
         if self.keeps_words:

@@ -8,11 +8,12 @@ flag, so it would show hole cards to the whole channel. A token is therefore use
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import discord
 
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
     FAILURES,
@@ -25,6 +26,7 @@ from bot.discord_ui.delivery.transport import (
 )
 from bot.storage.errors import StorageError
 from bot.storage.people import People
+from bot.words.language import _
 
 log = logging.getLogger(__name__)
 
@@ -113,7 +115,10 @@ class DirectMessages:
     def __init__(self, transport: Transport, people: People, now: Callable[[], float]) -> None:
         self._transport, self._people, self._now = transport, people, now
 
-    async def send(self, user_id: int, post: Post, *, once: object = None) -> None:
+    async def send(self, user_id: int, post: Post, *, once: object = None, silent: bool = False) -> None:
+        """Each is given a button that stops them."""
+        stop = Button(_("Stop these DMs"), Press(Verb.STOP_DMS))
+        post = replace(post, rows=[*post.rows, [stop]], silent=silent)
         for is_last_try in (False, True):
             try:
                 return await self._send(user_id, post, once)

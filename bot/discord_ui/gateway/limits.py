@@ -12,8 +12,8 @@ HEAVY_AT_ONCE = 32  # Hints, reviews and the like, for everyone together. Each p
 # A clock may be running on these, so they have no limit.
 MOVES = frozenset(
     {Verb.FOLD, Verb.FOLD_ANYWAY, Verb.CHECK, Verb.CALL, Verb.WAGER}
-    | {Verb.SIZE, Verb.RESIZE, Verb.TYPE, Verb.TYPED}
-    | {Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD, Verb.BACK}
+    | {Verb.SIZE, Verb.RESIZE, Verb.TYPE, Verb.TYPED, Verb.ALL_IN, Verb.SEAT}
+    | {Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD, Verb.CALL_EARLY, Verb.BACK}
 )
 
 

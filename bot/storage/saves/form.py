@@ -54,6 +54,7 @@ class SavedPlayer(BaseModel):
     bank_used: float | None = None
     timed_out: bool = False
     check_fold: bool = False
+    early_call: int | None = None
     read: dict[str, Numbers] | None = None
 
 

@@ -126,6 +126,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         bank_used={who: p.bank_used for who, p in players.items() if p.bank_used is not None},
         timed_out=_those(players, lambda player: player.timed_out),
         check_folds=_those(players, lambda player: player.check_fold),
+        early_calls={who: p.early_call for who, p in players.items() if p.early_call is not None},
         barred=frozenset(map(PlayerId, snapshot.barred)),
         barred_marks=frozenset(snapshot.barred_marks),
         ping=Ping(*snapshot.ping) if snapshot.ping else None,
@@ -164,6 +165,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         bank_used=session.bank_used.get(who),
         timed_out=who in session.timed_out,
         check_fold=who in session.check_folds,
+        early_call=session.early_calls.get(who),
         read={trait.value: belief for trait, belief in read.beliefs.items()} if read else None,
     )
 

@@ -49,7 +49,7 @@ async def test_a_hand_is_played_in_the_browser(demo, tmp_path):
 
         await press_until(page, "Deal", page.get_by_text("The game has begun."))
         await press_until(page, r"Check|Call [\d,]+", page.get_by_text(re.compile(r"\w+ wins [\d,]+")))
-        await expect(page.get_by_text(re.compile(r"Ada · [\d,]+")).first).to_be_attached()
+        await press_until(page, "More", page.get_by_text(re.compile(r"Ada( \(button\))? · [\d,]+")))
         assert "Emoji" not in await page.locator("code").first.evaluate("e => getComputedStyle(e).fontFamily")
         await browser.close()
 

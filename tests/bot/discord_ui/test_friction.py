@@ -1,8 +1,8 @@
-from tests.bot.room import answer, labels, open_room, said, words
+from tests.bot.room import answer, buttons, is_seat_message, labels, open_room, said, words
 
 
 def card_notes(room, person):
-    return [note for note in room.whispers(person) if "Your cards in hand" in note.content]
+    return [note for note in room.whispers(person) if is_seat_message(note)]
 
 
 async def test_new_cards_come_unasked_and_stay_current_without_piling_up(room):
@@ -70,14 +70,15 @@ async def test_check_fold_is_private_and_plays_at_ones_turn(room, three, interlu
     assert "**Cy** to act" in room.text
 
 
-async def test_check_fold_on_ones_own_turn_is_spent_and_says_so(room):
+async def test_check_fold_that_arrives_on_ones_own_turn_is_spent(room):
     await room.start(room.ada, room.ben, computers=0)
+    check_fold = buttons(room.seat(room.ben))["Check/fold"].custom_id
     for person in room.ada, room.ben:
         await room.go_along(person)
-    await room.press(room.ben, "Check/fold", card_notes(room, room.ben)[-1])
+    await room.send_clicks((room.ben, check_fold), on=room.seat(room.ben))
     await room.shove(room.ada)
     assert "**Ben** to act · 980 to call, which is all in" in room.text
-    assert labels(card_notes(room, room.ben)[-1]) == ["Check/fold"]
+    assert room.seat(room.ben).content.endswith("your turn")
 
 
 async def test_check_fold_can_be_cancelled_and_never_carries_into_the_next_hand(room, three):
@@ -106,7 +107,7 @@ async def test_dms_and_deck_colours_are_kept_per_person(room, interlude):
     adas = await card_notes(room, room.ada)[-1].attachments[0].read()
     await room.press(room.ada, "Fold")
     assert not room.dms(room.ada)
-    assert "`A♦` `A♣`" in room.dms(room.ben)[-1].content
+    assert "`A♦` `A♣`" in words(room.dms(room.ben)[-1])
     assert await room.dms(room.ben)[-1].attachments[0].read() != adas
 
 
@@ -117,7 +118,8 @@ async def test_the_winner_of_an_uncalled_pot_may_show(room, interlude):
     await interlude()
     assert "Only the winner" in said(await room.press(room.ada, "Show cards", room.titled("Hand 1")))
     await room.press(room.ben, "Show cards", room.titled("Hand 1"))
-    assert "`7♠` `2♥`" in words(room.titled("Hand 1"))
+    assert "`7♠` `2♥`" in await room.in_full("Hand 1")
+    assert "seven of spades" in room.titled("Hand 1").attachments[0].description.lower()
     assert "Show cards" not in labels(room.titled("Hand 1"))
     assert "Ben shows `7♠` `2♥`" in said(await room.slash(room.ada, "history"))
 

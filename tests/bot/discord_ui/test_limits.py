@@ -10,8 +10,9 @@ async def test_hammering_hint_is_one_piece_of_work_and_others_are_served(room, t
     worked, hint_for = [], coach._hint_for
     monkeypatch.setattr(coach, "_hint_for", lambda *asked: worked.append(asked) or hint_for(*asked))
     offered, mail = buttons(room.table), len(room.dms(room.ada))
+    scores = buttons(await room.more(room.ben))["Scores"]
     *hammered, bens = await room.send_clicks(
-        *[(room.ada, offered["Hint"].custom_id)] * 40, (room.ben, offered["Scores"].custom_id)
+        *[(room.ada, offered["Hint"].custom_id)] * 40, (room.ben, scores.custom_id)
     )
     assert "Scores" in said(bens)
     assert all("more than I can take" in said(result) for result in hammered[REQUESTS_AT_ONCE:])

@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from bot.cli.wiring import SCREENS
+from bot.discord_ui.features.play.more import more
 from bot.discord_ui.features.scores.hand_by_hand import scores_page
 from bot.domain.holdings import Holding
+from bot.domain.scene import scene_of
 from bot.domain.session import PublicView
 from bot.words.text import bold
 from engine.game import Ending
@@ -19,6 +21,10 @@ from tests.engine.telling import changed, game_of, stacked
 HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd", "KcKd"]
 
 
+def in_words(view):
+    return more(view, scene_of(view.game, view.game.table.latest), view.game, 1, always_text=False)
+
+
 def crowded_pages(name):
     """Ten players all in for different amounts, which makes nine pots."""
     game = game_of(*(9_000_000 + 111_111 * n for n in range(10)))
@@ -28,12 +34,14 @@ def crowded_pages(name):
     game = game.next_hand()
     while game.live_hand:
         yield SCREENS.page(PublicView(1, 1, 1, 1, game), 1)
+        yield in_words(PublicView(1, 1, 1, 1, game))
         if game.actor:
             game = game.act(game.actor.id, legal_actions(game.hand).nearest_wager(10**9))
         else:
             game = game.deal_on(stacked(HOLES))
     view = PublicView(1, 1, 1, 1, replace(game, ending=Ending.STOPPED))
     yield SCREENS.page(view, 1)
+    yield in_words(view)
     yield SCREENS.page(view, 2)
     yield scores_page(
         view, [{entrant.id: Holding(9_999_999, game.settings.chips) for entrant in game.entrants}] * 50
@@ -67,4 +75,4 @@ def test_206_entrants_never_push_out_a_seated_player_or_the_reader(name):
 
 def test_the_table_says_when_the_blinds_have_stopped_rising():
     game = game_of(1000, 1000, minutes_per_level=1).next_hand(minutes_played=10**6)
-    assert "Blinds 1,500/3,000 · they rise no further" in SCREENS.page(PublicView(1, 1, 1, 1, game), 1).body
+    assert "Blinds 1,500/3,000 · they rise no further" in in_words(PublicView(1, 1, 1, 1, game)).body

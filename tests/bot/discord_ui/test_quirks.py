@@ -112,7 +112,7 @@ async def test_where_uploads_are_refused_the_game_goes_on_in_words(room, quirks,
     assert caplog.text.count("An upload was refused") == 1
     await room.play_on(*three, until="Hand 2")
     assert "hand 2" in card_notes(room, ben)[-1].content
-    assert "Hand 2" in room.dms(ben)[-1].content
+    assert "Hand 2" in words(room.dms(ben)[-1])
     assert "Scores" in said(await room.slash(ada, "scores"))
     told = said(await room.slash(ada, "history"))
     assert "Hand 1, retold" in told
@@ -151,7 +151,7 @@ async def test_refused_amounts_are_shown_on_the_panel_and_do_not_pile_up(room, t
     for typed in "lots", "5", "9999":
         await room.type_amount(room.ada, room.current(panel), typed)
     assert len(room.whispers(room.ada)) == before
-    assert words(room.current(panel)).startswith("9,999 is not a legal amount. Choose from 40 to 1,000.\n")
+    assert words(room.current(panel)).endswith("\n9,999 is not a legal amount. Choose from 40 to 1,000.")
     assert "Raise to 70" in labels(room.current(panel))
     await room.type_amount(room.ada, room.current(panel), "100")
-    assert words(room.current(panel)).startswith("**Raise to 100**")
+    assert words(room.current(panel)).splitlines()[1].startswith("**Raise to 100**")

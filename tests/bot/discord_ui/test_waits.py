@@ -43,7 +43,7 @@ async def test_a_hung_dm_holds_up_no_other_dm(room, quirks):
 
 async def test_a_move_is_never_refused_for_being_busy(room, quirks, three):
     ada = three[0]
-    offered = buttons(room.table)
+    offered = buttons(room.table) | buttons(await room.more(ada))
     quirks.trouble("hangs", "POST /webhooks/*", person=ada)
     asides = [(ada, offered[label].custom_id) for label in ("My cards", "Hint", "Scores", "Raise")]
     await room.send_clicks(*asides * (REQUESTS_AT_ONCE + 1))

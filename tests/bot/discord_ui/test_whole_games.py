@@ -11,7 +11,7 @@ async def test_one_person_plays_the_classic_game_to_its_end(room):
     assert all(name in room.text for name in ("Ada", "Mabel", "Otto", "June"))
 
     await room.press(room.ada, "Deal")
-    assert "Blinds 10/20 · rise to 15/30 in 5 hands" in words(room.titled("Hand 1"))
+    assert "Blinds 10/20 · rise to 15/30 in 5 hands" in await room.in_full("Hand 1")
     await room.play_on(room.ada)
 
     table = await room.saved()
@@ -52,7 +52,7 @@ async def test_a_result_tells_side_pots_shown_hands_and_returned_bets(room):
     await room.wager(di, 60)
     for person in ada, ben, cy:
         await room.press(person, "Fold")
-    assert "40 returned to Di" in words(room.titled("Hand 1"))
+    assert "40 returned to Di" in await room.in_full("Hand 1")
 
     await room.press(ada, "Fold")
     await room.wager(ben, "All in")
@@ -60,7 +60,7 @@ async def test_a_result_tells_side_pots_shown_hands_and_returned_bets(room):
     await room.go_along(cy)
     await room.go_along(di)
 
-    result = words(room.titled("Hand 2"))
+    result = await room.in_full("Hand 2")
     assert "Main pot 2,940\n**Cy** wins 2,940" in result
     assert "Side pot 20\n**Di** wins 20" in result
     assert "Pair of aces: `A♠` `A♥` `J♠` `9♥` `7♦`" in result

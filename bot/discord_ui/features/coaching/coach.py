@@ -3,12 +3,15 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Protocol
 
 from bot.discord_ui.delivery.events import HandShown
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
-from bot.discord_ui.features.coaching.screens import Reviewed, hint_post, latest_verdicts
+from bot.discord_ui.features.coaching.hints import HintPosts, hint_posts
+from bot.discord_ui.features.coaching.screens import Reviewed, latest_verdicts
+from bot.discord_ui.gateway.request import Request
 from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
 from bot.domain.grades import own_choices, verdicts
 from bot.domain.schedule import persons_turn
@@ -21,7 +24,14 @@ from bot.words.text import link_back
 from engine.strategy.hint import hint
 from engine.table.table import Turn
 
-_HINT, _VERDICT = "hint", "verdict"  # Kinds of note.
+_VERDICT = "verdict"  # A kind of note.
+
+
+class SeatMessages(Protocol):
+    """Where a Hint is shown."""
+
+    async def turn_into(self, request: Request, session: Session, panel: Post) -> bool: ...
+    async def offer(self, session: Session, user_id: int, panel: Post) -> None: ...
 
 
 @dataclass(slots=True)
@@ -29,7 +39,7 @@ class _Advice:
     """A turn's Hint, and where it has gone."""
 
     turn: Turn
-    post: Post | None = None
+    told: HintPosts | None = None
     offered: bool = False
     mailed: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -40,38 +50,42 @@ class Coach:
         self,
         registry: Registry,
         people: People,
+        seat_messages: SeatMessages,
         notes: Notes,
         dms: DirectMessages,
         thread: Worker,
         background: Background,
     ) -> None:
         self._registry, self._people, self._notes, self._dms = registry, people, notes, dms
-        self._thread, self._background = thread, background
+        self._seat_messages, self._thread, self._background = seat_messages, thread, background
         self._advice: dict[int, _Advice] = {}  # By game, while a person is to act and may be coached.
 
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
         events.listen(TurnBegan, self._make_ready)
         deliveries.listen(HandShown, self._offer_hint)
-        events.listen(TurnEnded, self._withdraw_hint)
-        events.listen(CoachingTurnedOff, self._withdraw_hint)
+        events.listen(TurnEnded, self._forget_hint)
+        events.listen(CoachingTurnedOff, self._forget_hint)
         events.listen(Acted, self._judge_move)
         events.listen(HandFinished, self._judge_hand)
 
-    async def give_hint(self, session: Session, *, asked: bool) -> None:
-        """To the person to act: in a note while their latest click allows, and by DM if not or if asked."""
-        advice, public = self._advice.get(session.id), session.public
-        if advice is None or advice.turn.number != session.game.turn:
-            return
-        user_id = advice.turn.player.id
+    async def give_hint(self, request: Request, session: Session, page: int = 0) -> None:
+        """To the player to act, who has asked. Pages from 1 explain it."""
+        if (advice := self._advice.get(session.id)) and (told := await self._work_out(advice, session)):
+            seen = await self._seat_messages.turn_into(request, session, told.panels[page % len(told.panels)])
+            if not page and not advice.mailed:
+                advice.mailed = True
+                public = session.public
+                by_dm = replace(told.in_full, text=link_back(public.guild_id, public.channel_id))
+                mail = partial(self._dms.send, request.asker.id, by_dm, silent=seen)
+                self._background.start(("mail", session.id), mail)
+
+    async def _work_out(self, advice: _Advice, session: Session) -> HintPosts | None:
+        """None once the turn has passed."""
+        if advice.turn.number != session.game.turn:
+            return None
         async with advice.lock:
-            advice.post = post = advice.post or await self._thread.run(_hint_for, session, user_id)
-            if self._advice.get(session.id) is not advice:
-                return  # They have moved meanwhile.
-            seen = await self._notes.send(public.channel_id, user_id, _HINT, post)
-        if (asked or not seen) and not advice.mailed:
-            advice.mailed = True
-            by_dm = replace(post, text=link_back(public.guild_id, public.channel_id))
-            self._background.start(("mail", session.id), partial(self._dms.send, user_id, by_dm))
+            advice.told = advice.told or await self._thread.run(_hint_for, session, advice.turn.player.id)
+        return advice.told if self._advice.get(session.id) is advice else None
 
     def _make_ready(self, session: Session, began: TurnBegan) -> None:
         if session.game.settings.coaching and not began.turn.player.computer:
@@ -83,21 +97,15 @@ class Coach:
             return
         if advice.turn.number == view.game.turn and session.game.settings.coaching and persons_turn(session):
             advice.offered = True
-            self._background.start(("hint", view.id), partial(self._hint_if_wanted, session, advice.turn))
+            self._background.start(("hint", view.id), partial(self._hint_if_wanted, session, advice))
 
-    async def _hint_if_wanted(self, session: Session, turn: Turn) -> None:
-        if (await self._people.get(turn.player.id)).auto_hints:
-            await self.give_hint(session, asked=False)
+    async def _hint_if_wanted(self, session: Session, advice: _Advice) -> None:
+        user_id = advice.turn.player.id
+        if (await self._people.get(user_id)).auto_hints and (told := await self._work_out(advice, session)):
+            await self._seat_messages.offer(session, user_id, told.panels[0])
 
-    def _withdraw_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
-        """Advice for a turn that has passed would mislead."""
-
-        async def remove(advice: _Advice) -> None:
-            async with advice.lock:
-                await self._notes.remove(session.public.channel_id, advice.turn.player.id, _HINT)
-
-        if (advice := self._advice.pop(session.id, None)) and advice.post:
-            self._background.start(("hint", session.id), partial(remove, advice))
+    def _forget_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
+        self._advice.pop(session.id, None)
 
     def _judge_move(self, session: Session, acted: Acted) -> None:
         """Someone alone with the computers hears after each move."""
@@ -128,6 +136,6 @@ class Coach:
                 await self._dms.send(user_id, post)
 
 
-def _hint_for(session: Session, user_id: int) -> Post:
+def _hint_for(session: Session, user_id: int) -> HintPosts:
     view = session.own_view(user_id)
-    return hint_post(session.game, view, hint(view, session.seat_reads))
+    return hint_posts(session.id, session.game, view, hint(view, session.seat_reads))

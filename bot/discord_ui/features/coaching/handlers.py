@@ -1,5 +1,7 @@
 """The Hint and Review buttons, `/holdem review` and `/holdem stats`."""
 
+from dataclasses import replace
+
 from discord.app_commands import describe
 
 from bot.discord_ui.delivery.buttons import Verb
@@ -25,13 +27,16 @@ class CoachingHandlers:
     def __init__(self, coach: Coach, registry: Registry, grader: Grader, grades: Grades) -> None:
         self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
 
-    @button(Verb.HINT)
+    @button(Verb.HINT, Verb.EXPLAIN)
     async def hint(self, request: Request) -> None:
         with request.heavy_work():
             session = await request.session()
             hosting.require_coaching(session)
-            moves.own_turn(session, request.asker.id, session.game.turn)
-            await self._coach.give_hint(session, asked=True)
+            press = request.press
+            if press.verb is Verb.HINT:  # It is for the present turn, whichever table it was on.
+                press = replace(press, turn=session.game.turn, number=0)
+            moves.own_turn(session, request.asker.id, press.turn)
+            await self._coach.give_hint(request, session, press.number)
 
     @button(Verb.REVIEW)
     async def review_button(self, request: Request) -> None:

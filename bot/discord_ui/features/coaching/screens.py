@@ -1,4 +1,4 @@
-"""The Hint and the reviews. These go out through `whisper` only."""
+"""The reviews. These go out through `whisper` only."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,17 +6,15 @@ from typing import NamedTuple
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
 from bot.domain.grades import Slip, Tally
-from bot.words.coach.facts import Voice, action_words, facts, holding, odds, standing
-from bot.words.coach.hints import ESTIMATE, reason
+from bot.words.coach.facts import Voice, action_words, odds, standing
 from bot.words.coach.verdicts import LESSONS, grade_words, moment, rough_cost, why
 from bot.words.counts import count_decisions, count_hands
 from bot.words.language import N_, _, number, percent
-from bot.words.text import cards, dotted, hole, lines, paragraphs, plain
+from bot.words.text import cards, hole, lines, paragraphs, plain
 from engine.coach.review import Grade, Verdict
 from engine.game import Game
 from engine.rules.state import Action
 from engine.rules.views import SeatView
-from engine.strategy.hint import Hint
 
 _MARKS = {Grade.BEST: "✅", Grade.FINE: "👍", Grade.DOUBTFUL: "🤔", Grade.MISTAKE: "❌"}
 _HOW_JUDGED = N_(
@@ -29,19 +27,6 @@ class Reviewed(NamedTuple):
     view: SeatView
     action: Action
     verdict: Verdict | Slip | None  # The first release kept only a slip, and nothing of a sound play.
-
-
-def hint_post(game: Game, view: SeatView, advice: Hint) -> Post:
-    voice = _voice(game)
-    return Post(
-        title=_("Hint: {action}").format(action=action_words(view, advice.action, voice)),
-        body=paragraphs(
-            reason(view, advice, voice),
-            lines(_showing(view), f"**{holding(view)}**", *facts(view, advice, voice)),
-        ),
-        footer=dotted(_("Hand {number}").format(number=game.hand_number), _(ESTIMATE)),
-        colour=SLATE,
-    )
 
 
 def hand_review(game: Game, decisions: Sequence[Reviewed]) -> Post:
@@ -90,7 +75,7 @@ def _decisions_post(title: str, game: Game, decisions: Sequence[Reviewed]) -> Po
 
 
 def _field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]:
-    (view, action, verdict), voice = reviewed, _voice(game)
+    (view, action, verdict), voice = reviewed, voice_of(game)
     if isinstance(verdict, Verdict):
         figures = odds(view, verdict.hint, voice) or standing(view, verdict.hint)
         mark = _MARKS[verdict.grade]
@@ -104,13 +89,13 @@ def _field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]:
         said = [marked.format(cost=rough_cost(verdict.cost, voice) or 0, habit=_(lesson.habit).lower())]
     else:
         mark, said = _MARKS[Grade.FINE], [_("**Best or fine**, said an earlier coach.")]
-    return f"{mark} {when}: {action_words(view, action, voice)}", lines(_showing(view), *said)
+    return f"{mark} {when}: {action_words(view, action, voice)}", lines(showing(view), *said)
 
 
-def _showing(view: SeatView) -> str:
+def showing(view: SeatView) -> str:
     own, board = hole(view.cards), cards(view.hand.board)
     return _("{cards} on {board}").format(cards=own, board=board) if board else own
 
 
-def _voice(game: Game) -> Voice:
+def voice_of(game: Game) -> Voice:
     return Voice([plain(player.name) for player in game.players])

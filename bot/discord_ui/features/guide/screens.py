@@ -20,7 +20,7 @@ on its left must bet first: the **small blind** and the **big blind**.
 
 The shared cards are the **board**. Your hand is the best five of those and your own two.
 
-New here? Press **Hint** on your turn, and **Review** after the hand."""),
+New here? Press **Hint** on your turn, and **Review** after the hand. **More** tells any hand in words."""),
     N_("Your turn"): N_("""\
 **Check**: stay in for free. You can when there is nothing to call.
 **Bet**: be the first to put in chips this round.
@@ -33,7 +33,9 @@ To go **all in** is to put in every chip that you have. If that is less than the
 The least bet is one big blind. A raise must add at least as much as the last bet or raise did. A round \
 ends when everyone still in has had a turn and matched the bet.
 
-**Check/fold**, under your cards, answers your next turn early: a check if it is free, or else a fold.
+Your cards are under the table, in a message that only you can see. On your turn, its sizes play in one \
+tap. Before your turn, **Check/fold** there answers early: a check if it is free, or else a fold. So does \
+**Call**, unless the price changes first.
 
 With friends, each turn has a clock. If it runs out, the table checks or folds for you. Twice in a row \
 sits you out until you press I'm back."""),

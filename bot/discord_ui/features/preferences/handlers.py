@@ -6,6 +6,7 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.preferences.screens import (
     SWITCHES,
     confirm_forgetting,
+    dms_stopped,
     privacy_notice,
     settings_panel,
 )
@@ -36,6 +37,11 @@ class PreferenceHandlers:
             # Somebody who is here may have just opened their DMs.
             await self._people.change(request.asker.id, **change, dms_closed_until=0)
         await self.settings(request)
+
+    @button(Verb.STOP_DMS)
+    async def stop_dms(self, request: Request) -> None:
+        await self._people.change(request.asker.id, dms=False)
+        await request.reply(dms_stopped())
 
     @command("holdem privacy", N_("What this bot keeps about you, and for how long"))
     async def privacy(self, request: Request) -> None:

@@ -11,7 +11,7 @@ from bot.services.retention import KEPT_DAYS
 from bot.words.language import N_, _
 from bot.words.text import lines, paragraphs
 
-_ON_A_PHONES_ROW = 3
+_ON_A_PHONES_ROW = 2
 
 
 class Switch(NamedTuple):
@@ -22,7 +22,7 @@ class Switch(NamedTuple):
 
 # The numbers are in posted buttons.
 SWITCHES = {
-    1: Switch("dms", N_("DMs"), N_("your cards and hints also come by DM.")),
+    1: Switch("dms", N_("DMs"), N_("your cards, and hints that you ask for, also come by DM.")),
     2: Switch("pings", N_("Turn pings"), N_("a ping when others are waiting for you.")),
     3: Switch(
         "four_colours", N_("Four-colour deck"), N_("your own cards have blue diamonds and green clubs.")
@@ -33,6 +33,7 @@ SWITCHES = {
         N_("Verdicts"),
         N_("your review comes unasked, after each move, or with friends each hand."),
     ),
+    6: Switch("table_as_text", N_("Always as text"), N_("the whole table, in words, comes with your cards.")),
 }
 
 
@@ -45,7 +46,16 @@ def settings_panel(preferences: Preferences) -> Post:
         body=lines(*(f"**{_(switch.label)}**: {_(switch.meaning)}" for switch in SWITCHES.values())),
         footer=_("Press one to change it. They follow you to every table."),
         colour=SLATE,
-        rows=[buttons[:_ON_A_PHONES_ROW], buttons[_ON_A_PHONES_ROW:]],
+        rows=[buttons[n : n + _ON_A_PHONES_ROW] for n in range(0, len(buttons), _ON_A_PHONES_ROW)],
+    )
+
+
+def dms_stopped() -> Post:
+    return Post(
+        _(
+            "I will send you no more DMs. Your cards still come under the table, and with **My cards**. "
+            "`/holdem settings` turns DMs back on."
+        )
     )
 
 

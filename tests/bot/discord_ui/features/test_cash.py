@@ -51,7 +51,7 @@ async def test_sitting_out_and_coming_back(room):
     assert "Sitting out: Ada" in room.text
     await room.press(room.ada, "I'm back")
     assert room.table.embeds[0].title == "Hand 2"
-    assert "I'm back" not in labels(room.table)
+    assert "I'm back" not in labels(await room.more(room.ada))
 
 
 async def test_the_table_closes_when_the_last_person_leaves(room):

@@ -72,7 +72,7 @@ async def test_one_ping_comes_after_a_few_seconds_and_is_removed(room, three, in
     await interlude()
     await room.wait(TURN)
     assert pings(room) == [f"<@{room.ada.id}>, it is your turn."]
-    (sent,) = [r.json for r in room.env.http_requests if "your turn" in str(r.json)]
+    (sent,) = [r.json for r in room.env.http_requests if "it is your turn" in str(r.json)]
     assert [int(user) for user in sent["allowed_mentions"]["users"]] == [room.ada.id]
     await room.go_along(room.ada)
     assert not pings(room)

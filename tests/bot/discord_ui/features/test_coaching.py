@@ -14,6 +14,10 @@ def titled(messages, start):
     return [words(m) for m in messages if m.embeds and m.embeds[0].title.startswith(start)]
 
 
+def hints(messages):
+    return [words(m) for m in messages if "Hint: " in words(m)]
+
+
 async def switch_on(room, person, word):
     panel = answer(await room.slash(person, "settings"))
     await room.press(person, next(label for label in labels(panel) if word in label.lower()), panel)
@@ -30,28 +34,30 @@ async def test_the_hint_is_private_repeatable_and_gone_when_the_turn_is(room, in
     room.stack("7s2h", "AsAh")
     await room.start(room.ada, room.ben, computers=0)
     first = said(await room.press(room.ada, "Hint"))
-    assert re.match(rf"Hint: Raise to {OPENS}\b", first)
-    assert "10 to call, for a pot of 40: you need 25%." in first
-    assert "An estimate" in first
+    assert re.search(rf"Hint: Raise to {OPENS}\b", first)
+    why = await room.explained(room.ada)
+    assert "10 to call, for a pot of 40: you need 25%." in why
+    assert "An estimate" in why
     assert len(titled(room.dms(room.ada), "Hint")) == 1
     await interlude()
     assert said(await room.press(room.ada, "Hint")) == first
     assert "not your turn" in said(await room.press(room.ben, "Hint"))
-    before = len(titled(room.whispers(room.ada), "Hint"))
+    before = len(hints(room.whispers(room.ada)))
     await room.go_along(room.ada)
-    assert len(titled(room.whispers(room.ada), "Hint")) == before - 1
-    assert not titled([*room.posts, *room.whispers(room.ben), *room.dms(room.ben)], "Hint")
+    assert len(hints(room.whispers(room.ada))) == before - 1
+    assert not hints([*room.posts, *room.whispers(room.ben), *room.dms(room.ben)])
 
 
 async def test_a_setting_sends_the_hint_at_each_turn(room):
     await switch_on(room, room.ada, "hint")
     await room.start(room.ada, room.ben, computers=0)
-    assert len(titled(room.whispers(room.ada), "Hint")) == 1
+    assert len(hints(room.whispers(room.ada))) == 1
     await room.go_along(room.ada)
     await room.go_along(room.ben)
-    assert not titled(room.whispers(room.ada) + room.whispers(room.ben), "Hint")
+    assert not hints(room.whispers(room.ada) + room.whispers(room.ben))
     await room.go_along(room.ben)
-    assert "Checking is free" in titled(room.whispers(room.ada), "Hint")[0]
+    assert "Checking is free" in await room.explained(room.ada)
+    assert not hints(room.dms(room.ada))
 
 
 async def test_reviews_of_a_hand_and_a_game(room, interlude):
@@ -119,6 +125,7 @@ async def test_with_coaching_off_nothing_is_given_until_the_game_ends(room):
     assert OFF in said(await room.slash(room.ada, "coaching", on=True))
     assert "no finished hands" in said(await room.slash(room.ada, "stats"))
     assert not any(titled(room.whispers(room.ada) + room.dms(room.ada), kind) for kind in ("Hint", "Verdict"))
+    assert not hints(room.whispers(room.ada))
 
     await room.press(room.ada, "Stop the game", answer(await room.slash(room.ada, "stop")))
     assert "Accuracy" in said(await room.slash(room.ada, "review"))
@@ -130,7 +137,7 @@ async def test_only_the_host_turns_coaching_off_in_play(room, three):
     await room.press(room.ada, "Hint")
     await room.slash(room.ada, "coaching", on=False)
     assert "Hint" not in labels(room.table)
-    assert not titled(room.whispers(room.ada), "Hint")
+    assert not hints(room.whispers(room.ada))
 
 
 async def test_stats_name_the_habit_and_the_small_sample(room):
@@ -183,7 +190,7 @@ async def test_what_the_first_release_marked_stays_as_it_was(room):
     await fold_aces(room)
     await room.go_along(room.ben)
     await room.press(room.ada, "Fold")
-    await room.press(room.ada, "Fold anyway", room.whispers(room.ada)[-1])
+    await room.press(room.ada, "Fold anyway", room.seat(room.ada))
     async with room.app.database.write() as connection:  # It kept only the slips.
         await connection.execute(delete(verdicts))
         await connection.execute(delete(slips).where(slips.c.hand == 2))

@@ -82,7 +82,8 @@ async def test_a_kick_is_announced_and_shown_and_earns_no_win(room, interlude):
     await interlude()
     assert room.announced == [f"<@{room.ada.id}> removed <@{room.ben.id}> from the game."]
     assert "has removed you" in words(room.whispers(room.ben)[-1])
-    assert "Ben · 1,000 · folded · removed" in words(room.titled("Hand 2"))
+    assert "Ben · 1,000 · folded · removed" in await room.in_full("Hand 2")
+    assert "Ben · removed" in words(room.titled("Hand 2"))
     assert "2nd · **Ben** · removed" in room.text
     assert "**Ada** removed an opponent, so this game gives them no win" in room.text
     assert "Ada" not in await board(room)

@@ -13,7 +13,7 @@ async def di(room):
 
 
 async def test_only_legal_actions_are_offered(room, di):
-    assert labels(room.table)[:6] == ["Fold", "Call 20", "Raise", "My cards", "Hint", "Scores"]
+    assert labels(room.table)[:6] == ["Fold", "Call 20", "Raise", "My cards", "Hint", "Join"]
     await room.wager(di, "All in")
     assert labels(room.table)[:3] == ["Fold", "Call 1,000", "My cards"]
 
@@ -38,7 +38,7 @@ async def test_the_sizing_panel_steps_and_disables_what_is_illegal(room, di):
     assert buttons(room.current(panel))["+"].disabled
 
     await room.press(di, "Back", room.current(panel))
-    assert panel.id not in [message.id for message in room.whispers(di)]
+    assert "Your cards in hand 1" in words(room.current(panel))
     assert "Di** to act" in room.text
 
 
@@ -94,8 +94,10 @@ async def test_forged_and_unknown_buttons_change_nothing(room, di):
 
 async def test_a_hint_is_private_and_also_sent_by_dm(room, di):
     hint = answer(await room.press(di, "Hint"))
-    assert "chance of winning" in words(hint).lower()
-    assert room.dms(di)[-1].embeds == hint.embeds
+    mailed = room.dms(di)[-1]
+    assert f"**{mailed.embeds[0].title}**" in words(hint)
+    assert "chance of winning" in words(mailed).lower()
+    assert "chance of winning" in (await room.explained(di)).lower()
     assert room.dms(di)[-1].content.startswith("[Back to the table]")
 
 

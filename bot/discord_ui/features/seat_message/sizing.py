@@ -1,4 +1,4 @@
-"""The private panels that stand between a click and a costly move."""
+"""The sizes of a wager, and the questions that stand between a click and a costly move."""
 
 from enum import Enum, auto
 
@@ -12,11 +12,14 @@ from bot.words.language import N_, _, number
 from bot.words.refusals import legal_range
 from bot.words.text import lines
 from engine.rules.betting import legal_actions, pot_sized
-from engine.rules.state import Action, Structure
+from engine.rules.state import WAGERS, Action, Kind, Structure
+from engine.strategy.policy import decision_in
 from engine.table.table import Turn
 
 _LONGEST_FORM_LABEL = 45  # Discord's limit.
 _LONGEST_TYPED = 24
+_ONE_TAP_SIZES = 3
+_ROW_WIDTH, _BUTTON_WIDTH, _LETTER_WIDTH = 310, 32, 7.5  # In pixels, on a phone.
 
 
 class Preset(Enum):
@@ -57,6 +60,29 @@ def named_sizes(turn: Turn) -> dict[str, int]:
     return sizes | {"max": legal_actions(turn.hand).most}
 
 
+def one_tap_sizes(game_id: int, turn: Turn) -> list[Button]:
+    """The sizes that the Hint chooses among, in one row. All in asks first."""
+    legal, all_in = legal_actions(turn.hand), presets(turn)[Preset.ALL_IN]
+    if legal.wager is None or turn.hand.setup.stakes.structure is Structure.LIMIT:
+        return []
+    decision = decision_in(turn.hand)
+    on_menu = map(decision.action, decision.offered)
+    sizes = sorted({action.to for action in on_menu if action.kind in WAGERS} - {all_in})[:_ONE_TAP_SIZES]
+    last = [Button(_("All in"), Press(Verb.ALL_IN, game_id, turn.number))] if legal.most == all_in else []
+
+    def row(label: str, count: int) -> list[Button]:
+        presses = (Press(Verb.WAGER, game_id, turn.number, to) for to in sizes[:count])
+        return [Button(label.format(to=number(p.number)), p, ButtonStyle.success) for p in presses] + last
+
+    worded = row(_("Bet {to}") if legal.wager is Kind.BET else _("To {to}"), len(sizes))
+    plainer = (row("{to}", count) for count in range(len(sizes), 0, -1))
+    return next((buttons for buttons in (worded, *plainer) if _fits(buttons)), last)
+
+
+def _fits(row: list[Button]) -> bool:
+    return sum(_BUTTON_WIDTH + _LETTER_WIDTH * len(button.label) for button in row) <= _ROW_WIDTH
+
+
 def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> Post:
     """The `refusal` of a typed amount is shown here, so that refusals do not pile up below."""
     legal, stakes, sizes = legal_actions(turn.hand), turn.hand.setup.stakes, presets(turn)
@@ -73,12 +99,9 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> 
     label = wager_label(wager.kind, wager.to)
     effect = _("**{wager}** leaves you {chips}.") if behind else _("**{wager}** puts you all in.")
     pot = _("The pot holds {chips}.").format(chips=number(turn.hand.pot))
+    figures = f"-# {pot} {legal_range(legal.least, legal.most)}"
     return Post(
-        lines(
-            refusal,
-            effect.format(wager=label, chips=number(behind)),
-            pot if refusal else f"{pot} {legal_range(legal.least, legal.most)}",
-        ),
+        refusal or lines(effect.format(wager=label, chips=number(behind)), figures),
         rows=[
             [resize(_(_LABELS[preset]), to) for preset, to in sizes.items()],
             [
@@ -88,7 +111,7 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> 
             ],
             [
                 Button(label, press(Verb.WAGER, wager.to), ButtonStyle.success),
-                Button(_("Back"), Press(Verb.DISMISS)),
+                _back(game_id, turn),
             ],
         ],
     )
@@ -112,5 +135,16 @@ def confirm_fold(game_id: int, turn: Turn) -> Post:
     buttons = [
         Button(_("Check"), Press(Verb.CHECK, game_id, turn.number), ButtonStyle.primary),
         Button(_("Fold anyway"), Press(Verb.FOLD_ANYWAY, game_id, turn.number), ButtonStyle.danger),
+        _back(game_id, turn),
     ]
     return Post(_("Checking is free, and keeps you in the hand. Fold anyway?"), rows=[buttons])
+
+
+def confirm_all_in(game_id: int, turn: Turn, wager: Action) -> Post:
+    question = _("Go all in, with your last {chips}?").format(chips=number(turn.hand.seats[turn.seat].stack))
+    confirm = Button(_("Go all in"), Press(Verb.WAGER, game_id, turn.number, wager.to), ButtonStyle.danger)
+    return Post(question, rows=[[confirm, _back(game_id, turn)]])
+
+
+def _back(game_id: int, turn: Turn) -> Button:
+    return Button(_("Back"), Press(Verb.SEAT, game_id, turn.number))

@@ -1,0 +1,41 @@
+"""All that the table leaves out: a hand in words, and the buttons that are seldom needed. It is private."""
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.domain.scene import Scene
+from bot.domain.session import PublicView
+from bot.words.language import _
+from bot.words.table import in_full, pot_fields
+from engine.cash import CashGame
+from engine.game import Game
+
+
+def more(view: PublicView, scene: Scene, now: Game, reader: int, *, always_text: bool) -> Post:
+    """`view` is as the hand has it, and `now` is the game as it stands."""
+    person = None if now.ending else now.table.find(reader)
+    cash = person is not None and isinstance(now, CashGame)
+    seating = [
+        (_("I'm back"), Verb.BACK, person and (person.sitting_out or person.leaving)),
+        (_("Rebuy"), Verb.REBUY, cash),
+        (_("Sit out"), Verb.SIT_OUT, cash and person and not person.sitting_out),
+        (_("Leave"), Verb.LEAVE, cash and person and not person.leaving),
+    ]
+    text_label = _("Always as text: on") if always_text else _("Always as text: off")
+    return Post(
+        title=_("Hand {number}, in full").format(number=scene.number),
+        body=in_full(view, scene),
+        fields=pot_fields(scene),
+        footer="" if view.game.settings.coaching else _("Coaching is off"),
+        colour=SLATE,
+        rows=[
+            [Button(label, Press(verb, view.id)) for label, verb, wanted in seating if wanted],
+            [Button(_("Scores"), Press(Verb.SCORES, view.id)), Button(_("How to play"), Press(Verb.GUIDE))],
+            [
+                Button(
+                    text_label,
+                    Press(Verb.NO_TEXT if always_text else Verb.TEXT, view.id, number=scene.number),
+                ),
+                Button(_("Close"), Press(Verb.DISMISS)),
+            ],
+        ],
+    )
