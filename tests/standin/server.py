@@ -167,8 +167,12 @@ async def _read(request):
             uploads.append((part.filename, bytes(await part.read())))
         else:
             body = json.loads(await part.text())
+    described = {
+        file.get("filename"): file.get("description") for file in (body or {}).get("attachments", ())
+    }
     return body, [
-        SimpleNamespace(filename=name, fp=BytesIO(data), description=None) for name, data in uploads
+        SimpleNamespace(filename=name, fp=BytesIO(data), description=described.get(name))
+        for name, data in uploads
     ]
 
 

@@ -67,7 +67,7 @@ class LiveMessage:
         )
         if not _holds(sent, post):
             # Discord answered with the message of an earlier attempt.
-            await self._transport.edit(self.channel_id, sent.id, post)
+            await self._edit(sent.id, post)
         return sent.id
 
     async def _edit(self, message_id: int, post: Post) -> discord.Message | None:
