@@ -18,6 +18,7 @@ from bot.discord_ui.features.guide.handlers import GuideHandlers
 from bot.discord_ui.features.history.handlers import HistoryHandlers
 from bot.discord_ui.features.hosting.announcements import Announcements
 from bot.discord_ui.features.hosting.handlers import HostingHandlers
+from bot.discord_ui.features.lobby.early_exits import EarlyExits
 from bot.discord_ui.features.lobby.handlers import LobbyHandlers
 from bot.discord_ui.features.lobby.screens import lobby
 from bot.discord_ui.features.odds.handlers import OddsHandlers
@@ -105,6 +106,7 @@ class App:
         coach.listen(events, publisher.events)
         Departures(registry, transport, background).listen(events)
         SeatNotices(notes, dms, background).listen(events)
+        EarlyExits(notes, background).listen(events)
         Announcements(transport, background).listen(events)
 
         opened = OpenedThreads(database)

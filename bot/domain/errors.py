@@ -12,6 +12,7 @@ class Denial(Enum):
     TOO_MANY_OPENED = auto()
     STALE = auto()
     PRICE_CHANGED = auto()
+    NOT_ALONE = auto()
     NOT_HOST = auto()
     NOT_DESERTED = auto()
     NOT_DEALT_IN = auto()

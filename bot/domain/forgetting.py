@@ -44,7 +44,10 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
     )
     return replace(
         session.with_public(
-            game=game, host=swapped(session.public.host), stopped_by=stopped_by and swapped(stopped_by)
+            game=game,
+            host=swapped(session.public.host),
+            stopped_by=stopped_by and swapped(stopped_by),
+            first_timers=session.public.first_timers - {user_id},
         ),
         reads={swapped(who): read for who, read in session.reads.items()},  # Others' verdicts rest on them.
         bank_used={who: used for who, used in session.bank_used.items() if who != user_id},

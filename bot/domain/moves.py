@@ -24,13 +24,13 @@ class Asker:
     id: PlayerId
     name: str
     moderator: bool = False
+    first_timer: bool = False  # Looked up only when they ask for a seat.
 
 
 def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
     """Its id is 0 until it is stored."""
-    return Session(
-        PublicView(0, guild_id, channel_id, host.id, Lobby.open(settings, host.id, host.name, CAST))
-    )
+    lobby = Lobby.open(settings, host.id, host.name, CAST)
+    return _noting(Session(PublicView(0, guild_id, channel_id, host.id, lobby)), host)
 
 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
@@ -41,7 +41,7 @@ def begin(session: Session, asker: Asker, rng: Random) -> Change:
 
 def join(session: Session, asker: Asker, rng: Random) -> Change:
     _require_welcome(session, asker.id)
-    return advance(_present(session, asker.id), session.game.join(asker.id, asker.name, rng))
+    return advance(_noting(_present(session, asker.id), asker), session.game.join(asker.id, asker.name, rng))
 
 
 def leave(session: Session, person_id: PlayerId) -> Change:
@@ -144,6 +144,11 @@ def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Sessi
         raise Denied(Denial.NOT_IN_HAND)
     calls = {who: total for who, total in session.early_calls.items() if who != person_id}
     return replace(session, check_folds=session.check_folds - {person_id}, early_calls=calls)
+
+
+def _noting(session: Session, asker: Asker) -> Session:
+    known = session.public.first_timers
+    return session.with_public(first_timers=known | {asker.id}) if asker.first_timer else session
 
 
 def _present(session: Session, person_id: PlayerId) -> Session:

@@ -178,6 +178,8 @@ def _tidied(session: Session) -> Session:
     game = session.game
     if all(person.leaving for person in game.people):
         session = session.with_public(pause=None)  # Nobody is left to resume it.
+    if not game.begun:  # A lobby keeps nothing of those who leave it.
+        session = session.with_public(first_timers=session.public.first_timers.intersection(game.bought))
     if game.ending:
         session = replace(session, barred_marks=frozenset())
     if game.live_hand is None:

@@ -1,6 +1,7 @@
 """Finds the runner of any game, and opens new games."""
 
 import logging
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.domain import moves, schedule
@@ -62,6 +63,7 @@ class Registry:
     async def create(
         self, guild_id: int, channel_id: int, host: Asker, settings: Settings, *, parent_id: int | None = None
     ) -> Session:
+        host = await self.arriving(host)
         lobby = moves.open_lobby(guild_id, channel_id, host, settings).with_public(parent_id=parent_id)
         if all(other.public.channel_id != channel_id for other in self.open):  # Or that is the better reason.
             self.require_room(guild_id, host)
@@ -100,6 +102,10 @@ class Registry:
         """Of the latest game in a channel or its threads."""
         game_id = await self._games.latest_from(channel_id)
         return (await self.get(game_id)).game.settings if game_id else None
+
+    async def arriving(self, asker: Asker) -> Asker:
+        """As someone who is about to take a seat."""
+        return replace(asker, first_timer=not await self._games.has_played(asker.id))
 
     async def finished_hand(self, game_id: int, number: int) -> HandRecord:
         record = await self._games.hand(game_id, number)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import delete, func, insert, literal, null, select, update
+from sqlalchemy import delete, exists, func, insert, literal, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.events import Change, GameEnded, HandFinished
@@ -101,6 +101,12 @@ class Games:
         async with self._database.read() as connection:
             latest: int | None = await connection.scalar(query)
         return latest
+
+    async def has_played(self, user_id: int) -> bool:
+        """Whether a person has finished a hand, in any server."""
+        query = select(exists().where(entries.c.user_id == user_id, entries.c.hands > 0))
+        async with self._database.read() as connection:
+            return bool(await connection.scalar(query))
 
     async def unfinished(self) -> dict[int, tuple[int, int]]:
         """The server and revision of each game that is open, or has something left to post."""

@@ -72,6 +72,9 @@ DENIALS = {
     ),
     Denial.STALE: _MOVED_ON,
     Denial.PRICE_CHANGED: N_("The price has changed, so no call was set. The new one is with your cards."),
+    Denial.NOT_ALONE: N_(
+        "A friend has just joined, so the lobby stays as it is. Press **Deal** to play them."
+    ),
     Denial.NOT_HOST: N_("Only the host, or someone with Manage Messages, can do that. Ask one of them."),
     Denial.NOT_DESERTED: N_(
         "Only the host, or someone with Manage Messages, can stop this game. "

@@ -28,6 +28,7 @@ class Verb(StrEnum):
     CLUB_CLASSIC = "classic"
     JOIN_IN_THREAD = "enter"
     MOVE_TO_THREAD = "thread"
+    PRACTICE = "practice"
     DISMISS = "dismiss"
     FOLD = "fold"
     FOLD_ANYWAY = "fold!"

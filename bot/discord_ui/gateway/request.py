@@ -1,6 +1,7 @@
 """One command or click, as a handler sees it."""
 
 from contextlib import AbstractContextManager, suppress
+from random import Random
 
 import discord
 
@@ -11,6 +12,7 @@ from bot.discord_ui.delivery.private import is_private, whisper
 from bot.discord_ui.delivery.transport import FAILURES, bounded, or_as_text
 from bot.discord_ui.gateway.limits import ConcurrencyLimit
 from bot.discord_ui.gateway.permissions import why_no_thread
+from bot.domain import moves
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.moves import Asker
@@ -54,6 +56,11 @@ class Request:
 
     async def apply(self, move: Move) -> Session:
         return await self._registry.apply((await self.session()).id, move)
+
+    async def join(self, rng: Random) -> Session:
+        """Seat whoever is asking."""
+        asker = await self._registry.arriving(self.asker)
+        return await self.apply(lambda session: moves.join(session, asker, rng))
 
     def why_no_thread(self) -> str:
         """Empty where the bot can open one."""

@@ -4,7 +4,7 @@ from bot.discord_ui.delivery.buttons import Press, Verb
 
 # Buttons stay in channels for ever, so this list only grows.
 POSTED = (
-    "club channels channels! classic enter thread "
+    "club channels channels! classic practice enter thread "
     "join leave deal add remove away back rebuy again stop forget dismiss fold fold! check call size resize "
     "type typed wager cards ahead unahead show resume on off board solo hint review guide scores "
     "page history more text untext seat all-in call-early why stop-dms"

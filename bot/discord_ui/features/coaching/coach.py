@@ -101,7 +101,8 @@ class Coach:
 
     async def _hint_if_wanted(self, session: Session, advice: _Advice) -> None:
         user_id = advice.turn.player.id
-        if (await self._people.get(user_id)).auto_hints and (told := await self._work_out(advice, session)):
+        wanted = session.public.practice or (await self._people.get(user_id)).auto_hints
+        if wanted and (told := await self._work_out(advice, session)):
             await self._seat_messages.offer(session, user_id, told.panels[0])
 
     def _forget_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:

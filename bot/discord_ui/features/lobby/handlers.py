@@ -13,7 +13,7 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
-from bot.domain import hosting
+from bot.domain import hosting, practice
 from bot.domain.errors import Denial, Denied
 from bot.services.registry import Registry
 from bot.storage.clubs import Clubs
@@ -61,6 +61,9 @@ class LobbyHandlers:
     async def play_again(self, request: Request) -> None:
         """Several friends may press it, and they all mean one game."""
         last, club = (await request.session()).public, await self._clubs.get(request.guild_id)
+        if last.practice:
+            await self.start_practice(request)
+            return
         for other in self._registry.in_threads_of(request.channel_id):
             if other.id > last.id and not other.game.begun and other.host in last.game.bought:
                 raise Denied(Denial.IN_A_THREAD, thread_id=other.channel_id)
@@ -68,6 +71,19 @@ class LobbyHandlers:
         await _confirm(
             request, await self._opener.open(request, club, last.game.settings, thread=on_its_card)
         )
+
+    @button(Verb.PRACTICE)
+    async def start_practice(self, request: Request) -> None:
+        """In the lobby that was clicked, if nobody else is in it, and otherwise at a new table."""
+        session, asker = await request.session(), request.asker
+        opened = Opened(session.public)
+        if not practice.has_lobby_to_self(session, asker.id):
+            self._require_no_practice(request)
+            club = await self._clubs.get(request.guild_id)
+            opened = await self._opener.open(request, club, practice.PRACTICE)
+        await self._registry.apply(opened.view.id, lambda lobby: practice.begin(lobby, asker, self._rng))
+        begun = _("Your Practice game is dealt. Rebuys are free, and `/holdem leave` ends it.")
+        await request.update(paragraphs(begun, opened.remark))
 
     @button(Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER)
     async def change_computers(self, request: Request) -> None:
@@ -92,6 +108,13 @@ class LobbyHandlers:
         moving = await request.update(_("The table is moving to the bottom of the channel."))
         if (outcome := await self._publisher.post_now(session.id)) is not Outcome.POSTED:
             await request.update(_(NOT_POSTED[outcome]), moving)
+
+    def _require_no_practice(self, request: Request) -> None:
+        """A second tap must not deal a second game."""
+        for view in (session.public for session in self._registry.open):
+            if view.practice and view.host == request.asker.id and view.guild_id == request.guild_id:
+                already = _("You have a Practice game already, in <#{channel}>.")
+                raise Declined(already.format(channel=view.channel_id))
 
 
 async def _confirm(request: Request, opened: Opened) -> None:

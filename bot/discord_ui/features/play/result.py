@@ -7,6 +7,7 @@ from bot.domain.session import PublicView
 from bot.words import glance
 from bot.words.language import _
 from bot.words.table import title
+from bot.words.text import lines
 
 
 def result(view: PublicView, scene: Scene) -> Post:
@@ -20,4 +21,6 @@ def result(view: PublicView, scene: Scene) -> Post:
     buttons = [
         Button(label, Press(verb, view.id, number=scene.number)) for label, verb, wanted in offered if wanted
     ]
-    return Post(title=title(scene), body=glance.of_result(scene), colour=GOLD, rows=[buttons])
+    first_hand = view.game.settings.coaching and view.first_timers.intersection(view.game.dealt)
+    pointer = _("First hand? **Review** grades your play.") if first_hand else ""
+    return Post(title=title(scene), body=lines(glance.of_result(scene), pointer), colour=GOLD, rows=[buttons])

@@ -7,8 +7,10 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
+from bot.domain.practice import out_early
 from bot.domain.ranking import forfeits, results_of
 from bot.domain.session import PublicView
+from bot.words import practice
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
@@ -30,9 +32,12 @@ def final_standings(view: PublicView) -> Post:
         Button(_("Scores"), Press(Verb.SCORES, view.id)),
         leaderboard_button(game),
     ]
+    offer = _(practice.AFTER_AN_EARLY_EXIT) if out_early(game) else ""
+    if offer:
+        buttons.insert(1, Button(_(practice.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary))
     return Post(
         title=_(_WORDING[game.settings.mode].title),
-        body=paragraphs(_how_it_ended(view), standing_lines(game), _on_the_leaderboard(game)),
+        body=paragraphs(_how_it_ended(view), standing_lines(game), _on_the_leaderboard(game), offer),
         footer=dotted(_("Game {number}").format(number=view.id), count_hands(game.hands_played)),
         colour=GOLD,
         rows=[buttons],

@@ -21,7 +21,7 @@ class SeatHandlers:
     @command("holdem join", N_("Take a seat in this channel's game"))
     @button(Verb.JOIN)
     async def join(self, request: Request) -> None:
-        view = (await request.apply(lambda session: moves.join(session, request.asker, self._rng))).public
+        view = (await request.join(self._rng)).public
         await request.reply(about_seat(seats.joined(view, request.asker.id), view, request.asker.id))
 
     @command("holdem leave", N_("Give up your seat when this hand ends"))

@@ -6,7 +6,6 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.domain import moves
 from bot.words import seats
 from bot.words.language import _
 from bot.words.text import sentences
@@ -21,7 +20,7 @@ class ThreadHandlers:
     async def join(self, request: Request) -> None:
         """Someone who has a seat already is only looking for the way there."""
         try:
-            session = await request.apply(lambda session: moves.join(session, request.asker, self._rng))
+            session = await request.join(self._rng)
         except Refused as refusal:
             if refusal.reason is not Reason.ALREADY_SEATED:
                 raise

@@ -1,0 +1,38 @@
+"""The Practice game, and whom to offer it to. The classic game can be over in a few hands."""
+
+from random import Random
+
+from bot.domain import moves
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Change
+from bot.domain.moves import Asker
+from bot.domain.session import Session
+from engine.game import Game
+from engine.lobby import Lobby, lobby_of
+from engine.rules.settings import Difficulty, Mode, Settings
+from engine.table.seats import PlayerId
+
+PRACTICE = Settings(mode=Mode.CASH, difficulty=Difficulty.EASY)
+EARLY = 10  # Hands.
+
+
+def has_lobby_to_self(session: Session, person_id: PlayerId) -> bool:
+    game = session.game
+    return not (game.begun or game.ending) and [person.id for person in game.people] == [person_id]
+
+
+def begin(session: Session, asker: Asker, rng: Random) -> Change:
+    """Turn a lobby into the Practice game, and deal."""
+    cast = lobby_of(session.game).cast
+    if not has_lobby_to_self(session, asker.id):
+        raise Denied(Denial.NOT_ALONE)
+    lobby = Lobby.open(PRACTICE, asker.id, asker.name, cast)
+    return moves.begin(session.with_public(game=lobby, practice=True), asker, rng)
+
+
+def out_early(game: Game) -> list[PlayerId]:
+    """The people whom the latest hand has knocked out of a young tournament."""
+    if game.settings.mode is Mode.CASH or game.hands_played > EARLY:
+        return []
+    people = (game.find(player.id) for player in game.players if not player.computer)
+    return [person.id for person in people if person and not (person.stack or person.left)]
