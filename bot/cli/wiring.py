@@ -30,9 +30,11 @@ from bot.discord_ui.features.preferences.handlers import PreferenceHandlers
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.handlers import ScoreHandlers
 from bot.discord_ui.features.scores.standings import final_standings
+from bot.discord_ui.features.seat_message.dm_table import DmTable
 from bot.discord_ui.features.seat_message.handlers import SeatMessageHandlers
 from bot.discord_ui.features.seat_message.keeper import SeatMessages
 from bot.discord_ui.features.seat_message.mail import CardMail
+from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.features.seats.departures import Departures
 from bot.discord_ui.features.seats.handlers import SeatHandlers
 from bot.discord_ui.features.seats.notices import SeatNotices
@@ -92,10 +94,14 @@ class App:
         self.avatars = avatars = Avatars(background)
         transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS, avatars), Notes(steady)
         dms = DirectMessages(transport, people, now)
-        self.publisher = publisher = Publisher(games, self.reports, transport, painter, background, now, pace)
+        panels = Panels()
+        dm_table = DmTable(registry, games, people, painter, panels)
+        self.publisher = publisher = Publisher(
+            games, self.reports, transport, painter, dm_table.page, background, now, pace
+        )
         events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))
 
-        seat_messages = SeatMessages(registry, people, publisher, painter, notes, background)
+        seat_messages = SeatMessages(registry, people, publisher, painter, notes, panels, background)
         coach = Coach(registry, people, seat_messages, notes, dms, advice_thread, background)
         charts = Charts(chart_thread)
         seat_messages.listen(events, publisher.events)

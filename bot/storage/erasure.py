@@ -1,4 +1,7 @@
-"""Erases a person. Their games stay whole for the others who played, with a stranger in their seat."""
+"""Erases a person. Their games stay whole for the others who played, with a stranger in their seat.
+
+Games in their DM are deleted, since nobody else played and the channel would name them.
+"""
 
 import asyncio
 import json
@@ -10,9 +13,10 @@ from sqlalchemy import ColumnElement, Table, bindparam, delete, func, select, up
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.forgetting import anonymous, require_gone
-from bot.domain.session import Session
+from bot.domain.session import NO_SERVER, Session
 from bot.storage import saves
 from bot.storage.database import Database
+from bot.storage.deletion import delete_game
 from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.games import read_game, write_absent
 from bot.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
@@ -27,10 +31,13 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
     still_open = theirs.join(games).where(games.c.open_channel_id.is_not(None))
     async with database.read() as connection:
         game_ids = list(await connection.scalars(theirs))
+        by_dm = set(await connection.scalars(theirs.where(entries.c.guild_id == NO_SERVER)))
         for game_id in list(await connection.scalars(still_open)):
             await _without_them(connection, game_id, user_id)  # Refuses before anything is erased.
     for game_id in game_ids:
-        await _erase_from(database, game_id, user_id)
+        await (
+            delete_game(database, game_id) if game_id in by_dm else _erase_from(database, game_id, user_id)
+        )
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
     await database.scrub()

@@ -13,7 +13,9 @@ from engine.rules.settings import Difficulty
 
 
 async def record_results(connection: AsyncConnection, session: Session) -> None:
-    """Put a game that has just ended on its ladder."""
+    """Put a game that has just ended on its ladder. A DM has none."""
+    if session.public.in_dm:
+        return
     ended = {"board": _stored_name(ladder_of(session.game)), "ended_at": session.public.moved_at}
     rows = [
         {"person": result.user_id, "place": result.place, "net_big_blinds": result.net_big_blinds, **ended}

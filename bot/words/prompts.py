@@ -54,7 +54,7 @@ def pause_line(view: PublicView) -> str:
         _("The table is waiting until two players are ready."),
         _("Anyone sitting out can press **I'm back**.") if any(p.sitting_out for p in game.people) else "",
         _("Anyone out of chips can press **Rebuy**.") if any(not p.stack for p in game.people) else "",
-        _("A friend can press **Join**.") if joinable(game) else "",
+        _("A friend can press **Join**.") if joinable(game) and not view.in_dm else "",
         _("Otherwise it closes {when}.").format(when=when),
     )
 

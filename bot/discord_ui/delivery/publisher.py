@@ -6,7 +6,7 @@ walks through them in order, so every result is posted, after a crash too.
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -18,6 +18,7 @@ import discord
 from bot.discord_ui.delivery.events import AllPosted, Buried, HandOpened, HandShown
 from bot.discord_ui.delivery.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter
+from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
     FAILURES,
     THREAD_ARCHIVED,
@@ -93,6 +94,7 @@ class Publisher:
         reports: Reports,
         transport: Transport,
         painter: Painter,
+        dm_page: Callable[[PublicView, int], Awaitable[Post | None]],
         background: Background,
         now: Callable[[], float],
         pace: float,
@@ -100,6 +102,7 @@ class Publisher:
         self.events: Bus[PublicView] = Bus()
         self._games, self._reports, self._transport, self._painter = games, reports, transport, painter
         self._background, self._now, self._spacing = background, now, EDIT_SPACING * pace
+        self._dm_page = dm_page
         self._feeds: dict[int, _Feed] = {}
         self._in_channel: dict[int, _Feed] = {}  # Each channel's newest game.
 
@@ -236,7 +239,8 @@ class Publisher:
             if last_page and not game.ending:
                 await self._reports.shown(newest.id, game.turn)
                 return
-            await self._move_cursor(feed, Cursor(cursor.page + 1, done=last_page))
+            same_message = feed.message_id if newest.in_dm else None  # There, each page replaces the last.
+            await self._move_cursor(feed, Cursor(cursor.page + 1, same_message, done=last_page))
 
     async def _follow(self, feed: _Feed) -> None:
         """The game has moved. Its new channel knows no such message, so the page is sent anew there."""
@@ -259,11 +263,12 @@ class Publisher:
 
     async def _move_cursor(self, feed: _Feed, cursor: Cursor) -> None:
         await self._games.move_cursor(feed.view.id, cursor)
+        if cursor.message_id != feed.message_id:
+            feed.live.start_afresh()
         feed.cursor, feed.chat = cursor, 0
-        feed.live.start_afresh()
 
     async def _show_page(self, feed: _Feed, cursor: Cursor, view: PublicView) -> None:
-        post = await self._painter.page(view, cursor.page)
+        post = await (self._dm_page if view.in_dm else self._painter.page)(view, cursor.page)
         if post is None:
             return
         resumed = cursor.message_id is not None and feed.live.showing is None

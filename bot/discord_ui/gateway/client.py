@@ -56,7 +56,7 @@ class Client(discord.Client):
         self.announce: Callable[[str], None] = log.info
         self.tree = app_commands.CommandTree(
             self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.app = build(self)

@@ -62,7 +62,7 @@ def require_permissions(interaction: discord.Interaction) -> None:
     """An answer to a command can work where a post cannot, so ask before opening a table."""
     channel = interaction.channel
     if interaction.guild_id is None:
-        raise Declined(_("Games are played in a server's channels. Use `/holdem start` in one."))
+        return
     if isinstance(channel, discord.Thread) and channel.locked:
         raise Declined(
             _("This thread is locked, so I cannot post a table in it. Unlock it, or use another channel.")

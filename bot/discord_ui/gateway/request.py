@@ -16,7 +16,7 @@ from bot.domain import moves
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.moves import Asker
-from bot.domain.session import HandRecord, Session
+from bot.domain.session import NO_SERVER, HandRecord, Session
 from bot.services.registry import Registry
 from bot.words.text import tidy
 from engine.table.seats import PlayerId
@@ -36,7 +36,8 @@ class Request:
         self.asker = Asker(
             PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages
         )
-        self.guild_id, self.channel_id = interaction.guild_id or 0, interaction.channel_id or 0
+        self.guild_id, self.channel_id = interaction.guild_id or NO_SERVER, interaction.channel_id or 0
+        self.in_dm = interaction.guild_id is None
         self.in_thread = isinstance(interaction.channel, discord.Thread)
         self._registry, self._notes, self._heavy = registry, notes, heavy
 
@@ -90,6 +91,12 @@ class Request:
     async def dismiss(self) -> None:
         """Remove the private message that was clicked, if one was."""
         if is_private(self.interaction.message):
+            with suppress(*FAILURES):
+                await bounded(self.interaction.delete_original_response())
+
+    async def say_nothing(self) -> None:
+        """Take back a command's "thinking", when what it has posted is answer enough."""
+        if self.interaction.message is None:
             with suppress(*FAILURES):
                 await bounded(self.interaction.delete_original_response())
 

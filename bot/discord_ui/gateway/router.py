@@ -64,6 +64,7 @@ class Router:
         self._groups = {
             name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
         }
+        self._groups["club"].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
         for group in self._groups.values():
             tree.add_command(group)
 

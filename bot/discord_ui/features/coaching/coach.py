@@ -72,7 +72,7 @@ class Coach:
         """To the player to act, who has asked. Pages from 1 explain it."""
         if (advice := self._advice.get(session.id)) and (told := await self._work_out(advice, session)):
             seen = await self._seat_messages.turn_into(request, session, told.panels[page % len(told.panels)])
-            if not page and not advice.mailed:
+            if not (page or advice.mailed or session.public.in_dm):
                 advice.mailed = True
                 public = session.public
                 by_dm = replace(told.in_full, text=link_back(public.guild_id, public.channel_id))

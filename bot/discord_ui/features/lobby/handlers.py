@@ -13,7 +13,7 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
-from bot.domain import hosting, practice
+from bot.domain import hosting, moves, practice
 from bot.domain.errors import Denial, Denied
 from bot.services.registry import Registry
 from bot.storage.clubs import Clubs
@@ -53,7 +53,7 @@ class LobbyHandlers:
         base = await self._registry.last_settings(request.channel_id) if last_settings else club.table
         if base is None:
             raise Declined(_("This channel has had no game yet. Start one without `last_settings`."))
-        await _confirm(
+        await self._welcome(
             request, await self._opener.open(request, club, settings_from(base, **options), thread=thread)
         )
 
@@ -68,7 +68,7 @@ class LobbyHandlers:
             if other.id > last.id and not other.game.begun and other.host in last.game.bought:
                 raise Denied(Denial.IN_A_THREAD, thread_id=other.channel_id)
         on_its_card = last.channel_id != request.channel_id
-        await _confirm(
+        await self._welcome(
             request, await self._opener.open(request, club, last.game.settings, thread=on_its_card)
         )
 
@@ -83,7 +83,8 @@ class LobbyHandlers:
             opened = await self._opener.open(request, club, practice.PRACTICE)
         await self._registry.apply(opened.view.id, lambda lobby: practice.begin(lobby, asker, self._rng))
         begun = _("Your Practice game is dealt. Rebuys are free, and `/holdem leave` ends it.")
-        await request.update(paragraphs(begun, opened.remark))
+        if not request.in_dm:
+            await request.update(paragraphs(begun, opened.remark))
 
     @button(Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER)
     async def change_computers(self, request: Request) -> None:
@@ -116,7 +117,12 @@ class LobbyHandlers:
                 already = _("You have a Practice game already, in <#{channel}>.")
                 raise Declined(already.format(channel=view.channel_id))
 
-
-async def _confirm(request: Request, opened: Opened) -> None:
-    ready = _("Your table is open. Press **Deal** when everyone has joined.")
-    await request.reply(paragraphs(sentences(ready, _(CARDS_BY_DM)), opened.remark))
+    async def _welcome(self, request: Request, opened: Opened) -> None:
+        if request.in_dm:  # There is nobody to wait for.
+            await self._registry.apply(
+                opened.view.id, lambda lobby: moves.begin(lobby, request.asker, self._rng)
+            )
+            await request.say_nothing()
+        else:
+            ready = _("Your table is open. Press **Deal** when everyone has joined.")
+            await request.reply(paragraphs(sentences(ready, _(CARDS_BY_DM)), opened.remark))

@@ -14,7 +14,7 @@ from bot.domain.session import PublicView
 from bot.services.registry import Registry
 from bot.words.language import N_, _
 from bot.words.refusals import Declined, explain
-from bot.words.text import sentences
+from bot.words.text import paragraphs, sentences
 from engine.rules.settings import Settings
 
 OPENINGS, OPENING_SECONDS = 10, 600  # Each spends requests from the limit that all tables share.
@@ -26,6 +26,10 @@ NOT_POSTED = {
     ),
     Outcome.FAILED: N_("I could not post the table just now. Try again in a minute."),
 }
+_BUSY_DM = N_(
+    "You have a game here already. Bring it down with `/holdem table`, or end it with `/holdem stop`."
+)
+_ALONE_BY_DM = N_("To play the computers meanwhile, use `/holdem start` in a DM with me.")
 
 
 class Threads(Protocol):
@@ -53,6 +57,8 @@ class Opener:
         self, request: Request, club: Club, settings: Settings, *, thread: bool | None = None
     ) -> Opened:
         """With `thread` left as None, it gets one if the channel has a game."""
+        if request.in_dm and not settings.computers:
+            raise Declined(_("Nobody else can join in a DM, so choose at least one computer player."))
         require_games_channel(request.interaction, club)
         require_permissions(request.interaction)
         wanted = bool(thread or club.threads is Threading.ALWAYS) and not request.in_thread
@@ -65,10 +71,13 @@ class Opener:
                 view = await self._posted(request, request.channel_id, settings, parent_id)
                 return Opened(view, obstacle if wanted else "")
             except Denied as refusal:
-                if refusal.denial is not Denial.CHANNEL_BUSY or thread is False or request.in_thread:
+                if refusal.denial is not Denial.CHANNEL_BUSY:
                     raise
-                if obstacle:
-                    raise Declined(sentences(str(explain(refusal)), obstacle)) from None
+                if request.in_dm:
+                    raise Declined(_(_BUSY_DM)) from None
+                if obstacle or thread is False:
+                    remedy = "" if request.in_thread or thread is False else obstacle
+                    raise Declined(paragraphs(str(explain(refusal)), remedy, _(_ALONE_BY_DM))) from None
             return await self._in_a_thread(request, settings)
 
     async def _in_a_thread(self, request: Request, settings: Settings) -> Opened:

@@ -79,6 +79,10 @@ class ScoreHandlers:
         await request.reply(done.format(number=game))
 
     async def _show_leaderboard(self, request: Request, period: Period, solo: bool) -> None:
+        if request.in_dm:
+            raise Declined(
+                _("Each server has its own leaderboard, so ask in one. `/holdem stats` has your own record.")
+            )
         ladders = SOLO_LADDERS if solo else FRIENDS_LADDERS
         standings = await self._leaderboard.standings(request.guild_id, ladders, period.start(self._now()))
         await request.update(leaderboard_post(standings, period, solo=solo, asker_id=request.asker.id))

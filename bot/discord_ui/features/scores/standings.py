@@ -37,7 +37,9 @@ def final_standings(view: PublicView) -> Post:
         buttons.insert(1, Button(_(practice.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary))
     return Post(
         title=_(_WORDING[game.settings.mode].title),
-        body=paragraphs(_how_it_ended(view), standing_lines(game), _on_the_leaderboard(game), offer),
+        body=paragraphs(
+            _how_it_ended(view), standing_lines(game), "" if view.in_dm else _on_the_leaderboard(game), offer
+        ),
         footer=dotted(_("Game {number}").format(number=view.id), count_hands(game.hands_played)),
         colour=GOLD,
         rows=[buttons],

@@ -18,6 +18,7 @@ from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.seat_message import screens
+from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.gateway.request import Request
 from bot.domain.events import CoachingTurnedOff, TurnEnded
 from bot.domain.prospects import Prospect, prospect_of
@@ -41,13 +42,13 @@ class SeatMessages:
         publisher: Publisher,
         painter: Painter,
         notes: Notes,
+        panels: Panels,
         background: Background,
     ) -> None:
         self._registry, self._people, self._publisher = registry, people, publisher
         self._painter, self._notes, self._background = painter, notes, background
         self._locks: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
-        # By game: a turn's number, and what its player has turned their seat message into.
-        self._panels: dict[int, tuple[int, Post]] = {}
+        self._panels = panels
 
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
         events.listen(TurnEnded, self._close_panel)
@@ -93,6 +94,8 @@ class SeatMessages:
         self._panels.pop(session.id, None)
 
     def _keep_current(self, view: PublicView, shown: HandShown) -> None:
+        if view.in_dm:
+            return
         dealt_in = [player.id for player in view.game.players if not player.computer]
         for user_id in dict.fromkeys([*dealt_in, *self._notes.holders(view.channel_id, _NOTE)]):
             if self._notes.reachable(view.channel_id, user_id):
@@ -116,6 +119,10 @@ class SeatMessages:
 
     async def _put(self, session: Session, user_id: int, *, afresh: bool = False) -> bool:
         channel_id = session.public.channel_id
+        if session.public.in_dm:  # There it is part of the table.
+            if newest := self._registry.held(session.id):
+                self._publisher.show(newest.public)
+            return True
         if session.game.ending and not afresh:
             return False
         if (post := await self._post(session, user_id)) is None:
@@ -133,9 +140,7 @@ class SeatMessages:
         view, played = session.view_for(user_id), session.game.table.latest
         if view is None or played is None:
             return None
-        turn_number, panel = self._panels.get(session.id, (None, None))
-        if turn_number != session.game.turn or not screens.turn_to_choose(session, user_id):
-            panel = None
+        panel = self._panels.open_for(session, user_id)
         post = screens.with_panel(session, user_id, panel) if panel else screens.seat(session, user_id)
         own = await self._people.get(user_id)
         if own.table_as_text:

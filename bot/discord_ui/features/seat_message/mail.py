@@ -45,7 +45,7 @@ class CardMail:
 
     def _mail_everyone(self, view: PublicView, opened: HandOpened) -> None:
         for player in view.game.players:
-            if not player.computer:
+            if not (player.computer or view.in_dm):
                 self._background.start(("cards", view.id), partial(self._try, view, player.id, opened))
 
     async def _try(self, view: PublicView, user_id: int, opened: HandOpened) -> None:

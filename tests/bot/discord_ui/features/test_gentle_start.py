@@ -5,7 +5,7 @@ from tests.bot.discord_ui.features.test_threads import inside
 from tests.bot.room import buttons, labels, said, words
 
 OFFER = "Practice game"
-ADA_LOSES = "AsAd", "7c2d"  # Heads-up.
+ADA_LOSES = "AsAd", "Qc4d"  # Heads-up.
 
 
 def hints(room, person):
@@ -78,7 +78,7 @@ async def test_an_early_exit_that_ends_the_game_is_offered_practice_under_the_st
 
 
 async def test_an_early_exit_among_friends_is_offered_practice_in_private(room):
-    room.stack("AsAd", "KsKd", "7c2d")
+    room.stack("AsAd", "KsKd", "Qc4d")
     await room.start(room.ada, room.ben, room.cy, computers=0)
     await room.shove(room.ada)
     await room.go_along(room.ben)
