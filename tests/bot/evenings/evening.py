@@ -50,7 +50,7 @@ class Evening:
         self.watchers = []  # Each is awaited after anything is done, with what that changed.
         self.session = None
         self.home = room.channel
-        self.side_tables = {}  # Their sessions, by id.
+        self.side_tables = {}  # Their sessions as they last were while open, by id.
 
     def person(self, person_id):
         return next(person for person in self.people if person.id == person_id)
@@ -169,7 +169,8 @@ class Evening:
             else:
                 self.side_tables[game_id] = opened
         for game_id, side in self.side_tables.items():
-            if not (await games.load(game_id)).session.game.ending:
+            if not (now := (await games.load(game_id)).session).game.ending:
+                self.side_tables[game_id] = now
                 with patch.object(self.room, "channel", self.home):
                     stop = self.room.moderator, Press(Verb.STOP, game_id).custom_id
                     await self.room.send_clicks(

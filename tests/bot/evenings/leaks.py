@@ -19,6 +19,8 @@ class Leaks:
 
     async def __call__(self, changed):
         earliest = self._latest
+        for side in self._evening.side_tables.values():
+            await self._learn(side)
         if session := self._evening.session:
             await self._learn(session)
             self._latest = session.game.hand_number

@@ -99,6 +99,12 @@ async def a_lobby_is_open(p):
     assert (opened.game.begun, opened.game.ending, opened.host) == (False, None, p.person.id)
 
 
+@promised("Your Practice game is dealt")
+async def practice_has_begun(p):
+    opened = p.opened.public
+    assert (opened.practice, opened.game.begun, opened.host) == (True, True, p.person.id)
+
+
 @promised("The table is in <#", "The table has moved to <#")
 async def the_thread_has_the_table(p):
     view = p.opened.public

@@ -10,7 +10,7 @@ from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.club import Club, Dealers, Threading
 from bot.words.language import N_, _, listing, number
 from bot.words.table_rules import table_rules
-from bot.words.text import lines, sentences
+from bot.words.text import lines
 from engine.rules.settings import Settings
 
 MOST_CHANNELS = 25  # In one of Discord's menus.
@@ -59,9 +59,11 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
         Button(_("Classic table"), Press(Verb.CLUB_CLASSIC), enabled=club.table != Settings()),
     ]
     return Post(
+        _where(club, channels),
         title=_("Club settings"),
-        body=lines(_where(club, channels), *(_(each.meaning) for each in in_force.values()), warning),
+        body=lines(*(_(each.meaning) for each in in_force.values()), warning),
         fields=[(_("The default table"), _default_table(club.table))],
+        footer=_("Change it with /club table. A host's own options come first."),
         colour=SLATE,
         rows=[buttons[at : at + _ON_A_PHONES_ROW] for at in range(0, len(buttons), _ON_A_PHONES_ROW)],
     )
@@ -98,5 +100,4 @@ def _default_table(table: Settings) -> str:
     return lines(
         table_rules(table),
         seats.format(seats=number(table.seats), computers=number(table.computers)),
-        sentences("-#", _("Change it with `/club table`. A host's own options come first.")),
     )

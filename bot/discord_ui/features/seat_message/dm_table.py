@@ -20,6 +20,7 @@ from bot.words.table_rules import headline
 from bot.words.text import lines, paragraphs
 from engine.table.table import TableHand
 
+_SMALL_PRINT = "-# "  # An embed is small already, and not every client reads this there.
 _NEEDING_COMPANY = {Verb.JOIN, Verb.SHOW, Verb.SIT_OUT, Verb.LEADERBOARD, Verb.SOLO_BOARD}
 
 
@@ -59,7 +60,7 @@ class DmTable:
         body = lines(post.body, screens.held(seat))
         if panel := self._panels.open_for(session, view.host):
             rows = panel.rows if len(panel.rows) > 1 else [actions, *panel.rows, extras]
-            return replace(post, body=lines(body, panel.text), rows=rows)
+            return replace(post, body=lines(body, panel.text.replace(_SMALL_PRINT, "")), rows=rows)
         return replace(post, body=body, rows=[actions, *screens.seat(session, view.host).rows, extras])
 
     async def _with_cards(self, view: PublicView, played: TableHand) -> Session | None:

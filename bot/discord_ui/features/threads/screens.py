@@ -1,7 +1,6 @@
 """The Join card, and the offer to move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -10,7 +9,7 @@ from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
 from bot.words.language import _, listing
 from bot.words.table_rules import headline
-from bot.words.text import bold, lines, paragraphs
+from bot.words.text import bold, lines
 
 
 def thread_name(host: str) -> str:
@@ -23,21 +22,20 @@ def blank_card() -> Post:
 
 
 def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
-    """It leaves out whatever changes from hand to hand, so it is seldom edited."""
+    """It leaves out whatever changes from hand to hand, so it is seldom edited. Discord adds the link."""
     game, title = view.game, _("Texas Hold'em")
     if game.ending and not game.begun:
         return Post(
             title=title, body=_("This lobby has closed. Open another with `/holdem start`."), colour=SLATE
         )
     if game.ending:
-        result, where = standings(view), _("It was played in <#{thread}>.").format(thread=view.channel_id)
-        return replace(result, body=paragraphs(result.body, where))
-    where = _("Playing in <#{thread}>: {people}") if game.begun else _("Gathering in <#{thread}>: {people}")
+        return standings(view)
+    where = _("Playing in the thread: {people}") if game.begun else _("Gathering in the thread: {people}")
     people = listing([bold(person.name) for person in game.people])
     has_room = game.entry_open and len(game.people) < game.settings.seats
     return Post(
         title=title,
-        body=lines(headline(game.settings), where.format(thread=view.channel_id, people=people)),
+        body=lines(headline(game.settings), where.format(people=people)),
         rows=[[Button(_("Join"), Press(Verb.JOIN_IN_THREAD, view.id), ButtonStyle.primary)]]
         if has_room
         else [],

@@ -63,7 +63,7 @@ async def test_a_game_in_a_thread_leaves_one_card_that_ends_as_the_result(room, 
     assert thread.name == "Hold'em with Ada"
     for _ in range(2):
         assert f"{thread.mention}. You have a seat" in said(await room.press(room.ben, "Join"))
-    assert f"Gathering in {thread.mention}: **Ada** and **Ben**" in room.text
+    assert "Gathering in the thread: **Ada** and **Ben**" in room.text
     assert {room.ada.id, room.ben.id} <= state(room, thread).thread_members.keys()
     await interlude()
     with inside(room):
@@ -202,7 +202,7 @@ async def test_a_table_that_keeps_being_buried_offers_once_to_move_and_plays_on_
     (thread,) = room.channel.threads
     lobby, card = posted(room)  # The table, the ping and the offer have gone.
     assert "has begun" in words(lobby)
-    assert f"Playing in {thread.mention}" in words(card)
+    assert "Playing in the thread" in words(card)
     assert not [note for note in room.whispers(room.ben) if note.attachments]
     assert {person.id for person in three} <= state(room, thread).thread_members.keys()
     await interlude()
