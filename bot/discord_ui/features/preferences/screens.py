@@ -71,8 +71,8 @@ def privacy_notice(policy_url: str | None) -> Post:
         "and so every card."
     )
     erased = _(
-        "`/holdem forget` erases you at any time. A server's games are deleted {days} days after it "
-        "removes me."
+        "`/holdem forget` erases you at any time. A server's games and settings are deleted {days} days "
+        "after it removes me. Games in your DM are kept until you erase yourself."
     ).format(days=KEPT_DAYS)
     policy = (
         _("[Read the whole privacy policy]({address})").format(address=policy_url)

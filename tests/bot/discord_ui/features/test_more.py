@@ -40,7 +40,10 @@ async def test_a_finished_hand_shrinks_to_its_result(room):
     await room.press(room.ada, "Fold")
     await room.play_on(room.ada, room.ben, until="Hand 3")
     uncalled, showdown = room.titled("Hand 1"), room.titled("Hand 2")
-    assert words(uncalled) == "Hand 1\n**Ben** wins 20. Everyone else folded."
+    assert (
+        words(uncalled)
+        == "Hand 1\n**Ben** wins 20. Everyone else folded.\nFirst hand? **Review** grades your play."
+    )
     assert words(showdown) == "Hand 2\n**Ada** wins 40. Pair of kings beats Ben's pair of queens."
     assert (len(uncalled.attachments), len(showdown.attachments)) == (0, 1)
     assert "Ada · 990 · folded" in await room.in_full("Hand 1")
