@@ -1,6 +1,7 @@
 """One-person classic games on the real `holdem run`, against a stand-in that enforces Discord's limits.
 
-People answer in 5 s. They sometimes raise or ask for a hint, and start again when a game ends.
+People answer in 5 s, and have DMs on. At 20% of turns they raise, at 15% they follow the Hint, and they
+start again when a game ends. Last, eight such people play in one channel, whose new messages are counted.
 The stand-in shares the machine, and its delays count against the bot. Needs Linux, for /proc.
 """
 
@@ -14,12 +15,15 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
 
 from tests.standin.players import Channel, Regulars
 from tests.standin.process import Bot
 from tests.standin.server import stand_in
 
 THINK, PATIENCE = 5, 10
+CROWD = 8
 OPENING, WARMING = 30, 30  # Seconds over which the tables open, and then before measuring begins.
 
 
@@ -34,6 +38,10 @@ def megabytes(pid: int) -> float:
 def cpu_seconds(pid: int) -> float:
     user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def report(name: str, value: float, most: float, unit: str) -> None:
+    print(f"  {name:22}{value:9,.2f} {unit:9}{'ok' if value <= most else 'MISSED':7}(at most {most:,})")
 
 
 async def measure(tables: int, seconds: int, folder: Path) -> None:
@@ -68,17 +76,38 @@ async def measure(tables: int, seconds: int, folder: Path) -> None:
         ("acknowledged, worst", max(waits) * 1000, 3000, "ms"),
         ("table updated, p95", percentile(updates, 0.95) * 1000, 1500, "ms"),
         ("memory, most", max(memory), 300, "MB"),
-        ("counted requests", counted / hands, 6, "a hand"),
+        ("counted requests", counted / hands, 2.2, "a hand"),
         ("answered with 429", discord.refused[429], 0, "requests"),
         ("errors logged", bot.log.count("Traceback"), 0, ""),
     ]
     print(f"{tables} tables for {elapsed:.0f} s: {hands:,} hands, {len(clicks):,} clicks")
     for name, value, most, unit in checks:
-        print(f"  {name:22}{value:9,.1f} {unit:9}{'ok' if value <= most else 'MISSED':7}(at most {most:,})")
+        report(name, value, most, unit)
     # Clicks are saved first, so too much load shows here before it shows above.
     print(f"  a hand takes {tables * elapsed / hands:.1f} s at each table")
     print(f"  memory in each fifth of the run: {fifths} MB")
     print(f"  {counted / elapsed:.1f} counted requests a second; {cpu / elapsed:.0%} of one core", flush=True)
+
+
+async def measure_a_crowd(seconds: int, folder: Path) -> None:
+    async with stand_in() as discord, Bot(discord, folder) as bot:
+        channel = Channel(discord, *(f"Player{number}" for number in range(CROWD)))
+        await channel.start(chips=1_000_000)  # So that all of them stay in.
+        began, sent_at, create = time.monotonic(), [], discord.backend.create_message
+
+        def counting(channel_id: int, *details: Any, **options: Any) -> Any:
+            if channel_id == channel.id:
+                sent_at.append(time.monotonic() - began)
+            return create(channel_id, *details, **options)
+
+        with patch.object(discord.backend, "create_message", counting):
+            async with Regulars(channel, think=THINK, patience=PATIENCE, lively=True):
+                await asyncio.sleep(seconds)
+    busiest = max(sum(0 <= at - first < 60 for at in sent_at) for first in sent_at)
+    print(f"{CROWD} people in one channel for {seconds} s: {len(channel.results)} hands")
+    report("new messages", 60 * len(sent_at) / seconds, 19, "a minute")
+    report("in the busiest minute", busiest, 19, "")
+    report("errors logged", bot.log.count("Traceback"), 0, "")
 
 
 def main() -> None:
@@ -89,6 +118,8 @@ def main() -> None:
     for tables in arguments.tables:
         with TemporaryDirectory() as folder:
             asyncio.run(measure(tables, arguments.seconds, Path(folder)))
+    with TemporaryDirectory() as folder:
+        asyncio.run(measure_a_crowd(arguments.seconds, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -135,6 +135,13 @@ class Games:
                 row, {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}
             )
 
+    async def claim_page(self, game_id: int, cursor: Cursor) -> bool:
+        """Note a page's first message, unless a second process has got there first."""
+        unposted = (games.c.page == cursor.page) & games.c.message_id.is_(None) & ~games.c.published
+        row = update(games).where(games.c.id == game_id, unposted).values(message_id=cursor.message_id)
+        async with self._database.write(patient=True) as connection:
+            return bool((await connection.execute(row)).rowcount)
+
     async def hand(self, game_id: int, number: int) -> HandRecord | None:
         query = select(hands.c.record).where(hands.c.game_id == game_id, hands.c.number == number)
         async with self._database.read() as connection:

@@ -4,38 +4,31 @@ from collections.abc import Callable
 
 import discord
 
+from bot.discord_ui.delivery.borrowed import BorrowedTokens
+from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
-    FAILURES,
-    TOKEN_LIFE,
     UNKNOWN_MESSAGE,
     Transport,
-    bounded,
     or_as_text,
-    refuses_uploads,
 )
 from bot.domain.pages import Cursor
 from bot.domain.session import PublicView
-
-BORROWED_PATIENCE = 3  # Seconds. The token may be busy with its own person's messages.
 
 
 class LiveMessage:
     def __init__(self, view: PublicView, transport: Transport, now: Callable[[], float]) -> None:
         self.showing: Post | None = None  # None when this process has not written to it.
         self.unwanted: int | None = None  # Its id, when it is to be replaced by a new message.
-        self._game_id, self.channel_id, self._transport, self._now = view.id, view.channel_id, transport, now
-        self._click: discord.Interaction | None = None
-        self._clicked_at = 0.0
+        self._game_id, self.channel_id, self._transport = view.id, view.channel_id, transport
+        self.tokens = BorrowedTokens(now)
+        # Whether the page may be in the channel with no record of it, after a crash or a lost answer.
+        self._may_have_posted = view.game.begun
         self._text_only_page: int | None = None  # So that a server that refuses uploads is asked once a hand.
-
-    def borrow(self, click: discord.Interaction) -> None:
-        """Edits made with a click's token do not count against the global limit."""
-        self._click, self._clicked_at = click, self._now()
 
     def start_afresh(self) -> None:
         """Another message is now the live one."""
-        self.showing, self._click = None, None
+        self.showing, self._may_have_posted = None, False
 
     async def put(self, post: Post, cursor: Cursor) -> int:
         """Gives the id of the message that now holds the post."""
@@ -51,8 +44,24 @@ class LiveMessage:
             return await attempt(post.without_uploads())
         return await or_as_text(attempt, post)
 
+    async def give_way(self, post: Post, message_id: int) -> None:
+        """Another process posted the page first. Discord may or may not have made one message of the two."""
+        if len(await self._copies_of(post)) > 1:
+            await self._transport.delete(self.channel_id, message_id)
+
+    async def _copies_of(self, post: Post) -> list[int]:
+        mark = _mark_of(post)
+        return await self._transport.find(self.channel_id, mark) if mark else []
+
     async def _put(self, post: Post, cursor: Cursor) -> int:
         message_id = cursor.message_id
+        if message_id is None and _mark_of(post):
+            if not self._may_have_posted and self.tokens.can_post:
+                self._may_have_posted = True
+                if sent := await self.tokens.post(post):
+                    return sent.id
+            if self._may_have_posted:
+                message_id = min(await self._copies_of(post), default=None)
         if message_id is not None and message_id != self.unwanted:
             edited = await self._edit(message_id, post)
             if edited and not edited.flags.suppress_embeds:
@@ -75,19 +84,19 @@ class LiveMessage:
 
         The picture goes every time: an edit that was given up on may have landed since, with an older one.
         """
-        if self._click and self._now() - self._clicked_at < TOKEN_LIFE:
-            try:
-                return await bounded(self._click.edit_original_response(**post.to_edit()), BORROWED_PATIENCE)
-            except FAILURES as error:
-                if refuses_uploads(error):
-                    raise
-                self._click = None
+        if edited := await self.tokens.edit(message_id, post):
+            return edited
         try:
             return await self._transport.edit(self.channel_id, message_id, post)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
             return None
+
+
+def _mark_of(post: Post) -> str | None:
+    """What a hand's message can be found by, at any point in the hand. Other pages have nothing."""
+    return next((b.press.custom_id for row in post.rows for b in row if b.press.verb is Verb.MORE), None)
 
 
 def _holds(message: discord.Message, post: Post) -> bool:

@@ -120,8 +120,8 @@ class Publisher:
     def clicked(self, game_id: int, click: discord.Interaction) -> None:
         self._painter.avatars.notice(click)
         feed = self._feeds.get(game_id)
-        if feed and click.message and click.message.id == feed.message_id:
-            feed.live.borrow(click)
+        if feed and click.channel_id == feed.live.channel_id:
+            feed.live.tokens.lend(click, feed.message_id)
         self.retry(game_id)
 
     def retry(self, game_id: int) -> None:
@@ -232,8 +232,9 @@ class Publisher:
             cursor, newest = feed.cursor, feed.view
             if cursor.done:
                 return
-            if view := await self._view_for(cursor.page, newest):
-                await self._show_page(feed, cursor, view)
+            view = await self._view_for(cursor.page, newest)
+            if view and not await self._show_page(feed, cursor, view):
+                continue
             game = newest.game
             last_page = cursor.page > game.hands_played or not game.begun
             if last_page and not game.ending:
@@ -263,18 +264,29 @@ class Publisher:
 
     async def _move_cursor(self, feed: _Feed, cursor: Cursor) -> None:
         await self._games.move_cursor(feed.view.id, cursor)
+        self._take_cursor(feed, cursor)
+
+    @staticmethod
+    def _take_cursor(feed: _Feed, cursor: Cursor) -> None:
         if cursor.message_id != feed.message_id:
             feed.live.start_afresh()
         feed.cursor, feed.chat = cursor, 0
 
-    async def _show_page(self, feed: _Feed, cursor: Cursor, view: PublicView) -> None:
+    async def _show_page(self, feed: _Feed, cursor: Cursor, view: PublicView) -> bool:
+        """False when another process has posted the page meanwhile, so that the cursor is out of date."""
         post = await (self._dm_page if view.in_dm else self._painter.page)(view, cursor.page)
         if post is None:
-            return
+            return True
         resumed = cursor.message_id is not None and feed.live.showing is None
         message_id = await feed.live.put(post, cursor)
-        if message_id != cursor.message_id:
-            await self._move_cursor(feed, replace(cursor, message_id=message_id))
+        posted = replace(cursor, message_id=message_id)
+        if cursor.message_id is None:
+            if not await self._games.claim_page(view.id, posted):
+                await feed.live.give_way(post, message_id)
+                return False
+            self._take_cursor(feed, posted)
+        elif posted != cursor:
+            await self._move_cursor(feed, posted)
         if post != feed.live.showing:
             feed.not_before = steady() + self._spacing
         feed.live.showing = post
@@ -283,6 +295,7 @@ class Publisher:
                 self.events.tell(view, [HandOpened(cursor.page, message_id)])
             feed.opened_hand = cursor.page
             self.events.tell(view, [HandShown(cursor.page, message_id, resumed)])
+        return True
 
     async def _failed(self, feed: _Feed, error: Exception) -> None:
         view, refused = feed.view, is_refusal(error)

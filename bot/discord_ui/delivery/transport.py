@@ -31,6 +31,7 @@ PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retr
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
 GLOBAL_RATE = 45.0  # Discord allows 50 a second.
 _BURST = 3  # Requests that may go at once, which still leaves any one second under 50.
+_LATEST_MESSAGES = 50
 _NONCE_BYTES = 12  # Discord takes 25 characters, and a byte is two.
 
 
@@ -111,6 +112,16 @@ class Transport:
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
+
+    async def find(self, channel_id: int, custom_id: str) -> list[int]:
+        """Those of a channel's latest messages that are the bot's and have this button."""
+        await self._wait_for_slot()
+        try:
+            latest = await bounded(self._client.http.logs_from(channel_id, _LATEST_MESSAGES))
+        except discord.Forbidden:
+            return []
+        own = (m for m in latest if self._client.user and int(m["author"]["id"]) == self._client.user.id)
+        return [int(message["id"]) for message in own if repr(custom_id) in repr(message.get("components"))]
 
     async def open_dm(self, user_id: int) -> int:
         await self._wait_for_slot()

@@ -6,7 +6,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.discord_ui.delivery.live_message import BORROWED_PATIENCE
+from bot.discord_ui.delivery.borrowed import BORROWED_PATIENCE
 from bot.discord_ui.delivery.transport import PATIENCE
 from bot.discord_ui.features.history import handlers as history
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
