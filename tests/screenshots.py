@@ -41,6 +41,7 @@ _MEASURE = """() => {
     return all.map(message => ({
         private: !!message.querySelector(".message-ephemeral-note"),
         height: message.getBoundingClientRect().height + (headed(message) ? 0 : authorLine),
+        pictures: [...message.querySelectorAll("img")].filter(image => image.height > 60).length,
         button_rows: new Set(tops(message)).size,
     }));
 }"""
@@ -51,6 +52,11 @@ class Measured:
     private: bool
     height: float
     button_rows: int
+    pictures: int
+
+
+def invite_the_crowd(room):
+    room.crowd = [room.ada, room.ben, room.cy, *map(room.person, GUESTS)]
 
 
 async def classic(room):
@@ -123,10 +129,9 @@ async def states(room, games=(classic, two_friends, ten_friends)):
 
 
 @asynccontextmanager
-async def camera(room):
+async def camera(room, channel):
     """Gives a function that takes a photograph, and measures its messages from the top down."""
     measured, screenshot = [], Page.screenshot
-    room.crowd = [room.ada, room.ben, room.cy, *map(room.person, GUESTS)]
 
     async def measuring(page, **options):
         measured[:] = [Measured(**message) for message in await page.evaluate(_MEASURE)]
@@ -134,8 +139,9 @@ async def camera(room):
 
     with pytest.MonkeyPatch.context() as patches:
         use_system_chromium(patches)
+        patches.setattr("simcord.preview._capture._CAPTURE_DEADLINE", 300)  # Its 30 s fail a busy machine.
         patches.setattr(Page, "screenshot", measuring)
-        async with room.env.preview(room.channel, viewers=room.crowd, layout="channel") as preview:
+        async with room.env.preview(channel, viewers=room.crowd, layout="channel") as preview:
 
             async def photograph(path, viewer, size=PHONE):
                 await preview.screenshot(path, viewer=viewer, mode="viewport", viewport=size)
@@ -148,7 +154,8 @@ async def main(folder):
     with TemporaryDirectory() as scratch:
         async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
             with room.env.time_context():
-                async with camera(room) as photograph:
+                invite_the_crowd(room)
+                async with camera(room, room.channel) as photograph:
                     async for name, viewer in states(room):
                         if folder:
                             await photograph(folder / f"{name}, desktop.png", viewer, DESKTOP)

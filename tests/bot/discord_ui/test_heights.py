@@ -1,25 +1,45 @@
 from tests.browser import needs_chromium
-from tests.screenshots import camera, states
+from tests.screenshots import PHONE, camera, invite_the_crowd, states
 
 TABLE, SEAT_MESSAGE, CHAT = 450, 260, 730  # In pixels. A 390 × 844 phone shows this much chat.
 GAP = 16
 RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE}
 
 
+def copy_to(gallery, room, message):
+    """Loading simcord's page is slow, so every state is hung on one, for Ada to see."""
+    backend = room.env.backend
+    stored = backend.get_message(room.channel.id, message.id)
+    asked_by = stored.interaction_metadata and {
+        **stored.interaction_metadata,
+        "user": {**stored.interaction_metadata["user"], "id": str(room.ada.id)},
+    }
+    parts = {name: getattr(stored, name) for name in ("embeds", "components", "attachments", "flags")}
+    backend.create_message(
+        gallery.id, stored.author_id, stored.content, interaction_metadata=asked_by, broadcast=False, **parts
+    )
+
+
 @needs_chromium
 async def test_the_table_and_the_seat_message_fit_a_phone_in_every_state(room, tmp_path):
-    seen = set()
-    async with camera(room) as photograph:
-        async for state, viewer in states(room):
-            if state == "more":  # It is as long as the hand needs.
-                continue
-            messages = await photograph(tmp_path / "phone.png", viewer)
-            table = [message for message in messages if not message.private][-1]
-            assert table.height <= RESULTS.get(state, TABLE), state
-            assert table.button_rows <= 2, state
-            if state not in RESULTS:
-                (seat,) = messages[messages.index(table) + 1 :]
-                assert 60 < seat.height <= SEAT_MESSAGE, state
-                assert table.height + GAP + seat.height <= CHAT, state
-            seen.add(state)
-    assert seen > {"sizing", "hint", "why", "ten seats", *RESULTS}
+    gallery, hung = room.guild.create_text_channel("gallery"), []
+    invite_the_crowd(room)
+    async for state, viewer in states(room):
+        if state != "more":  # It is as long as the hand needs.
+            hung.append(state)
+            for message in [room.table] if state in RESULTS else [room.table, room.seat(viewer)]:
+                copy_to(gallery, room, message)
+    async with camera(room, gallery) as photograph:
+        messages = iter(await photograph(tmp_path / "all.png", room.ada, (PHONE[0], len(hung) * CHAT)))
+
+    assert set(hung) > {"sizing", "hint", "why", "ten seats", *RESULTS}
+    for state in hung:
+        table = next(messages)
+        assert table.height <= RESULTS.get(state, TABLE), state
+        assert (table.private, table.pictures) == (False, state != "uncalled"), state
+        assert table.button_rows <= 2, state
+        if state not in RESULTS:
+            seat = next(messages)
+            assert seat.private, state
+            assert seat.height <= SEAT_MESSAGE, state
+            assert table.height + GAP + seat.height <= CHAT, state
