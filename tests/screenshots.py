@@ -18,7 +18,7 @@ from bot.cli.running.demo import lighten_suits
 from tests.bot.room import answer, open_room
 from tests.browser import use_system_chromium
 
-PHONE, DESKTOP = (390, 844), (900, 844)
+PHONE, DESKTOP, README_SIZE = (390, 844), (900, 844), (390, 800)
 README_PICTURE = Path("docs/table.png")
 GUESTS = (
     "Wilhelmina Featherstonehaugh III",
@@ -70,6 +70,8 @@ async def classic(room):
     yield "why", ada
     while "Board" not in room.text:
         await room.go_along(ada)
+    # Without the lobby above it, the table has its author's line.
+    room.env.backend.delete_message(room.channel.id, room.posts[0].id)
     yield "flop", ada
     await room.press(ada, "All in", room.seat(ada))
     yield "all in", ada
@@ -163,7 +165,7 @@ async def main(folder):
                             heights = ", ".join(f"{message.height:.0f}" for message in messages[-2:])
                             print(f"{name}: {heights}", flush=True)  # noqa: T201
                         elif name == "flop":
-                            await photograph(README_PICTURE, viewer)
+                            await photograph(README_PICTURE, viewer, README_SIZE)
                             return
 
 
