@@ -18,11 +18,11 @@ from statistics import fmean
 from bot.cli.coached_hands import Recorded, with_reads
 from bot.cli.cores import every_core
 from bot.cli.hand_files import read_hands
+from engine.coach.hint import hint, study
 from engine.coach.review import Grade, choices, verdict_on
 from engine.rules.betting import legal_actions
 from engine.rules.state import FOLD, Action, Hand, Kind
 from engine.rules.views import SeatView
-from engine.strategy.hint import hint, study
 from engine.strategy.reads import Read
 
 TUNED_ON = 1200  # The margins of a verdict were set on this many hands, from the top of the experts' file.

@@ -4,8 +4,8 @@ python -m benchmarks.best_response [PLAYER] [HANDS] [SEED]
 
 Heads-up at 100 big blinds. The responder knows how the player plays every holding, and so their exact range.
 It checks or calls until the turn. From there it takes whichever of a fold, a call, three sizes and all in
-would be best if the hand were then checked down. Showdowns are paid against the whole range, which takes out
-the luck of the player's cards. The player has no reads, so its strategy stays fixed.
+would be best if the hand were then checked down. Folds and showdowns are paid against the whole range,
+which takes out the luck of the player's cards. The player has no reads, so its strategy is fixed.
 """
 
 import os
@@ -16,33 +16,24 @@ import sys
 from functools import partial
 
 import numpy as np
-from numpy.random import default_rng
+from numpy.random import Generator, default_rng
 
 from benchmarks.cash_hands import BIG_BLIND, new_hand, per_hundred
 from bot.cli.cores import every_core
 from bot.cli.tournaments import player_named
 from engine.cards import DECK, Cards
 from engine.odds.equity import Effort, showdowns
-from engine.odds.ranges import ANY_HAND, Floats, Range, holding_index, without
+from engine.odds.ranges import ANY_HAND, HOLDINGS, Range, without
+from engine.players.characters import Character
 from engine.rules.betting import legal_actions, pot_sized
-from engine.rules.dealer import deal_from, dealer_step
-from engine.rules.hand import act
-from engine.rules.settings import House
+from engine.rules.hand import act, deal_board
 from engine.rules.state import Action, Hand, Street
-from engine.strategy.characters import Character
-from engine.strategy.holdings import weak_holdings
 from engine.strategy.menu import FOLDS, MENU
 from engine.strategy.policy import Decision
-from engine.strategy.reads import Read
 
 SIZES = (0.5, 1, 2)  # In pots.
 SITTING = 100
 _EFFORT = Effort(error=0.005, most_deals=10_000, exact_up_to=60_000)  # Exact from the turn on.
-
-
-def mix(player: Character, hand: Hand) -> Floats:
-    decision = Decision(hand)
-    return player.mix(decision, decision.for_every_holding(), weak_holdings(hand.board), [Read()] * 2)
 
 
 def respond(player: Character, hand: Hand, cards: Cards, theirs: Range) -> Action:
@@ -57,33 +48,47 @@ def respond(player: Character, hand: Hand, cards: Cards, theirs: Range) -> Actio
     worth[legal.check_or_call] = deals.equity.share * (hand.pot + legal.to_call) - legal.to_call
     for to in [*(pot_sized(hand, size) for size in SIZES), legal.most] if legal.wager else ():
         after = act(hand, seat, wager := legal.nearest_wager(to))
-        folds, paid = mix(player, after)[holdings, FOLDS], after.seats[seat].paid
+        folds, paid = player.mix(after)[holdings, FOLDS], after.seats[seat].paid
         called = wins * 2 * paid - (paid - hand.seats[seat].paid)
         worth[wager] = float(weights @ (folds * hand.pot + (1 - folds) * called))
     return max(worth, key=worth.__getitem__)
 
 
+def winnings(player: Character, seat: int, rng: Generator) -> float:
+    """The responder's in one hand, in chips.
+
+    A fold is never drawn. It is paid by its chance, and the hand goes on with the chance that is left, so the
+    rare call of an all-in is seen every time.
+    """
+    hand, cards, won, going_on = new_hand(2), holding_from(ANY_HAND, rng), 0.0, 1.0
+    theirs = without(ANY_HAND, cards)
+    while not hand.betting_over:
+        if (actor := hand.actor) is None:
+            unseen = sorted(set(DECK) - {*cards, *hand.board, *holding_from(theirs, rng)})
+            hand = deal_board(hand, tuple(rng.choice(unseen, 1 if hand.board else 3, replace=False).tolist()))
+            theirs = without(theirs, hand.board)
+        elif actor == seat:
+            hand = act(hand, seat, respond(player, hand, cards, theirs))
+        else:
+            chances = player.mix(hand)
+            shares = theirs @ chances / theirs.sum()
+            won += going_on * shares[FOLDS] * (hand.pot - hand.seats[seat].paid)
+            shares[FOLDS] = 0
+            if not (going_on := going_on * shares.sum()):
+                return float(won)
+            choice = int(rng.choice(MENU, p=shares / shares.sum()))
+            theirs = theirs * chances[:, choice]
+            hand = act(hand, actor, Decision(hand).action(choice))
+    share = showdowns(cards, hand.board, [theirs], _EFFORT, rng).equity.share if seat in hand.live else 0
+    return float(won + going_on * (share * hand.pot - hand.seats[seat].paid))
+
+
+def holding_from(weights: Range, rng: Generator) -> Cards:
+    return tuple(rng.choice(HOLDINGS, p=weights / weights.sum()).tolist())
+
+
 def sitting(player: Character, seed: int, number: int) -> list[float]:
-    rng, gains = default_rng([seed, number]), []
-    for played in range(SITTING):
-        deal, hand, seat = deal_from(rng.permutation(DECK).tolist(), 2, House.SIMPLE), new_hand(2), played % 2
-        theirs = without(ANY_HAND, deal.holes[seat])
-        while not hand.betting_over:
-            if (actor := hand.actor) is None:
-                hand = dealer_step(hand, deal, House.SIMPLE)
-                theirs = without(theirs, hand.board)
-            elif actor == seat:
-                hand = act(hand, seat, respond(player, hand, deal.holes[seat], theirs))
-            else:
-                chances = mix(player, hand)
-                choice = int(rng.choice(MENU, p=chances[holding_index(deal.holes[actor])]))
-                theirs = theirs * chances[:, choice]
-                hand = act(hand, actor, Decision(hand).action(choice))
-        share: float = seat in hand.live
-        if len(hand.live) == 2:
-            share = showdowns(deal.holes[seat], hand.board, [theirs], _EFFORT, rng).equity.share
-        gains.append((share * hand.pot - hand.seats[seat].paid) / BIG_BLIND)
-    return gains
+    return [winnings(player, n % 2, default_rng([seed, number, n])) / BIG_BLIND for n in range(SITTING)]
 
 
 def main(name: str = "otto@hard", hands: int = 20_000, seed: int = 1) -> None:

@@ -11,12 +11,12 @@ from time import perf_counter
 
 import numpy as np
 
+from engine.coach.hint import hint
+from engine.players.characters import CHARACTERS
 from engine.rules.hand import decisions
 from engine.rules.views import SeatView
 from engine.simulation.games import play_hands
 from engine.simulation.scripts import SCRIPTS
-from engine.strategy.characters import CHARACTERS
-from engine.strategy.hint import hint
 from engine.strategy.holdings import card_inputs, distinct_holdings
 from engine.strategy.player import Player
 from engine.strategy.policy import decision_in

@@ -25,11 +25,11 @@ from bot.pictures.chart import draw_chart
 from bot.pictures.table import draw_table
 from engine.cards import DECK, parse_cards
 from engine.game import Game
+from engine.players.characters import CAST
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
 from engine.rules.settings import House, Settings
 from engine.rules.state import FOLD
-from engine.strategy.characters import CAST
 from engine.table.seats import Chair, Occupant, PlayerId
 from engine.tournament.tournament import Tournament
 

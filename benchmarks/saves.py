@@ -17,8 +17,8 @@ from bot.domain import dealing, moves
 from bot.domain.session import Session
 from bot.storage import saves
 from engine.cards import DECK
+from engine.players.characters import CHARACTERS
 from engine.rules.settings import Mode, Settings
-from engine.strategy.characters import CHARACTERS
 from engine.table.seats import PlayerId
 
 HAND_AIM = 2000  # Bytes.

@@ -5,7 +5,7 @@ from numpy.random import Generator
 
 from engine.cards import DECK
 from engine.odds.evaluator import KEYS, MASKS, board_key, lookup_tables, rank_one
-from engine.odds.ranges import HOLDINGS
+from engine.odds.ranges import HOLDINGS, index_of
 from engine.rules.settings import MAX_SEATS
 from engine.strategy.holdings import CARD_INPUTS, describe_holdings
 from training.compiled import Record, compiled
@@ -76,11 +76,7 @@ def lay_out(deal: Record, seats: int, board: Record) -> None:
     for place in range(5):
         deal.board[place] = board.cards[place]
     for seat in range(seats):
-        low, high = (
-            min(deal.holes[seat, 0], deal.holes[seat, 1]),
-            max(deal.holes[seat, 0], deal.holes[seat, 1]),
-        )
-        holding = low * (103 - low) // 2 + high - low - 1  # As `holding_index`.
+        holding = index_of(deal.holes[seat, 0], deal.holes[seat, 1])
         for column in range(CARD_INPUTS):
             deal.inputs[seat, 0, column] = _PREFLOP[holding, column]
             for street in (1, 2, 3):

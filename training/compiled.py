@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import register_jitable
 
-from engine.odds import evaluator
+from engine.odds import evaluator, ranges
 from engine.strategy import evidence, inputs, menu, situation
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -14,6 +14,7 @@ Record = Any  # One element of a structured array, whose fields Numba reads as a
 
 for shared in (
     evaluator.rank_one,
+    ranges.index_of,
     situation.wager_weight,
     menu.at_stake,
     menu.wager_to,

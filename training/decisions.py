@@ -37,6 +37,7 @@ DECISION = np.dtype(
         ("wagers_made", np.int64),
         ("leader_waiting", np.bool_),
         ("limps", np.bool_),  # Whether a call would be of the big blind alone.
+        ("unbet", np.bool_),  # After the flop, with nothing to call.
         ("odd", np.bool_),
         ("biases", np.float32, (MENU,)),
         # From the model.
@@ -100,7 +101,7 @@ def _describe(
         kind = (BET if spot.wagers else UNBET) if spot.street else RAISED if spot.wagers else UNRAISED
         decision.pot, decision.behind = spot.pot, max(0, at_stake(spot) - spot.bet)
         decision.wagers_made, decision.leader_waiting = spot.wagers, spot.leader_waiting
-        decision.limps = kind == UNRAISED and spot.to_call > 0
+        decision.limps, decision.unbet = kind == UNRAISED and spot.to_call > 0, kind == UNBET
         decision.odd = table.odd[player]
         for choice in range(MENU):
             decision.wagers[choice] = wager_to(spot, choice) if choice >= SMALL else 0

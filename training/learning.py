@@ -21,7 +21,8 @@ _STEADINESS = 0.025
 _CURIOSITY = 0.0005  # A steady pull toward every action, so that one that was given up can come back.
 _VALUE_WEIGHT = 0.7
 # Among actions that are worth about the same, good players seldom choose these. Each is a share of the usual.
-_LEADING_OUT, _LIMPING, _OVERBETTING = 0.12, 0.1, 0.15
+_LEADING_OUT, _LIMPING, _OVERBETTING = 0.04, 0.03, 0.15
+_BETTING = 3  # After the flop they would rather bet than check, as people fold more than they should.
 
 
 def untrained(rng: Generator) -> Model:
@@ -69,11 +70,12 @@ def _from_lesson(network: Network, averaged: Network, lesson: Lesson, looseness:
 
 
 def _habit(decisions: Record) -> Singles:
-    """How to play when the actions are worth the same: the wagers together as often as either of the rest."""
+    """How to play when the actions are worth the same: the sizes of wager share one part among them."""
     allowed = decisions["allowed"]
     shares = allowed.astype(np.float32)
     shares[:, MOST] *= np.where(decisions["behind"] > 4 * decisions["pot"], _OVERBETTING, 1)
     shares[:, SMALL:] /= np.maximum(shares[:, SMALL:].sum(axis=1, keepdims=True), 1e-6)
+    shares[decisions["unbet"], SMALL:] *= _BETTING
     shares[decisions["leader_waiting"], SMALL:] *= _LEADING_OUT
     shares[decisions["limps"], STAYS] *= _LIMPING
     return log_chances(np.log(shares + 1e-9), allowed)

@@ -17,7 +17,7 @@ from training.selfplay import Room
 ROOMS, TABLES = 2, 1536
 # Each falls from the first figure to the second as the run goes on.
 _RATE = 0.003, 0.0001
-_LOOSENESS = 0.03, 0.005
+_LOOSENESS = 0.03, 0.016
 _WARM_UP = 100
 _AVERAGED = 0.03  # The model that is kept is a running mean over about this share of the run.
 

@@ -14,10 +14,11 @@ from training.reads import BELIEFS_AT_FIRST, LEANINGS, publish
 from training.simulator import LIMIT, NO_LIMIT, NOBODY, POT_LIMIT, start
 
 BIG_BLIND = 100
-_SEAT_SHARES = np.cumsum([0.0, 0.0, 0.27, 0.14, 0.19, 0.04, 0.26, 0.02, 0.02, 0.04, 0.02])  # By seats.
+_SEAT_SHARES = np.cumsum([0.0, 0.0, 0.3, 0.16, 0.2, 0.03, 0.22, 0.02, 0.02, 0.03, 0.02])  # By seats.
 _HANDS_TOGETHER = 35  # On average, before a table's players are replaced.
 # At the other tables everyone is sound and nobody is read, so that play with strangers is pure self-play.
 _WATCHFUL_TABLES = 0.55
+_SOUND_BUT_WATCHED = 0.2  # Of the watchful tables, so that a faint read is not taken as proof of oddness.
 _ALWAYS = 1000.0  # A bias that no value outweighs.
 
 # An odd player has a bias for each action in each of these spots.
@@ -55,9 +56,10 @@ def _seat_players(table: Record, rng: Generator) -> None:
     table.seats = min(np.searchsorted(_SEAT_SHARES, rng.random(), side="right"), MAX_SEATS)
     table.watchful = rng.random() < _WATCHFUL_TABLES
     table.leanings[:] = 0
+    mixed = table.watchful and rng.random() > _SOUND_BUT_WATCHED
     for player in range(table.seats):
         table.beliefs[player] = BELIEFS_AT_FIRST
-        table.odd[player] = table.watchful and player > 0 and rng.random() < 0.25 + 0.7 / table.seats
+        table.odd[player] = mixed and player > 0 and rng.random() < 0.25 + 0.7 / table.seats
         if table.odd[player]:
             _draw_biases(table.biases[player], rng)
 

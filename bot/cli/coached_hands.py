@@ -16,12 +16,12 @@ from bot.words.coach.hints import ESTIMATE, reason
 from bot.words.coach.verdicts import grade_words, moment, why
 from bot.words.counts import count_decisions
 from bot.words.replays import outcome, waiting_for
+from engine.coach.hint import hint
 from engine.coach.review import Grade, choices, judge
 from engine.history.replay import Replay, Status
 from engine.rules.hand import steps_taken
 from engine.rules.state import WAGERS, Action
 from engine.rules.views import SeatView
-from engine.strategy.hint import hint
 from engine.strategy.reads import Read
 from engine.strategy.tracking import learn
 

@@ -15,17 +15,18 @@ from rich.table import Table
 
 from bot.cli.cores import every_core
 from bot.cli.output import progress
+from engine.players.characters import CHARACTERS, Character
 from engine.rules.errors import RuleError
 from engine.rules.settings import MAX_SEATS, Difficulty
 from engine.simulation.games import Outcome, play_game
-from engine.simulation.scripts import HINT_EFFORT, SCRIPTS
-from engine.strategy.characters import CHARACTERS, Character
+from engine.simulation.scripts import SCRIPTS
+from engine.strategy.appraisal import QUICK_EFFORT
 from engine.strategy.player import Player
 from engine.strategy.style import Style
 
 _Z = 1.96
 _FEWER_SAMPLES = (
-    f"The hint seat draws at most {HINT_EFFORT.most_deals:,} samples, fewer than the Hint button."
+    f"The hint seat draws at most {QUICK_EFFORT.most_deals:,} samples, fewer than the Hint button."
 )
 
 

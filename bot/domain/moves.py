@@ -10,11 +10,11 @@ from bot.domain.forgetting import mark_of
 from bot.domain.session import HandRecord, Pause, PublicView, Session
 from engine.game import Game
 from engine.lobby import Lobby, lobby_of
+from engine.players.characters import CAST
 from engine.rules.errors import Reason, Refused
 from engine.rules.hand import show, steps_taken
 from engine.rules.settings import Settings
 from engine.rules.state import Action
-from engine.strategy.characters import CAST
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
 

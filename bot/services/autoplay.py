@@ -12,8 +12,8 @@ from bot.domain.schedule import Due, pending
 from bot.domain.session import Session
 from bot.services.background import Worker
 from engine.cards import DECK
+from engine.players.characters import CHARACTERS
 from engine.rules.state import CALL, Action
-from engine.strategy.characters import CHARACTERS
 from engine.table.table import Turn
 
 _SEED_BITS = 128

@@ -1,1 +1,1 @@
-"""The reason for a Hint, and a verdict on each decision, as data. Both rest on `strategy.hint`."""
+"""The Hint, the reason for it, and a verdict on each decision, as data."""

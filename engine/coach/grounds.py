@@ -3,10 +3,10 @@
 from enum import Enum, auto
 
 from engine.coach.draws import draw_of
+from engine.coach.hint import WELL_AHEAD, Hint
 from engine.rules.ranking import Category, category_of, deciding_ranks, strength
 from engine.rules.state import WAGERS, Kind
 from engine.rules.views import SeatView
-from engine.strategy.hint import WELL_AHEAD, Hint
 from engine.strategy.menu import at_stake
 from engine.strategy.situation import Situation, situation_of, story_of
 from engine.strategy.starting_hands import top_share

@@ -10,12 +10,16 @@ from enum import StrEnum
 
 import numpy as np
 
+from engine.coach.hint import WELL_AHEAD, Hint, Study, is_bluff, study
+from engine.odds.ranges import holding_index
+from engine.players.habits import LEVELS, Habits
+from engine.players.plans import can_be_balanced, plan
 from engine.rules.hand import decisions
+from engine.rules.settings import Difficulty
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.appraisal import Appraisal
-from engine.strategy.evidence import is_shove
-from engine.strategy.hint import WELL_AHEAD, Hint, Study, is_bluff, study
+from engine.strategy.evidence import is_shove, is_wild
 from engine.strategy.menu import is_open_limp, size_in_pots, stake
 from engine.strategy.reads import Read
 from engine.strategy.showdowns import all_in_value
@@ -23,8 +27,6 @@ from engine.strategy.showdowns import all_in_value
 # A mistake costs more than these shares of the big blind and the pot, plus the error in the Hint's value.
 _OF_BLIND, _OF_POT = 0.1, 0.12
 _MOST_ERROR = 0.1  # In pots.
-# A bluff of more than this many pots stands or falls by a handful of calls, which no estimate can vouch for.
-_WILD = 5
 _DOUBTFUL = 0.5  # Of that margin.
 SOMETIMES = 0.05  # Sound play takes an action at least this often, or else hardly ever.
 _SAME_SIZE = 1.34  # A wager within this factor of the Hint's is the same play.
@@ -101,7 +103,12 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
     limps = action.kind is Kind.CALL and is_open_limp(spot.spot)
     hopeless = action.kind is Kind.CALL and spot.beats_nothing and spot.chance < spot.price / 2
 
-    wild = bluff and frequency < SOMETIMES and size_in_pots(spot.spot, action.to) > _WILD
+    wild = bluff and frequency < SOMETIMES and is_wild(spot.spot, action.to)
+
+    if frequency < SOMETIMES and cost > _DOUBTFUL * margin and can_be_balanced(spot.view.hand):
+        # The river can be solved and the turn's folds counted. That is slow, so it is left for appeals.
+        balanced = plan(Habits(), LEVELS[Difficulty.HARD], spot.view.hand)[holding_index(spot.view.cards)]
+        frequency = max(frequency, _frequency(spot.with_frequencies(balanced.tolist()), action))
 
     if hopeless or wild or (action.kind is Kind.FOLD and not spot.price):
         grade = Grade.MISTAKE

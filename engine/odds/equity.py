@@ -167,7 +167,7 @@ class _Spot:
             mine = self._ranks(holding_index(self.cards), keys, masks)
             theirs = [self._ranks(self.known.get(row, columns), keys, masks) for row in range(rows)]
             signs = np.sign(mine - np.array(np.broadcast_arrays(*theirs)))
-            shares += (_shares(signs) * possible).sum(axis=0)
+            shares += (pot_shares(signs) * possible).sum(axis=0)
             edges += (signs * possible).sum(axis=1, dtype=np.int32)
         boards = math.comb(len(DECK) - len(self.dead) - 2 * len(self.ranged), 5 - len(self.board))
         weights = np.ones(1) if weighting is None else weighting[columns]
@@ -184,7 +184,7 @@ class _Spot:
             size = int(min(max(wanted - deals, 500), _BATCH, effort.most_deals - deals))
             weights, _, edges = batch = self._batch(size, rng)
             keep(batch)
-            won = weights * _shares(edges)
+            won = weights * pot_shares(edges)
             sums += weights.sum(), won.sum(), weights @ weights, weights @ won, won @ won
             deals += size
             if sums[0]:
@@ -220,7 +220,7 @@ class _Spot:
         return rank_hands(keys + HOLDING_KEYS.take(holdings), masks | HOLDING_MASKS.take(holdings))
 
 
-def _shares(signs: Ranks) -> Floats:
+def pot_shares(signs: Ranks) -> Floats:
     """The share of each pot, from a row of signs for each opponent."""
     shares: Floats = (signs.min(axis=0) >= 0) / (1 + (signs == 0).sum(axis=0, dtype=np.int8))
     return shares

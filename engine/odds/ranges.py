@@ -27,7 +27,12 @@ _ANY_HAND_NAMES = ("random", "any", "any two", "100%")
 
 
 def holding_index(cards: Cards) -> int:
-    low, high = sorted(cards)
+    return index_of(*cards)
+
+
+def index_of(one: Card, other: Card) -> int:
+    """A holding's row in `HOLDINGS`. Training compiles it, so it keeps to plain arithmetic."""
+    low, high = min(one, other), max(one, other)
     return low * (103 - low) // 2 + high - low - 1
 
 

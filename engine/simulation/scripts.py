@@ -6,18 +6,16 @@ from functools import partial
 
 from numpy.random import Generator
 
-from engine.odds.equity import Effort
+from engine.coach.hint import hint
 from engine.odds.ranges import shape_of
 from engine.rules.betting import Legal, legal_actions, pot_sized
 from engine.rules.ranking import Category, category_of, strength
 from engine.rules.state import WAGERS, Action, Hand
 from engine.rules.views import SeatView
-from engine.strategy.hint import hint
+from engine.strategy.appraisal import QUICK_EFFORT
 from engine.strategy.player import Player
 from engine.strategy.reads import Read
 from engine.strategy.starting_hands import top_share
-
-HINT_EFFORT = Effort(error=0.009, most_deals=3000, exact_up_to=1100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +28,7 @@ class Script:
 
 class HintFollower:
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
-        return hint(view, reads, HINT_EFFORT).action
+        return hint(view, reads, QUICK_EFFORT).action
 
 
 def _bettors(hand: Hand) -> list[int]:

@@ -1,1 +1,1 @@
-"""Computer players and the Hint. Both decide from a seat's view and the public record alone."""
+"""The learned strategy, and the reads and ranges that follow from it. It sees only what a seat may."""

@@ -1,7 +1,7 @@
 """All that the strategy makes of one player's decision, as plain data for the Hint and the review."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from numpy.random import default_rng
@@ -18,6 +18,7 @@ from engine.strategy.situation import Situation
 from engine.strategy.tracking import likely_hands
 
 FULL_EFFORT = Effort(error=0.0048, most_deals=20_000, exact_up_to=60_000)
+QUICK_EFFORT = Effort(error=0.009, most_deals=3000, exact_up_to=1100)  # For computers, which ask often.
 
 
 class Option(NamedTuple):
@@ -53,6 +54,11 @@ class Appraisal:
 
     def frequency(self, kind: Kind) -> float:
         return sum(option.frequency for option in self.options if option.action.kind is kind)
+
+    def with_frequencies(self, by_choice: Sequence[float]) -> "Appraisal":
+        """The same values, for someone who mixes the menu differently."""
+        pairs = zip(self.options, decision_in(self.view.hand).offered, strict=True)
+        return replace(self, options=tuple(each._replace(frequency=by_choice[n]) for each, n in pairs))
 
 
 def appraise(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -> Appraisal:

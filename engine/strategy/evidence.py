@@ -13,6 +13,7 @@ NO_TRAIT = -1
 
 # In pots. Before the flop the pot is small, so ordinary raises are large.
 SHOVE_BEFORE_THE_FLOP, SHOVE_AFTER_THE_FLOP = 5.0, 1.6
+_WILD = 5.0
 RAREST, COMMONEST = 0.015, 0.96  # So that no one decision proves anything.
 
 Evidence = tuple[int, float, bool]  # A trait, how often sound play shows it here, and whether they did.
@@ -20,6 +21,11 @@ Evidence = tuple[int, float, bool]  # A trait, how often sound play shows it her
 
 def is_shove(spot: Situation, to: int) -> bool:
     return size_in_pots(spot, to) > (SHOVE_AFTER_THE_FLOP if spot.street else SHOVE_BEFORE_THE_FLOP)
+
+
+def is_wild(spot: Situation, to: int) -> bool:
+    """Such a wager stands or falls by a handful of calls, which no estimate can vouch for."""
+    return size_in_pots(spot, to) > _WILD
 
 
 def traits_at(spot: Situation) -> tuple[int, int]:

@@ -28,7 +28,7 @@ _TEN = RANKS.index("T")
 _POCKET_PAIR = HIGH_RANK == LOW_RANK
 # A holding is ranked against any hand, the hands that people play, and those that they raise early.
 _FIELDS = (ANY_HAND, TOP_SHARE <= 0.4, TOP_SHARE <= 0.12)
-_AGAINST_PLAYED = 1  # The column that is above 0 for a holding ahead of most of the second field.
+_AGAINST_ANY, _AGAINST_PLAYED = 0, 1  # Columns. Each is above 0 for a holding ahead of most of its field.
 
 # These are indexed by a bit set of ranks.
 _RANK_SETS = np.arange(1 << len(RANKS))
@@ -64,6 +64,11 @@ def distinct_holdings(board: Cards) -> tuple[Singles, Ints]:
     rows = card_inputs(board)
     _, first, kinds = np.unique((rows * _FINGERPRINT).sum(axis=1), return_index=True, return_inverse=True)
     return rows[first], kinds
+
+
+def rank_among_all(board: Cards) -> Singles:
+    """How strong each holding is on this board; the greater wins."""
+    return card_inputs(board)[:, _AGAINST_ANY]
 
 
 def weak_holdings(board: Cards) -> NDArray[np.bool_]:

@@ -62,11 +62,12 @@ def is_open_limp(spot: Situation) -> bool:
 
 
 def is_allowed(spot: Situation, choice: int) -> bool:
-    """The strategy never limps first in, and when short it raises all in or not at all.
+    """The strategy limps first in only from the small blind, and when short it pushes or folds.
 
     That costs it next to nothing and is simpler to learn from. Both plays are still valued, for the coach.
     """
+    short = spot.street == 0 and 0 < at_stake(spot) <= min(spot.most, SHORT * spot.big_blind)
     if choice == STAYS:
-        return not is_open_limp(spot)
-    short = spot.street == 0 and at_stake(spot) <= min(spot.most, SHORT * spot.big_blind)
+        first_in = spot.wagers + spot.limpers == 0 and spot.to_call > 0
+        return not (is_open_limp(spot) or (short and first_in))
     return value_unit(spot, choice) > 0 and not (short and SMALL <= choice < MOST)

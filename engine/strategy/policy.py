@@ -9,7 +9,7 @@ import numpy as np
 from engine.cards import Cards
 from engine.odds.ranges import holding_index
 from engine.rules.betting import legal_actions
-from engine.rules.state import FOLD, Action, Hand
+from engine.rules.state import FOLD, WAGERS, Action, Hand
 from engine.strategy.holdings import card_inputs, distinct_holdings
 from engine.strategy.inputs import CARDS_AT, SITUATION_AT, public_row, read_inputs
 from engine.strategy.menu import FOLDS, MENU, MOST, STAYS, is_allowed, value_unit, wager_to
@@ -48,6 +48,14 @@ class Decision:
             return FOLD if choice == FOLDS else self.legal.check_or_call
         to = wager_to(self.spot, choice)
         return self.legal.nearest_wager(to if choice == MOST else self._rounded(to))
+
+    def choice(self, action: Action) -> int:
+        """The one on the menu that is most like an action."""
+        if action.kind not in WAGERS:
+            return FOLDS if action == FOLD else STAYS
+        return min(
+            (n for n in self.offered if n > STAYS), key=lambda choice: abs(self.action(choice).to - action.to)
+        )
 
     def outlook(self, cards: Cards, reads: Sequence[Read]) -> Outlook:
         frequencies, values = self.outlooks(cards, [leanings_of(reads)])

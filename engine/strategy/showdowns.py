@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import default_rng
 
-from engine.odds.equity import Effort, Showdowns, showdowns
+from engine.odds.equity import Effort, Showdowns, pot_shares, showdowns
 from engine.odds.ranges import Range, without
 from engine.rules.hand import act
 from engine.rules.pots import cut_pots
 from engine.rules.state import CALL, FOLD, Action, Hand
 from engine.rules.views import SeatView
-from engine.strategy.holdings import card_inputs
+from engine.strategy.holdings import rank_among_all
 from engine.strategy.reads import Read
 from engine.strategy.tracking import likely_hands, staying
 
@@ -30,9 +30,7 @@ def winnings(hand: Hand, seat: int, against: Sequence[int], deals: Showdowns) ->
         if len(rows) in (0, len(against)):
             won += pot.chips * (deals.equity.share if rows else 1)
         else:
-            edges = deals.edges[rows]
-            shares = (edges.min(axis=0) >= 0) / (1 + (edges == 0).sum(axis=0))
-            won += pot.chips * float(np.average(shares, weights=deals.weights))
+            won += pot.chips * float(np.average(pot_shares(deals.edges[rows]), weights=deals.weights))
     return won
 
 
@@ -45,7 +43,7 @@ def all_in_value(view: SeatView, reads: Sequence[Read], wager: Action) -> tuple[
         weights = without(ranges[rival], view.cards + hand.board)
         calls = weights * staying(hand, reads[rival], weights)
         if hand.board:  # The strategy can lay down a good hand to a huge bet. People seldom do.
-            ranks = card_inputs(hand.board)[:, 0]
+            ranks = rank_among_all(hand.board)
             best = ranks >= np.quantile(ranks, 1 - _ALWAYS_CALL, weights=weights, method="inverted_cdf")
             calls = np.where(best, weights, calls)
         called, chance = act(hand, rival, CALL), float(calls.sum() / weights.sum())

@@ -24,6 +24,7 @@ from engine.strategy.reads import Read, Trait
 STRAYS, BLIND_CALLS = 0.025, 0.004
 STRAY_DOUBT = 0.25  # In pots: a mistake that costs this much more is a third as likely.
 _ANY_CARDS = 0.02  # The share of a range that an action leaves as it was.
+_STILL_MILD = 0.3  # Of sound play's checks and calls, the share that even the boldest are taken to make.
 _FULL_TRUST = 2.0  # In log-odds: a read this far from a stranger's overrules the strategy's own range.
 _EDGE = 2.5  # How sharply the hands that a read allows give way to those that it does not.
 
@@ -79,7 +80,8 @@ def _likelihood(before: Hand, action: Action, read: Read, weights: Range) -> Flo
     theirs = wagers if trait == NO_TRAIT else _as_read(read, TRAITS[trait], wagers, worth, weights)
     if action.kind not in WAGERS:
         stays = staying(before, read, weights)
-        return np.maximum(stays - theirs, BLIND_CALLS * stays)
+        mild: Floats = stays * habits[:, STAYS] / (1 - habits[:, FOLDS])
+        return np.maximum(stays - theirs, _STILL_MILD * mild)
     at_this_size = habits @ _nearness(decision, action.to)
     if is_shove(decision.spot, action.to):
         return _as_read(read, Trait.SHOVES, at_this_size, worth, weights)

@@ -9,10 +9,10 @@ from bot.cli.wiring import SCREENS
 from bot.discord_ui.features.coaching.screens import hint_post
 from bot.domain.session import PublicView, Session
 from engine.cards import DECK
+from engine.coach.hint import hint, study
+from engine.players.characters import CHARACTERS
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
-from engine.strategy.characters import CHARACTERS
-from engine.strategy.hint import hint, study
 from tests.engine.telling import random_game
 
 

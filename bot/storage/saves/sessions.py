@@ -13,9 +13,9 @@ from bot.storage.saves.upgrades import FORMAT
 from engine.cash import CashGame
 from engine.game import Ending, FormerPlayer, Game
 from engine.lobby import GAME_KINDS, Lobby
+from engine.players.characters import CAST
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
-from engine.strategy.characters import CAST
 from engine.strategy.reads import Read, Trait
 from engine.table.button import Markers
 from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying

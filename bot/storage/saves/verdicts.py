@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel, TypeAdapter
 
+from engine.coach.hint import Hint, Tell
 from engine.coach.review import Fault, Grade, Verdict
 from engine.rules.state import Action
-from engine.strategy.hint import Hint, Tell
 from engine.strategy.reads import Trait
 
 

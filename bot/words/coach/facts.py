@@ -8,11 +8,11 @@ from bot.words.language import _, ngettext, number, percent
 from engine.cards import high_first, rank_of, suit_of
 from engine.coach.draws import Draw, draw_of
 from engine.coach.grounds import Figure, figure_for, plays_the_board, spot_of
+from engine.coach.hint import Hint
 from engine.rules.betting import legal_actions
 from engine.rules.ranking import strength
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
-from engine.strategy.hint import Hint
 from engine.strategy.starting_hands import top_share
 
 _UNKNOWN_DEPTH = 10_000  # In big blinds. A hand history can leave the stacks out.

@@ -3,9 +3,9 @@
 from bot.words.coach.facts import Voice, action_words
 from bot.words.language import N_, _
 from engine.coach.grounds import Ground, ground_for
+from engine.coach.hint import Hint, Tell
 from engine.rules.state import WAGERS, Kind
 from engine.rules.views import SeatView
-from engine.strategy.hint import Hint, Tell
 from engine.strategy.reads import Trait
 
 ESTIMATE = N_("An estimate, from your cards and how the others have bet.")

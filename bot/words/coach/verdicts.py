@@ -6,11 +6,12 @@ from bot.words.coach.facts import Voice, action_words
 from bot.words.coach.hints import ground, habit, reason
 from bot.words.language import N_, _
 from engine.coach.grounds import spot_of
+from engine.coach.hint import WELL_AHEAD
 from engine.coach.review import SOMETIMES, Fault, Grade, Verdict
 from engine.rules.state import WAGERS, Kind, Street
 from engine.rules.views import SeatView
-from engine.strategy.hint import WELL_AHEAD
-from engine.strategy.menu import is_open_limp
+from engine.strategy.evidence import is_wild
+from engine.strategy.menu import is_open_limp, size_in_pots
 
 
 class Lesson(NamedTuple):
@@ -138,8 +139,8 @@ def _objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
         return _("Your hand could not beat any other, not even a bluff.")
     if fault is Fault.MISSED_BET and is_open_limp(spot_of(view)):
         return _("First in, a hand worth playing is worth a raise. A call lets the others in cheaply.")
-    if fault is Fault.BAD_BLUFF and verdict.played.to > 5 * view.hand.pot:
+    if fault is Fault.BAD_BLUFF and is_wild(spot_of(view), verdict.played.to):
         return _("This bluff risks far more than it can win, and one call undoes many folds.")
-    if fault is Fault.WEAK_START and verdict.played.kind in WAGERS:
+    if fault is Fault.WEAK_START and size_in_pots(spot_of(view), verdict.played.to) > 1:
         return _("This hand is too weak to risk so much: whoever stays in will usually have a better one.")
     return _(_OBJECTIONS[fault]) if fault in _OBJECTIONS else ground(view, verdict.hint)

@@ -5,10 +5,10 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.cli.tournaments import BadSeat, interval, player_named
+from engine.players.characters import CHARACTERS
 from engine.rules.settings import Difficulty
 from engine.simulation.games import play_game, play_hands
 from engine.simulation.scripts import SCRIPTS
-from engine.strategy.characters import CHARACTERS
 
 OWN_PLAYERS = """
 from engine.rules.betting import legal_actions

@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageStat
 from benchmarks.pictures import photograph
 from bot.pictures.faces import avatar, initials, portrait
 from bot.pictures.table import draw_table, layout_of
-from engine.strategy.characters import CAST
+from engine.players.characters import CAST
 from engine.table.names import distinct
 from tests.bot.pictures.looking import dealt, opened, plain_png, scene, seen, share_of
 from tests.engine.telling import changed, play, with_hand

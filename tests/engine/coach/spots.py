@@ -4,13 +4,13 @@ from functools import cache
 
 from bot.words.coach.facts import Voice
 from engine.cards import parse_cards
+from engine.coach.hint import study
 from engine.coach.review import choices, verdict_on
+from engine.players.characters import CHARACTERS
 from engine.rules.betting import legal_actions
 from engine.rules.state import FOLD
 from engine.rules.views import SeatView
 from engine.simulation.games import play_hands
-from engine.strategy.characters import CHARACTERS
-from engine.strategy.hint import study
 from engine.strategy.reads import Read
 from engine.strategy.tracking import learn
 from tests.engine.telling import DRY_BOARD, play, table
@@ -68,5 +68,7 @@ def beginners_decisions(games=8):
 
 
 @cache
-def beginners_verdicts():
-    return [(view, verdict_on(study(view, reads), action)) for view, reads, action in beginners_decisions()]
+def beginners_verdicts(games=8):
+    return [
+        (view, verdict_on(study(view, reads), action)) for view, reads, action in beginners_decisions(games)
+    ]

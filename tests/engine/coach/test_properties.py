@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
+from engine.coach.hint import hint, study
 from engine.coach.review import Grade, judge, verdict_on
 from engine.rules.betting import legal_actions, pot_sized
 from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
-from engine.strategy.hint import hint, study
 from engine.strategy.reads import Trait
 from tests.engine.coach.spots import beginners_verdicts, everyone_like, kinds_of_opponent, spot
 

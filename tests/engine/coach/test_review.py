@@ -2,13 +2,13 @@ import pytest
 from numpy.random import default_rng
 
 from bot.words.coach.verdicts import LESSONS, why
+from engine.coach.hint import hint, study
 from engine.coach.review import Fault, Grade, judge, verdict_on
 from engine.odds.equity import Effort, equity
 from engine.odds.ranges import ANY_HAND
+from engine.players.characters import CHARACTERS
 from engine.rules.settings import Difficulty
 from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
-from engine.strategy.characters import CHARACTERS
-from engine.strategy.hint import hint, study
 from tests.engine.coach.spots import VOICE, beginners_decisions, beginners_verdicts, spot
 
 TO_THE_RIVER = "call, check, check, check, check, check"
@@ -27,7 +27,7 @@ def test_the_hint_never_bluffs():
     """By the plain odds against random cards, which owe nothing to the ranges that the Hint works from."""
     bets = [
         view
-        for view, verdict in beginners_verdicts()
+        for view, verdict in beginners_verdicts(games=16)
         if view.hand.board and verdict.hint.action.kind in WAGERS
     ]
     assert len(bets) > 10

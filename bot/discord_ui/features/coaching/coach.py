@@ -21,7 +21,7 @@ from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.storage.people import People
 from bot.words.text import link_back
-from engine.strategy.hint import hint
+from engine.coach.hint import hint
 from engine.table.table import Turn
 
 _VERDICT = "verdict"  # A kind of note.

@@ -13,10 +13,10 @@ from bot.words.coach.facts import action_words, facts, holding
 from bot.words.coach.hints import ESTIMATE, ground, reason
 from bot.words.language import _
 from bot.words.text import dotted, lines, paragraphs
+from engine.coach.hint import Hint
 from engine.game import Game
 from engine.rules.state import Kind
 from engine.rules.views import SeatView
-from engine.strategy.hint import Hint
 
 _LINE, _LINES_ON_A_PAGE = 42, 7  # Of small print, in a seat message on a phone.
 _VERBS = {Kind.FOLD: Verb.FOLD, Kind.CHECK: Verb.CHECK, Kind.CALL: Verb.CALL}

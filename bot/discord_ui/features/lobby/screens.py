@@ -9,7 +9,7 @@ from bot.words import practice
 from bot.words.language import N_, _
 from bot.words.table_rules import table_rules
 from bot.words.text import bold, dotted, lines, paragraphs
-from engine.strategy.characters import CHARACTERS
+from engine.players.characters import CHARACTERS
 from engine.table.seats import Occupant
 
 _STYLES = {

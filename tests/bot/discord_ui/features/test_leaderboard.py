@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.discord_ui.features.scores.charts import chart_lines
-from engine.strategy.characters import Character
+from engine.players.characters import Character
 from tests.bot.room import answer, labels, said, words
 
 

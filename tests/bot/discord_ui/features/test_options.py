@@ -1,8 +1,8 @@
 import pytest
 
+from engine.players.characters import CHARACTERS
 from engine.rules.settings import Ante, House, Mode, Settings
 from engine.rules.state import Structure
-from engine.strategy.characters import CHARACTERS
 from tests.bot.room import answer, labels, said
 
 

@@ -6,9 +6,9 @@ from bot.words.coach.facts import action_words, facts, holding
 from bot.words.coach.hints import GROUNDS, HABITS, reason
 from bot.words.coach.verdicts import grade_words, why
 from engine.coach.grounds import Ground
+from engine.coach.hint import hint
 from engine.coach.review import judge
 from engine.rules.state import WAGERS, Action, Kind
-from engine.strategy.hint import hint
 from engine.strategy.reads import Trait
 from tests.engine.coach.spots import VOICE, beginners_verdicts, everyone_like, kinds_of_opponent, spot
 

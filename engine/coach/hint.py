@@ -1,15 +1,19 @@
 """Advice for the player to act: what sound play does most often, leaving out its bluffs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import default_rng
 
-from engine.odds.equity import Effort
+from engine.cards import Cards
+from engine.odds.equity import Effort, equity
+from engine.odds.ranges import ANY_HAND
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
-from engine.strategy.appraisal import FULL_EFFORT, Appraisal, Option, appraise
+from engine.strategy.appraisal import FULL_EFFORT, QUICK_EFFORT, Appraisal, Option, appraise
 from engine.strategy.evidence import TRAITS
 from engine.strategy.menu import SMALL, STAYS, is_open_limp
 from engine.strategy.policy import decision_in
@@ -87,19 +91,29 @@ def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -
         _runner_up(spot, best),
         tell,
     )
-    decision = decision_in(view.hand)
-    frequencies = decision.outlook(view.cards, reads).frequencies[decision.offered].tolist()
-    options = tuple(
-        each._replace(frequency=often) for each, often in zip(spot.options, frequencies, strict=True)
-    )
-    return Study(advice, best, spot, plain, replace(spot, options=options))
+    if spot is not plain:
+        return Study(advice, best, spot, plain, spot)
+    frequencies = decision_in(view.hand).outlook(view.cards, reads).frequencies
+    return Study(advice, best, plain, plain, plain.with_frequencies(frequencies.tolist()))
 
 
 def is_bluff(spot: Appraisal, action: Action) -> bool:
     honest = (
         1 if spot.spot.street or not spot.price else _HONEST_RERAISE if spot.spot.wagers else _HONEST_OPEN
     )
-    return action.kind in WAGERS and spot.chance < max(spot.price, honest / (len(spot.against) + 1))
+    if action.kind not in WAGERS:
+        return False
+    even = 1 / (len(spot.against) + 1)
+    if spot.chance < max(spot.price, honest * even):
+        return True
+    # Ten high may be ahead of a range that is thought to be hopeless, but nobody would call that a value bet.
+    board = spot.view.hand.board
+    return bool(board) and _against_any_cards(spot.view.cards, board, len(spot.against)) < even
+
+
+@lru_cache(maxsize=16)
+def _against_any_cards(cards: Cards, board: Cards, rivals: int) -> float:
+    return equity(cards, board, [ANY_HAND] * rivals, QUICK_EFFORT, default_rng(0)).share
 
 
 def advised(spot: Appraisal) -> Option:

@@ -5,12 +5,12 @@ import pytest
 from numpy.random import default_rng
 
 from engine.cards import parse_cards
+from engine.players.characters import CHARACTERS
 from engine.rules.hand import decisions
 from engine.rules.settings import Ante, Difficulty, House, Settings
 from engine.rules.state import CALL, FOLD, WAGERS, Kind, Structure
 from engine.rules.views import SeatView
 from engine.simulation.games import play_hands
-from engine.strategy.characters import CHARACTERS
 from engine.strategy.reads import Read
 from engine.strategy.style import Style, style_in
 from tests.engine.strategy.test_reads import STRANGERS, after
@@ -35,6 +35,17 @@ def test_a_hand_that_folds_to_a_strangers_shove_calls_a_known_shovers():
     assert ottos(hand, "Js7h", wild) == FOLD
 
 
+@pytest.mark.parametrize("level", Difficulty)
+@pytest.mark.parametrize("name", ["Mabel", "Otto", "June"])
+def test_nobody_bluffs_a_player_who_folds_a_lot_and_has_bet_twice(name, level):
+    rock = after(STRANGERS, "fold, raise 50, fold, fold", times=12)[1]
+    hand = play(table(2000, 2000), "raise 50, call, bet 50, call, bet 100", board="Js Jc 7s Ac 3d")
+    player = CHARACTERS[name].at(level)
+    for cards in "6h2d", "9h8h", "Td9d", "5s4s":
+        view = SeatView(hand, hand.actor, parse_cards(cards))
+        assert {player.decide(view, [rock, Read()], default_rng(seed)) for seed in range(20)} <= {FOLD, CALL}
+
+
 def test_position_widens_the_hands_that_are_played():
     full = table(*[1000] * 9)
     assert ottos(full, "As7h") == FOLD
@@ -56,8 +67,9 @@ def test_the_price_decides_whether_a_draw_is_called():
 @pytest.mark.parametrize("structure", Structure)
 @pytest.mark.parametrize("size", [2, 3, 6, 10])
 def test_play_is_legal_and_varied_in_every_structure_and_at_every_size(structure, size):
+    players = [player.at(level) for player, level in zip(cast(size), cycle([Difficulty.HARD, *Difficulty]))]
     settings = Settings(structure=structure, house=House.CARDROOM, ante=Ante.EQUAL)
-    hands = [game.hand for n in range(2) for game, *_ in islice(play_hands(cast(size), 3, n, settings), 10)]
+    hands = [game.hand for n in range(2) for game, *_ in islice(play_hands(players, 3, n, settings), 10)]
     kinds = Counter(action.kind for hand in hands for _, action in decisions(hand))
     assert kinds[Kind.FOLD] > 0
     assert 0 < sum(kinds[kind] for kind in WAGERS) < kinds.total() / 2

@@ -4,13 +4,12 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.best_response import mix
 from benchmarks.heads_up import sitting
 from engine.odds.ranges import ANY_HAND
+from engine.players.characters import CHARACTERS
 from engine.rules.settings import Difficulty
 from engine.simulation.games import play_game
 from engine.simulation.scripts import SCRIPTS
-from engine.strategy.characters import CHARACTERS
 from engine.strategy.menu import FOLDS, STAYS
 from engine.strategy.policy import Decision
 from tests.engine.telling import play, table
@@ -41,5 +40,5 @@ def test_heads_up_it_calls_an_all_in_about_as_often_as_the_equilibrium(big_blind
 def test_it_opens_tight_under_the_gun_and_wide_on_the_button():
     six = table(*[2000] * 6)
     otto = CHARACTERS["Otto"].at(Difficulty.HARD)
-    assert 0.15 < 1 - mix(otto, six)[:, FOLDS].mean() < 0.22
-    assert 0.38 < 1 - mix(otto, play(six, "fold, fold, fold"))[:, FOLDS].mean() < 0.5
+    assert 0.15 < 1 - otto.mix(six)[:, FOLDS].mean() < 0.22
+    assert 0.38 < 1 - otto.mix(play(six, "fold, fold, fold"))[:, FOLDS].mean() < 0.5
