@@ -1,7 +1,8 @@
 """One-person classic games on the real `holdem run`, against a stand-in that enforces Discord's limits.
 
 People answer in 5 s, and have DMs on. At 20% of turns they raise, at 15% they follow the Hint, and they
-start again when a game ends. Last, eight such people play in one channel, whose new messages are counted.
+start again when a game ends. Last, the new messages in a channel of eight are counted, private ones too.
+Those eight fold to every bet, since the shortest hands make the most messages.
 The stand-in shares the machine, and its delays count against the bot. Needs Linux, for /proc.
 """
 
@@ -15,8 +16,6 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
-from typing import Any
-from unittest.mock import patch
 
 from tests.standin.players import Channel, Regulars
 from tests.standin.process import Bot
@@ -93,16 +92,13 @@ async def measure_a_crowd(seconds: int, folder: Path) -> None:
     async with stand_in() as discord, Bot(discord, folder) as bot:
         channel = Channel(discord, *(f"Player{number}" for number in range(CROWD)))
         await channel.start(chips=1_000_000)  # So that all of them stay in.
-        began, sent_at, create = time.monotonic(), [], discord.backend.create_message
-
-        def counting(channel_id: int, *details: Any, **options: Any) -> Any:
-            if channel_id == channel.id:
-                sent_at.append(time.monotonic() - began)
-            return create(channel_id, *details, **options)
-
-        with patch.object(discord.backend, "create_message", counting):
-            async with Regulars(channel, think=THINK, patience=PATIENCE, lively=True):
-                await asyncio.sleep(seconds)
+        first_table, began = channel.table.id, time.monotonic()
+        seen: dict[int, float] = {}
+        async with Regulars(channel, think=THINK, patience=PATIENCE, folds=1):
+            while (now := time.monotonic()) < began + seconds:
+                seen = {message.id: now for message in channel.messages if message.id >= first_table} | seen
+                await asyncio.sleep(0.1)
+    sent_at = list(seen.values())
     busiest = max(sum(0 <= at - first < 60 for at in sent_at) for first in sent_at)
     print(f"{CROWD} people in one channel for {seconds} s: {len(channel.results)} hands")
     report("new messages", 60 * len(sent_at) / seconds, 19, "a minute")

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from playwright.async_api import Page
 
-from bot.cli.running.demo import lighten_suits
+from bot.cli.running.demo import BOT, lighten_suits
 from tests.bot.room import answer, open_room
 from tests.browser import use_system_chromium
 
@@ -156,6 +156,7 @@ async def main(folder):
     with TemporaryDirectory() as scratch:
         async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
             with room.env.time_context():
+                room.env.backend.bot_user.name = BOT
                 invite_the_crowd(room)
                 async with camera(room, room.channel) as photograph:
                     async for name, viewer in states(room):

@@ -152,8 +152,9 @@ class Channel:
 class Regulars:
     """Play a channel's turns until they are stopped, and press again when nothing happens."""
 
-    def __init__(self, channel, *, think=0.0, patience=2.0, lively=False):
+    def __init__(self, channel, *, think=0.0, patience=2.0, lively=False, folds=0.3):
         """Lively ones also raise, ask for hints and start the next game."""
+        self.folds = folds  # How often, when facing a bet.
         self.channel, self.think, self.patience, self.lively = channel, think, patience, lively
         self.chosen = {}  # By turn: what was pressed.
         self.after = 0  # Messages up to this id are not played on.
@@ -209,5 +210,5 @@ class Regulars:
             if label and (press := Press.parse(custom_id)).turn == state[1] and press.verb in _PLAYS:
                 return channel.press(name, label, seat, moves=True)
         stay = next(label for label in buttons(channel.table) if re.match("Check|Call", label))
-        dear = stay != "Check" and (int(re.sub(r"\D", "", stay)) > 200 or rng.random() < 0.3)
+        dear = stay != "Check" and (int(re.sub(r"\D", "", stay)) > 200 or rng.random() < self.folds)
         return channel.press(name, self.chosen.setdefault(state[1], "Fold" if dear else stay), moves=True)
