@@ -7,8 +7,8 @@ from numpy.random import Generator
 
 from engine.odds.ranges import Floats, holding_index
 from engine.players import gambles
-from engine.players.habits import LEVELS, Habits, in_character
-from engine.players.plans import need_for_balance, plan
+from engine.players.habits import LEVELS, Habits, decisive, in_character
+from engine.players.plans import can_be_balanced, need_for_balance, plan
 from engine.rules.settings import Difficulty
 from engine.rules.state import Action, Hand
 from engine.rules.views import SeatView
@@ -32,10 +32,12 @@ class Character:
         decision, level, holding = decision_in(view.hand), LEVELS[self.difficulty], holding_index(view.cards)
         if level.disciplined and gambles.faces_a_known_shover(decision, reads):
             return decision.action(STAYS if gambles.is_worth_the_gamble(view, reads) else FOLDS)
-        if level.balanced and rng.random() < need_for_balance(view.hand, reads[decision.chief]):
+        leans = level.balanced and rng.random() >= need_for_balance(reads[decision.chief])
+        if level.balanced and not leans and can_be_balanced(view.hand):
             mix = self.mix(view.hand)[holding]
         else:
             outlook = decision.outlooks(view.cards, [leanings_of(reads)])
+            outlook = decisive(outlook) if leans else outlook
             weak = weak_holdings(view.hand.board)[[holding]]
             mix = in_character(self.habits, level, decision, outlook, weak, reads)[0]
         totals = mix.cumsum()

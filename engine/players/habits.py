@@ -72,6 +72,15 @@ def in_character(
     return mixed
 
 
+def decisive(outlook: Outlook) -> Outlook:
+    """Mixing hides a hand, at a small cost. Against someone who plays by habit, that is not worth paying."""
+    frequencies = outlook.frequencies
+    kinds = frequencies.copy()  # Wagers are weighed together, whatever their size.
+    kinds[:, SMALL:] = frequencies[:, SMALL:].sum(axis=1, keepdims=True)
+    sharpened = frequencies * kinds**2
+    return outlook._replace(frequencies=sharpened / sharpened.sum(axis=1, keepdims=True))
+
+
 def _by_action(habits: Habits, decision: Decision, weak: Flags) -> Floats:
     pull = np.zeros((len(weak), MENU))
     pull[:, STAYS] = habits.calls if decision.spot.to_call else 0

@@ -17,15 +17,13 @@ from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read, leanings_of
 from engine.strategy.tracking import likely_hands
 
-_SEEMS_SOUND, _SEEMS_ODD = 0.3, 0.6  # In leanings.
+_SEEMS_SOUND, _SEEMS_ODD = 0.2, 0.45  # In leanings.
 _SURPRISES = 0.3  # The share of a rival's range that may be anything, since people call with anything.
 _UNPLANNED = 1e-6  # A read may have led to a line that they would never take with a stranger.
 
 
-def need_for_balance(hand: Hand, rival: Read) -> float:
+def need_for_balance(rival: Read) -> float:
     """From 0 to 1. Against someone with a clear leaning, it pays better to lean the other way."""
-    if not can_be_balanced(hand):
-        return 0
     leaning = np.abs(leanings_of([rival])).max()
     return float(np.interp(leaning, (_SEEMS_SOUND, _SEEMS_ODD), (1, 0)))
 

@@ -7,7 +7,7 @@ from numpy.random import default_rng
 from engine.cards import parse_cards
 from engine.odds.ranges import ANY_HAND, holding_index, parse_range, without
 from engine.players.characters import CHARACTERS
-from engine.players.plans import need_for_balance
+from engine.players.plans import can_be_balanced, need_for_balance
 from engine.players.river import solve
 from engine.rules.hand import decisions
 from engine.rules.settings import Difficulty
@@ -62,15 +62,16 @@ def test_a_bet_on_the_turn_with_no_chance_of_winning_gains_nothing(board, chips)
 
 def test_balance_gives_way_to_a_clear_read_and_is_for_two_players_only():
     river = play(table(2000, 2000), TO_THE_RIVER, board=BOARD)
-    assert need_for_balance(river, Read()) == 1
+    assert can_be_balanced(river)
+    assert need_for_balance(Read()) == 1
     called_down = play(table(2000, 2000), "raise 60, call" + ", check, bet 120, call" * 3, board=BOARD)
     reads = [Read(), Read()]
     for _ in range(4):
         reads = learn(reads, called_down)
-    assert need_for_balance(river, reads[0]) == 0
+    assert need_for_balance(reads[0]) == 0
     three = play(table(2000, 2000, 2000), "call, call, check" + ", check" * 6, board=BOARD)
-    assert need_for_balance(three, Read()) == 0
-    assert need_for_balance(play(three, "bet 40, fold"), Read()) == 0
+    assert not can_be_balanced(three)
+    assert not can_be_balanced(play(three, "bet 40, fold"))
 
 
 def test_a_line_that_it_would_never_have_taken_still_has_an_answer():
