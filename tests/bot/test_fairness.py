@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from numpy.random import default_rng
 
 from bot.cli.wiring import SCREENS
-from bot.discord_ui.features.coaching.screens import hint_post
+from bot.discord_ui.features.coaching.hints import hint_posts
 from bot.domain.session import PublicView, Session
 from engine.cards import DECK
 from engine.coach.hint import hint, study
@@ -29,7 +29,7 @@ def outputs(session):
     view, reads = session.view_for(session.game.actor.id), session.seat_reads
     decisions = [CHARACTERS[name].decide(view, reads, default_rng(1)) for name in ("Mabel", "Otto", "June")]
     advice = hint(view, reads)
-    said = study(view, reads), hint_post(session.game, view, advice)
+    said = study(view, reads), hint_posts(1, session.game, view, advice)
     return view, SCREENS.page(session.public, session.game.hand_number), said, decisions
 
 

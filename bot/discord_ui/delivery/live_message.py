@@ -25,6 +25,11 @@ class LiveMessage:
         # Whether the page may be in the channel with no record of it, after a crash or a lost answer.
         self._may_have_posted = view.game.begun
         self._text_only_page: int | None = None  # So that a server that refuses uploads is asked once a hand.
+        self._move_when_found = False
+
+    def move_down(self, message_id: int | None) -> None:
+        """Just after start-up it is not yet known which message is the live one."""
+        self.unwanted, self._move_when_found = message_id, message_id is None
 
     def start_afresh(self) -> None:
         """Another message is now the live one."""
@@ -54,7 +59,7 @@ class LiveMessage:
         return await self._transport.find(self.channel_id, mark) if mark else []
 
     async def _put(self, post: Post, cursor: Cursor) -> int:
-        message_id = cursor.message_id
+        message_id, moving, self._move_when_found = cursor.message_id, self._move_when_found, False
         if message_id is None and _mark_of(post):
             if not self._may_have_posted and self.tokens.can_post:
                 self._may_have_posted = True
@@ -62,6 +67,8 @@ class LiveMessage:
                     return sent.id
             if self._may_have_posted:
                 message_id = min(await self._copies_of(post), default=None)
+        if moving:
+            self.unwanted = message_id
         if message_id is not None and message_id != self.unwanted:
             edited = await self._edit(message_id, post)
             if edited and not edited.flags.suppress_embeds:

@@ -150,7 +150,7 @@ class Publisher:
     def repost(self, game_id: int) -> None:
         """Replace the live message with one at the bottom of the channel."""
         if feed := self._feeds.get(game_id):
-            feed.live.unwanted = feed.message_id
+            feed.live.move_down(feed.message_id)
             self.retry(game_id)
             self._wake(feed)
 
