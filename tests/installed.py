@@ -13,10 +13,12 @@ from tests.standin.server import stand_in
 async def main(folder):
     async with stand_in(limited=False) as discord, Bot(discord, folder, holdem_pace=0) as bot:
         channel = Channel(discord, "Ada")
+        pictures = []  # A result keeps its picture only after a showdown, so look at the table in play.
+        channel.on_posted.append(lambda message: pictures.extend(message.attachments))
         await channel.start()
         async with Regulars(channel):
             await until(lambda: channel.results, what=lambda: bot.log)
-        assert channel.posts[1].attachments, "the result has no picture"
+        assert pictures, "the table had no picture"
         assert "After hand 1" in await scores(channel)
     assert "Traceback" not in bot.log, bot.log
     assert (folder / "holdem.db").is_file()
