@@ -32,6 +32,7 @@ CARD_COLOURS = (LIT_PAPER, DIM_PAPER, DIM_RED)
 # Discord scales this to its embed's width, where it is 80 to 110 px high and still sharp.
 STRIP = Box(0, 0, 800, 220)
 HOLE_CARD = (132, 184)
+_STRIP_COLOURS = (FELT, FELT_LINE, FELT_SHADE, WHITE, *FOUR_COLOURS)
 
 
 class Light(Enum):
@@ -40,7 +41,7 @@ class Light(Enum):
     DIM = auto()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)  # A seat message shows the same cards all hand long, at hundreds of tables.
 def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
     """A person's own cards, on a strip of felt."""
     image = Image.new("RGB", STRIP.size, FELT)
@@ -51,7 +52,7 @@ def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
         x = STRIP.x + pitch * (2 * order + 1 - len(cards)) // 2
         panel(image, Box.around(x, STRIP.y + 5, *HOLE_CARD), FELT_SHADE, 14)
         stamp(image, card_face(card, HOLE_CARD, four_colours=four_colours), x, STRIP.y)
-    return encode(image)
+    return encode(image, _STRIP_COLOURS)
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,6 @@
 """The face at each seat: a computer's portrait, a person's avatar, or else their initials."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from itertools import chain
 
@@ -40,26 +40,19 @@ class Face:
 
     def __init__(self, image: Image.Image, colours: int, most_cuts: int = 4) -> None:
         """Ten faces must be able to share `INLAY_COLOURS`."""
-        self._most_cuts = most_cuts
         sample = image.resize((AVATAR_SIZE, AVATAR_SIZE), Image.Resampling.NEAREST)
-        self._image, self._palette = image, sample.quantize(colours, Image.Quantize.MAXCOVERAGE, _SETTLED)
-        self._cuts: dict[tuple[int, bool], Image.Image] = {}
+        palette = sample.quantize(colours, Image.Quantize.MAXCOVERAGE, _SETTLED)
+        self.cut = lru_cache(most_cuts)(partial(_cut, image, palette))
 
-    def cut(self, size: int, *, faded: bool) -> Image.Image:
-        """A square with a palette of its own. It is shared, so paste it and do not change it."""
-        if (size, faded) not in self._cuts:
-            if len(self._cuts) == self._most_cuts:
-                del self._cuts[next(iter(self._cuts))]
-            self._cuts[size, faded] = self._cut(size, faded)
-        return self._cuts[size, faded]
 
-    def _cut(self, size: int, faded: bool) -> Image.Image:
-        image = self._image.resize((size, size), Image.Resampling.BILINEAR)
-        if not faded:
-            return image.quantize(palette=self._palette, dither=Image.Dither.NONE)
-        grey = image.convert("L").point([light * len(_GREYS) // 256 for light in range(256)])
-        grey.putpalette(list(chain(*_GREYS)))
-        return grey
+def _cut(whole: Image.Image, palette: Image.Image, size: int, *, faded: bool) -> Image.Image:
+    """A square with a palette of its own. It is shared, so paste it and do not change it."""
+    image = whole.resize((size, size), Image.Resampling.BILINEAR)
+    if not faded:
+        return image.quantize(palette=palette, dither=Image.Dither.NONE)
+    grey = image.convert("L").point([light * len(_GREYS) // 256 for light in range(256)])
+    grey.putpalette(list(chain(*_GREYS)))
+    return grey
 
 
 def avatar(png: bytes) -> Face:

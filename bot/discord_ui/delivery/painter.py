@@ -23,7 +23,8 @@ from engine.table.table import TableHand
 class Painter:
     def __init__(self, screens: Screens, avatars: Avatars) -> None:
         self._screens, self.avatars = screens, avatars
-        self._thread = Worker("pictures")
+        # Each call into Pillow gives up the interpreter. Under load, one thread spends half its time waiting.
+        self._thread = Worker("pictures", threads=2)
 
     async def page(self, view: PublicView, page: int, viewer: Viewer | None = None) -> Post | None:
         """A page with its picture. Give a `viewer` only for a message that nobody else can see."""
