@@ -13,7 +13,7 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
-from bot.domain import hosting, moves, practice
+from bot.domain import hosting, moves, practice_game
 from bot.domain.errors import Denial, Denied
 from bot.services.registry import Registry
 from bot.storage.clubs import Clubs
@@ -77,11 +77,11 @@ class LobbyHandlers:
         """In the lobby that was clicked, if nobody else is in it, and otherwise at a new table."""
         session, asker = await request.session(), request.asker
         opened = Opened(session.public)
-        if not practice.has_lobby_to_self(session, asker.id):
+        if not practice_game.has_lobby_to_self(session, asker.id):
             self._require_no_practice(request)
             club = await self._clubs.get(request.guild_id)
-            opened = await self._opener.open(request, club, practice.PRACTICE)
-        await self._registry.apply(opened.view.id, lambda lobby: practice.begin(lobby, asker, self._rng))
+            opened = await self._opener.open(request, club, practice_game.PRACTICE)
+        await self._registry.apply(opened.view.id, lambda lobby: practice_game.begin(lobby, asker, self._rng))
         begun = _("Your Practice game is dealt. Rebuys are free, and `/holdem leave` ends it.")
         if not request.in_dm:
             await request.update(paragraphs(begun, opened.remark))

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
-from bot.words import practice
+from bot.words import practice_game
 from bot.words.language import N_, _
 from bot.words.table_rules import table_rules
 from bot.words.text import bold, dotted, lines, paragraphs
@@ -41,7 +41,7 @@ def lobby(view: PublicView) -> Post:
         body=paragraphs(
             table_rules(game.settings),
             _("Each friend who joins takes the seat of a computer player.") if has_computers else "",
-            _(practice.FOR_A_FIRST_TIMER) if view.first_timers else "",
+            _(practice_game.FOR_A_FIRST_TIMER) if view.first_timers else "",
         ),
         fields=[(heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated)))],
         footer=_("Play chips only. Your cards come by DM, which /holdem settings can turn off."),
@@ -62,11 +62,11 @@ def lobby(view: PublicView) -> Post:
 
 
 def early_exit(view: PublicView) -> Post:
-    return Post(_(practice.AFTER_AN_EARLY_EXIT), rows=[[_practice(view)]])
+    return Post(_(practice_game.AFTER_AN_EARLY_EXIT), rows=[[_practice(view)]])
 
 
 def _practice(view: PublicView) -> Button:
-    return Button(_(practice.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary)
+    return Button(_(practice_game.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary)
 
 
 def _role(view: PublicView, player: Occupant) -> str:

@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
-from bot.domain.practice import out_early
+from bot.domain.practice_game import out_early
 from bot.domain.ranking import forfeits, results_of
 from bot.domain.session import PublicView
-from bot.words import practice
+from bot.words import practice_game
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
@@ -32,9 +32,9 @@ def final_standings(view: PublicView) -> Post:
         Button(_("Scores"), Press(Verb.SCORES, view.id)),
         leaderboard_button(game),
     ]
-    offer = _(practice.AFTER_AN_EARLY_EXIT) if out_early(game) else ""
+    offer = _(practice_game.AFTER_AN_EARLY_EXIT) if out_early(game) else ""
     if offer:
-        buttons.insert(1, Button(_(practice.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary))
+        buttons.insert(1, Button(_(practice_game.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary))
     return Post(
         title=_(_WORDING[game.settings.mode].title),
         body=paragraphs(
