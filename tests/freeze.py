@@ -9,9 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.domain.club import Dealers, Threading
+from bot.domain.practice.rating import Rating
 from bot.storage import saves
 from bot.storage.clubs import Clubs
 from bot.storage.departed import DepartedServers
+from bot.storage.practice.ratings import write_rating
+from bot.storage.schema import exercises, learners
 from engine.rules.settings import Mode, Settings
 from tests.bot.room import answer, open_room
 
@@ -64,6 +67,14 @@ async def cash(room):
     await room.press(room.ben, "Join")
 
 
+async def practice(room):
+    async with room.app.database.write() as connection:
+        await write_rating(connection, room.cy.id, Rating().after(1000, solved=True), 1)
+        await connection.execute(learners.insert(), {"user_id": room.cy.id, "guild_id": room.guild.id})
+        posed = {"user_id": room.cy.id, "source": "puzzle", "ticket": 1, "saved": "{}"}
+        await connection.execute(exercises.insert(), posed)
+
+
 def as_text(session):
     """Its snapshot, and then a line for each player who has gone."""
     return "".join(f"{line}\n" for line in (saves.dump(session), *saves.dump_absent(session).values()))
@@ -80,6 +91,7 @@ async def main(folder):
                     (folder / f"{scene.__name__}.json").write_text(as_text(await room.saved()))
                 await Clubs(room.app.database).change(room.guild.id, **CLUB)
                 await DepartedServers(room.app.database).add([1], room.env.now().timestamp())
+                await practice(room)
                 room.app.database.back_up(folder / "holdem.sqlite")
 
 

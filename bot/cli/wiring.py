@@ -135,7 +135,7 @@ class App:
             ScoreHandlers(games, Leaderboard(database), charts, now),
             PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),
             GuideHandlers(chart_thread),
-            OddsHandlers(registry, advice_thread),
+            OddsHandlers(advice_thread),
         ):
             self.router.add(feature)
 

@@ -1,6 +1,7 @@
 """Finds the runner of any game, and opens new games."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -54,6 +55,17 @@ class Registry:
         in_server = sum(other.guild_id == guild_id and not other.in_dm for other in others)
         if hosted >= TABLES_PER_HOST or in_server >= TABLES_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST, per_server=TABLES_PER_SERVER)
+
+    async def require_coached(self, user_id: int) -> None:
+        """Refuses someone who is at any table with coaching off, or asking elsewhere would get round it."""
+        for game_id in await self._games.open_with(user_id):
+            session = self.held(game_id)
+            with suppress(UnreadableSave):  # Nobody is playing a game that cannot be read.
+                if session is None and (stored := await self._games.load(game_id)):
+                    session = stored.session
+            game = session and session.game
+            if game and game.begun and not game.settings.coaching and game.table.find(user_id):
+                raise Denied(Denial.COACHING_OFF)
 
     def in_threads_of(self, channel_id: int) -> list[PublicView]:
         """The open games in threads that the bot opened there, oldest first."""

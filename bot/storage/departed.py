@@ -7,10 +7,12 @@ from sqlalchemy import delete, select
 from bot.domain.session import NO_SERVER
 from bot.storage.database import Database
 from bot.storage.deletion import delete_game
+from bot.storage.practice.erasure import purge_practice
 from bot.storage.schema import (
     club_settings,
     departed_servers,
     games,
+    learners,
 )
 
 
@@ -20,7 +22,9 @@ class DepartedServers:
 
     async def with_data(self) -> set[int]:
         """Every server that has a stored game or setting, departed or not."""
-        servers = select(games.c.guild_id).union(select(club_settings.c.guild_id))
+        servers = select(games.c.guild_id).union(
+            select(club_settings.c.guild_id), select(learners.c.guild_id)
+        )
         async with self._database.read() as connection:
             return set(await connection.scalars(servers)) - {NO_SERVER}
 
@@ -49,6 +53,7 @@ class DepartedServers:
             await delete_game(self._database, game_id)
         async with self._database.write(patient=True) as connection:
             await connection.execute(delete(club_settings).where(club_settings.c.guild_id == guild_id))
+            await purge_practice(connection, guild_id)
         await self.discard([guild_id])
         await self._database.scrub()
         return len(game_ids)

@@ -19,6 +19,7 @@ from bot.storage.database import Database
 from bot.storage.deletion import delete_game
 from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.games import read_game, write_absent
+from bot.storage.practice.erasure import erase_practice
 from bot.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
 from engine.table.seats import PlayerId
 
@@ -40,6 +41,7 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
         )
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
+        await erase_practice(connection, user_id)
     await database.scrub()
     return game_ids
 

@@ -108,6 +108,12 @@ class Games:
         async with self._database.read() as connection:
             return bool(await connection.scalar(query))
 
+    async def open_with(self, user_id: int) -> list[int]:
+        """The open games in which a person has sat, whichever process runs them."""
+        theirs = select(entries.c.game_id).join(games).where(entries.c.user_id == user_id)
+        async with self._database.read() as connection:
+            return list(await connection.scalars(theirs.where(games.c.open_channel_id.is_not(None))))
+
     async def unfinished(self) -> dict[int, tuple[int, int]]:
         """The server and revision of each game that is open, or has something left to post."""
         query = select(games.c.id, games.c.guild_id, games.c.revision).where(~games.c.published)

@@ -89,6 +89,9 @@ slips = Table(
     Column("step", Integer, primary_key=True),
     Column("fault", Text, nullable=False),
     Column("cost", Double, nullable=False),
+    # For `/practice mistakes`: how often it has been set to come back, and when it next does.
+    Column("returns", Integer, nullable=False, server_default="0"),
+    Column("due_at", Double, server_default="0"),  # NULL once it is learned.
     Index("ix_slips_user", "user_id", "fault", "game_id"),
 )
 
@@ -133,4 +136,36 @@ departed_servers = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
     Column("since", Double, nullable=False),
+)
+
+# One row for each person who has used `/practice`.
+learners = Table(
+    "learners",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False, index=True),  # Where they last practised.
+    Column("lessons", Integer, nullable=False, default=0),  # A bit for each that they have finished.
+    # The last daily puzzle that they answered, and how many in a row they had then solved.
+    Column("daily", Integer, nullable=False, default=0),
+    Column("streak", Integer, nullable=False, default=0),
+)
+
+# One row for each rated puzzle that a person has answered.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("puzzles", Integer, primary_key=True, autoincrement=False),
+    Column("points", Integer, nullable=False),
+    Column("rated_at", Double, nullable=False),
+)
+
+# What a person has been asked and has yet to answer: at most one puzzle, daily puzzle and mistake.
+exercises = Table(
+    "exercises",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("source", Text, primary_key=True),
+    Column("ticket", Integer, nullable=False),  # Its buttons carry this.
+    Column("saved", Text, nullable=False),
 )

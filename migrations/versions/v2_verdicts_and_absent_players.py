@@ -38,9 +38,35 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
     )
+    _add_practice()
     op.add_column("games", sa.Column("parent_id", sa.BigInteger))
     op.add_column("games", sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_index("ix_games_parent_id", "games", ["parent_id"])
     op.add_column("entries", sa.Column("alias", sa.Integer))
     for flag in "told_dms_closed", "table_as_text":
         op.add_column("people", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
+
+
+def _add_practice() -> None:
+    op.create_table(
+        "learners",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("lessons", "daily", "streak")),
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("puzzles", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("rated_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "exercises",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("source", sa.Text, primary_key=True),
+        sa.Column("ticket", sa.Integer, nullable=False),
+        sa.Column("saved", sa.Text, nullable=False),
+    )
+    op.add_column("slips", sa.Column("returns", sa.Integer, nullable=False, server_default="0"))
+    op.add_column("slips", sa.Column("due_at", sa.Double, server_default="0"))

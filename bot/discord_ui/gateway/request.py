@@ -63,6 +63,10 @@ class Request:
         asker = await self._registry.arriving(self.asker)
         return await self.apply(lambda session: moves.join(session, asker, rng))
 
+    async def require_coached(self) -> None:
+        """Call it before any advice that belongs to no game."""
+        await self._registry.require_coached(self.asker.id)
+
     def why_no_thread(self) -> str:
         """Empty where the bot can open one."""
         return why_no_thread(self.interaction.channel, self.interaction.app_permissions)

@@ -41,6 +41,7 @@ ACKNOWLEDGE_TRIES = 3
 _LIBRARY_RETRY = 1  # Seconds after which discord.py sends a request again.
 GROUPS = {
     "holdem": N_("Play Texas Hold'em, with play chips"),
+    "practice": N_("Puzzles, lessons and your own mistakes, in private"),
     "club": N_("How poker is played in this server"),
 }
 _NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.
@@ -65,8 +66,6 @@ class Router:
             name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
         }
         self._groups["club"].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
-        for group in self._groups.values():
-            tree.add_command(group)
 
     def add(self, feature: object) -> None:
         """Route to each of its methods that is marked with `button` or `command`."""
@@ -94,6 +93,8 @@ class Router:
 
         group, _space, name = route.path.rpartition(" ")
         parent = self._groups[group] if group else self._tree
+        if group and not self._tree.get_command(group):
+            self._tree.add_command(self._groups[group])
         parent.add_command(
             app_commands.Command(
                 name=name, description=route.description, callback=MethodType(callback, feature)

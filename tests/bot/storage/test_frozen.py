@@ -164,7 +164,8 @@ async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path)
         table.name for table, held in zip(metadata.sorted_tables, await rows(old), strict=True) if not held
     ]
     since_v1 = ["club_settings", "departed_servers", "absent_players", "verdicts"]
-    assert empty == (since_v1 if release == "v1" else [])
+    since_v1 += ["exercises", "learners", "ratings"]
+    assert sorted(empty) == sorted(since_v1 if release == "v1" else [])
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)
 

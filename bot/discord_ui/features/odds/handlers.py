@@ -5,9 +5,7 @@ from discord.app_commands import Range, describe
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import command
-from bot.domain.errors import Denial, Denied
 from bot.services.background import Worker
-from bot.services.registry import Registry
 from bot.words import odds as words
 from bot.words.language import N_, _, listing
 from bot.words.text import cards, lines, plain
@@ -20,8 +18,8 @@ _LONGEST_OPTION = 6000  # Discord's own limit.
 
 
 class OddsHandlers:
-    def __init__(self, registry: Registry, thread: Worker) -> None:
-        self._registry, self._thread = registry, thread
+    def __init__(self, thread: Worker) -> None:
+        self._thread = thread
 
     @command("holdem odds", N_("How often a hand wins at a showdown, in private"))
     @describe(
@@ -39,15 +37,9 @@ class OddsHandlers:
         vs: Range[str, 1, _LONGEST_OPTION] | None = None,
     ) -> None:
         with request.heavy_work():
-            if self._plays_uncoached(request.asker.id):
-                raise Denied(Denial.COACHING_OFF)
+            await request.require_coached()
             question = await self._thread.run(read_question, hand, board or "", [vs] if vs else [], opponents)
             await request.reply(_answer(question, await self._thread.run(question.answer, EFFORT)))
-
-    def _plays_uncoached(self, user_id: int) -> bool:
-        """At any table, or asking in another channel would get round the host's choice."""
-        games = (session.game for session in self._registry.open)
-        return any(game.begun and not game.settings.coaching and game.table.find(user_id) for game in games)
 
 
 def _answer(question: Question, result: Equity) -> Post:
