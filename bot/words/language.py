@@ -1,11 +1,13 @@
 """The catalogue, and numbers and lists as the language writes them. English is the only language."""
 
 from collections.abc import Sequence
+from datetime import date
 from decimal import MAX_PREC, localcontext
 from functools import lru_cache
 from gettext import NullTranslations
 
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -59,3 +61,8 @@ def ordinal(place: int) -> str:
 def listing(items: Sequence[str]) -> str:
     """`Ada, Ben and Cy`."""
     return format_list(items, locale=LOCALE)
+
+
+def day_and_month(day: date) -> str:
+    """`Friday 3 April`, for a date that is the same in every reader's time zone."""
+    return format_date(day, _("EEEE d MMMM"), LOCALE)

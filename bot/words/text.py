@@ -69,6 +69,11 @@ def relative(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
+def date_and_time(moment: float) -> str:
+    """Discord shows this in each reader's own time zone."""
+    return f"<t:{round(moment)}:F>"
+
+
 def link_back(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
     path = "/".join(str(part) for part in (guild_id, channel_id, message_id) if part is not None)
     return _("[Back to the table]({address})").format(address=f"https://discord.com/channels/{path}")

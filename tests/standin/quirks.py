@@ -2,7 +2,9 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import datetime
 from fnmatch import fnmatch
+from unittest.mock import patch
 
 from simcord.backend import serializers
 from simcord.backend.errors import BackendError
@@ -58,6 +60,8 @@ class Quirks:
             self._check_channel(method, backend.get_channel(int(major)), path)
         elif kind == "webhooks" and method == "POST":
             self.deprecated += backend.interaction_by_token(token).loading
+        elif "/scheduled-events" in path:
+            return self._schedule(backend, int(major), method, path, json)
         if files and self.uploads_limited:
             raise BackendError(403, 400001, "Access to file uploads has been limited for this guild")
         nonce = json.get("nonce") if isinstance(json, dict) and json.get("enforce_nonce") else None
@@ -68,6 +72,16 @@ class Quirks:
         if nonce:
             self.nonces[nonce] = now + NONCE_SECONDS, result
         return result
+
+    def _schedule(self, backend, guild_id, method, path, json):
+        """simcord asks for Manage Events, where a bot's own events need Create Events, and takes any time."""
+        backend.require_permissions(guild_id, backend.bot_user.id, None, "create_events")
+        if method == "POST":
+            start, end = (datetime.fromisoformat(json[f"scheduled_{at}_time"]) for at in ("start", "end"))
+            if not backend.clock.now() < start < end:
+                raise BackendError(400, 50035, "Invalid Form Body")
+        with patch.object(backend, "require_permissions"):
+            return dispatch(backend, method, path, json=json)
 
     def _check_channel(self, method, channel, path):
         if channel.id in self.shut_out:

@@ -20,8 +20,16 @@ _FOR_THREADS = "create_public_threads", "send_messages_in_threads"
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(
-        application_id, permissions=discord.Permissions(**dict.fromkeys(_NAMES, True))
+        application_id, permissions=discord.Permissions(**dict.fromkeys(_NAMES, True), create_events=True)
     )
+
+
+def may_direct(interaction: discord.Interaction, club: Club) -> bool:
+    """Whether they may run the club's tournaments."""
+    person, role_id = interaction.user, club.director_role
+    everyone = role_id is not None and role_id == interaction.guild_id
+    has_role = isinstance(person, discord.Member) and role_id and person.get_role(role_id)
+    return bool(interaction.permissions.manage_events or everyone or has_role)
 
 
 def games_channels(interaction: discord.Interaction, club: Club) -> list[int]:

@@ -20,6 +20,7 @@ TYPED = {
     "blinds": ["1/2", "25/50", "400/800", "20/10"],
     "hand": ["Ah Qh", "7c2d"],
     "board": ["2s 3s 4s"],
+    "zone": ["London", "America/New_York", "EST"],
     "amount": ["all in", "pot", "3bb", "60", "1"],
 }
 NONSENSE = ["?", "@everyone **"]
@@ -97,7 +98,7 @@ class Evening:
         with patch.object(self.room, "channel", self.places.get(shown.channel_id, self.home)):
             (result,) = await self.room.send_clicks((person, custom_id), on=shown)
         if result.modal and dice:
-            menus = {"channels": dice.choice([[], [self.home]])}
+            menus = {"channels": dice.choice([[], [self.home]]), "role": []}
             typed = {box: menus.get(box, _typed(box, dice)) for box in _boxes(result.modal["components"])}
             self.tell(f"{person.name}: types {typed}")
             await person.submit_modal(result, typed)

@@ -5,7 +5,7 @@ from typing import Any
 from discord import TextChannel
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.features.club.screens import CHOICES, channels_form, club_panel
+from bot.discord_ui.features.club.screens import CHOICES, channels_form, club_panel, directors_form, zone_form
 from bot.discord_ui.gateway.permissions import games_channels
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
@@ -14,6 +14,7 @@ from bot.domain.club import Club
 from bot.storage.clubs import Clubs
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
+from bot.words.zones import read_zone
 from engine.rules.settings import Settings
 
 
@@ -22,7 +23,8 @@ class ClubHandlers:
         self._clubs = clubs
 
     @command(
-        "club settings", N_("Where games may start, threads, who deals and the default table (Manage Server)")
+        "club settings",
+        N_("Channels, threads, who deals, directors, the time zone and the default table (Manage Server)"),
     )
     async def settings(self, request: Request) -> None:
         club = await self._managed(request)
@@ -51,11 +53,24 @@ class ClubHandlers:
 
     @button(Verb.CLUB_CHANNELS_CHOSEN)
     async def set_channels(self, request: Request) -> None:
-        answer: Any = request.interaction.data
-        chosen = (
-            value for part in answer.get("components", ()) for value in part["component"].get("values", ())
-        )
-        await self._change(request, channels=tuple(map(int, chosen)))
+        await self._change(request, channels=tuple(map(int, _answer(request).get("values", ()))))
+
+    @button(Verb.CLUB_ZONE, opens_form=True)
+    async def ask_for_zone(self, request: Request) -> None:
+        await request.open_form(zone_form((await self._managed(request)).zone))
+
+    @button(Verb.CLUB_ZONE_TYPED)
+    async def set_zone(self, request: Request) -> None:
+        await self._change(request, zone=read_zone(_answer(request).get("value", "")))
+
+    @button(Verb.CLUB_DIRECTORS, opens_form=True)
+    async def ask_for_directors(self, request: Request) -> None:
+        role_id, guild = (await self._managed(request)).director_role, request.interaction.guild
+        await request.open_form(directors_form(role_id if guild and guild.get_role(role_id or 0) else None))
+
+    @button(Verb.CLUB_DIRECTORS_CHOSEN)
+    async def set_directors(self, request: Request) -> None:
+        await self._change(request, director_role=next(map(int, _answer(request).get("values", ())), None))
 
     async def _managed(self, request: Request) -> Club:
         _require_manager(request)
@@ -65,6 +80,12 @@ class ClubHandlers:
         _require_manager(request)
         await self._clubs.change(request.guild_id, **changes)
         await self.settings(request)
+
+
+def _answer(request: Request) -> Any:
+    """To a form's one question."""
+    form: Any = request.interaction.data
+    return next((part["component"] for part in form.get("components", ())), {})
 
 
 def _require_manager(request: Request) -> None:

@@ -1,4 +1,4 @@
-"""The panel of `/club settings`, and the form that chooses its channels."""
+"""The panel of `/club settings`, and its forms."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from bot.domain.club import Club, Dealers, Threading
 from bot.words.language import N_, _, listing, number
 from bot.words.table_rules import table_rules
 from bot.words.text import lines
+from bot.words.zones import LONGEST_ZONE
 from engine.rules.settings import Settings
 
 MOST_CHANNELS = 25  # In one of Discord's menus.
@@ -56,13 +57,15 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
             if key not in in_force
         ),
         Button(_("Choose channels"), Press(Verb.CLUB_CHANNELS)),
+        Button(_("Time zone"), Press(Verb.CLUB_ZONE)),
+        Button(_("Director role"), Press(Verb.CLUB_DIRECTORS)),
         Button(_("Classic table"), Press(Verb.CLUB_CLASSIC), enabled=club.table != Settings()),
     ]
     return Post(
         _where(club, channels),
         title=_("Club settings"),
         body=lines(*(_(each.meaning) for each in in_force.values()), warning),
-        fields=[(_("The default table"), _default_table(club.table))],
+        fields=[(_("Tournaments"), _tournaments(club)), (_("The default table"), _default_table(club.table))],
         footer=_("Change it with /club table. A host's own options come first."),
         colour=SLATE,
         rows=[buttons[at : at + _ON_A_PHONES_ROW] for at in range(0, len(buttons), _ON_A_PHONES_ROW)],
@@ -70,7 +73,6 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
 
 
 def channels_form(chosen: Sequence[int]) -> discord.ui.Modal:
-    form = discord.ui.Modal(title=_("Choose channels"), custom_id=Press(Verb.CLUB_CHANNELS_CHOSEN).custom_id)
     menu: discord.ui.ChannelSelect[discord.ui.Modal] = discord.ui.ChannelSelect(
         custom_id="channels",
         channel_types=[discord.ChannelType[kind] for kind in _KINDS_OF_CHANNEL],
@@ -80,7 +82,40 @@ def channels_form(chosen: Sequence[int]) -> discord.ui.Modal:
         default_values=[discord.Object(channel_id) for channel_id in chosen],
     )
     hint = _("Their threads count too. Choose none to allow every channel.")
-    form.add_item(discord.ui.Label(text=_("Where games may start"), description=hint, component=menu))
+    question = discord.ui.Label[discord.ui.Modal](
+        text=_("Where games may start"), description=hint, component=menu
+    )
+    return _form(_("Choose channels"), Verb.CLUB_CHANNELS_CHOSEN, question)
+
+
+def zone_form(zone: str) -> discord.ui.Modal:
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="zone", default=zone, max_length=LONGEST_ZONE
+    )
+    hint = _("Such as London, New York or Australia/Sydney.")
+    question = discord.ui.Label[discord.ui.Modal](
+        text=_("A large city in your time zone"), description=hint, component=box
+    )
+    return _form(_("Time zone"), Verb.CLUB_ZONE_TYPED, question)
+
+
+def directors_form(role_id: int | None) -> discord.ui.Modal:
+    menu: discord.ui.RoleSelect[discord.ui.Modal] = discord.ui.RoleSelect(
+        custom_id="role",
+        min_values=0,
+        required=False,
+        default_values=[discord.Object(role_id)] if role_id else [],
+    )
+    hint = _("Anyone with Manage Events may too. Choose no role to leave it to them.")
+    question = discord.ui.Label[discord.ui.Modal](
+        text=_("Who may run tournaments"), description=hint, component=menu
+    )
+    return _form(_("Director role"), Verb.CLUB_DIRECTORS_CHOSEN, question)
+
+
+def _form(title: str, answer: Verb, question: discord.ui.Label[discord.ui.Modal]) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=title, custom_id=Press(answer).custom_id)
+    form.add_item(question)
     form.stop()  # The router takes the answer, even after a restart.
     return form
 
@@ -93,6 +128,15 @@ def _where(club: Club, channels: Sequence[int]) -> str:
     return _("Games may start only in {channels}.").format(
         channels=listing([f"<#{each}>" for each in channels])
     )
+
+
+def _tournaments(club: Club) -> str:
+    directors = (
+        _("Anyone with <@&{role}> or Manage Events may run them.").format(role=club.director_role)
+        if club.director_role
+        else _("Anyone with Manage Events may run them.")
+    )
+    return lines(directors, _("Starting times are read in `{zone}`.").format(zone=club.zone))
 
 
 def _default_table(table: Settings) -> str:

@@ -53,7 +53,7 @@ async def finish_a_game_in_a_thread(room):
 
 def test_the_invite_asks_to_open_threads_and_for_nothing_more_than_before():
     asked = int(parse_qs(urlsplit(invite_link(1)).query)["permissions"][0])
-    assert asked == 274878024704 | discord.Permissions(create_public_threads=True).value
+    assert asked == 274878024704 | discord.Permissions(create_public_threads=True, create_events=True).value
 
 
 async def test_a_game_in_a_thread_leaves_one_card_that_ends_as_the_result(room, quirks, interlude):

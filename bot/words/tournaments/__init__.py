@@ -1,0 +1,1 @@
+"""What a tournament's director types, and the sentences that describe a tournament."""

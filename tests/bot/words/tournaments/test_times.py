@@ -1,0 +1,111 @@
+import subprocess
+import sys
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.words.refusals import Declined
+from bot.words.tournaments.times import read_start
+
+WEDNESDAY_NOON = "2026-01-07 12:00"
+FRIDAY_AT_EIGHT = (
+    "Friday 20:00|fri 8pm|Fri. 8 P.M.|8pm Friday|this Friday at 20:00|on friday, 20.00|Friday 20h|Friday 2000"
+    "|friday @ 8pm|Friday night at 8|friday 8 in the evening|every Friday 8pm|9 Jan 20:00|January 9th at 8pm"
+    "|Friday, January 9, 2026 8:00 PM|2026-01-09 20:00|2026-01-09T19:00Z|fri 9/1 20:00|in 2 days at 8pm"
+    "|Friday 8pm CET|Friday 14:00 UTC-5|<t:1767985200:F>|`<t:1767985200>`|1767985200|Friday 8:00\u202fPM"
+    '|\ufeff Friday\u00a0 20:00 |Ｆriday ２０：００|"Friday 20:00."'
+)
+
+
+def read(typed, now=WEDNESDAY_NOON, zone="Europe/Berlin"):
+    moment = datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(zone)).timestamp()
+    return f"{datetime.fromtimestamp(read_start(typed, zone, moment).moment, ZoneInfo(zone)):%Y-%m-%d %H:%M}"
+
+
+@pytest.mark.parametrize("typed", FRIDAY_AT_EIGHT.split("|"))
+def test_one_time_written_in_many_ways(typed):
+    assert read(typed) == "2026-01-09 20:00"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("in 2 hours", "07 14:00"),
+        ("2h", "07 14:00"),
+        ("in 1h30", "07 13:30"),
+        ("in 1,5 hours", "07 13:30"),
+        ("in half an hour", "07 12:30"),
+        ("in 20h", "08 08:00"),
+        ("20h", "07 20:00"),
+        ("Wednesday 20:00", "07 20:00"),
+        ("Wednesday 10:00", "14 10:00"),
+        ("next Wednesday 20:00", "14 20:00"),
+        ("wed 14 jan 20:00", "14 20:00"),
+        ("next Monday 20:00", "12 20:00"),
+        ("tonight 8:30", "07 20:30"),
+        ("tmrw 20h", "08 20:00"),
+        ("thurs 07:30", "08 07:30"),
+        ("10:00", "08 10:00"),
+        ("12:30 UTC+1", "07 12:30"),
+        ("12:30 UTC+2", "08 11:30"),
+        ("13/1 8pm", "13 20:00"),
+        ("1/13 8pm", "13 20:00"),
+    ],
+)
+def test_times_that_depend_on_the_present(typed, meant):
+    assert read(typed) == f"2026-01-{meant}"
+
+
+def test_today_is_the_servers_own_when_it_is_tomorrow_in_greenwich():
+    for typed in "20:00", "today 8pm", "Wednesday 8pm", "8pm EST", "20:00 UTC-5":
+        assert read(typed, "2026-01-07 19:30", "America/New_York") == "2026-01-07 20:00", typed
+
+
+def test_hours_are_counted_and_clock_times_are_kept_when_the_clocks_change():
+    assert read("in 3 hours", "2026-03-29 00:30") == "2026-03-29 04:30"
+    assert read("tomorrow 20:00", "2026-03-28 20:00") == "2026-03-29 20:00"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("Friday", "what time of day"),
+        ("tonight", "what time of day"),
+        ("Friday at 8", "morning or evening.*`20:00`"),
+        ("Friday 7:30", "morning or evening"),
+        ("03/04 20:00", "Wednesday 4 March or Friday 3 April"),
+        ("next Friday 20:00", "Friday 9 January or Friday 16 January"),
+        ("Friday midnight", "begin a day or end it"),
+        ("Friday 12am", "begin a day or end it"),
+        ("Friday night 1am", "either day"),
+        ("March 20:00", "which day of the month"),
+        ("Friday 8 January 20:00", "is Thursday 8 January"),
+        ("Friday 8pm CST", "several zones"),
+        ("29 March 02:30", "skip that time"),
+        ("today 10:00", "<t:1767776400:F>, which has passed"),
+        ("2 hours ago", "has passed"),
+        ("<t:1700000000:R>", "has passed"),
+        ("now", "/tournament start"),
+        ("1 Jan 20:00", "at most 180 days"),
+        ("Friday 25:00", "cannot read"),
+        ("30 Feb 20:00", "cannot read"),
+        ("Friday 8-10pm", "cannot read"),
+        ("in 99999999999 hours", "cannot read"),
+        ("", "cannot read"),
+        ("1" * 81, "at most 80 characters"),
+    ],
+)
+def test_a_time_that_is_unclear_or_past_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(Declined, match=cause):
+        read(typed)
+
+
+def test_a_time_that_comes_twice_is_refused():
+    with pytest.raises(Declined, match="comes twice"):
+        read("Sunday 02:30", "2026-10-21 12:00")
+
+
+def test_a_bot_that_reads_no_time_does_not_load_the_libraries():
+    check = "import sys, bot.cli.wiring; sys.exit(bool({'dateparser', 'dateutil.rrule'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
