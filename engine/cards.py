@@ -13,6 +13,7 @@ SUITS = "cdhs"
 SUIT_SYMBOLS = "♣♦♥♠"
 DECK: Cards = tuple(range(52))
 ACE = 12
+FULL_BOARD = 5
 
 _AS_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2)
 _PLAIN_FORMS = str.maketrans("‐–—−‘’“”", "----''''", "\ufe0e\ufe0f\u200b\ufeff")

@@ -34,16 +34,18 @@ def replay(
         report = _print_json
 
     counts: Counter[Status] = Counter()
+    raked = 0
     try:
         for result in chain(first, results):
             if counts and report is _print_story:
                 echo()
             counts[result.status] += 1
+            raked += bool(result.rake)
             report(result)
     finally:
         results.close()  # Or an interrupted progress bar would leave the cursor hidden.
     if many and not as_json:
-        echo(summary(counts))
+        echo(summary(counts, raked))
     if counts.keys() & FAULTS:
         raise typer.Exit(1)
 
@@ -65,4 +67,6 @@ def _print_json(result: Replay) -> None:
         # The json module could write a decimal only by way of a float.
         amounts = ("null" if chips is None else f"{result.unit.amount(chips):f}" for chips in result.stacks)
         line = f'{line[:-1]}, "stacks": [{", ".join(amounts)}]}}'
+    if result.rake:
+        line = f'{line[:-1]}, "rake": {result.unit.amount(sum(result.rake)):f}}}'
     echo(line)

@@ -24,7 +24,7 @@ def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
     if last := session.game.table.latest:
         reads.update(zip(last.dealt, learn(session.seat_reads, last.hand), strict=True))
     game = session.game.next_hand(seconds_played(session.public, now) / 60)
-    deal = deal_from(deck, len(game.dealt), game.settings.house)
+    deal = deal_from(deck, len(game.dealt), game.settings.house, twice=game.settings.run_it_twice)
     first_timers = session.public.first_timers.difference(session.game.dealt)
     dealt = replace(session, deal=deal, reads=reads).with_public(first_timers=first_timers)
     return advance(dealt, game, HandDealt(game.hand_number))

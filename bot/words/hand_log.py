@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.words.language import N_, _, number
 from engine.cards import Cards, labels
-from engine.rules.state import Event, Kind, Street
+from engine.rules.state import BOARDS, Award, Event, Hand, Kind, Street
 
 WriteCards = Callable[[Cards], str]
 WriteChips = Callable[[int], str]
@@ -13,6 +13,8 @@ _SENTENCES = {
     Kind.ANTE: N_("{name} pays an ante of {chips}"),
     Kind.SMALL_BLIND: N_("{name} posts the small blind, {chips}"),
     Kind.BIG_BLIND: N_("{name} posts the big blind, {chips}"),
+    Kind.STRADDLE: N_("{name} straddles for {chips}"),
+    Kind.POST: N_("{name} posts {chips} to come in"),
     Kind.FOLD: N_("{name} folds"),
     Kind.CHECK: N_("{name} checks"),
     Kind.CALL: N_("{name} calls {chips}"),
@@ -21,25 +23,33 @@ _SENTENCES = {
     Kind.RETURN: N_("{chips} returned to {name}, as nobody matched it"),
     Kind.SHOW: N_("{name} shows {cards}"),
     Kind.MUCK: N_("{name} mucks"),
+    Kind.EXPOSE: N_("{name} shows {cards}"),
 }
 _ALL_IN = {
     Kind.ANTE: N_("{name} pays an ante of {chips} and is all in"),
     Kind.SMALL_BLIND: N_("{name} posts the small blind, {chips} and is all in"),
     Kind.BIG_BLIND: N_("{name} posts the big blind, {chips} and is all in"),
+    Kind.STRADDLE: N_("{name} straddles for {chips} and is all in"),
+    Kind.POST: N_("{name} posts {chips} to come in, and is all in"),
     Kind.CALL: N_("{name} calls {chips} and is all in"),
     Kind.BET: N_("{name} bets {to} and is all in"),
     Kind.RAISE: N_("{name} raises to {to} and is all in"),
 }
 _BOARD = {
-    Street.FLOP: N_("Flop: {cards}"),
-    Street.TURN: N_("Turn: {cards}"),
-    Street.RIVER: N_("River: {cards}"),
+    (Kind.BOARD, Street.FLOP): N_("Flop: {cards}"),
+    (Kind.BOARD, Street.TURN): N_("Turn: {cards}"),
+    (Kind.BOARD, Street.RIVER): N_("River: {cards}"),
+    (Kind.SECOND_BOARD, Street.FLOP): N_("Second flop: {cards}"),
+    (Kind.SECOND_BOARD, Street.TURN): N_("Second turn: {cards}"),
+    (Kind.SECOND_BOARD, Street.RIVER): N_("Second river: {cards}"),
 }
 
 
 def tell(event: Event, names: Sequence[str], cards: WriteCards = labels, chips: WriteChips = number) -> str:
-    if event.kind is Kind.BOARD:
-        return _(_BOARD[event.street]).format(cards=cards(event.cards))
+    if event.kind in BOARDS:
+        return _(_BOARD[event.kind, event.street]).format(cards=cards(event.cards))
+    if event.kind is Kind.RABBIT:
+        return _("Would have come: {cards}").format(cards=cards(event.cards))
     return _((_ALL_IN if event.all_in else _SENTENCES)[event.kind]).format(
         name=names[event.seat], chips=chips(event.chips), to=chips(event.to), cards=cards(event.cards)
     )
@@ -56,3 +66,12 @@ def pot_label(order: int, pots: int, chips: str) -> str:
     else:
         label = _("Side pot {chips}") if pots == 2 else _("Side pot {order} {chips}")
     return label.format(order=order, chips=chips)
+
+
+def award_label(hand: Hand, award: Award, chips: WriteChips = number) -> str:
+    """`Main pot 300`, with its board if the hand was run twice."""
+    on_its_board = [other for other in hand.awards or () if other.run == award.run]
+    pot = pot_label(on_its_board.index(award), len(on_its_board), chips(award.pot.chips))
+    if len(on_its_board) == len(hand.awards or ()):
+        return pot
+    return (_("Second board · {pot}") if award.run else _("First board · {pot}")).format(pot=pot)

@@ -32,6 +32,10 @@ RULES = {
     Reason.BOARD_NOT_DUE: _MOVED_ON,
     Reason.WRONG_CARD_COUNT: _MOVED_ON,
     Reason.NO_SHOWDOWN: N_("Those cards are already face up. Look at the hand's result."),
+    Reason.CANNOT_RUN_TWICE: N_("The board is already being dealt, so it is too late to answer."),
+    Reason.HAND_NOT_OVER: N_("That hand is still being played. Ask again when it ends."),
+    Reason.ALREADY_SHOWN: N_("You have shown that already. Look at the hand's result."),
+    Reason.NO_RABBIT: N_("That hand reached the river, so no card was left to come. Look at its result."),
     Reason.NOT_SEATED: N_("You are not seated in this game. Take a seat with `/holdem join`."),
     Reason.ALREADY_SEATED: N_("You already have a seat. Press Deal when everyone is here."),
     Reason.TABLE_FULL: N_("Every seat is taken. Wait for one, or start a table in another channel."),
@@ -121,6 +125,9 @@ SETTINGS = {
         "Limit already doubles the bet on the turn and river. Leave that option out."
     ),
     SettingProblem.CLOCK: N_("The clock is {shortest} to {longest} seconds, or 0 for none, not {clock}."),
+    SettingProblem.CASH_ONLY: N_(
+        "Straddles and running it twice are for cash games. Choose `mode:cash`, or leave them out."
+    ),
 }
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.words.counts import count_hands
-from bot.words.hand_log import WriteCards, pot_label, tell
+from bot.words.hand_log import WriteCards, award_label, tell
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, number
 from engine.cards import labels
@@ -13,9 +13,9 @@ from engine.history.phh import MOST_ACTIONS, MOST_PLAYERS
 from engine.history.problems import Problem
 from engine.history.replay import Replay, Status
 from engine.history.sections import LONGEST_HAND, MOST_DOTS
-from engine.rules.hand import cards_due
+from engine.rules.hand import cards_due, run_due, street_of
 from engine.rules.ranking import strength
-from engine.rules.state import Hand, Kind, Street, Structure
+from engine.rules.state import BOARDS, Hand, Street, Structure
 
 _LONGEST_QUOTE = 40
 _LIMITS = {
@@ -38,9 +38,9 @@ _COUNTS = {
     Status.UNREADABLE: N_("{count} unreadable"),
 }
 _DUE_AFTER = {
-    Street.PREFLOP: N_("the flop is due"),
-    Street.FLOP: N_("the turn is due"),
-    Street.TURN: N_("the river is due"),
+    Street.PREFLOP: (N_("the flop is due"), N_("the second flop is due")),
+    Street.FLOP: (N_("the turn is due"), N_("the second turn is due")),
+    Street.TURN: (N_("the river is due"), N_("the second river is due")),
 }
 PROBLEMS = {
     Problem.UNREADABLE_FILE: N_("{cause}"),
@@ -86,8 +86,7 @@ PROBLEMS = {
     Problem.BAD_ANTE_TRIMMING: N_("ante_trimming_status must be true or false, without quotes"),
     Problem.BAD_MAX_BETS: N_("_limit_max_bets must be a whole number from 1 up"),
     Problem.BAD_MODE: N_("_mode must be 'tournament' or 'cash'"),
-    Problem.EXTRA_POST: N_("a negative blind marks a newcomer's extra post, which is not played here"),
-    Problem.STRADDLE: N_("p{player} posts a straddle, which is not played here"),
+    Problem.BAD_BLINDS: N_("blinds_or_straddles must hold numbers of at most {most_digits} digits"),
     Problem.ACTIONS_NOT_TEXT: N_("actions must be a list of quoted actions"),
     Problem.TOO_MANY_ACTIONS: N_("a hand may have at most {most_actions} actions"),
     Problem.UNKNOWN_ACTION: N_("action {action}, {text}: Hold'em has no such action"),
@@ -137,8 +136,10 @@ def story(result: Replay, cards: WriteCards = labels) -> Iterator[str]:
     yield _("Before the flop")
     for event in hand.log:
         told = tell(event, result.names, cards, write)
-        yield told if event.kind is Kind.BOARD else f"  {told}"
+        yield told if event.kind in BOARDS else f"  {told}"
     yield from _pots(result, hand)
+    if result.rake:
+        yield _("Rake: {chips}").format(chips=write(sum(result.rake)))
     if result.stacks:
         stacks = [_("unknown") if chips is None else write(chips) for chips in result.stacks]
         each = "; ".join(map(" ".join, zip(result.names, stacks, strict=True)))
@@ -146,10 +147,11 @@ def story(result: Replay, cards: WriteCards = labels) -> Iterator[str]:
     yield _("Result: {outcome}").format(outcome=outcome(result))
 
 
-def summary(counts: Counter[Status]) -> str:
-    """`5 hands: 4 ok, 1 illegal`."""
+def summary(counts: Counter[Status], raked: int = 0) -> str:
+    """`5 hands: 4 ok, 1 illegal`, and how many were raked."""
     each = (_(_COUNTS[status]).format(count=number(counts[status])) for status in Status if counts[status])
-    return f"{count_hands(counts.total())}: {', '.join(each)}"
+    totals = f"{count_hands(counts.total())}: {', '.join(each)}"
+    return _("{totals} ({count} raked)").format(totals=totals, count=number(raked)) if raked else totals
 
 
 def outcome(result: Replay) -> str:
@@ -181,7 +183,7 @@ def cause(result: Replay) -> str:
         )
     if hand := result.hand:
         sentence = _FACING_A_BET.get(problem, sentence) if hand.round.to_match else sentence
-        sentence = sentence if hand.board else _BEFORE_THE_FLOP.get(problem, sentence)
+        sentence = sentence if hand.boards[run_due(hand)] else _BEFORE_THE_FLOP.get(problem, sentence)
         details["waiting_for"] = waiting_for(hand)
     details |= {name: write(details[name]) for name in ("to", "allowed") if name in details}
     if "text" in details:
@@ -194,7 +196,8 @@ def waiting_for(hand: Hand) -> str:
         return _("the hand is over")
     if hand.actor is not None:
         return _("it is p{player}'s turn").format(player=hand.actor + 1)
-    return _(_DUE_AFTER[hand.street]) if cards_due(hand) else _("the showdown is due")
+    run = run_due(hand)
+    return _(_DUE_AFTER[street_of(hand.boards[run])][run]) if cards_due(hand) else _("the showdown is due")
 
 
 def _start(result: Replay, hand: Hand, seat: int, cards: WriteCards) -> str:
@@ -209,16 +212,16 @@ def _start(result: Replay, hand: Hand, seat: int, cards: WriteCards) -> str:
 
 
 def _pots(result: Replay, hand: Hand) -> Iterator[str]:
-    awards, write = hand.awards or (), result.unit.write
-    for order, award in enumerate(awards):
+    write = result.unit.write
+    for award in hand.awards or ():
         wins = ", ".join(
             _("{name} wins {chips}").format(name=result.names[seat], chips=write(share))
             for seat, share in zip(award.winners, award.shares, strict=True)
         )
         shown = hand.seats[award.winners[0]].shown
         if shown and hand.street is Street.RIVER:
-            wins += f" ({hand_name(strength(shown + hand.board))})"
-        yield f"{pot_label(order, len(awards), write(award.pot.chips))}: {wins}"
+            wins += f" ({hand_name(strength(shown + hand.boards[award.run]))})"
+        yield f"{award_label(hand, award, write)}: {wins}"
 
 
 def _quoted(text: str) -> str:

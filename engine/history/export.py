@@ -6,7 +6,7 @@ import tomli_w
 
 from engine.cards import Cards, notation
 from engine.rules.settings import Mode
-from engine.rules.state import WAGERS, Hand, Kind, Setup, Structure
+from engine.rules.state import BOARDS, WAGERS, Hand, Kind, Setup, Structure
 
 VARIANTS = {Structure.NO_LIMIT: "NT", Structure.POT_LIMIT: "PT", Structure.LIMIT: "FT"}
 
@@ -23,12 +23,16 @@ def to_phh(hand: Hand, *, number: int, names: Sequence[str], mode: Mode, known: 
         "finishing_stacks": list(hand.stacks),
         "_mode": mode.value,
     }
+    if hand.rabbit:
+        fields["_rabbit"] = notation(hand.rabbit)
     return tomli_w.dumps({str(number): fields}) + "\n"
 
 
 def _setup_fields(setup: Setup) -> dict[str, object]:
     stakes = setup.stakes
     blinds = {setup.small_blind_seat: stakes.small_blind, setup.big_blind_seat: stakes.big_blind}
+    blinds.update(setup.straddles)
+    blinds.update((seat, -chips) for seat, chips in setup.posts)
     order = (1, 0) if len(setup.stacks) == 2 else range(len(setup.stacks))  # PHH reverses these heads-up.
     fields: dict[str, object] = {
         "variant": VARIANTS[stakes.structure],
@@ -49,7 +53,8 @@ def _setup_fields(setup: Setup) -> dict[str, object]:
 
 def _actions(hand: Hand, known: Mapping[int, Cards]) -> Iterator[str]:
     for seat in range(len(hand.seats)):
-        yield f"d dh p{seat + 1} {notation(known.get(seat, ())) or '????'}"
+        exposed = () if hand.seats[seat].shown else hand.face_up(seat)
+        yield f"d dh p{seat + 1} {notation(known.get(seat) or exposed):?<4}"
     for event in hand.log:
         player = f"p{event.seat + 1}"
         if event.kind in WAGERS:
@@ -58,5 +63,5 @@ def _actions(hand: Hand, known: Mapping[int, Cards]) -> Iterator[str]:
             yield f"{player} {_CODES[event.kind]}"
         elif event.kind is Kind.SHOW:
             yield f"{player} sm {notation(event.cards)}"
-        elif event.kind is Kind.BOARD:
+        elif event.kind in BOARDS:
             yield f"d db {notation(event.cards)}"

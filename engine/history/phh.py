@@ -1,7 +1,7 @@
 """One hand's PHH fields, checked for form. Whether its actions are legal is for `replay` to say."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import DECK, Cards, notation
 from engine.history.amounts import Amount, Unit, is_amount, unit_for
+from engine.history.blinds import blind_seats, extra_blinds
 from engine.history.export import VARIANTS
 from engine.history.problems import Flawed, Problem
 from engine.rules.settings import Mode
@@ -55,6 +56,7 @@ class HandHistory:
     unit: Unit
     finishing: tuple[int | None, ...] | None  # None for a seat whose result is unknown.
     unknown_stacks: frozenset[int]  # The seats that start with `inf`.
+    winnings: tuple[int, ...]  # What each seat collected after rake. Empty if the file does not say.
 
 
 def read_history(fields: Mapping[str, Any]) -> HandHistory:
@@ -75,27 +77,32 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
     nominal = _amounts(fields, "_nominal_blinds", 2) if "_nominal_blinds" in fields else [0, 0]
     recorded = "finishing_stacks" in fields
     finishing = _amounts(fields, "finishing_stacks", count, unknown=True) if recorded else []
+    winnings = _amounts(fields, "winnings", count) if "winnings" in fields else []
     early, late = _least_bets(fields, structure)
     actions = _actions(_required(fields, "actions"))
 
-    unit = unit_for([*stacks, *antes, *blinds, *nominal, *finishing, early, late, *(a.to for a in actions)])
-    small, big = _blind_seats(blinds)
-    small_blind = nominal[0] if small is None else blinds[small]
+    wagers = (action.to for action in actions)
+    unit = unit_for([*stacks, *antes, *blinds, *nominal, *finishing, *winnings, early, late, *wagers])
     chips = unit.chips
-    stakes = Stakes(
-        structure, chips(small_blind), chips(blinds[big]), chips(early), chips(late), _max_bets(fields)
-    )
+    posted = list(map(chips, blinds))
+    small, big = blind_seats(posted, least_bet=chips(early), nominal_big=chips(nominal[1]))
+    small_blind = chips(nominal[0]) if small is None else posted[small]
+    stakes = Stakes(structure, small_blind, max(0, posted[big]), chips(early), chips(late), _max_bets(fields))
+    straddles, posts = extra_blinds(posted, small, big)
     matched = fields.get("ante_trimming_status", False)
     if not isinstance(matched, bool):
         raise Flawed(Problem.BAD_ANTE_TRIMMING)
     return HandHistory(
-        Setup(stakes, tuple(map(chips, stacks)), small, big, tuple(map(chips, antes)), matched),
+        Setup(
+            stakes, tuple(map(chips, stacks)), small, big, tuple(map(chips, antes)), matched, straddles, posts
+        ),
         actions,
         _names(fields.get("players"), count),
         _mode(fields),
         unit,
         tuple(None if stack == _INFINITY else chips(stack) for stack in finishing) or None,
         frozenset(seat for seat, stack in enumerate(stacks) if stack == _INFINITY),
+        tuple(map(chips, winnings)),
     )
 
 
@@ -105,14 +112,19 @@ def _required(fields: Mapping[str, Any], name: str) -> Any:
     return fields[name]
 
 
-def _amounts(
-    fields: Mapping[str, Any], name: str, count: int | None = None, *, unknown: bool = False
-) -> list[Amount]:
+def _list(fields: Mapping[str, Any], name: str, count: int | None) -> list[Any]:
     values = _required(fields, name)
     if not isinstance(values, list):
         raise Flawed(Problem.NOT_A_LIST, field=name)
     if count is not None and len(values) != count:
         raise Flawed(Problem.LIST_LENGTH, field=name, due=count, count=len(values))
+    return values
+
+
+def _amounts(
+    fields: Mapping[str, Any], name: str, count: int | None = None, *, unknown: bool = False
+) -> list[Amount]:
+    values = _list(fields, name, count)
     for value in values:
         if not (
             (is_amount(value) and value >= 0)
@@ -123,22 +135,11 @@ def _amounts(
 
 
 def _blinds(fields: Mapping[str, Any], count: int) -> list[Amount]:
-    written = fields.get("blinds_or_straddles")
-    if isinstance(written, list) and any(is_amount(blind) and blind < 0 for blind in written):
-        raise Flawed(Problem.EXTRA_POST)
-    blinds = _amounts(fields, "blinds_or_straddles", count)
-    for seat in range(2, count):
-        if blinds[seat]:
-            raise Flawed(Problem.STRADDLE, player=seat + 1)
+    """These alone may be negative."""
+    blinds = _list(fields, "blinds_or_straddles", count)
+    if not all(map(is_amount, blinds)):
+        raise Flawed(Problem.BAD_BLINDS)
     return blinds
-
-
-def _blind_seats(blinds: Sequence[Amount]) -> tuple[int | None, int]:
-    if not any(blinds):
-        return None, len(blinds) - 1  # Play opens left of the big blind's seat, so with p1.
-    first_is_big = blinds[0] > blinds[1] or (blinds[0] == blinds[1] and len(blinds) == 2)
-    small, big = (1, 0) if first_is_big else (0, 1)
-    return small if blinds[small] else None, big
 
 
 def _least_bets(fields: Mapping[str, Any], structure: Structure) -> tuple[Amount, Amount]:

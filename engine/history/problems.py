@@ -35,8 +35,7 @@ class Problem(Enum):
     BAD_ANTE_TRIMMING = auto()
     BAD_MAX_BETS = auto()
     BAD_MODE = auto()
-    EXTRA_POST = auto()
-    STRADDLE = auto()
+    BAD_BLINDS = auto()
     ACTIONS_NOT_TEXT = auto()
     TOO_MANY_ACTIONS = auto()
     # In how an action is written

@@ -6,19 +6,21 @@ The engine never holds a face-down card, so what concerns those is checked here.
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import zip_longest
 from typing import Any
 
-from engine.cards import Card, Cards, notation
+from engine.cards import FULL_BOARD, Card, Cards, notation
 from engine.history.amounts import Unit
 from engine.history.phh import Code, HandHistory, WrittenAction, read_history
 from engine.history.problems import Diagnosis, Flawed, Problem
+from engine.history.rake import rake_by_seat
 from engine.history.sections import Section
 from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.pots import cut_pots
 from engine.rules.settings import Mode
-from engine.rules.state import CALL, CHECK, CHOICES, FOLD, Action, Hand, Kind
+from engine.rules.state import BOARDS, CALL, CHECK, CHOICES, FOLD, Action, Hand, Kind
 
 
 class Status(StrEnum):
@@ -44,13 +46,15 @@ class Replay:
     fields: Mapping[str, Any] = field(default_factory=dict, repr=False)
     unit: Unit = field(default_factory=Unit)
     unknown_stacks: frozenset[int] = frozenset()  # The seats for which `hand` holds a stand-in.
+    rake: tuple[int, ...] = ()  # From each seat's winnings. Empty when there was none.
 
     @property
     def stacks(self) -> tuple[int | None, ...] | None:
         """The chips that a finished hand leaves, with None for a stack that was never known."""
         if self.hand is None or self.status not in (Status.OK, Status.MISMATCH):
             return None
-        return tuple(None if s in self.unknown_stacks else chips for s, chips in enumerate(self.hand.stacks))
+        stacks = _less_rake(self.hand, self.rake)
+        return tuple(None if seat in self.unknown_stacks else chips for seat, chips in enumerate(stacks))
 
 
 def replay(section: Section, label: str = "") -> Replay:
@@ -75,6 +79,7 @@ def replay(section: Section, label: str = "") -> Replay:
         section.fields,
         history.unit,
         history.unknown_stacks,
+        play.rake,
     )
 
 
@@ -83,6 +88,8 @@ class _Play:
         self.history = history
         self.hand = hands.start(history.setup)
         self.holes: list[Cards] = [()] * len(history.names)
+        self.rake: tuple[int, ...] = ()
+        self._board_cards = sum(len(each.cards) for each in history.actions if each.code is Code.BOARD)
         self._owed = [2] * len(history.names)
         self._seen: set[Card] = set()
         self._face_down: set[int] = set()
@@ -101,6 +108,9 @@ class _Play:
         if not self.hand.over:
             return Status.UNFINISHED, None, None
         cause = self._disagreement()
+        if cause or not self.history.finishing:  # Some files record their stacks before the rake.
+            self.rake = rake_by_seat(self.hand, self.history.winnings)
+            cause = self._disagreement()
         return Status.MISMATCH if cause else Status.OK, cause, None
 
     def _take(self, written: WrittenAction) -> None:
@@ -141,8 +151,10 @@ class _Play:
 
     def _deal_board(self, cards: Cards) -> None:
         hand, dealt = self.hand, len(self.hand.board) + self._run_out
-        if hand.over and hand.mucked and dealt < 5 and len(cards) == (1 if dealt else 3):
+        if hand.over and hand.mucked and dealt < FULL_BOARD and len(cards) == (1 if dealt else 3):
             self._run_out += len(cards)  # A dealer may still finish the board.
+        elif self._board_cards > FULL_BOARD and hands.may_run_twice(hand):
+            hand = hands.deal_board(hands.run_twice(hand), cards)  # Only the extra cards tell of it.
         else:
             hand = hands.deal_board(hand, cards)
         self._draw(cards)
@@ -197,7 +209,7 @@ class _Play:
                 self.hand = hands.muck(self.hand, seat)
 
     def _disagreement(self) -> Diagnosis | None:
-        both = zip(self.hand.stacks, self.history.finishing or (), strict=False)
+        both = zip(_less_rake(self.hand, self.rake), self.history.finishing or (), strict=False)
         differing = [
             (seat + 1, chips, recorded)
             for seat, (chips, recorded) in enumerate(both)
@@ -222,10 +234,14 @@ class _Play:
         return Diagnosis(problem, details | {"count": len(written.cards)})
 
 
+def _less_rake(hand: Hand, rake: tuple[int, ...]) -> list[int]:
+    return [chips - raked for chips, raked in zip_longest(hand.stacks, rake, fillvalue=0)]
+
+
 def _left_alone(hand: Hand, seat: int) -> bool:
     """Whether the betting has just ended before the turn of the only player with chips."""
     if hand.over or not hand.betting_over or hand.seats[seat].folded or not hand.seats[seat].stack:
         return False
     this_round = [event for event in hand.log if event.street is hand.street]
     acted = any(event.seat == seat and event.kind in CHOICES for event in this_round)
-    return not acted and hand.log[-1].kind not in (Kind.BOARD, Kind.SHOW, Kind.MUCK)
+    return not acted and hand.log[-1].kind not in (*BOARDS, Kind.SHOW, Kind.MUCK)

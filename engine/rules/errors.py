@@ -12,6 +12,10 @@ class Reason(Enum):
     BOARD_NOT_DUE = auto()
     WRONG_CARD_COUNT = auto()
     NO_SHOWDOWN = auto()
+    CANNOT_RUN_TWICE = auto()
+    HAND_NOT_OVER = auto()
+    ALREADY_SHOWN = auto()
+    NO_RABBIT = auto()
     # At a table
     CHAIR_TAKEN = auto()
     IN_A_HAND = auto()

@@ -6,7 +6,7 @@ Cards are handed in when they become public, so live games and recorded hands ta
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.cards import Cards
+from engine.cards import FULL_BOARD, Cards
 from engine.rules.betting import after_wager, legal_actions, next_actor
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.pots import award_pots, unmatched
@@ -20,6 +20,8 @@ def start(setup: Setup) -> Hand:
     blinds = [(Kind.BIG_BLIND, big, stakes.big_blind)]
     if setup.small_blind_seat is not None:
         blinds.insert(0, (Kind.SMALL_BLIND, setup.small_blind_seat, stakes.small_blind))
+    blinds += [(Kind.POST, *post) for post in setup.posts]
+    blinds += [(Kind.STRADDLE, *straddle) for straddle in setup.straddles]
     big_blind_ante = [seat for _, seat, _ in antes] == [big] and not setup.matched_antes
 
     seats, log, dead = [Seat(stack) for stack in setup.stacks], [], 0
@@ -32,9 +34,10 @@ def start(setup: Setup) -> Hand:
             dead += chips if is_dead else 0
             log.append(Event(kind, Street.PREFLOP, index, chips, bet, chips == seat.stack))
 
-    price = stakes.big_blind  # In full, however short the big blind is.
-    opening = Round(price, max(price, stakes.early_bet), bets=int(price > 0), counted=price)
-    actor = next_actor(tuple(seats), price, big)
+    price = setup.opening_bet
+    bets = len({stakes.big_blind, *(straddle.chips for straddle in setup.straddles)} - {0})
+    opening = Round(price, max(price, stakes.early_bet), bets, counted=price)
+    actor = next_actor(tuple(seats), price, setup.last_blind_seat)
     return _close_if_done(Hand(setup, tuple(seats), opening, tuple(log), dead, actor=actor))
 
 
@@ -71,9 +74,29 @@ def act(hand: Hand, seat: int, action: Action) -> Hand:
 
 def cards_due(hand: Hand) -> int:
     """How many board cards the dealer owes right now."""
-    if hand.over or hand.actor is not None or hand.street is Street.RIVER:
+    if hand.over or hand.actor is not None:
         return 0
-    return 1 if hand.board else 3
+    board = hand.boards[run_due(hand)]
+    return 0 if len(board) == FULL_BOARD else 1 if board else 3
+
+
+def run_due(hand: Hand) -> int:
+    """Which of its boards is being dealt. The first is finished before the second is begun."""
+    return int(hand.second_board is not None and hand.street is Street.RIVER)
+
+
+def may_run_twice(hand: Hand) -> bool:
+    """Whether the betting is over before the river, and no board card has come since."""
+    if hand.over or not hand.betting_over or hand.street is Street.RIVER or hand.second_board is not None:
+        return False
+    return next(e.kind for e in reversed(hand.log) if e.kind not in (Kind.SHOW, Kind.MUCK)) is not Kind.BOARD
+
+
+def run_twice(hand: Hand) -> Hand:
+    """Everyone in the hand has agreed to deal the rest of the board twice."""
+    if not may_run_twice(hand):
+        raise Refused(Reason.CANNOT_RUN_TWICE)
+    return replace(hand, second_board=hand.board)
 
 
 def deal_board(hand: Hand, cards: Cards) -> Hand:
@@ -81,14 +104,24 @@ def deal_board(hand: Hand, cards: Cards) -> Hand:
         raise Refused(Reason.BOARD_NOT_DUE)
     if len(cards) != cards_due(hand):
         raise Refused(Reason.WRONG_CARD_COUNT)
+    if run_due(hand):
+        second = hand.boards[1] + cards
+        log = (*hand.log, Event(Kind.SECOND_BOARD, street_of(second), cards=cards))
+        return _award_if_done(replace(hand, second_board=second, log=log))
     street = Street(hand.street + 1)
     betting = Round(0, hand.setup.stakes.least_bet(street))
     log = (*hand.log, Event(Kind.BOARD, street, cards=cards))
     actor = next_actor(hand.seats, 0, -1)
-    dealt = Hand(
-        hand.setup, hand.seats, betting, log, hand.dead, hand.board + cards, street, actor, hand.mucked
+    board, mucked, second_board = hand.board + cards, hand.mucked, hand.second_board
+    return _award_if_done(
+        Hand(
+            hand.setup, hand.seats, betting, log, hand.dead, board, street, actor, mucked, None, second_board
+        )
     )
-    return _award_if_done(dealt)
+
+
+def street_of(board: Cards) -> Street:
+    return Street(max(0, len(board) - 2))
 
 
 def show(hand: Hand, seat: int, cards: Cards) -> Hand:
@@ -148,7 +181,7 @@ def _award_if_done(hand: Hand) -> Hand:
     if hand.over or hand.actor is not None:
         return hand
     claiming = [hand.seats[seat] for seat in hand.live if seat not in hand.mucked]
-    if len(claiming) == 1 or (hand.street is Street.RIVER and all(seat.shown for seat in claiming)):
+    if len(claiming) == 1 or (not cards_due(hand) and all(seat.shown for seat in claiming)):
         return replace(hand, awards=award_pots(hand))
     return hand
 

@@ -1,5 +1,6 @@
 """Cutting the chips into pots, and sharing each among its winners."""
 
+from engine.cards import FULL_BOARD
 from engine.rules.ranking import strength
 from engine.rules.state import Award, Hand, Pot, Seat
 
@@ -26,9 +27,20 @@ def cut_pots(hand: Hand) -> list[Pot]:
 
 
 def award_pots(hand: Hand) -> tuple[Award, ...]:
-    strengths = {i: strength(seat.shown + hand.board) for i, seat in enumerate(hand.seats) if seat.shown}
+    """With two boards, the first's half of every pot and then the second's. The first takes an odd chip."""
+    pots = cut_pots(hand)
+    if len(hand.second_board or ()) < FULL_BOARD:  # A muck can end the hand before the second is out.
+        return _award(hand, pots, 0)
+    first = [Pot(pot.chips - pot.chips // 2, pot.seats) for pot in pots]
+    second = [Pot(pot.chips // 2, pot.seats) for pot in pots]
+    return _award(hand, first, 0) + _award(hand, second, 1)
+
+
+def _award(hand: Hand, pots: list[Pot], run: int) -> tuple[Award, ...]:
+    board = hand.boards[run]
+    strengths = {i: strength(seat.shown + board) for i, seat in enumerate(hand.seats) if seat.shown}
     awards = []
-    for pot in cut_pots(hand):
+    for pot in pots:
         winners = [seat for seat in pot.seats if seat not in hand.mucked]
         if not winners:
             # The last to muck had won this pot already, when the others gave it up.
@@ -38,5 +50,5 @@ def award_pots(hand: Hand) -> tuple[Award, ...]:
             winners = [seat for seat in winners if strengths[seat] == best]
         share, odd = divmod(pot.chips, len(winners))
         shares = tuple(share + (order < odd) for order in range(len(winners)))
-        awards.append(Award(pot, tuple(winners), shares))
+        awards.append(Award(pot, tuple(winners), shares, run))
     return tuple(awards)

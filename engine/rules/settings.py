@@ -43,6 +43,7 @@ class SettingProblem(Enum):
     LEVEL_LENGTH = auto()
     LIMIT_ALREADY_DOUBLES = auto()
     CLOCK = auto()
+    CASH_ONLY = auto()
 
 
 class BadSettings(RuleError):
@@ -70,6 +71,12 @@ class Settings:
     clock: int = 60  # Seconds for a turn; 0 for no clock.
     coaching: bool = True
     difficulty: Difficulty = Difficulty.NORMAL
+    # Home rules. The first two are for cash games only.
+    straddle: bool = False
+    run_it_twice: bool = False
+    rabbit_hunt: bool = False
+    show_one: bool = False
+    refilling_bank: bool = False
 
     def check(self) -> None:
         """Raise `BadSettings` unless a game can be played this way."""
@@ -82,6 +89,7 @@ class Settings:
             SettingProblem.LEVEL_LENGTH: self.hands_per_level >= 1 and self.minutes_per_level >= 0,
             SettingProblem.LIMIT_ALREADY_DOUBLES: not (limit and self.doubled_late_bets),
             SettingProblem.CLOCK: not self.clock or SHORTEST_CLOCK <= self.clock <= LONGEST_CLOCK,
+            SettingProblem.CASH_ONLY: self.mode is Mode.CASH or not (self.straddle or self.run_it_twice),
         }
         for problem, well in in_order.items():
             if not well:

@@ -49,7 +49,8 @@ def how_won(hand: Hand, award: Award) -> Win:
     if len(award.winners) > 1:
         return _split(hand, award)
     (winner,) = award.winners
-    shown = {s: strength(hand.seats[s].shown + hand.board) for s in award.pot.seats if hand.seats[s].shown}
+    board = hand.boards[award.run]
+    shown = {s: strength(hand.seats[s].shown + board) for s in award.pot.seats if hand.seats[s].shown}
     best = shown.pop(winner, None)
     if best is None or not shown:
         return OthersMucked(best)
@@ -67,6 +68,6 @@ def _same_name(one: Strength, other: Strength) -> bool:
 
 def _split(hand: Hand, award: Award) -> Split:
     holes = [hand.seats[seat].shown for seat in award.winners]
-    five = tuple(rank_of(card) for card in best_five(holes[0], hand.board))
+    five = tuple(rank_of(card) for card in best_five(holes[0], hand.boards[award.run]))
     spare = [{rank_of(card) for card in hole} - set(five) for hole in holes]
     return Split(len(holes), five, max(set.union(*spare) - set.intersection(*spare), default=None))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 
 
 class Street(IntEnum):
@@ -39,10 +39,18 @@ class Kind(StrEnum):
     RETURN = "return"
     SHOW = "show"
     MUCK = "muck"
+    STRADDLE = "straddle"
+    POST = "post"  # A newcomer's live blind.
+    SECOND_BOARD = "second board"
+    # Once the hand is over. These decide nothing.
+    EXPOSE = "expose"
+    RABBIT = "rabbit"
 
 
 WAGERS = frozenset({Kind.BET, Kind.RAISE})
 CHOICES = WAGERS | {Kind.FOLD, Kind.CHECK, Kind.CALL}
+BLINDS = frozenset({Kind.SMALL_BLIND, Kind.BIG_BLIND, Kind.STRADDLE, Kind.POST})
+BOARDS = frozenset({Kind.BOARD, Kind.SECOND_BOARD})
 
 
 class Action(NamedTuple):
@@ -82,6 +90,13 @@ class Stakes:
         return self.early_bet if street < Street.TURN else self.late_bet
 
 
+class Blind(NamedTuple):
+    """A live bet made before the deal, besides the small and big blind."""
+
+    seat: int
+    chips: int
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """Everything that is settled before the cards are dealt."""
@@ -92,6 +107,20 @@ class Setup:
     big_blind_seat: int
     antes: tuple[int, ...]
     matched_antes: bool  # Whether a player short of the ante wins only a matching share.
+    straddles: tuple[Blind, ...] = ()  # Smallest first.
+    posts: tuple[Blind, ...] = ()  # Unlike a straddle, a post leaves the order of play as it is.
+
+    @property
+    def opening_bet(self) -> int:
+        """The price of coming in: the largest blind in full, however short its player is."""
+        if self.straddles or self.posts:
+            return max(self.stakes.big_blind, *(blind.chips for blind in self.straddles + self.posts))
+        return self.stakes.big_blind
+
+    @property
+    def last_blind_seat(self) -> int:
+        """Who has the last word before the flop. The next seat opens."""
+        return self.straddles[-1].seat if self.straddles else self.big_blind_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,9 +153,10 @@ class Pot:
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    pot: Pot
+    pot: Pot  # In a hand that is run twice, the half that one board plays for.
     winners: tuple[int, ...]
     shares: tuple[int, ...]
+    run: int = 0  # That board's place in `Hand.boards`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +171,22 @@ class Hand:
     actor: int | None = None
     mucked: tuple[int, ...] = ()  # In the order that they gave up.
     awards: tuple[Award, ...] | None = None
+    second_board: Cards | None = (
+        None  # None unless it is run twice. It starts with the cards that both share.
+    )
+
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return (self.board,) if self.second_board is None else (self.board, self.second_board)
+
+    @property
+    def rabbit(self) -> Cards:
+        """The board cards that would have come, once somebody has asked to see them."""
+        return next((event.cards for event in self.log if event.kind is Kind.RABBIT), ())
+
+    @property
+    def public_cards(self) -> frozenset[Card]:
+        return frozenset(card for event in self.log for card in event.cards)
 
     @property
     def over(self) -> bool:
@@ -167,6 +213,11 @@ class Hand:
     def stacks(self) -> tuple[int, ...]:
         """The chips in front of each seat, with any winnings."""
         return tuple(seat.stack + self.won(index) for index, seat in enumerate(self.seats))
+
+    def face_up(self, seat: int) -> Cards:
+        """A seat's cards that everyone has seen: at the showdown, or by choice afterwards."""
+        exposed = (e.cards for e in self.log if e.kind is Kind.EXPOSE and e.seat == seat)
+        return self.seats[seat].shown or sum(exposed, ())
 
     def won(self, seat: int) -> int:
         return sum(a.shares[a.winners.index(seat)] for a in self.awards or () if seat in a.winners)

@@ -84,9 +84,10 @@ def appraise(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT
 
 
 def contenders(view: SeatView) -> tuple[int, ...]:
-    """The rivals who have chosen to be in. Until there is a raise, the big blind is in for nothing."""
+    """The rivals who have chosen to be in. Until there is a raise, a full blind is in for nothing."""
     hand = view.hand
     chosen = {event.seat for event in hand.log if event.kind in (Kind.CALL, *WAGERS) or event.all_in}
     if not any(event.kind in WAGERS for event in hand.log):
-        chosen.add(hand.setup.big_blind_seat)
+        chosen.add(hand.setup.last_blind_seat)
+        chosen.update(seat for seat, chips in hand.setup.posts if chips == hand.setup.opening_bet)
     return tuple([rival for rival in view.rivals if hand.board or rival in chosen] or view.rivals)

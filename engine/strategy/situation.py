@@ -20,7 +20,7 @@ class Situation(NamedTuple):
     """The actor's position. Amounts are chips, and a seat's reach is its bet plus its stack.
 
     The chief rival is the last opponent to have bet or raised. Failing that it is the big blind,
-    or else the opponent who acts last.
+    or else the opponent who acts last. A straddle is taken for the big blind, which halves the stacks.
     """
 
     street: int
@@ -73,7 +73,7 @@ def story_of(hand: Hand) -> Story:
     bettors: list[tuple[int, int]] = []
     stacks, bets = list(hand.setup.stacks), [0] * len(hand.seats)
     live = set(range(len(hand.seats)))
-    pot, forced, to_match = 0, 0, hand.setup.stakes.big_blind
+    pot, forced, to_match = 0, 0, hand.setup.opening_bet
     for kind, street, seat, chips, to, *_ in hand.log:
         if kind is Kind.BOARD:
             bets, to_match = [0] * len(bets), 0
@@ -98,7 +98,7 @@ def story_of(hand: Hand) -> Story:
 
 def chief_rival(hand: Hand, story: Story) -> int:
     rivals = [seat for seat in hand.live if seat != hand.actor]
-    candidates = [*rivals, hand.setup.big_blind_seat, *(seat for _, seat in story.bettors)]
+    candidates = [*rivals, hand.setup.last_blind_seat, *(seat for _, seat in story.bettors)]
     return next(seat for seat in reversed(candidates) if seat in rivals)
 
 
@@ -150,8 +150,8 @@ def situation_of(hand: Hand, story: Story) -> Situation:
         waiting=len(waiting),
         later=sum(rival > actor and seats[rival].stack > 0 for rival in rivals),
         all_in=sum(seats[rival].all_in for rival in rivals),
-        place=(hand.setup.big_blind_seat - actor) % len(seats),
-        chief_place=(hand.setup.big_blind_seat - chief) % len(seats),
+        place=(hand.setup.last_blind_seat - actor) % len(seats),
+        chief_place=(hand.setup.last_blind_seat - chief) % len(seats),
         chief_later=chief > actor,
         wagers=sum(street == hand.street for street, _ in story.bettors),
         limpers=0 if story.bettors or hand.board else int(story.counts[:, 0, CALLED].sum()),
@@ -166,5 +166,5 @@ def _ceiling(hand: Hand, actor: int, rivals: list[int]) -> int:
     brought = [seat.paid + seat.stack for seat in hand.seats]
     at_stake = min(brought[actor], max(brought[rival] for rival in rivals))
     highest = max(seat.paid for seat in hand.seats)
-    big_blind = hand.setup.stakes.big_blind or hand.setup.stakes.early_bet
+    big_blind = hand.setup.opening_bet or hand.setup.stakes.early_bet
     return max(DEEPEST * big_blind, min(at_stake, highest * 5 // 2))

@@ -80,6 +80,7 @@ class Occupant:
     stack: int
     chair: Chair
     state: SeatState = Staying.PLAYING
+    straddles: bool = False  # Whenever theirs is the seat after the big blind.
 
     def after(self, change: SeatChange) -> Self:
         state = next_state(self.state, change)

@@ -14,7 +14,7 @@ from engine.rules.blinds import ante_for
 from engine.rules.dealer import Deal, dealer_step
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import MAX_SEATS, Ante, House
-from engine.rules.state import Action, Hand, Setup, Stakes
+from engine.rules.state import Action, Blind, Hand, Setup, Stakes
 from engine.table.button import Markers, clockwise, missed_blind, move_markers
 from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
 
@@ -110,7 +110,7 @@ class Table:
 
     def unseat(self, player_id: int) -> tuple[Self, Occupant]:
         """The table without a player, and the player as they get up, with their chips."""
-        occupant = self.occupant(player_id).after(SeatChange.STAY)
+        occupant = replace(self.occupant(player_id).after(SeatChange.STAY), straddles=False)
         if self.in_play and player_id in self.in_play.dealt:
             raise Refused(Reason.IN_A_HAND)
         others = tuple(other for other in self.occupants if other.id != player_id)
@@ -176,6 +176,11 @@ class Table:
             raise Refused(Reason.BOARD_NOT_DUE)
         return self._moved_on(self.latest, dealer_step(self.latest.hand, deal, house))
 
+    def run_twice(self) -> Self:
+        if self.latest is None:
+            raise Refused(Reason.CANNOT_RUN_TWICE)
+        return self._moved_on(self.latest, hands.run_twice(self.latest.hand))
+
     def stop(self) -> Self:
         """Void any hand in play, and outdate every choice on offer."""
         return replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
@@ -199,7 +204,7 @@ def move_player(player_id: int, source: Table, target: Table, chair: Chair) -> t
 def _setup(terms: Terms, players: tuple[Occupant, ...], markers: Markers) -> Setup:
     chairs, equal = [player.chair for player in players], terms.ante is Ante.EQUAL
     ante = ante_for(terms.ante, terms.stakes.big_blind)
-    return Setup(
+    setup = Setup(
         terms.stakes,
         stacks=tuple(player.stack for player in players),
         small_blind_seat=chairs.index(markers.small_blind) if markers.small_blind in chairs else None,
@@ -207,3 +212,12 @@ def _setup(terms: Terms, players: tuple[Occupant, ...], markers: Markers) -> Set
         antes=tuple(ante if equal or chair == markers.big_blind else 0 for chair in chairs),
         matched_antes=equal,
     )
+    return replace(setup, straddles=_straddles(setup, players))
+
+
+def _straddles(setup: Setup, players: tuple[Occupant, ...]) -> tuple[Blind, ...]:
+    """Heads-up, the seat after the big blind has a blind already. Nobody straddles for their last chip."""
+    seat, chips = (setup.big_blind_seat + 1) % len(players), 2 * setup.stakes.big_blind
+    player = players[seat]
+    able = len(players) > 2 and player.stack > chips + setup.antes[seat]
+    return (Blind(seat, chips),) if player.straddles and able else ()

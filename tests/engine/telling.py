@@ -16,7 +16,7 @@ from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import Deal, deal_from, dealer_step
 from engine.rules.errors import Refused
-from engine.rules.settings import House, Settings
+from engine.rules.settings import House, Mode, Settings
 from engine.rules.state import FOLD, Action, Kind
 from engine.table.seats import Occupant
 
@@ -53,6 +53,13 @@ def table(*stacks, **options):
     return game_of(stacks[-1], *stacks[:-1], **options).next_hand().hand
 
 
+def straddled(*stacks, **options):
+    """As `table`, in a cash game where everyone would straddle."""
+    game = game_of(stacks[-1], *stacks[:-1], mode=Mode.CASH, straddle=True, **options)
+    willing = game.table.updated(replace(player, straddles=True) for player in game.seated)
+    return replace(game, table=willing).next_hand().hand
+
+
 def actions(story):
     """`raise 60, call, fold`."""
     for told in filter(None, story.split(",")):
@@ -69,14 +76,14 @@ def play(hand, story, board=DRY_BOARD):
     return hand
 
 
-def stacked(holes, board=DRY_BOARD):
-    require_distinct(parse_cards(" ".join([*holes, board])))
-    return Deal(tuple(map(parse_cards, holes)), parse_cards(board))
+def stacked(holes, board=DRY_BOARD, second=""):
+    require_distinct(parse_cards(" ".join([*holes, board, second])))
+    return Deal(tuple(map(parse_cards, holes)), parse_cards(board), parse_cards(second))
 
 
-def showdown(hand, *holes, board=DRY_BOARD, house=House.SIMPLE):
+def showdown(hand, *holes, board=DRY_BOARD, second="", house=House.SIMPLE):
     while not hand.over:
-        hand = dealer_step(hand, stacked(holes, board), house)
+        hand = dealer_step(hand, stacked(holes, board, second), house)
     return hand
 
 

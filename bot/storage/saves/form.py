@@ -29,7 +29,14 @@ OPTIONS = {
     "clock": "clock",
     "coaching": "coaching",
     "difficulty": "difficulty",
+    "straddle": "straddle",
+    "run_it_twice": "run_it_twice",
+    "rabbit_hunt": "rabbit_hunt",
+    "show_one": "show_one",
+    "refilling_bank": "refilling_bank",
 }
+# Most tables have none of these, so they are saved only when they are on.
+SELDOM_ON = frozenset({"straddle", "run_it_twice", "rabbit_hunt", "show_one", "refilling_bank"})
 
 
 class SavedPlayer(BaseModel):
@@ -45,6 +52,7 @@ class SavedPlayer(BaseModel):
     seat: SeatWord = "playing"
     leaving: bool = False
     rebuying: bool = False
+    straddles: bool = False
     gone: Literal["left", "finished"] | None = None
     place: int | None = None
     newcomer: bool = False
@@ -81,6 +89,11 @@ class SavedHand(BaseModel):
     mucked: Numbers = ()
     # Chips, seats, winners, shares.
     awards: list[tuple[int, Numbers, Numbers, Numbers]] | None = None
+    second_board: Numbers | None = None
+    second_awards: list[tuple[int, Numbers, Numbers, Numbers]] = []
+    # Seat, chips.
+    straddles: list[tuple[int, int]] = []
+    posts: list[tuple[int, int]] = []
 
 
 class Snapshot(BaseModel):
@@ -105,6 +118,7 @@ class Snapshot(BaseModel):
     hand: SavedHand | None = None
     holes: tuple[Numbers, ...] = ()
     board: Numbers = ()
+    second_board: Numbers = ()
     unchosen: Numbers = ()
     time_outs: Numbers = ()  # Those of the unchosen steps that the clock made.
     pause: PauseWord | None = None

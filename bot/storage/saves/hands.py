@@ -1,12 +1,28 @@
 """Between a hand and its saved form."""
 
 from bot.storage.saves.form import Numbers, SavedHand
-from engine.rules.state import Award, Event, Hand, Kind, Pot, Round, Seat, Setup, Stakes, Street, Structure
+from engine.rules.state import (
+    Award,
+    Blind,
+    Event,
+    Hand,
+    Kind,
+    Pot,
+    Round,
+    Seat,
+    Setup,
+    Stakes,
+    Street,
+    Structure,
+)
 
 
 def save_hand(hand: Hand, dealt: Numbers) -> SavedHand:
     setup, stakes, betting = hand.setup, hand.setup.stakes, hand.round
-    awards = [(a.pot.chips, a.pot.seats, a.winners, a.shares) for a in hand.awards or ()]
+    awards, second_awards = (
+        [(a.pot.chips, a.pot.seats, a.winners, a.shares) for a in hand.awards or () if a.run == run]
+        for run in (0, 1)
+    )
     return SavedHand(
         dealt=dealt,
         stakes=(
@@ -30,6 +46,10 @@ def save_hand(hand: Hand, dealt: Numbers) -> SavedHand:
         actor=hand.actor,
         mucked=hand.mucked,
         awards=awards if hand.over else None,
+        second_board=hand.second_board,
+        second_awards=second_awards,
+        straddles=list(setup.straddles),
+        posts=list(setup.posts),
     )
 
 
@@ -38,9 +58,14 @@ def restore_hand(saved: SavedHand) -> Hand:
     if len(saved.seats) != len(seats) or saved.actor not in (None, *seats):
         raise ValueError("the seats do not match")  # Damage can leave every field with the right type.
     stakes = Stakes(Structure(saved.stakes[0]), *saved.stakes[1:])
-    awards = [Award(Pot(chips, claiming), won, shares) for chips, claiming, won, shares in saved.awards or ()]
+    awards = [
+        Award(Pot(chips, claiming), won, shares, run)
+        for run, rows in enumerate((saved.awards or [], saved.second_awards))
+        for chips, claiming, won, shares in rows
+    ]
+    straddles, posts = (tuple(map(Blind._make, rows)) for rows in (saved.straddles, saved.posts))
     return Hand(
-        Setup(stakes, saved.stacks, *saved.blind_seats, saved.antes, saved.matched_antes),
+        Setup(stakes, saved.stacks, *saved.blind_seats, saved.antes, saved.matched_antes, straddles, posts),
         tuple(Seat(*seat) for seat in saved.seats),
         Round(*saved.round),
         tuple(Event(Kind(event[0]), Street(event[1]), *event[2:]) for event in saved.log),
@@ -50,4 +75,5 @@ def restore_hand(saved: SavedHand) -> Hand:
         saved.actor,
         saved.mucked,
         None if saved.awards is None else tuple(awards),
+        saved.second_board,
     )

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.domain.session import Pause, Ping, PublicView, Session
-from bot.storage.saves.form import OPTIONS, PauseWord, SavedPlayer, SeatWord, Snapshot
+from bot.storage.saves.form import OPTIONS, SELDOM_ON, PauseWord, SavedPlayer, SeatWord, Snapshot
 from bot.storage.saves.hands import restore_hand, save_hand
 from bot.storage.saves.upgrades import FORMAT
 from engine.cash import CashGame
@@ -62,6 +62,7 @@ def snapshot_of(session: Session) -> Snapshot:
         hand=save_hand(latest.hand, latest.dealt) if latest else None,
         holes=session.deal.holes,
         board=session.deal.board,
+        second_board=session.deal.second_board,
         unchosen=tuple(unchosen),
         time_outs=tuple(step for step, absence in unchosen.items() if absence is Absence.TIMED_OUT),
         pause=_PAUSE_WORDS[public.pause] if public.pause else None,
@@ -78,7 +79,8 @@ def snapshot_of(session: Session) -> Snapshot:
 
 
 def save_options(settings: Settings) -> dict[str, Any]:
-    return {name: getattr(settings, field) for name, field in OPTIONS.items()}
+    options = {name: getattr(settings, field) for name, field in OPTIONS.items()}
+    return {name: value for name, value in options.items() if value or name not in SELDOM_ON}
 
 
 def restore_options(saved: dict[str, Any]) -> Settings:
@@ -117,7 +119,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
     )
     return Session(
         public,
-        Deal(snapshot.holes, snapshot.board),
+        Deal(snapshot.holes, snapshot.board, snapshot.second_board),
         reads={
             who: Read({Trait(trait): belief for trait, belief in player.read.items()})
             for who, player in players.items()
@@ -155,6 +157,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         computer=player.computer,
         seat=_SEAT_WORDS[player.state_if_staying],
         leaving=player.leaving,
+        straddles=player.straddles,
         rebuying=isinstance(game, CashGame) and who in game.rebuying,
         gone=("left" if former.left else "finished") if former else None,
         place=former.place if former else None,
@@ -221,6 +224,5 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
 def _restore_occupant(player: SavedPlayer) -> Occupant:
     staying = _SEATS[player.seat]
     state = Leaving(staying) if player.leaving else staying
-    return Occupant(
-        PlayerId(player.id), player.name, player.computer, player.stack, Chair(player.chair), state
-    )
+    who, chair = PlayerId(player.id), Chair(player.chair)
+    return Occupant(who, player.name, player.computer, player.stack, chair, state, player.straddles)

@@ -10,13 +10,20 @@ def short_wager(hand):
     pokerkit has its own rules for who may raise after one, and in limit by how much.
     """
     full = hand.setup.stakes.least_bet(hand.street)
-    price = 0 if hand.board else hand.setup.stakes.big_blind
+    price = 0 if hand.board else hand.setup.opening_bet
+    full = max(full, price)
     for event in hand.log:
         if event.street is hand.street and event.kind in WAGERS:
             if event.to - price < full:
                 return True
             full, price = event.to - price, event.to
     return False
+
+
+def first_raise_of_a_straddle(hand):
+    """pokerkit lets it add one big blind, where the rules ask for a whole straddle."""
+    unraised = not hand.board and not any(event.kind in WAGERS for event in hand.log)
+    return unraised and hand.setup.opening_bet > hand.setup.stakes.big_blind
 
 
 def several_odd_chips(hand):

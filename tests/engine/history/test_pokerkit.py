@@ -1,6 +1,7 @@
 """The engine and pokerkit play the same random hands in step, and must agree at every turn."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -22,8 +23,8 @@ from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from, dealer_step
 from engine.rules.settings import House
-from engine.rules.state import FOLD, Setup, Stakes, Structure
-from tests.engine.history.oracle import several_odd_chips, short_wager
+from engine.rules.state import FOLD, Blind, Setup, Stakes, Structure
+from tests.engine.history.oracle import first_raise_of_a_straddle, several_odd_chips, short_wager
 from tests.engine.history.records import replay_all
 from tests.engine.telling import offered
 
@@ -46,9 +47,21 @@ def random_setup(structure, rng):
     return Setup(stakes, stacks, small_seat, big_seat, antes, matched_antes=antes != big_blind_ante)
 
 
+def with_extra_blinds(setup, rng):
+    """One or two straddles in any seats, and perhaps a newcomer's post, all paid in full."""
+    big = setup.stakes.big_blind
+    seats = rng.sample(range(2, len(setup.stacks)), len(setup.stacks) - 2)
+    straddles = tuple(map(Blind, seats, rng.choice([(), (2 * big,), (2 * big,), (2 * big, 4 * big)])))
+    posts = tuple(Blind(seat, big) for seat in seats[2 : 2 + rng.randint(0, 2)])
+    stacks = tuple(stack + 4 * big for stack in setup.stacks)
+    return replace(setup, stacks=stacks, straddles=straddles, posts=posts)
+
+
 def their_game(setup):
     stakes, antes = setup.stakes, setup.antes[::-1] if len(setup.antes) == 2 else setup.antes
-    common = (AUTOMATIONS, setup.matched_antes, antes, (stakes.small_blind, stakes.big_blind))
+    posts = {seat: -chips for seat, chips in setup.posts}
+    blinds = {0: stakes.small_blind, 1: stakes.big_blind} | dict(setup.straddles) | posts
+    common = (AUTOMATIONS, setup.matched_antes, antes, blinds)
     if stakes.structure is Structure.LIMIT:
         return FixedLimitTexasHoldem(*common, stakes.early_bet, stakes.late_bet, mode=Mode.CASH_GAME)
     game = NoLimitTexasHoldem if stakes.structure is Structure.NO_LIMIT else PotLimitTexasHoldem
@@ -63,6 +76,9 @@ def their_offer(state):
 
 def take_turn(hand, state, rng, counts):
     ours, theirs = offered(hand), their_offer(state)
+    if theirs[2] and first_raise_of_a_straddle(hand) and hand.setup.stakes.structure is not Structure.LIMIT:
+        actor = hand.seats[hand.actor]
+        theirs = (*theirs[:2], (min(2 * hand.setup.opening_bet, actor.bet + actor.stack), theirs[2][1]))
     # pokerkit does not count the big blind towards limit's cap.
     capped = hand.setup.stakes.structure is Structure.LIMIT and not hand.board and hand.round.bets == 4
     valid = not capped and not short_wager(hand)
@@ -108,12 +124,21 @@ def play_both(setup, game, rng, counts):
 
 
 @pytest.mark.parametrize("structure", Structure)
-@pytest.mark.parametrize("seeds", [range(250), pytest.param(range(250, 5000), marks=pytest.mark.slow)])
-def test_both_engines_offer_the_same_and_pay_the_same(structure, seeds):
+@pytest.mark.parametrize(
+    ("seeds", "straddled"),
+    [
+        (range(250), False),
+        (range(60), True),
+        pytest.param(range(250, 5000), False, marks=pytest.mark.slow),
+        pytest.param(range(60, 2000), True, marks=pytest.mark.slow),
+    ],
+)
+def test_both_engines_offer_the_same_and_pay_the_same(structure, seeds, straddled):
     counts = Counter()
     for seed in seeds:
         rng = Random(seed)
         setup = random_setup(structure, rng)
+        setup = with_extra_blinds(setup, rng) if straddled else setup
         game = their_game(setup)
         hand, state = play_both(setup, game, rng, counts)
         if not several_odd_chips(hand):

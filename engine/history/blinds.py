@@ -1,0 +1,37 @@
+"""What each amount in `blinds_or_straddles` is. PHH gives only its seat, its size and its sign."""
+
+from collections.abc import Sequence
+
+from engine.rules.state import Blind
+
+
+def blind_seats(posted: Sequence[int], *, least_bet: int, nominal_big: int) -> tuple[int | None, int]:
+    """The small blind's seat, or None if it is dead, and the big blind's."""
+    paying = [seat for seat, chips in enumerate(posted) if chips > 0]
+    if not paying:
+        return None, len(posted) - 1  # Play opens left of the big blind's seat, so with p1.
+    if len(paying) == 1:
+        return None, paying[0]
+    first, second = paying[:2]
+    if len(posted) == 2:
+        return (second, first) if posted[first] >= posted[second] else (first, second)
+    # A big blind and a straddle look like a pair of blinds, but for their seats or what the stakes say.
+    in_the_usual_seats = second == 1
+    if posted[first] == nominal_big < posted[second] or (
+        not in_the_usual_seats and posted[first] >= least_bet
+    ):
+        return None, first
+    return (second, first) if posted[first] > posted[second] else (first, second)
+
+
+def extra_blinds(
+    posted: Sequence[int], small: int | None, big: int
+) -> tuple[tuple[Blind, ...], tuple[Blind, ...]]:
+    """The straddles, smallest first, and the posts. One that is less than the big blind is only a post."""
+    extra = [Blind(seat, chips) for seat, chips in enumerate(posted) if chips and seat != small]
+    straddles = [blind for blind in extra if blind.seat != big and blind.chips >= max(1, posted[big])]
+    posts = [blind for blind in extra if blind.chips < max(0, posted[big])]
+    return (
+        tuple(sorted(straddles, key=lambda straddle: straddle.chips)),
+        tuple(Blind(seat, abs(chips)) for seat, chips in posts),
+    )
