@@ -65,6 +65,7 @@ class Verdict:
     bluff: bool
     hopeless: bool  # A call that could not win.
     fault: Fault | None = None  # For a decision that is doubtful or a mistake.
+    by_read: bool = False  # Whether it owes its frequency to how these opponents have played.
 
     @property
     def close(self) -> bool:
@@ -90,27 +91,29 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
     spot, best = studied.as_read, studied.best
     bluff = is_bluff(spot, action)
     chips, error = _value(spot, action)
-    frequency = _frequency(studied.among_strangers, action)
+    frequency = usual = _frequency(studied.among_strangers, action)
     if bluff and is_shove(spot.spot, action.to):
         # Reads come from ordinary bets, so they cannot vouch for how a huge one would be met.
         chips = min(chips, _value(studied.among_strangers, action)[0])
     else:
         frequency = max(frequency, _frequency(studied.with_every_read, action))
+    by_read = usual < SOMETIMES <= frequency
     cost, error = max(0, best.chips - chips), math.hypot(best.error, error)
     margin = _OF_BLIND * spot.spot.big_blind + _OF_POT * spot.spot.pot
     margin += min(best.error, _MOST_ERROR * spot.spot.pot)
     # A limp's value is that of a surprise, which it would not stay for someone who made it a habit.
     limps = action.kind is Kind.CALL and is_open_limp(spot.spot)
     hopeless = action.kind is Kind.CALL and spot.beats_nothing and spot.chance < spot.price / 2
-
     wild = bluff and frequency < SOMETIMES and is_wild(spot.spot, action.to)
+    inexcusable = hopeless or wild or (action.kind is Kind.FOLD and not spot.price)
 
-    if frequency < SOMETIMES and cost > _DOUBTFUL * margin and can_be_balanced(spot.view.hand):
+    marked_down = frequency < SOMETIMES and cost > _DOUBTFUL * margin
+    if marked_down and not inexcusable and can_be_balanced(spot.view.hand):
         # The river can be solved and the turn's folds counted. That is slow, so it is left for appeals.
         balanced = plan(Habits(), LEVELS[Difficulty.HARD], spot.view.hand)[holding_index(spot.view.cards)]
         frequency = max(frequency, _frequency(spot.with_frequencies(balanced.tolist()), action))
 
-    if hopeless or wild or (action.kind is Kind.FOLD and not spot.price):
+    if inexcusable:
         grade = Grade.MISTAKE
     elif _same_play(spot, action, best.action):
         grade, cost = Grade.BEST, 0
@@ -123,7 +126,7 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
             Grade.MISTAKE if cost > margin else Grade.DOUBTFUL if cost > _DOUBTFUL * margin else Grade.FINE
         )
     fault = _fault(spot, action, best.action) if grade in (Grade.DOUBTFUL, Grade.MISTAKE) else None
-    return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault)
+    return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault, by_read)
 
 
 def _value(spot: Appraisal, action: Action) -> tuple[float, float]:

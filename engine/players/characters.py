@@ -37,7 +37,7 @@ class Character:
             mix = self.mix(view.hand)[holding]
         else:
             outlook = decision.outlooks(view.cards, [leanings_of(reads)])
-            outlook = decisive(outlook) if leans else outlook
+            outlook = decisive(outlook) if leans and view.hand.board else outlook
             weak = weak_holdings(view.hand.board)[[holding]]
             mix = in_character(self.habits, level, decision, outlook, weak, reads)[0]
         totals = mix.cumsum()

@@ -47,9 +47,11 @@ def futility(decision: Decision, rival: Read) -> float:
         event.seat == decision.chief and (event.kind in WAGERS or (event.kind is Kind.CALL and event.street))
         for event in decision.hand.log
     )
+    if not shown_strength:
+        return 0
     leanings = dict(zip(Trait, leanings_of([rival])[0].tolist(), strict=True))
     stubborn = max(leanings[Trait.STICKS], -leanings[Trait.ENTERS], -leanings[Trait.CALLS])
-    return max(0.0, _FUTILE * (stubborn - _BY_CHANCE)) if shown_strength else 0.0
+    return max(0.0, _FUTILE * (stubborn - _BY_CHANCE))
 
 
 def faces_a_known_shover(decision: Decision, reads: Sequence[Read]) -> bool:

@@ -73,7 +73,10 @@ def in_character(
 
 
 def decisive(outlook: Outlook) -> Outlook:
-    """Mixing hides a hand, at a small cost. Against someone who plays by habit, that is not worth paying."""
+    """Mixing hides a hand, at a small cost. Against someone who plays by habit, that is not worth paying.
+
+    This is for after the flop. Before it, a mix is only the edge of a range, and this would narrow the range.
+    """
     frequencies = outlook.frequencies
     kinds = frequencies.copy()  # Wagers are weighed together, whatever their size.
     kinds[:, SMALL:] = frequencies[:, SMALL:].sum(axis=1, keepdims=True)

@@ -30,6 +30,7 @@ class _SavedVerdict(BaseModel):
     seat_plays: float | None
     runner_up: Action | None
     tell: tuple[int, Trait, bool, Action] | None  # Seat, trait, often, otherwise.
+    by_read: bool = False
 
 
 _BY_STEP = TypeAdapter(dict[int, _SavedVerdict])
@@ -54,6 +55,7 @@ def _save(verdict: Verdict) -> _SavedVerdict:
         bluff=verdict.bluff,
         hopeless=verdict.hopeless,
         fault=verdict.fault,
+        by_read=verdict.by_read,
         advised=hint.action,
         against=hint.against,
         chance=hint.chance,
@@ -86,4 +88,5 @@ def _restore(saved: _SavedVerdict) -> Verdict:
         bluff=saved.bluff,
         hopeless=saved.hopeless,
         fault=saved.fault,
+        by_read=saved.by_read,
     )

@@ -126,6 +126,8 @@ def _defence(verdict: Verdict) -> str:
         return _("The right idea, and the smaller size gives up little.")
     if advice.tell and played.kind is advice.tell.otherwise.kind:
         return _("This is the sound play against a stranger.")
+    if verdict.by_read:
+        return _("It would be unusual against strangers, but it suits how these opponents have been playing.")
     if verdict.frequency >= SOMETIMES:
         bluff = _("A sound bluff, so long as you do not make it every time.")
         return bluff if verdict.bluff else _(_ALSO_SOUND[played.kind])

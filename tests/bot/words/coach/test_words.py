@@ -106,5 +106,12 @@ def test_each_sentence_is_true_of_its_spot():
         assert "cost about 0" not in grade_words(verdict, VOICE)
 
 
+def test_a_play_that_only_a_read_excuses_is_not_called_sound():
+    excused = [(view, verdict) for view, verdict in beginners_verdicts() if verdict.by_read]
+    said = {why(view, verdict, VOICE) for view, verdict in excused if verdict.grade == "fine"}
+    assert any("unusual against strangers" in words for words in said)
+    assert not any("some of the time" in words or "A sound bluff" in words for words in said)
+
+
 def test_every_ground_and_trait_has_its_sentence():
     assert (set(GROUNDS), set(HABITS)) == (set(Ground), set(Trait))
