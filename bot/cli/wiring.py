@@ -16,6 +16,8 @@ from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.handlers import CoachingHandlers
 from bot.discord_ui.features.guide.handlers import GuideHandlers
 from bot.discord_ui.features.history.handlers import HistoryHandlers
+from bot.discord_ui.features.home_rules.handlers import HomeRuleHandlers
+from bot.discord_ui.features.home_rules.reveals import RevealHandlers
 from bot.discord_ui.features.hosting.announcements import Announcements
 from bot.discord_ui.features.hosting.handlers import HostingHandlers
 from bot.discord_ui.features.lobby.early_exits import EarlyExits
@@ -82,7 +84,8 @@ class App:
 
         self.background = background = Background()
         events: Bus[Session] = Bus()
-        registry = Registry(Equipment(games, background, events, Autoplay(rng, now), now, pace, client.hears))
+        autoplay = Autoplay(rng, now, people)
+        registry = Registry(Equipment(games, background, events, autoplay, now, pace, client.hears))
         self.reports = DeliveryReports(registry, now)
         self.handover = Handover(registry, games, config.owns)
         self.retention = Retention(
@@ -128,7 +131,9 @@ class App:
             ClubHandlers(clubs),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
-            PlayHandlers(registry, games, people, painter, notes),
+            PlayHandlers(registry, people, painter, notes),
+            HomeRuleHandlers(people),
+            RevealHandlers(games, painter, transport),
             SeatMessageHandlers(seat_messages),
             CoachingHandlers(coach, registry, self._grader, grades),
             HistoryHandlers(games),

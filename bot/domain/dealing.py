@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.domain import moves
 from bot.domain.events import Acted, Change, HandDealt, SatOutByClock, advance
-from bot.domain.schedule import Due, bank_left, pending, seconds_played
+from bot.domain.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played
 from bot.domain.session import Pause, Ping, Session
 from engine.cards import Card
-from engine.game import Ending
+from engine.game import Ending, Game
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
 from engine.rules.hand import steps_taken
@@ -27,7 +27,7 @@ def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
     deal = deal_from(deck, len(game.dealt), game.settings.house, twice=game.settings.run_it_twice)
     first_timers = session.public.first_timers.difference(session.game.dealt)
     dealt = replace(session, deal=deal, reads=reads).with_public(first_timers=first_timers)
-    return advance(dealt, game, HandDealt(game.hand_number))
+    return advance(_with_bank_refilled(dealt, game), game, HandDealt(game.hand_number))
 
 
 def deal_on(session: Session) -> Change:
@@ -104,3 +104,15 @@ def cut_off(session: Session) -> Change:
 
 def abandon(session: Session) -> Change:
     return close(session, Ending.ABANDONED)
+
+
+def _with_bank_refilled(session: Session, dealt: Game) -> Session:
+    """The big blind comes to each player once an orbit, however many sit at the table."""
+    if not dealt.settings.refilling_bank or dealt.hand is None:
+        return session
+    who = dealt.dealt[dealt.hand.setup.big_blind_seat]
+    if who not in session.bank_used:
+        return session
+    return replace(
+        session, bank_used={**session.bank_used, who: max(0, session.bank_used[who] - BANK_REFILL)}
+    )

@@ -7,12 +7,12 @@ from bot.domain.ahead import is_price_still, may_still_act
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Acted, Change, advance
 from bot.domain.forgetting import mark_of
-from bot.domain.session import HandRecord, Pause, PublicView, Session
+from bot.domain.session import Pause, PublicView, Session
 from engine.game import Game
 from engine.lobby import Lobby, lobby_of
 from engine.players.characters import CAST
 from engine.rules.errors import Reason, Refused
-from engine.rules.hand import show, steps_taken
+from engine.rules.hand import steps_taken
 from engine.rules.settings import Settings
 from engine.rules.state import Action
 from engine.table.seats import Occupant, PlayerId
@@ -116,16 +116,6 @@ def call_early(session: Session, person_id: PlayerId, hand_number: int, total: i
     if not is_price_still(session.view_for(person_id), total):
         raise Denied(Denial.PRICE_CHANGED)
     return show_up(replace(undecided, early_calls={**undecided.early_calls, person_id: total}), person_id)
-
-
-def show_cards(record: HandRecord, person_id: PlayerId) -> HandRecord:
-    """Turn up the cards that won an uncalled pot."""
-    view, game = record.session.view_for(person_id), record.session.game
-    if view is None or view.hand.live != [view.seat]:
-        raise Denied(Denial.NOTHING_TO_SHOW)
-    played = replace(record.played, hand=show(view.hand, view.seat, view.cards))
-    shown = replace(game, table=replace(game.table, latest=played))
-    return HandRecord(played, record.session.with_public(game=shown))
 
 
 def woken(session: Session) -> Session:

@@ -11,6 +11,7 @@ class Preferences:
     auto_hints: bool = False
     auto_verdicts: bool = False
     table_as_text: bool = False
+    run_twice: bool | None = None  # Their answer to every "Run it twice?". With None, they are asked.
     # What the bot has learnt about reaching them.
     dm_channel_id: int | None = None
     dms_closed_until: float = 0

@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.domain.prospects import waits_for_blind
 from engine.cards import Card, Cards, high_first
 from engine.game import FormerPlayer, Game
 from engine.odds.all_in import chances as all_in_chances
-from engine.rules.pots import cut_pots
+from engine.rules.pots import cut_pots, halves
 from engine.rules.ranking import Strength, best_five, strength
-from engine.rules.state import CHOICES, Event, Hand, Kind
+from engine.rules.state import BLINDS, CHOICES, Event, Hand, Kind
 from engine.table.seats import Chair, Occupant, PlayerId
 from engine.table.table import Absence, TableHand
 
 _CHANCE_DIGITS = 9  # Beyond these, a certainty can differ from 1 by rounding alone.
-_MOVES = CHOICES | {Kind.SMALL_BLIND, Kind.BIG_BLIND}
+_MOVES = CHOICES | BLINDS
 
 
 class SeatStatus(Enum):
@@ -39,6 +40,13 @@ class Part(Enum):
     MUCKED = auto()
 
 
+class Made(NamedTuple):
+    """What a player's cards make with a board."""
+
+    strength: Strength
+    best_five: Cards  # Empty before the flop.
+
+
 @dataclass(frozen=True, slots=True)
 class Sitter:
     """One player as the table shows them."""
@@ -53,18 +61,28 @@ class Sitter:
     on_button: bool = False
     move: Kind | None = None  # Their last choice in this round of betting, or else their blind.
     bet: int = 0
-    shown: Cards = ()
+    shown: Cards = ()  # After the hand, it may be only one.
     hole: Cards = ()  # Only in a scene that is for their eyes alone: see `Scene.seen_by`.
     chance: float | None = None  # While the board of an all-in is dealt.
     # Once the hand is over.
     won: int = 0
-    strength: Strength | None = None  # Of the shown cards,
-    best_five: Cards = ()  # and the five that make it.
+    made: tuple[Made, ...] = ()  # With each board, if they showed it down.
     gone: FormerPlayer | None = None
 
     @property
     def in_hand(self) -> bool:
         return self.part in (Part.IN, Part.TO_ACT, Part.ALL_IN)
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One board, and what became of it. There are two when a hand is run twice."""
+
+    board: Cards
+    chips: int
+    winners: tuple[Sitter, ...] = ()  # Of the main pot. There are none when it was not called.
+    strength: Strength | None = None
+    winning_cards: frozenset[Card] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,15 +119,22 @@ class Scene:
         return [sitters[chair] for chair in sorted(sitters)]
 
     @property
-    def showdown_winners(self) -> list[Sitter]:
-        """Of the main pot. There are none when it was not called."""
-        if not self.hand.awards or len(self.hand.live) < 2:
-            return []
-        return [self.players[seat] for seat in self.hand.awards[0].winners if self.players[seat].shown]
+    def runs(self) -> list[Run]:
+        return [self._run(order) for order in range(len(self.hand.boards))]
 
     @property
     def winning_cards(self) -> frozenset[Card]:
-        return frozenset(card for winner in self.showdown_winners for card in winner.best_five)
+        return frozenset(card for run in self.runs for card in run.winning_cards)
+
+    def _run(self, order: int) -> Run:
+        hand = self.hand
+        chips = sum(halves(pot)[order] if len(hand.boards) > 1 else pot for pot in self.pots)
+        main = next((award for award in hand.awards or () if award.run == order), None)
+        seats = main.winners if main and len(hand.live) > 1 else ()
+        if not (winners := tuple(self.players[seat] for seat in seats if self.players[seat].made)):
+            return Run(hand.boards[order], chips)
+        lit = frozenset(card for winner in winners for card in winner.made[order].best_five)
+        return Run(hand.boards[order], chips, winners, winners[0].made[order].strength, lit)
 
 
 def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None = None) -> Scene:
@@ -138,7 +163,7 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
     hand, player = played.hand, played.players[index]
     seat = hand.seats[index]
     moves = [e.kind for e in hand.log if e.seat == index and e.street is hand.street and e.kind in _MOVES]
-    ranked = hand.over and bool(seat.shown)
+    ranked_on = hand.boards if hand.over and seat.shown else ()
     return Sitter(
         player.id,
         player.computer,
@@ -150,13 +175,16 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
         on_button=player.chair == button,
         move=moves[-1] if moves and not hand.over else None,
         bet=seat.bet,
-        shown=high_first(seat.shown),
+        shown=high_first(hand.face_up(index)),
         chance=None if hand.over or chance is None else round(chance, _CHANCE_DIGITS),
         won=hand.won(index),
-        strength=strength(seat.shown + hand.board) if ranked else None,
-        best_five=best_five(seat.shown, hand.board) if ranked and hand.board else (),
+        made=tuple(_made(seat.shown, board) for board in ranked_on),
         gone=game.former.get(player.id),
     )
+
+
+def _made(hole: Cards, board: Cards) -> Made:
+    return Made(strength(hole + board), best_five(hole, board) if board else ())
 
 
 def _onlooker(game: Game, occupant: Occupant) -> Sitter:

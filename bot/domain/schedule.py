@@ -17,6 +17,7 @@ from bot.domain.events import (
 )
 from bot.domain.session import Pause, PublicView, Session
 from engine.game import Ending, Game
+from engine.rules.hand import may_run_twice
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
 
@@ -28,6 +29,8 @@ HURRIED = 0.2  # The pauses are multiplied by this too, once no person is left i
 
 # Seconds that it does not.
 TIME_BANK = 30
+BANK_REFILL = 5  # With each big blind, under the home rule.
+TWICE_QUESTION = 12
 DESERTED = 15 * 60
 IDLE = 30 * 60
 ABANDONED = 12 * 60 * 60
@@ -38,6 +41,7 @@ class Due(Enum):
     CLOSE = auto()  # A lobby or a paused table, unless somebody comes back.
     DEAL = auto()
     DEALER = auto()
+    TWICE = auto()  # The dealer again, unless everyone agrees to run it twice first.
     COMPUTER = auto()
     CHECK_FOLD = auto()  # For someone who is sitting out or leaving, or has asked for it.
     CALL = auto()  # For someone who has asked for it.
@@ -54,7 +58,7 @@ def pending(session: Session) -> Due:
     if game.live_hand is None:
         return Due.DEAL
     if actor is None:
-        return Due.DEALER
+        return Due.TWICE if session.public.asked_twice else Due.DEALER
     if actor.sitting_out or actor.leaving or actor.id in session.check_folds:
         return Due.CHECK_FOLD
     if actor.id in session.early_calls:
@@ -184,6 +188,8 @@ def _tidied(session: Session) -> Session:
         session = replace(session, barred_marks=frozenset())
     if game.live_hand is None:
         session = replace(session, check_folds=frozenset(), early_calls={})
+    if session.public.asked_twice and not (game.live_hand and may_run_twice(game.live_hand)):
+        session = session.with_public(asked_twice=frozenset())
     if pending(session) is Due.DEAL and not can_deal(game):
         session = session.with_public(pause=Pause.IDLE)
     return without_lapsed_calls(session)
@@ -213,6 +219,7 @@ def _delay(session: Session, pace: float) -> float:
         Due.CLOSE: ABANDONED if game.begun else IDLE,
         Due.DEAL: HAND_PAUSE * pace if game.hands_played else 0,
         Due.DEALER: REVEAL_PAUSE * pace if revealing else 0,
+        Due.TWICE: TWICE_QUESTION,
         Due.COMPUTER: COMPUTER_PAUSE * pace,
         Due.CHECK_FOLD: 0,
         Due.CALL: 0,

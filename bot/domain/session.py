@@ -43,6 +43,7 @@ class PublicView:
     parent_id: int | None = None  # In a thread that the bot opened, the channel that has its Join card.
     practice: bool = False  # Whether hints come unasked to everyone.
     first_timers: frozenset[PlayerId] = frozenset()  # Who had played no hand anywhere before the latest.
+    asked_twice: frozenset[PlayerId] = frozenset()  # Who has yet to answer "Run it twice?".
 
     @property
     def in_dm(self) -> bool:

@@ -22,6 +22,8 @@ _STATUSES = {
 _BETS = {
     Kind.SMALL_BLIND: N_("SB {chips}"),
     Kind.BIG_BLIND: N_("BB {chips}"),
+    Kind.STRADDLE: N_("STR {chips}"),
+    Kind.POST: N_("Post {chips}"),
     Kind.CALL: N_("Call {chips}"),
     Kind.BET: N_("Bet {chips}"),
     Kind.RAISE: N_("Raise {chips}"),

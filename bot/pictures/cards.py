@@ -76,20 +76,25 @@ def card_face(
     return face
 
 
+def card_back(size: Size) -> Image.Image:
+    box, across = Box(0, 0, *size), size[0]
+    back = Image.new("RGBA", size, (*WHITE, 0))
+    panel(back, box, WHITE, across // 6)
+    panel(back, box.inset(across // 14), RED, across // 9)
+    panel(back, box.inset(across // 5), DIM_RED, across // 16)
+    return back
+
+
 @lru_cache(maxsize=8)
 def card_backs(size: Size) -> Image.Image:
     """Two cards face down in a small fan, which fills `size`."""
     width, height = (side * SUPERSAMPLE for side in size)
     across = round(min(height * 0.62, width * 0.52))
-    box = Box(0, 0, across, round(across * 1.38))
-    back = Image.new("RGBA", box.size, (*WHITE, 0))
-    panel(back, box, WHITE, across // 6)
-    panel(back, box.inset(across // 14), RED, across // 9)
-    panel(back, box.inset(across // 5), DIM_RED, across // 16)
+    back = card_back((across, round(across * 1.38)))
     fan = Image.new("RGBA", (width, height))
     for side in (-1, 1):
         leaning = back.rotate(-9 * side, Image.Resampling.BICUBIC, expand=True)
-        place = Box.around(width // 2 + side * box.width // 3, height // 2, *leaning.size)
+        place = Box.around(width // 2 + side * across // 3, height // 2, *leaning.size)
         fan.alpha_composite(leaning, place[:2])
     return fan.reduce(SUPERSAMPLE)
 

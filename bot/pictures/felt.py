@@ -1,10 +1,11 @@
 """The empty table, and the pills and chips that lie on it."""
 
 from functools import cache
+from itertools import chain
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.layout import BOARD, CANVAS
+from bot.pictures.layout import BOARD, CANVAS, TWO_BOARDS
 from bot.pictures.lettering import lettering
 from bot.pictures.paint import (
     FELT,
@@ -27,12 +28,12 @@ _CHIP = 32
 
 
 @cache
-def empty_table() -> Image.Image:
+def empty_table(boards: int = 1) -> Image.Image:
     """It is shared, so draw on a copy."""
     image = Image.new("RGB", CANVAS.size, NIGHT)
     for depth, colour, fill in _RINGS:
         fill(image, _RAIL.inset(depth), colour, _RAIL_RADIUS - depth)
-    for box in BOARD:
+    for box in BOARD if boards == 1 else chain(*TWO_BOARDS):
         slab(image, box, SLOT, 13)
     return image
 

@@ -14,6 +14,10 @@ from bot.pictures.paint import Box
 CANVAS = Box(0, 0, 810, 600)  # Three times its size on a phone, and twice that on a desktop.
 BOARD = tuple(Box.around(CANVAS.x + 128 * place, CANVAS.y + 22, 120, 158) for place in range(-2, 3))
 CAPTION = Box.around(CANVAS.x, CANVAS.y - 82, 632, 42)  # The pots, and then the winning hand.
+# A hand that is run twice has a row for each board, with its caption beside it.
+_ROWS = CANVAS.y - 53, CANVAS.y + 53
+TWO_BOARDS = tuple(tuple(Box.around(124 + 83 * place, y, 78, 100) for place in range(5)) for y in _ROWS)
+TWO_CAPTIONS = tuple(Box.around(615, y, 224, 96) for y in _ROWS)
 DISC = 40
 DEPTH = 192  # Of a side, from the picture's edge inwards.
 

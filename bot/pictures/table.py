@@ -9,11 +9,12 @@ from PIL import Image
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.pictures.badges import CALLING, TURN, WAGERING, badge_of
-from bot.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_backs, card_face
+from bot.pictures.boards import draw_boards, light_of
+from bot.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_back, card_backs, card_face
 from bot.pictures.faces import Face, initials, portrait
 from bot.pictures.felt import BRASS, SLOT, WOOD, empty_table, pill
-from bot.pictures.layout import BOARD, CAPTION, Place, dead_button, places
-from bot.pictures.lettering import amount, brief, fits, lettering, write
+from bot.pictures.layout import Place, dead_button, places
+from bot.pictures.lettering import amount, lettering, write
 from bot.pictures.names import name_tags
 from bot.pictures.paint import (
     EDGE,
@@ -33,9 +34,7 @@ from bot.pictures.paint import (
     slab,
     stamp,
 )
-from bot.words.hand_log import pot_label
-from bot.words.hands import hand_name
-from bot.words.language import _, ngettext, number
+from bot.words.language import _
 from engine.cards import Card
 from engine.table.seats import PlayerId
 
@@ -46,7 +45,6 @@ COLOURS = (
     *CARD_COLOURS,
     *FOUR_COLOURS[:2],
 )
-_LEFT_TO_RIGHT = "\u200e"
 _CROWD = 6  # So many faces are worth the time that it takes to pack them tighter.
 _TALLEST_CARD = 1.45  # Its height, to its width.
 
@@ -75,11 +73,8 @@ def draw_table(scene: Scene, avatars: Mapping[PlayerId, Face] = MappingProxyType
     names = {sitter.chair + 1: sitter.name for sitter in sitters}
     tags = list(name_tags(names, narrowest.type_size - 2, narrowest.label.width).values())
 
-    image, inlays = empty_table().copy(), []
-    for card, box in zip(scene.hand.board, BOARD, strict=False):
-        face_up = card_face(card, box.size, _light(card, lit), four_colours=scene.four_colours)
-        stamp(image, face_up, box.x, box.y)
-    _caption(image, scene, dict(zip(tags, sitters, strict=True)))
+    image, inlays = empty_table(len(scene.hand.boards)).copy(), []
+    draw_boards(image, scene, {sitter.id: tag for sitter, tag in zip(sitters, tags, strict=True)})
     for sitter, place, tag in zip(sitters, layout, tags, strict=True):
         look = _WINNER if sitter.won else _LOOKS.get(sitter.part, _OUT)
         if sitter.part is Part.TO_ACT:
@@ -106,35 +101,6 @@ def layout_of(scene: Scene) -> list[Place]:
     ]
 
 
-def _light(card: Card, lit: frozenset[Card]) -> Light:
-    return Light.LIT if card in lit else Light.DIM if lit else Light.PLAIN
-
-
-def _caption(image: Image.Image, scene: Scene, sitters: Mapping[str, Sitter]) -> None:
-    for winner in scene.showdown_winners:
-        if winner.strength is not None:
-            return pill(image, CAPTION, hand_name(winner.strength), 34, GOLD, NIGHT)
-    for tag, sitter in sitters.items():
-        if sitter.won and len(scene.hand.live) == 1:
-            # The mark keeps a right-to-left name from turning the whole line round.
-            name = tag if tag.isascii() else _LEFT_TO_RIGHT + tag
-            return pill(image, CAPTION, _("{name} wins").format(name=name), 34, GOLD, NIGHT)
-    return pill(image, CAPTION, *_pots(scene.pots), WHITE, FELT_SHADE, chip=RED)
-
-
-def _pots(pots: Sequence[int]) -> tuple[str, int]:
-    """The line, and its type size. Side pots that are too many to list are added up."""
-    main, *sides = pots
-    if not sides:
-        return pot_label(0, 1, number(main)), 36
-    for figure in (number, brief):
-        named = _("Main {chips}").format(chips=figure(main)), _("Side {chips}").format(chips=figure(sides[0]))
-        if fits(line := " · ".join([*named, *map(figure, sides[1:])]), 30, CAPTION.width - 60):
-            return line, 30
-    summed = ngettext("Main {chips} · Side {rest}", "Main {chips} · {count} side pots {rest}", len(sides))
-    return summed.format(chips=brief(main), count=len(sides), rest=brief(sum(sides))), 30
-
-
 def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str, look: _Look) -> None:
     """With the ring that the face is set in."""
     label, size, border = place.label, place.type_size, min(4, look.border)
@@ -154,16 +120,18 @@ def _face(ring: Box, face: Face, sitter: Sitter, look: _Look) -> Inlay:
 
 
 def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card], *, four_colours: bool) -> None:
-    if cards := sitter.shown or sitter.hole:
+    if cards := sitter.hole or sitter.shown:
         width = box.width // 2 - 1
         size = width, min(box.height, round(width * _TALLEST_CARD))
-        for card, side in zip(cards, (-1, 1), strict=True):
+        if len(cards) == 1:
+            stamp(image, card_back(size), box.right - width + width // 2, box.y)
+        for card, side in zip(cards, (-1, 1), strict=False):
             if not sitter.in_hand:
                 light = Light.DIM
             elif sitter.won and lit.isdisjoint(cards):
                 light = Light.PLAIN  # A side pot's winner has not lost, though theirs is not the best hand.
             else:
-                light = _light(card, lit)
+                light = light_of(card, lit)
             x = box.x + side * (box.width - width) // 2
             stamp(image, card_face(card, size, light, four_colours=four_colours), x, box.y)
     elif sitter.in_hand:

@@ -164,12 +164,15 @@ class Games:
             for record in await asyncio.to_thread(list, map(saves.unpack, packed.all())):
                 yield record
 
-    async def amend_hand(self, record: HandRecord) -> None:
-        row = update(hands).where(
-            hands.c.game_id == record.session.id, hands.c.number == record.played.number
-        )
+    async def amend_hand(self, seen: HandRecord, amended: HandRecord) -> bool:
+        """False, and nothing is written, if the record has changed since it was `seen`."""
+        row = hands.c.game_id == seen.session.id, hands.c.number == seen.played.number
         async with self._database.write() as connection:
-            await connection.execute(row.values(record=saves.pack(record.session)))
+            stored = await connection.scalar(select(hands.c.record).where(*row).with_for_update())
+            if not stored or saves.unpack(stored) != seen:
+                return False
+            await connection.execute(update(hands).where(*row).values(record=saves.pack(amended.session)))
+        return True
 
     async def holdings(self, session: Session) -> list[Holdings]:
         """After each hand."""

@@ -17,6 +17,7 @@ _COLUMNS = {
     "auto_hints": people.c.auto_hints,
     "auto_verdicts": people.c.auto_verdicts,
     "table_as_text": people.c.table_as_text,
+    "run_twice": people.c.run_twice,
     "dm_channel_id": people.c.dm_channel_id,
     "dms_closed_until": people.c.dms_closed_until,
     "told_dms_closed": people.c.told_dms_closed,

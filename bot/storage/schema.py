@@ -119,6 +119,7 @@ people = Table(
     Column("dms_closed_until", Double, nullable=False),
     Column("told_dms_closed", Boolean, nullable=False, server_default=false()),
     Column("table_as_text", Boolean, nullable=False, server_default=false()),
+    Column("run_twice", Boolean),
 )
 
 # One row for each setting that a server has changed, as JSON.

@@ -1,5 +1,7 @@
 """A scene as alt text, for screen readers."""
 
+from collections.abc import Iterator
+
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.words.counts import count_chips
 from bot.words.hand_log import WriteCards, pot_label
@@ -14,6 +16,7 @@ LONGEST = 1024  # Discord's limit.
 _SHORT_NAMES = 12, 8, 5
 _BETS: dict[Kind | None, str] = {
     Kind.BET: N_("bet {chips}"),
+    Kind.STRADDLE: N_("straddled {chips}"),
     Kind.CALL: N_("called {chips}"),
     Kind.RAISE: N_("raised to {chips}"),
 }
@@ -34,10 +37,9 @@ def alt_text(scene: Scene) -> str:
 
 
 def _describe(scene: Scene, cards: WriteCards, longest_name: int | None) -> str:
-    board = scene.hand.board
     sentences = [
         title(scene),
-        _("Board: {cards}").format(cards=cards(board)) if board else _("No board yet"),
+        *_boards(scene, cards, longest_name),
         *(pot_label(order, len(scene.pots), number(chips)) for order, chips in enumerate(scene.pots)),
         *(f"{player.name[:longest_name]}: {_facts(scene, player, cards)}" for player in scene.players),
         *(
@@ -45,9 +47,26 @@ def _describe(scene: Scene, cards: WriteCards, longest_name: int | None) -> str:
             for other in scene.by_chair
             if other.part is Part.NOT_DEALT_IN
         ),
-        *(hand_name(winner.strength) for winner in scene.showdown_winners[:1] if winner.strength is not None),
+        *(hand_name(run.strength) for run in scene.runs if run.strength is not None),
     ]
     return ". ".join(sentences) + "."
+
+
+def _boards(scene: Scene, cards: WriteCards, longest_name: int | None) -> Iterator[str]:
+    hand = scene.hand
+    if len(hand.boards) == 1:
+        yield _("Board: {cards}").format(cards=cards(hand.board)) if hand.board else _("No board yet")
+    else:
+        for run, line in zip(
+            scene.runs, (_("First board: {cards}"), _("Second board: {cards}")), strict=True
+        ):
+            yield line.format(cards=cards(run.board) or _("no cards yet"))
+            if len(run.winners) == 1:
+                yield _("{name} wins it").format(name=run.winners[0].name[:longest_name])
+            elif run.winners:
+                yield _("It is split")
+    if hand.rabbit:
+        yield _("Would have come: {cards}").format(cards=cards(hand.rabbit))
 
 
 def _facts(scene: Scene, player: Sitter, cards: WriteCards) -> str:
@@ -55,7 +74,7 @@ def _facts(scene: Scene, player: Sitter, cards: WriteCards) -> str:
         _("all in") if player.part is Part.ALL_IN else count_chips(player.stack),
         _("button") if player.on_button else "",
         _move(player),
-        cards(player.shown or player.hole),
+        cards(player.hole or player.shown),
         "" if player.chance is None else percent(player.chance),
         out_of_the_hand(player),
         _(_ABSENT[player.status]) if player.status in _ABSENT else "",

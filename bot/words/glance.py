@@ -10,11 +10,12 @@ from bot.domain.scene import Scene, Sitter
 from bot.domain.session import Pause, PublicView
 from bot.words import table
 from bot.words.hand_log import pot_label
-from bot.words.language import N_, _, number
-from bot.words.prompts import deadline
+from bot.words.language import N_, _, listing, number
+from bot.words.prompts import deadline, twice_question
 from bot.words.text import bold, cards, dotted, lines, plain, relative
 from engine.rules.betting import legal_actions
-from engine.rules.state import CHOICES
+from engine.rules.hand import run_due
+from engine.rules.state import CHOICES, Kind
 from engine.table.names import unnumbered
 from engine.table.table import Turn
 
@@ -34,6 +35,8 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
     if view.pause:
         closing = _("If left, it closes {when}.").format(when=relative(view.due or 0))
         return lines(_turn(view, scene, price), _(_PAUSES[view.pause]), closing)
+    if view.asked_twice:
+        return lines(twice_question(view), _board_and_pot(view, scene), _undecided(view, scene))
     if turn and (when := deadline(view, turn)):
         # The clock takes the price's place, which is on the Call button as well.
         asked = _turn(view, scene, _("ends {when}").format(when=when))
@@ -46,14 +49,41 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
 def of_result(scene: Scene) -> str:
     """Who won and why, and whatever else a player must not miss."""
     scene = _with_short_names(scene)
-    pots = table.pot_fields(scene)
     # Or a fold by the clock would pass for the player's own.
     timed_out = [table.event_line(scene, event) for event in table.timed_out_folds(scene)[-1:]]
-    wins = [won if len(pots) == 1 else f"{pot}: {won}" for pot, won in pots]
-    explained = lines(*wins, *timed_out, _fates(scene))
-    if sum(len(wrap(line, _LINE)) for line in explained.splitlines()) <= _MOST_LINES:
-        return explained
-    return lines(_winnings(scene), *timed_out, _fates(scene))
+    must, afterwards = lines(*timed_out, _fates(scene)), _afterwards(scene)
+    for wins in _explained(scene), _by_board(scene), _winnings(scene):
+        told = lines(wins, must, afterwards)
+        if wins and sum(len(wrap(line, _LINE)) for line in told.splitlines()) <= _MOST_LINES:
+            return told
+    return lines(_winnings(scene), must)
+
+
+def _explained(scene: Scene) -> str:
+    pots = table.pot_fields(scene)
+    return lines(*(won if len(pots) == 1 else f"{pot}: {won}" for pot, won in pots))
+
+
+def _by_board(scene: Scene) -> str:
+    """Of a hand that was run twice for a single pot."""
+    awards = scene.hand.awards or ()
+    if [award.run for award in awards] != [0, 1]:
+        return ""
+    named = zip((_("First board: {wins}"), _("Second board: {wins}")), awards, strict=True)
+    return lines(*(line.format(wins=table.winners(scene, award)) for line, award in named))
+
+
+def _afterwards(scene: Scene) -> str:
+    """The rabbit, and the latest cards that somebody chose to show. The picture has them all."""
+    rabbit, exposed = ([e for e in scene.hand.log if e.kind is kind] for kind in (Kind.RABBIT, Kind.EXPOSE))
+    return lines(*(table.event_line(scene, event) for event in rabbit + exposed[-1:]))
+
+
+def _undecided(view: PublicView, scene: Scene) -> str:
+    names = [plain(player.name) for player in scene.players if player.id in view.asked_twice]
+    if len(names) > _MOST_NAMED:
+        return _("Waiting for {count} players").format(count=number(len(names)))
+    return _("Waiting for {names}").format(names=listing(names))
 
 
 def _winnings(scene: Scene) -> str:
@@ -67,7 +97,8 @@ def _winnings(scene: Scene) -> str:
 def _turn(view: PublicView, scene: Scene, beside: str) -> str:
     turn = view.game.table.to_act
     if turn is None:
-        return _("No more betting. Dealing the board.")
+        twice = len(scene.hand.boards) > 1
+        return _("Running it twice.") if twice else _("No more betting. Dealing the board.")
     return dotted(_("{name} to act").format(name=bold(scene.players[turn.seat].name)), beside)
 
 
@@ -84,13 +115,14 @@ def _board_and_pot(view: PublicView, scene: Scene) -> str:
     blinds = _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind))
     last = view.game.last_hand == scene.number
     return dotted(
-        cards(scene.hand.board) or (_("**last hand**") if last else blinds),
+        cards(scene.hand.boards[run_due(scene.hand)] or scene.hand.board)
+        or (_("**last hand**") if last else blinds),
         pot_label(0, 1, f"**{number(sum(scene.pots))}**"),
     )
 
 
 def _last_action(scene: Scene) -> str:
-    choices = [event for event in scene.hand.log if event.kind in CHOICES]
+    choices = [event for event in scene.hand.log if event.kind in CHOICES or event.kind is Kind.STRADDLE]
     if not choices:
         return _("The cards are dealt")
     if (last := choices[-1]).all_in:

@@ -23,6 +23,8 @@ _PAUSES = {
 def prompt(view: PublicView) -> str:
     """While a hand is in play."""
     turn = view.game.table.to_act
+    if view.asked_twice and not view.pause:
+        return twice_question(view)
     if turn is None:
         return pause_line(view) or _("No more betting. Dealing the rest of the board.")
     to_call = legal_actions(turn.hand).to_call
@@ -35,6 +37,10 @@ def prompt(view: PublicView) -> str:
         clock.format(when=when) if (when := deadline(view, turn)) else "",
     )
     return lines(asked, pause_line(view))
+
+
+def twice_question(view: PublicView) -> str:
+    return dotted(_("**Run it twice?**"), _("ends {when}").format(when=relative(view.due or 0)))
 
 
 def deadline(view: PublicView, turn: Turn) -> str:

@@ -98,6 +98,9 @@ DENIALS = {
     Denial.NOTHING_TO_SHOW: N_(
         "Only the winner of this pot can show their cards. Press My cards to see your own."
     ),
+    Denial.RULE_OFF: N_("This table does not play that rule. A host can choose it in the next lobby."),
+    Denial.NOT_ASKED: N_("Only those still in this hand decide that. Wait for it to end."),
+    Denial.NOT_THEIR_HAND: N_("You were not dealt into that hand. Ask someone who was."),
     Denial.COACHING_OFF: N_(
         "Coaching is off at your table, and stays off until its game ends. Ask again then."
     ),

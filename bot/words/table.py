@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.domain.session import PublicView
-from bot.words.hand_log import pot_label, tell
+from bot.words.hand_log import award_label, pot_label, tell
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, percent
 from bot.words.prompts import prompt
@@ -55,7 +55,7 @@ def in_full(view: PublicView, scene: Scene) -> str:
             prompt(view),
         )
     # The seat lines alone would pass off a fold by the clock as the player's own.
-    untold = timed_out_folds(scene) + [event for event in log if event.kind is Kind.RETURN]
+    untold = timed_out_folds(scene) + [event for event in log if event.kind in (Kind.RETURN, Kind.RABBIT)]
     return paragraphs(
         heading,
         result_lines(scene),
@@ -75,13 +75,18 @@ def blinds_line(view: PublicView, hand: Hand) -> str:
         outlook = _next_blinds(view, game) if isinstance(game, Tournament) and not hand.over else ""
     return dotted(
         _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind)),
+        *(_("straddle {chips}").format(chips=number(straddle.chips)) for straddle in hand.setup.straddles),
         _("ante {chips}").format(chips=number(ante)) if ante else "",
         outlook,
     )
 
 
 def board_line(scene: Scene) -> str:
-    return _("Board {cards}").format(cards=cards(scene.hand.board)) if scene.hand.board else ""
+    hand = scene.hand
+    if len(hand.boards) == 1:
+        return _("Board {cards}").format(cards=cards(hand.board)) if hand.board else ""
+    named = zip((_("First board {cards}"), _("Second board {cards}")), hand.boards, strict=True)
+    return lines(*(line.format(cards=cards(board)) for line, board in named if board))
 
 
 def pots_line(scene: Scene) -> str:
@@ -119,13 +124,10 @@ def event_line(scene: Scene, event: Event) -> str:
 
 def pot_fields(scene: Scene) -> list[tuple[str, str]]:
     """Each pot, with who won it and why."""
-    awards = scene.hand.awards or ()
+    hand = scene.hand
     return [
-        (
-            pot_label(order, len(awards), number(award.pot.chips)),
-            f"{_winners(scene, award)} {reason(scene.hand, award, _names(scene))}",
-        )
-        for order, award in enumerate(awards)
+        (award_label(hand, award), f"{winners(scene, award)} {reason(hand, award, _names(scene))}")
+        for award in hand.awards or ()
     ]
 
 
@@ -180,10 +182,8 @@ def _result_line(player: Sitter) -> str:
         fate(player),
         cards(player.shown),
     )
-    if player.strength is None:
-        return facts
-    held = hand_name(player.strength)
-    return lines(facts, f"└ {held}: {cards(player.best_five)}" if player.best_five else f"└ {held}")
+    held = [(hand_name(strength), cards(five)) for strength, five in player.made]
+    return lines(facts, *(f"└ {name}: {five}" if five else f"└ {name}" for name, five in held))
 
 
 def fate(player: Sitter) -> str:
@@ -198,7 +198,7 @@ def fate(player: Sitter) -> str:
     return _("out of chips")
 
 
-def _winners(scene: Scene, award: Award) -> str:
+def winners(scene: Scene, award: Award) -> str:
     if len(award.winners) > _MOST_WINNERS_NAMED:
         return _("{count} players share it.").format(count=len(award.winners))
     wins = [

@@ -42,9 +42,21 @@ def table_rules(settings: Settings) -> str:
         doubled if settings.doubled_late_bets else "",
         _(_HOUSES[settings.house]),
         _(_DIFFICULTIES[settings.difficulty]) if settings.difficulty in _DIFFICULTIES else "",
+        _home_rules(settings),
         clock if settings.clock else _("No turn clock"),
         coached if settings.coaching else _("Coaching is off until the game ends"),
     )
+
+
+def _home_rules(settings: Settings) -> str:
+    rules = [
+        (settings.straddle, _("Straddles are allowed: turn yours on under More")),
+        (settings.run_it_twice, _("An all-in is run twice if everyone in it agrees")),
+        (settings.rabbit_hunt, _("Rabbit hunts show the cards that would have come")),
+        (settings.show_one, _("After any hand, anyone may show one card or both")),
+        (settings.refilling_bank, _("Time banks refill a little every orbit")),
+    ]
+    return lines(*(line for on, line in rules if on))
 
 
 def _blinds(settings: Settings) -> str:

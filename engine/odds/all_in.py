@@ -13,9 +13,9 @@ _EFFORT = Effort(error=0.001, most_deals=250_000, exact_up_to=1000)  # Exact fro
 
 
 def chances(hand: Hand) -> dict[int, float]:
-    """Each face-up seat's share of the main pot, from the face-up cards alone."""
+    """Each face-up seat's share of the main pot, from the face-up cards alone. Two boards have none."""
     shown = {index: seat.shown for index, seat in enumerate(hand.seats) if seat.shown}
-    if hand.over or len(shown) < 2:
+    if hand.over or len(shown) < 2 or len(hand.boards) > 1:
         return {}
     return dict(zip(shown, _shares(tuple(shown.values()), hand.board), strict=True))
 

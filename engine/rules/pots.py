@@ -27,13 +27,17 @@ def cut_pots(hand: Hand) -> list[Pot]:
 
 
 def award_pots(hand: Hand) -> tuple[Award, ...]:
-    """With two boards, the first's half of every pot and then the second's. The first takes an odd chip."""
+    """With two boards, the first's half of every pot and then the second's."""
     pots = cut_pots(hand)
     if len(hand.second_board or ()) < FULL_BOARD:  # A muck can end the hand before the second is out.
         return _award(hand, pots, 0)
-    first = [Pot(pot.chips - pot.chips // 2, pot.seats) for pot in pots]
-    second = [Pot(pot.chips // 2, pot.seats) for pot in pots]
+    first, second = ([Pot(halves(pot.chips)[run], pot.seats) for pot in pots] for run in (0, 1))
     return _award(hand, first, 0) + _award(hand, second, 1)
+
+
+def halves(chips: int) -> tuple[int, int]:
+    """What each of two boards plays for. The first takes an odd chip."""
+    return chips - chips // 2, chips // 2
 
 
 def _award(hand: Hand, pots: list[Pot], run: int) -> tuple[Award, ...]:

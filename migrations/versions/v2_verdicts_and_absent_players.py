@@ -43,6 +43,7 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_index("ix_games_parent_id", "games", ["parent_id"])
     op.add_column("entries", sa.Column("alias", sa.Integer))
+    op.add_column("people", sa.Column("run_twice", sa.Boolean))
     for flag in "told_dms_closed", "table_as_text":
         op.add_column("people", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
 

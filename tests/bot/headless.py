@@ -7,11 +7,14 @@ from bot.services.autoplay import Autoplay
 from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.services.runner import Equipment
+from bot.storage.people import People
 from engine.rules.betting import legal_actions
 
 
 def registry_for(games, background, now, rng):
-    return Registry(Equipment(games, background, Bus(), Autoplay(rng, now), now, pace=0))
+    return Registry(
+        Equipment(games, background, Bus(), Autoplay(rng, now, People(games._database)), now, pace=0)
+    )
 
 
 def go_along(session):

@@ -66,10 +66,24 @@ class Verb(StrEnum):
     CALL_EARLY = "call-early"  # The turn is the hand's number, and the number is `total_after_calling`.
     EXPLAIN = "why"  # The number is the page, from 1.
     STOP_DMS = "stop-dms"
+    HOME_RULES = "home"
+    RULE_ON = "rule-on"  # For these two, the number is the home rule.
+    RULE_OFF = "rule-off"
+    STRADDLE = "straddle"
+    NO_STRADDLE = "unstraddle"
+    TWICE = "twice"
+    ONCE = "once"
+    ALWAYS_TWICE = "twice!"
+    NEVER_TWICE = "once!"
+    TWICE_SETTING = "twice-set"  # The number is the answer to save.
+    RABBIT = "rabbit"  # The number is the hand.
+    SHOW_HIGH = "show-high"  # For these three, the turn is the hand and the number is its result's message.
+    SHOW_LOW = "show-low"
+    SHOW_BOTH = "show-both"
 
 
 MAX_ID = 999_999_999
-_ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,18})(?::\d+)?", re.ASCII)
+_ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,19})(?::\d+)?", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)

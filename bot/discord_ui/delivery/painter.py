@@ -56,7 +56,9 @@ class Painter:
         self, view: PublicView, played: TableHand, viewer: Viewer | None, faces: Mapping[PlayerId, Face]
     ) -> Post:
         scene = scene_of(view.game, played)
-        if scene.hand.over and not (viewer or any(player.shown for player in scene.players)):
+        if scene.hand.over and not (
+            viewer or scene.hand.rabbit or any(player.shown for player in scene.players)
+        ):
             return self._screens.hand(view, scene)  # With no cards to see, a result is only its words.
         seen = scene.seen_by(viewer) if viewer else scene
         picture = Attachment("table.png", draw_table(seen, faces), alt_text(seen))

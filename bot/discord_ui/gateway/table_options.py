@@ -44,6 +44,11 @@ _DESCRIPTIONS = {
     "level": N_("How well the computer players play (normal)"),
     "clock": N_("Seconds for a turn with two or more people, 15 to 600, or 0 for no clock (60)"),
     "coaching": N_("Allow hints, verdicts and odds during the game (yes)"),
+    "straddle": N_("Allow straddles, in a cash game (no)"),
+    "run_it_twice": N_("Offer two boards when all in, in a cash game (no)"),
+    "rabbit_hunt": N_("See the cards that would have come (no)"),
+    "show_one": N_("Show one card or both after any hand (no)"),
+    "refilling_bank": N_("Refill time banks a little every orbit (no)"),
 }
 
 
@@ -73,6 +78,11 @@ def settings_from(
     level: str | None = None,
     clock: Range[int, 0, LONGEST_CLOCK] | None = None,
     coaching: bool | None = None,
+    straddle: bool | None = None,
+    run_it_twice: bool | None = None,
+    rabbit_hunt: bool | None = None,
+    show_one: bool | None = None,
+    refilling_bank: bool | None = None,
 ) -> Settings:
     """Options left out are None. They keep their value in `base`, unless a chosen one rules that out."""
     settings = _changed(
@@ -91,6 +101,11 @@ def settings_from(
         difficulty=level and Difficulty(level),
         clock=clock,
         coaching=coaching,
+        straddle=straddle,
+        run_it_twice=run_it_twice,
+        rabbit_hunt=rabbit_hunt,
+        show_one=show_one,
+        refilling_bank=refilling_bank,
     )
     settings.check()
     return settings
@@ -114,6 +129,8 @@ def _changed(base: Settings, **options: Any) -> Settings:
         implied["minutes_per_level"] = 0
     if settings.structure is Structure.LIMIT:
         implied["doubled_late_bets"] = False
+    if settings.mode is not Mode.CASH:
+        implied |= {"straddle": False, "run_it_twice": False}
     return replace(settings, **(implied | chosen))
 
 

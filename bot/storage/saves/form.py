@@ -60,6 +60,7 @@ class SavedPlayer(BaseModel):
     removed: bool = False
     remover: bool = False
     bank_used: float | None = None
+    asked_twice: bool = False
     timed_out: bool = False
     check_fold: bool = False
     early_call: int | None = None

@@ -116,6 +116,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         parent_id=snapshot.parent,
         practice=snapshot.practice,
         first_timers=_those(players, lambda player: player.first_timer),
+        asked_twice=_those(players, lambda player: player.asked_twice),
     )
     return Session(
         public,
@@ -166,6 +167,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         removed=who in game.removed,
         remover=who in game.removers,
         bank_used=session.bank_used.get(who),
+        asked_twice=who in session.public.asked_twice,
         timed_out=who in session.timed_out,
         check_fold=who in session.check_folds,
         early_call=session.early_calls.get(who),

@@ -165,12 +165,16 @@ def _depth(view: SeatView) -> str:
         )
     else:
         depth = ngettext("You have {count} big blind.", "You have {count} big blinds.", blinds)
+    said = [depth.format(count=number(blinds))]
+    if hand.setup.straddles and hand.setup.opening_bet <= at_stake and blinds <= _UNKNOWN_DEPTH:
+        straddles = round(at_stake / hand.setup.opening_bet)
+        said.append(_("With the straddle, that plays like {count}.").format(count=number(straddles)))
     if not any(hand.seats[rival].stack for rival in view.rivals):
-        return depth.format(count=number(blinds))
+        return " ".join(said)
     order = ngettext(
         "After the flop you act before {count} opponent.",
         "After the flop you act before {count} opponents.",
         later,
     )
     place = order.format(count=later) if later else _("After the flop you act last.")
-    return " ".join([depth.format(count=number(blinds)), place])
+    return " ".join([*said, place])

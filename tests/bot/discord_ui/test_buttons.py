@@ -4,6 +4,8 @@ from bot.discord_ui.delivery.buttons import Press, Verb
 
 # Buttons stay in channels for ever, so this list only grows.
 POSTED = (
+    "home rule-on rule-off straddle unstraddle twice once twice! once! twice-set rabbit "
+    "show-high show-low show-both zone zone! directors directors! "
     "club channels channels! classic practice enter thread "
     "join leave deal add remove away back rebuy again stop forget dismiss fold fold! check call size resize "
     "type typed wager cards ahead unahead show resume on off board solo hint review guide scores "

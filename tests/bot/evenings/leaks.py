@@ -46,14 +46,13 @@ class Leaks:
         self._note(session)
 
     async def _recall(self, number):
-        """A winner may turn up their cards long after the hand."""
+        """Cards may be turned up long after the hand."""
         for game_id in self._read_to:
             if record := await self._evening.room.app.games.hand(game_id, number):
                 self._note(record.session)
 
     def _note(self, session):
         if latest := session.game.table.latest:
-            face_up = [*latest.hand.board, *(card for seat in latest.hand.seats for card in seat.shown)]
-            self._known[latest.number, None].update(map(label, face_up))
+            self._known[latest.number, None].update(map(label, latest.hand.public_cards))
             for player_id, hole in zip(latest.dealt, session.deal.holes, strict=True):
                 self._known[latest.number, player_id].update(map(label, hole))

@@ -56,7 +56,10 @@ def lobby(view: PublicView) -> Post:
                 Button(_("Add computer"), Press(Verb.ADD_COMPUTER, view.id), enabled=seated < seats),
                 Button(_("Remove computer"), Press(Verb.REMOVE_COMPUTER, view.id), enabled=has_computers),
             ],
-            [_practice(view)] if view.first_timers else [],
+            [
+                Button(_("Home rules"), Press(Verb.HOME_RULES, view.id)),
+                *([_practice(view)] if view.first_timers else []),
+            ],
         ],
     )
 

@@ -1,4 +1,4 @@
-"""More, and the buttons of a hand's result."""
+"""More, and its switch for the table as text."""
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.notes import Notes
@@ -7,19 +7,15 @@ from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.play.more import more
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.domain import moves
 from bot.services.registry import Registry
-from bot.storage.games import Games
 from bot.storage.people import People
 
 _MORE = "more"  # A kind of note.
 
 
 class PlayHandlers:
-    def __init__(
-        self, registry: Registry, games: Games, people: People, painter: Painter, notes: Notes
-    ) -> None:
-        self._registry, self._games, self._people = registry, games, people
+    def __init__(self, registry: Registry, people: People, painter: Painter, notes: Notes) -> None:
+        self._registry, self._people = registry, people
         self._painter, self._notes = painter, notes
 
     @button(Verb.MORE)
@@ -33,14 +29,6 @@ class PlayHandlers:
         if session := self._registry.held(request.press.game_id):
             self._registry.runner(session.id).show_again(session)  # Their seat message follows the table.
         await request.update(await self._more(request))
-
-    @button(Verb.SHOW)
-    async def show_cards(self, request: Request) -> None:
-        record = await request.finished_hand(await request.session(), request.press.number)
-        record = moves.show_cards(record, request.asker.id)
-        await self._games.amend_hand(record)
-        result = await self._painter.hand(record.session.public, record.played)
-        await request.edit_clicked(result)
 
     async def _more(self, request: Request) -> Post:
         session, number = await request.session(), request.press.number

@@ -20,6 +20,12 @@ def more(view: PublicView, scene: Scene, now: Game, reader: int, *, always_text:
         (_("Sit out"), Verb.SIT_OUT, cash and person and not person.sitting_out),
         (_("Leave"), Verb.LEAVE, cash and person and not person.leaving),
     ]
+    straddling = []
+    if person and now.settings.straddle:
+        label, verb = (
+            (_("Straddle: on"), Verb.NO_STRADDLE) if person.straddles else (_("Straddle: off"), Verb.STRADDLE)
+        )
+        straddling = [Button(label, Press(verb, view.id))]
     text_label = _("Always as text: on") if always_text else _("Always as text: off")
     return Post(
         title=_("Hand {number}, in full").format(number=scene.number),
@@ -29,6 +35,7 @@ def more(view: PublicView, scene: Scene, now: Game, reader: int, *, always_text:
         colour=SLATE,
         rows=[
             [Button(label, Press(verb, view.id)) for label, verb, wanted in seating if wanted],
+            straddling,
             [Button(_("Scores"), Press(Verb.SCORES, view.id)), Button(_("How to play"), Press(Verb.GUIDE))],
             [
                 Button(

@@ -8,19 +8,31 @@ from bot.words import glance
 from bot.words.language import _
 from bot.words.table import title
 from bot.words.text import lines
+from engine.rules.settings import Settings
+from engine.rules.state import Hand, Street
 
 
 def result(view: PublicView, scene: Scene) -> Post:
-    first, *others = scene.hand.live
-    may_show = not (others or view.game.players[first].computer or scene.players[first].shown)
+    settings = view.game.settings
     offered = [
-        (_("Review"), Verb.REVIEW, view.game.settings.coaching),
-        (_("Show cards"), Verb.SHOW, may_show),
+        (_("Review"), Verb.REVIEW, settings.coaching),
+        (_("Show cards"), Verb.SHOW, _anyone_may_show(settings, scene)),
+        (_("Rabbit hunt"), Verb.RABBIT, settings.rabbit_hunt and _has_rabbit(scene.hand)),
         (_("More"), Verb.MORE, True),
     ]
     buttons = [
         Button(label, Press(verb, view.id, number=scene.number)) for label, verb, wanted in offered if wanted
     ]
-    first_hand = view.game.settings.coaching and view.first_timers.intersection(view.game.dealt)
+    first_hand = settings.coaching and view.first_timers.intersection(view.game.dealt)
     pointer = _("First hand? **Review** grades your play.") if first_hand else ""
     return Post(title=title(scene), body=lines(glance.of_result(scene), pointer), colour=GOLD, rows=[buttons])
+
+
+def _anyone_may_show(settings: Settings, scene: Scene) -> bool:
+    live = [scene.players[seat] for seat in scene.hand.live]
+    entitled = scene.players if settings.show_one else live if len(live) == 1 else []
+    return any(not player.computer and len(player.shown) < 2 for player in entitled)
+
+
+def _has_rabbit(hand: Hand) -> bool:
+    return hand.street is not Street.RIVER and not hand.rabbit

@@ -23,6 +23,7 @@ from engine.rules.state import Kind, Structure
 def live_table(view: PublicView, scene: Scene) -> Post:
     game = view.game
     resume = [_resume(view)] if resumable(view) else []
+    choices = _answers(view) if view.asked_twice and not view.pause else _actions(view)
     offered = [
         (_("My cards"), Press(Verb.CARDS, view.id, game.turn), True),
         (_("Hint"), Press(Verb.HINT, view.id, game.turn), game.settings.coaching),
@@ -34,7 +35,7 @@ def live_table(view: PublicView, scene: Scene) -> Post:
         body=glance.of_live_hand(view, scene),
         colour=SLATE if view.pause else FELT,
         rows=[
-            resume if view.pause is Pause.ASKED else _actions(view) + resume,
+            resume if view.pause is Pause.ASKED else choices + resume,
             [Button(label, press) for label, press, wanted in offered if wanted],
         ],
     )
@@ -63,6 +64,17 @@ def paused_table(view: PublicView) -> Post:
 
 def _resume(view: PublicView) -> Button:
     return Button(_("Resume"), Press(Verb.RESUME, view.id))
+
+
+def _answers(view: PublicView) -> list[Button]:
+    """To "Run it twice?". The last two are remembered."""
+    answers = [
+        (_("Once"), Verb.ONCE, ButtonStyle.primary),
+        (_("Twice"), Verb.TWICE, ButtonStyle.success),
+        (_("Always"), Verb.ALWAYS_TWICE, ButtonStyle.secondary),
+        (_("Never"), Verb.NEVER_TWICE, ButtonStyle.secondary),
+    ]
+    return [Button(label, Press(verb, view.id, view.game.turn), style) for label, verb, style in answers]
 
 
 def _actions(view: PublicView) -> list[Button]:

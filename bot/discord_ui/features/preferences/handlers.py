@@ -5,6 +5,7 @@ import logging
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.preferences.screens import (
     SWITCHES,
+    TWICE_ANSWERS,
     confirm_forgetting,
     dms_stopped,
     privacy_notice,
@@ -36,6 +37,11 @@ class PreferenceHandlers:
             change = {chosen.field: request.press.verb is Verb.SWITCH_ON}
             # Somebody who is here may have just opened their DMs.
             await self._people.change(request.asker.id, **change, dms_closed_until=0)
+        await self.settings(request)
+
+    @button(Verb.TWICE_SETTING)
+    async def save_twice(self, request: Request) -> None:
+        await self._people.change(request.asker.id, run_twice=TWICE_ANSWERS.get(request.press.number))
         await self.settings(request)
 
     @button(Verb.STOP_DMS)

@@ -35,15 +35,29 @@ SWITCHES = {
     ),
     6: Switch("table_as_text", N_("Always as text"), N_("the whole table, in words, comes with your cards.")),
 }
+# Each answer to "Run it twice?" that can be saved, by the number in its button.
+TWICE_ANSWERS = {0: None, 1: True, 2: False}
+_TWICE_LABELS = {
+    None: N_("Run it twice: ask"),
+    True: N_("Run it twice: always"),
+    False: N_("Run it twice: never"),
+}
 
 
 def settings_panel(preferences: Preferences) -> Post:
     buttons = [
         _flipping(number, on=getattr(preferences, switch.field)) for number, switch in SWITCHES.items()
     ]
+    following = (list(TWICE_ANSWERS.values()).index(preferences.run_twice) + 1) % len(TWICE_ANSWERS)
+    buttons.append(
+        Button(_(_TWICE_LABELS[preferences.run_twice]), Press(Verb.TWICE_SETTING, number=following))
+    )
     return Post(
         title=_("Your settings"),
-        body=lines(*(f"**{_(switch.label)}**: {_(switch.meaning)}" for switch in SWITCHES.values())),
+        body=lines(
+            *(f"**{_(switch.label)}**: {_(switch.meaning)}" for switch in SWITCHES.values()),
+            _("**Run it twice**: your answer in an all-in, at tables that have that rule."),
+        ),
         footer=_("Press one to change it. They follow you to every table."),
         colour=SLATE,
         rows=[buttons[n : n + _ON_A_PHONES_ROW] for n in range(0, len(buttons), _ON_A_PHONES_ROW)],

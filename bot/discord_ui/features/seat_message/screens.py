@@ -58,7 +58,9 @@ def no_cards(view: PublicView, user_id: int, *, returning: bool = False) -> Post
 
 
 def held(view: SeatView) -> str:
-    return f"{hole(view.cards)} **{hand_name(strength(view.cards + view.hand.board))}**"
+    first, *second = view.hand.boards
+    names = (hand_name(strength(view.cards + board)) for board in (first, *filter(None, second)))
+    return f"{hole(view.cards)} **{dotted(*names)}**"
 
 
 def turn_to_choose(session: Session, user_id: int) -> Turn | None:

@@ -1,0 +1,1 @@
+"""Home rules: their switches, the straddle, running it twice, and cards turned up after a hand."""

@@ -1,0 +1,56 @@
+"""The lobby's switches, a person's straddle, and the answers to "Run it twice?"."""
+
+from contextlib import suppress
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.home_rules.screens import SWITCHES, rules_panel, straddle_set
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button
+from bot.domain.errors import Denied
+from bot.domain.home_rules import switches, twice
+from bot.storage.people import People
+from bot.words.language import _
+from engine.lobby import lobby_of
+from engine.rules.errors import Refused
+
+
+class HomeRuleHandlers:
+    def __init__(self, people: People) -> None:
+        self._people = people
+
+    @button(Verb.HOME_RULES)
+    async def show_rules(self, request: Request) -> None:
+        session = await request.session()
+        await request.update(rules_panel(session.id, lobby_of(session.game).settings))
+
+    @button(Verb.RULE_ON, Verb.RULE_OFF)
+    async def switch_rule(self, request: Request) -> None:
+        if rule := SWITCHES.get(request.press.number):
+            on = request.press.verb is Verb.RULE_ON
+            await request.apply(lambda session: switches.set_rule(session, request.asker, rule.field, on=on))
+        await self.show_rules(request)
+
+    @button(Verb.STRADDLE, Verb.NO_STRADDLE)
+    async def straddle(self, request: Request) -> None:
+        on = request.press.verb is Verb.STRADDLE
+        session = await request.apply(lambda now: switches.set_straddle(now, request.asker.id, on=on))
+        await request.update(straddle_set(session.public, on=on))
+
+    @button(Verb.TWICE, Verb.ONCE)
+    async def answer(self, request: Request) -> None:
+        press, asker = request.press, request.asker
+        agreed = press.verb in (Verb.TWICE, Verb.ALWAYS_TWICE)
+        await request.apply(lambda session: twice.answer(session, asker.id, press.turn, twice=agreed))
+
+    @button(Verb.ALWAYS_TWICE, Verb.NEVER_TWICE)
+    async def answer_for_good(self, request: Request) -> None:
+        """It is saved even if this hand no longer needs it."""
+        always = request.press.verb is Verb.ALWAYS_TWICE
+        with suppress(Denied, Refused):
+            await self.answer(request)
+        await self._people.change(request.asker.id, run_twice=always)
+        await request.reply(
+            _("From now on, you agree to run it twice without being asked. `/holdem settings` changes that.")
+            if always
+            else _("From now on, your all-ins are run once without asking. `/holdem settings` changes that.")
+        )

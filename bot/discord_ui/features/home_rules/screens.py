@@ -1,0 +1,108 @@
+"""The private screens of the home rules."""
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.domain.home_rules.reveals import BOTH, HIGH, LOW
+from bot.domain.schedule import BANK_REFILL
+from bot.domain.session import PublicView
+from bot.words.language import N_, _, number
+from bot.words.text import lines
+from engine.cards import high_first, labels
+from engine.rules.errors import Reason, Refused
+from engine.rules.settings import Mode, Settings
+from engine.rules.views import SeatView
+
+CARDS_TO_SHOW = {Verb.SHOW_HIGH: HIGH, Verb.SHOW_LOW: LOW, Verb.SHOW_BOTH: BOTH}
+_ON_A_PHONES_ROW = 2
+
+
+class Switch(NamedTuple):
+    field: str  # Of `Settings`.
+    label: str
+    meaning: str
+    cash_only: bool = False
+
+
+# The numbers are in posted buttons.
+SWITCHES = {
+    1: Switch(
+        "straddle",
+        N_("Straddle"),
+        N_("**Straddle**: the seat after the big blind may post double, and acts last before the flop."),
+        cash_only=True,
+    ),
+    2: Switch(
+        "run_it_twice",
+        N_("Run it twice"),
+        N_("**Run it twice**: if everyone in an all-in agrees, two boards play for half the pot each."),
+        cash_only=True,
+    ),
+    3: Switch(
+        "rabbit_hunt",
+        N_("Rabbit hunt"),
+        N_("**Rabbit hunt**: after a hand that ends early, see the cards that would have come."),
+    ),
+    4: Switch(
+        "show_one", N_("Show one"), N_("**Show one**: after any hand, anyone may show one card or both.")
+    ),
+    5: Switch(
+        "refilling_bank",
+        N_("Refilling bank"),
+        N_("**Refilling bank**: your time bank gets {seconds} seconds back with each of your big blinds."),
+    ),
+}
+
+
+def rules_panel(game_id: int, settings: Settings) -> Post:
+    buttons = [_flipping(game_id, key, settings) for key in SWITCHES]
+    cash = settings.mode is Mode.CASH
+    return Post(
+        title=_("Home rules"),
+        body=lines(
+            *(_(switch.meaning).format(seconds=number(BANK_REFILL)) for switch in SWITCHES.values()),
+            "" if cash else _("The first two need a cash game: `/holdem start mode:cash`."),
+        ),
+        footer=_("The host can change these until the first deal."),
+        colour=SLATE,
+        rows=[buttons[at : at + _ON_A_PHONES_ROW] for at in range(0, len(buttons), _ON_A_PHONES_ROW)],
+    )
+
+
+def straddle_set(view: PublicView, *, on: bool) -> Post:
+    if not on:
+        return Post(_("You will post no more straddles."))
+    text = _(
+        "You will straddle for {chips} whenever you sit after the big blind, "
+        "if three or more are dealt in and you have more chips than that."
+    )
+    stop = Button(_("Stop straddling"), Press(Verb.NO_STRADDLE, view.id))
+    return Post(text.format(chips=number(2 * view.game.settings.big_blind)), rows=[[stop]])
+
+
+def which_cards(game_id: int, hand: int, result_id: int, view: SeatView) -> Post:
+    """It names a person's cards, so it is for their eyes alone."""
+    face_up = set(view.hand.face_up(view.seat))
+    offers = {verb: high_first(view.cards)[which] for verb, which in CARDS_TO_SHOW.items()}
+    buttons = [
+        Button(labels(cards), Press(verb, game_id, hand, result_id), ButtonStyle.primary)
+        for verb, cards in offers.items()
+        if face_up.isdisjoint(cards)
+    ]
+    if not buttons:
+        raise Refused(Reason.ALREADY_SHOWN)
+    question = _("What will you show everyone from hand {number}?").format(number=hand)
+    return Post(question, rows=[[*buttons, Button(_("Nothing"), Press(Verb.DISMISS))]])
+
+
+def _flipping(game_id: int, key: int, settings: Settings) -> Button:
+    switch = SWITCHES[key]
+    if getattr(settings, switch.field):
+        label = _("{setting}: on").format(setting=_(switch.label))
+        return Button(label, Press(Verb.RULE_OFF, game_id, number=key), ButtonStyle.success)
+    label = _("{setting}: off").format(setting=_(switch.label))
+    allowed = settings.mode is Mode.CASH or not switch.cash_only
+    return Button(label, Press(Verb.RULE_ON, game_id, number=key), enabled=allowed)

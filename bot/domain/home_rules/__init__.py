@@ -1,0 +1,1 @@
+"""The moves of the rules that a home game may switch on."""

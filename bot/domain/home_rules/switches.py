@@ -1,0 +1,31 @@
+"""Switching a home rule on for a table, and the straddle on for one's own seat."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Change, advance
+from bot.domain.hosting import require_host
+from bot.domain.moves import Asker, own_seat, woken
+from bot.domain.session import Session
+from engine.lobby import lobby_of
+from engine.table.seats import PlayerId
+
+
+def set_rule(session: Session, asker: Asker, rule: str, *, on: bool) -> Change:
+    """`rule` is a field of `Settings`. Rules are agreed before the first deal."""
+    lobby = lobby_of(session.game)
+    require_host(session, asker)
+    change: dict[str, Any] = {rule: on}
+    settings = replace(lobby.settings, **change)
+    settings.check()
+    return advance(woken(session), replace(lobby, settings=settings))
+
+
+def set_straddle(session: Session, person_id: PlayerId, *, on: bool) -> Change:
+    """It stands until they change it or leave, because there is no time to ask between hands."""
+    game, person = session.game, own_seat(session, person_id)
+    game.require_playing()
+    if not game.settings.straddle:
+        raise Denied(Denial.RULE_OFF)
+    return advance(session, replace(game, table=game.table.updated([replace(person, straddles=on)])))
