@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.domain.session import Session
 from engine.coach.review import Fault, Verdict, choices, judge
@@ -31,6 +32,12 @@ class Slip:
     cost: float
 
 
+class Reviewed(NamedTuple):
+    view: SeatView
+    action: Action
+    verdict: Verdict | Slip | None  # The first release kept only a slip, and nothing of a sound play.
+
+
 @dataclass(frozen=True, slots=True)
 class Marks:
     """One person's part in one hand."""
@@ -54,6 +61,12 @@ def own_choices(session: Session, user_id: int) -> dict[int, tuple[SeatView, Act
     view = session.view_for(user_id)
     made = choices(view) if view else ()
     return {step: (before, action) for step, before, action in made if step not in session.unchosen}
+
+
+def as_graded(session: Session, user_id: int, stored: Mapping[int, Verdict | Slip]) -> dict[int, Reviewed]:
+    """By step, with the stored verdicts, which the statistics also count."""
+    made = own_choices(session, user_id)
+    return {step: Reviewed(view, action, stored.get(step)) for step, (view, action) in made.items()}
 
 
 def verdicts(session: Session, user_id: int, since: int = 0) -> dict[int, Verdict]:

@@ -10,10 +10,10 @@ from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.features.coaching.hints import HintPosts, hint_posts
-from bot.discord_ui.features.coaching.screens import Reviewed, latest_verdicts
+from bot.discord_ui.features.coaching.screens import latest_verdicts
 from bot.discord_ui.gateway.request import Request
 from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
-from bot.domain.grades import own_choices, verdicts
+from bot.domain.grades import as_graded, verdicts
 from bot.domain.schedule import persons_turn
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background, Worker
@@ -129,10 +129,8 @@ class Coach:
         if not (await self._people.get(user_id)).auto_verdicts:
             return
         if judged := await self._thread.run(verdicts, session, user_id, since):
-            made = own_choices(session, user_id)
-            post = latest_verdicts(
-                session.game, [Reviewed(*made[step], each) for step, each in judged.items()]
-            )
+            made = as_graded(session, user_id, judged)
+            post = latest_verdicts(session.game, [made[step] for step in judged])
             if not await self._notes.send(session.public.channel_id, user_id, _VERDICT, post):
                 await self._dms.send(user_id, post)
 

@@ -7,12 +7,12 @@ from discord.app_commands import describe
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.coaching.coach import Coach
-from bot.discord_ui.features.coaching.screens import Reviewed, game_review, hand_review
+from bot.discord_ui.features.coaching.screens import game_review, hand_review
 from bot.discord_ui.features.coaching.stats import GAMES_COMPARED, stats_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
 from bot.domain import hosting, moves
-from bot.domain.grades import own_choices
+from bot.domain.grades import Reviewed, as_graded
 from bot.domain.session import HandRecord, Session
 from bot.services.grading import Grader
 from bot.services.registry import Registry
@@ -84,7 +84,5 @@ class CoachingHandlers:
         return game_review(session.id, tally, costliest)
 
     async def _as_graded(self, record: HandRecord, user_id: int) -> dict[int, Reviewed]:
-        """By step. These are the stored verdicts, which the statistics also count."""
         stored = await self._grades.in_hand(record.session.id, user_id, record.played.number)
-        made = own_choices(record.session, user_id)
-        return {step: Reviewed(view, action, stored.get(step)) for step, (view, action) in made.items()}
+        return as_graded(record.session, user_id, stored)

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
-from bot.discord_ui.features.coaching.screens import showing, voice_of
+from bot.words.coach.decisions import showing, voice_of
 from bot.words.coach.facts import action_words, facts, holding
 from bot.words.coach.hints import ESTIMATE, ground, reason
 from bot.words.language import _

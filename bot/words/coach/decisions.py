@@ -1,0 +1,40 @@
+"""One decision with its verdict, as a review or a replay gives it."""
+
+from bot.domain.grades import Reviewed
+from bot.words.coach.facts import Voice, action_words, odds, standing
+from bot.words.coach.verdicts import LESSONS, grade_words, rough_cost, why
+from bot.words.language import _
+from bot.words.text import cards, hole, lines, plain
+from engine.coach.review import Grade, Verdict
+from engine.game import Game
+from engine.rules.views import SeatView
+
+_MARKS = {Grade.BEST: "✅", Grade.FINE: "👍", Grade.DOUBTFUL: "🤔", Grade.MISTAKE: "❌"}
+
+
+def decision_field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]:
+    """A heading, and the lines under it."""
+    (view, action, verdict), voice = reviewed, voice_of(game)
+    if isinstance(verdict, Verdict):
+        figures = odds(view, verdict.hint, voice) or standing(view, verdict.hint)
+        mark = _MARKS[verdict.grade]
+        said = [
+            f"{grade_words(verdict, voice, '**')} {why(view, verdict, voice)}",
+            " ".join(figures) if verdict.fault else "",
+        ]
+    elif verdict:
+        lesson, mark = LESSONS[verdict.fault], _MARKS[Grade.DOUBTFUL]
+        marked = _("**Marked down** by an earlier coach, cost about {cost}: {habit}.")
+        said = [marked.format(cost=rough_cost(verdict.cost, voice) or 0, habit=_(lesson.habit).lower())]
+    else:
+        mark, said = _MARKS[Grade.FINE], [_("**Best or fine**, said an earlier coach.")]
+    return f"{mark} {when}: {action_words(view, action, voice)}", lines(showing(view), *said)
+
+
+def showing(view: SeatView) -> str:
+    own, board = hole(view.cards), cards(view.hand.board)
+    return _("{cards} on {board}").format(cards=own, board=board) if board else own
+
+
+def voice_of(game: Game) -> Voice:
+    return Voice([plain(player.name) for player in game.players])
