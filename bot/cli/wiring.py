@@ -29,6 +29,7 @@ from bot.discord_ui.features.play.pings import Pings
 from bot.discord_ui.features.play.result import result
 from bot.discord_ui.features.play.table import live_table, paused_table
 from bot.discord_ui.features.preferences.handlers import PreferenceHandlers
+from bot.discord_ui.features.replay.handlers import ReplayHandlers
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.handlers import ScoreHandlers
 from bot.discord_ui.features.scores.standings import final_standings
@@ -137,6 +138,7 @@ class App:
             SeatMessageHandlers(seat_messages),
             CoachingHandlers(coach, registry, self._grader, grades),
             HistoryHandlers(games),
+            ReplayHandlers(self._grader, grades, people, avatars),
             ScoreHandlers(games, Leaderboard(database), charts, now),
             PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),
             GuideHandlers(chart_thread),

@@ -58,6 +58,8 @@ class Verb(StrEnum):
     SCORES = "scores"
     SCORES_PAGE = "page"  # The number is the page.
     HISTORY = "history"  # The number is the hand.
+    REPLAY = "replay"  # The number is the hand.
+    REPLAY_FRAME = "frame"  # The turn is the hand's number, and the number is the frame, from 0.
     MORE = "more"  # For these three, the number is the hand.
     TEXT = "text"
     NO_TEXT = "untext"

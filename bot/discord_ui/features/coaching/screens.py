@@ -1,6 +1,7 @@
 """The reviews. These go out through `whisper` only."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
@@ -18,8 +19,9 @@ _HOW_JUDGED = N_(
 )
 
 
-def hand_review(game: Game, decisions: Sequence[Reviewed]) -> Post:
-    return _decisions_post(_("Review of hand {number}"), game, decisions)
+def hand_review(game_id: int, game: Game, decisions: Sequence[Reviewed]) -> Post:
+    replay = Button(_("Replay"), Press(Verb.REPLAY, game_id, number=game.hand_number))
+    return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[[replay]])
 
 
 def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:

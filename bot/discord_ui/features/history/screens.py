@@ -38,5 +38,11 @@ def retelling(record: HandRecord, reader: int, hands_played: int) -> Post:
             _("the file, for poker tools, holds your cards and those that were shown"),
         ),
         colour=SLATE,
-        rows=[[turn_to(_("Earlier"), scene.number - 1), turn_to(_("Later"), scene.number + 1)]],
+        rows=[
+            [
+                turn_to(_("Earlier"), scene.number - 1),
+                turn_to(_("Later"), scene.number + 1),
+                Button(_("Replay"), Press(Verb.REPLAY, view.id, number=scene.number)),
+            ]
+        ],
     )

@@ -1,0 +1,1 @@
+"""A finished hand in pictures, a step at a time."""

@@ -1,0 +1,82 @@
+"""One frame of a replay. It shows the viewer's own cards and verdicts, so it is private."""
+
+from collections.abc import Mapping
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
+from bot.discord_ui.features.replay.frames import frames_of
+from bot.domain.grades import Reviewed
+from bot.domain.scene import Scene, Viewer, scene_of
+from bot.domain.session import HandRecord
+from bot.pictures.faces import Face
+from bot.pictures.table import draw_table
+from bot.words import glance, table
+from bot.words.alt_text import alt_text
+from bot.words.coach.decisions import decision_field
+from bot.words.hand_log import pot_label
+from bot.words.language import _, number
+from bot.words.text import dotted, lines
+from engine.rules.hand import steps_taken
+from engine.rules.state import Kind
+from engine.table.seats import PlayerId
+
+_MOST_EVENTS = 3  # Of a showdown. The picture has every hand that was shown.
+
+
+def frame_post(
+    record: HandRecord,
+    place: int,
+    viewer: Viewer,
+    reviewed: Mapping[int, Reviewed],
+    faces: Mapping[PlayerId, Face],
+) -> Post:
+    """`reviewed` is the viewer's decisions, by step. Each is judged on the frame in which they faced it."""
+    game, frames = record.session.game, frames_of(record.played)
+    last = len(frames) - 1
+    place = min(place, last)
+    decisions = {
+        index: reviewed[step]
+        for index, frame in enumerate(frames)
+        if frame.hand.actor is not None and (step := steps_taken(frame.hand)) in reviewed
+    }
+    scene = scene_of(game, frames[place]).seen_by(viewer)
+    told = len(frames[place - 1].hand.log) if place else 0
+
+    def go_to(label: str, target: int | None) -> Button:
+        press = Press(Verb.REPLAY_FRAME, record.session.id, scene.number, target or 0)
+        return Button(label, press, enabled=target not in (None, place))
+
+    stepping = [
+        go_to(_("Start"), 0),
+        go_to(_("Back"), max(0, place - 1)),
+        go_to(_("Next"), min(last, place + 1)),
+        go_to(_("End"), last),
+    ]
+    skipping = [
+        go_to(_("Previous verdict"), max((index for index in decisions if index < place), default=None)),
+        go_to(_("Next verdict"), min((index for index in decisions if index > place), default=None)),
+    ]
+    return Post(
+        title=_("Replay of hand {number} · {place} of {count}").format(
+            number=scene.number, place=number(place + 1), count=number(len(frames))
+        ),
+        body=lines(_news(scene, told), glance.of_result(scene) if place == last else _standing(scene)),
+        fields=[decision_field(game, decisions[place], _("You chose"))] if place in decisions else [],
+        colour=SLATE,
+        picture=Attachment("replay.png", draw_table(scene, faces), alt_text(scene)),
+        rows=[stepping, skipping] if decisions else [stepping],
+    )
+
+
+def _news(scene: Scene, told: int) -> str:
+    """What has happened since the frame before, whose log was `told` long."""
+    events = [event for event in scene.hand.log[told:] if event.kind is not Kind.ANTE]
+    if len(events) > _MOST_EVENTS and told:
+        return _("The hands are turned up.")
+    # The result tells of a fold by the clock itself.
+    untold = table.timed_out_folds(scene) if scene.hand.over else []
+    return lines(*(table.event_line(scene, event) for event in events if event not in untold))
+
+
+def _standing(scene: Scene) -> str:
+    return dotted(table.board_line(scene), pot_label(0, 1, f"**{number(sum(scene.pots))}**"))

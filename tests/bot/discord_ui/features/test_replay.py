@@ -1,0 +1,138 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.discord_ui.features.replay.frames import frames_of
+from bot.discord_ui.features.replay.screens import frame_post
+from bot.domain.scene import Viewer
+from bot.domain.session import HandRecord, PublicView, Session
+from engine.cards import DECK
+from engine.rules.dealer import Deal
+from engine.rules.hand import decisions
+from engine.rules.settings import Ante, House, Mode, Settings
+from tests.bot.room import answer, labels, said, words
+from tests.engine.telling import random_game
+
+
+def seen(message):
+    """Its words, and its picture's."""
+    (picture,) = message.attachments
+    return f"{words(message)}\n{picture.description}"
+
+
+async def open_replay(room, person, **options):
+    return answer(await room.press(person, "Replay", answer(await room.slash(person, "history", **options))))
+
+
+async def step(room, person, replay, label):
+    await room.press(person, label, room.current(replay))
+    return seen(room.current(replay))
+
+
+async def every_frame(room, person, replay):
+    frames = [seen(replay)]
+    while "Next" in labels(room.current(replay)):
+        frames.append(await step(room, person, replay, "Next"))
+    return frames
+
+
+async def an_all_in(room):
+    """Ada folds aces, and Cy calls Ben's all-in."""
+    room.stack("KsKh", "QsQh", "AsAh")
+    await room.start(room.ada, room.ben, room.cy, computers=0, mode="cash")
+    await room.press(room.ada, "Fold")
+    await room.shove(room.ben)
+    await room.go_along(room.cy)
+
+
+async def test_a_replay_goes_forward_and_back_in_private_and_across_a_restart(room):
+    await an_all_in(room)
+    public = len(room.posts)
+    replay = await open_replay(room, room.ada, hand=1)
+    assert labels(replay) == ["Next", "End"]
+    frames = await every_frame(room, room.ada, replay)
+    news = ["posts the big blind", "Ada folds", "Ben raises to 1,000", "Cy calls 980", "Ben shows `K♠` `K♥`"]
+    for frame, line in zip(frames, [*news, "Flop: ", "Turn: ", "**Ben** wins 2,000"], strict=True):
+        assert line in frame
+    assert "Replay of hand 1 · 8 of 8" in frames[-1]
+    assert len(room.posts) == public
+
+    await room.restart()
+    assert await step(room, room.ada, replay, "Back") == frames[-2]
+    assert await step(room, room.ada, replay, "Start") == frames[0]
+    assert await step(room, room.ada, replay, "End") == frames[-1]
+
+
+async def test_a_card_is_seen_by_its_owner_and_by_others_only_once_it_was_shown(room):
+    await an_all_in(room)
+    for person, first_seen in (room.cy, [None, 4, 0, 5]), (room.moderator, [None, 4, 4, 5]):
+        frames = await every_frame(room, person, await open_replay(room, person, hand=1))
+        cards = "A♠|ace of spades", "K♠|king of spades", "Q♠|queen of spades", "2♣|two of clubs"
+        found = [next((n for n, text in enumerate(frames) if re.search(card, text)), None) for card in cards]
+        assert found == first_seen
+
+
+async def test_each_of_ones_own_decisions_has_the_reviews_verdict(room):
+    room.stack("7s2h", "AsAh")
+    await room.start(room.ada, room.ben, computers=0)
+    await room.play_on(room.ada, room.ben, until="Hand 2")
+    review = answer(await room.slash(room.ada, "review", hand=1))
+    replay = answer(await room.press(room.ada, "Replay", review))
+    judged = list(replay.embeds[0].fields)
+    while "Next verdict" in labels(room.current(replay)):
+        assert re.search("Ada: [^.]*to act", await step(room, room.ada, replay, "Next verdict"))
+        judged += room.current(replay).embeds[0].fields
+    assert len(judged) == 4
+    assert [field.value for field in judged] == [field.value for field in review.embeds[0].fields]
+    assert "You chose: Call 10" in judged[0].name
+    assert judged[2].value in await step(room, room.ada, replay, "Previous verdict")
+
+
+async def test_a_fold_by_the_clock_is_told_once_and_not_judged(room):
+    await room.start(room.ada, room.ben, computers=0, clock=15)
+    await room.wait(16)
+    await room.wait(31)
+    story = "\n".join(await every_frame(room, room.ada, await open_replay(room, room.ada, hand=1)))
+    assert story.count("Time ran out, so Ada folds") == 1
+    assert "You chose" not in story
+
+
+async def test_a_table_with_coaching_off_keeps_its_players_from_replays(room):
+    await an_all_in(room)
+    replay = await open_replay(room, room.ada, hand=1)
+    await room.slash(room.ada, "coaching", on=False)
+    assert "Coaching is off" in said(await room.press(room.ada, "Next", replay))
+    assert "Coaching is off" in words(await open_replay(room, room.ben, hand=1))
+    assert "Replay of hand 1" in words(await open_replay(room, room.moderator, hand=1))
+    await room.stop(room.moderator)
+    assert "Ada folds" in await step(room, room.ada, replay, "Next")
+
+
+def finished_hands(settings, seed):
+    for before, game, deal in random_game(settings, 4, seed):
+        if game.hands_played > before.hands_played:
+            yield HandRecord(game.table.latest, Session(PublicView(1, 2, 3, 1, game), deal))
+
+
+@pytest.mark.parametrize("house", House)
+def test_the_frames_hold_every_decision_as_it_stood(house):
+    for seed in range(12):
+        settings = Settings(Mode.CASH, house=house, ante=list(Ante)[seed % 3], chips=40 + 30 * seed)
+        for record in finished_hands(settings, seed):
+            hands = [frame.hand for frame in frames_of(record.played)]
+            faced = [before for before, _action in decisions(record.played.hand)]
+            assert [hand for hand in hands if hand.actor is not None] == faced
+            assert [hand for hand in hands if hand.over] == [record.played.hand]
+
+
+def test_swapping_the_unshown_cards_changes_no_picture():
+    hands = finished_hands(Settings(Mode.CASH, house=House.CARDROOM, chips=100_000), 3)
+    record = next(record for record in hands if record.played.hand.mucked)
+    deal, viewer = record.session.deal, Viewer(record.played.dealt[0], record.session.deal.holes[0])
+    deck = Random(1).sample(DECK, 52)
+    holes = (viewer.cards, *((deck.pop(), deck.pop()) for _ in deal.holes[1:]))
+    swapped = replace(record, session=replace(record.session, deal=Deal(holes, tuple(deck[:5]))))
+    for place in 0, 5, 99:
+        assert frame_post(swapped, place, viewer, {}, {}) == frame_post(record, place, viewer, {}, {})
