@@ -65,6 +65,7 @@ from bot.storage.departed import DepartedServers
 from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
+from bot.storage.past_hands import PastHands
 from bot.storage.people import People
 from bot.storage.threads import OpenedThreads
 
@@ -137,7 +138,7 @@ class App:
             RevealHandlers(games, painter, transport),
             SeatMessageHandlers(seat_messages),
             CoachingHandlers(coach, registry, self._grader, grades),
-            HistoryHandlers(games),
+            HistoryHandlers(games, PastHands(database)),
             ReplayHandlers(self._grader, grades, people, avatars),
             ScoreHandlers(games, Leaderboard(database), charts, now),
             PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),

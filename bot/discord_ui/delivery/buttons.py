@@ -60,6 +60,8 @@ class Verb(StrEnum):
     HISTORY = "history"  # The number is the hand.
     REPLAY = "replay"  # The number is the hand.
     REPLAY_FRAME = "frame"  # The turn is the hand's number, and the number is the frame, from 0.
+    EXPORT_GAME = "stars"
+    EXPORT_OWN = "my-stars"
     MORE = "more"  # For these three, the number is the hand.
     TEXT = "text"
     NO_TEXT = "untext"

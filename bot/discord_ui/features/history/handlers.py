@@ -1,43 +1,53 @@
-"""`/holdem history`, and the buttons that step from hand to hand."""
+"""`/holdem history`, the buttons that step from hand to hand, and those that ask for PokerStars text."""
 
+from collections.abc import AsyncIterator
 from dataclasses import replace
 
-from discord.app_commands import describe
+from discord.app_commands import Choice, choices, describe
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.delivery.posts import Attachment, Post
-from bot.discord_ui.features.history.screens import retelling
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.features.history.files import HandFiles
+from bot.discord_ui.features.history.screens import pokerstars_post, retelling
 from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, ConcurrencyLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
 from bot.domain.errors import Denied
 from bot.domain.session import HandRecord
-from bot.services.background import Worker
 from bot.storage.games import Games
+from bot.storage.past_hands import PastHands
 from bot.words.language import N_, _
-from engine.history.export import to_phh
+from bot.words.refusals import Declined
 
-EXPORTED_HANDS = 2000  # Far inside Discord's upload limit, even with ten seats.
+_BUSY = N_("I am still writing another file. Ask again for this one soon.")
+_ONE_GAME, _OWN_HANDS = "this game", "my recent hands"
 
 
 class HistoryHandlers:
-    def __init__(self, games: Games) -> None:
-        self._games, self._thread = games, Worker("exports")
+    def __init__(self, games: Games, past_hands: PastHands) -> None:
+        self._past_hands, self._files = past_hands, HandFiles(games)
         self._exports = ConcurrencyLimit(1, HEAVY_AT_ONCE)  # Apart from other work, so that no Hint waits.
 
-    @command("holdem history", N_("Retell a past hand, and get the game as a hand history file"))
-    @describe(hand=N_("The hand's number (the last one finished)"), game=EARLIER_GAME)
-    async def history(self, request: Request, hand: Number | None = None, game: Number | None = None) -> None:
-        session = await request.session(game, begun=True)
-        last = session.game.hands_played
-        record = await request.finished_hand(session, hand or last)
-        told = await request.update(retelling(record, request.asker.id, last))
-        try:
-            with self._exports.slot(request.asker.id):
-                file = Post(file=await self._export(session.id, last, request.asker.id), keeps_words=True)
-        except Denied:
-            file = Post(_("I am still writing another file. Ask again for this one soon."), keeps_words=True)
-        await request.update(file, told)  # The reader may have turned to another hand meanwhile.
+    @command("holdem history", N_("Retell or replay a past hand, and get hand history files"))
+    @choices(pokerstars=[Choice(name=value, value=value) for value in (_ONE_GAME, _OWN_HANDS)])
+    @describe(
+        hand=N_("The hand's number (the last one finished)"),
+        game=EARLIER_GAME,
+        pokerstars=N_("Get these hands as PokerStars text instead, for a tracker or a study tool"),
+    )
+    async def history(
+        self,
+        request: Request,
+        hand: Number | None = None,
+        game: Number | None = None,
+        pokerstars: str | None = None,
+    ) -> None:
+        if pokerstars == _OWN_HANDS:
+            await self.export_own_hands(request)
+        elif pokerstars:
+            await self.export_game(request, game)
+        else:
+            await self._retell(request, hand, game)
 
     @button(Verb.HISTORY)
     async def turn_to_hand(self, request: Request) -> None:
@@ -46,19 +56,33 @@ class HistoryHandlers:
         post = retelling(record, request.asker.id, session.game.hands_played)
         await request.update(replace(post, keeps_attachments=True))
 
-    async def _export(self, game_id: int, last: int, reader: int) -> Attachment:
-        first = max(1, last - EXPORTED_HANDS + 1)
-        played = self._games.hands(game_id, first, last)
-        hands = [await self._thread.run(_exported, record, reader) async for record in played]
-        return Attachment(f"holdem-game-{game_id}-hands-{first}-{last}.phhs", "\n".join(hands).encode())
+    @button(Verb.EXPORT_GAME)
+    async def export_game(self, request: Request, game_id: int | None = None) -> None:
+        session = await request.session(game_id, begun=True)
+        await self._export(request, self._past_hands.of_game(session.id), session.id)
 
+    @button(Verb.EXPORT_OWN)
+    async def export_own_hands(self, request: Request) -> None:
+        await self._export(request, self._past_hands.dealt_to(request.asker.id), None)
 
-def _exported(record: HandRecord, reader: int) -> str:
-    own = record.session.view_for(reader)
-    return to_phh(
-        record.played.hand,
-        number=record.played.number,
-        names=[player.name for player in record.played.players],
-        mode=record.session.game.settings.mode,
-        known={own.seat: own.cards} if own else {},
-    )
+    async def _retell(self, request: Request, hand: int | None, game_id: int | None) -> None:
+        session = await request.session(game_id, begun=True)
+        last = session.game.hands_played
+        record = await request.finished_hand(session, hand or last)
+        told = await request.update(retelling(record, request.asker.id, last))
+        try:
+            with self._exports.slot(request.asker.id):
+                file = Post(file=await self._files.phh(session.id, last, request.asker.id), keeps_words=True)
+        except Denied:
+            file = Post(_(_BUSY), keeps_words=True)
+        await request.update(file, told)  # The reader may have turned to another hand meanwhile.
+
+    async def _export(
+        self, request: Request, records: AsyncIterator[HandRecord], game_id: int | None
+    ) -> None:
+        try:
+            with self._exports.slot(request.asker.id):
+                hands = await self._files.pokerstars(records, request.asker.id)
+        except Denied:
+            raise Declined(_(_BUSY)) from None
+        await request.reply(pokerstars_post(hands, game_id))

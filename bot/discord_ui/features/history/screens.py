@@ -1,11 +1,13 @@
 """A finished hand, action by action. It holds the reader's own cards, so it is private."""
 
+from collections.abc import Sequence
+
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
-from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
 from bot.domain.scene import scene_of
 from bot.domain.session import HandRecord
 from bot.words import table as words
-from bot.words.language import _, number
+from bot.words.language import _, ngettext, number
 from bot.words.text import dotted, hole, lines, paragraphs, plain
 from engine.rules.state import Kind
 
@@ -43,6 +45,33 @@ def retelling(record: HandRecord, reader: int, hands_played: int) -> Post:
                 turn_to(_("Earlier"), scene.number - 1),
                 turn_to(_("Later"), scene.number + 1),
                 Button(_("Replay"), Press(Verb.REPLAY, view.id, number=scene.number)),
-            ]
+            ],
+            [Button(_("PokerStars text"), Press(Verb.EXPORT_GAME, view.id))],
         ],
+    )
+
+
+def pokerstars_post(hands: Sequence[bytes], game_id: int | None) -> Post:
+    """Of one game, or with no `game_id` of the reader's own hands in all of them."""
+    if not hands:
+        return Post(_("There is no finished hand to write yet. Play one, and ask again."))
+    if game_id:
+        name, rows = f"game-{game_id}", [[Button(_("All my recent hands"), Press(Verb.EXPORT_OWN))]]
+        held = ngettext(
+            "Here is the latest hand of game {game}, as PokerStars text.",
+            "Here are the latest {count} hands of game {game}, as PokerStars text.",
+            len(hands),
+        )
+    else:
+        name, rows = "my-hands", []
+        held = ngettext(
+            "Here is your latest hand, as PokerStars text.",
+            "Here are your latest {count} hands, from every server, as PokerStars text.",
+            len(hands),
+        )
+    advice = _("It has your cards and those that were shown. In a tracker, look for it under play money.")
+    return Post(
+        lines(held.format(count=number(len(hands)), game=game_id), advice),
+        file=Attachment(f"holdem-{name}-pokerstars.txt", b"".join(hands)),
+        rows=rows,
     )

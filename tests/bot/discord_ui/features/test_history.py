@@ -1,10 +1,12 @@
 import json
+import re
 import tomllib
 
 from typer.testing import CliRunner
 
 from bot.cli.app import app
 from tests.bot.room import answer, said, words
+from tests.engine.history.stars_readers import counted
 
 
 async def two_hands(room):
@@ -53,3 +55,48 @@ async def test_a_hand_in_play_or_another_channels_game_is_not_told(room):
     assert "Hand 2" in said(await room.slash(room.ada, "history", game=1))
     room.channel = room.guild.create_text_channel("other")
     assert "no game of that number" in said(await room.slash(room.ada, "history", game=1))
+
+
+async def stars_hands(result):
+    (file,) = answer(result).attachments
+    return [hand for hand in (await file.read()).decode().split("\n\n\n\n") if hand]
+
+
+def ids(hands):
+    return [int(re.match(r"PokerStars Hand #(\d+)", hand)[1]) for hand in hands]
+
+
+async def test_a_game_as_pokerstars_text_has_only_the_askers_cards(room):
+    await two_hands(room)
+    told = answer(await room.slash(room.cy, "history"))
+    first, second = hands = await stars_hands(await room.press(room.cy, "PokerStars text", told))
+    assert ids(hands) == [1_000_001, 1_000_002]
+    assert re.search(
+        r"Tournament #1, .* Level I \(10/20\) - 20\d\d/.* ET\n.*\(Play Money\) Seat #1 is", first
+    )
+    assert re.findall("Dealt to .*", first + second) == ["Dealt to Cy [Ks Kh]"]
+    assert counted(first) == {1: 940, 2: 1080, 3: 980}
+    assert "8s" not in second
+    watched = await stars_hands(await room.slash(room.moderator, "history", pokerstars="this game"))
+    assert watched == [first.replace("Dealt to Cy [Ks Kh]\n", ""), second]
+
+
+async def test_ones_own_recent_hands_come_from_every_game_up_to_the_limits(room, monkeypatch):
+    async def recent(person):
+        return await room.slash(person, "history", pokerstars="my recent hands")
+
+    assert "no finished hand" in said(await recent(room.cy))
+    await two_hands(room)
+    room.channel = room.guild.create_text_channel("other")
+    await room.start(room.cy, room.ada, computers=0, mode="cash")
+    await room.press(room.cy, "Fold")
+    monkeypatch.setattr("bot.storage.past_hands._HANDS_AT_ONCE", 1)
+    assert ids(await stars_hands(await recent(room.cy))) == [1_000_001, 2_000_001]
+    game = answer(await room.slash(room.ada, "history", pokerstars="this game"))
+    hands = await stars_hands(await room.press(room.ada, "All my recent hands", game))
+    assert ids(hands) == [1_000_001, 1_000_002, 2_000_001]
+
+    monkeypatch.setattr("bot.discord_ui.features.history.files.EXPORTED_HANDS", 2)
+    assert await stars_hands(await recent(room.ada)) == hands[1:]
+    monkeypatch.setattr("bot.discord_ui.features.history.files.LARGEST_FILE", len(hands[2]) + 10)
+    assert await stars_hands(await recent(room.ada)) == hands[2:]

@@ -12,6 +12,7 @@ from engine.cards import DECK
 from engine.rules.dealer import Deal
 from engine.rules.hand import decisions
 from engine.rules.settings import Ante, House, Mode, Settings
+from engine.rules.state import Structure
 from tests.bot.room import answer, labels, said, words
 from tests.engine.telling import random_game
 
@@ -128,8 +129,8 @@ def test_the_frames_hold_every_decision_as_it_stood(house):
 
 
 def test_swapping_the_unshown_cards_changes_no_picture():
-    hands = finished_hands(Settings(Mode.CASH, house=House.CARDROOM, chips=100_000), 3)
-    record = next(record for record in hands if record.played.hand.mucked)
+    settings = Settings(Mode.CASH, Structure.LIMIT, House.CARDROOM)
+    record = next(record for record in finished_hands(settings, 3) if record.played.hand.mucked)
     deal, viewer = record.session.deal, Viewer(record.played.dealt[0], record.session.deal.holes[0])
     deck = Random(1).sample(DECK, 52)
     holes = (viewer.cards, *((deck.pop(), deck.pop()) for _ in deal.holes[1:]))

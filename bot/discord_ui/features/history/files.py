@@ -1,0 +1,67 @@
+"""Stored hands as files for poker tools. Each holds its reader's cards, and those that were shown."""
+
+from collections.abc import AsyncIterator
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.discord_ui.delivery.posts import Attachment
+from bot.domain.session import HandRecord
+from bot.services.background import Worker
+from bot.storage.games import Games
+from engine.history.export import to_phh
+from engine.history.pokerstars import Heading, to_pokerstars
+from engine.tournament.tournament import Tournament
+
+EXPORTED_HANDS = 2000
+LARGEST_FILE = 8_000_000  # In bytes. Discord takes 10 MB, which PokerStars text can pass with long names.
+_HANDS_IN_A_GAME = 1_000_000  # A hand's id is its game's number, and then its own in six digits.
+
+
+class HandFiles:
+    def __init__(self, games: Games) -> None:
+        self._games, self._thread = games, Worker("exports")
+
+    async def phh(self, game_id: int, last: int, reader: int) -> Attachment:
+        first = max(1, last - EXPORTED_HANDS + 1)
+        played = self._games.hands(game_id, first, last)
+        hands = [await self._thread.run(_as_phh, record, reader) async for record in played]
+        return Attachment(f"holdem-game-{game_id}-hands-{first}-{last}.phhs", "\n".join(hands).encode())
+
+    async def pokerstars(self, newest_first: AsyncIterator[HandRecord], reader: int) -> list[bytes]:
+        """As many of the latest hands as a file holds, in the order that they were played."""
+        hands: list[bytes] = []
+        room = LARGEST_FILE
+        async for record in newest_first:
+            text = (await self._thread.run(as_pokerstars, record, reader)).encode()
+            room -= len(text)
+            if room < 0 or len(hands) == EXPORTED_HANDS:
+                break
+            hands.append(text)
+        return hands[::-1]
+
+
+def _as_phh(record: HandRecord, reader: int) -> str:
+    own = record.session.view_for(reader)
+    return to_phh(
+        record.played.hand,
+        number=record.played.number,
+        names=[player.name for player in record.played.players],
+        mode=record.session.game.settings.mode,
+        known={own.seat: own.cards} if own else {},
+    )
+
+
+def as_pokerstars(record: HandRecord, reader: int) -> str:
+    session, played, game = record.session, record.played, record.session.game
+    ended = datetime.fromtimestamp(session.public.moved_at, ZoneInfo("America/New_York"))
+    assert game.table.markers is not None
+    heading = Heading(
+        hand_id=session.id * _HANDS_IN_A_GAME + played.number,
+        game_id=session.id,
+        eastern_time=f"{ended:%Y/%m/%d %H:%M:%S}",
+        level=game.blind_level + 1 if isinstance(game, Tournament) else None,
+        button=game.table.markers.button + 1,
+        chairs=[player.chair + 1 for player in played.players],
+        names=[player.name for player in played.players],
+    )
+    return to_pokerstars(played.hand, heading, session.view_for(reader))

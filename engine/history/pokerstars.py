@@ -1,0 +1,206 @@
+"""A finished hand as PokerStars text, holding no card that its reader has not seen.
+
+The English here is the format's own, which programs match letter for letter, so it is never translated.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.cards import ACE, Cards, notation
+from engine.rules.ranking import FIVE, RANK_NAMES, Category, category_of, deciding_ranks, strength
+from engine.rules.settings import MAX_SEATS
+from engine.rules.state import CHOICES, Event, Hand, Kind, Street, Structure
+from engine.rules.views import SeatView
+
+_GAMES = {Structure.NO_LIMIT: "No Limit", Structure.POT_LIMIT: "Pot Limit", Structure.LIMIT: "Limit"}
+_POSTS = {Kind.ANTE: "the ante", Kind.SMALL_BLIND: "small blind", Kind.BIG_BLIND: "big blind"}
+_CHOICES = {
+    Kind.FOLD: "folds",
+    Kind.CHECK: "checks",
+    Kind.CALL: "calls {chips}",
+    Kind.BET: "bets {chips}",
+    Kind.RAISE: "raises {by} to {to}",
+}
+_HANDS = {
+    Category.HIGH_CARD: "high card {top}",
+    Category.PAIR: "a pair of {tops}",
+    Category.TWO_PAIR: "two pair, {tops} and {seconds}",
+    Category.THREE_OF_A_KIND: "three of a kind, {tops}",
+    Category.STRAIGHT: "a straight, {low} to {top}",
+    Category.FLUSH: "a flush, {top} high",
+    Category.FULL_HOUSE: "a full house, {tops} full of {seconds}",
+    Category.FOUR_OF_A_KIND: "four of a kind, {tops}",
+    Category.STRAIGHT_FLUSH: "a straight flush, {low} to {top}",
+}
+_RANKS = ("Deuce", *(name.title() for name in RANK_NAMES[1:]))
+_NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
+# The format has no quoting, so a name may hold nothing that its own lines are cut at.
+_SYNTAX = re.compile(r"""[\s\x00-\x1f\x7f:,*#'"()\[\]|]+""")
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """What the format says of a hand beside its play."""
+
+    hand_id: int  # Trackers drop a hand whose id they have met.
+    game_id: int
+    eastern_time: str  # `2026/12/25 17:00:00`.
+    level: int | None  # From 1, and None in a cash game.
+    button: int  # A chair, from 1. It may be empty.
+    chairs: Sequence[int]  # By seat,
+    names: Sequence[str]  # as these are.
+
+
+def to_pokerstars(hand: Hand, heading: Heading, own: SeatView | None) -> str:
+    """With the blank lines that end a hand."""
+    names = _safe_names(heading)
+    lines = [
+        *_opening(hand, heading, names),
+        *_posts(hand, names),
+        "*** HOLE CARDS ***",
+        *([f"Dealt to {names[own.seat]} {_bracketed(own.cards)}"] if own else []),
+        *_play(hand, names),
+        *_showdown(hand, names),
+        *_summary(hand, heading, names),
+    ]
+    return "\n".join(lines) + "\n\n\n\n"
+
+
+def _safe_names(heading: Heading) -> list[str]:
+    names = [_SYNTAX.sub("_", name) or "_" for name in heading.names]
+    taken: dict[int, str] = {}
+    for seat in _by_chair(heading):  # So that each keeps their name as the button moves.
+        name = names[seat]
+        while name in taken.values():
+            name += "_"
+        taken[seat] = name
+    return [taken[seat] for seat in range(len(names))]
+
+
+def _by_chair(heading: Heading) -> list[int]:
+    return sorted(range(len(heading.chairs)), key=heading.chairs.__getitem__)
+
+
+def _opening(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str]:
+    stakes = hand.setup.stakes
+    game, limit = f"Hold'em {_GAMES[stakes.structure]}", stakes.structure is Structure.LIMIT
+    sizes = f"{stakes.early_bet}/{stakes.late_bet}" if limit else f"{stakes.small_blind}/{stakes.big_blind}"
+    if heading.level is None:
+        played, table = f" {game} ({sizes})", f"holdem-bot {heading.game_id}"
+    else:
+        played = f"Tournament #{heading.game_id}, 0+0 {game} - Level {_roman(heading.level)} ({sizes})"
+        table = f"{heading.game_id} 1"
+    yield f"PokerStars Hand #{heading.hand_id}: {played} - {heading.eastern_time} ET"
+    yield f"Table '{table}' {MAX_SEATS}-max (Play Money) Seat #{heading.button} is the button"
+    for seat in _by_chair(heading):
+        yield f"Seat {heading.chairs[seat]}: {names[seat]} ({hand.setup.stacks[seat]} in chips)"
+
+
+def _posts(hand: Hand, names: Sequence[str]) -> Iterator[str]:
+    """Readers expect the antes first, even that of a big blind, who pays it second."""
+    posts = sorted((e for e in hand.log if e.kind in _POSTS), key=lambda event: event.kind is not Kind.ANTE)
+    stacks = list(hand.setup.stacks)
+    for post in posts:
+        stacks[post.seat] -= post.chips
+        yield f"{names[post.seat]}: posts {_POSTS[post.kind]} {post.chips}{_all_in(not stacks[post.seat])}"
+
+
+def _play(hand: Hand, names: Sequence[str]) -> Iterator[str]:
+    highest = 0
+    for event in hand.log:
+        if event.kind in CHOICES:
+            choice = _CHOICES[event.kind].format(chips=event.chips, by=event.to - highest, to=event.to)
+            yield f"{names[event.seat]}: {choice}{_all_in(event.all_in)}"
+        elif event.kind is Kind.RETURN:
+            yield f"Uncalled bet ({event.chips}) returned to {names[event.seat]}"
+        elif event.kind is Kind.BOARD:
+            yield _street(hand.board, event)
+        highest = 0 if event.kind is Kind.BOARD else max(highest, event.to)
+
+
+def _street(board: Cards, dealt: Event) -> str:
+    before = board[: board.index(dealt.cards[0])]
+    return " ".join([f"*** {dealt.street.name} ***", *map(_bracketed, filter(None, (before, dealt.cards)))])
+
+
+def _showdown(hand: Hand, names: Sequence[str]) -> Iterator[str]:
+    """An all-in's hands are written after its board, wherever they were turned up."""
+    if len(hand.live) > 1:
+        yield "*** SHOW DOWN ***"
+    for event in hand.log:
+        if event.kind is Kind.SHOW:
+            held = _described(event.cards + hand.board)
+            yield f"{names[event.seat]}: shows {_bracketed(event.cards)} ({held})"
+        elif event.kind is Kind.MUCK:
+            yield f"{names[event.seat]}: mucks hand"
+    awards = hand.awards or ()
+    for order, award in reversed(list(enumerate(awards))):
+        for seat, share in zip(award.winners, award.shares, strict=True):
+            yield f"{names[seat]} collected {share} from {_pot_name(order, len(awards))}"
+    if len(hand.live) == 1 and not hand.seats[hand.live[0]].shown:
+        yield f"{names[hand.live[0]]}: doesn't show hand"
+
+
+def _summary(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str]:
+    pots = [award.pot.chips for award in hand.awards or ()]
+    each = "".join(f" {_pot_name(n, len(pots)).capitalize()} {chips}." for n, chips in enumerate(pots))
+    yield "*** SUMMARY ***"
+    yield f"Total pot {hand.pot}{each if len(pots) > 1 else ''} | Rake 0"
+    if hand.board:
+        yield f"Board {_bracketed(hand.board)}"
+    for seat in _by_chair(heading):
+        roles = {
+            " (button)": heading.chairs[seat] == heading.button,
+            " (small blind)": seat == hand.setup.small_blind_seat,
+            " (big blind)": seat == hand.setup.big_blind_seat,
+        }
+        held = "".join(role for role, holds in roles.items() if holds)
+        yield f"Seat {heading.chairs[seat]}: {names[seat]}{held} {_outcome(hand, seat)}"
+
+
+def _outcome(hand: Hand, seat: int) -> str:
+    own, won = [event for event in hand.log if event.seat == seat], hand.won(seat)
+    if fold := next((event for event in own if event.kind is Kind.FOLD), None):
+        if fold.street is not Street.PREFLOP:
+            return f"folded on the {fold.street.name.title()}"
+        return "folded before Flop" if fold.to else "folded before Flop (didn't bet)"
+    if len(hand.live) > 1 and (shown := hand.seats[seat].shown):
+        result = f"won ({won})" if won else "lost"
+        return f"showed {_bracketed(shown)} and {result} with {_described(shown + hand.board)}"
+    return f"collected ({won})" if won else "mucked"
+
+
+def _pot_name(order: int, pots: int) -> str:
+    if order == 0:
+        return "pot" if pots == 1 else "main pot"
+    return "side pot" if pots == 2 else f"side pot-{order}"
+
+
+def _described(cards: Cards) -> str:
+    value = strength(cards)
+    category, (top, second, *_) = category_of(value), deciding_ranks(value)
+    if (category, top) == (Category.STRAIGHT_FLUSH, ACE):
+        return "a Royal Flush"
+    low = _RANKS[ACE if top == FIVE else top - 4]
+    return _HANDS[category].format(top=_RANKS[top], tops=_plural(top), seconds=_plural(second), low=low)
+
+
+def _plural(rank: int) -> str:
+    return "Sixes" if _RANKS[rank] == "Six" else f"{_RANKS[rank]}s"
+
+
+def _all_in(is_all_in: bool) -> str:
+    return " and is all-in" if is_all_in else ""
+
+
+def _bracketed(cards: Cards) -> str:
+    return f"[{' '.join(notation([card]) for card in cards)}]"
+
+
+def _roman(level: int) -> str:
+    written = ""
+    for value, numeral in _NUMERALS.items():
+        times, level = divmod(level, value)
+        written += numeral * times
+    return written
