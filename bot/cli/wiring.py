@@ -41,6 +41,7 @@ from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.features.seats.departures import Departures
 from bot.discord_ui.features.seats.handlers import SeatHandlers
 from bot.discord_ui.features.seats.notices import SeatNotices
+from bot.discord_ui.features.starting_hands.handlers import StartingHandHandlers
 from bot.discord_ui.features.threads.handlers import ThreadHandlers
 from bot.discord_ui.features.threads.keeper import ThreadKeeper
 from bot.discord_ui.features.threads.threads import Threads
@@ -143,6 +144,7 @@ class App:
             ScoreHandlers(games, Leaderboard(database), charts, now),
             PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),
             GuideHandlers(chart_thread),
+            StartingHandHandlers(people, chart_thread),
             OddsHandlers(advice_thread),
         ):
             self.router.add(feature)

@@ -62,6 +62,7 @@ class Verb(StrEnum):
     REPLAY_FRAME = "frame"  # The turn is the hand's number, and the number is the frame, from 0.
     EXPORT_GAME = "stars"
     EXPORT_OWN = "my-stars"
+    CHART = "chart"  # The number is the depth, then the players and the place in two digits each.
     MORE = "more"  # For these three, the number is the hand.
     TEXT = "text"
     NO_TEXT = "untext"
