@@ -8,13 +8,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.cards import ACE, Cards, notation
+from engine.rules.pots import cut_pots
 from engine.rules.ranking import FIVE, RANK_NAMES, Category, category_of, deciding_ranks, strength
 from engine.rules.settings import MAX_SEATS
-from engine.rules.state import CHOICES, Event, Hand, Kind, Street, Structure
+from engine.rules.state import BOARDS, CHOICES, Award, Event, Hand, Kind, Street, Structure
 from engine.rules.views import SeatView
 
 _GAMES = {Structure.NO_LIMIT: "No Limit", Structure.POT_LIMIT: "Pot Limit", Structure.LIMIT: "Limit"}
-_POSTS = {Kind.ANTE: "the ante", Kind.SMALL_BLIND: "small blind", Kind.BIG_BLIND: "big blind"}
+_POSTS = {
+    Kind.ANTE: "the ante",
+    Kind.SMALL_BLIND: "small blind",
+    Kind.BIG_BLIND: "big blind",
+    Kind.POST: "big blind",
+    Kind.STRADDLE: "straddle",
+}
+_RUNS = "FIRST ", "SECOND "
 _CHOICES = {
     Kind.FOLD: "folds",
     Kind.CHECK: "checks",
@@ -114,41 +122,59 @@ def _play(hand: Hand, names: Sequence[str]) -> Iterator[str]:
             yield f"{names[event.seat]}: {choice}{_all_in(event.all_in)}"
         elif event.kind is Kind.RETURN:
             yield f"Uncalled bet ({event.chips}) returned to {names[event.seat]}"
-        elif event.kind is Kind.BOARD:
-            yield _street(hand.board, event)
+        elif event.kind in BOARDS:
+            yield _street(hand, event)
         highest = 0 if event.kind is Kind.BOARD else max(highest, event.to)
 
 
-def _street(board: Cards, dealt: Event) -> str:
+def _street(hand: Hand, dealt: Event) -> str:
+    run = int(dealt.kind is Kind.SECOND_BOARD)
+    board = hand.boards[run]
     before = board[: board.index(dealt.cards[0])]
-    return " ".join([f"*** {dealt.street.name} ***", *map(_bracketed, filter(None, (before, dealt.cards)))])
+    shared = all(dealt.cards[0] in each for each in hand.boards)
+    title = f"*** {'' if shared else _RUNS[run]}{dealt.street.name} ***"
+    return " ".join([title, *map(_bracketed, filter(None, (before, dealt.cards)))])
+
+
+def _runs(hand: Hand) -> list[tuple[str, Cards, list[Award]]]:
+    """Each board that was played for, with its prefix and its pots."""
+    awards = hand.awards or ()
+    runs = sorted({0, *(award.run for award in awards)})  # A walk past a dead small blind has no pot.
+    return [
+        (_RUNS[run] if len(runs) > 1 else "", hand.boards[run], [a for a in awards if a.run == run])
+        for run in runs
+    ]
 
 
 def _showdown(hand: Hand, names: Sequence[str]) -> Iterator[str]:
     """An all-in's hands are written after its board, wherever they were turned up."""
-    if len(hand.live) > 1:
-        yield "*** SHOW DOWN ***"
-    for event in hand.log:
-        if event.kind is Kind.SHOW:
-            held = _described(event.cards + hand.board)
-            yield f"{names[event.seat]}: shows {_bracketed(event.cards)} ({held})"
-        elif event.kind is Kind.MUCK:
-            yield f"{names[event.seat]}: mucks hand"
-    awards = hand.awards or ()
-    for order, award in reversed(list(enumerate(awards))):
-        for seat, share in zip(award.winners, award.shares, strict=True):
-            yield f"{names[seat]} collected {share} from {_pot_name(order, len(awards))}"
-    if len(hand.live) == 1 and not hand.seats[hand.live[0]].shown:
+    for prefix, board, awards in _runs(hand):
+        if len(hand.live) > 1:
+            yield f"*** {prefix}SHOW DOWN ***"
+        for event in hand.log:
+            if event.kind is Kind.SHOW:
+                held = _described(event.cards + board)
+                yield f"{names[event.seat]}: shows {_bracketed(event.cards)} ({held})"
+            elif event.kind is Kind.MUCK:
+                yield f"{names[event.seat]}: mucks hand"
+        for order, award in reversed(list(enumerate(awards))):
+            for seat, share in zip(award.winners, award.shares, strict=True):
+                yield f"{names[seat]} collected {share} from {_pot_name(order, len(awards))}"
+    if len(hand.live) == 1 and not hand.face_up(hand.live[0]):
         yield f"{names[hand.live[0]]}: doesn't show hand"
+    for seat, name in enumerate(names):
+        if not hand.seats[seat].shown and (exposed := hand.face_up(seat)):
+            yield f"{name}: shows {_bracketed(exposed)}"
 
 
 def _summary(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str]:
-    pots = [award.pot.chips for award in hand.awards or ()]
+    pots, runs = [pot.chips for pot in cut_pots(hand)], _runs(hand)
     each = "".join(f" {_pot_name(n, len(pots)).capitalize()} {chips}." for n, chips in enumerate(pots))
     yield "*** SUMMARY ***"
     yield f"Total pot {hand.pot}{each if len(pots) > 1 else ''} | Rake 0"
-    if hand.board:
-        yield f"Board {_bracketed(hand.board)}"
+    if len(runs) > 1:
+        yield "Hand was run twice"
+    yield from (f"{prefix}Board {_bracketed(board)}" for prefix, board, _awards in runs if board)
     for seat in _by_chair(heading):
         roles = {
             " (button)": heading.chairs[seat] == heading.button,
@@ -166,9 +192,17 @@ def _outcome(hand: Hand, seat: int) -> str:
             return f"folded on the {fold.street.name.title()}"
         return "folded before Flop" if fold.to else "folded before Flop (didn't bet)"
     if len(hand.live) > 1 and (shown := hand.seats[seat].shown):
-        result = f"won ({won})" if won else "lost"
-        return f"showed {_bracketed(shown)} and {result} with {_described(shown + hand.board)}"
-    return f"collected ({won})" if won else "mucked"
+        results = (
+            f"{_result(awards, seat)} with {_described(shown + board)}"
+            for _prefix, board, awards in _runs(hand)
+        )
+        return f"showed {_bracketed(shown)} and {', and '.join(results)}"
+    return f"collected ({won})" if won or hand.live == [seat] else "mucked"
+
+
+def _result(awards: Sequence[Award], seat: int) -> str:
+    won = sum(award.shares[award.winners.index(seat)] for award in awards if seat in award.winners)
+    return f"won ({won})" if won else "lost"
 
 
 def _pot_name(order: int, pots: int) -> str:

@@ -138,6 +138,22 @@ def random_action(hand, rng):
     return rng.choices([FOLD, legal.check_or_call, wager], [3, 6, 2])[0]
 
 
+def home_game_hand(seed):
+    """A finished hand with a straddle, played at random, and run twice if it can be."""
+    rng = Random(seed)
+    hand = straddled(*(rng.randint(60, 400) for _ in range(rng.randint(3, 6))))
+    deck = rng.sample(DECK, 52)
+    deal = Deal(tuple((deck.pop(), deck.pop()) for _ in hand.seats), tuple(deck[:5]), tuple(deck[5:10]))
+    while not hand.over:
+        if hand.actor is not None:
+            hand = hands.act(hand, hand.actor, random_action(hand, rng))
+        elif hands.may_run_twice(hand):
+            hand = hands.run_twice(hand)
+        else:
+            hand = dealer_step(hand, deal, House.SIMPLE)
+    return hand
+
+
 def random_visit(game, rng):
     """Somebody tries to join, leave, sit out, come back or rebuy."""
     person = rng.randint(1, 12)

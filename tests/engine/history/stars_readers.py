@@ -6,10 +6,27 @@ from collections import Counter
 from pokerkit.notation import PokerStarsParser
 
 
-class WithAntes(PokerStarsParser):
-    """pokerkit 0.7.7 has the place for this pattern, and leaves it empty."""
+class WithAntesAndStraddles(PokerStarsParser):
+    """pokerkit 0.7.7 plays both, but its parser has no pattern for either line."""
 
     ANTE_POSTING = re.compile(r"(?P<player>.+): posts the ante (?P<ante>\d+)")
+    BLIND_OR_STRADDLE_POSTING = re.compile(
+        r"(?P<player>.+): posts (small blind|big blind|straddle) (?P<blind_or_straddle>\d+)"
+    )
+
+    def _parse_blinds_or_straddles(self, s, parse_value):
+        """The parser takes a third blind for a newcomer's post, and negates it. This undoes that."""
+        blinds = super()._parse_blinds_or_straddles(s, parse_value)
+        for straddler in re.findall(r"(.+): posts straddle", s):
+            blinds[straddler] *= -1
+        return blinds
+
+
+def one_board(text, run):
+    """pokerkit reads no second board, so it is given a hand that was run twice one board at a time."""
+    other = {"FIRST": "SECOND", "SECOND": "FIRST"}[run]
+    without = re.sub(rf"\*\*\* {other} SHOW DOWN \*\*\*\n[^*]*|\*\*\* {other} .*\n", "", text)
+    return without.replace(f"*** {run} ", "*** ")
 
 
 def in_pokerkit(text, parser=PokerStarsParser):

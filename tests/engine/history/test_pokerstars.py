@@ -10,15 +10,16 @@ from engine.cards import parse_cards
 from engine.history.pokerstars import Heading, to_pokerstars
 from engine.rules import hand as hands
 from engine.rules.settings import Ante, House, Mode, Settings
-from engine.rules.state import Kind, Structure
+from engine.rules.state import Event, Kind, Structure
 from engine.rules.views import SeatView
 from tests.engine.history.oracle import departs
-from tests.engine.history.stars_readers import WithAntes, counted, in_pokerkit
-from tests.engine.telling import PAIRS, play, random_game, showdown, table
+from tests.engine.history.stars_readers import WithAntesAndStraddles, counted, in_pokerkit, one_board
+from tests.engine.telling import PAIRS, home_game_hand, play, random_game, showdown, straddled, table
 
 pytestmark = pytest.mark.filterwarnings("ignore:There is no reason for this player", "ignore:The field")
 
 THREE = Heading(7_000_001, 7, "2026/03/01 20:15:00", None, 1, (2, 3, 1), ("Ben", "Cy", "Ada"))
+RUNS = "FIRST", "SECOND"
 ODD_NAMES = [
     *("Ada", "Ada: folds", "Ada: raises 5 to 9", "Dealt to Ada", "Seat 9: Ada (5 in chips)", "Ada (2)"),
     *("Ada [2]", "*** FLOP *** [2c 3c 4c]", "Ada collected", "Ada collected .", "PokerStars Hand #1:"),
@@ -134,7 +135,9 @@ def test_exports_reach_the_same_stacks_in_pokerkit(seeds):
             met["all"] += 1
             if departs(hand):
                 continue
-            history, stacks = in_pokerkit(text) if ante is Ante.NONE else in_pokerkit(text, WithAntes)
+            history, stacks = (
+                in_pokerkit(text) if ante is Ante.NONE else in_pokerkit(text, WithAntesAndStraddles)
+            )
             assert (history.seats, tuple(history.starting_stacks)) == (heading.chairs, hand.setup.stacks), (
                 text
             )
@@ -143,3 +146,72 @@ def test_exports_reach_the_same_stacks_in_pokerkit(seeds):
             met.update({"side pots": len(hand.awards) > 1, "dead blind": hand.setup.small_blind_seat is None})
     assert met["compared"] > met["all"] / 2
     assert all(met[each] for each in (*Mode, "side pots", "dead blind", Kind.ANTE, Kind.RETURN, Kind.MUCK))
+
+
+def test_a_straddled_hand_that_is_run_twice_from_the_turn():
+    hand = hands.run_twice(play(straddled(140, 140, 140), "fold, call, check, bet 100, call"))
+    text = to_pokerstars(showdown(hand, *PAIRS[:3], second="5c 5d 5h Qd 4c"), THREE, None)
+    assert text.endswith(
+        """Cy: posts big blind 20
+Ada: posts straddle 40
+*** HOLE CARDS ***
+Ben: folds
+Cy: calls 20
+Ada: checks
+*** FLOP *** [2c 7d 9h]
+Cy: bets 100 and is all-in
+Ada: calls 100 and is all-in
+*** FIRST TURN *** [2c 7d 9h] [Js]
+*** FIRST RIVER *** [2c 7d 9h Js] [3s]
+*** SECOND TURN *** [2c 7d 9h] [Qd]
+*** SECOND RIVER *** [2c 7d 9h Qd] [4c]
+*** FIRST SHOW DOWN ***
+Cy: shows [Ks Kh] (a pair of Kings)
+Ada: shows [Qs Qh] (a pair of Queens)
+Cy collected 145 from pot
+*** SECOND SHOW DOWN ***
+Cy: shows [Ks Kh] (a pair of Kings)
+Ada: shows [Qs Qh] (three of a kind, Queens)
+Ada collected 145 from pot
+*** SUMMARY ***
+Total pot 290 | Rake 0
+Hand was run twice
+FIRST Board [2c 7d 9h Js 3s]
+SECOND Board [2c 7d 9h Qd 4c]
+Seat 1: Ada (button) showed [Qs Qh] and lost with a pair of Queens, and won (145) with three of a kind, Queens
+Seat 2: Ben (small blind) folded before Flop
+Seat 3: Cy (big blind) showed [Ks Kh] and won (145) with a pair of Kings, and lost with a pair of Kings
+\n\n
+"""
+    )
+
+
+def test_a_card_shown_afterwards_is_written_and_a_rabbit_is_not():
+    hand = play(table(100, 100, 100), "fold, fold")
+    after = (
+        Event(Kind.EXPOSE, hand.street, 2, cards=parse_cards("7c")),
+        Event(Kind.RABBIT, hand.street, cards=parse_cards("2c 7d 9h Js 3s")),
+    )
+    text = to_pokerstars(replace(hand, log=hand.log + after), THREE, None)
+    assert "Ada: shows [7c]\n" in text
+    assert text.count("[") == 1
+    assert in_pokerkit(text)[1] == hand.stacks
+
+
+@pytest.mark.parametrize("seeds", [range(60), pytest.param(range(60, 1000), marks=pytest.mark.slow)])
+def test_straddles_and_two_boards_reach_the_same_stacks_in_pokerkit(seeds):
+    met = Counter()
+    for hand in map(home_game_hand, seeds):
+        chairs = list(range(1, len(hand.seats) + 1))
+        heading = replace(THREE, button=chairs[-1], chairs=chairs, names=ODD_NAMES[: len(chairs)])
+        text = to_pokerstars(hand, heading, None)
+        assert counted(text) == dict(zip(chairs, hand.stacks, strict=True)), text
+        if departs(hand):
+            continue
+        first, second = (in_pokerkit(one_board(text, run), WithAntesAndStraddles)[1] for run in RUNS)
+        odd_chips = len(hand.awards) if hand.second_board is not None else 0
+        for stack, one, other in zip(hand.stacks, first, second, strict=True):
+            assert abs(stack - (one + other) / 2) <= odd_chips, text
+        met.update({event.kind for event in hand.log})
+        met["a board each"] += first != second
+    assert min(met[Kind.STRADDLE], met[Kind.SECOND_BOARD], met["a board each"]) >= len(seeds) // 20

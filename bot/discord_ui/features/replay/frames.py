@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from engine.rules import hand as hands
-from engine.rules.state import CHOICES, Action, Hand, Kind
+from engine.rules.state import BOARDS, CHOICES, Action, Hand, Kind
 from engine.table.table import TableHand
 
-_SHOWDOWN = Kind.SHOW, Kind.MUCK
+SHOWDOWN = Kind.SHOW, Kind.MUCK
 
 
 def frames_of(played: TableHand) -> list[TableHand]:
@@ -19,7 +19,7 @@ def frames_of(played: TableHand) -> list[TableHand]:
     earlier = [
         hand
         for hand, following in pairwise(_states(played.hand))
-        if not (hand.log[-1].kind in _SHOWDOWN and following.log[-1].kind in _SHOWDOWN)
+        if not (hand.log[-1].kind in SHOWDOWN and following.log[-1].kind in SHOWDOWN)
     ]
     return [*(_as_of(played, hand) for hand in earlier), played]
 
@@ -29,9 +29,11 @@ def _states(finished: Hand) -> Iterator[Hand]:
     yield hand
     while not hand.over:
         event = finished.log[len(hand.log)]
+        if event.kind is Kind.BOARD and finished.second_board is not None and hands.may_run_twice(hand):
+            hand = hands.run_twice(hand)
         if event.kind in CHOICES:
             hand = hands.act(hand, event.seat, Action(event.kind, event.to))
-        elif event.kind is Kind.BOARD:
+        elif event.kind in BOARDS:
             hand = hands.deal_board(hand, event.cards)
         elif event.kind is Kind.SHOW:
             hand = hands.show(hand, event.seat, event.cards)

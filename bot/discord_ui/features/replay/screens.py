@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
-from bot.discord_ui.features.replay.frames import frames_of
+from bot.discord_ui.features.replay.frames import SHOWDOWN, frames_of
 from bot.domain.grades import Reviewed
 from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import HandRecord
@@ -20,7 +20,7 @@ from engine.rules.hand import steps_taken
 from engine.rules.state import Kind
 from engine.table.seats import PlayerId
 
-_MOST_EVENTS = 3  # Of a showdown. The picture has every hand that was shown.
+_MOST_SHOWS = 3  # In words. The picture has every hand that was shown.
 
 
 def frame_post(
@@ -71,7 +71,7 @@ def frame_post(
 def _news(scene: Scene, told: int) -> str:
     """What has happened since the frame before, whose log was `told` long."""
     events = [event for event in scene.hand.log[told:] if event.kind is not Kind.ANTE]
-    if len(events) > _MOST_EVENTS and told:
+    if sum(event.kind in SHOWDOWN for event in events) > _MOST_SHOWS:
         return _("The hands are turned up.")
     # The result tells of a fold by the clock itself.
     untold = table.timed_out_folds(scene) if scene.hand.over else []

@@ -12,9 +12,9 @@ from engine.cards import DECK
 from engine.rules.dealer import Deal
 from engine.rules.hand import decisions
 from engine.rules.settings import Ante, House, Mode, Settings
-from engine.rules.state import Structure
+from engine.rules.state import BOARDS, Kind, Structure
 from tests.bot.room import answer, labels, said, words
-from tests.engine.telling import random_game
+from tests.engine.telling import game_of, home_game_hand, random_game, with_hand
 
 
 def seen(message):
@@ -126,6 +126,15 @@ def test_the_frames_hold_every_decision_as_it_stood(house):
             faced = [before for before, _action in decisions(record.played.hand)]
             assert [hand for hand in hands if hand.actor is not None] == faced
             assert [hand for hand in hands if hand.over] == [record.played.hand]
+
+
+def test_a_hand_that_was_run_twice_has_a_frame_for_each_street_of_each_board():
+    hands = [hand for hand in map(home_game_hand, range(40)) if hand.second_board]
+    assert len({tuple(event.kind for event in hand.log).count(Kind.SECOND_BOARD) for hand in hands}) > 1
+    for hand in hands:
+        played = with_hand(game_of(*hand.setup.stacks).next_hand(), hand).table.latest
+        dealt = [frame.hand.log[-1] for frame in frames_of(played) if frame.hand.log[-1].kind in BOARDS]
+        assert dealt == [event for event in hand.log if event.kind in BOARDS]
 
 
 def test_swapping_the_unshown_cards_changes_no_picture():
