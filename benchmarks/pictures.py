@@ -31,7 +31,7 @@ from engine.rules.dealer import deal_from
 from engine.rules.settings import House, Settings
 from engine.rules.state import FOLD
 from engine.table.seats import Chair, Occupant, PlayerId
-from engine.tournament.tournament import Tournament
+from engine.tournament.sit_and_go import SitAndGo
 
 FRIENDS = ("Ada", "Mabel", "Otto", "June", "Bo", "Priya", "Marcus", "Zoë", "Kofi", "Gus")
 AWKWARD = (
@@ -77,7 +77,7 @@ def played(cast: Sequence[str], stacks: Sequence[int], story: str, *, dealer_ste
     seated = (
         Occupant(PlayerId(n), cast[n], cast[n] in CAST, stack, Chair(n)) for n, stack in enumerate(stacks)
     )
-    game = Tournament.of(Settings(), seated).next_hand()
+    game = SitAndGo.of(Settings(), seated).next_hand()
     deal, moves = deal_from(Random(5).sample(DECK, 52), len(stacks), House.SIMPLE), list(story)
     while (hand := game.live_hand) and (moves if game.actor else dealer_steps):
         if game.actor is None:

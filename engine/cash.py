@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from engine.game import Entrant, Game
+from engine.game import Game
+from engine.roster import Entrant, FormerPlayer
 from engine.rules.blinds import stakes_for
 from engine.rules.errors import Reason, Refused
 from engine.table.seats import Occupant, PlayerId, Staying
@@ -39,6 +40,17 @@ class CashGame(Game):
             return self._welcome_back(replace(former.occupant, name=name), rng)._between_hands()
         return self._seat_newcomer(person_id, name, rng)._between_hands()
 
+    def _seat_newcomer(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        game, chair = self._make_room(rng)
+        chips = self.settings.chips
+        newcomer = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
+        return replace(
+            game,
+            table=game.table.seat(newcomer),
+            bought={**game.bought, person_id: chips},
+            newcomers=(*game.newcomers, person_id),
+        )
+
     def _welcome_back(self, person: Occupant, rng: Random) -> Self:
         """They return with the stack that they had, and wait for the big blind."""
         # A new chair would let them dodge the big blind, or make them post it twice running.
@@ -53,10 +65,15 @@ class CashGame(Game):
         game = self
         for occupant in self.seated:
             if occupant.leaving:
-                game = game._unseat(occupant.id, left=True)
+                game = game._unseat(occupant.id)
             elif occupant.id in self.rebuying or (occupant.computer and not occupant.stack):
                 game = game._top_up(occupant)
         return replace(game, rebuying=frozenset())
+
+    def _unseat(self, player_id: PlayerId) -> Self:
+        table, occupant = self.table.unseat(player_id)
+        former = {**self.former, player_id: FormerPlayer(occupant, left=True)}
+        return replace(self, table=table, former=former)
 
     def _top_up(self, occupant: Occupant) -> Self:
         chips = max(0, self.settings.chips - occupant.stack)

@@ -4,20 +4,21 @@ Each kind says who may enter, what the stakes are, and what happens between hand
 the next game or raises a `RuleError`.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 from typing import ClassVar, Self
 
+from engine.roster import Entrant, Roster
 from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Action, Hand, Stakes
 from engine.table.names import distinct
 from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
-from engine.table.table import CHAIRS, Absence, Table, TableHand, Terms
+from engine.table.table import CHAIRS, Absence, Table, Terms
 
 
 class Ending(StrEnum):
@@ -25,55 +26,15 @@ class Ending(StrEnum):
     LAST_HAND = "last hand"
     STOPPED = "stopped"
     ABANDONED = "abandoned"
-
-
-@dataclass(frozen=True, slots=True)
-class FormerPlayer:
-    occupant: Occupant  # As they got up.
-    left: bool  # Whether they gave up the seat, rather than playing to their finish.
-    place: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Entrant:
-    """How someone stands in a game, whether or not they are still at its table."""
-
-    id: PlayerId
-    name: str
-    computer: bool
-    stack: int
-    bought: int
-    former: FormerPlayer | None
-    removed: bool
-
-    @property
-    def seated(self) -> bool:
-        return self.former is None
-
-    @property
-    def left(self) -> bool:
-        return self.former is not None and self.former.left
-
-    @property
-    def place(self) -> int | None:
-        return self.former.place if self.former else None
-
-    @property
-    def net(self) -> int:
-        return self.stack - self.bought
+    BROKEN = "broken"  # Of one table, whose players have moved to the tournament's others.
 
 
 @dataclass(frozen=True)
-class Game(ABC):
+class Game(Roster):
     settings: Settings
     table: Table
-    bought: Mapping[PlayerId, int]  # By everyone who has sat down, in the order that they first did.
-    former: Mapping[PlayerId, FormerPlayer] = field(default_factory=dict)
     last_hand: int | None = None  # Its number, once announced.
     ending: Ending | None = None
-    newcomers: tuple[PlayerId, ...] = ()  # Who has yet to finish a hand.
-    removed: frozenset[PlayerId] = frozenset()  # Who was made to leave,
-    removers: frozenset[PlayerId] = frozenset()  # and the players who did that to an opponent.
 
     begun: ClassVar[bool] = True
     absent_pay_blinds: ClassVar[bool] = False
@@ -83,7 +44,7 @@ class Game(ABC):
         """A game in which these have each bought the chips in front of them."""
         table = Table(tuple(occupants))
         bought = {occupant.id: occupant.stack for occupant in table.occupants}
-        return cls(settings, table, bought, newcomers=tuple(bought))
+        return cls(settings, table, bought=bought, newcomers=tuple(bought))
 
     # What each kind of game decides.
 
@@ -110,34 +71,12 @@ class Game(ABC):
     # Who is in it.
 
     @property
-    def entrants(self) -> list[Entrant]:
-        return [self._entrant(player_id) for player_id in self.bought]
-
-    @property
     def seated(self) -> tuple[Occupant, ...]:
         return self.table.occupants
 
     @property
-    def people(self) -> list[Occupant]:
-        """The people who still have a seat."""
-        return [occupant for occupant in self.seated if not occupant.computer]
-
-    @property
-    def contestants(self) -> list[Entrant]:
-        """The entrants who have played a hand."""
-        return [entrant for entrant in self.entrants if entrant.id not in self.newcomers]
-
-    @property
-    def solo(self) -> bool:
-        """Whether only one person has played, or before any hand has finished, sat down."""
-        return sum(not entrant.computer for entrant in self.contestants or self.entrants) == 1
-
-    @property
     def ready(self) -> list[Occupant]:
         return self.table.ready(absent_pay_blinds=self.absent_pay_blinds)
-
-    def find(self, player_id: int) -> Entrant | None:
-        return self._entrant(PlayerId(player_id)) if player_id in self.bought else None
 
     def occupant(self, player_id: int) -> Occupant:
         """Someone who must be seated in a game that is not over."""
@@ -257,12 +196,6 @@ class Game(ABC):
 
     # Steps that the kinds of game share.
 
-    def _entrant(self, player_id: PlayerId) -> Entrant:
-        former = self.former.get(player_id)
-        who = former.occupant if former else self.table.occupant(player_id)
-        bought, removed = self.bought[player_id], player_id in self.removed
-        return Entrant(who.id, who.name, who.computer, who.stack, bought, former, removed)
-
     def _change_seat(self, person_id: int, change: SeatChange) -> Self:
         return replace(self, table=self.table.change_seat(self.occupant(person_id).id, change))
 
@@ -272,15 +205,10 @@ class Game(ABC):
         return replace(self, table=self.table.next_hand(terms))
 
     def _played_on(self, table: Table) -> Self:
-        played = table.latest
-        if played is None or not played.hand.over:
-            return replace(self, table=table)
-        newcomers = tuple(who for who in self.newcomers if who not in played.dealt)
-        game = replace(self, table=table, newcomers=newcomers)
-        return game._hand_finished(played)._between_hands()
+        return replace(self, table=table) if table.in_play else self._hand_finished(table)._between_hands()
 
-    def _hand_finished(self, played: TableHand) -> Self:
-        return self
+    def _hand_finished(self, table: Table) -> Self:
+        return replace(self, table=table, newcomers=tuple(p for p in self.newcomers if p not in self.dealt))
 
     def _between_hands(self) -> Self:
         if self.table.in_play:
@@ -291,25 +219,14 @@ class Game(ABC):
         return game.end(Ending.LAST_HAND) if game.hands_played == game.last_hand else game
 
     def _played_out(self) -> bool:
-        """Computers never play on alone, unless the game never had a person in it."""
-        return not self.people and any(not former.occupant.computer for former in self.former.values())
+        """Computers never play on alone."""
+        return self.only_computers_left
 
     def _require_room(self) -> None:
         if not self.entry_open:
             raise Refused(Reason.ENTRY_CLOSED)
         if len(self.people) >= self.settings.seats:
             raise Refused(Reason.TABLE_FULL)
-
-    def _seat_newcomer(self, person_id: PlayerId, name: str, rng: Random) -> Self:
-        game, chair = self._make_room(rng)
-        chips = self.settings.chips
-        newcomer = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
-        return replace(
-            game,
-            table=game.table.seat(newcomer),
-            bought={**game.bought, person_id: chips},
-            newcomers=(*game.newcomers, person_id),
-        )
 
     def _make_room(self, rng: Random, preferred: Chair | None = None) -> tuple[Self, Chair]:
         """A free chair, or else that of a computer, which then leaves when the hand ends."""
@@ -318,8 +235,3 @@ class Game(ABC):
             return self, preferred if preferred is not None and preferred in free else rng.choice(free)
         computer = [occupant for occupant in self.seated if occupant.computer and not occupant.leaving][-1]
         return self._change_seat(computer.id, SeatChange.LEAVE), computer.chair
-
-    def _unseat(self, player_id: PlayerId, *, left: bool, place: int | None = None) -> Self:
-        table, occupant = self.table.unseat(player_id)
-        former = {**self.former, player_id: FormerPlayer(occupant, left, place)}
-        return replace(self, table=table, former=former)

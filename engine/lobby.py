@@ -6,15 +6,16 @@ from random import Random
 from typing import ClassVar, Self
 
 from engine.cash import CashGame
-from engine.game import Ending, Entrant, Game
+from engine.game import Ending, Game
+from engine.roster import Entrant
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Mode, Settings
 from engine.table.names import distinct
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import CHAIRS, Table
-from engine.tournament.tournament import Tournament
+from engine.tournament.sit_and_go import SitAndGo
 
-GAME_KINDS: dict[Mode, type[Game]] = {Mode.TOURNAMENT: Tournament, Mode.CASH: CashGame}
+GAME_KINDS: dict[Mode, type[Game]] = {Mode.TOURNAMENT: SitAndGo, Mode.CASH: CashGame}
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Lobby(Game):
     @classmethod
     def open(cls, settings: Settings, host_id: PlayerId, name: str, cast: Sequence[str]) -> Self:
         settings.check()
-        return cls(settings, Table(), {}, cast=tuple(cast))._gather([(host_id, name)])
+        return cls(settings, Table(), cast=tuple(cast))._gather([(host_id, name)])
 
     @property
     def entry_open(self) -> bool:

@@ -31,6 +31,11 @@ class Denial(Enum):
     COACHING_OFF = auto()
     TOO_FAST = auto()
     STILL_PLAYING = auto()
+    STILL_ENTERED = auto()
+    NO_SUCH_TOURNAMENT = auto()
+    TOO_MANY_TOURNAMENTS = auto()
+    BARRED_FROM_TOURNAMENT = auto()
+    DIRECTED = auto()
 
 
 class Denied(Exception):

@@ -6,7 +6,7 @@ from hashlib import blake2s
 from bot.domain.errors import Denial, Denied
 from bot.domain.session import Session
 from engine.table.seats import Occupant, PlayerId
-from engine.tournament.tournament import Tournament
+from engine.tournament.sit_and_go import SitAndGo
 
 ANONYMOUS = "Anonymous"  # It is stored as their name.
 _MARK_BYTES = 8
@@ -17,9 +17,9 @@ def require_gone(session: Session, user_id: PlayerId) -> None:
         raise Denied(Denial.STILL_PLAYING, channel_id=session.public.channel_id)
 
 
-def mark_of(session: Session, user_id: PlayerId) -> str:
+def mark_of(game_id: int, user_id: PlayerId) -> str:
     """Lets one game know a person again without keeping their id. It is dropped when the game ends."""
-    return blake2s(f"{session.id}:{user_id}".encode(), digest_size=_MARK_BYTES).hexdigest()
+    return blake2s(f"{game_id}:{user_id}".encode(), digest_size=_MARK_BYTES).hexdigest()
 
 
 def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
@@ -30,8 +30,8 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
         return replace(player, id=alias, name=ANONYMOUS) if player.id == user_id else player
 
     game, table, stopped_by = session.game, session.game.table, session.public.stopped_by
-    shut_out = user_id in session.barred or (isinstance(game, Tournament) and user_id in game.former)
-    marks = {mark_of(session, user_id)} if shut_out and not game.ending else set()
+    shut_out = user_id in session.barred or (isinstance(game, SitAndGo) and user_id in game.former)
+    marks = {mark_of(session.id, user_id)} if shut_out and not game.ending else set()
     latest = replace(table.latest, players=tuple(map(masked, game.players))) if table.latest else None
     game = replace(
         game,

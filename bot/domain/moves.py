@@ -155,5 +155,5 @@ def _require_welcome(session: Session, person_id: PlayerId) -> None:
     session.game.require_open()
     if person_id in session.barred:
         raise Denied(Denial.BARRED)
-    if mark_of(session, person_id) in session.barred_marks:
+    if mark_of(session.id, person_id) in session.barred_marks:
         raise Denied(Denial.BARRED_UNNAMED)

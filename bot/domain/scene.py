@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bot.domain.prospects import waits_for_blind
 from engine.cards import Card, Cards, high_first
-from engine.game import FormerPlayer, Game
+from engine.game import Game
 from engine.odds.all_in import chances as all_in_chances
+from engine.roster import FormerPlayer
 from engine.rules.pots import cut_pots, halves
 from engine.rules.ranking import Strength, best_five, strength
 from engine.rules.state import BLINDS, CHOICES, Event, Hand, Kind

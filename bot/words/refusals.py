@@ -55,6 +55,30 @@ RULES = {
     Reason.STACK_FULL: N_("You already have the starting chips or more. You can rebuy when you have fewer."),
     Reason.CHAIR_TAKEN: N_("That chair is taken. Choose another."),
     Reason.IN_A_HAND: N_("That player is in a hand. Try again when it ends."),
+    Reason.NOT_ENTERED: N_("That is only for someone who is in this tournament. Its card lists who is."),
+    Reason.ALREADY_ENTERED: N_("You are already in this tournament. Its card says how it stands."),
+    Reason.FIELD_FULL: N_("This tournament is full. Try again if someone withdraws."),
+    Reason.TOO_FEW_ENTRANTS: N_("Too few have registered to start. Wait for more, or cancel it."),
+    Reason.NOT_STARTED: N_("This tournament has not started. Its card says when it will."),
+    Reason.ALREADY_STARTED: N_(
+        "This tournament has already started. To give up a seat, use `/holdem leave` at its table."
+    ),
+    Reason.TOURNAMENT_OVER: N_("That tournament is over. `/tournament list` shows what is coming."),
+    Reason.LATE_ENTRY_CLOSED: N_("Entry to this tournament has closed. You can still watch any table."),
+    Reason.NO_RE_ENTRY: N_("You are out of this tournament, with no re-entry left. You can still watch."),
+    Reason.NO_ADD_ON_NOW: N_(
+        "No add-on is on offer now. If there is one, take it during the break that closes entry."
+    ),
+    Reason.ADDED_ON_ALREADY: N_("You have taken your add-on already. There is one for each player."),
+    Reason.ALREADY_PAUSED: N_("The tournament is already paused. Continue with `/tournament resume`."),
+    Reason.NOT_PAUSED: N_("The tournament is not paused. Its card says how it stands."),
+    Reason.SEATS_ARE_DRAWN: N_(
+        "This table is part of a tournament, which draws the seats. Enter on the tournament's card."
+    ),
+    Reason.AT_ANOTHER_TABLE: N_(
+        "You have no seat at this table. If you are in the tournament, press **My table** on its card."
+    ),
+    Reason.TABLE_CLOSED: N_("This table has closed. The tournament's card says how it stands."),
 }
 DENIALS = {
     Denial.NO_GAME: N_("There is no game in this channel yet. Start one with `/holdem start`."),
@@ -108,6 +132,17 @@ DENIALS = {
     Denial.STILL_PLAYING: N_(
         "You are still in the game in <#{channel_id}>. Use `/holdem leave` there, "
         "let the hand end, and try again."
+    ),
+    Denial.STILL_ENTERED: N_(
+        "You are registered for a tournament in <#{channel_id}>. Press **Withdraw** there, and try again."
+    ),
+    Denial.NO_SUCH_TOURNAMENT: N_("I know no such tournament. `/tournament list` shows what is coming."),
+    Denial.TOO_MANY_TOURNAMENTS: N_(
+        "One server can have {most} tournaments open at once. End one with `/tournament cancel` first."
+    ),
+    Denial.BARRED_FROM_TOURNAMENT: N_("You cannot enter this tournament again. You can enter the next one."),
+    Denial.DIRECTED: N_(
+        "This table is part of a tournament, so it has no host. Its director can use `/tournament`."
     ),
 }
 SETTINGS = {

@@ -13,7 +13,7 @@ from bot.words.showdown import reason
 from bot.words.text import bold, cards, dotted, lines, paragraphs, plain, relative
 from engine.rules.state import Award, Event, Hand, Kind
 from engine.table.table import Absence
-from engine.tournament.tournament import Tournament
+from engine.tournament.sit_and_go import SitAndGo
 
 LATEST_EVENTS = 4
 _MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
@@ -72,7 +72,7 @@ def blinds_line(view: PublicView, hand: Hand) -> str:
     if game.last_hand == game.hand_number:
         outlook = _("**last hand**")
     else:
-        outlook = _next_blinds(view, game) if isinstance(game, Tournament) and not hand.over else ""
+        outlook = _next_blinds(view, game) if isinstance(game, SitAndGo) and not hand.over else ""
     return dotted(
         _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind)),
         *(_("straddle {chips}").format(chips=number(straddle.chips)) for straddle in hand.setup.straddles),
@@ -135,7 +135,7 @@ def _names(scene: Scene) -> list[str]:
     return [plain(player.name) for player in scene.players]
 
 
-def _next_blinds(view: PublicView, game: Tournament) -> str:
+def _next_blinds(view: PublicView, game: SitAndGo) -> str:
     if (stakes := game.next_stakes) is None:
         return _("they rise no further")
     seconds = 60 * game.minute_of_rise - view.played

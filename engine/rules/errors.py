@@ -32,6 +32,23 @@ class Reason(Enum):
     KNOCKED_OUT = auto()
     NO_REBUYS = auto()
     STACK_FULL = auto()
+    # In a tournament of many tables
+    NOT_ENTERED = auto()
+    ALREADY_ENTERED = auto()
+    FIELD_FULL = auto()
+    TOO_FEW_ENTRANTS = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    TOURNAMENT_OVER = auto()
+    LATE_ENTRY_CLOSED = auto()
+    NO_RE_ENTRY = auto()
+    NO_ADD_ON_NOW = auto()
+    ADDED_ON_ALREADY = auto()
+    ALREADY_PAUSED = auto()
+    NOT_PAUSED = auto()
+    SEATS_ARE_DRAWN = auto()
+    AT_ANOTHER_TABLE = auto()
+    TABLE_CLOSED = auto()
 
 
 class RuleError(Exception):

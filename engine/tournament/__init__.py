@@ -1,1 +1,1 @@
-"""A tournament: entries, rising blinds and places around a table."""
+"""A tournament: entries, rising blinds, places and seating around one table or many."""

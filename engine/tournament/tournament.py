@@ -1,93 +1,286 @@
-"""Who is still in a tournament, and where the others finished."""
+"""A tournament of one table or many: who is in it, its level, and where the others finished.
+
+Tables play their own hands. They `report` here, and `hold` says whether one may deal its next.
+After any move, `progress.proceed` carries out whatever has fallen due. `entries` has the ways in.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from random import Random
-from typing import ClassVar, Self
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import Self
 
-from engine.game import Ending, Entrant, Game
+from engine.game import Ending
+from engine.roster import Entrant, FormerPlayer, Roster
 from engine.rules.errors import Reason, Refused
+from engine.rules.settings import Settings
 from engine.rules.state import Stakes
-from engine.table.seats import Occupant, PlayerId
-from engine.table.table import TableHand
-from engine.tournament.levels import level_for, stakes_at
+from engine.table.seats import Occupant, PlayerId, SeatChange
+from engine.table.table import Table
+from engine.tournament import places, prizes
+from engine.tournament.clock import Clock
+from engine.tournament.format import Format
+from engine.tournament.places import Claims
+from engine.tournament.seating import FINAL_TABLE, Tables, is_short
+
+
+class Hold(StrEnum):
+    """Why a table may not deal. The values are stored."""
+
+    PAUSED = "paused"
+    FINISHING = "finishing"
+    RE_ENTRY = "re-entry"  # Play can go on only if someone enters again.
+    BREAK = "break"
+    EVERYONE_AWAY = "everyone away"
+    HAND_FOR_HAND = "hand for hand"
+    FINAL_TABLE = "final table"
+    SHORT = "short"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One hand at every table, on the bubble."""
+
+    to_deal: frozenset[int] = frozenset()
+    out: Claims = field(default_factory=dict)  # Their places are settled when it ends.
 
 
 @dataclass(frozen=True)
-class Tournament(Game):
-    blind_level: int = 0  # Of the latest hand.
+class Tournament(Roster):
+    format: Format
+    tables: Tables = field(default_factory=dict)
+    level: int = 0
+    clock: Clock = field(default_factory=Clock)
+    registered: Mapping[PlayerId, str] = field(default_factory=dict)  # With their names, until it begins.
+    re_entries: Mapping[PlayerId, int] = field(default_factory=dict)
+    added_on: frozenset[PlayerId] = frozenset()
+    hands_played: int = 0  # At all its tables.
+    had_many_tables: bool = False
+    round: Round | None = None
+    passed_over: frozenset[int] = frozenset()  # Tables that no round waits for, until they deal again.
+    paused: bool = False
+    finishing: bool = False  # It ends, by chips, with the hands in play.
+    ending: Ending | None = None
 
-    absent_pay_blinds: ClassVar[bool] = True
+    # Who is in it.
 
     @property
-    def entry_open(self) -> bool:
-        return not self.ending and self.last_hand is None and self.blind_level == 0
+    def settings(self) -> Settings:
+        return self.format.settings
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.bought)
+
+    @cached_property
+    def seated(self) -> tuple[Occupant, ...]:
+        return tuple(occupant for table in self.tables.values() for occupant in table.occupants)
+
+    @property
+    def chips(self) -> int:
+        return sum(occupant.stack for occupant in self.seated)
+
+    @property
+    def players(self) -> int:
+        """Before it begins, with the computer players that would make up the field."""
+        return len(self.bought) or max(len(self.registered), self.format.fill_to)
+
+    @property
+    def entries(self) -> int:
+        return self.players + sum(self.re_entries.values())
+
+    def table_of(self, player_id: int) -> int | None:
+        return next((number for number, table in self.tables.items() if table.find(player_id)), None)
+
+    def standings(self) -> list[Entrant]:
+        """Best first. Those still in go by their chips."""
+        return sorted(self.entrants, key=lambda entrant: (entrant.place or 0, -entrant.stack))
+
+    @property
+    def paid_places(self) -> int:
+        return prizes.paid_places(self.entries, self.players, self.format.paid_places)
+
+    @property
+    def shares(self) -> list[Fraction]:
+        return prizes.shares(self.entries, self.paid_places)
+
+    # How it stands.
+
+    @property
+    def stakes(self) -> Stakes:
+        return self.format.stakes(self.level)
 
     @property
     def next_stakes(self) -> Stakes | None:
-        """None once the blinds have stopped rising."""
-        return None if self._is_top(self.blind_level) else stakes_at(self.settings, self.blind_level + 1)
+        """None once they have stopped rising: a big blind of more than all the chips has nowhere to go."""
+        return None if self.stakes.big_blind > self.chips else self.format.stakes(self.level + 1)
 
     @property
-    def hands_until_rise(self) -> int:
-        """With levels by hands: how many are left at these blinds, counting the one in play."""
-        return (self.blind_level + 1) * self.settings.hands_per_level - self.hands_played
+    def entry_open(self) -> bool:
+        late = self.level < self.format.late_levels
+        return not self.ending and not self.finishing and (late or not self.begun)
+
+    def may_re_enter(self, player_id: PlayerId) -> bool:
+        out = self.former.get(player_id)
+        if out is None or out.left or out.occupant.computer or player_id in self.removed:
+            return False
+        return self.entry_open and self.re_entries.get(player_id, 0) < self.format.re_entries
 
     @property
-    def minute_of_rise(self) -> int:
-        """With levels by the clock: how far into play the blinds next rise."""
-        return (self.blind_level + 1) * self.settings.minutes_per_level
+    def between_hands(self) -> bool:
+        return not any(table.in_play for table in self.tables.values())
 
-    def standings(self) -> list[Entrant]:
-        return sorted(self.entrants, key=lambda entrant: (entrant.place or 0, -entrant.stack))
+    @property
+    def resting(self) -> bool:
+        """A break is counted from when every table has finished its hand."""
+        return self.clock.on_break and self.between_hands and not self.ending
 
-    def occupant(self, player_id: int) -> Occupant:
-        self.require_open()
-        self._require_still_in(player_id)
-        return super().occupant(player_id)
+    @property
+    def add_on_open(self) -> bool:
+        return self.resting and self.entry_open and self.format.add_on_after(self.clock.level(self.format))
 
-    def next_hand(self, minutes_played: float = 0) -> Self:
-        level, due = self.blind_level, level_for(self.settings, self.hands_played, minutes_played)
-        while level < due and not self._is_top(level):
-            level += 1
-        return replace(self._deal(stakes_at(self.settings, level)), blind_level=level)
+    @property
+    def played_out(self) -> bool:
+        return len(self.seated) < 2 or self.only_computers_left
+
+    @property
+    def final_table_due(self) -> bool:
+        merging = self.had_many_tables and FINAL_TABLE not in self.tables and not self.entry_open
+        return merging and len(self.seated) <= self.settings.seats
+
+    @cached_property
+    def standstill(self) -> Hold | None:
+        """What holds every table, and stops the clock."""
+        people = self.people
+        holds = {
+            Hold.PAUSED: self.paused,
+            Hold.FINISHING: self.finishing,
+            Hold.RE_ENTRY: self.played_out,
+            Hold.BREAK: self.clock.on_break,
+            Hold.EVERYONE_AWAY: bool(people) and all(person.sitting_out for person in people),
+        }
+        return next((hold for hold, holding in holds.items() if holding), None)
+
+    def hold(self, number: int) -> Hold | None:
+        if self.standstill:
+            return self.standstill
+        if self.round:
+            return None if number in self.round.to_deal else Hold.HAND_FOR_HAND
+        if self.final_table_due:
+            return Hold.FINAL_TABLE
+        return Hold.SHORT if is_short(self.tables, number) else None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Of this level or break. None while the clock stands still."""
+        if not self.begun or self.ending:
+            return None
+        if self.standstill is None:
+            return self.clock.level_ends(self.format) - self.clock.played
+        return self.clock.break_left if self.standstill is Hold.BREAK and self.resting else None
+
+    # Moves.
+
+    def after(self, seconds: float) -> Self:
+        """Let time pass."""
+        if self.seconds_left is None:
+            return self
+        if self.clock.on_break:
+            clock = self.clock.after_resting(seconds)
+        else:
+            clock = self.clock.after_playing(seconds, self.format)
+        return replace(self, clock=clock).risen_to(clock.level(self.format))
+
+    def risen_to(self, level: int) -> Self:
+        risen = self
+        while risen.level < level and risen.next_stakes:
+            risen = replace(risen, level=risen.level + 1)
+        return risen
+
+    def report(self, number: int, table: Table) -> Self:
+        """Take in what has happened at a table. Whoever has just lost their last chip is out."""
+        was, now = self.tables[number], replace(self, tables={**self.tables, number: table})
+        if (played := table.latest) is None:
+            return now
+        if was.latest is None or played.number > was.latest.number:
+            round_ = self.round and replace(self.round, to_deal=self.round.to_deal - {number})
+            now = replace(now, round=round_, passed_over=self.passed_over - {number})
+        if table.hands_played == was.hands_played:
+            return now
+        newcomers = tuple(who for who in self.newcomers if who not in played.dealt)
+        return replace(now, newcomers=newcomers, hands_played=self.hands_played + 1)._out(
+            places.knocked_out(played)
+        )
+
+    def without_leavers(self) -> Self:
+        """They go when their table is between hands, and their chips go with them."""
+        idle = (table for table in self.tables.values() if not table.in_play)
+        return self._out({who.id: who.stack for table in idle for who in table.occupants if who.leaving})
+
+    def remove(self, person_id: PlayerId, by: PlayerId) -> Self:
+        """Make someone leave, and keep them out. `by` need not be a player."""
+        self.require_playing()
+        if person_id not in self.bought:
+            raise Refused(Reason.NOT_ENTERED)
+        barred = replace(self, removed=self.removed | {person_id})
+        if (number := self.table_of(person_id)) is None:
+            return barred
+        opponent = by != person_id and self.table_of(by) is not None
+        table = self.tables[number].change_seat(person_id, SeatChange.LEAVE)
+        return replace(barred, removers=self.removers | {by} if opponent else self.removers).report(
+            number, table
+        )
+
+    def pause(self) -> Self:
+        self.require_playing()
+        if self.paused:
+            raise Refused(Reason.ALREADY_PAUSED)
+        return replace(self, paused=True)
+
+    def resume(self) -> Self:
+        self.require_playing()
+        if not self.paused:
+            raise Refused(Reason.NOT_PAUSED)
+        return replace(self, paused=False)
+
+    def finish(self) -> Self:
+        """End it by chips: when the hands in play do, or at once if they are paused."""
+        self.require_playing()
+        return self.end(Ending.LAST_HAND) if self.paused else replace(self, finishing=True)
+
+    def pass_over(self, number: int) -> Self:
+        """Stop waiting for a table that is stuck. Its hand is void."""
+        tables = {**self.tables, number: self.tables[number].stop()}
+        return replace(self, tables=tables, passed_over=self.passed_over | {number})
 
     def end(self, ending: Ending) -> Self:
-        """Those still in are placed by their chips."""
-        return super().end(ending)._place({o.id: o.stack for o in self.seated}, leavers=set())
+        """Hands in play are void, and those still in are placed by their chips."""
+        self.require_open()
+        tables = {number: table.stop() for number, table in self.tables.items()}
+        stopped = replace(self, tables=tables, round=None, paused=False, ending=ending)
+        return stopped._out({who.id: who.stack for who in self.seated}, to_the_end=True)
 
-    def _is_top(self, level: int) -> bool:
-        """A big blind of more than all the chips in play has nowhere to go."""
-        return stakes_at(self.settings, level).big_blind > sum(occupant.stack for occupant in self.seated)
+    def require_open(self) -> None:
+        if self.ending:
+            raise Refused(Reason.TOURNAMENT_OVER)
 
-    def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
-        self._require_still_in(person_id)
-        self._require_room()
-        # The field grows by one, so those already out have finished one lower.
-        lowered = {who: replace(out, place=(out.place or 0) + 1) for who, out in self.former.items()}
-        return replace(self, former=lowered)._seat_newcomer(person_id, name, rng)._between_hands()
+    def require_playing(self) -> None:
+        self.require_open()
+        if not self.begun:
+            raise Refused(Reason.NOT_STARTED)
 
-    def _require_still_in(self, player_id: int) -> None:
-        if player_id in self.former:
-            raise Refused(Reason.KNOCKED_OUT)
-
-    def _hand_finished(self, played: TableHand) -> Self:
-        """Of two who run out together, the one who began the hand with more places higher."""
-        began_with = zip(played.players, played.hand.setup.stacks, strict=True)
-        out = {player.id: chips for player, chips in began_with if not player.stack}
-        return self._place(out, leavers={player.id for player in played.players if player.leaving})
-
-    def _settle_up(self) -> Self:
-        leavers = {occupant.id: occupant.stack for occupant in self.seated if occupant.leaving}
-        return self._place(leavers, leavers=set(leavers))
-
-    def _played_out(self) -> bool:
-        return len(self.seated) < 2 or super()._played_out()
-
-    def _place(self, chips: Mapping[PlayerId, int], leavers: set[PlayerId]) -> Self:
-        """Give the lowest open places to the players in `chips`: more is higher, and equals share."""
-        game, best = self, len(self.seated) - len(chips) + 1
-        for player_id, own in chips.items():
-            place = best + sum(other > own for other in chips.values())
-            game = game._unseat(player_id, left=player_id in leavers, place=place)
-        return game
+    def _out(self, claims: Claims, *, to_the_end: bool = False) -> Self:
+        """Unseat these players, and give them the lowest open places."""
+        if not claims:
+            return self
+        tables, former = dict(self.tables), dict(self.former)
+        for number, table in self.tables.items():
+            for player in table.occupants:
+                if player.id in claims:
+                    tables[number], got_up = tables[number].unseat(player.id)
+                    former[player.id] = FormerPlayer(got_up, left=player.leaving and not to_the_end)
+        round_ = self.round and replace(self.round, out={**self.round.out, **claims})
+        still_in = len(self.seated) - len(claims)
+        finishers = places.placed(former, round_.out if round_ else claims, still_in)
+        return replace(self, tables=tables, former=finishers, round=round_)

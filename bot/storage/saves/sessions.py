@@ -11,16 +11,17 @@ from bot.storage.saves.form import OPTIONS, SELDOM_ON, PauseWord, SavedPlayer, S
 from bot.storage.saves.hands import restore_hand, save_hand
 from bot.storage.saves.upgrades import FORMAT
 from engine.cash import CashGame
-from engine.game import Ending, FormerPlayer, Game
+from engine.game import Ending, Game
 from engine.lobby import GAME_KINDS, Lobby
 from engine.players.characters import CAST
+from engine.roster import FormerPlayer
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
 from engine.strategy.reads import Read, Trait
 from engine.table.button import Markers
 from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
 from engine.table.table import Absence, Table, TableHand
-from engine.tournament.tournament import Tournament
+from engine.tournament.sit_and_go import SitAndGo
 
 _SEAT_WORDS: dict[Staying, SeatWord] = {
     Staying.PLAYING: "playing",
@@ -55,7 +56,7 @@ def snapshot_of(session: Session) -> Snapshot:
         begun=game.begun,
         ending=game.ending,
         last_hand=game.last_hand,
-        blind_level=game.blind_level if isinstance(game, Tournament) else 0,
+        blind_level=game.blind_level if isinstance(game, SitAndGo) else 0,
         hands_played=table.hands_played,
         turn=table.turn,
         markers=(markers.button, markers.small_blind, markers.big_blind) if markers else None,
@@ -205,10 +206,10 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
     game = kind(
         settings,
         table,
-        bought,
-        former,
         snapshot.last_hand,
         ending,
+        bought=bought,
+        former=former,
         newcomers=tuple(who for who, player in players.items() if player.newcomer),
         removed=_those(players, lambda player: player.removed),
         removers=_those(players, lambda player: player.remover),
@@ -218,7 +219,7 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
             return replace(game, cast=CAST)
         case CashGame():
             return replace(game, rebuying=_those(players, lambda player: player.rebuying))
-        case Tournament():
+        case SitAndGo():
             return replace(game, blind_level=snapshot.blind_level)
     return game
 

@@ -14,7 +14,8 @@ from bot.words import practice_game
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
-from engine.game import Ending, Entrant, Game
+from engine.game import Ending, Game
+from engine.roster import Entrant
 from engine.rules.settings import Mode
 
 LISTED = 16  # A full table and a few more, which leaves room for the scores of its hands.

@@ -1,0 +1,91 @@
+"""A night is one tournament in one channel, from its announcement to its standings. It holds no secret."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+from engine.game import Ending
+from engine.table.seats import PlayerId
+from engine.tournament.format import Format
+from engine.tournament.tournament import Tournament
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    name: str
+    format: Format = field(default_factory=Format)
+    starts_at: float | None = None  # A Unix time. With none, it waits for its director.
+    repeat: str = ""  # When it is next held, in the words of whoever works that out. Empty for never.
+
+
+class CalledOff(StrEnum):
+    """Why a tournament has no result. The values are stored."""
+
+    CANCELLED = "cancelled"
+    TOO_FEW = "too few"
+    BOT_WAS_DOWN = "bot was down"
+    DESERTED = "deserted"
+    CHANNEL_GONE = "channel gone"
+
+
+class Phase(Enum):
+    REGISTERING = auto()
+    PLAYING = auto()
+    BREAK = auto()
+    PAUSED = auto()  # `Tournament.standstill` says why.
+    FINISHED = auto()
+    CALLED_OFF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """What the front end has posted for a night."""
+
+    message_id: int | None = None
+    event_id: int | None = None  # Of its scheduled event.
+    done: bool = False  # Whether it shows the ending, so that nothing is left to post.
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: int
+    guild_id: int
+    channel_id: int
+    director: PlayerId | None  # Who created it, until they are forgotten.
+    plan: Plan
+    tournament: Tournament
+    starts_at: float | None = None  # Later than planned, if the bot was down then.
+    reminded: bool = False
+    called_off: CalledOff | None = None
+    card: Card = Card()
+    games: Mapping[int, int] = field(default_factory=dict)  # The id of each open table's game, by number.
+    channels: Mapping[int, int] = field(default_factory=dict)  # Where each table is or last was, by number.
+    game_number: int | None = None  # Its results are kept under its first table's.
+    moved_at: float = 0.0  # The moment that its clock was last read.
+    played_at: float = 0.0  # When it last started, finished a hand, or was resumed.
+    barred_marks: frozenset[str] = frozenset()  # Of those who may not enter. See `forgetting.mark_of`.
+
+    @property
+    def phase(self) -> Phase:
+        tournament = self.tournament
+        if tournament.ending:
+            played = tournament.ending in (Ending.PLAYED_OUT, Ending.LAST_HAND)
+            return Phase.FINISHED if played else Phase.CALLED_OFF
+        if not tournament.begun:
+            return Phase.REGISTERING
+        if tournament.paused:
+            return Phase.PAUSED
+        if tournament.clock.on_break:
+            return Phase.BREAK
+        return Phase.PAUSED if tournament.standstill and not tournament.finishing else Phase.PLAYING
+
+    @property
+    def clock_ends(self) -> float | None:
+        """When this level or break does, as a Unix time. None while the clock stands still."""
+        left = self.tournament.seconds_left
+        return None if left is None else self.moved_at + left
+
+    def channel_of(self, player_id: int) -> int | None:
+        """None for someone with no seat, and for the moment that their table's thread is being made."""
+        number = self.tournament.table_of(player_id)
+        return None if number is None else self.channels.get(number)

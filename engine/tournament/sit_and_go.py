@@ -1,0 +1,105 @@
+"""The classic game: a tournament of one table, which starts from a lobby."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar, Self
+
+from engine.game import Ending, Game
+from engine.roster import Entrant
+from engine.rules.errors import Reason, Refused
+from engine.rules.state import Stakes
+from engine.table.seats import Occupant, PlayerId
+from engine.table.table import Table
+from engine.tournament.entries import seat_late
+from engine.tournament.format import Format
+from engine.tournament.levels import level_for
+from engine.tournament.tournament import Tournament
+
+_ONLY_TABLE = 1
+
+
+@dataclass(frozen=True)
+class SitAndGo(Game):
+    """Its levels, entries and places are a `Tournament`'s."""
+
+    blind_level: int = 0  # Of the latest hand.
+
+    absent_pay_blinds: ClassVar[bool] = True
+
+    @property
+    def tournament(self) -> Tournament:
+        return Tournament(
+            Format(self.settings, late_levels=1),
+            {_ONLY_TABLE: self.table},
+            self.blind_level,
+            bought=self.bought,
+            former=self.former,
+            newcomers=self.newcomers,
+            removed=self.removed,
+            finishing=self.last_hand is not None,
+            ending=self.ending,
+        )
+
+    @property
+    def entry_open(self) -> bool:
+        return self.tournament.entry_open
+
+    @property
+    def next_stakes(self) -> Stakes | None:
+        return self.tournament.next_stakes
+
+    @property
+    def hands_until_rise(self) -> int:
+        """With levels by hands: how many are left at these blinds, counting the one in play."""
+        return (self.blind_level + 1) * self.settings.hands_per_level - self.hands_played
+
+    @property
+    def minute_of_rise(self) -> int:
+        """With levels by the clock: how far into play the blinds next rise."""
+        return (self.blind_level + 1) * self.settings.minutes_per_level
+
+    def standings(self) -> list[Entrant]:
+        return self.tournament.standings()
+
+    def occupant(self, player_id: int) -> Occupant:
+        self.require_open()
+        self._require_still_in(player_id)
+        return super().occupant(player_id)
+
+    def next_hand(self, minutes_played: float = 0) -> Self:
+        risen = self.tournament.risen_to(level_for(self.settings, self.hands_played, minutes_played))
+        return self._as_in(risen)._deal(risen.stakes)
+
+    def end(self, ending: Ending) -> Self:
+        self.require_open()
+        return self._as_in(self.tournament.end(ending))
+
+    def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        self._require_still_in(person_id)
+        self._require_room()
+        game, chair = self._make_room(rng)
+        return game._as_in(seat_late(game.tournament, person_id, name, _ONLY_TABLE, chair))._between_hands()
+
+    def _require_still_in(self, player_id: int) -> None:
+        if player_id in self.former:
+            raise Refused(Reason.KNOCKED_OUT)
+
+    def _hand_finished(self, table: Table) -> Self:
+        return self._as_in(self.tournament.report(_ONLY_TABLE, table))
+
+    def _settle_up(self) -> Self:
+        return self._as_in(self.tournament.without_leavers())
+
+    def _played_out(self) -> bool:
+        return self.tournament.played_out
+
+    def _as_in(self, tournament: Tournament) -> Self:
+        return replace(
+            self,
+            table=tournament.tables[_ONLY_TABLE],
+            blind_level=tournament.level,
+            bought=tournament.bought,
+            former=tournament.former,
+            newcomers=tournament.newcomers,
+            ending=tournament.ending,
+        )

@@ -1,0 +1,116 @@
+"""The game at one of a tournament's tables. It plays hands, and the tournament decides all else."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar, Self
+
+from engine.game import Ending, Game
+from engine.roster import Entrant, FormerPlayer
+from engine.rules.errors import Reason, Refused
+from engine.rules.state import Stakes
+from engine.table.seats import Occupant, PlayerId, SeatChange
+from engine.table.table import Table
+from engine.tournament.seating import sitting_this_one_out
+from engine.tournament.tournament import Hold, Tournament
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """What a table was last told, between hands."""
+
+    level: int
+    stakes: Stakes
+    next_stakes: Stakes | None
+    paid_places: int
+    hold: Hold | None
+
+    @classmethod
+    def of(cls, tournament: Tournament, number: int) -> Self:
+        hold = tournament.hold(number)
+        return cls(tournament.level, tournament.stakes, tournament.next_stakes, tournament.paid_places, hold)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentTable(Game):
+    """Its `bought` is what each player sat down with. A former player with no place has been moved."""
+
+    number: int
+    briefing: Briefing
+
+    absent_pay_blinds: ClassVar[bool] = True
+
+    @classmethod
+    def open(cls, tournament: Tournament, number: int) -> Self:
+        briefing = Briefing.of(tournament, number)
+        empty = cls(tournament.format.table_settings, Table(), number=number, briefing=briefing)
+        return empty.following(tournament)
+
+    @property
+    def entry_open(self) -> bool:
+        return False
+
+    @property
+    def hold(self) -> Hold | None:
+        return None if self.table.in_play or self.ending else self.briefing.hold
+
+    @property
+    def next_stakes(self) -> Stakes | None:
+        return self.briefing.next_stakes
+
+    @property
+    def minute_of_rise(self) -> int:
+        return (self.briefing.level + 1) * self.settings.minutes_per_level
+
+    def standings(self) -> list[Entrant]:
+        """Those at the table, those who moved on, and those who finished here."""
+        return sorted(self.entrants, key=lambda e: (not e.seated, e.place or 0, -e.stack))
+
+    def occupant(self, player_id: int) -> Occupant:
+        if self.table.find(player_id) is None and not self.ending:
+            raise Refused(Reason.AT_ANOTHER_TABLE)
+        return super().occupant(player_id)
+
+    def next_hand(self, minutes_played: float = 0) -> Self:
+        if self.hold:
+            raise Refused(Reason.OUT_OF_TURN)
+        # The table leaves out whoever has missed a blind. They owe none, so that is undone at once.
+        skipped = sitting_this_one_out(self.table, self.settings.house)
+        waiting = self.table.updated(player.after(SeatChange.MISS_BLIND) for player in skipped)
+        dealt = replace(self, table=waiting)._deal(self.briefing.stakes)
+        return replace(dealt, table=dealt.table.updated(skipped))
+
+    def following(self, tournament: Tournament) -> Self:
+        """This game, with its seats as the tournament now has them."""
+        broken = self.number not in tournament.tables
+        table = replace(self.table.stop(), occupants=()) if broken else tournament.tables[self.number]
+        arrived = [who for who in table.occupants if self.table.find(who.id) is None]
+        bought = {**self.bought, **{who.id: who.stack for who in arrived}}
+        gone = {
+            who.id: tournament.former.get(who.id) or FormerPlayer(who, left=False)
+            for who in self.seated
+            if table.find(who.id) is None
+        }
+        order = list(bought)
+        closed = broken or tournament.ending is not None
+        return replace(
+            self,
+            table=replace(table, occupants=tuple(sorted(table.occupants, key=lambda o: order.index(o.id)))),
+            bought=bought,
+            former={who: out for who, out in {**self.former, **gone}.items() if table.find(who) is None},
+            removed=self.removed | tournament.removed.intersection(who.id for who in self.seated),
+            ending=tournament.ending or (Ending.BROKEN if broken else None),
+            briefing=self.briefing if closed or table.in_play else Briefing.of(tournament, self.number),
+        )
+
+    def require_open(self) -> None:
+        if self.ending:
+            raise Refused(Reason.TABLE_CLOSED)
+
+    def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+        raise Refused(Reason.SEATS_ARE_DRAWN)
+
+    def _settle_up(self) -> Self:
+        return self
+
+    def _played_out(self) -> bool:
+        return False
