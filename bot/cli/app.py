@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import coaching, odds, replay, simulate
+from bot.cli import coaching, odds, replay, simulate, verify
 from bot.cli.running import serving, upkeep
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ for command in (
     serving.run,
     serving.demo,
     replay.replay,
+    verify.verify,
     simulate.simulate,
     odds.odds,
     coaching.hint,

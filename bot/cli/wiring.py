@@ -45,17 +45,22 @@ from bot.discord_ui.features.starting_hands.handlers import StartingHandHandlers
 from bot.discord_ui.features.threads.handlers import ThreadHandlers
 from bot.discord_ui.features.threads.keeper import ThreadKeeper
 from bot.discord_ui.features.threads.threads import Threads
+from bot.discord_ui.features.verify.cuts import CutHandlers
+from bot.discord_ui.features.verify.handlers import VerifyHandlers
+from bot.discord_ui.features.verify.screens import new_fingerprint
 from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.router import Router
 from bot.domain.events import NeedsShowing
 from bot.domain.pages import Notice
+from bot.domain.sealing.moves import next_deck
 from bot.domain.session import Session
-from bot.services.autoplay import Autoplay
+from bot.services.autoplay import Autoplay, DeckSource
 from bot.services.background import Background, Worker
 from bot.services.bus import Bus
 from bot.services.forgetting import Forgetting
 from bot.services.grading import Grader
 from bot.services.handover import Handover
+from bot.services.proofs import Proofs
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
@@ -74,11 +79,12 @@ SCREENS = Screens(
     notices={Notice.LOBBY: lobby, Notice.PAUSED: paused_table, Notice.STANDINGS: final_standings},
     live_hand=live_table,
     result=result,
+    fingerprint=new_fingerprint,
 )
 
 
 class App:
-    def __init__(self, client: Client, config: Config, rate: float, rng: Random) -> None:
+    def __init__(self, client: Client, config: Config, rate: float, rng: Random, decks: DeckSource) -> None:
         self._owns, pace = config.owns, config.holdem_pace
 
         self.database = database = Database(config.database_url)
@@ -87,7 +93,7 @@ class App:
 
         self.background = background = Background()
         events: Bus[Session] = Bus()
-        autoplay = Autoplay(rng, now, people)
+        autoplay = Autoplay(rng, now, people, decks)
         registry = Registry(Equipment(games, background, events, autoplay, now, pace, client.hears))
         self.reports = DeliveryReports(registry, now)
         self.handover = Handover(registry, games, config.owns)
@@ -141,6 +147,8 @@ class App:
             CoachingHandlers(coach, registry, self._grader, grades),
             HistoryHandlers(games, PastHands(database)),
             ReplayHandlers(self._grader, grades, people, avatars),
+            CutHandlers(),
+            VerifyHandlers(Proofs(games)),
             ScoreHandlers(games, Leaderboard(database), charts, now),
             PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),
             GuideHandlers(chart_thread),
@@ -156,9 +164,11 @@ class App:
         await self._thread_keeper.restore(self._owns)
 
 
-def make_client(config: Config, *, rate: float = GLOBAL_RATE, rng: Random | None = None) -> Client:
-    """`rng` replaces the system's randomness, for tests."""
-    build = partial(App, config=config, rng=rng or SystemRandom())
+def make_client(
+    config: Config, *, rate: float = GLOBAL_RATE, rng: Random | None = None, decks: DeckSource = next_deck
+) -> Client:
+    """For tests, `rng` replaces the system's randomness, and `decks` the sealed decks."""
+    build = partial(App, config=config, rng=rng or SystemRandom(), decks=decks)
     if config.shard_count is None:
         return Client(config, partial(build, rate=rate))
     # The global limit is the bot's, so its processes share it.

@@ -70,6 +70,13 @@ class ClockChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class DecksCut:
+    by: PlayerId
+    words: str
+    first_hand: int
+
+
+@dataclass(frozen=True, slots=True)
 class HostChanged:
     pass
 
@@ -107,6 +114,7 @@ SessionEvent = (
     | PingOutdated
     | CoachingTurnedOff
     | ClockChanged
+    | DecksCut
     | HostChanged
     | Removed
     | Stopped

@@ -45,6 +45,7 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
     return replace(
         session.with_public(
             game=game,
+            runs=tuple(run.without(user_id) for run in session.public.runs),
             host=swapped(session.public.host),
             stopped_by=stopped_by and swapped(stopped_by),
             first_timers=session.public.first_timers - {user_id},

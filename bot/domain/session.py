@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, Self
 
 from bot.domain.errors import Denial, Denied
+from bot.domain.sealing.runs import SealedRun
 from engine.game import Game
 from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
@@ -44,6 +45,7 @@ class PublicView:
     practice: bool = False  # Whether hints come unasked to everyone.
     first_timers: frozenset[PlayerId] = frozenset()  # Who had played no hand anywhere before the latest.
     asked_twice: frozenset[PlayerId] = frozenset()  # Who has yet to answer "Run it twice?".
+    runs: tuple[SealedRun, ...] = ()  # The latest two at most.
 
     @property
     def in_dm(self) -> bool:
@@ -71,6 +73,7 @@ class Session:
     barred: frozenset[PlayerId] = frozenset()
     barred_marks: frozenset[str] = frozenset()  # Of forgotten people who may not rejoin. See `forgetting`.
     ping: Ping | None = None
+    seeds: Mapping[int, bytes] = field(default_factory=dict, repr=False)  # Of `runs`, by their numbers.
 
     @property
     def id(self) -> int:

@@ -1,4 +1,4 @@
-"""Makes the move that is due when nobody clicks. It shuffles, and asks the computer players."""
+"""Makes the move that is due when nobody clicks. It seals the decks, deals, and asks the computer players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,32 +7,41 @@ from random import Random
 from numpy.random import default_rng
 
 from bot.domain import dealing, moves
-from bot.domain.events import Move
+from bot.domain.events import Change, Move
 from bot.domain.home_rules import twice
 from bot.domain.schedule import Due, pending
+from bot.domain.sealing import moves as sealing
+from bot.domain.sealing.runs import SealedRun
 from bot.domain.session import Session
 from bot.services.background import Worker
 from bot.storage.people import People
-from engine.cards import DECK
+from engine.cards import Cards
 from engine.players.characters import CHARACTERS
 from engine.rules.state import CALL, Action
+from engine.sealing.decks import SEED_BYTES, fingerprint_of, run_of
 from engine.table.table import Turn
 
 _SEED_BITS = 128
 
+DeckSource = Callable[[Session], Cards]
+
 
 class Autoplay:
-    def __init__(self, rng: Random, now: Callable[[], float], people: People) -> None:
-        self._shuffler, self._now, self._people = rng, now, people
+    def __init__(
+        self, rng: Random, now: Callable[[], float], people: People, decks: DeckSource = sealing.next_deck
+    ) -> None:
+        """Tests replace `decks`, to stack them."""
+        self._rng, self._now, self._people, self._decks = rng, now, people, decks
         # The computers have a generator of their own, so their choices say nothing of the deck.
         self._computers_rng = default_rng(rng.getrandbits(_SEED_BITS))
         self._computers_thread = Worker("computers")
+        self._sealing_thread = Worker("sealing")
 
     async def due_move(self, session: Session) -> Move:
         """It is right only for as long as the session stays on the same turn."""
         match pending(session), session.game.table.to_act:
             case Due.DEAL, _:
-                return lambda due: dealing.deal_hand(due, self._shuffler.sample(DECK, len(DECK)), self._now())
+                return await self._seal_or_deal(session)
             case Due.DEALER, _ if deciding := twice.who_decides(session.game):
                 saved = {who: (await self._people.get(who)).run_twice for who in deciding}
                 return partial(twice.ask, saved=saved)
@@ -50,6 +59,24 @@ class Autoplay:
                 return dealing.fall_idle
             case _:
                 return dealing.abandon
+
+    async def with_sealed_decks(self, lobby: Session) -> Session:
+        """They count as posted, since a lobby shows their fingerprint and is closed if it cannot be shown."""
+        return (await self._sealing(first_hand=1, posted=True))(lobby).session
+
+    async def _seal_or_deal(self, session: Session) -> Move:
+        first_hand = sealing.first_unsealed(session.public)
+        return await self._sealing(first_hand, posted=False) if first_hand else self._deal
+
+    async def _sealing(self, first_hand: int, *, posted: bool) -> Move:
+        seed = self._rng.randbytes(SEED_BYTES)
+        fingerprint = await self._sealing_thread.run(fingerprint_of, seed, run_of(first_hand))
+        return partial(sealing.seal, seed=seed, run=SealedRun(fingerprint, first_hand, posted))
+
+    def _deal(self, session: Session) -> Change:
+        if sealing.unposted(session.public):
+            return Change(session)  # The report that it is posted makes the deal fall due again.
+        return dealing.deal_hand(session, self._decks(session), self._now())
 
     async def _decide(self, session: Session, turn: Turn) -> Action:
         player = CHARACTERS[turn.player.name].at(session.game.settings.difficulty)

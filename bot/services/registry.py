@@ -79,6 +79,7 @@ class Registry:
         lobby = moves.open_lobby(guild_id, channel_id, host, settings).with_public(parent_id=parent_id)
         if all(other.public.channel_id != channel_id for other in self.open):  # Or that is the better reason.
             self.require_room(guild_id, host)
+        lobby = await self._equipment.autoplay.with_sealed_decks(lobby)
         timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
         try:
             stored = await self._games.create(timed.session)

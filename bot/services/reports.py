@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.domain import dealing
 from bot.domain.schedule import Due, pending
+from bot.domain.sealing.moves import note_posted
 from bot.services.registry import Registry
 
 
@@ -22,6 +23,10 @@ class DeliveryReports:
             runner.turn_seen = turn
         if pending(session) is Due.CLOCK:
             runner.set_timer(session)
+
+    async def fingerprint_posted(self, game_id: int, fingerprint: bytes) -> None:
+        """The channel has it, so those decks may be dealt."""
+        await self._registry.apply(game_id, lambda session: note_posted(session, fingerprint))
 
     def hidden(self, game_id: int) -> None:
         """The players may be unable to see or answer their turn, so nobody must be timed out."""

@@ -125,6 +125,14 @@ DENIALS = {
     Denial.RULE_OFF: N_("This table does not play that rule. A host can choose it in the next lobby."),
     Denial.NOT_ASKED: N_("Only those still in this hand decide that. Wait for it to end."),
     Denial.NOT_THEIR_HAND: N_("You were not dealt into that hand. Ask someone who was."),
+    Denial.NOT_SEALED_YET: N_("The decks are not sealed yet. Cut them once their fingerprint is posted."),
+    Denial.CUT_ENOUGH: N_(
+        "You have cut these decks {times} times, and once is enough. Cut again at the next fingerprint."
+    ),
+    Denial.CUT_LENGTH: N_("A cut takes 1 to {most} characters. Press **Cut** and type any words you like."),
+    Denial.NO_PROOF: N_(
+        "Hand {hand} was dealt before I began sealing decks, so it has no proof. Try a newer hand."
+    ),
     Denial.COACHING_OFF: N_(
         "Coaching is off at your table, and stays off until its game ends. Ask again then."
     ),

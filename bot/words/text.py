@@ -16,13 +16,18 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 
 
 def tidy(name: str) -> str:
-    """A display name as it is stored: on one line, and unable to reverse the text around it."""
+    """A display name as it is stored."""
+    return one_line(name)[:LONGEST_NAME] or _("Player")
+
+
+def one_line(text: str) -> str:
+    """Someone's own text on one line, and unable to reverse the text around it."""
     visible = (
-        " " if unicodedata.category(letter) == "Cc" else letter
-        for letter in name
+        " " if unicodedata.category(letter) in ("Cc", "Cs") else letter
+        for letter in text
         if unicodedata.bidirectional(letter) not in _DIRECTION_MARKS
     )
-    return " ".join("".join(visible).split())[:LONGEST_NAME] or _("Player")
+    return " ".join("".join(visible).split())
 
 
 def plain(text: str) -> str:

@@ -1,8 +1,11 @@
 """Games that run with no Discord at all."""
 
+from functools import partial
+
 from bot.domain import moves
-from bot.domain.events import Change
+from bot.domain.events import Change, NeedsShowing
 from bot.domain.schedule import persons_turn
+from bot.domain.sealing.moves import note_posted, unposted
 from bot.services.autoplay import Autoplay
 from bot.services.bus import Bus
 from bot.services.registry import Registry
@@ -12,9 +15,21 @@ from engine.rules.betting import legal_actions
 
 
 def registry_for(games, background, now, rng):
-    return Registry(
-        Equipment(games, background, Bus(), Autoplay(rng, now, People(games._database)), now, pace=0)
-    )
+    events, autoplay = Bus(), Autoplay(rng, now, People(games._database))
+    registry = Registry(Equipment(games, background, events, autoplay, now, pace=0))
+    take_fingerprints_as_posted(registry, events, background)
+    return registry
+
+
+def take_fingerprints_as_posted(registry, events, background):
+    """The deal waits for that, and here there is no channel."""
+
+    def post(session, _event):
+        for run in unposted(session.public):
+            move = partial(note_posted, fingerprint=run.fingerprint)
+            background.start("fingerprint", partial(registry.apply, session.id, move))
+
+    events.listen(NeedsShowing, post)
 
 
 def go_along(session):

@@ -19,6 +19,7 @@ from bot.cli.wiring import make_client
 from bot.config import Config
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.scene import scene_of
+from bot.domain.sealing.moves import next_deck
 from bot.words.table import in_full
 from bot.words.text import bold
 from engine.cards import DECK, parse_cards
@@ -26,16 +27,23 @@ from tests.engine.telling import DRY_BOARD
 
 
 class Rigged(Random):
-    """Draws chairs in order, and deals any stacked decks before it shuffles."""
+    """Draws chairs in order, and deals any stacked decks before it shuffles.
+
+    Its shuffles are the same in every run, whatever is cut. Set `sealed` to deal the sealed decks instead.
+    """
 
     def __init__(self):
         super().__init__(1)
-        self.decks = []
+        self.decks, self.sealed = [], False
+        self.randbytes = Random(2).randbytes
 
     def sample(self, population, k):
-        if population != DECK:
-            return list(population)[:k]
-        return self.decks.pop(0) if self.decks else super().sample(population, k)
+        return list(population)[:k]
+
+    def deck_for(self, session):
+        if self.decks:
+            return self.decks.pop(0)
+        return next_deck(session) if self.sealed else super().sample(DECK, len(DECK))
 
 
 def words(message):
@@ -282,7 +290,7 @@ class _Timeless(simcord.Env):
 
 
 def _client(config, rng):
-    return make_client(config, rate=math.inf, rng=rng)
+    return make_client(config, rate=math.inf, rng=rng, decks=rng.deck_for)
 
 
 @asynccontextmanager

@@ -9,6 +9,8 @@ from enum import StrEnum
 
 from discord import ButtonStyle
 
+from bot.words.language import _
+
 
 class Verb(StrEnum):
     JOIN = "join"
@@ -48,6 +50,8 @@ class Verb(StrEnum):
     UNDO_CHECK_FOLD = "unahead"
     SHOW = "show"
     RESUME = "resume"
+    CUT = "cut"
+    CUT_TYPED = "cut!"
     SWITCH_ON = "on"  # For these two, the number is the personal setting.
     SWITCH_OFF = "off"
     LEADERBOARD = "board"  # For these two, the number is the period.
@@ -116,3 +120,8 @@ class Button:
     press: Press
     style: ButtonStyle = ButtonStyle.secondary
     enabled: bool = True
+
+
+def cut_button(game_id: int) -> Button:
+    """Several features offer it."""
+    return Button(_("Cut"), Press(Verb.CUT, game_id))

@@ -22,7 +22,7 @@ from engine.table.table import TableHand
 
 class Painter:
     def __init__(self, screens: Screens, avatars: Avatars) -> None:
-        self._screens, self.avatars = screens, avatars
+        self.screens, self.avatars = screens, avatars
         # Each call into Pillow gives up the interpreter. Under load, one thread spends half its time waiting.
         self._thread = Worker("pictures", threads=2)
 
@@ -32,7 +32,7 @@ class Painter:
         if isinstance(content, TableHand):
             return await self.hand(view, content, viewer)
         self._faces(view)  # Sent for now, they are here by the first hand.
-        return self._screens.page(view, page)
+        return self.screens.page(view, page)
 
     async def hand(self, view: PublicView, played: TableHand, viewer: Viewer | None = None) -> Post:
         """The words, the buttons and the picture come from one scene, so none can lag behind another."""
@@ -59,7 +59,7 @@ class Painter:
         if scene.hand.over and not (
             viewer or scene.hand.rabbit or any(player.shown for player in scene.players)
         ):
-            return self._screens.hand(view, scene)  # With no cards to see, a result is only its words.
+            return self.screens.hand(view, scene)  # With no cards to see, a result is only its words.
         seen = scene.seen_by(viewer) if viewer else scene
         picture = Attachment("table.png", draw_table(seen, faces), alt_text(seen))
-        return replace(self._screens.hand(view, scene), picture=picture)
+        return replace(self.screens.hand(view, scene), picture=picture)

@@ -31,6 +31,7 @@ from bot.discord_ui.delivery.transport import (
 )
 from bot.domain.pages import LOBBY_PAGE, Cursor, content_of, past_the_end
 from bot.domain.schedule import ABANDONED
+from bot.domain.sealing.moves import unposted
 from bot.domain.session import PublicView
 from bot.services.background import Background
 from bot.services.bus import Bus
@@ -58,6 +59,7 @@ class Reports(Protocol):
     """All that the publisher says back to whatever runs the games. See `DeliveryReports`."""
 
     async def shown(self, game_id: int, turn: int) -> None: ...
+    async def fingerprint_posted(self, game_id: int, fingerprint: bytes) -> None: ...
     def hidden(self, game_id: int) -> None: ...
     async def refused(self, game_id: int) -> None: ...
     async def gone(self, game_id: int) -> None: ...
@@ -238,10 +240,20 @@ class Publisher:
             game = newest.game
             last_page = cursor.page > game.hands_played or not game.begun
             if last_page and not game.ending:
+                await self._post_fingerprints(feed, newest)
                 await self._reports.shown(newest.id, game.turn)
                 return
-            same_message = feed.message_id if newest.in_dm else None  # There, each page replaces the last.
+            # In a DM each page replaces the last, but for the first, which holds the fingerprint.
+            same_message = feed.message_id if newest.in_dm and cursor.page != LOBBY_PAGE else None
             await self._move_cursor(feed, Cursor(cursor.page + 1, same_message, done=last_page))
+
+    async def _post_fingerprints(self, feed: _Feed, view: PublicView) -> None:
+        for run in unposted(view):
+            post = self._painter.screens.fingerprint(view, run)
+            await self._transport.send(view.channel_id, post, once=run.fingerprint)
+            if view.in_dm and feed.message_id:
+                feed.live.move_down(feed.message_id)  # Or the table would stay above it.
+            await self._reports.fingerprint_posted(view.id, run.fingerprint)
 
     async def _follow(self, feed: _Feed) -> None:
         """The game has moved. Its new channel knows no such message, so the page is sent anew there."""

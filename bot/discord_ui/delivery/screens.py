@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.discord_ui.delivery.posts import Post
 from bot.domain.pages import Notice, content_of
 from bot.domain.scene import Scene, scene_of
+from bot.domain.sealing.runs import SealedRun
 from bot.domain.session import PublicView
 from engine.table.table import TableHand
 
@@ -15,6 +16,7 @@ class Screens:
     notices: Mapping[Notice, Callable[[PublicView], Post]]
     live_hand: Callable[[PublicView, Scene], Post]
     result: Callable[[PublicView, Scene], Post]
+    fingerprint: Callable[[PublicView, SealedRun], Post]
 
     def hand(self, view: PublicView, scene: Scene) -> Post:
         return (self.result if scene.hand.over else self.live_hand)(view, scene)

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, suppress
 from random import Random
+from typing import Any
 
 import discord
 
@@ -40,6 +41,14 @@ class Request:
         self.in_dm = interaction.guild_id is None
         self.in_thread = isinstance(interaction.channel, discord.Thread)
         self._registry, self._notes, self._heavy = registry, notes, heavy
+
+    @property
+    def typed(self) -> str:
+        """The text of a form's only box, which Discord nests in a label or in a row."""
+        form: Any = self.interaction.data
+        while "value" not in form:
+            form = form.get("component") or form["components"][0]
+        return str(form["value"])
 
     async def session(self, game_id: int | None = None, *, begun: bool = False) -> Session:
         """The game of that id, or the one that the button names, or else the channel's current or last."""

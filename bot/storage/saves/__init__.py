@@ -36,10 +36,13 @@ def load(snapshot: str, *absent: str) -> Session:
 
 
 def pack(session: Session) -> bytes:
-    """A finished hand is kept as the snapshot that it left behind, less what must go when the game ends."""
-    return deflate(
-        snapshot_of(session).model_dump(mode="json", exclude_defaults=True, exclude={"barred_marks"})
-    )
+    """A finished hand is kept as the snapshot that it left behind, less what must go when the game ends.
+
+    A sealed run is kept only with its last hand.
+    """
+    ends_a_run = any(run.last_hand == session.game.hand_number for run in session.public.runs)
+    left_out = {"barred_marks"} if ends_a_run else {"barred_marks", "runs"}
+    return deflate(snapshot_of(session).model_dump(mode="json", exclude_defaults=True, exclude=left_out))
 
 
 def unpack(packed: bytes) -> HandRecord:

@@ -6,7 +6,7 @@ Any other change needs a step in `upgrades`.
 
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Numbers = tuple[int, ...]
 SeatWord = Literal["playing", "sitting out", "missed blind", "waiting for blind"]
@@ -97,6 +97,17 @@ class SavedHand(BaseModel):
     posts: list[tuple[int, int]] = []
 
 
+class SavedRun(BaseModel):
+    """Bytes are in hex."""
+
+    seed: str = Field(repr=False)
+    fingerprint: str
+    first_hand: int
+    posted: bool = True
+    # First hand, hash, words, who.
+    cuts: list[tuple[int, str, str | None, int | None]] = []
+
+
 class Snapshot(BaseModel):
     """The present: its players are those at the table or in its latest hand."""
 
@@ -109,6 +120,7 @@ class Snapshot(BaseModel):
     players: list[SavedPlayer]
     parent: int | None = None
     practice: bool = False
+    runs: list[SavedRun] = []
     begun: bool = True
     ending: str | None = None
     last_hand: int | None = None

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from bot.domain.session import Pause, Ping, PublicView, Session
 from bot.storage.saves.form import OPTIONS, SELDOM_ON, PauseWord, SavedPlayer, SeatWord, Snapshot
 from bot.storage.saves.hands import restore_hand, save_hand
+from bot.storage.saves.sealing import restore_runs, restore_seeds, save_runs
 from bot.storage.saves.upgrades import FORMAT
 from engine.cash import CashGame
 from engine.game import Ending, Game
@@ -50,6 +51,7 @@ def snapshot_of(session: Session) -> Snapshot:
         channel=public.channel_id,
         parent=public.parent_id,
         practice=public.practice,
+        runs=save_runs(session),
         host=public.host,
         options=save_options(game.settings),
         players=save_players(session, _present(game)),
@@ -115,6 +117,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         snapshot.quiet_since,
         None if snapshot.stopped_by is None else PlayerId(snapshot.stopped_by),
         parent_id=snapshot.parent,
+        runs=restore_runs(snapshot.runs),
         practice=snapshot.practice,
         first_timers=_those(players, lambda player: player.first_timer),
         asked_twice=_those(players, lambda player: player.asked_twice),
@@ -131,6 +134,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         timed_out=_those(players, lambda player: player.timed_out),
         check_folds=_those(players, lambda player: player.check_fold),
         early_calls={who: p.early_call for who, p in players.items() if p.early_call is not None},
+        seeds=restore_seeds(snapshot.runs),
         barred=frozenset(map(PlayerId, snapshot.barred)),
         barred_marks=frozenset(snapshot.barred_marks),
         ping=Ping(*snapshot.ping) if snapshot.ping else None,

@@ -8,6 +8,7 @@ POSTED = (
     "show-high show-low show-both zone zone! directors directors! "
     "club channels channels! classic practice enter thread "
     "replay frame stars my-stars chart "
+    "cut cut! "
     "join leave deal add remove away back rebuy again stop forget dismiss fold fold! check call size resize "
     "type typed wager cards ahead unahead show resume on off board solo hint review guide scores "
     "page history more text untext seat all-in call-early why stop-dms"

@@ -19,6 +19,7 @@ from engine.rules.betting import legal_actions
 TYPED = {
     "blinds": ["1/2", "25/50", "400/800", "20/10"],
     "hand": ["Ah Qh", "7c2d"],
+    "words": ["lucky seven", "**@everyone**", " "],
     "board": ["2s 3s 4s"],
     "zone": ["London", "America/New_York", "EST"],
     "amount": ["all in", "pot", "3bb", "60", "1"],
@@ -45,6 +46,7 @@ class Evening:
     def __init__(self, room, tell):
         """`tell` is given a line for each thing that is done."""
         self.room, self.tell = room, tell
+        room.rng.sealed = True
         self.people = [room.ada, room.ben, room.cy, room.moderator, room.person("Otto")]
         self.screen: dict[int, Shown] = {}  # What is there now, by message.
         self.seen: list[Shown] = []  # Everything that has been there, in order.

@@ -90,5 +90,5 @@ async def test_all_that_a_player_reads_comes_from_the_catalogue(room, monkeypatc
     await press("board")
 
     assert len(set(seen)) > 60
-    markup = r"<t:\d+:R>|https://\S+"
+    markup = r"<t:\d+:R>|https://\S+|`[0-9a-f]{64}`"
     assert re.findall("[a-z]+|[A-Z]{2,}", re.sub(markup, "", "\n".join(seen))) == []

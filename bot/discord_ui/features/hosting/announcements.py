@@ -1,14 +1,15 @@
-"""Tells the channel what its host has done, and who that is. The table's own message would change unseen."""
+"""Tells the channel what its host has done, who that is, and who has cut. The table would change unseen."""
 
 import logging
 
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
-from bot.domain.events import ClockChanged, HostChanged, Removed, Stopped
+from bot.domain.events import ClockChanged, DecksCut, HostChanged, Removed, Stopped
 from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus
-from bot.words.language import _
+from bot.words.language import _, number
+from bot.words.text import plain
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +20,7 @@ class Announcements:
 
     def listen(self, events: Bus[Session]) -> None:
         events.listen(ClockChanged, self._clock_changed)
+        events.listen(DecksCut, self._decks_cut)
         events.listen(HostChanged, self._host_changed)
         events.listen(Removed, self._removed)
         events.listen(Stopped, self._stopped)
@@ -29,6 +31,13 @@ class Announcements:
         else:
             sentence = _("<@{by}> turned the clock off.")
         self._post(session, sentence.format(by=event.by, seconds=seconds))
+
+    def _decks_cut(self, session: Session, event: DecksCut) -> None:
+        if not session.public.in_dm:
+            sentence = _("<@{by}> cut the decks with “{words}”, from hand {hand} on.")
+            self._post(
+                session, sentence.format(by=event.by, words=plain(event.words), hand=number(event.first_hand))
+            )
 
     def _host_changed(self, session: Session, _event: HostChanged) -> None:
         if session.game.begun and not session.game.ending:  # A lobby names its host.

@@ -2,11 +2,12 @@
 
 from discord import ButtonStyle
 
-from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb, cut_button
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
 from bot.words import practice_game
 from bot.words.language import N_, _
+from bot.words.sealing.runs import lobby_fields
 from bot.words.table_rules import table_rules
 from bot.words.text import bold, dotted, lines, paragraphs
 from engine.players.characters import CHARACTERS
@@ -29,7 +30,8 @@ def lobby(view: PublicView) -> Post:
     game, title = view.game, _("Texas Hold'em")
     if game.begun:
         body = paragraphs(table_rules(game.settings), _("The game has begun."))
-        return Post(title=title, body=body, footer=_("Game {number}").format(number=view.id))
+        footer = _("Game {number}").format(number=view.id)
+        return Post(title=title, body=body, fields=lobby_fields(view), footer=footer)
     if game.ending:
         body = _("This lobby has closed. Open another with `/holdem start`.")
         return Post(title=title, body=body, colour=SLATE)
@@ -43,7 +45,10 @@ def lobby(view: PublicView) -> Post:
             _("Each friend who joins takes the seat of a computer player.") if has_computers else "",
             _(practice_game.FOR_A_FIRST_TIMER) if view.first_timers else "",
         ),
-        fields=[(heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated)))],
+        fields=[
+            (heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated))),
+            *lobby_fields(view),
+        ],
         footer=_("Play chips only. Your cards come by DM, which /holdem settings can turn off."),
         rows=[
             [
@@ -55,6 +60,7 @@ def lobby(view: PublicView) -> Post:
             [
                 Button(_("Add computer"), Press(Verb.ADD_COMPUTER, view.id), enabled=seated < seats),
                 Button(_("Remove computer"), Press(Verb.REMOVE_COMPUTER, view.id), enabled=has_computers),
+                *([cut_button(view.id)] if view.runs else []),
             ],
             [
                 Button(_("Home rules"), Press(Verb.HOME_RULES, view.id)),

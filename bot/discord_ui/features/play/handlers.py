@@ -38,4 +38,4 @@ class PlayHandlers:
             view, played = record.session.public, record.played
         scene = await self._painter.scene(view, played)
         always_text = (await self._people.get(request.asker.id)).table_as_text
-        return more(view, scene, session.game, request.asker.id, always_text=always_text)
+        return more(view, scene, session.public, request.asker.id, always_text=always_text)

@@ -1,17 +1,18 @@
 """All that the table leaves out: a hand in words, and the buttons that are seldom needed. It is private."""
 
-from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb, cut_button
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.scene import Scene
 from bot.domain.session import PublicView
 from bot.words.language import _
+from bot.words.sealing.runs import fields_from
 from bot.words.table import in_full, pot_fields
 from engine.cash import CashGame
-from engine.game import Game
 
 
-def more(view: PublicView, scene: Scene, now: Game, reader: int, *, always_text: bool) -> Post:
-    """`view` is as the hand has it, and `now` is the game as it stands."""
+def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, always_text: bool) -> Post:
+    """`view` is as the hand has it, and `present` is the game as it stands."""
+    now = present.game
     person = None if now.ending else now.table.find(reader)
     cash = person is not None and isinstance(now, CashGame)
     seating = [
@@ -30,13 +31,17 @@ def more(view: PublicView, scene: Scene, now: Game, reader: int, *, always_text:
     return Post(
         title=_("Hand {number}, in full").format(number=scene.number),
         body=in_full(view, scene),
-        fields=pot_fields(scene),
+        fields=[*pot_fields(scene), *fields_from(present, scene.number)],
         footer="" if view.game.settings.coaching else _("Coaching is off"),
         colour=SLATE,
         rows=[
             [Button(label, Press(verb, view.id)) for label, verb, wanted in seating if wanted],
             straddling,
-            [Button(_("Scores"), Press(Verb.SCORES, view.id)), Button(_("How to play"), Press(Verb.GUIDE))],
+            [
+                Button(_("Scores"), Press(Verb.SCORES, view.id)),
+                Button(_("How to play"), Press(Verb.GUIDE)),
+                *([cut_button(view.id)] if person else []),
+            ],
             [
                 Button(
                     text_label,

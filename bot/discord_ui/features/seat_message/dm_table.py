@@ -16,6 +16,7 @@ from bot.services.registry import Registry
 from bot.storage.games import Games
 from bot.storage.people import People
 from bot.words.language import _
+from bot.words.sealing.runs import lobby_fields
 from bot.words.table_rules import headline
 from bot.words.text import lines, paragraphs
 from engine.table.table import TableHand
@@ -35,7 +36,7 @@ class DmTable:
         if not view.in_dm:
             raise WouldLeak("the table is in a server")
         content, latest = content_of(view, page), view.game.table.latest
-        if content is Notice.LOBBY and not view.game.ending:
+        if content is Notice.LOBBY and (view.game.begun or not view.game.ending):
             return _shuffling(view)
         if isinstance(content, TableHand):
             return _for_one(await self._hand(view, content))
@@ -77,7 +78,9 @@ class DmTable:
 def _shuffling(view: PublicView) -> Post:
     """Deal is in case the bot stops just here."""
     deal = [] if view.game.begun else [Button(_("Deal"), Press(Verb.DEAL, view.id))]
-    return Post(title=_("Texas Hold'em"), body=headline(view.game.settings), rows=[deal])
+    return Post(
+        title=_("Texas Hold'em"), body=headline(view.game.settings), fields=lobby_fields(view), rows=[deal]
+    )
 
 
 def _for_one(post: Post) -> Post:

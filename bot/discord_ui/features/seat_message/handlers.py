@@ -1,7 +1,6 @@
 """The buttons of a player's hand: seeing it, playing it, sizing a wager and answering early."""
 
 from functools import partial
-from typing import Any
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.seat_message import sizing
@@ -73,7 +72,7 @@ class SeatMessageHandlers:
     @button(Verb.TYPED)
     async def typed_amount(self, request: Request) -> None:
         session, turn = await _own_turn(request)
-        typed, legal, refusal = _text_of(request.interaction.data), legal_actions(turn.hand), ""
+        typed, legal, refusal = request.typed, legal_actions(turn.hand), ""
         wager = _legal_wager(turn, request.press.number or legal.least)
         try:
             amount = parse_amount(typed, turn.hand.setup.stakes.big_blind, sizing.named_sizes(turn))
@@ -119,10 +118,3 @@ def _legal_wager(turn: Turn, amount: int) -> Action:
     if not legal.least <= amount <= legal.most:
         raise IllegalAmount(amount, legal.least, legal.most)
     return Action(legal.wager, amount)
-
-
-def _text_of(form: Any) -> str:
-    """The text of a form's only box, which Discord nests in a label or in a row."""
-    while "value" not in form:
-        form = form.get("component") or form["components"][0]
-    return str(form["value"])

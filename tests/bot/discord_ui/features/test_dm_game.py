@@ -61,14 +61,14 @@ def dm(room):
 async def test_a_game_is_dealt_at_once_and_played_to_its_end_in_one_message(room, dm, interlude):
     room.stack(*ADA_LOSES)
     await dm.slash("start", computers=1, chips=200)
-    (table,) = dm.messages
+    opening, table = dm.messages
     assert "`Q♣` `4♦`" in words(table)
     assert "queen of clubs, four of diamonds" in table.attachments[0].description
     assert "ace of" not in table.attachments[0].description
     assert not {"Join", "My cards"} & set(labels(table))
     await interlude()
     await dm.play_to("Final standings")
-    assert [message.id for message in dm.messages] == [table.id]
+    assert [message.id for message in dm.messages] == [opening.id, table.id]
     assert "Leaderboard" not in labels(dm.table)
 
 
@@ -94,7 +94,7 @@ async def test_the_hint_and_the_sizes_open_in_that_message(room, dm):
     games = room.app.games
     record = await games.hand(1, 1) or await games.load(1)
     assert 333 in [event.to for event in record.session.game.hand.log]
-    assert len(dm.messages) == 1
+    assert len(dm.messages) == 2  # The fingerprint, and the table.
 
 
 async def test_the_last_hand_stays_in_sight_and_an_early_exit_leads_to_practice(dm):
@@ -104,7 +104,7 @@ async def test_the_last_hand_stays_in_sight_and_an_early_exit_leads_to_practice(
     await dm.press("Practice game")
     assert "Hint: " in words(dm.table)
     assert "Fold" in labels(dm.table)
-    assert len(dm.messages) == 2
+    assert len(dm.messages) == 4  # Each game's fingerprint, and its table.
 
 
 async def test_a_cash_game_waits_for_a_rebuy(dm):

@@ -1,0 +1,1 @@
+"""A deal that can be checked: new fingerprints, cutting the decks, and `/holdem verify`."""

@@ -1,0 +1,27 @@
+"""The Cut button, and its form."""
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.verify.screens import cut_form
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button
+from bot.domain.sealing.moves import cut, next_hand, require_may_cut
+from bot.words.language import _, number
+from bot.words.text import one_line, plain
+
+
+class CutHandlers:
+    @button(Verb.CUT, opens_form=True)
+    async def ask_for_words(self, request: Request) -> None:
+        session = await request.session()
+        require_may_cut(session, request.asker.id)
+        await request.open_form(cut_form(session.id))
+
+    @button(Verb.CUT_TYPED)
+    async def cut_with_words(self, request: Request) -> None:
+        words = one_line(request.typed)
+        view = (await request.apply(lambda session: cut(session, request.asker.id, words))).public
+        done = _(
+            "You cut with “{words}”. From hand {hand} on, your words help to decide where every card falls. "
+            "`/holdem verify` checks a finished hand."
+        )
+        await request.update(done.format(words=plain(words), hand=number(next_hand(view))))

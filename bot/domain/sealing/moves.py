@@ -1,0 +1,80 @@
+"""A run is sealed, then posted, and only then cut or dealt from."""
+
+from dataclasses import replace
+
+from bot.domain.errors import Denial, Denied
+from bot.domain.events import Change, DecksCut
+from bot.domain.moves import own_seat
+from bot.domain.sealing.runs import Cut, SealedRun
+from bot.domain.session import PublicView, Session
+from engine.cards import Cards
+from engine.sealing.decks import deck_to_deal, hash_of, run_of
+from engine.table.seats import PlayerId
+
+NOTICE = 16  # Hands for which a new fingerprint is on show before it is used, so that there is time to cut.
+CUTS_EACH = 5  # Of one run. Every save holds them.
+LONGEST_CUT = 60
+
+
+def next_hand(view: PublicView) -> int:
+    return view.game.hand_number + 1
+
+
+def first_unsealed(view: PublicView) -> int | None:
+    """The hand that a new run must start with, if one is due."""
+    first = view.runs[-1].last_hand + 1 if view.runs else next_hand(view)
+    return first if first <= next_hand(view) + NOTICE else None
+
+
+def seal(session: Session, seed: bytes, run: SealedRun) -> Change:
+    """A run that is used up is dropped here, since the record of its last hand keeps it."""
+    if first_unsealed(session.public) != run.first_hand:
+        return Change(session)
+    kept = [old for old in session.public.runs if old.last_hand >= next_hand(session.public)]
+    seeds = {old.number: session.seeds[old.number] for old in kept} | {run.number: seed}
+    return Change(replace(session, seeds=seeds).with_public(runs=(*kept, run)))
+
+
+def note_posted(session: Session, fingerprint: bytes) -> Change:
+    was = session.public.runs
+    runs = tuple(replace(run, posted=True) if run.fingerprint == fingerprint else run for run in was)
+    return Change(session if runs == was else session.with_public(runs=runs))
+
+
+def unposted(view: PublicView) -> list[SealedRun]:
+    return [run for run in view.runs if not run.posted]
+
+
+def cuttable(view: PublicView) -> list[SealedRun]:
+    """The posted runs that have decks left."""
+    return [run for run in view.runs if run.posted and run.last_hand >= next_hand(view)]
+
+
+def require_may_cut(session: Session, person_id: PlayerId) -> None:
+    own_seat(session, person_id)
+    if not (runs := cuttable(session.public)):
+        raise Denied(Denial.NOT_SEALED_YET)
+    if sum(made.by == person_id for made in runs[-1].cuts) >= CUTS_EACH:
+        raise Denied(Denial.CUT_ENOUGH, times=CUTS_EACH)
+
+
+def cut(session: Session, person_id: PlayerId, words: str) -> Change:
+    """It counts from the next hand, because the one in play has been dealt."""
+    require_may_cut(session, person_id)
+    if not 0 < len(words) <= LONGEST_CUT:
+        raise Denied(Denial.CUT_LENGTH, most=LONGEST_CUT)
+    view = session.public
+    made = Cut(next_hand(view), hash_of(words), words, person_id)
+    runs = (replace(run, cuts=(*run.cuts, made)) if run in cuttable(view) else run for run in view.runs)
+    return Change(session.with_public(runs=tuple(runs)), (DecksCut(person_id, words, made.first_hand),))
+
+
+def run_for(view: PublicView, hand: int) -> SealedRun | None:
+    return next((run for run in view.runs if run.covers(hand)), None)
+
+
+def next_deck(session: Session) -> Cards:
+    hand = next_hand(session.public)
+    (run,) = (run for run in session.public.runs if run.covers(hand))
+    cuts = (made.hash for made in run.cuts_for(hand))
+    return deck_to_deal(session.seeds[run_of(hand)], run.fingerprint, hand, cuts)

@@ -1,0 +1,40 @@
+"""Between a game's sealed runs and their saved form."""
+
+from bot.domain.sealing.runs import Cut, SealedRun
+from bot.domain.session import Session
+from bot.storage.saves.form import SavedRun
+from engine.sealing.decks import run_of
+from engine.table.seats import PlayerId
+
+
+def save_runs(session: Session) -> list[SavedRun]:
+    return [
+        SavedRun(
+            seed=session.seeds[run.number].hex(),
+            fingerprint=run.fingerprint.hex(),
+            first_hand=run.first_hand,
+            posted=run.posted,
+            cuts=[(cut.first_hand, cut.hash.hex(), cut.words, cut.by) for cut in run.cuts],
+        )
+        for run in session.public.runs
+    ]
+
+
+def restore_runs(saved: list[SavedRun]) -> tuple[SealedRun, ...]:
+    return tuple(
+        SealedRun(
+            bytes.fromhex(run.fingerprint),
+            run.first_hand,
+            run.posted,
+            tuple(_restore_cut(*cut) for cut in run.cuts),
+        )
+        for run in saved
+    )
+
+
+def restore_seeds(saved: list[SavedRun]) -> dict[int, bytes]:
+    return {run_of(run.first_hand): bytes.fromhex(run.seed) for run in saved}
+
+
+def _restore_cut(first_hand: int, hashed: str, words: str | None, by: int | None) -> Cut:
+    return Cut(first_hand, bytes.fromhex(hashed), words, None if by is None else PlayerId(by))

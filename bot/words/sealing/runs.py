@@ -1,0 +1,55 @@
+"""What the table is told of its sealed decks."""
+
+from bot.domain.sealing.moves import cuttable
+from bot.domain.sealing.runs import Cut, SealedRun
+from bot.domain.session import PublicView
+from bot.words.language import _, number
+from bot.words.text import bold, lines, plain
+
+_LATEST_CUTS = 4  # More might not fit a field. Each was announced, and a proof lists them all.
+
+
+def fingerprint(run: SealedRun) -> str:
+    return f"`{run.fingerprint.hex()}`"
+
+
+def heading(run: SealedRun) -> str:
+    return _("Fingerprint of the decks for hands {first} to {last}").format(
+        first=number(run.first_hand), last=number(run.last_hand)
+    )
+
+
+def run_field(view: PublicView, run: SealedRun) -> tuple[str, str]:
+    earlier = len(run.cuts[:-_LATEST_CUTS])
+    return heading(run), lines(
+        fingerprint(run),
+        _("Earlier cuts: {count}").format(count=number(earlier)) if earlier else "",
+        *(_cut_line(view, cut) for cut in run.cuts[-_LATEST_CUTS:]),
+    )
+
+
+def lobby_fields(view: PublicView) -> list[tuple[str, str]]:
+    """A game that had no lobby to wait in has its fingerprint posted by itself."""
+    return [run_field(view, run) for run in view.runs[:1] if run.posted and run.first_hand == 1]
+
+
+def fields_from(view: PublicView, hand: int) -> list[tuple[str, str]]:
+    """Of that hand's run, and of any that can still be cut."""
+    return [run_field(view, run) for run in view.runs if run.covers(hand) or run in cuttable(view)]
+
+
+def newly_sealed(run: SealedRun) -> str:
+    sentence = _("I have shuffled and sealed the decks for hands {first} to {last}. Their fingerprint is:")
+    return lines(
+        sentence.format(first=number(run.first_hand), last=number(run.last_hand)),
+        fingerprint(run),
+        _("Any player may **Cut** them, and `/holdem verify` checks a finished hand."),
+    )
+
+
+def _cut_line(view: PublicView, cut: Cut) -> str:
+    if cut.words is None:
+        return _("The words of one cut have been erased.")
+    if cutter := cut.by and view.game.find(cut.by):
+        return _("{name} cut with “{words}”.").format(name=bold(cutter.name), words=plain(cut.words))
+    return _("Someone who has left cut with “{words}”.").format(words=plain(cut.words))

@@ -1,0 +1,1 @@
+"""A deal that can be checked. docs/checking-the-deal.md specifies every byte, and old proofs rest on them."""
