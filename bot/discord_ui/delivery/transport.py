@@ -5,7 +5,7 @@ Routes that use an interaction's token are exempt from that limit, and do not co
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from hashlib import blake2s
 from http import HTTPStatus
 from typing import Final, TypeVar
@@ -90,7 +90,7 @@ class Transport:
         self._free_at = 0.0
 
     async def send(
-        self, channel_id: int, post: Post, *, once: object = None, ping: int | None = None
+        self, channel_id: int, post: Post, *, once: object = None, ping: int | Collection[int] | None = None
     ) -> discord.Message:
         """For a few minutes, Discord answers a repeat of `once` with the message that it already has."""
         await self._wait_for_slot()
@@ -98,7 +98,8 @@ class Transport:
         if once is not None:
             extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=_NONCE_BYTES).hexdigest()
         if ping is not None:
-            extras["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(ping)])
+            people = [ping] if isinstance(ping, int) else ping
+            extras["allowed_mentions"] = discord.AllowedMentions(users=list(map(discord.Object, people)))
         return await bounded(self._client.get_partial_messageable(channel_id).send(**extras))
 
     async def edit(self, channel_id: int, message_id: int, post: Post) -> discord.Message:

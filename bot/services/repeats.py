@@ -1,0 +1,27 @@
+"""A night that is held every week. `Plan.repeat` is an iCalendar rule, so it keeps to a zone's wall clock."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from dateutil.rrule import rrulestr
+
+from bot.domain.tournaments import moves, timetable
+from bot.domain.tournaments.night import Night
+
+
+def weekly(first: float, zone: str) -> str:
+    start = datetime.fromtimestamp(first, ZoneInfo(zone))
+    return f"DTSTART;TZID={zone}:{start:%Y%m%dT%H%M%S}\nRRULE:FREQ=WEEKLY"
+
+
+def successor(night: Night, now: float) -> Night | None:
+    """The next of a night that has ended, if it repeats. Weeks that the bot was down for are skipped."""
+    plan = night.plan
+    if not plan.repeat or plan.starts_at is None:
+        return None
+    after = datetime.fromtimestamp(max(now, plan.starts_at), UTC)
+    following = replace(plan, starts_at=rrulestr(plan.repeat, tzids=ZoneInfo).after(after).timestamp())
+    return timetable.announced(
+        moves.announce(night.guild_id, night.channel_id, night.director, following), now
+    )
