@@ -64,6 +64,7 @@ def _contents(proof: "Proof") -> Iterator[str]:
             yield _("Cut with erased words, whose SHA-256 is {hash}").format(hash=cut.hash)
         else:
             yield _("Cut with: {words}").format(words=cut.words)
+    yield _("Cards were burned, as in a cardroom.") if proof.burns else _("No cards were burned.")
     for seat, hole in enumerate(proof.holes, 1):
         yield _("Seat {number}: {cards}").format(number=seat, cards=_cards(hole))
     yield _("Board: {cards}").format(cards=_cards(proof.board))

@@ -1,5 +1,6 @@
 """The proof of one hand: making it, reading it and checking it."""
 
+import json
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
 from typing import Annotated, Literal
@@ -68,7 +69,8 @@ class Proof(_Exact):
     path: list[Hex] = Field(min_length=TREE_HEIGHT, max_length=TREE_HEIGHT)
 
     def to_json(self) -> str:
-        return self.model_dump_json(indent=1) + "\n"
+        """In ASCII, so that no editor or reader can change the words of a cut by its choice of encoding."""
+        return json.dumps(self.model_dump(), indent=1) + "\n"
 
 
 def prove(
