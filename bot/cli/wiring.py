@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 
 from bot.config import Config
 from bot.discord_ui.delivery.avatars import Avatars
+from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.private import DirectMessages
@@ -91,8 +92,10 @@ class App:
         self.games, self.people = games, people = Games(database), People(database)
         grades, clubs = Grades(database), Clubs(database)
 
+        self._languages = languages = Languages(clubs, people)
+
         self.background = background = Background()
-        events: Bus[Session] = Bus()
+        events: Bus[Session] = Bus(lambda session: languages.at(session.public))
         autoplay = Autoplay(rng, now, people, decks)
         registry = Registry(Equipment(games, background, events, autoplay, now, pace, client.hears))
         self.reports = DeliveryReports(registry, now)
@@ -109,7 +112,7 @@ class App:
         panels = Panels()
         dm_table = DmTable(registry, games, people, painter, panels)
         self.publisher = publisher = Publisher(
-            games, self.reports, transport, painter, dm_table.page, background, now, pace
+            games, self.reports, transport, painter, dm_table.page, languages, background, now, pace
         )
         events.listen(NeedsShowing, lambda session, _event: publisher.show(session.public))
 
@@ -130,14 +133,16 @@ class App:
         opened = OpenedThreads(database)
         threads = Threads(opened, transport, notes, background, client.can_open_thread)
         threads.listen(publisher.events)
-        self._thread_keeper = ThreadKeeper(registry, opened, transport, background, final_standings)
+        self._thread_keeper = ThreadKeeper(
+            registry, opened, transport, languages, background, final_standings
+        )
         self._thread_keeper.listen(events, publisher.events)
 
-        self.router = Router(client.tree, registry, notes, publisher, self.reports)
+        self.router = Router(client.tree, registry, notes, publisher, self.reports, languages)
         for feature in (
             LobbyHandlers(registry, clubs, publisher, threads, rng, steady),
             ThreadHandlers(threads, rng),
-            ClubHandlers(clubs),
+            ClubHandlers(clubs, languages, publisher),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
             PlayHandlers(registry, people, painter, notes),
@@ -150,7 +155,9 @@ class App:
             CutHandlers(),
             VerifyHandlers(Proofs(games)),
             ScoreHandlers(games, Leaderboard(database), charts, now),
-            PreferenceHandlers(people, Forgetting(database, registry, charts.forget, avatars.forget)),
+            PreferenceHandlers(
+                people, publisher, Forgetting(database, registry, charts.forget, avatars.forget)
+            ),
             GuideHandlers(chart_thread),
             StartingHandHandlers(people, chart_thread),
             OddsHandlers(advice_thread),
@@ -159,6 +166,7 @@ class App:
 
     async def start(self) -> None:
         await self.database.migrate()
+        await self._languages.restore()
         await self.handover.restore()
         await self._grader.restore(self._owns)
         await self._thread_keeper.restore(self._owns)

@@ -1,5 +1,6 @@
 """Type that fits the room it is given."""
 
+from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -68,7 +69,7 @@ def brief(chips: int, least: int = 10_000) -> str:
     for unit, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if chips >= max(unit, least):
             step = 10 ** (len(str(chips)) - BRIEF_DIGITS)
-            return f"{sign}{chips // step * step / unit:g}{letter}"
+            return f"{sign}{number(Decimal(chips // step * step) / unit)}{letter}"
     return sign + number(chips)
 
 

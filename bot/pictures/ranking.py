@@ -8,6 +8,7 @@ from bot.pictures.cards import Light, card_face
 from bot.pictures.lettering import write
 from bot.pictures.paint import FELT, WHITE, Box, encode, stamp
 from bot.words.hands import category_name
+from bot.words.language import in_language
 from engine.cards import parse_cards
 from engine.rules.ranking import category_of, strength
 
@@ -27,11 +28,11 @@ _CARD, _ROW, _LABEL, _PITCH = (68, 88), 98, 300, 74
 
 
 @cache
-def draw_ranking() -> bytes:
+def draw_ranking(language: str) -> bytes:
     image = Image.new("RGB", (_LABEL + 5 * _PITCH + 14, _ROW * len(EXAMPLES) + 16), FELT)
     for row, (example, making) in enumerate(EXAMPLES.items()):
         cards, y = parse_cards(example), 8 + _ROW * row + _ROW // 2
-        name = category_name(category_of(strength(cards)))
+        name = in_language(language, category_name, category_of(strength(cards)))
         write(image, Box.around(_LABEL // 2, y, _LABEL - 24, _ROW), name, 34, WHITE)
         for place, card in enumerate(cards):
             face = card_face(card, _CARD, Light.PLAIN if place < making else Light.DIM)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -69,4 +70,6 @@ class Worker:
         self._threads = ThreadPoolExecutor(threads, name)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, partial(work, *args, **kwargs))
+        job = partial(work, *args, **kwargs)
+        # The context holds the language being spoken.
+        return await asyncio.get_running_loop().run_in_executor(self._threads, copy_context().run, job)

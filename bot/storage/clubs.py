@@ -26,6 +26,14 @@ class Clubs:
             saved = {name: json.loads(value) for name, value in await connection.execute(query)}
         return _CLUB.validate_python(saved | {"table": restore_options(saved.get("table", {}))})
 
+    async def languages(self) -> dict[int, str]:
+        """Of the servers that have chosen one."""
+        query = select(club_settings.c.guild_id, club_settings.c.value).where(
+            club_settings.c.name == "language"
+        )
+        async with self._database.read() as connection:
+            return {guild_id: json.loads(value) for guild_id, value in await connection.execute(query)}
+
     async def change(self, guild_id: int, **changes: Any) -> None:
         club = Club(**changes)
         saved = _CLUB.dump_python(club, mode="json") | {"table": save_options(club.table)}

@@ -18,6 +18,8 @@ _COLUMNS = {
     "auto_verdicts": people.c.auto_verdicts,
     "table_as_text": people.c.table_as_text,
     "run_twice": people.c.run_twice,
+    "language": people.c.language,
+    "discord_locale": people.c.discord_locale,
     "dm_channel_id": people.c.dm_channel_id,
     "dms_closed_until": people.c.dms_closed_until,
     "told_dms_closed": people.c.told_dms_closed,

@@ -119,6 +119,8 @@ people = Table(
     Column("dms_closed_until", Double, nullable=False),
     Column("told_dms_closed", Boolean, nullable=False, server_default=false()),
     Column("table_as_text", Boolean, nullable=False, server_default=false()),
+    Column("language", Text, nullable=False, server_default=""),
+    Column("discord_locale", Text, nullable=False, server_default="en"),
     Column("run_twice", Boolean),
 )
 

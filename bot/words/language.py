@@ -1,23 +1,75 @@
-"""The catalogue, and numbers and lists as the language writes them. English is the only language."""
+"""The language being spoken, its messages, and numbers and lists as it writes them.
 
-from collections.abc import Sequence
+A language is its code, such as `pt-BR`. The one being spoken is a context variable, so a task or a `Worker`'s
+job starts in the language of whatever started it. `delivery/languages.py` says who is spoken to in which.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date
-from decimal import MAX_PREC, localcontext
-from functools import lru_cache
-from gettext import NullTranslations
+from decimal import MAX_PREC, Decimal, localcontext
+from functools import cache, lru_cache
+from typing import ParamSpec, TypeVar
 
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal, format_percent, get_decimal_symbol
 
-LOCALE = Locale("en", "GB")
-CATALOGUE = NullTranslations()
+from bot.words.catalogues import ENGLISH, catalogue
 
-_ = CATALOGUE.gettext
-ngettext = CATALOGUE.ngettext
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _ROUNDS_TO_NONE = 0.005  # A share under this would read as 0%.
+
+_spoken = ContextVar("language", default=ENGLISH)
+
+
+def spoken() -> str:
+    """Whatever keeps words for later needs this in its key."""
+    return _spoken.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
+
+
+def in_language(language: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """`speaking` as a call, which can be sent to another process."""
+    with speaking(language):
+        return work(*args, **kwargs)
+
+
+def own_name(language: str) -> str:
+    """`Português (Brasil)`, so that people can find theirs whatever is being spoken."""
+    name = str(Locale.parse(language, sep="-").display_name)
+    return name[:1].upper() + name[1:]
+
+
+class _InContext(str):
+    context: str
+
+
+def _(message: str) -> str:
+    if isinstance(message, _InContext):
+        return pgettext(message.context, str(message))
+    return catalogue(spoken()).gettext(message) if message else ""
+
+
+def ngettext(one: str, several: str, count: int) -> str:
+    return catalogue(spoken()).ngettext(one, several, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For English that has another meaning elsewhere, or less room here."""
+    return catalogue(spoken()).pgettext(context, message)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
@@ -25,24 +77,34 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
     return message
 
 
-# By the locale's ordinal forms: 1 and 21 are "one", 11 is "other".
-_ORDINALS = {"one": N_("{place}st"), "two": N_("{place}nd"), "few": N_("{place}rd"), "other": N_("{place}th")}
+def NP_(context: str, message: str) -> str:  # noqa: N802
+    """As `N_`, with a context."""
+    marked = _InContext(message)
+    marked.context = context
+    return marked
 
 
-@lru_cache(maxsize=4096)  # Babel is slow beside all else that goes into a table's text.
-def number(amount: int) -> str:
-    with localcontext(prec=MAX_PREC):  # Or Babel stops at 28 digits, which timed blinds can pass.
-        return format_decimal(amount, locale=LOCALE)
+# By the locale's ordinal forms: in English, 1 and 21 are "one", and 11 is "other".
+_ORDINALS = {"one": N_("{place}st"), "two": N_("{place}nd"), "few": N_("{place}rd")}
+
+
+def number(amount: int | Decimal) -> str:
+    return _number(amount, spoken())
 
 
 def fixed(value: float, decimals: int) -> str:
     """`2.50`."""
-    return format_decimal(round(value, decimals), f"#,##0.{'0' * decimals}", LOCALE)
+    return format_decimal(round(value, decimals), f"#,##0.{'0' * decimals}", _locale(spoken()))
 
 
 def signed(value: float) -> str:
     """`+1,200` or `−2.5`, to one decimal at most."""
-    return format_decimal(round(value, 1), "+#,##0.#;−#,##0.#", LOCALE) if round(value, 1) else number(0)
+    rounded = round(value, 1)
+    return format_decimal(rounded, "+#,##0.#;−#,##0.#", _locale(spoken())) if rounded else number(0)
+
+
+def decimal_mark() -> str:
+    return get_decimal_symbol(_locale(spoken()))
 
 
 def percent(share: float, *, brief: bool = False) -> str:
@@ -51,18 +113,32 @@ def percent(share: float, *, brief: bool = False) -> str:
         return _("<1%") if brief else _("under 1%")
     if 1 - _ROUNDS_TO_NONE <= share < 1:
         return _(">99%") if brief else _("over 99%")
-    return format_percent(round(100 * share) / 100, locale=LOCALE)
+    return format_percent(round(100 * share) / 100, locale=_locale(spoken()))
 
 
 def ordinal(place: int) -> str:
-    return _(_ORDINALS[LOCALE.ordinal_form(place)]).format(place=place)
+    # Translators: 4th place. The st, nd and rd forms are used only in languages that have such forms.
+    usual = N_("{place}th")
+    return _(_ORDINALS.get(_locale(spoken()).ordinal_form(place), usual)).format(place=place)
 
 
 def listing(items: Sequence[str]) -> str:
     """`Ada, Ben and Cy`."""
-    return format_list(items, locale=LOCALE)
+    return format_list(items, locale=_locale(spoken()))
 
 
 def day_and_month(day: date) -> str:
     """`Friday 3 April`, for a date that is the same in every reader's time zone."""
-    return format_date(day, _("EEEE d MMMM"), LOCALE)
+    # Translators: a Unicode date pattern, for "Friday 3 April". Words go in single quotes: d 'de' MMMM.
+    return format_date(day, _("EEEE d MMMM"), _locale(spoken()))
+
+
+@lru_cache(maxsize=4096)  # Babel is slow beside all else that goes into a table's text.
+def _number(amount: int | Decimal, language: str) -> str:
+    with localcontext(prec=MAX_PREC):  # Or Babel stops at 28 digits, which timed blinds can pass.
+        return format_decimal(amount, locale=_locale(language), decimal_quantization=False)
+
+
+@cache
+def _locale(language: str) -> Locale:
+    return Locale("en", "GB") if language == ENGLISH else Locale.parse(language, sep="-")

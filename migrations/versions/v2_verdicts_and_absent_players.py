@@ -46,6 +46,8 @@ def upgrade() -> None:
     op.add_column("people", sa.Column("run_twice", sa.Boolean))
     for flag in "told_dms_closed", "table_as_text":
         op.add_column("people", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
+    for name, default in ("language", ""), ("discord_locale", "en"):
+        op.add_column("people", sa.Column(name, sa.Text, nullable=False, server_default=default))
 
 
 def _add_practice() -> None:

@@ -54,6 +54,8 @@ class Verb(StrEnum):
     CUT_TYPED = "cut!"
     SWITCH_ON = "on"  # For these two, the number is the personal setting.
     SWITCH_OFF = "off"
+    LANGUAGE = "language"
+    LANGUAGE_CHOSEN = "language!"
     LEADERBOARD = "board"  # For these two, the number is the period.
     SOLO_BOARD = "solo"
     HINT = "hint"

@@ -13,6 +13,7 @@ from http import HTTPStatus
 
 import discord
 
+from bot.discord_ui.delivery.languages import Wording, worded
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private, whisper, whisper_anew
 from bot.discord_ui.delivery.transport import (
@@ -23,6 +24,7 @@ from bot.discord_ui.delivery.transport import (
     describe,
     error_code,
 )
+from bot.words.language import spoken
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +47,7 @@ class _Note:
 @dataclass(slots=True)
 class _Reader:
     token: _Token
+    language: str
     notes: dict[str, _Note] = field(default_factory=dict)  # By kind.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -61,11 +64,16 @@ class Notes:
             (interaction.channel_id or 0, interaction.user.id),
             _Token(interaction, self._now() + TOKEN_LIFE),
         )
-        reader = self._readers.pop(key, None) or _Reader(token)
+        reader = self._readers.pop(key, None) or _Reader(token, spoken())
         reader.token = token
         self._readers[key] = reader
         while not self._lives(self._readers[oldest := next(iter(self._readers))].token):
             del self._readers[oldest]
+
+    def speak_to(self, interaction: discord.Interaction) -> None:
+        """Word this person's notes in the language being spoken."""
+        if reader := self._readers.get((interaction.channel_id or 0, interaction.user.id)):
+            reader.language = spoken()
 
     def reachable(self, channel_id: int, user_id: int) -> bool:
         reader = self._readers.get((channel_id, user_id))
@@ -77,11 +85,11 @@ class Notes:
             who for (at, who), reader in self._readers.items() if at == channel_id and kind in reader.notes
         ]
 
-    async def send(self, channel_id: int, user_id: int, kind: str, post: Post) -> bool:
+    async def send(self, channel_id: int, user_id: int, kind: str, post: Wording) -> bool:
         """Put a new note at the bottom of the channel, in place of the last of its kind."""
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
-                return await self._send(reader, user_id, kind, post)
+                return await self._send(reader, user_id, kind, worded(post, reader.language))
         return False
 
     async def keep(self, channel_id: int, user_id: int, kind: str, post: Post, *, below: int) -> bool:

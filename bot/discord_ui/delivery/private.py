@@ -14,6 +14,7 @@ from functools import partial
 import discord
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.languages import Wording, own_language, worded
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
     FAILURES,
@@ -26,7 +27,7 @@ from bot.discord_ui.delivery.transport import (
 )
 from bot.storage.errors import StorageError
 from bot.storage.people import People
-from bot.words.language import _
+from bot.words.language import _, speaking, spoken
 
 log = logging.getLogger(__name__)
 
@@ -115,13 +116,11 @@ class DirectMessages:
     def __init__(self, transport: Transport, people: People, now: Callable[[], float]) -> None:
         self._transport, self._people, self._now = transport, people, now
 
-    async def send(self, user_id: int, post: Post, *, once: object = None, silent: bool = False) -> None:
+    async def send(self, user_id: int, post: Wording, *, once: object = None, silent: bool = False) -> None:
         """Each is given a button that stops them."""
-        stop = Button(_("Stop these DMs"), Press(Verb.STOP_DMS))
-        post = replace(post, rows=[*post.rows, [stop]], silent=silent)
         for is_last_try in (False, True):
             try:
-                return await self._send(user_id, post, once)
+                return await self._send(user_id, post, once, silent)
             except (*FAILURES, StorageError) as error:
                 level = logging.WARNING if is_refusal(error) else logging.INFO
                 log.log(level, "A DM was not sent (%s)", describe(error))
@@ -130,10 +129,13 @@ class DirectMessages:
             await asyncio.sleep(TOO_FAST_RETRY)
         return None
 
-    async def _send(self, user_id: int, post: Post, once: object) -> None:
+    async def _send(self, user_id: int, wording: Wording, once: object, silent: bool) -> None:
         preferences = await self._people.get(user_id)
         if not preferences.dms or preferences.dms_closed_until > self._now():
             return
+        with speaking(own_language(preferences)):
+            post, stop = worded(wording, spoken()), Button(_("Stop these DMs"), Press(Verb.STOP_DMS))
+        post = replace(post, rows=[*post.rows, [stop]], silent=silent)
         try:
             if (channel_id := preferences.dm_channel_id) is None:
                 channel_id = await self._transport.open_dm(user_id)

@@ -16,6 +16,7 @@ from typing import Protocol
 import discord
 
 from bot.discord_ui.delivery.events import AllPosted, Buried, HandOpened, HandShown
+from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
@@ -37,6 +38,7 @@ from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.games import Games
+from bot.words.language import speaking
 from engine.table.table import TableHand
 
 log = logging.getLogger(__name__)
@@ -97,14 +99,15 @@ class Publisher:
         transport: Transport,
         painter: Painter,
         dm_page: Callable[[PublicView, int], Awaitable[Post | None]],
+        languages: Languages,
         background: Background,
         now: Callable[[], float],
         pace: float,
     ) -> None:
-        self.events: Bus[PublicView] = Bus()
+        self.events: Bus[PublicView] = Bus(languages.at)
         self._games, self._reports, self._transport, self._painter = games, reports, transport, painter
         self._background, self._now, self._spacing = background, now, EDIT_SPACING * pace
-        self._dm_page = dm_page
+        self._dm_page, self._languages = dm_page, languages
         self._feeds: dict[int, _Feed] = {}
         self._in_channel: dict[int, _Feed] = {}  # Each channel's newest game.
 
@@ -118,6 +121,11 @@ class Publisher:
         if not view.game.ending:
             self._in_channel[view.channel_id] = feed
         self._wake(feed)
+
+    def reword(self, place_id: int) -> None:
+        """Show a server's or a channel's tables again, since a language has changed."""
+        for game_id in self.games_in(place_id):
+            self._wake(self._feeds[game_id])
 
     def clicked(self, game_id: int, click: discord.Interaction) -> None:
         self._painter.avatars.notice(click)
@@ -210,7 +218,8 @@ class Publisher:
             return
         feed.running, feed.behind, feed.outcome = True, False, Outcome.FAILED
         try:
-            await self._catch_up(feed)
+            with speaking(await self._languages.of_table(feed.view)):
+                await self._catch_up(feed)
             feed.failures, feed.outcome = 0, Outcome.POSTED
             await self.deleted(feed.view.channel_id, set(feed.deleted_meanwhile))
             feed.deleted_meanwhile.clear()

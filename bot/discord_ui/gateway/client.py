@@ -14,6 +14,7 @@ from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
 from bot.discord_ui.gateway.permissions import invite_link, why_no_thread
 from bot.discord_ui.gateway.repairs import GlobalGate, Socket
 from bot.discord_ui.gateway.router import Router
+from bot.discord_ui.gateway.translator import Descriptions
 from bot.services.background import Background
 from bot.services.handover import Handover
 from bot.services.reports import DeliveryReports
@@ -69,6 +70,7 @@ class Client(discord.Client):
         self._logging_in.reschedule(None)  # Discord has answered, and there may be many games to restore.
         self.http._global_over = GlobalGate()
         await self.app.start()
+        await self.tree.set_translator(Descriptions())
         await self._sync_commands()
         self.announce(f"Invite the bot to a server with this link:\n{invite_link(self.application_id or 0)}")
 

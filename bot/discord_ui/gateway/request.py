@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.discord_ui.delivery.buttons import Press
+from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private, whisper
@@ -19,6 +20,7 @@ from bot.domain.events import Move
 from bot.domain.moves import Asker
 from bot.domain.session import NO_SERVER, HandRecord, Session
 from bot.services.registry import Registry
+from bot.words.language import speaking, spoken
 from bot.words.text import tidy
 from engine.table.seats import PlayerId
 
@@ -31,6 +33,7 @@ class Request:
         registry: Registry,
         notes: Notes,
         heavy: ConcurrencyLimit,
+        languages: Languages,
     ) -> None:
         self.interaction, self.press = interaction, press
         user = interaction.user
@@ -41,6 +44,7 @@ class Request:
         self.in_dm = interaction.guild_id is None
         self.in_thread = isinstance(interaction.channel, discord.Thread)
         self._registry, self._notes, self._heavy = registry, notes, heavy
+        self._languages = languages
 
     @property
     def typed(self) -> str:
@@ -83,6 +87,10 @@ class Request:
     def heavy_work(self) -> AbstractContextManager[None]:
         """Wrap whatever takes real work in this. One person may have one such running."""
         return self._heavy.slot(self.asker.id)
+
+    def in_public(self) -> AbstractContextManager[None]:
+        """Word in this whatever the whole channel will read. All else is in the asker's own language."""
+        return speaking(spoken() if self.in_dm else self._languages.of_server(self.guild_id))
 
     async def reply(self, post: Post | str) -> None:
         """Answer with a new private message."""

@@ -13,6 +13,7 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.private import acknowledge
 from bot.discord_ui.delivery.publisher import Publisher, Reports
@@ -29,7 +30,8 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import ButtonRoute, CommandRoute, routes_of
 from bot.services.registry import Registry
 from bot.storage.errors import StorageError
-from bot.words.language import N_, _
+from bot.words.catalogues import closest
+from bot.words.language import N_, _, in_language, speaking
 from bot.words.refusals import BUG, Declined, explain
 
 log = logging.getLogger(__name__)
@@ -55,13 +57,14 @@ class Router:
         notes: Notes,
         publisher: Publisher,
         reports: Reports,
+        languages: Languages,
     ) -> None:
         self.handlers: dict[Verb, Handler] = {Verb.DISMISS: Request.dismiss}
         self.heavy = ConcurrencyLimit(1, HEAVY_AT_ONCE)
         self._requests: dict[str, ConcurrencyLimit] = defaultdict(partial(ConcurrencyLimit, REQUESTS_AT_ONCE))
         self._opening_forms: set[Verb] = set()
         self._tree, self._registry, self._notes = tree, registry, notes
-        self._publisher, self._reports = publisher, reports
+        self._publisher, self._reports, self._languages = publisher, reports, languages
         self._groups = {
             name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
         }
@@ -103,23 +106,30 @@ class Router:
 
     async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
         """Acknowledge at once, run the handler, and answer whatever goes wrong."""
-        request = Request(interaction, press, self._registry, self._notes, self.heavy)
+        request = Request(interaction, press, self._registry, self._notes, self.heavy, self._languages)
         where = self._registry.where(press.game_id) if press.game_id else f"Channel {request.channel_id}"
         kind = interaction.command.qualified_name if interaction.command else press.verb
+        locale = interaction.locale.value
+        language = closest(locale) or self._languages.of_server(request.guild_id)
         try:
             with nullcontext() if press.verb in MOVES else self._requests[kind].slot(request.asker.id):
-                if press.verb in self._opening_forms or await self._acknowledged(request, where):
+                with speaking(language):  # A guess, since acknowledging must not wait for the database.
+                    if press.verb not in self._opening_forms and not await self._acknowledged(request, where):
+                        return
+                    language = await self._languages.heard_from(request.asker.id, locale)
+                with speaking(language):
+                    self._notes.speak_to(interaction)
                     await handler(request)
         except FAILURES as error:
             log.warning("%s: an answer was lost (%s)", where, describe(error))
         except Exception as error:
-            words = explain(error)
+            words = in_language(language, explain, error)
             if words is None:
                 log.exception("%s: a request failed", where)
             elif isinstance(error, StorageError):
                 log.warning("%s: a request was refused by the database (%s)", where, error)
                 self._reports.hidden(press.game_id)
-            with suppress(*FAILURES):
+            with suppress(*FAILURES), speaking(language):
                 await request.reply(words or _(BUG))
 
     async def _acknowledged(self, request: Request, where: str) -> bool:

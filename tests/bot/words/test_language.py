@@ -6,7 +6,7 @@ import pytest
 from babel.support import NullTranslations
 
 from bot.words import hands
-from bot.words.language import CATALOGUE, listing, number, ordinal, percent, signed
+from bot.words.language import listing, number, ordinal, percent, signed
 from engine.rules import ranking
 from tests.bot.room import answer, buttons, words
 from tests.bot.words.reading import catalogue
@@ -67,7 +67,8 @@ class FullWidth(NullTranslations):
 
 @pytest.mark.parametrize("mode", ["tournament", "cash"])
 async def test_all_that_a_player_reads_comes_from_the_catalogue(room, monkeypatch, mode):
-    monkeypatch.setattr(CATALOGUE, "_fallback", FullWidth())
+    wide = FullWidth()
+    monkeypatch.setattr("bot.words.language.catalogue", lambda _language: wide)
     one = room.person("111")
     people = one, room.person("222")
     seen = []

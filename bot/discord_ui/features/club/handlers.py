@@ -3,8 +3,11 @@
 from typing import Any
 
 from discord import TextChannel
+from discord.app_commands import Choice, choices, describe
 
 from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.languages import Languages
+from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.club.screens import CHOICES, channels_form, club_panel, directors_form, zone_form
 from bot.discord_ui.gateway.permissions import games_channels
 from bot.discord_ui.gateway.request import Request
@@ -12,21 +15,28 @@ from bot.discord_ui.gateway.routes import button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
 from bot.domain.club import Club
 from bot.storage.clubs import Clubs
-from bot.words.language import N_, _
+from bot.words.catalogues import LANGUAGES
+from bot.words.language import N_, _, own_name
 from bot.words.refusals import Declined
 from bot.words.zones import read_zone
 from engine.rules.settings import Settings
 
 
 class ClubHandlers:
-    def __init__(self, clubs: Clubs) -> None:
-        self._clubs = clubs
+    def __init__(self, clubs: Clubs, languages: Languages, publisher: Publisher) -> None:
+        self._clubs, self._languages, self._publisher = clubs, languages, publisher
 
     @command(
         "club settings",
         N_("Channels, threads, who deals, directors, the time zone and the default table (Manage Server)"),
     )
-    async def settings(self, request: Request) -> None:
+    @describe(language=N_("The language of this server's tables. Private messages follow each person's own"))
+    @choices(language=[Choice(name=f"{code}: {own_name(code)}", value=code) for code in LANGUAGES])
+    async def settings(self, request: Request, language: str | None = None) -> None:
+        if language:
+            _require_manager(request)
+            await self._languages.choose(request.guild_id, language)
+            self._publisher.reword(request.guild_id)
         club = await self._managed(request)
         in_text_channel = isinstance(request.interaction.channel, TextChannel)
         warning = request.why_no_thread() if in_text_channel else ""

@@ -8,7 +8,8 @@ import discord
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.club import Club, Dealers, Threading
-from bot.words.language import N_, _, listing, number
+from bot.words.catalogues import ENGLISH, closest
+from bot.words.language import N_, _, listing, number, own_name
 from bot.words.table_rules import table_rules
 from bot.words.text import lines
 from bot.words.zones import LONGEST_ZONE
@@ -64,7 +65,7 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
     return Post(
         _where(club, channels),
         title=_("Club settings"),
-        body=lines(*(_(each.meaning) for each in in_force.values()), warning),
+        body=lines(*(_(each.meaning) for each in in_force.values()), _language(club), warning),
         fields=[(_("Tournaments"), _tournaments(club)), (_("The default table"), _default_table(club.table))],
         footer=_("Change it with /club table. A host's own options come first."),
         colour=SLATE,
@@ -128,6 +129,11 @@ def _where(club: Club, channels: Sequence[int]) -> str:
     return _("Games may start only in {channels}.").format(
         channels=listing([f"<#{each}>" for each in channels])
     )
+
+
+def _language(club: Club) -> str:
+    speaks = _("Tables speak {language}. `/club settings language:` changes that.")
+    return speaks.format(language=own_name(closest(club.language) or ENGLISH))
 
 
 def _tournaments(club: Club) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from bot.discord_ui.delivery.events import HandShown
+from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
@@ -20,6 +21,7 @@ from bot.services.background import Background, Worker
 from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.storage.people import People
+from bot.words.language import speaking
 from bot.words.text import link_back
 from engine.coach.hint import hint
 from engine.table.table import Turn
@@ -101,9 +103,12 @@ class Coach:
 
     async def _hint_if_wanted(self, session: Session, advice: _Advice) -> None:
         user_id = advice.turn.player.id
-        wanted = session.public.practice or (await self._people.get(user_id)).auto_hints
-        if wanted and (told := await self._work_out(advice, session)):
-            await self._seat_messages.offer(session, user_id, told.panels[0])
+        own = await self._people.get(user_id)
+        with speaking(own_language(own)):
+            if (session.public.practice or own.auto_hints) and (
+                told := await self._work_out(advice, session)
+            ):
+                await self._seat_messages.offer(session, user_id, told.panels[0])
 
     def _forget_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
         self._advice.pop(session.id, None)
@@ -130,7 +135,7 @@ class Coach:
             return
         if judged := await self._thread.run(verdicts, session, user_id, since):
             made = as_graded(session, user_id, judged)
-            post = latest_verdicts(session.game, [made[step] for step in judged])
+            post = partial(latest_verdicts, session.game, [made[step] for step in judged])
             if not await self._notes.send(session.public.channel_id, user_id, _VERDICT, post):
                 await self._dms.send(user_id, post)
 

@@ -9,7 +9,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.pictures.ranking import draw_ranking
 from bot.services.background import Worker
-from bot.words.language import N_, _
+from bot.words.language import N_, _, spoken
 
 
 class GuideHandlers:
@@ -22,5 +22,7 @@ class GuideHandlers:
         post = guide_page(request.press.number)
         if request.press.number == RANKING_PAGE:
             alt = _("An example of each kind of hand, in the order of the list.")
-            post = replace(post, picture=Attachment("ranking.png", await self._thread.run(draw_ranking), alt))
+            post = replace(
+                post, picture=Attachment("ranking.png", await self._thread.run(draw_ranking, spoken()), alt)
+            )
         await request.update(post)

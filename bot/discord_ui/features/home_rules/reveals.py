@@ -77,5 +77,6 @@ class RevealHandlers:
         """Again if somebody else has shown meanwhile, as their edit may have arrived before this one."""
         drawn = None
         while record != drawn:
-            await edit(await self._painter.hand(record.session.public, record.played))
+            with request.in_public():
+                await edit(await self._painter.hand(record.session.public, record.played))
             drawn, record = record, await request.finished_hand(record.session, record.played.number)

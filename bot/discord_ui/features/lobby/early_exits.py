@@ -23,5 +23,5 @@ class EarlyExits:
     def _offer_practice(self, session: Session, _finished: HandFinished) -> None:
         view = session.public
         for user_id in () if view.game.ending else out_early(view.game):
-            offer = partial(self._notes.send, view.channel_id, user_id, _NOTE, early_exit(view))
+            offer = partial(self._notes.send, view.channel_id, user_id, _NOTE, partial(early_exit, view))
             self._background.start(("early exit", view.id), offer)

@@ -3,11 +3,15 @@
 import logging
 
 from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.languages import own_language
+from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.preferences.screens import (
     SWITCHES,
     TWICE_ANSWERS,
     confirm_forgetting,
     dms_stopped,
+    language_chosen,
+    language_form,
     privacy_notice,
     settings_panel,
 )
@@ -17,17 +21,17 @@ from bot.domain.errors import Denied
 from bot.services.forgetting import Forgetting
 from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.people import People
-from bot.words.language import N_, _
+from bot.words.language import N_, _, speaking
 from bot.words.refusals import explain
 
 log = logging.getLogger(__name__)
 
 
 class PreferenceHandlers:
-    def __init__(self, people: People, forgetting: Forgetting) -> None:
-        self._people, self._forgetting = people, forgetting
+    def __init__(self, people: People, publisher: Publisher, forgetting: Forgetting) -> None:
+        self._people, self._publisher, self._forgetting = people, publisher, forgetting
 
-    @command("holdem settings", N_("Your own DMs, turn pings, deck colours and coaching"))
+    @command("holdem settings", N_("Your own DMs, turn pings, deck colours, coaching and language"))
     async def settings(self, request: Request) -> None:
         await request.update(settings_panel(await self._people.get(request.asker.id)))
 
@@ -43,6 +47,20 @@ class PreferenceHandlers:
     async def save_twice(self, request: Request) -> None:
         await self._people.change(request.asker.id, run_twice=TWICE_ANSWERS.get(request.press.number))
         await self.settings(request)
+
+    @button(Verb.LANGUAGE, opens_form=True)
+    async def ask_for_language(self, request: Request) -> None:
+        await request.open_form(language_form(await self._people.get(request.asker.id)))
+
+    @button(Verb.LANGUAGE_CHOSEN)
+    async def set_language(self, request: Request) -> None:
+        await self._people.change(request.asker.id, language=language_chosen(request.interaction.data))
+        with request.in_public():  # Which is what they fall back on.
+            language = own_language(await self._people.get(request.asker.id))
+        if request.in_dm:
+            self._publisher.reword(request.channel_id)
+        with speaking(language):
+            await self.settings(request)
 
     @button(Verb.STOP_DMS)
     async def stop_dms(self, request: Request) -> None:

@@ -1,17 +1,20 @@
 """A person's own settings, what is kept of them, and the question before forgetting it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
+from discord.ui import Label, Modal, Select
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.preferences import Preferences
 from bot.services.retention import KEPT_DAYS
-from bot.words.language import N_, _
+from bot.words.catalogues import LANGUAGES, closest
+from bot.words.language import N_, _, own_name
 from bot.words.text import lines, paragraphs
 
 _ON_A_PHONES_ROW = 2
+_AS_DISCORD = "auto"
 
 
 class Switch(NamedTuple):
@@ -48,6 +51,8 @@ def settings_panel(preferences: Preferences) -> Post:
     buttons = [
         _flipping(number, on=getattr(preferences, switch.field)) for number, switch in SWITCHES.items()
     ]
+    # The globe is for someone who has chosen a language that they cannot read.
+    buttons.append(Button("🌐 " + _("Language"), Press(Verb.LANGUAGE)))
     following = (list(TWICE_ANSWERS.values()).index(preferences.run_twice) + 1) % len(TWICE_ANSWERS)
     buttons.append(
         Button(_(_TWICE_LABELS[preferences.run_twice]), Press(Verb.TWICE_SETTING, number=following))
@@ -62,6 +67,28 @@ def settings_panel(preferences: Preferences) -> Post:
         colour=SLATE,
         rows=[buttons[n : n + _ON_A_PHONES_ROW] for n in range(0, len(buttons), _ON_A_PHONES_ROW)],
     )
+
+
+def language_form(preferences: Preferences) -> Modal:
+    names = {_AS_DISCORD: _("The same as my Discord")} | {code: own_name(code) for code in LANGUAGES}
+    chosen = closest(preferences.language) or _AS_DISCORD
+    menu: Select[Modal] = Select(
+        custom_id="language",
+        options=[
+            SelectOption(label=name, value=code, default=code == chosen) for code, name in names.items()
+        ],
+    )
+    hint = _("For all that only you see. A table speaks its server's language.")
+    form = Modal(title=_("Language"), custom_id=Press(Verb.LANGUAGE_CHOSEN).custom_id)
+    form.add_item(Label(text=_("Your language"), description=hint, component=menu))
+    form.stop()  # The router takes the answer, even after a restart.
+    return form
+
+
+def language_chosen(form: Any) -> str:
+    """Empty for their Discord's."""
+    values = (value for part in form.get("components", ()) for value in part["component"].get("values", ()))
+    return next((value for value in values if value in LANGUAGES), "")
 
 
 def dms_stopped() -> Post:

@@ -9,7 +9,7 @@ from bot.domain.session import PublicView
 from bot.pictures.chart import draw_chart
 from bot.services.background import Worker
 from bot.words.counts import count_hands
-from bot.words.language import _
+from bot.words.language import _, spoken
 from engine.cash import CashGame
 from engine.game import Game
 
@@ -21,13 +21,14 @@ Stacks = Sequence[Holdings]  # After each hand.
 class Charts:
     def __init__(self, thread: Worker) -> None:
         self._thread = thread
-        self._kept: OrderedDict[tuple[int, int], Attachment] = OrderedDict()  # By game and hands played.
+        # By game, hands played and language.
+        self._kept: OrderedDict[tuple[int, int, str], Attachment] = OrderedDict()
 
     def ready(self, game_id: int, stacks: Stacks) -> Attachment | None:
-        return self._kept.get((game_id, len(stacks)))
+        return self._kept.get((game_id, len(stacks), spoken()))
 
     async def draw(self, view: PublicView, stacks: Stacks) -> Attachment:
-        chart = self._kept[view.id, len(stacks)] = await self._thread.run(_chart, view.game, stacks)
+        chart = self._kept[view.id, len(stacks), spoken()] = await self._thread.run(_chart, view.game, stacks)
         if len(self._kept) > CHARTS_KEPT:
             self._kept.popitem(last=False)
         return chart

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.discord_ui.delivery.events import AllPosted, HandShown
+from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
@@ -28,6 +29,7 @@ from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.storage.errors import StorageError
 from bot.storage.people import People
+from bot.words.language import speaking
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +131,9 @@ class SeatMessages:
             had_cards = user_id in self._notes.holders(channel_id, _NOTE)
             await self._notes.remove(channel_id, user_id, _NOTE)
             if had_cards and prospect_of(session.public, user_id) is Prospect.NEEDS_CHIPS:
-                await self._notes.send(channel_id, user_id, _REBUY, screens.no_cards(session.public, user_id))
+                await self._notes.send(
+                    channel_id, user_id, _REBUY, partial(screens.no_cards, session.public, user_id)
+                )
             return False
         if afresh:
             return await self._notes.send(channel_id, user_id, _NOTE, post)
@@ -140,15 +144,15 @@ class SeatMessages:
         view, played = session.view_for(user_id), session.game.table.latest
         if view is None or played is None:
             return None
-        panel = self._panels.open_for(session, user_id)
-        post = screens.with_panel(session, user_id, panel) if panel else screens.seat(session, user_id)
-        own = await self._people.get(user_id)
-        if own.table_as_text:
-            scene = await self._painter.scene(session.public, played)
-            return screens.with_table_as_text(post, session.public, scene)
-        if panel:
-            return post
-        return await self._painter.with_cards(post, view.cards, four_colours=own.four_colours)
+        panel, own = self._panels.open_for(session, user_id), await self._people.get(user_id)
+        with speaking(own_language(own)):
+            post = screens.with_panel(session, user_id, panel) if panel else screens.seat(session, user_id)
+            if own.table_as_text:
+                scene = await self._painter.scene(session.public, played)
+                return screens.with_table_as_text(post, session.public, scene)
+            if panel:
+                return post
+            return await self._painter.with_cards(post, view.cards, four_colours=own.four_colours)
 
     def _start(self, view: PublicView, job: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:

@@ -4,6 +4,7 @@ import logging
 from functools import partial
 
 from bot.discord_ui.delivery.events import HandOpened
+from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
@@ -16,7 +17,7 @@ from bot.services.registry import Registry
 from bot.storage.errors import StorageError
 from bot.storage.games import Games
 from bot.storage.people import People
-from bot.words.language import _
+from bot.words.language import _, speaking
 from bot.words.text import dotted, hole, lines, link_back
 
 log = logging.getLogger(__name__)
@@ -62,15 +63,17 @@ class CardMail:
             session = record.session
         else:
             return
-        post = await self._painter.with_cards(
-            cards_by_dm(session, user_id, opened.message_id),
-            session.own_view(user_id).cards,
-            four_colours=(await self._people.get(user_id)).four_colours,
-        )
+        own = await self._people.get(user_id)
+        with speaking(own_language(own)):
+            post = await self._painter.with_cards(
+                cards_by_dm(session, user_id, opened.message_id),
+                session.own_view(user_id).cards,
+                four_colours=own.four_colours,
+            )
         await self._dms.send(user_id, post, once=(view.id, opened.number), silent=silent)
         own = await self._people.get(user_id)
         untold = own.dms and own.dms_closed_until and not own.told_dms_closed
-        if untold and await self._notes.send(view.channel_id, user_id, _DMS_CLOSED, dms_closed()):
+        if untold and await self._notes.send(view.channel_id, user_id, _DMS_CLOSED, dms_closed):
             await self._people.change(user_id, told_dms_closed=True)
 
 

@@ -1,5 +1,6 @@
 """Tells a person, in private, what has happened to their seat without their asking."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.discord_ui.delivery.notes import Notes
@@ -11,7 +12,7 @@ from bot.domain.session import PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.words import seats
-from bot.words.language import _
+from bot.words.language import N_, _
 from bot.words.text import lines, link_back, sentences
 
 _NOTE = "seat"
@@ -26,18 +27,25 @@ class SeatNotices:
         events.listen(Removed, self._removed)
 
     def _sat_out(self, session: Session, event: SatOutByClock) -> None:
+        def notice() -> Post:
+            return sitting_out(
+                session.public, sentences(_("Your time ran out twice in a row."), seats.sat_out())
+            )
+
         if session.game.table.find(event.person_id) and not session.game.ending:
-            text = sentences(_("Your time ran out twice in a row."), seats.sat_out())
-            self._tell(session.public, event.person_id, sitting_out(session.public, text))
+            self._tell(session.public, event.person_id, notice)
 
     def _removed(self, session: Session, event: Removed) -> None:
-        text = _("<@{by}> has removed you from this game. You can join the next one.").format(by=event.by)
-        self._tell(session.public, event.person_id, Post(text))
+        text = N_("<@{by}> has removed you from this game. You can join the next one.")
+        self._tell(session.public, event.person_id, lambda: Post(_(text).format(by=event.by)))
 
-    def _tell(self, view: PublicView, user_id: int, post: Post) -> None:
+    def _tell(self, view: PublicView, user_id: int, notice: Callable[[], Post]) -> None:
+        def linked() -> Post:
+            post = notice()
+            return replace(post, text=lines(post.text, link_back(view.guild_id, view.channel_id)))
+
         async def send() -> None:
-            if not await self._notes.send(view.channel_id, user_id, _NOTE, post):
-                linked = lines(post.text, link_back(view.guild_id, view.channel_id))
-                await self._dms.send(user_id, replace(post, text=linked))
+            if not await self._notes.send(view.channel_id, user_id, _NOTE, notice):
+                await self._dms.send(user_id, linked)
 
         self._background.start(("seat", view.id), send)

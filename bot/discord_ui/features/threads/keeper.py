@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.discord_ui.delivery.events import AllPosted
+from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
 from bot.discord_ui.features.threads.screens import card
@@ -41,11 +42,12 @@ class ThreadKeeper:
         registry: Registry,
         opened: OpenedThreads,
         transport: Transport,
+        languages: Languages,
         background: Background,
         standings: Callable[[PublicView], Post],
     ) -> None:
         self._registry, self._opened, self._transport = registry, opened, transport
-        self._background, self._standings = background, standings
+        self._background, self._standings, self._languages = background, standings, languages
         self._cards: dict[int, _Card] = {}  # By thread, until it is archived.
 
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
@@ -108,7 +110,8 @@ class ThreadKeeper:
         view = (await self._registry.in_channel(thread_id)).public
         if not view.game.ending:
             return True  # They are playing again, and it is archived after that game.
-        self._show(view)
+        with self._languages.at(view):  # Nothing has set it, just after start-up.
+            self._show(view)
         if not await self._edit(thread_id):
             return False
         try:

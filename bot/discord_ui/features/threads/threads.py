@@ -51,9 +51,11 @@ class Threads:
     async def opening(self, request: Request) -> AsyncIterator[int]:
         """Gives a new thread's id. If no table comes of it, its card is taken back."""
         parent_id, card_id = request.channel_id, None
+        with request.in_public():
+            card, name = blank_card(), thread_name(request.asker.name)
         try:
-            card_id = (await self._transport.send(parent_id, blank_card(), once=request.interaction.id)).id
-            await self._transport.open_thread(parent_id, card_id, thread_name(request.asker.name))
+            card_id = (await self._transport.send(parent_id, card, once=request.interaction.id)).id
+            await self._transport.open_thread(parent_id, card_id, name)
             yield card_id
         except Exception as error:
             if card_id:
