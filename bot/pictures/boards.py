@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from PIL import Image
-
 from bot.domain.scene import Run, Scene
+from bot.pictures.canvas import Canvas
 from bot.pictures.cards import Light, card_face
 from bot.pictures.felt import pill
 from bot.pictures.layout import BOARD, CAPTION, TWO_BOARDS, TWO_CAPTIONS
@@ -22,7 +21,7 @@ _LEFT_TO_RIGHT = "\u200e"
 Tags = Mapping[PlayerId, str]  # Each player's name as their plate has it.
 
 
-def draw_boards(image: Image.Image, scene: Scene, tags: Tags) -> None:
+def draw_boards(image: Canvas, scene: Scene, tags: Tags) -> None:
     runs = scene.runs
     for run, boxes in zip(runs, TWO_BOARDS if len(runs) > 1 else [BOARD], strict=True):
         lights = [light_of(card, run.winning_cards) for card in run.board]
@@ -40,7 +39,7 @@ def light_of(card: Card, lit: frozenset[Card]) -> Light:
     return Light.LIT if card in lit else Light.DIM if lit else Light.PLAIN
 
 
-def _caption(image: Image.Image, scene: Scene, tags: Tags) -> None:
+def _caption(image: Canvas, scene: Scene, tags: Tags) -> None:
     if (best := scene.runs[0].strength) is not None:
         return pill(image, CAPTION, hand_name(best), 34, GOLD, NIGHT)
     for player in scene.players:
@@ -49,7 +48,7 @@ def _caption(image: Image.Image, scene: Scene, tags: Tags) -> None:
     return pill(image, CAPTION, *_pots(scene.pots), WHITE, FELT_SHADE, chip=RED)
 
 
-def _caption_of_run(image: Image.Image, box: Box, run: Run, name: str, tags: Tags) -> None:
+def _caption_of_run(image: Canvas, box: Box, run: Run, name: str, tags: Tags) -> None:
     """What the board plays for, and then who won it and with what."""
     room = box.inset(8)
     if run.strength is None:

@@ -76,6 +76,7 @@ def card_face(
     return face
 
 
+@lru_cache(maxsize=8)
 def card_back(size: Size) -> Image.Image:
     box, across = Box(0, 0, *size), size[0]
     back = Image.new("RGBA", size, (*WHITE, 0))

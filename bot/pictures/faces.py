@@ -85,7 +85,7 @@ def _portrait(name: str) -> Face:
     return Face(PORTRAITS[name]().image.reduce(2), colours=14, most_cuts=32)  # Every table shares it.
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _initials(letters: str, backdrop: int) -> Face:
     box = Box(0, 0, _DRAWN_SIZE, _DRAWN_SIZE)
     image = Image.new("RGB", box.size, _BACKDROPS[backdrop])

@@ -15,6 +15,7 @@ from bot.pictures.paint import (
     WHITE,
     Box,
     Colour,
+    Surface,
     panel,
     slab,
     stamp,
@@ -39,7 +40,7 @@ def empty_table(boards: int = 1) -> Image.Image:
 
 
 def pill(
-    image: Image.Image, room: Box, text: str, size: int, ink: Colour, fill: Colour, chip: Colour | None = None
+    image: Surface, room: Box, text: str, size: int, ink: Colour, fill: Colour, chip: Colour | None = None
 ) -> None:
     """A label as wide as its text, and never wider than `room`."""
     margin = room.height // 4

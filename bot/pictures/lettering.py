@@ -8,7 +8,7 @@ from threading import get_ident
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.paint import Box, Colour, stamp
+from bot.pictures.paint import Box, Colour, Surface, stamp
 from bot.words.language import number
 
 CAP_HEIGHT = 0.73  # Of DejaVu's capitals, as a share of the type size.
@@ -37,7 +37,7 @@ def _font(size: int, _thread: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(), size)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def width_of(text: str, size: int) -> float:
     return font(size).getlength(text)
 
@@ -46,7 +46,7 @@ def fits(text: str, size: int, room: int) -> bool:
     return width_of(text, size) * NARROWEST <= room
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=3072)  # The names, stacks and pots of some hundreds of tables.
 def lettering(text: str, size: int, room: int) -> Image.Image:
     """A stencil with its capitals centred: condensed to fit `room`, and then shrunk if it must be."""
     width, height = round(width_of(text, size)) + 2 * MARGIN, round(size * LINE_HEIGHT)
@@ -59,7 +59,7 @@ def lettering(text: str, size: int, room: int) -> Image.Image:
     return mask.resize((room, max(1, round(height * shrink))), Image.Resampling.BICUBIC)
 
 
-def write(image: Image.Image, box: Box, text: str, size: int, colour: Colour) -> None:
+def write(image: Surface, box: Box, text: str, size: int, colour: Colour) -> None:
     stamp(image, lettering(text, size, box.width), box.x, box.y, colour)
 
 

@@ -1,15 +1,17 @@
 """Colours, smooth shapes and encoding, which every picture shares."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
-from itertools import chain, combinations
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.pictures.canvas import Canvas
+
 Colour = tuple[int, int, int]
 Size = tuple[int, int]
+Surface = Image.Image | Canvas
 
 # Pictures bring their own backdrop, so they look the same on the dark and light themes.
 NIGHT = (18, 22, 30)
@@ -25,7 +27,6 @@ FELT_SHADE = (11, 70, 50)
 MINT = (190, 232, 210)
 
 SUPERSAMPLE = 4
-INLAY_COLOURS = 190  # Of a palette's 256, those that are shared out among inlays.
 
 
 class Box(NamedTuple):
@@ -74,17 +75,17 @@ class Inlay(NamedTuple):
     image: Image.Image
 
 
-def panel(image: Image.Image, box: Box, colour: Colour, radius: int | None = None) -> None:
+def panel(image: Surface, box: Box, colour: Colour, radius: int | None = None) -> None:
     """Fill a box with rounded corners. With no radius it is a pill, or a disc if it is square."""
     image.paste(colour, box, _rounded(box.size, min(box.size) // 2 if radius is None else radius))
 
 
-def slab(image: Image.Image, box: Box, colour: Colour, radius: int | None = None) -> None:
+def slab(image: Surface, box: Box, colour: Colour, radius: int | None = None) -> None:
     """A `panel` with hard edges: far quicker to draw and to pack, and as smooth once Discord shrinks it."""
     image.paste(colour, box, _hard(box.size, min(box.size) // 2 if radius is None else radius))
 
 
-def stamp(image: Image.Image, sprite: Image.Image, x: int, y: int, colour: Colour | None = None) -> None:
+def stamp(image: Surface, sprite: Image.Image, x: int, y: int, colour: Colour | None = None) -> None:
     """Centre a sprite on a point. With a colour, the sprite is a stencil."""
     image.paste(colour or sprite, Box.around(x, y, *sprite.size), sprite)
 
@@ -94,29 +95,19 @@ def encode(
 ) -> bytes:
     """Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack.
 
-    Naming the picture's `colours` saves finding them, which takes longer than drawing it.
+    Naming the picture's `colours` saves finding them, which takes longer than drawing it. Inlays need that.
     """
     if colours:
-        image = image.quantize(palette=_palette(colours), dither=Image.Dither.NONE)
-    else:
-        image = image.quantize(method=Image.Quantize.FASTOCTREE)
-    for inlay in inlays:
-        _set_in(image, inlay)
+        return finish(Canvas(image, colours), inlays)
     file = BytesIO()
-    image.save(file, "PNG", compress_level=effort)
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=effort)
     return file.getvalue()
 
 
-def _set_in(image: Image.Image, inlay: Inlay) -> None:
-    palette = image.getpalette() or []
-    first = len(palette) // 3
-    renumbered = inlay.image.tobytes().translate(bytes(range(first, 256)).ljust(256))
-    image.paste(
-        Image.frombytes("P", inlay.box.size, renumbered),
-        inlay.box,
-        _hard(inlay.box.size, inlay.box.width // 2),
-    )
-    image.putpalette(palette + (inlay.image.getpalette() or []))
+def finish(canvas: Canvas, inlays: Sequence[Inlay]) -> bytes:
+    for box, image in inlays:
+        canvas.set_in(image, box, _hard(box.size, box.width // 2))
+    return canvas.png()
 
 
 @lru_cache(maxsize=256)
@@ -126,24 +117,8 @@ def _hard(size: Size, radius: int) -> Image.Image:
     return mask
 
 
-@cache
-def _palette(colours: tuple[Colour, ...]) -> Image.Image:
-    """The colours themselves, and the blends between them that smooth an edge."""
-    blends = bytes(
-        (near * thirds + far * (3 - thirds)) // 3
-        for pair in combinations(colours, 2)
-        for thirds in (1, 2)
-        for near, far in zip(*pair, strict=True)
-    )
-    room = 256 - INLAY_COLOURS - len(colours)
-    palette = Image.frombytes("RGB", (len(blends) // 3, 1), blends).quantize(room)
-    palette.putpalette([*chain(*colours), *(palette.getpalette() or ())])
-    return palette
-
-
 @lru_cache(maxsize=256)
 def _rounded(size: Size, radius: int) -> Image.Image:
-    """Kept, because each call into Pillow gives up the interpreter and must wait to get it back."""
     mask, corner = Image.new("L", size, 255), _corner(radius)
     right, bottom = size[0] - radius, size[1] - radius
     for turns, place in enumerate([(0, 0), (0, bottom), (right, bottom), (right, 0)]):

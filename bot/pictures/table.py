@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from PIL import Image
-
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.pictures.badges import CALLING, TURN, WAGERING, badge_of
 from bot.pictures.boards import draw_boards, light_of
+from bot.pictures.canvas import Canvas
 from bot.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_back, card_backs, card_face
 from bot.pictures.faces import Face, initials, portrait
 from bot.pictures.felt import BRASS, SLOT, WOOD, empty_table, pill
@@ -30,7 +29,7 @@ from bot.pictures.paint import (
     Box,
     Colour,
     Inlay,
-    encode,
+    finish,
     slab,
     stamp,
 )
@@ -45,7 +44,6 @@ COLOURS = (
     *CARD_COLOURS,
     *FOUR_COLOURS[:2],
 )
-_CROWD = 6  # So many faces are worth the time that it takes to pack them tighter.
 _TALLEST_CARD = 1.45  # Its height, to its width.
 
 
@@ -73,7 +71,7 @@ def draw_table(scene: Scene, avatars: Mapping[PlayerId, Face] = MappingProxyType
     names = {sitter.chair + 1: sitter.name for sitter in sitters}
     tags = list(name_tags(names, narrowest.type_size - 2, narrowest.label.width).values())
 
-    image, inlays = empty_table(len(scene.hand.boards)).copy(), []
+    image, inlays = Canvas(empty_table(len(scene.hand.boards)), COLOURS), []
     draw_boards(image, scene, {sitter.id: tag for sitter, tag in zip(sitters, tags, strict=True)})
     for sitter, place, tag in zip(sitters, layout, tags, strict=True):
         look = _WINNER if sitter.won else _LOOKS.get(sitter.part, _OUT)
@@ -88,7 +86,7 @@ def draw_table(scene: Scene, avatars: Mapping[PlayerId, Face] = MappingProxyType
         inlays.append(_face(place.face, face or initials(tag, sitter.chair), sitter, look))
     if scene.button is not None:
         _button(image, layout, [sitter.chair for sitter in sitters], scene.button)
-    return encode(image, COLOURS, inlays, effort=4 if len(sitters) >= _CROWD else 3)
+    return finish(image, inlays)
 
 
 def layout_of(scene: Scene) -> list[Place]:
@@ -101,7 +99,7 @@ def layout_of(scene: Scene) -> list[Place]:
     ]
 
 
-def _plate(image: Image.Image, place: Place, sitter: Sitter, tag: str, look: _Look) -> None:
+def _plate(image: Canvas, place: Place, sitter: Sitter, tag: str, look: _Look) -> None:
     """With the ring that the face is set in."""
     label, size, border = place.label, place.type_size, min(4, look.border)
     slab(image, place.plate, look.edge, 16)
@@ -119,7 +117,7 @@ def _face(ring: Box, face: Face, sitter: Sitter, look: _Look) -> Inlay:
     return Inlay(box, face.cut(box.width, faded=look is _OUT or sitter.status is not SeatStatus.PLAYING))
 
 
-def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card], *, four_colours: bool) -> None:
+def _cards(image: Canvas, box: Box, sitter: Sitter, lit: frozenset[Card], *, four_colours: bool) -> None:
     if cards := sitter.hole or sitter.shown:
         width = box.width // 2 - 1
         size = width, min(box.height, round(width * _TALLEST_CARD))
@@ -138,7 +136,7 @@ def _cards(image: Image.Image, box: Box, sitter: Sitter, lit: frozenset[Card], *
         stamp(image, card_backs(box.size), box.x, box.y)
 
 
-def _button(image: Image.Image, layout: Sequence[Place], chairs: Sequence[int], button: int) -> None:
+def _button(image: Canvas, layout: Sequence[Place], chairs: Sequence[int], button: int) -> None:
     if button in chairs:
         box = layout[chairs.index(button)].disc
     else:

@@ -1,0 +1,119 @@
+"""A picture that is drawn straight in its palette's numbers, one byte to a pixel.
+
+A table is drawn after every move. In full colour, most of that time would go on finding each pixel's number.
+"""
+
+import struct
+import weakref
+from collections.abc import Callable
+from functools import cache
+from itertools import chain, combinations
+
+import numpy as np
+from isal import isal_zlib
+from numpy.typing import NDArray
+from PIL import Image
+
+Colour = tuple[int, int, int]
+Bounds = tuple[int, int, int, int]
+Pixels = NDArray[np.uint8]
+
+INLAY_COLOURS = 190  # Of a palette's 256, those that are shared out among inlays.
+_HALF_OPAQUE = 128
+_PNG_SIGNATURE, _BIT_DEPTH, _INDEXED = b"\x89PNG\r\n\x1a\n", 8, 3
+
+
+class Palette:
+    """Some named colours, and the blends between them that smooth an edge."""
+
+    def __init__(self, colours: tuple[Colour, ...]) -> None:
+        blends = bytes(
+            (near * thirds + far * (3 - thirds)) // 3
+            for pair in combinations(colours, 2)
+            for thirds in (1, 2)
+            for near, far in zip(*pair, strict=True)
+        )
+        room = 256 - INLAY_COLOURS - len(colours)
+        self._image = Image.frombytes("RGB", (len(blends) // 3, 1), blends).quantize(room)
+        self.rgb = bytes([*chain(*colours), *(self._image.getpalette() or ())])
+        self._image.putpalette(self.rgb)
+        self.inked = cache(self._inked)
+        self.numbers_of = _kept_with_its_image(self._numbers_of)
+
+    def _inked(self, ink: Colour) -> Pixels:
+        """The number that a pixel takes, by how far the ink covers it and the number that it had."""
+        colours = np.frombuffer(self.rgb, np.uint8).reshape(-1, 3).astype(np.float32)
+        cover = np.linspace(0, 1, 256, dtype=np.float32)[:, None, None]
+        mixed = colours + cover * (np.array(ink, np.float32) - colours)
+        nearest = ((colours**2).sum(axis=1) - 2 * mixed @ colours.T).argmin(axis=2)
+        return np.asarray(nearest, np.uint8)
+
+    def _numbers_of(self, image: Image.Image) -> Pixels:
+        return np.asarray(image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE))
+
+
+def _kept_with_its_image(read: Callable[[Image.Image], Pixels]) -> Callable[[Image.Image], Pixels]:
+    """Sprites are shared and never changed, but they cannot be hashed, as `cache` would need."""
+    kept: dict[int, Pixels] = {}
+
+    def cached(image: Image.Image) -> Pixels:
+        if (pixels := kept.get(id(image))) is None:
+            pixels = kept[id(image)] = read(image)
+            weakref.finalize(image, kept.pop, id(image), None)
+        return pixels
+
+    return cached
+
+
+_palette = cache(Palette)
+_pixels_of = _kept_with_its_image(np.asarray)
+_opaque_in = _kept_with_its_image(lambda sprite: np.asarray(sprite.getchannel("A")) >= _HALF_OPAQUE)
+_colours_of = _kept_with_its_image(lambda image: np.array(image.getpalette(), np.uint8))
+
+
+class Canvas:
+    def __init__(self, backdrop: Image.Image, colours: tuple[Colour, ...]) -> None:
+        self._palette = _palette(colours)
+        self._rgb = self._palette.rgb
+        # Each row of a PNG begins with the number of its filter, and 0 is none.
+        self._rows = np.zeros((backdrop.height, 1 + backdrop.width), np.uint8)
+        self._pixels = self._rows[:, 1:]
+        self._pixels[:] = self._palette.numbers_of(backdrop)
+
+    def paste(self, source: Colour | Image.Image, box: Bounds, mask: Image.Image) -> None:
+        """As Pillow's, for a colour through a stencil or a sprite through itself. Sprites get hard edges."""
+        under, part = self._within(box)
+        if isinstance(source, Image.Image):
+            np.copyto(under, self._palette.numbers_of(source)[part], where=_opaque_in(mask)[part])
+        elif mask.mode == "1":
+            np.copyto(under, self._palette.inked(source)[-1, 0], where=_pixels_of(mask)[part])
+        else:
+            inked = self._palette.inked(source)
+            under[:] = inked.take(_pixels_of(mask)[part] * np.uint16(inked.shape[1]) + under)
+
+    def set_in(self, inlay: Image.Image, box: Bounds, mask: Image.Image) -> None:
+        """It brings colours of its own, so nothing can be pasted over it."""
+        under, part = self._within(box)
+        np.copyto(under, _pixels_of(inlay)[part] + len(self._rgb) // 3, where=_pixels_of(mask)[part])
+        self._rgb += _colours_of(inlay).tobytes()
+
+    def png(self) -> bytes:
+        """ISA-L packs flat colours as tightly as Pillow's zlib does, in a tenth of the time."""
+        height, width = self._pixels.shape
+        chunks = {
+            b"IHDR": struct.pack(">IIBB3x", width, height, _BIT_DEPTH, _INDEXED),
+            b"PLTE": self._rgb,
+            b"IDAT": isal_zlib.compress(self._rows.data),
+            b"IEND": b"",
+        }
+        return _PNG_SIGNATURE + b"".join(
+            len(data).to_bytes(4) + kind + data + isal_zlib.crc32(kind + data).to_bytes(4)
+            for kind, data in chunks.items()
+        )
+
+    def _within(self, box: Bounds) -> tuple[Pixels, tuple[slice, slice]]:
+        """The pixels under a box, and the part of the box that is on the canvas."""
+        left, top, right, bottom = box
+        under = self._pixels[max(0, top) : max(0, bottom), max(0, left) : max(0, right)]
+        down, across = max(0, -top), max(0, -left)
+        return under, (slice(down, down + under.shape[0]), slice(across, across + under.shape[1]))
