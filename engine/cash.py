@@ -1,19 +1,25 @@
 """A cash game: fixed blinds, buy-ins and results around a table. People come and go."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Self
+from typing import Self, TypeVar
 
 from engine.game import Game
 from engine.roster import Entrant, FormerPlayer
 from engine.rules.blinds import stakes_for
-from engine.rules.errors import Reason, Refused
+from engine.rules.errors import IllegalAmount, Reason, Refused
+from engine.rules.settings import MAX_CHIPS, Settings
 from engine.table.seats import Occupant, PlayerId, Staying
+
+AnyGame = TypeVar("AnyGame", bound=Game)
 
 
 @dataclass(frozen=True)
 class CashGame(Game):
     rebuying: frozenset[PlayerId] = frozenset()  # Who is topped up when the hand in play ends.
+    # With a bankroll, what each of those has paid ahead. No hand's end may depend on a balance.
+    reserved: Mapping[PlayerId, int] = field(default_factory=dict)
 
     @property
     def entry_open(self) -> bool:
@@ -25,14 +31,17 @@ class CashGame(Game):
     def next_hand(self, minutes_played: float = 0) -> Self:
         return self._deal(stakes_for(self.settings, self.settings.small_blind, self.settings.big_blind))
 
-    def rebuy(self, person_id: int) -> Self:
-        """Top up to the starting chips, at once or when the hand in play ends."""
+    def rebuy(self, person_id: int, chips: int | None = None) -> Self:
+        """Top up to the starting chips, or with a bankroll to `chips`: at once, or when the hand ends."""
         person, in_play = self.occupant(person_id), self.table.in_play
-        seat = in_play.seat_of(person_id) if in_play else None
+        # A paid rebuy goes by the stack before this hand, or a second click would pay for its blind too.
+        seat = in_play.seat_of(person_id) if in_play and not self.settings.bankroll else None
         stack = in_play.hand.seats[seat].stack if in_play and seat is not None else person.stack
-        if stack >= self.settings.chips:
-            raise Refused(Reason.STACK_FULL)
-        return replace(self, rebuying=self.rebuying | {person.id})._between_hands()
+        short = (chips or self.settings.chips) - stack
+        if short <= 0:
+            raise Refused(Reason.CHIPS_STAY_ON if chips else Reason.STACK_FULL)
+        reserved = {**self.reserved, person.id: short} if self.settings.bankroll else {}
+        return replace(self, rebuying=self.rebuying | {person.id}, reserved=reserved)._between_hands()
 
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
         self._require_room()
@@ -68,7 +77,7 @@ class CashGame(Game):
                 game = game._unseat(occupant.id)
             elif occupant.id in self.rebuying or (occupant.computer and not occupant.stack):
                 game = game._top_up(occupant)
-        return replace(game, rebuying=frozenset())
+        return replace(game, rebuying=frozenset(), reserved={})
 
     def _unseat(self, player_id: PlayerId) -> Self:
         table, occupant = self.table.unseat(player_id)
@@ -76,9 +85,30 @@ class CashGame(Game):
         return replace(self, table=table, former=former)
 
     def _top_up(self, occupant: Occupant) -> Self:
-        chips = max(0, self.settings.chips - occupant.stack)
-        return replace(
-            self,
-            table=self.table.updated([replace(occupant, stack=occupant.stack + chips)]),
-            bought={**self.bought, occupant.id: self.bought[occupant.id] + chips},
-        )
+        stack = self.settings.chips
+        if occupant.id in self.reserved:
+            stack = min(occupant.stack + self.reserved[occupant.id], buy_in_range(self.settings)[-1])
+        return _with_stack(self, occupant, max(stack, occupant.stack))
+
+
+def buy_in_range(settings: Settings) -> range:
+    """From half the starting chips to twice them."""
+    return range(max(settings.chips // 2, 2 * settings.big_blind), min(2 * settings.chips, MAX_CHIPS) + 1)
+
+
+def buy_in_for(game: Game, person_id: PlayerId, chips: int) -> Game:
+    """Choose one's stack in a cash game or its lobby. Once they have been dealt in, it can only grow."""
+    person, allowed = game.occupant(person_id), buy_in_range(game.settings)
+    if chips not in allowed:
+        raise IllegalAmount(chips, allowed[0], allowed[-1])
+    if isinstance(game, CashGame) and (person_id in game.dealt or person_id not in game.newcomers):
+        return game if chips == person.stack else game.rebuy(person_id, chips)
+    return _with_stack(game, person, chips)
+
+
+def _with_stack(game: AnyGame, occupant: Occupant, stack: int) -> AnyGame:
+    return replace(
+        game,
+        table=game.table.updated([replace(occupant, stack=stack)]),
+        bought={**game.bought, occupant.id: game.bought[occupant.id] + stack - occupant.stack},
+    )

@@ -48,7 +48,9 @@ class Lobby(Game):
             raise Refused(Reason.NO_COMPUTER)
         # With none left, none should come back when a friend leaves.
         computers = size - 1 if size > len(self.people) else 0
-        return replace(self, settings=replace(self.settings, computers=computers))._gather(self._staying())
+        settings = replace(self.settings, computers=computers)
+        settings.check()
+        return replace(self, settings=settings)._gather(self._staying())
 
     def begin(self, rng: Random) -> Game:
         """Draw for chairs. The lowest has the first button, so that is drawn too."""
@@ -78,8 +80,8 @@ class Lobby(Game):
         for who, name in people:  # A computer who has just sat down may be a namesake.
             named[who] = distinct(name, [*names, *named.values()])
         everyone = zip([*named.items(), *computers], CHAIRS, strict=False)
-        chips = self.settings.chips
-        return self._seat([Occupant(who, name, who < 0, chips, chair) for (who, name), chair in everyone])
+        chips = dict.fromkeys([*named, *dict(computers)], self.settings.chips) | dict(self.bought)
+        return self._seat([Occupant(who, name, who < 0, chips[who], at) for (who, name), at in everyone])
 
     def _seat(self, occupants: list[Occupant]) -> Self:
         return replace(self, table=Table(tuple(occupants)), bought={o.id: o.stack for o in occupants})

@@ -8,17 +8,22 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.domain.bankroll.accounts import Order
 from bot.domain.club import Dealers, Threading
 from bot.domain.practice.rating import Rating
+from bot.domain.seasons import Season
 from bot.storage import saves
+from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs
 from bot.storage.departed import DepartedServers
 from bot.storage.practice.ratings import write_rating
 from bot.storage.schema import exercises, learners
+from bot.storage.seasons import Seasons
 from engine.rules.settings import Mode, Settings
 from tests.bot.room import answer, open_room
 
 CLUB = {
+    "bankroll": True,
     "channels": (5, 6),
     "threads": Threading.ALWAYS,
     "dealers": Dealers.HOST,
@@ -41,7 +46,8 @@ async def lobby(room):
 async def side_pots(room):
     people = ada, ben, cy, mo = room.ada, room.ben, room.cy, room.moderator
     room.stack("7c2d", "8c3d", "AsAd", "KsKd")
-    await room.start(*people, computers=0)
+    await Clubs(room.app.database).change(room.guild.id, bankroll=True)
+    await room.start(*people, bankroll=True)
     await room.wager(mo, 600)
     await room.go_along(ada)
     for person in ben, cy:
@@ -75,6 +81,14 @@ async def practice(room):
         await connection.execute(exercises.insert(), posed)
 
 
+async def seasons_and_bankrolls(room):
+    now, guild_id = room.env.now().timestamp(), room.guild.id
+    await Seasons(room.app.database).start(Season(0, guild_id, room.channel.id, "Winter", now, best=5))
+    bank, order = Bank(room.app.database, lambda: now), Order(1, room.moderator.id, "Mo", "A welcome")
+    await bank.grant(guild_id, 7, "Di", 500, order)
+    await bank.forget(7)
+
+
 def as_text(session):
     """Its snapshot, and then a line for each player who has gone."""
     return "".join(f"{line}\n" for line in (saves.dump(session), *saves.dump_absent(session).values()))
@@ -92,6 +106,7 @@ async def main(folder):
                 await Clubs(room.app.database).change(room.guild.id, **CLUB)
                 await DepartedServers(room.app.database).add([1], room.env.now().timestamp())
                 await practice(room)
+                await seasons_and_bankrolls(room)
                 room.app.database.back_up(folder / "holdem.sqlite")
 
 

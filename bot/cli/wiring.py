@@ -12,6 +12,7 @@ from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.screens import Screens
 from bot.discord_ui.delivery.transport import GLOBAL_RATE, Transport, now, steady
+from bot.discord_ui.features.bankroll.handlers import BankrollHandlers
 from bot.discord_ui.features.club.handlers import ClubHandlers
 from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.handlers import CoachingHandlers
@@ -34,6 +35,8 @@ from bot.discord_ui.features.replay.handlers import ReplayHandlers
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.handlers import ScoreHandlers
 from bot.discord_ui.features.scores.standings import final_standings
+from bot.discord_ui.features.seasons.handlers import SeasonHandlers
+from bot.discord_ui.features.seasons.news import SeasonNews
 from bot.discord_ui.features.seat_message.dm_table import DmTable
 from bot.discord_ui.features.seat_message.handlers import SeatMessageHandlers
 from bot.discord_ui.features.seat_message.keeper import SeatMessages
@@ -66,6 +69,7 @@ from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
 from bot.services.runner import Equipment
+from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs
 from bot.storage.database import Database
 from bot.storage.departed import DepartedServers
@@ -74,6 +78,7 @@ from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
 from bot.storage.past_hands import PastHands
 from bot.storage.people import People
+from bot.storage.seasons import Seasons
 from bot.storage.threads import OpenedThreads
 
 SCREENS = Screens(
@@ -91,6 +96,7 @@ class App:
         self.database = database = Database(config.database_url)
         self.games, self.people = games, people = Games(database), People(database)
         grades, clubs = Grades(database), Clubs(database)
+        bank = Bank(database, now)
 
         self._languages = languages = Languages(clubs, people)
 
@@ -101,7 +107,13 @@ class App:
         self.reports = DeliveryReports(registry, now)
         self.handover = Handover(registry, games, config.owns)
         self.retention = Retention(
-            DepartedServers(database), registry, background, ours=config.owns, has_bot=client.is_in, now=now
+            DepartedServers(database),
+            registry,
+            bank,
+            background,
+            ours=config.owns,
+            has_bot=client.is_in,
+            now=now,
         )
         self._grader = Grader(games, grades, background, events)
         advice_thread, chart_thread = Worker("advice"), Worker("charts")
@@ -138,11 +150,17 @@ class App:
         )
         self._thread_keeper.listen(events, publisher.events)
 
+        seasons = Seasons(database)
+        self._season_news = SeasonNews(seasons, transport, languages, background, now)
+        self._season_news.listen(publisher.events)
+        season_tables = SeasonHandlers(seasons, clubs, self._season_news, chart_thread, now)
+
         self.router = Router(client.tree, registry, notes, publisher, self.reports, languages)
         for feature in (
             LobbyHandlers(registry, clubs, publisher, threads, rng, steady),
             ThreadHandlers(threads, rng),
             ClubHandlers(clubs, languages, publisher),
+            BankrollHandlers(bank, clubs, now),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
             PlayHandlers(registry, people, painter, notes),
@@ -154,9 +172,10 @@ class App:
             ReplayHandlers(self._grader, grades, people, avatars),
             CutHandlers(),
             VerifyHandlers(Proofs(games)),
-            ScoreHandlers(games, Leaderboard(database), charts, now),
+            ScoreHandlers(games, Leaderboard(database), charts, season_tables, now),
+            season_tables,
             PreferenceHandlers(
-                people, publisher, Forgetting(database, registry, charts.forget, avatars.forget)
+                people, publisher, Forgetting(database, registry, bank, charts.forget, avatars.forget)
             ),
             GuideHandlers(chart_thread),
             StartingHandHandlers(people, chart_thread),
@@ -170,6 +189,7 @@ class App:
         await self.handover.restore()
         await self._grader.restore(self._owns)
         await self._thread_keeper.restore(self._owns)
+        await self._season_news.restore(self._owns)
 
 
 def make_client(

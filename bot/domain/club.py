@@ -26,6 +26,7 @@ class Club:
     threads: Threading = Threading.WHEN_NEEDED
     dealers: Dealers = Dealers.SEATED
     language: str = "en"  # Of its tables.
+    bankroll: bool = False
     zone: str = "UTC"  # In the tz database. Typed times are read in it.
     director_role: int | None = None  # Its members run tournaments, as do those with Manage Events.
     table: Settings = field(default_factory=Settings)

@@ -8,12 +8,13 @@ from bot.domain.errors import Denial, Denied
 from bot.domain.events import Acted, Change, advance
 from bot.domain.forgetting import mark_of
 from bot.domain.session import Pause, PublicView, Session
+from engine.cash import buy_in_for
 from engine.game import Game
 from engine.lobby import Lobby, lobby_of
 from engine.players.characters import CAST
 from engine.rules.errors import Reason, Refused
 from engine.rules.hand import steps_taken
-from engine.rules.settings import Settings
+from engine.rules.settings import Mode, Settings
 from engine.rules.state import Action
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
@@ -25,12 +26,14 @@ class Asker:
     name: str
     moderator: bool = False
     first_timer: bool = False  # Looked up only when they ask for a seat.
+    buy_in: int | None = None  # The stack that they ask for with it.
 
 
 def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
     """Its id is 0 until it is stored."""
     lobby = Lobby.open(settings, host.id, host.name, CAST)
-    return _noting(Session(PublicView(0, guild_id, channel_id, host.id, lobby)), host)
+    session = _noting(Session(PublicView(0, guild_id, channel_id, host.id, lobby)), host)
+    return _buy_in(session, host).session
 
 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
@@ -41,7 +44,12 @@ def begin(session: Session, asker: Asker, rng: Random) -> Change:
 
 def join(session: Session, asker: Asker, rng: Random) -> Change:
     _require_welcome(session, asker.id)
-    return advance(_noting(_present(session, asker.id), asker), session.game.join(asker.id, asker.name, rng))
+    game = session.game
+    if game.begun or asker.buy_in is None or not game.table.find(asker.id):  # Or only the stack changes.
+        game = game.join(asker.id, asker.name, rng)
+    return advance(_noting(_present(session, asker.id), asker), game).then(
+        lambda seated: _buy_in(seated, asker)
+    )
 
 
 def leave(session: Session, person_id: PlayerId) -> Change:
@@ -134,6 +142,15 @@ def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Sessi
         raise Denied(Denial.NOT_IN_HAND)
     calls = {who: total for who, total in session.early_calls.items() if who != person_id}
     return replace(session, check_folds=session.check_folds - {person_id}, early_calls=calls)
+
+
+def _buy_in(session: Session, asker: Asker) -> Change:
+    game = session.game
+    if asker.buy_in is None:
+        return Change(session)
+    if not game.settings.bankroll or game.settings.mode is not Mode.CASH:
+        raise Denied(Denial.NO_CHOICE_OF_BUY_IN)
+    return advance(session, buy_in_for(game, asker.id, asker.buy_in))
 
 
 def _noting(session: Session, asker: Asker) -> Session:

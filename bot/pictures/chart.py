@@ -39,8 +39,11 @@ STYLES = (
 )
 
 
-def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
-    """Values after hand 0, 1, 2..., or None away from the table. The ten who played most are named."""
+def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = "") -> bytes:
+    """Values after hand 0, 1, 2..., or None away from the table. The ten who played most are named.
+
+    `steps` names what is counted along the bottom, if it is not hands.
+    """
     # Imported late: it is slow and large, and many bots are never asked for a chart.
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
@@ -77,7 +80,7 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str) -> bytes:
     for (tag, _line), y in zip(rows, heights, strict=True):
         _write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
     _write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
-    write(image, Box(PLOT.left, 634, PLOT.right, 666), _("Hand"), TYPE_SIZE, MUTED)
+    write(image, Box(PLOT.left, 634, PLOT.right, 666), steps or _("Hand"), TYPE_SIZE, MUTED)
     return encode(image, effort=7)  # Tangled lines pack badly, and a chart is seldom asked for.
 
 

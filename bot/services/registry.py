@@ -108,7 +108,7 @@ class Registry:
             return await self.runner(game_id).refresh()
         except UnreadableSave as error:
             if not isinstance(error, NewerSave):
-                await self._games.set_aside(game_id)
+                await self._games.set_aside(game_id, self._equipment.now())
             raise
 
     async def last_settings(self, channel_id: int) -> Settings | None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from bot.services.background import Background
 from bot.services.registry import Registry
+from bot.storage.bankroll.bank import Bank
 from bot.storage.departed import DepartedServers
 from bot.storage.errors import StorageError
 
@@ -20,6 +21,7 @@ class Retention:
         self,
         departed: DepartedServers,
         registry: Registry,
+        bank: Bank,
         background: Background,
         *,
         ours: Callable[[int], bool],
@@ -29,7 +31,7 @@ class Retention:
         """`ours` says whether a server belongs to this process, and `has_bot` whether the bot is in it."""
         self._departed, self._registry, self._background = departed, registry, background
         self._ours, self._has_bot, self._now = ours, has_bot, now
-        self._one_at_a_time = asyncio.Lock()
+        self._bank, self._one_at_a_time = bank, asyncio.Lock()
 
     def review(self) -> None:
         """Call it once Discord has listed the bot's servers, and when they change. It then repeats daily."""
@@ -39,6 +41,7 @@ class Retention:
         self._background.after(DAY, "retention", self._review)
         try:
             async with self._one_at_a_time:
+                await self._bank.drop_old_marks()
                 await self._note_and_purge()
         except StorageError as error:
             log.warning("Cannot look for departed servers (%s); trying again tomorrow", error)

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import UPKEEP_SECONDS, Database
 from bot.storage.errors import StorageError
-from bot.storage.schema import games, metadata
+from bot.storage.schema import metadata
 
 _BATCH = 500
 
@@ -40,9 +40,10 @@ async def copy(source: Database, target: Database) -> dict[str, int]:
                 async for rows in (await reading.stream(select(table))).mappings().partitions(_BATCH):
                     await writing.execute(insert(table), [dict(row) for row in rows])
                     copied[table.name] += len(rows)
-            if not target.file:  # PostgreSQL does not count on from ids that it was given.
-                last = select(func.max(games.c.id)).scalar_subquery()
-                await writing.execute(select(func.setval(func.pg_get_serial_sequence("games", "id"), last)))
+                if not target.file and (counted := table.autoincrement_column) is not None:
+                    # PostgreSQL does not count on from ids that it was given.
+                    counter = func.pg_get_serial_sequence(table.name, counted.name)
+                    await writing.execute(select(func.setval(counter, func.max(counted))))
     return copied
 
 

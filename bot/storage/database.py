@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -105,9 +105,14 @@ class Database:
                 async with postgres.transaction(self._writer, first, PATIENCE, within) as connection:
                     yield connection
 
-    def upsert(self, table: Table, values: dict[str, Any], *, update: dict[str, Any]) -> Insert:
+    def upsert(
+        self, table: Table, values: dict[str, Any], *, update: dict[str, Any], unique: Iterable[str] = ()
+    ) -> Insert:
+        """`unique` names the columns that find the row, if they are not its primary key."""
         insert = sqlite.insert(table) if self.file else postgresql.insert(table)
-        return insert.values(values).on_conflict_do_update(index_elements=table.primary_key, set_=update)
+        return insert.values(values).on_conflict_do_update(
+            index_elements=unique or table.primary_key, set_=update
+        )
 
     async def behind(self) -> bool:
         """Whether there are migrations to run. Raises `NewerDatabase`, and changes nothing."""

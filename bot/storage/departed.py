@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import delete, select
 
 from bot.domain.session import NO_SERVER
+from bot.storage.bankroll.deletion import delete_bankrolls
 from bot.storage.database import Database
 from bot.storage.deletion import delete_game
 from bot.storage.practice.erasure import purge_practice
@@ -13,6 +14,7 @@ from bot.storage.schema import (
     departed_servers,
     games,
     learners,
+    seasons,
 )
 
 
@@ -23,7 +25,7 @@ class DepartedServers:
     async def with_data(self) -> set[int]:
         """Every server that has a stored game or setting, departed or not."""
         servers = select(games.c.guild_id).union(
-            select(club_settings.c.guild_id), select(learners.c.guild_id)
+            select(club_settings.c.guild_id), select(learners.c.guild_id), select(seasons.c.guild_id)
         )
         async with self._database.read() as connection:
             return set(await connection.scalars(servers)) - {NO_SERVER}
@@ -51,8 +53,10 @@ class DepartedServers:
             game_ids = list(await connection.scalars(select(games.c.id).where(games.c.guild_id == guild_id)))
         for game_id in game_ids:
             await delete_game(self._database, game_id)
+        await delete_bankrolls(self._database, guild_id)
         async with self._database.write(patient=True) as connection:
-            await connection.execute(delete(club_settings).where(club_settings.c.guild_id == guild_id))
+            for table in club_settings, seasons:
+                await connection.execute(delete(table).where(table.c.guild_id == guild_id))
             await purge_practice(connection, guild_id)
         await self.discard([guild_id])
         await self._database.scrub()

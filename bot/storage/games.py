@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from sqlalchemy import delete, exists, func, insert, literal, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.domain.bankroll.accounts import Venue
+from bot.domain.bankroll.positions import positions_in
 from bot.domain.events import Change, GameEnded, HandFinished
 from bot.domain.holdings import Holdings, holdings_of
 from bot.domain.pages import LOBBY_PAGE, Cursor
 from bot.domain.session import HandRecord, Session
 from bot.storage import saves
+from bot.storage.bankroll.ledger import Ledger
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.leaderboard import record_results
@@ -54,6 +57,7 @@ class Games:
             row = update(games).where(games.c.id == game_id)
             await connection.execute(row.values(snapshot=saves.dump(session)))
             await self._enter(connection, None, session)
+            await self._settle(connection, None, session)
         return Stored(session, 0, {})
 
     async def save(self, seen: Stored, change: Change, *, patient: bool = False) -> Stored:
@@ -75,6 +79,7 @@ class Games:
                 raise Conflict
             await write_absent(connection, session.id, seen.absent, stored.absent)
             await self._enter(connection, seen.session, session)
+            await self._settle(connection, seen.session, session)
             for event in change.events:
                 if isinstance(event, HandFinished):
                     await connection.execute(insert(hands), _hand_row(session))
@@ -120,12 +125,14 @@ class Games:
         async with self._database.read() as connection:
             return {row.id: (row.guild_id, row.revision) for row in await connection.execute(query)}
 
-    async def set_aside(self, game_id: int) -> None:
-        """Free the channel of a game that cannot be read. Its snapshot is kept as it is."""
+    async def set_aside(self, game_id: int, now: float) -> None:
+        """Free the channel of a game that cannot be read, and refund its chips. Its snapshot is kept."""
+        row = update(games).where(games.c.id == game_id)
         async with self._database.write() as connection:
-            await connection.execute(
-                update(games).where(games.c.id == game_id).values(open_channel_id=None, published=True)
-            )
+            closed = row.values(open_channel_id=None, published=True).returning(games.c.guild_id)
+            books = Ledger(self._database, connection, (await connection.execute(closed)).scalar_one(), now)
+            if await books.refund_all(Venue(game_id)):  # A copy in memory must not pay them out again.
+                await connection.execute(row.values(revision=games.c.revision + 1))
 
     async def cursor(self, game_id: int) -> Cursor:
         query = select(games.c.page, games.c.message_id, games.c.published).where(games.c.id == game_id)
@@ -184,6 +191,11 @@ class Games:
             async for record in self.hands(session.id, untold[0], untold[-1]):
                 held[record.played.number] = holdings_of(record.session.game)
         return [holdings or {} for holdings in held.values()]
+
+    async def _settle(self, connection: AsyncConnection, before: Session | None, session: Session) -> None:
+        books = Ledger(self._database, connection, session.public.guild_id, session.public.moved_at)
+        was = positions_in(before.game) if before else {}
+        await books.settle(Venue(session.id), was, positions_in(session.game))
 
     async def _enter(self, connection: AsyncConnection, before: Session | None, session: Session) -> None:
         """Note who has sat down, so that a person's games can be found without opening every one."""

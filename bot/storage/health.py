@@ -7,13 +7,15 @@ from pathlib import Path
 
 from sqlalchemy import func, select, text
 
+from bot.storage.bankroll.audit import discrepancies
 from bot.storage.database import Database
 from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.games import Games
-from bot.storage.schema import games
+from bot.storage.schema import accounts, games
 
 MEGABYTE = 1 << 20
 LEAST_FREE = 50 * MEGABYTE
+_MOST_FAULTS = 10
 
 
 async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
@@ -31,6 +33,7 @@ async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
     async with database.write() as connection:  # Takes the writer's lock, and touches no row.
         await connection.execute(games.update().where(games.c.id == 0).values(revision=0))
         stored = await connection.scalar(select(func.count()).select_from(games))
+        bankrolls = await connection.scalar(select(func.count()).select_from(accounts))
     saved = Games(database)
     unfinished = await saved.unfinished()
     yield True, f"{database} is up to date. Games: {stored:,} stored, {len(unfinished):,} open."
@@ -40,6 +43,13 @@ async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
         except UnreadableSave:
             fix = "`/holdem table` in its channel says what to do. Other games go on."
             yield False, f"Game {game_id} cannot be read. {fix}"
+    if bankrolls:
+        faults = await discrepancies(database)
+        fix = "Turn its bankrolls off, and restore a backup in which the books balance."
+        for fault in faults[:_MOST_FAULTS]:
+            yield False, f"{fault} {fix}"
+        if not faults:
+            yield True, f"The books balance. Bankrolls: {bankrolls:,}."
 
 
 def _has_room_and_exists(file: Path) -> bool:

@@ -3,6 +3,7 @@
 from sqlalchemy import (
     BigInteger,
     Boolean,
+    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -36,6 +37,7 @@ games = Table(
     # Of a thread that the bot opened: its channel, and whether it has been archived since the game.
     Column("parent_id", BigInteger, index=True),
     Column("archived", Boolean, nullable=False, server_default=false()),
+    Column("standings_due", Integer, index=True),  # The season that it counts in, until that is posted.
     sqlite_autoincrement=True,  # Posted buttons name a game, so an id is never used again.
 )
 
@@ -72,6 +74,10 @@ entries = Table(
     Column("place", Integer),
     Column("net_big_blinds", Double),
     Column("struck", Boolean, nullable=False, default=False),
+    # And if it counts in a season. The field is kept, so that nobody's points fall when another is forgotten.
+    Column("season_id", Integer, index=True),
+    Column("season_place", Integer),
+    Column("season_field", Integer),
     # Added to as each hand is graded.
     *(Column(name, Integer, nullable=False, default=0) for name in COUNT_COLUMNS),
     # Who has taken their seat, while they are being forgotten.
@@ -122,6 +128,86 @@ people = Table(
     Column("language", Text, nullable=False, server_default=""),
     Column("discord_locale", Text, nullable=False, server_default="en"),
     Column("run_twice", Boolean),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    # The server until the season is over, and then NULL: this is what allows one at a time.
+    Column("running_in", BigInteger, unique=True),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("starts_at", Double, nullable=False),
+    Column("ends_at", Double),
+    Column("only_tournaments", Boolean, nullable=False),
+    Column("best", Integer),
+    Column("crowned", Boolean, nullable=False),  # Whether its champion has been announced.
+)
+
+# A person's bankroll in one server. Once they are forgotten it has no owner, and its rows stay as they were.
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("balance", BigInteger, nullable=False),  # The sum of its rows, which is slow to add up.
+    Column("start_due", Double),
+    Column("next_top_up", Double, nullable=False),
+    CheckConstraint("balance >= 0", name="never_negative"),
+    Index("ix_accounts_owner", "guild_id", "user_id", unique=True),
+)
+
+# A moderator's grant or fresh start. It is apart from the ledger because its names can be erased.
+orders = Table(
+    "orders",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("moderator_id", BigInteger),
+    Column("moderator", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+)
+
+# Every movement of a bankroll. No row is ever changed, and none is deleted but with its whole server.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False),
+    Column("at", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+    Column("game_id", Integer, nullable=False),  # For these two, 0 is none.
+    Column("tournament_id", Integer, nullable=False),
+    Column("occasion", Text),
+    Column("order_id", ForeignKey("orders.id"), index=True),
+    Index("ix_ledger_account", "account_id", "id"),
+    Index("ix_ledger_server", "guild_id", "id"),
+)
+
+# What each account has on a table or in a prize pool, so that no game need be opened to find out.
+chips_in_play = Table(
+    "chips_in_play",
+    metadata,
+    Column("game_id", Integer, primary_key=True),
+    Column("tournament_id", Integer, primary_key=True),
+    Column("account_id", Integer, primary_key=True, index=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+)
+
+# For a day after someone is forgotten, a hash of their id and the server's.
+closed_accounts = Table(
+    "closed_accounts",
+    metadata,
+    Column("mark", Text, primary_key=True),
+    Column("until", Double, nullable=False),
+    Column("next_top_up", Double, nullable=False),
 )
 
 # One row for each setting that a server has changed, as JSON.

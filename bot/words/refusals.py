@@ -1,5 +1,6 @@
 """Every refusal in words: what is wrong, and what to do next."""
 
+from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denial, Denied
 from bot.domain.schedule import DESERTED
 from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
@@ -53,6 +54,10 @@ RULES = {
     Reason.KNOCKED_OUT: N_("You are out of this tournament. You can join the next one."),
     Reason.NO_REBUYS: N_("A tournament has no rebuys. For those, choose a cash game in `/holdem start`."),
     Reason.STACK_FULL: N_("You already have the starting chips or more. You can rebuy when you have fewer."),
+    Reason.CHIPS_STAY_ON: N_(
+        "Your stack in this game is that much or more, and it cannot be made smaller, even by leaving. "
+        "Choose more, or leave out `buy_in`."
+    ),
     Reason.CHAIR_TAKEN: N_("That chair is taken. Choose another."),
     Reason.IN_A_HAND: N_("That player is in a hand. Try again when it ends."),
     Reason.NOT_ENTERED: N_("That is only for someone who is in this tournament. Its card lists who is."),
@@ -136,6 +141,17 @@ DENIALS = {
     Denial.COACHING_OFF: N_(
         "Coaching is off at your table, and stays off until its game ends. Ask again then."
     ),
+    Denial.NO_BANKROLLS: N_(
+        "Bankrolls are off here. In a server, someone with Manage Server can turn them on "
+        "with `/club settings bankroll:true`."
+    ),
+    Denial.NO_CHOICE_OF_BUY_IN: N_(
+        "Only a cash game that is played from bankrolls lets you choose your chips. Leave out `buy_in`."
+    ),
+    Denial.CHIPS_IN_PLAY: N_(
+        "Some chips are on tables or in prize pools, so no balance was changed. "
+        "Try again when those games have ended."
+    ),
     Denial.TOO_FAST: N_("That is more than I can take at once. Wait a few seconds and try again."),
     Denial.STILL_PLAYING: N_(
         "You are still in the game in <#{channel_id}>. Use `/holdem leave` there, "
@@ -170,6 +186,9 @@ SETTINGS = {
     SettingProblem.LIMIT_ALREADY_DOUBLES: N_(
         "Limit already doubles the bet on the turn and river. Leave that option out."
     ),
+    SettingProblem.COMPUTERS_WITH_BANKROLL: N_(
+        "Computer players have no bankroll, so they cannot sit in this game. Play it with friends."
+    ),
     SettingProblem.CLOCK: N_("The clock is {shortest} to {longest} seconds, or 0 for none, not {clock}."),
     SettingProblem.CASH_ONLY: N_(
         "Straddles and running it twice are for cash games. Choose `mode:cash`, or leave them out."
@@ -191,6 +210,11 @@ def explain(error: BaseException) -> str | None:
         case IllegalAmount():
             illegal = _("{amount} is not a legal amount.").format(amount=number(error.amount))
             return f"{illegal} {legal_range(error.least, error.most)}"
+        case CannotAfford():
+            return _(
+                "That takes {needed} chips, and your balance is {balance}. `/club chips` has a daily top-up "
+                "for anyone who is low. In a cash game, the `buy_in` option lets you bring fewer."
+            ).format(needed=number(error.needed), balance=number(error.balance))
         case BadSettings():
             return _bad_settings(error)
         case Declined() | AmountError():

@@ -2,10 +2,13 @@
 
 from bot.domain.prospects import Prospect, prospect_of
 from bot.domain.session import PublicView
+from bot.words.bankroll import on_leaving, paid_in
 from bot.words.language import N_, _, number
 from bot.words.text import bold, sentences
+from engine.cash import CashGame
 from engine.game import Game
 from engine.table.names import unnumbered
+from engine.table.seats import PlayerId
 
 CARDS_BY_DM = N_("Your cards come by DM, which `/holdem settings` can turn off.")
 
@@ -28,8 +31,8 @@ def prospect(view: PublicView, person_id: int) -> str:
 
 
 def joined(view: PublicView, person_id: int) -> str:
-    seat = _("You have a seat.")
-    return sentences(seat, prospect(view, person_id), renamed(view.game, person_id), _(CARDS_BY_DM))
+    seat, paid = _("You have a seat."), paid_in(view.game, person_id)
+    return sentences(seat, prospect(view, person_id), renamed(view.game, person_id), paid, _(CARDS_BY_DM))
 
 
 def renamed(game: Game, person_id: int) -> str:
@@ -41,9 +44,9 @@ def renamed(game: Game, person_id: int) -> str:
 
 def left(game: Game, person_id: int) -> str:
     if game.table.find(person_id) is None:
-        return _("You have left the table.")
+        return sentences(_("You have left the table."), on_leaving(game, person_id))
     meanwhile = _("Until then your hand checks or folds.") if person_id in game.dealt else ""
-    return sentences(_(PROSPECTS[Prospect.LEAVING]), meanwhile)
+    return sentences(_(PROSPECTS[Prospect.LEAVING]), meanwhile, on_leaving(game, person_id))
 
 
 def removed(game: Game, person_id: int, by: int) -> str:
@@ -65,8 +68,15 @@ def came_back(view: PublicView, person_id: int) -> str:
 
 
 def rebought(view: PublicView, person_id: int) -> str:
-    if view.game.live_hand:
+    game = view.game
+    if isinstance(game, CashGame) and (reserved := game.reserved.get(PlayerId(person_id))):
+        paid = _(
+            "You have paid {chips} from your bankroll, to join your stack when this hand ends. "
+            "Any that would take it over the table's limit goes back."
+        )
+        return sentences(paid.format(chips=number(reserved)), prospect(view, person_id))
+    if game.live_hand:
         sentence = _("Your stack will be topped up to {chips} when this hand ends, if it is short of that.")
     else:
         sentence = _("Your stack is back to {chips}.")
-    return sentences(sentence.format(chips=number(view.game.settings.chips)), prospect(view, person_id))
+    return sentences(sentence.format(chips=number(game.settings.chips)), prospect(view, person_id))

@@ -1,5 +1,6 @@
 """A table's settings, as the lines that say what game it is."""
 
+from bot.words.bankroll import price
 from bot.words.language import N_, _, ngettext, number
 from bot.words.text import dotted, lines
 from engine.rules.settings import Ante, Difficulty, House, Mode, Settings
@@ -29,7 +30,9 @@ _DIFFICULTIES = {
 
 def headline(settings: Settings) -> str:
     chips = _("{chips} chips each").format(chips=number(settings.chips))
-    return lines(dotted(_(_KINDS[settings.structure, settings.mode]), chips), _blinds(settings))
+    return lines(
+        dotted(_(_KINDS[settings.structure, settings.mode]), chips), _blinds(settings), price(settings)
+    )
 
 
 def table_rules(settings: Settings) -> str:

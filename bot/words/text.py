@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from bot.words.language import _
 from engine.cards import Card, high_first, label
+from engine.table.names import look_of
 
 LONGEST_NAME = 32  # Discord's own limit.
 
@@ -40,6 +42,15 @@ def plain(text: str) -> str:
 
 def bold(name: str) -> str:
     return f"**{plain(name)}**"
+
+
+def bold_names(people: Mapping[int, str]) -> dict[int, str]:
+    """By id. Namesakes get a mention too, which opens their profile."""
+    named = Counter(map(look_of, people.values()))
+    return {
+        who: bold(name) if named[look_of(name)] == 1 else f"{bold(name)} (<@{who}>)"
+        for who, name in people.items()
+    }
 
 
 def cards(shown: Iterable[Card]) -> str:
@@ -77,6 +88,10 @@ def relative(moment: float) -> str:
 def date_and_time(moment: float) -> str:
     """Discord shows this in each reader's own time zone."""
     return f"<t:{round(moment)}:F>"
+
+
+def calendar_day(moment: float) -> str:
+    return f"<t:{int(moment)}:D>"
 
 
 def link_back(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

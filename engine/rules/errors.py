@@ -32,6 +32,7 @@ class Reason(Enum):
     KNOCKED_OUT = auto()
     NO_REBUYS = auto()
     STACK_FULL = auto()
+    CHIPS_STAY_ON = auto()
     # In a tournament of many tables
     NOT_ENTERED = auto()
     ALREADY_ENTERED = auto()

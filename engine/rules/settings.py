@@ -44,6 +44,7 @@ class SettingProblem(Enum):
     LIMIT_ALREADY_DOUBLES = auto()
     CLOCK = auto()
     CASH_ONLY = auto()
+    COMPUTERS_WITH_BANKROLL = auto()
 
 
 class BadSettings(RuleError):
@@ -77,6 +78,12 @@ class Settings:
     rabbit_hunt: bool = False
     show_one: bool = False
     refilling_bank: bool = False
+    bankroll: bool = False  # Whether people pay for their seats from balances that outlast the game.
+    buy_in: int = 0  # Of such a tournament, where it is not the starting chips.
+
+    @property
+    def price(self) -> int:
+        return self.buy_in or self.chips
 
     def check(self) -> None:
         """Raise `BadSettings` unless a game can be played this way."""
@@ -90,6 +97,7 @@ class Settings:
             SettingProblem.LIMIT_ALREADY_DOUBLES: not (limit and self.doubled_late_bets),
             SettingProblem.CLOCK: not self.clock or SHORTEST_CLOCK <= self.clock <= LONGEST_CLOCK,
             SettingProblem.CASH_ONLY: self.mode is Mode.CASH or not (self.straddle or self.run_it_twice),
+            SettingProblem.COMPUTERS_WITH_BANKROLL: not (self.bankroll and self.computers),
         }
         for problem, well in in_order.items():
             if not well:

@@ -12,7 +12,82 @@ revision = "2"
 down_revision = "1"
 
 
+def _add_seasons() -> None:
+    op.create_table(
+        "seasons",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("running_in", sa.BigInteger, unique=True),
+        sa.Column("channel_id", sa.BigInteger, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("starts_at", sa.Double, nullable=False),
+        sa.Column("ends_at", sa.Double),
+        sa.Column("only_tournaments", sa.Boolean, nullable=False),
+        sa.Column("best", sa.Integer),
+        sa.Column("crowned", sa.Boolean, nullable=False),
+    )
+    for column in "season_id", "season_place", "season_field":
+        op.add_column("entries", sa.Column(column, sa.Integer))
+    op.create_index("ix_entries_season_id", "entries", ["season_id"])
+    op.add_column("games", sa.Column("standings_due", sa.Integer))
+    op.create_index("ix_games_standings_due", "games", ["standings_due"])
+
+
+def _add_bankrolls() -> None:
+    op.create_table(
+        "accounts",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+        sa.Column("user_id", sa.BigInteger),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("balance", sa.BigInteger, nullable=False),
+        sa.Column("start_due", sa.Double),
+        sa.Column("next_top_up", sa.Double, nullable=False),
+        sa.CheckConstraint("balance >= 0", name="never_negative"),
+        sa.Index("ix_accounts_owner", "guild_id", "user_id", unique=True),
+    )
+    op.create_table(
+        "orders",
+        sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+        sa.Column("moderator_id", sa.BigInteger),
+        sa.Column("moderator", sa.Text, nullable=False),
+        sa.Column("reason", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "ledger",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+        sa.Column("account_id", sa.Integer, sa.ForeignKey("accounts.id"), nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("chips", sa.BigInteger, nullable=False),
+        sa.Column("game_id", sa.Integer, nullable=False),
+        sa.Column("tournament_id", sa.Integer, nullable=False),
+        sa.Column("occasion", sa.Text),
+        sa.Column("order_id", sa.BigInteger, sa.ForeignKey("orders.id"), index=True),
+        sa.Index("ix_ledger_account", "account_id", "id"),
+        sa.Index("ix_ledger_server", "guild_id", "id"),
+    )
+    op.create_table(
+        "chips_in_play",
+        sa.Column("game_id", sa.Integer, primary_key=True),
+        sa.Column("tournament_id", sa.Integer, primary_key=True),
+        sa.Column("account_id", sa.Integer, primary_key=True, index=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+        sa.Column("chips", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "closed_accounts",
+        sa.Column("mark", sa.Text, primary_key=True),
+        sa.Column("until", sa.Double, nullable=False),
+        sa.Column("next_top_up", sa.Double, nullable=False),
+    )
+
+
 def upgrade() -> None:
+    _add_seasons()
+    _add_bankrolls()
     op.create_table(
         "verdicts",
         sa.Column("game_id", sa.Integer, sa.ForeignKey("games.id"), primary_key=True),

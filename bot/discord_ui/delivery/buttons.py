@@ -28,6 +28,15 @@ class Verb(StrEnum):
     CLUB_CHANNELS = "channels"
     CLUB_CHANNELS_CHOSEN = "channels!"
     CLUB_CLASSIC = "classic"
+    SEASON = "season"  # For these four, the turn is the season, or 0 for the latest.
+    SEASON_RESULTS = "results"  # The number is a row of its table, and a page.
+    SEASON_EXPORT = "season-file"
+    SEASON_END = "season-end"
+    CHIPS = "chips"
+    TOP_UP = "top-up"
+    RICH_LIST = "rich"
+    AFRESH = "afresh"  # The number is of the command that asked, so that a second press does nothing.
+    LEDGER = "ledger"  # The number is the row to stop before.
     CLUB_ZONE = "zone"
     CLUB_ZONE_TYPED = "zone!"
     CLUB_DIRECTORS = "directors"

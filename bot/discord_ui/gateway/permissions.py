@@ -32,6 +32,10 @@ def may_direct(interaction: discord.Interaction, club: Club) -> bool:
     return bool(interaction.permissions.manage_events or everyone or has_role)
 
 
+def may_organise(interaction: discord.Interaction, club: Club) -> bool:
+    return interaction.permissions.manage_guild or may_direct(interaction, club)
+
+
 def games_channels(interaction: discord.Interaction, club: Club) -> list[int]:
     """Those of the club's channels that have not been deleted."""
     guild = interaction.guild

@@ -1,6 +1,7 @@
 """One command or click, as a handler sees it."""
 
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -79,6 +80,10 @@ class Request:
     async def require_coached(self) -> None:
         """Call it before any advice that belongs to no game."""
         await self._registry.require_coached(self.asker.id)
+
+    def bring(self, chips: int | None) -> None:
+        """Have the seat that this request takes come with that stack."""
+        self.asker = replace(self.asker, buy_in=chips)
 
     def why_no_thread(self) -> str:
         """Empty where the bot can open one."""

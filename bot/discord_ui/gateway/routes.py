@@ -11,11 +11,16 @@ from typing import TypeVar
 from discord.app_commands import Range
 
 from bot.discord_ui.delivery.buttons import MAX_ID, Verb
+from bot.domain.seasons import LONGEST_SEASON_NAME
 from bot.words.language import N_
+from engine.rules.settings import MAX_CHIPS
 
 Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
 
 Number = Range[int, 1, MAX_ID]  # Of a game or a hand, as an option.
+Chips = Range[int, 1, MAX_CHIPS]
+SeasonName = Range[str, 1, LONGEST_SEASON_NAME]
+SEASON_NAME = N_("A past season, by its name or a part of it")
 EARLIER_GAME = N_("An earlier game in this channel, by the number under its standings")
 
 

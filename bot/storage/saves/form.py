@@ -34,9 +34,13 @@ OPTIONS = {
     "rabbit_hunt": "rabbit_hunt",
     "show_one": "show_one",
     "refilling_bank": "refilling_bank",
+    "bankroll": "bankroll",
+    "buy_in": "buy_in",
 }
 # Most tables have none of these, so they are saved only when they are on.
-SELDOM_ON = frozenset({"straddle", "run_it_twice", "rabbit_hunt", "show_one", "refilling_bank"})
+SELDOM_ON = frozenset(
+    {"straddle", "run_it_twice", "rabbit_hunt", "show_one", "refilling_bank", "bankroll", "buy_in"}
+)
 
 
 class SavedPlayer(BaseModel):
@@ -53,6 +57,7 @@ class SavedPlayer(BaseModel):
     leaving: bool = False
     rebuying: bool = False
     straddles: bool = False
+    reserved: int = 0
     gone: Literal["left", "finished"] | None = None
     place: int | None = None
     newcomer: bool = False

@@ -165,6 +165,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         leaving=player.leaving,
         straddles=player.straddles,
         rebuying=isinstance(game, CashGame) and who in game.rebuying,
+        reserved=game.reserved.get(who, 0) if isinstance(game, CashGame) else 0,
         gone=("left" if former.left else "finished") if former else None,
         place=former.place if former else None,
         newcomer=who in game.newcomers,
@@ -222,7 +223,8 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
         case Lobby():
             return replace(game, cast=CAST)
         case CashGame():
-            return replace(game, rebuying=_those(players, lambda player: player.rebuying))
+            reserved = {who: player.reserved for who, player in players.items() if player.reserved}
+            return replace(game, rebuying=_those(players, lambda player: player.rebuying), reserved=reserved)
         case SitAndGo():
             return replace(game, blind_level=snapshot.blind_level)
     return game

@@ -30,13 +30,21 @@ class ClubHandlers:
         "club settings",
         N_("Channels, threads, who deals, directors, the time zone and the default table (Manage Server)"),
     )
-    @describe(language=N_("The language of this server's tables. Private messages follow each person's own"))
+    @describe(
+        language=N_("The language of this server's tables. Private messages follow each person's own"),
+        bankroll=N_("Give each member a balance of play chips that outlasts a game"),
+    )
     @choices(language=[Choice(name=f"{code}: {own_name(code)}", value=code) for code in LANGUAGES])
-    async def settings(self, request: Request, language: str | None = None) -> None:
+    async def settings(
+        self, request: Request, language: str | None = None, bankroll: bool | None = None
+    ) -> None:
         if language:
             _require_manager(request)
             await self._languages.choose(request.guild_id, language)
             self._publisher.reword(request.guild_id)
+        if bankroll is not None:
+            _require_manager(request)
+            await self._clubs.change(request.guild_id, bankroll=bankroll)
         club = await self._managed(request)
         in_text_channel = isinstance(request.interaction.channel, TextChannel)
         warning = request.why_no_thread() if in_text_channel else ""

@@ -45,6 +45,13 @@ CHOICES = {
         N_("The host deals"),
         N_("Only the host, or someone with Manage Messages, may press Deal."),
     ),
+    21: Choice("bankroll", False, N_("Bankrolls off"), N_("Chips last for one game.")),
+    22: Choice(
+        "bankroll",
+        True,
+        N_("Bankrolls on"),
+        N_("Each member has a bankroll, in `/club chips`. It cannot be bought, sent or redeemed."),
+    ),
 }
 
 

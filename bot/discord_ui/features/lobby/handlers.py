@@ -1,6 +1,7 @@
 """`/holdem start`, `/holdem table`, and the lobby's buttons."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -11,16 +12,18 @@ from bot.discord_ui.delivery.publisher import Outcome, Publisher
 from bot.discord_ui.features.lobby.opening import NOT_POSTED, Opened, Opener, Threads
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
-from bot.discord_ui.gateway.routes import button, command
+from bot.discord_ui.gateway.routes import Chips, button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
 from bot.domain import hosting, moves, practice_game
 from bot.domain.errors import Denial, Denied
 from bot.services.registry import Registry
 from bot.storage.clubs import Clubs
+from bot.words.bankroll import paid_in
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.seats import CARDS_BY_DM
 from bot.words.text import paragraphs, sentences
+from engine.rules.settings import Mode
 
 REPOSTS, REPOST_SECONDS = 3, 15  # Each spends requests from the limit that all tables share.
 
@@ -44,18 +47,33 @@ class LobbyHandlers:
     @describe(
         last_settings=N_("Start from the settings of this channel's last game"),
         thread=N_("Play in a new thread (only if this channel has a game already)"),
+        bankroll=N_("Pay for seats from this server's bankrolls (no)"),
+        buy_in=N_("With a bankroll: a tournament's price, or your own stack in a cash game"),
     )
     @table_options
     async def start(
-        self, request: Request, last_settings: bool = False, thread: bool | None = None, **options: Any
+        self,
+        request: Request,
+        last_settings: bool = False,
+        thread: bool | None = None,
+        bankroll: bool | None = None,
+        buy_in: Chips | None = None,
+        **options: Any,
     ) -> None:
         club = await self._clubs.get(request.guild_id)
         base = await self._registry.last_settings(request.channel_id) if last_settings else club.table
         if base is None:
             raise Declined(_("This channel has had no game yet. Start one without `last_settings`."))
-        await self._welcome(
-            request, await self._opener.open(request, club, settings_from(base, **options), thread=thread)
-        )
+        if bankroll is not None:
+            base = replace(base, bankroll=bankroll, computers=0 if bankroll else base.computers)
+        settings = settings_from(base, **options)
+        if buy_in and not settings.bankroll:
+            raise Declined(_("A buy-in comes from a bankroll. Add `bankroll:true`, or leave out `buy_in`."))
+        if settings.mode is Mode.CASH:
+            request.bring(buy_in)
+        elif buy_in:
+            settings = replace(settings, buy_in=buy_in)
+        await self._welcome(request, await self._opener.open(request, club, settings, thread=thread))
 
     @button(Verb.AGAIN)
     async def play_again(self, request: Request) -> None:
@@ -125,4 +143,5 @@ class LobbyHandlers:
             await request.say_nothing()
         else:
             ready = _("Your table is open. Press **Deal** when everyone has joined.")
-            await request.reply(paragraphs(sentences(ready, _(CARDS_BY_DM)), opened.remark))
+            paid = paid_in(opened.view.game, request.asker.id)
+            await request.reply(paragraphs(sentences(ready, _(CARDS_BY_DM)), paid, opened.remark))

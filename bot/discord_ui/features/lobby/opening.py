@@ -57,6 +57,8 @@ class Opener:
         self, request: Request, club: Club, settings: Settings, *, thread: bool | None = None
     ) -> Opened:
         """With `thread` left as None, it gets one if the channel has a game."""
+        if settings.bankroll and not club.bankroll:
+            raise Denied(Denial.NO_BANKROLLS)
         if request.in_dm and not settings.computers:
             raise Declined(_("Nobody else can join in a DM, so choose at least one computer player."))
         require_games_channel(request.interaction, club)

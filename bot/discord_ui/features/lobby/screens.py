@@ -38,6 +38,10 @@ def lobby(view: PublicView) -> Post:
     seated, seats = len(game.seated), game.settings.seats
     has_computers = seated > len(game.people)
     heading = _("Players ({seated} of {seats})").format(seated=seated, seats=seats)
+    computers = [
+        Button(_("Add computer"), Press(Verb.ADD_COMPUTER, view.id), enabled=seated < seats),
+        Button(_("Remove computer"), Press(Verb.REMOVE_COMPUTER, view.id), enabled=has_computers),
+    ]
     return Post(
         title=title,
         body=paragraphs(
@@ -58,8 +62,7 @@ def lobby(view: PublicView) -> Post:
                 Button(_("How to play"), Press(Verb.GUIDE)),
             ],
             [
-                Button(_("Add computer"), Press(Verb.ADD_COMPUTER, view.id), enabled=seated < seats),
-                Button(_("Remove computer"), Press(Verb.REMOVE_COMPUTER, view.id), enabled=has_computers),
+                *([] if game.settings.bankroll else computers),
                 *([cut_button(view.id)] if view.runs else []),
             ],
             [

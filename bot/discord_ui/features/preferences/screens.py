@@ -108,6 +108,10 @@ def privacy_notice(policy_url: str | None) -> Post:
         "Your avatar is drawn at your seat, and held in memory for an hour after your last "
         "click. I cannot read the channel's chat, and I send nothing to anyone but Discord."
     )
+    club = _(
+        "Where a server has seasons or bankrolls, I also keep your points and every movement of your chips. "
+        "Its members see your total, and its organisers can export all of it."
+    )
     seen = _(
         "Other players see only the cards that you show. Whoever runs this bot can read its database, "
         "and so every card."
@@ -121,13 +125,14 @@ def privacy_notice(policy_url: str | None) -> Post:
         if policy_url
         else _("Whoever runs this bot has not linked a privacy policy yet. Ask them for it.")
     )
-    return Post(title=_("Privacy"), body=paragraphs(kept, seen, erased, policy), colour=SLATE)
+    return Post(title=_("Privacy"), body=paragraphs(kept, club, seen, erased, policy), colour=SLATE)
 
 
 def confirm_forgetting() -> Post:
     question = _(
-        "Erase your settings, statistics and leaderboard places in every server, and make you anonymous in "
-        "stored games? This cannot be undone. Messages already posted in Discord stay as they are. "
+        "Erase your settings, statistics, leaderboard places, season points and bankrolls in every server, "
+        "and make you anonymous in stored games? This cannot be undone. "
+        "Messages already posted in Discord stay as they are. "
         "Words that you cut the decks with are erased too. Their hash stays, for others' proofs."
     )
     buttons = [

@@ -2,48 +2,79 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Protocol
 
 from discord.app_commands import Choice, choices, describe
 
-from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.hand_by_hand import scores_page
 from bot.discord_ui.features.scores.leaderboard import Period, leaderboard_post
 from bot.discord_ui.gateway.request import Request
-from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
+from bot.discord_ui.gateway.routes import EARLIER_GAME, SEASON_NAME, Number, SeasonName, button, command
+from bot.domain.errors import Denial, Denied
 from bot.domain.ranking import FRIENDS_LADDERS, SOLO_LADDERS
 from bot.storage.games import Games
 from bot.storage.leaderboard import Leaderboard
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
+from bot.words.text import sentences
 
 _PERIODS = {
     "all time": Period.ALL_TIME,
     "this month": Period.THIS_MONTH,
     "last 24 hours": Period.LAST_24_HOURS,
 }
+_THE_SEASON = "this season"
+
+
+class Seasons(Protocol):
+    """What `/scores` needs of `features.seasons`."""
+
+    async def any_in(self, guild_id: int) -> bool: ...
+    async def show(self, request: Request, name: str | None = None) -> None: ...
 
 
 class ScoreHandlers:
     def __init__(
-        self, games: Games, leaderboard: Leaderboard, charts: Charts, now: Callable[[], float]
+        self,
+        games: Games,
+        leaderboard: Leaderboard,
+        charts: Charts,
+        seasons: Seasons,
+        now: Callable[[], float],
     ) -> None:
+        self._seasons = seasons
         self._games, self._leaderboard, self._charts, self._now = games, leaderboard, charts, now
 
     @command("scores", N_("Everyone's chips after each hand, or the server's leaderboard"))
-    @choices(leaderboard=[Choice(name=value, value=value) for value in _PERIODS])
+    @choices(leaderboard=[Choice(name=value, value=value) for value in (*_PERIODS, _THE_SEASON)])
     @describe(
         leaderboard=N_("Show the server's leaderboard for this time"),
         solo=N_("Show the leaderboard of solo practice against the computers"),
         game=EARLIER_GAME,
+        season=SEASON_NAME,
     )
     async def scores(
-        self, request: Request, leaderboard: str | None = None, solo: bool = False, game: Number | None = None
+        self,
+        request: Request,
+        leaderboard: str | None = None,
+        solo: bool = False,
+        game: Number | None = None,
+        season: SeasonName | None = None,
     ) -> None:
-        if leaderboard or solo:
+        if season or leaderboard == _THE_SEASON:
+            await self._seasons.show(request, season)
+        elif leaderboard or solo:
             await self._show_leaderboard(request, _PERIODS[leaderboard or "all time"], solo)
         else:
-            await self.hand_by_hand(request, game)
+            try:
+                await self.hand_by_hand(request, game)
+            except Denied as refusal:
+                if refusal.denial is not Denial.NO_GAME or not await self._seasons.any_in(request.guild_id):
+                    raise
+                await self._seasons.show(request)
 
     @button(Verb.SCORES, Verb.SCORES_PAGE)
     async def hand_by_hand(self, request: Request, game_id: int | None = None) -> None:
@@ -51,6 +82,7 @@ class ScoreHandlers:
             session = await request.session(game_id, begun=True)
             view, stacks = session.public, await self._games.holdings(session)
             post = scores_page(view, stacks, request.press.number, reader=request.asker.id)
+            post = await self._with_season(request, post)
             chart = self._charts.ready(view.id, stacks)
             sent = await request.update(
                 replace(post, picture=chart)
@@ -76,7 +108,9 @@ class ScoreHandlers:
         done = (
             _("Game {number} counts again.") if undo else _("Game {number} is struck from the leaderboard.")
         )
-        await request.reply(done.format(number=game))
+        has_seasons = await self._seasons.any_in(request.guild_id)
+        recounted = _("If it was part of a season, that has been recounted.") if has_seasons else ""
+        await request.reply(sentences(done.format(number=game), recounted))
 
     async def _show_leaderboard(self, request: Request, period: Period, solo: bool) -> None:
         if request.in_dm:
@@ -85,4 +119,11 @@ class ScoreHandlers:
             )
         ladders = SOLO_LADDERS if solo else FRIENDS_LADDERS
         standings = await self._leaderboard.standings(request.guild_id, ladders, period.start(self._now()))
-        await request.update(leaderboard_post(standings, period, solo=solo, asker_id=request.asker.id))
+        post = leaderboard_post(standings, period, solo=solo, asker_id=request.asker.id)
+        await request.update(await self._with_season(request, post))
+
+    async def _with_season(self, request: Request, post: Post) -> Post:
+        if not await self._seasons.any_in(request.guild_id):
+            return post
+        *above, last = post.rows
+        return replace(post, rows=[*above, [*last, Button(_("Season"), Press(Verb.SEASON))]])

@@ -1,6 +1,5 @@
 """A server's leaderboard."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
@@ -10,9 +9,8 @@ from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.domain.ranking import Ladder, Standing, ranks
 from bot.words.counts import count_games
 from bot.words.language import N_, _, fixed, ngettext, number, ordinal, signed
-from bot.words.text import bold, dotted, lines, paragraphs, sentences
+from bot.words.text import bold_names, dotted, lines, paragraphs, sentences
 from engine.rules.settings import Difficulty, Mode
-from engine.table.names import look_of
 
 LISTED = 10
 LISTED_IN_ALL = 30  # Over all the ladders of one message, so that it stays within Discord's limit.
@@ -82,15 +80,9 @@ def leaderboard_post(
 
 def _ladder(ladder: Ladder, standings: Sequence[Standing], most: int, asker_id: int) -> str:
     achieved = _winnings if ladder.mode is Mode.CASH else _wins
-    named = Counter(look_of(standing.name) for standing in standings)
-
-    def who(standing: Standing) -> str:
-        """A mention opens a namesake's profile."""
-        name = bold(standing.name)
-        return name if named[look_of(standing.name)] == 1 else f"{name} (<@{standing.user_id}>)"
-
+    names = bold_names({standing.user_id: standing.name for standing in standings})
     listed = [
-        dotted(ordinal(rank), who(standing), achieved(standing))
+        dotted(ordinal(rank), names[standing.user_id], achieved(standing))
         for row, (rank, standing) in enumerate(zip(ranks(standings), standings, strict=True))
         if row < most or standing.user_id == asker_id
     ]

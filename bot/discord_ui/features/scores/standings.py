@@ -11,6 +11,7 @@ from bot.domain.practice_game import out_early
 from bot.domain.ranking import forfeits, results_of
 from bot.domain.session import PublicView
 from bot.words import practice_game
+from bot.words.bankroll import payout
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
@@ -39,7 +40,11 @@ def final_standings(view: PublicView) -> Post:
     return Post(
         title=_(_WORDING[game.settings.mode].title),
         body=paragraphs(
-            _how_it_ended(view), standing_lines(game), "" if view.in_dm else _on_the_leaderboard(game), offer
+            _how_it_ended(view),
+            standing_lines(game),
+            payout(game),
+            "" if view.in_dm else _on_the_leaderboard(game),
+            offer,
         ),
         footer=dotted(_("Game {number}").format(number=view.id), count_hands(game.hands_played)),
         colour=GOLD,

@@ -2,10 +2,12 @@
 
 from random import Random
 
+from discord.app_commands import describe
+
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.seats.screens import about_seat, sitting_out
 from bot.discord_ui.gateway.request import Request
-from bot.discord_ui.gateway.routes import button, command
+from bot.discord_ui.gateway.routes import Chips, button, command
 from bot.domain import moves
 from bot.domain.events import Move
 from bot.domain.session import PublicView
@@ -19,8 +21,10 @@ class SeatHandlers:
         self._registry, self._rng = registry, rng
 
     @command("holdem join", N_("Take a seat in this channel's game"))
+    @describe(buy_in=N_("The stack to bring from your bankroll, in a cash game"))
     @button(Verb.JOIN)
-    async def join(self, request: Request) -> None:
+    async def join(self, request: Request, buy_in: Chips | None = None) -> None:
+        request.bring(buy_in)
         view = (await request.join(self._rng)).public
         await request.reply(about_seat(seats.joined(view, request.asker.id), view, request.asker.id))
 

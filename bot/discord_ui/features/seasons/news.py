@@ -1,0 +1,108 @@
+"""Posts a season's standings after each game that counts, and its champion at the end.
+
+What is due is saved with its cause and cleared once it is posted, so that a crash loses neither.
+"""
+
+import logging
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from bot.discord_ui.delivery.events import AllPosted
+from bot.discord_ui.delivery.languages import Languages
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_ui.features.seasons import screens
+from bot.domain.seasons import FEWEST_PEOPLE, Season, standings
+from bot.domain.session import PublicView
+from bot.services.background import Background, Job
+from bot.services.bus import Bus
+from bot.storage.errors import StorageError
+from bot.storage.seasons import Seasons
+from bot.words.language import speaking
+
+log = logging.getLogger(__name__)
+
+RETRY = 30  # Seconds.
+
+
+class SeasonNews:
+    def __init__(
+        self,
+        seasons: Seasons,
+        transport: Transport,
+        languages: Languages,
+        background: Background,
+        now: Callable[[], float],
+    ) -> None:
+        self._seasons, self._transport, self._background, self._now = seasons, transport, background, now
+        self._languages = languages
+
+    def listen(self, deliveries: Bus[PublicView]) -> None:
+        deliveries.listen(AllPosted, self._game_over)
+
+    async def restore(self, ours: Callable[[int], bool]) -> None:
+        for game_id, guild_id in (await self._seasons.games_untold()).items():
+            if ours(guild_id):
+                self.post_standings(game_id)
+        for season in await self._seasons.uncrowned():
+            if ours(season.guild_id):
+                self.crown_when_over(season)
+
+    def announce(self, season: Season) -> None:
+        key = "new season", season.id
+        self._keep_trying(0, key, partial(self._send, season, season.channel_id, screens.opening, key))
+        self.crown_when_over(season)
+
+    def post_standings(self, game_id: int) -> None:
+        """If the game counted."""
+        self._keep_trying(0, ("standings", game_id), partial(self._post_standings, game_id))
+
+    def crown_when_over(self, season: Season) -> None:
+        if season.ends_at is not None:
+            wait = season.ends_at - self._now()
+            self._keep_trying(wait, ("champion", season.id), partial(self._crown, season.id))
+
+    def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
+        if len(view.game.bought) >= FEWEST_PEOPLE and not view.game.solo:
+            self.post_standings(view.id)
+
+    async def _post_standings(self, game_id: int) -> None:
+        if due := await self._seasons.standings_due(game_id):
+            season, channel_id = due
+            table = standings(season, await self._seasons.results(season))
+            screen = partial(screens.after_game, table=table, game_id=game_id)
+            await self._send(season, channel_id, screen, ("standings", game_id))
+            await self._seasons.note_told(game_id)
+
+    async def _crown(self, season_id: int) -> None:
+        """It is read again, since another process may have ended and crowned it."""
+        season = next((each for each in await self._seasons.uncrowned() if each.id == season_id), None)
+        if season and not season.over(self._now()):  # The machine's clock has been set back.
+            self.crown_when_over(season)
+        elif season:
+            table = standings(season, await self._seasons.results(season))
+            screen = partial(screens.champion, table=table)
+            await self._send(season, season.channel_id, screen, ("champion", season.id))
+            await self._seasons.note_crowned(season)
+
+    async def _send(
+        self, season: Season, channel_id: int, screen: Callable[[Season], Post], once: Hashable
+    ) -> None:
+        with speaking(self._languages.of_server(season.guild_id)):
+            post = screen(season)
+        try:
+            await self._transport.send(channel_id, post, once=once)
+        except FAILURES as error:
+            if not is_refusal(error):
+                raise
+            log.warning("Channel %s: news of a season was refused (%s)", channel_id, describe(error))
+
+    def _keep_trying(self, seconds: float, key: Hashable, job: Job) -> None:
+        async def run() -> None:
+            try:
+                await job()
+            except (*FAILURES, StorageError) as error:
+                log.info("News of a season was not posted (%s); next try in %s s", describe(error), RETRY)
+                self._keep_trying(RETRY, key, job)
+
+        self._background.after(seconds, key, run)

@@ -1,0 +1,111 @@
+"""Seasons and their results. A result is part of its entry, and is struck or erased with it."""
+
+from dataclasses import asdict, fields, replace
+
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.domain.seasons import FEWEST_PEOPLE, Placings, Result, Season
+from bot.storage.database import Database
+from bot.storage.schema import entries, games, seasons
+
+_SEASON = [seasons.c[field.name] for field in fields(Season)]
+
+
+async def count_in_season(
+    connection: AsyncConnection,
+    guild_id: int,
+    game_id: int,
+    placings: Placings,
+    now: float,
+    *,
+    tournament: bool,
+) -> None:
+    """For a game that has just ended. `tournament` says whether it is one of `/tournament`."""
+    if placings.people < FEWEST_PEOPLE or not placings.places:
+        return
+    row = (await connection.execute(select(*_SEASON).where(seasons.c.running_in == guild_id))).first()
+    if row is None or (season := Season(*row)).over(now) or (season.only_tournaments and not tournament):
+        return
+    theirs = update(entries).where(entries.c.game_id == game_id, entries.c.user_id == bindparam("person"))
+    await connection.execute(
+        theirs.values(season_id=season.id, season_field=placings.people),
+        [{"person": who, "season_place": place} for who, place in placings.places.items()],
+    )
+    await connection.execute(update(games).where(games.c.id == game_id).values(standings_due=season.id))
+
+
+class Seasons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def start(self, season: Season) -> Season:
+        """Gives it its id. Raises `Conflict` when the server has one running."""
+        lapsed = seasons.c.running_in == season.guild_id, seasons.c.ends_at <= season.starts_at
+        row = {**asdict(season), "running_in": season.guild_id, "crowned": False}
+        del row["id"]
+        async with self._database.write() as connection:
+            await connection.execute(update(seasons).where(*lapsed).values(running_in=None))
+            season_id = (await connection.execute(insert(seasons).returning(seasons.c.id), row)).scalar_one()
+        return replace(season, id=season_id)
+
+    async def end(self, season: Season, now: float, channel_id: int) -> Season:
+        async with self._database.write() as connection:
+            running = update(seasons).where(seasons.c.id == season.id, seasons.c.running_in.is_not(None))
+            await connection.execute(running.values(ends_at=now, channel_id=channel_id, running_in=None))
+        return replace(season, ends_at=now, channel_id=channel_id)
+
+    async def of_server(self, guild_id: int) -> list[Season]:
+        """Oldest first."""
+        return await self._where(seasons.c.guild_id == guild_id)
+
+    async def results(self, season: Season) -> list[Result]:
+        """In the order played."""
+        entry = entries.c
+        query = (
+            select(
+                entry.game_id,
+                entry.ended_at,
+                entry.user_id,
+                entry.name,
+                entry.season_place,
+                entry.season_field,
+            )
+            .where(entry.season_id == season.id, ~entry.struck)
+            .order_by(entry.ended_at, entry.game_id, entry.season_place)
+        )
+        async with self._database.read() as connection:
+            return [Result(*row) for row in await connection.execute(query)]
+
+    # What is still to be announced.
+
+    async def uncrowned(self) -> list[Season]:
+        return await self._where(~seasons.c.crowned)
+
+    async def note_crowned(self, season: Season) -> None:
+        async with self._database.write(patient=True) as connection:
+            await connection.execute(update(seasons).where(seasons.c.id == season.id).values(crowned=True))
+
+    async def games_untold(self) -> dict[int, int]:
+        """The server of each game that has posted all but its season's standings."""
+        query = select(games.c.id, games.c.guild_id).where(games.c.standings_due > 0, games.c.published)
+        async with self._database.read() as connection:
+            return {row.id: row.guild_id for row in await connection.execute(query)}
+
+    async def standings_due(self, game_id: int) -> tuple[Season, int] | None:
+        """With the channel for them, which is not a thread that is about to be archived."""
+        query = select(games.c.parent_id, games.c.channel_id, *_SEASON).where(
+            games.c.id == game_id, seasons.c.id == games.c.standings_due
+        )
+        async with self._database.read() as connection:
+            row = (await connection.execute(query)).first()
+        return (Season(*row[2:]), row[0] or row[1]) if row else None
+
+    async def note_told(self, game_id: int) -> None:
+        async with self._database.write(patient=True) as connection:
+            await connection.execute(update(games).where(games.c.id == game_id).values(standings_due=None))
+
+    async def _where(self, chosen: ColumnElement[bool]) -> list[Season]:
+        async with self._database.read() as connection:
+            rows = await connection.execute(select(*_SEASON).where(chosen).order_by(seasons.c.id))
+        return [Season(*row) for row in rows]
