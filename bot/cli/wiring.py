@@ -16,6 +16,7 @@ from bot.discord_ui.features.bankroll.handlers import BankrollHandlers
 from bot.discord_ui.features.club.handlers import ClubHandlers
 from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.handlers import CoachingHandlers
+from bot.discord_ui.features.coaching.progress import ProgressCharts
 from bot.discord_ui.features.guide.handlers import GuideHandlers
 from bot.discord_ui.features.history.handlers import HistoryHandlers
 from bot.discord_ui.features.home_rules.handlers import HomeRuleHandlers
@@ -78,6 +79,7 @@ from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
 from bot.storage.past_hands import PastHands
 from bot.storage.people import People
+from bot.storage.practice.ratings import Ratings
 from bot.storage.seasons import Seasons
 from bot.storage.threads import OpenedThreads
 
@@ -130,7 +132,7 @@ class App:
 
         seat_messages = SeatMessages(registry, people, publisher, painter, notes, panels, background)
         coach = Coach(registry, people, seat_messages, notes, dms, advice_thread, background)
-        charts = Charts(chart_thread)
+        charts, progress = Charts(chart_thread), ProgressCharts(grades, Ratings(database), chart_thread)
         seat_messages.listen(events, publisher.events)
         CardMail(registry, games, people, seat_messages, painter, notes, dms, background).listen(
             publisher.events
@@ -167,7 +169,7 @@ class App:
             HomeRuleHandlers(people),
             RevealHandlers(games, painter, transport),
             SeatMessageHandlers(seat_messages),
-            CoachingHandlers(coach, registry, self._grader, grades),
+            CoachingHandlers(coach, registry, self._grader, grades, progress),
             HistoryHandlers(games, PastHands(database)),
             ReplayHandlers(self._grader, grades, people, avatars),
             CutHandlers(),

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.domain.practice.progress import Outcome
 from bot.domain.session import Session
 from engine.coach.review import Fault, Verdict, choices, judge
+from engine.odds.all_in import luck
 from engine.rules.state import Action
 from engine.rules.views import SeatView
 from engine.strategy.style import style_in
@@ -45,6 +47,7 @@ class Marks:
     user_id: int
     tally: Tally
     verdicts: Mapping[int, Verdict]  # By step.
+    outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,5 +97,13 @@ def marks_for(session: Session) -> list[Marks]:
             decisions=len(judged),
             sound=sum(verdict.fault is None for verdict in judged.values()),
         )
-        everyone.append(Marks(user_id, tally, judged))
+        everyone.append(Marks(user_id, tally, judged, _outcome(view, tally)))
     return everyone
+
+
+def _outcome(view: SeatView, tally: Tally) -> Outcome:
+    hand, seat, big_blind = view.hand, view.seat, view.hand.setup.stakes.big_blind
+    won, lucky = hand.stacks[seat] - hand.setup.stacks[seat], luck(hand, seat)
+    return Outcome(
+        tally.decisions, tally.sound, won / big_blind, None if lucky is None else lucky / big_blind
+    )

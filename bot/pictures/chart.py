@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import nan
 from typing import TYPE_CHECKING, Any
 
-from PIL import Image
-
-from bot.pictures.lettering import brief, font_file, lettering, write
+from bot.pictures.lettering import brief, write
 from bot.pictures.names import name_tags
-from bot.pictures.paint import EDGE, MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, stamp
+from bot.pictures.paint import EDGE, MUTED, NIGHT, Box, encode
+from bot.pictures.plotting import TYPE_SIZE, Sheet, draw_grid, mark_scale, rgb, write_left
 from bot.words.language import _
 
 if TYPE_CHECKING:
@@ -19,8 +18,6 @@ Values = Sequence[int | None]
 CANVAS = Box(0, 0, 900, 676)
 PLOT = Box(116, 76, 612, 584)
 KEY = Box(656, PLOT.top, 888, PLOT.bottom)
-DPI = 72  # Which makes one of matplotlib's points a pixel.
-TYPE_SIZE = 28
 SAMPLE = 52  # The length of a line in the key.
 MOST_POINTS = 600  # Shared among the lines: any more is a tangle on a phone.
 
@@ -44,18 +41,13 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = 
 
     `steps` names what is counted along the bottom, if it is not hands.
     """
-    # Imported late: it is slow and large, and many bots are never asked for a chart.
-    from matplotlib.backends.backend_agg import FigureCanvasAgg
-    from matplotlib.figure import Figure
-
     played = {n: values for n, (_name, values) in enumerate(lines, 1) if any(v is not None for v in values)}
     named = sorted(sorted(played, key=lambda n: _prominence(played[n]), reverse=True)[: len(STYLES)])
     styles = {number: _style(order) for order, number in enumerate(named)}
-    grey = {"color": _rgb(EDGE), "linewidth": 2, "zorder": 1.8}
+    grey = {"color": rgb(EDGE), "linewidth": 2, "zorder": 1.8}
 
-    figure = Figure((CANVAS.width / DPI, CANVAS.height / DPI), dpi=DPI, facecolor=_rgb(NIGHT))
-    canvas = FigureCanvasAgg(figure)
-    axes, key = figure.add_axes(_as_fractions(PLOT)), figure.add_axes(_as_fractions(KEY))
+    sheet = Sheet(CANVAS)
+    axes, key = sheet.axes(PLOT), sheet.axes(KEY)
     for number, values in played.items():
         hands = thinned(values, max(30, MOST_POINTS // len(played)))
         _plot(axes, values, hands, styles.get(number, grey), named.index(number) if number in named else 0)
@@ -68,18 +60,16 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = 
         rows.append((_("{count} more").format(count=others), grey))
     key.set(xlim=(KEY.left, KEY.right), ylim=(KEY.bottom, KEY.top))
     key.set_axis_off()
-    key.axvline(KEY.left - 14, color=_rgb(EDGE), linewidth=2, clip_on=False)
+    key.axvline(KEY.left - 14, color=rgb(EDGE), linewidth=2, clip_on=False)
     pitch = min(56, KEY.height // max(1, len(rows)))
     heights = [KEY.top + pitch * order + pitch // 2 for order in range(len(rows))]
     for (_tag, style), y in zip(rows, heights, strict=True):
         key.plot([KEY.left, KEY.left + SAMPLE / 2, KEY.left + SAMPLE], [y] * 3, markevery=[1], **style)
 
-    pixels, size = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
-    figure.clear()
-    image = Image.frombytes("RGBA", size, pixels).convert("RGB")
+    image = sheet.finish()
     for (tag, _line), y in zip(rows, heights, strict=True):
-        _write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
-    _write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
+        write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
+    write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
     write(image, Box(PLOT.left, 634, PLOT.right, 666), steps or _("Hand"), TYPE_SIZE, MUTED)
     return encode(image, effort=7)  # Tangled lines pack badly, and a chart is seldom asked for.
 
@@ -108,23 +98,15 @@ def _plot(axes: "Axes", values: Values, hands: Sequence[int], style: dict[str, A
 
 
 def _draw_axes(axes: "Axes", lines: Sequence[Values]) -> None:
-    from matplotlib.font_manager import FontProperties
-    from matplotlib.ticker import MaxNLocator
-
     known = [0, *(value for values in lines for value in _known(values))]
     low, high, last = min(known), max(*known, 1), max([2, *map(len, lines)]) - 1
     margin = (high - low) * 0.04
-    face = FontProperties(fname=font_file(), size=TYPE_SIZE - 2)
-    for axis, start, end, most in ((axes.xaxis, 0, last, 5), (axes.yaxis, low - margin, high + margin, 6)):
-        ticks = MaxNLocator(most, integer=True, steps=[1, 2, 5, 10]).tick_values(start, end)
-        shown = [round(tick) for tick in ticks if start <= tick <= end]
-        least = 1000 if axis is axes.xaxis or low < 0 or high >= 10_000 else 10_000
-        axis.set_ticks(shown, [brief(tick, least) for tick in shown], fontproperties=face, color=_rgb(MUTED))
-    axes.set(xlim=(0, last), ylim=(low - margin, high + margin), facecolor=_rgb(NIGHT), axisbelow=True)
-    axes.tick_params(length=0, pad=14)
-    axes.spines[:].set_visible(False)
-    axes.grid(color=_rgb(PLATE), linewidth=2)
-    axes.axhline(0, color=_rgb(MUTED), linewidth=2, zorder=1.5)
+    least = 1000 if low < 0 or high >= 10_000 else 10_000
+    mark_scale(axes.xaxis, 0, last, 5, lambda hand: brief(hand, 1000))
+    mark_scale(axes.yaxis, low - margin, high + margin, 6, lambda chips: brief(chips, least))
+    axes.set(xlim=(0, last), ylim=(low - margin, high + margin))
+    draw_grid(axes)
+    axes.axhline(0, color=rgb(MUTED), linewidth=2, zorder=1.5)
 
 
 def _style(order: int) -> dict[str, Any]:
@@ -135,14 +117,9 @@ def _style(order: int) -> dict[str, Any]:
         "linewidth": 4.5,
         "marker": marker,
         "markersize": {"*": 30, "s": 18, "D": 17}.get(marker, 22),
-        "markeredgecolor": _rgb(NIGHT),
+        "markeredgecolor": rgb(NIGHT),
         "markeredgewidth": 1.5,
     }
-
-
-def _write_left(image: Image.Image, box: Box, text: str, size: int) -> None:
-    words = lettering(text, size, box.width)
-    stamp(image, words, box.left + words.width // 2, box.y, WHITE)
 
 
 def _prominence(values: Values) -> tuple[int, int]:
@@ -153,12 +130,3 @@ def _prominence(values: Values) -> tuple[int, int]:
 
 def _known(values: Values) -> list[int]:
     return [value for value in values if value is not None]
-
-
-def _as_fractions(box: Box) -> tuple[float, float, float, float]:
-    width, height = CANVAS.size
-    return box.left / width, 1 - box.bottom / height, box.width / width, box.height / height
-
-
-def _rgb(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()

@@ -6,6 +6,7 @@ from dataclasses import astuple
 from sqlalchemy import ColumnElement, Table, func, insert, select, update
 
 from bot.domain.grades import Marks, Slip, Statistics, Tally
+from bot.domain.practice.progress import Outcome
 from bot.storage.database import Database
 from bot.storage.saves.verdicts import pack_verdicts, unpack_verdicts
 from bot.storage.schema import COUNT_COLUMNS, entries, games, hands, slips, verdicts
@@ -37,11 +38,11 @@ class Grades:
                 more = {column: column + n for column, n in zip(_COUNTS, astuple(marks.tally), strict=True)}
                 entry = update(entries).where(*_entry(game_id, marks.user_id)).values(more)
                 # There is no entry for someone who has asked to be forgotten since.
-                if not (await connection.execute(entry)).rowcount or not marks.verdicts:
+                if not (await connection.execute(entry)).rowcount:
                     continue
                 whose = {"game_id": game_id, "user_id": marks.user_id, "hand": number}
-                packed = pack_verdicts(marks.verdicts)
-                await connection.execute(insert(verdicts), whose | {"model": model, "by_step": packed})
+                judged = {"model": model, "by_step": pack_verdicts(marks.verdicts)}
+                await connection.execute(insert(verdicts), whose | judged | marks.outcome._asdict())
                 marked_down = [
                     whose | {"step": step, "fault": verdict.fault, "cost": verdict.cost}
                     for step, verdict in marks.verdicts.items()
@@ -89,6 +90,20 @@ class Grades:
                 [Tally(*row) for row in await connection.execute(recent.limit(latest))],
                 [(Fault(fault), times) for fault, times in await connection.execute(faults)],
             )
+
+    async def outcomes(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> list[Outcome]:
+        """Their latest hands in every server, oldest first."""
+        their_games = select(entries.c.game_id).where(
+            entries.c.user_id == user_id, entries.c.game_id.not_in(without)
+        )
+        newest_first = (
+            select(*(verdicts.c[name] for name in Outcome._fields))
+            .where(verdicts.c.game_id.in_(their_games), verdicts.c.user_id == user_id)
+            .order_by(verdicts.c.game_id.desc(), verdicts.c.hand.desc())
+        )
+        async with self._database.read() as connection:
+            rows = (await connection.execute(newest_first.limit(latest))).all()
+        return [Outcome(*row) for row in reversed(rows)]
 
 
 def _entry(game_id: int, user_id: int) -> tuple[ColumnElement[bool], ...]:

@@ -111,6 +111,11 @@ verdicts = Table(
     Column("hand", Integer, primary_key=True),
     Column("model", Text, nullable=False),
     Column("by_step", LargeBinary, nullable=False),
+    # For their charts. The last two are in big blinds, and `luck` is NULL without an all-in.
+    Column("decisions", Integer, nullable=False),
+    Column("sound", Integer, nullable=False),
+    Column("won", Double, nullable=False),
+    Column("luck", Double),
 )
 
 people = Table(

@@ -72,9 +72,21 @@ def showdowns(
     return Showdowns(estimate, *(np.concatenate(parts, axis=-1) for parts in zip(*batches, strict=True)))
 
 
-def equity(cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator) -> Equity:
-    """The equity that `showdowns` gives, without the memory that keeping the deals would take."""
+def equity(
+    cards: Cards,
+    board: Cards,
+    opponents: Sequence[Range],
+    effort: Effort,
+    rng: Generator,
+    *,
+    dead: Cards = (),
+) -> Equity:
+    """The equity that `showdowns` gives, without the memory that keeping the deals would take.
+
+    `dead` is other cards that have been seen, and so cannot come. It is for opponents whose cards are known.
+    """
     spot = _spot(cards, board, opponents)
+    spot = replace(spot, dead=(*spot.dead, *dead))
     return spot.enumerated().equity if spot.countable(effort) else spot.sampled(effort, rng, lambda _: None)
 
 

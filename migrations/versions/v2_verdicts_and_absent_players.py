@@ -95,6 +95,10 @@ def upgrade() -> None:
         sa.Column("hand", sa.Integer, primary_key=True),
         sa.Column("model", sa.Text, nullable=False),
         sa.Column("by_step", sa.LargeBinary, nullable=False),
+        sa.Column("decisions", sa.Integer, nullable=False),
+        sa.Column("sound", sa.Integer, nullable=False),
+        sa.Column("won", sa.Double, nullable=False),
+        sa.Column("luck", sa.Double),
     )
     op.create_table(
         "absent_players",

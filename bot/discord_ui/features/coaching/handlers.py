@@ -7,12 +7,15 @@ from discord.app_commands import describe
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.coaching.coach import Coach
+from bot.discord_ui.features.coaching.progress import ProgressCharts
 from bot.discord_ui.features.coaching.screens import game_review, hand_review
 from bot.discord_ui.features.coaching.stats import GAMES_COMPARED, stats_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
 from bot.domain import hosting, moves
+from bot.domain.errors import Denied
 from bot.domain.grades import Reviewed, as_graded
+from bot.domain.practice.progress import Progress
 from bot.domain.session import HandRecord, Session
 from bot.services.grading import Grader
 from bot.services.registry import Registry
@@ -24,8 +27,11 @@ COSTLIEST = 3  # Decisions in the review of a game.
 
 
 class CoachingHandlers:
-    def __init__(self, coach: Coach, registry: Registry, grader: Grader, grades: Grades) -> None:
+    def __init__(
+        self, coach: Coach, registry: Registry, grader: Grader, grades: Grades, charts: ProgressCharts
+    ) -> None:
         self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
+        self._charts = charts
 
     @button(Verb.HINT, Verb.EXPLAIN)
     async def hint(self, request: Request) -> None:
@@ -60,7 +66,16 @@ class CoachingHandlers:
             own = await self._grades.statistics(
                 request.asker.id, latest=2 * GAMES_COMPARED, without=uncoached
             )
-            await request.reply(stats_post(own))
+            try:
+                await request.require_coached()
+            except Denied:
+                await request.reply(stats_post(own, Progress([], []), withheld=True))
+                return
+            progress = await self._charts.read(request.asker.id, uncoached)
+            post = stats_post(own, progress)
+            sent = await request.update(post)  # The figures do not wait for the charts.
+            if progress.hands or progress.ratings:
+                await request.update(replace(post, picture=await self._charts.draw(progress)), sent)
 
     async def _of_hand(self, request: Request, session: Session, number: int) -> Post:
         record = await request.finished_hand(session, number)

@@ -3,41 +3,51 @@
 from collections.abc import Sequence
 
 from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.discord_ui.features.coaching.progress import result_line
 from bot.domain.grades import Statistics, Tally
+from bot.domain.practice.progress import Progress
 from bot.words.coach.verdicts import LESSONS
 from bot.words.counts import count_decisions
 from bot.words.language import _, ngettext, number, percent
-from bot.words.text import lines, paragraphs
+from bot.words.text import dotted, lines, sentences
 
 GAMES_COMPARED = 5
 ENOUGH_HANDS = 200  # A rate near a third is then known to within about seven points.
 ENOUGH_SHOWDOWNS = 50
 
 
-def stats_post(statistics: Statistics) -> Post:
+def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = False) -> Post:
+    """`withheld` is for someone at a table with coaching off."""
     total = statistics.total
     if not total.decisions:
         body = _(
             "You have no finished hands yet. Play some with `/holdem start`, and your record will be here."
         )
-        return Post(title=_("Your record"), body=body, colour=SLATE)
+        return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE)
     entered, raised = percent(total.entered / total.hands), percent(total.raised / total.hands)
     accuracy = _("**Accuracy:** {share} of {decisions} best or fine")
-    too_few = _("The sample is too small to mean much yet: these rates settle after about {count} hands.")
+    too_few = _("The sample is too small to mean much until about {count} hands.")
+    # The first release kept nothing of single hands, so its games are in no chart.
+    uncharted = len(progress.hands) < min(total.hands, ENOUGH_HANDS)
     return Post(
         title=_("Your record"),
-        body=paragraphs(
-            lines(
-                _("**Hands:** {count}").format(count=number(total.hands)),
-                _("**Entered:** {share} of hands, by calling or raising").format(share=entered),
-                _("**Raised:** {share} of hands, before the flop").format(share=raised),
-                _showdowns(total),
-                accuracy.format(share=_accuracy([total]), decisions=count_decisions(total.decisions)),
-            ),
+        body=lines(
+            dotted(_("**Hands:** {count}").format(count=number(total.hands)), _rating(progress)),
+            _("**Entered:** {share}, by a call or raise").format(share=entered),
+            _("**Raised:** {share}, before the flop").format(share=raised),
+            _showdowns(total),
+            accuracy.format(share=_accuracy([total]), decisions=count_decisions(total.decisions)),
+            _("Your charts return when your game with coaching off ends.") if withheld else "",
+            result_line(progress),
+        ),
+        fields=[
+            *(_by_game(statistics.by_game) if uncharted else ()),
+            (_("Most frequent mistake"), _habit(statistics)),
+        ],
+        footer=sentences(
+            _("This covers every server."),
             too_few.format(count=ENOUGH_HANDS) if total.hands < ENOUGH_HANDS else "",
         ),
-        fields=[*_progress(statistics.by_game), (_("Most frequent mistake"), _habit(statistics))],
-        footer=_("Over every server where this bot has dealt you in. Only you can see it."),
         colour=SLATE,
     )
 
@@ -57,7 +67,13 @@ def _accuracy(tallies: Sequence[Tally]) -> str:
     return percent(sum(tally.sound for tally in tallies) / sum(tally.decisions for tally in tallies))
 
 
-def _progress(games: Sequence[Tally]) -> list[tuple[str, str]]:
+def _rating(progress: Progress) -> str:
+    if not progress.ratings:
+        return ""
+    return _("**Puzzle rating:** {points}").format(points=number(progress.ratings[-1]))
+
+
+def _by_game(games: Sequence[Tally]) -> list[tuple[str, str]]:
     if len(games) < 2:
         return []
     latest, earlier = games[:GAMES_COMPARED], games[GAMES_COMPARED:]

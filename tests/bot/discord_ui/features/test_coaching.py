@@ -179,7 +179,7 @@ async def test_a_later_model_does_not_change_a_verdict(room, monkeypatch):
     await fold_aces(room)
     first = said(await room.slash(room.ada, "review", hand=1))
     async with room.app.database.read() as connection:
-        assert list(await connection.scalars(select(verdicts.c.model))) == [shipped().version]
+        assert set(await connection.scalars(select(verdicts.c.model))) == {shipped().version}
     monkeypatch.setattr("engine.coach.review.study", None)  # Judging afresh would now fail.
     await room.restart()
     assert said(await room.slash(room.ada, "review", hand=1)) == first

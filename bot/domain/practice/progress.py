@@ -1,0 +1,53 @@
+"""A person's latest hands and puzzles, as the lines of their charts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
+
+HANDS_CHARTED = 2000
+FEWEST_AVERAGED, MOST_AVERAGED = 20, 200  # The hands behind each point of the accuracy line.
+
+
+class Outcome(NamedTuple):
+    """How one hand went for one person. Chips are in big blinds, so that different stakes add up."""
+
+    decisions: int
+    sound: int
+    won: float  # Less what they put in.
+    luck: float | None  # How much of that was beyond their share of an all-in, if there was one.
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    hands: Sequence[Outcome]  # Oldest first,
+    ratings: Sequence[int]  # as these are, from before the first puzzle.
+
+    @property
+    def all_ins(self) -> int:
+        return sum(hand.luck is not None for hand in self.hands)
+
+    @property
+    def won(self) -> list[float]:
+        """The running total, from before the first hand."""
+        return list(accumulate((hand.won for hand in self.hands), initial=0.0))
+
+    @property
+    def expected(self) -> list[float]:
+        """As `won`, had every all-in paid its average."""
+        return list(accumulate((hand.won - (hand.luck or 0) for hand in self.hands), initial=0.0))
+
+    @property
+    def accuracy(self) -> dict[int, float]:
+        """By hands played: the share of decisions that were sound, in the stretch that ends there."""
+        stretch = min(max(FEWEST_AVERAGED, len(self.hands) // 5), MOST_AVERAGED)
+        made = list(accumulate((hand.decisions for hand in self.hands), initial=0))
+        sound = list(accumulate((hand.sound for hand in self.hands), initial=0))
+        # Once there are plenty, the first few are left out, because they would swing between 0 and 100%.
+        first = stretch if len(self.hands) >= 2 * stretch else 1
+        stretches = ((max(0, end - stretch), end) for end in range(first, len(made)))
+        return {
+            end: (sound[end] - sound[start]) / (made[end] - made[start])
+            for start, end in stretches
+            if made[end] > made[start]
+        }
