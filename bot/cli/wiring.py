@@ -177,7 +177,9 @@ class App:
             ScoreHandlers(games, Leaderboard(database), charts, season_tables, now),
             season_tables,
             PreferenceHandlers(
-                people, publisher, Forgetting(database, registry, bank, charts.forget, avatars.forget)
+                people,
+                publisher,
+                Forgetting(database, registry, bank, charts.forget, avatars.forget, people.changed),
             ),
             GuideHandlers(chart_thread),
             StartingHandHandlers(people, chart_thread),

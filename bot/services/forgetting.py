@@ -16,7 +16,7 @@ class Forgetting:
         registry: Registry,
         bank: Bank,
         on_rewritten: Callable[[int], None],
-        on_forgotten: Callable[[PlayerId], None],
+        *on_forgotten: Callable[[PlayerId], None],
     ) -> None:
         """`on_rewritten` is given the id of each game that held the person's name."""
         self._database, self._registry, self._on_rewritten = database, registry, on_rewritten
@@ -28,4 +28,5 @@ class Forgetting:
             if runner := self._registry.running.get(game_id):
                 await runner.refresh()
         await self._bank.forget(user_id)
-        self._on_forgotten(user_id)
+        for drop in self._on_forgotten:
+            drop(user_id)

@@ -20,6 +20,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 import migrations
 from bot.storage import postgres
+from bot.storage.commits import SharedCommits, Write, commit
 from bot.storage.errors import Conflict, NewerDatabase, StorageError
 from bot.storage.locks import holding
 
@@ -61,6 +62,7 @@ class Database:
         # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
         self._writer = self._engine(connections=1) if self.file else self._reader
         self._queue, self._patient_queue = asyncio.Lock(), asyncio.Lock()
+        self._shared = SharedCommits(lambda: self.write())
 
     @staticmethod
     def at(path: Path) -> "Database":
@@ -87,8 +89,7 @@ class Database:
     ) -> AsyncIterator[AsyncConnection]:
         """One transaction, which is on the disk when the block ends.
 
-        `patient` writes, which no click is waiting for, join SQLite's queue one at a time. So under
-        load it is the computer players who slow down.
+        `patient` writes, which no click is waiting for, join SQLite's queue one at a time.
         """
         with _plain_errors():
             if self.file:
@@ -104,6 +105,13 @@ class Database:
                 )
                 async with postgres.transaction(self._writer, first, PATIENCE, within) as connection:
                     yield connection
+
+    async def commit(self, write: Write, *, patient: bool = False) -> None:
+        """For the writes of every hand. SQLite has one writer, so there they share their transactions."""
+        if self.file:
+            await self._shared.add(write, patient=patient, within=PATIENCE)
+        else:
+            await commit(self.write, [write])
 
     def upsert(
         self, table: Table, values: dict[str, Any], *, update: dict[str, Any], unique: Iterable[str] = ()
@@ -160,6 +168,7 @@ class Database:
     async def aclose(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
+                await self._shared.finish()
                 await self._reader.dispose()
                 await self._writer.dispose()
 

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import delete, exists, func, insert, literal, null, select, update
+from sqlalchemy import bindparam, delete, exists, func, insert, literal, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.bankroll.accounts import Venue
@@ -15,6 +16,7 @@ from bot.domain.pages import LOBBY_PAGE, Cursor
 from bot.domain.session import HandRecord, Session
 from bot.storage import saves
 from bot.storage.bankroll.ledger import Ledger
+from bot.storage.commits import Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.leaderboard import record_results
@@ -23,6 +25,19 @@ from bot.storage.schema import absent_players, entries, games, hands
 from engine.table.names import unnumbered
 
 _HANDS_AT_ONCE = 20
+
+# Every hand runs these, and building a statement takes longer than running it.
+_GAME = games.c.id == bindparam("game")
+_UNCHANGED = update(games).where(_GAME, games.c.revision == bindparam("seen"))
+_CURSOR = select(games.c.page, games.c.message_id, games.c.published).where(_GAME)
+_NOT_PAST = update(games).where(_GAME, games.c.page <= bindparam("latest"), ~games.c.published)
+_UNPOSTED = update(games).where(
+    _GAME, games.c.page == bindparam("at"), games.c.message_id.is_(None), ~games.c.published
+)
+_HAND = select(hands.c.record).where(
+    hands.c.game_id == bindparam("game"), hands.c.number == bindparam("hand")
+)
+_NEW_HAND = insert(hands)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +77,7 @@ class Games:
 
     async def save(self, seen: Stored, change: Change, *, patient: bool = False) -> Stored:
         """Write all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
-        session, row = change.session, games.c
+        session = change.session
         stored = Stored(session, seen.revision + 1, saves.redump_absent(session, seen.session, seen.absent))
         values = {"snapshot": saves.dump(session), "revision": stored.revision, "begun": session.game.begun}
         if (channel_id := session.public.channel_id) != seen.session.public.channel_id:
@@ -73,18 +88,19 @@ class Games:
             }
         if session.game.ending:
             values["open_channel_id"] = None
-        async with self._database.write(patient=patient) as connection:
-            unchanged = update(games).where(row.id == session.id, row.revision == seen.revision)
-            if not (await connection.execute(unchanged, values)).rowcount:
-                raise Conflict
+
+        async def rest(connection: AsyncConnection) -> None:
             await write_absent(connection, session.id, seen.absent, stored.absent)
             await self._enter(connection, seen.session, session)
             await self._settle(connection, seen.session, session)
             for event in change.events:
                 if isinstance(event, HandFinished):
-                    await connection.execute(insert(hands), _hand_row(session))
+                    await connection.execute(_NEW_HAND, _hand_row(session))
                 elif isinstance(event, GameEnded):
                     await record_results(connection, session)
+
+        values |= {"game": session.id, "seen": seen.revision}
+        await self._database.commit(Write(_UNCHANGED, values, rest), patient=patient)
         return stored
 
     async def load(self, game_id: int) -> Stored | None:
@@ -135,30 +151,28 @@ class Games:
                 await connection.execute(row.values(revision=games.c.revision + 1))
 
     async def cursor(self, game_id: int) -> Cursor:
-        query = select(games.c.page, games.c.message_id, games.c.published).where(games.c.id == game_id)
         async with self._database.read() as connection:
-            return Cursor(*(await connection.execute(query)).one())
+            return Cursor(*(await connection.execute(_CURSOR, {"game": game_id})).one())
 
     async def move_cursor(self, game_id: int, cursor: Cursor) -> None:
         """Never backwards, which a second process that is behind might ask for."""
-        behind = games.c.page <= cursor.page if cursor.message_id else games.c.page < cursor.page
-        row = update(games).where(games.c.id == game_id, behind, ~games.c.published)
-        async with self._database.write(patient=True) as connection:
-            await connection.execute(
-                row, {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}
-            )
+        where = {"game": game_id, "latest": cursor.page if cursor.message_id else cursor.page - 1}
+        values = {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}
+        with suppress(Conflict):
+            await self._database.commit(Write(_NOT_PAST, where | values))
 
     async def claim_page(self, game_id: int, cursor: Cursor) -> bool:
         """Note a page's first message, unless a second process has got there first."""
-        unposted = (games.c.page == cursor.page) & games.c.message_id.is_(None) & ~games.c.published
-        row = update(games).where(games.c.id == game_id, unposted).values(message_id=cursor.message_id)
-        async with self._database.write(patient=True) as connection:
-            return bool((await connection.execute(row)).rowcount)
+        values = {"game": game_id, "at": cursor.page, "message_id": cursor.message_id}
+        try:
+            await self._database.commit(Write(_UNPOSTED, values))
+        except Conflict:
+            return False
+        return True
 
     async def hand(self, game_id: int, number: int) -> HandRecord | None:
-        query = select(hands.c.record).where(hands.c.game_id == game_id, hands.c.number == number)
         async with self._database.read() as connection:
-            record = await connection.scalar(query)
+            record = await connection.scalar(_HAND, {"game": game_id, "hand": number})
         return saves.unpack(record) if record else None
 
     async def hands(self, game_id: int, first: int, last: int) -> AsyncIterator[HandRecord]:

@@ -1,13 +1,17 @@
 """What the coach has made of people's finished hands: running counts, and each verdict."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import astuple
 
-from sqlalchemy import ColumnElement, Table, func, insert, select, update
+from sqlalchemy import ColumnElement, Table, bindparam, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.grades import Marks, Slip, Statistics, Tally
 from bot.domain.practice.progress import Outcome
+from bot.storage.commits import Write
 from bot.storage.database import Database
+from bot.storage.errors import Conflict
 from bot.storage.saves.verdicts import pack_verdicts, unpack_verdicts
 from bot.storage.schema import COUNT_COLUMNS, entries, games, hands, slips, verdicts
 from engine.coach.review import Fault, Verdict
@@ -15,6 +19,16 @@ from engine.coach.review import Fault, Verdict
 # The columns of `entries`, in the order of `Tally`.
 _COUNTS = [entries.c[name] for name in COUNT_COLUMNS]
 _SUMS = [func.coalesce(func.sum(column), 0) for column in _COUNTS]
+
+_UNGRADED = update(hands).where(
+    hands.c.game_id == bindparam("game"), hands.c.number == bindparam("hand"), ~hands.c.graded
+)
+_MORE = [f"more_{name}" for name in COUNT_COLUMNS]
+_COUNT = (
+    update(entries)
+    .where(entries.c.game_id == bindparam("game"), entries.c.user_id == bindparam("user"))
+    .values({column: column + bindparam(more) for column, more in zip(_COUNTS, _MORE, strict=True)})
+)
 
 
 class Grades:
@@ -30,15 +44,13 @@ class Grades:
 
     async def add(self, game_id: int, number: int, everyone: Sequence[Marks], model: str) -> None:
         """A hand counts once, whoever else has graded it."""
-        waiting = update(hands).where(hands.c.game_id == game_id, hands.c.number == number, ~hands.c.graded)
-        async with self._database.write(patient=True) as connection:
-            if not (await connection.execute(waiting.values(graded=True))).rowcount:
-                return
+
+        async def count(connection: AsyncConnection) -> None:
             for marks in everyone:
-                more = {column: column + n for column, n in zip(_COUNTS, astuple(marks.tally), strict=True)}
-                entry = update(entries).where(*_entry(game_id, marks.user_id)).values(more)
+                more = dict(zip(_MORE, astuple(marks.tally), strict=True))
+                entry = await connection.execute(_COUNT, more | {"game": game_id, "user": marks.user_id})
                 # There is no entry for someone who has asked to be forgotten since.
-                if not (await connection.execute(entry)).rowcount:
+                if not entry.rowcount:
                     continue
                 whose = {"game_id": game_id, "user_id": marks.user_id, "hand": number}
                 judged = {"model": model, "by_step": pack_verdicts(marks.verdicts)}
@@ -50,6 +62,10 @@ class Grades:
                 ]
                 if marked_down:
                     await connection.execute(insert(slips), marked_down)
+
+        graded = Write(_UNGRADED, {"game": game_id, "hand": number, "graded": True}, count)
+        with suppress(Conflict):
+            await self._database.commit(graded, patient=True)
 
     async def in_hand(self, game_id: int, user_id: int, number: int) -> Mapping[int, Verdict | Slip]:
         """By step. Of a hand that the first release graded, only what was marked down is known."""

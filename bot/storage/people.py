@@ -1,9 +1,11 @@
 """Each person's preferences."""
 
+import asyncio
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import select
+from cachetools import TTLCache
+from sqlalchemy import bindparam, select
 
 from bot.domain.preferences import Preferences
 from bot.storage.database import Database
@@ -24,24 +26,42 @@ _COLUMNS = {
     "dms_closed_until": people.c.dms_closed_until,
     "told_dms_closed": people.c.told_dms_closed,
 }
+_PREFERENCES = select(*(column.label(field) for field, column in _COLUMNS.items())).where(
+    people.c.id == bindparam("user")
+)
+KEPT_FOR = 10  # Seconds, which is how late a change that another process made can be seen.
+_MOST_KEPT = 4096
 
 
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # A seat message asks for them after every move.
+        self._kept = TTLCache[int, Preferences](
+            _MOST_KEPT, KEPT_FOR, lambda: asyncio.get_running_loop().time()
+        )
+        self._changes = 0
 
     async def get(self, user_id: int) -> Preferences:
-        query = select(*(column.label(field) for field, column in _COLUMNS.items())).where(
-            people.c.id == user_id
-        )
+        if kept := self._kept.get(user_id):
+            return kept
+        changes = self._changes
         async with self._database.read() as connection:
-            row = (await connection.execute(query)).first()
-        return Preferences(**row._asdict()) if row else Preferences()
+            row = (await connection.execute(_PREFERENCES, {"user": user_id})).first()
+        preferences = Preferences(**row._asdict()) if row else Preferences()
+        if changes == self._changes:  # Or what was read may be out of date already.
+            self._kept[user_id] = preferences
+        return preferences
+
+    def changed(self, user_id: int) -> None:
+        self._changes += 1
+        self._kept.pop(user_id, None)
 
     async def change(self, user_id: int, **changes: Any) -> None:
         new = {"id": user_id, **_by_column(asdict(Preferences(**changes)))}
         async with self._database.write() as connection:
             await connection.execute(self._database.upsert(people, new, update=_by_column(changes)))
+        self.changed(user_id)
 
 
 def _by_column(by_field: dict[str, Any]) -> dict[str, Any]:

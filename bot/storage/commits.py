@@ -1,0 +1,108 @@
+"""Commits many tables' moves in one transaction, which costs SQLite little more than one of them would.
+
+Nothing is held back to wait for company: a commit takes whatever arrived during the last one. Each caller
+still returns only when its own move is on the disk.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+
+from sqlalchemy import Update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.errors import Conflict, StorageError
+
+Transaction = Callable[[], AbstractAsyncContextManager[AsyncConnection]]
+
+MOST_PATIENT = 24  # In one commit. So under load it is the computer players who slow down, and not clicks.
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """An update that must match one row, and whatever goes with it.
+
+    It may be rolled back and run again, so `rest` must change nothing but the database.
+    """
+
+    update: Update
+    values: Mapping[str, object]
+    rest: Callable[[AsyncConnection], Awaitable[None]] | None = None
+
+
+async def commit(transaction: Transaction, writes: Sequence[Write]) -> None:
+    """All or none. Raises `Conflict` if an update matches no row."""
+    alike = defaultdict(list)
+    for write in writes:
+        alike[write.update, tuple(write.values)].append(write.values)
+    async with transaction() as connection:
+        for (update, _), rows in alike.items():
+            if (await connection.execute(update, rows)).rowcount != len(rows):
+                raise Conflict
+        for write in writes:
+            if write.rest:
+                await write.rest(connection)
+
+
+@dataclass(slots=True)
+class _Waiter:
+    write: Write
+    patient: bool
+    taken: asyncio.Event = field(default_factory=asyncio.Event)
+    done: asyncio.Event = field(default_factory=asyncio.Event)
+    error: BaseException | None = None
+
+
+class SharedCommits:
+    def __init__(self, transaction: Transaction) -> None:
+        self._transaction = transaction
+        self._waiting: dict[int, _Waiter] = {}
+        self._committing: asyncio.Task[None] | None = None
+
+    async def add(self, write: Write, *, patient: bool, within: float) -> None:
+        """It waits `within` seconds at most for its turn."""
+        self._waiting[id(write)] = waiter = _Waiter(write, patient)
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._work_through())
+        try:
+            async with asyncio.timeout(within):
+                await waiter.taken.wait()
+        except TimeoutError:
+            if not waiter.taken.is_set():
+                raise StorageError("database is busy") from None
+        finally:
+            self._waiting.pop(id(write), None)
+        await waiter.done.wait()
+        if waiter.error:
+            raise waiter.error
+
+    async def finish(self) -> None:
+        if self._committing:
+            await self._committing
+
+    async def _work_through(self) -> None:
+        while waiting := list(self._waiting.values()):
+            clicks = [waiter for waiter in waiting if not waiter.patient]
+            taken = clicks + [waiter for waiter in waiting if waiter.patient][:MOST_PATIENT]
+            for waiter in taken:
+                del self._waiting[id(waiter.write)]
+                waiter.taken.set()
+            await self._settle(taken)
+
+    async def _settle(self, waiters: Sequence[_Waiter]) -> None:
+        failure: Exception | None = None
+        try:
+            await commit(self._transaction, [waiter.write for waiter in waiters])
+        except StorageError as error:
+            failure = error
+        except Exception as error:
+            if len(waiters) > 1:  # One write is at fault, and must not take the others with it.
+                for waiter in waiters:
+                    await self._settle([waiter])
+                return
+            failure = error
+        for waiter in waiters:
+            waiter.error = failure
+            waiter.done.set()
