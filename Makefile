@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-slow lint screenshots
+.PHONY: run test test-slow lint screenshots catalogues
 
 run: .venv/.demo-installed
 	@$(BIN)/holdem run-or-demo
@@ -21,6 +21,9 @@ lint: .venv/.dev-installed
 
 screenshots: .venv/.dev-installed
 	$(BIN)/python -m tests.screenshots
+
+catalogues: .venv/.demo-installed
+	@$(BIN)/python -m bot.words.catalogues $(ADD)
 
 # pip is the last thing that venv writes, so a set-up that failed half way is tried again.
 $(BIN)/pip:

@@ -5,28 +5,28 @@ from typing import NamedTuple
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.pictures.lettering import brief, fits
 from bot.pictures.paint import FELT_SHADE, GOLD, MINT, NIGHT, RED, WHITE, Colour
-from bot.words.language import N_, _, number, percent
+from bot.words.language import NP_, _, number, percent, pgettext
 from engine.rules.betting import legal_actions
 from engine.rules.state import WAGERS, Kind
 
 TURN, CALLING, WAGERING = (84, 226, 255), (40, 100, 216), (255, 146, 48)
 
 _STATUSES = {
-    SeatStatus.LEAVING: N_("Leaving"),
-    SeatStatus.REMOVED: N_("Removed"),
-    SeatStatus.SITTING_OUT: N_("Away"),
-    SeatStatus.OUT_OF_CHIPS: N_("No chips"),
-    SeatStatus.WAITING_FOR_BLIND: N_("Waiting"),
-    SeatStatus.IN_NEXT_HAND: N_("Waiting"),
+    SeatStatus.LEAVING: NP_("badge", "Leaving"),
+    SeatStatus.REMOVED: NP_("badge", "Removed"),
+    SeatStatus.SITTING_OUT: NP_("badge", "Away"),
+    SeatStatus.OUT_OF_CHIPS: NP_("badge", "No chips"),
+    SeatStatus.WAITING_FOR_BLIND: NP_("badge", "Waiting"),
+    SeatStatus.IN_NEXT_HAND: NP_("badge", "Waiting"),
 }
 _BETS = {
-    Kind.SMALL_BLIND: N_("SB {chips}"),
-    Kind.BIG_BLIND: N_("BB {chips}"),
-    Kind.STRADDLE: N_("STR {chips}"),
-    Kind.POST: N_("Post {chips}"),
-    Kind.CALL: N_("Call {chips}"),
-    Kind.BET: N_("Bet {chips}"),
-    Kind.RAISE: N_("Raise {chips}"),
+    Kind.SMALL_BLIND: NP_("badge", "SB {chips}"),
+    Kind.BIG_BLIND: NP_("badge", "BB {chips}"),
+    Kind.STRADDLE: NP_("badge", "STR {chips}"),
+    Kind.POST: NP_("badge", "Post {chips}"),
+    Kind.CALL: NP_("badge", "Call {chips}"),
+    Kind.BET: NP_("badge", "Bet {chips}"),
+    Kind.RAISE: NP_("badge", "Raise {chips}"),
 }
 
 
@@ -51,21 +51,26 @@ def badge_of(scene: Scene, sitter: Sitter) -> Badge | None:
         return Badge(percent(sitter.chance, brief=True), *((NIGHT, WHITE) if leads else (WHITE, NIGHT)))
     if sitter.part is Part.TO_ACT:
         price = legal_actions(scene.hand).to_call
-        return Badge(_("{chips} to call") if price else _("To act"), WHITE, NIGHT, price)
+        return Badge(
+            pgettext("badge", "{chips} to call") if price else pgettext("badge", "To act"),
+            WHITE,
+            NIGHT,
+            price,
+        )
     if sitter.in_hand and sitter.bet and sitter.move in _BETS:
         return _bet(sitter, _(_BETS[sitter.move]))
     if sitter.part is Part.MUCKED:
-        return Badge(_("Mucked"), MINT, FELT_SHADE)
+        return Badge(pgettext("badge", "Mucked"), MINT, FELT_SHADE)
     if sitter.status in _STATUSES:
         return Badge(_(_STATUSES[sitter.status]), MINT, FELT_SHADE)
     if sitter.part is Part.FOLDED:
-        return Badge(_("Folded"), MINT, FELT_SHADE)
-    return Badge(_("Check"), NIGHT, MINT) if sitter.move is Kind.CHECK else None
+        return Badge(pgettext("badge", "Folded"), MINT, FELT_SHADE)
+    return Badge(pgettext("badge", "Check"), NIGHT, MINT) if sitter.move is Kind.CHECK else None
 
 
 def _bet(sitter: Sitter, phrase: str) -> Badge:
     if sitter.part is Part.ALL_IN:
-        return Badge(_("All in {chips}"), WHITE, RED, sitter.bet)
+        return Badge(pgettext("badge", "All in {chips}"), WHITE, RED, sitter.bet)
     if sitter.move in WAGERS:
         return Badge(phrase, NIGHT, WAGERING, sitter.bet)
     return Badge(phrase, WHITE, CALLING if sitter.move is Kind.CALL else NIGHT, sitter.bet)

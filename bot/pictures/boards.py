@@ -56,6 +56,7 @@ def _caption_of_run(image: Canvas, box: Box, run: Run, name: str, tags: Tags) ->
         said = name, pot_label(0, 1, amount(run.chips, 32, room.width - 70))
     else:
         fill, ink = NIGHT, GOLD
+        # Translators: the pot is shared.
         who = _("Split") if len(run.winners) > 1 else _wins(tags[run.winners[0].id])
         said = who, category_name(category_of(run.strength))
     slab(image, box, fill, 14)
@@ -74,6 +75,7 @@ def _pots(pots: Sequence[int]) -> tuple[str, int]:
     if not sides:
         return pot_label(0, 1, number(main)), 36
     for figure in (number, brief):
+        # Translators: the main pot and a side pot, drawn side by side.
         named = _("Main {chips}").format(chips=figure(main)), _("Side {chips}").format(chips=figure(sides[0]))
         if fits(line := " · ".join([*named, *map(figure, sides[1:])]), 30, CAPTION.width - 60):
             return line, 30

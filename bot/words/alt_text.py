@@ -43,7 +43,9 @@ def _describe(scene: Scene, cards: WriteCards, longest_name: int | None) -> str:
         *(pot_label(order, len(scene.pots), number(chips)) for order, chips in enumerate(scene.pots)),
         *(f"{player.name[:longest_name]}: {_facts(scene, player, cards)}" for player in scene.players),
         *(
-            f"{other.name[:longest_name]}: {count_chips(other.stack)}, {_('not dealt in')}"
+            _("{name}: {chips}, not dealt in").format(
+                name=other.name[:longest_name], chips=count_chips(other.stack)
+            )
             for other in scene.by_chair
             if other.part is Part.NOT_DEALT_IN
         ),

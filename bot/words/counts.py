@@ -4,6 +4,7 @@ from bot.words.language import ngettext, number
 
 
 def count_hands(count: int) -> str:
+    # Translators: these fill {hands}, {decisions}, {games} and some {chips}, after any preposition.
     return ngettext("{count} hand", "{count} hands", count).format(count=number(count))
 
 

@@ -33,12 +33,14 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
     turn = view.game.table.to_act
     price, last = _price(turn), _last_action(scene)
     if view.pause:
+        # Translators: if nobody touches the table.
         closing = _("If left, it closes {when}.").format(when=relative(view.due or 0))
         return lines(_turn(view, scene, price), _(_PAUSES[view.pause]), closing)
     if view.asked_twice:
         return lines(twice_question(view), _board_and_pot(view, scene), _undecided(view, scene))
     if turn and (when := deadline(view, turn)):
         # The clock takes the price's place, which is on the Call button as well.
+        # Translators: the turn does. One line of 38 letters holds "Ada to act · ends in 45 seconds".
         asked = _turn(view, scene, _("ends {when}").format(when=when))
         last = dotted(last, price) if len(dotted(last, price)) <= _LINE else last
     else:
@@ -99,6 +101,7 @@ def _turn(view: PublicView, scene: Scene, beside: str) -> str:
     if turn is None:
         twice = len(scene.hand.boards) > 1
         return _("Running it twice.") if twice else _("No more betting. Dealing the board.")
+    # Translators: very short, since the price or the clock shares its line of 38 letters.
     return dotted(_("{name} to act").format(name=bold(scene.players[turn.seat].name)), beside)
 
 
@@ -107,6 +110,7 @@ def _price(turn: Turn | None) -> str:
     if turn is None or not to_call:
         return ""
     all_in = to_call == turn.hand.seats[turn.seat].stack
+    # Translators: calling would take all their chips.
     return _("all in to call") if all_in else _("{chips} to call").format(chips=number(to_call))
 
 

@@ -13,6 +13,8 @@ class _Rank(NamedTuple):
 
 
 _RANKS = (
+    # Translators: a card's rank, as are all down to "aces". They fill {rank} and {ranks} in other messages,
+    # which must suit every rank's gender, so avoid articles and adjectives there.
     _Rank(N_("two"), N_("twos")),
     _Rank(N_("three"), N_("threes")),
     _Rank(N_("four"), N_("fours")),
@@ -44,6 +46,7 @@ _HANDS = {
     Category.PAIR: N_("Pair of {ranks}"),
     Category.TWO_PAIR: N_("Two pair, {ranks} and {second_ranks}"),
     Category.THREE_OF_A_KIND: N_("Three of a kind, {ranks}"),
+    # Translators: a hand's name shares one line of a phone with two cards, and is drawn on the table.
     Category.STRAIGHT: N_("Straight, {rank} high"),
     Category.FLUSH: N_("Flush, {rank} high"),
     Category.FULL_HOUSE: N_("Full house, {ranks} and {second_ranks}"),

@@ -23,6 +23,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _ROUNDS_TO_NONE = 0.005  # A share under this would read as 0%.
+_CAPITALISED_NOUNS = {"de", "lb"}
 
 _spoken = ContextVar("language", default=ENGLISH)
 
@@ -49,8 +50,7 @@ def in_language(language: str, work: Callable[P, T], /, *args: P.args, **kwargs:
 
 def own_name(language: str) -> str:
     """`Português (Brasil)`, so that people can find theirs whatever is being spoken."""
-    name = str(Locale.parse(language, sep="-").display_name)
-    return name[:1].upper() + name[1:]
+    return capitalised(str(Locale.parse(language, sep="-").display_name))
 
 
 class _InContext(str):
@@ -120,6 +120,15 @@ def ordinal(place: int) -> str:
     # Translators: 4th place. The st, nd and rd forms are used only in languages that have such forms.
     usual = N_("{place}th")
     return _(_ORDINALS.get(_locale(spoken()).ordinal_form(place), usual)).format(place=place)
+
+
+def mid_sentence(heading: str) -> str:
+    """A name that was written to begin a line, such as `Two pair`, for the middle of one."""
+    return heading if _locale(spoken()).language in _CAPITALISED_NOUNS else heading[:1].lower() + heading[1:]
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def listing(items: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.words.hands import hand_name, rank_name, with_ranks
-from bot.words.language import N_, _
+from bot.words.language import N_, _, mid_sentence
 from engine.cards import RANKS, rank_label
 from engine.rules.ranking import Category, category_of, deciding_ranks
 from engine.rules.showdown import BetterHand, BetterKicker, OthersFolded, OthersMucked, Split, how_won
@@ -11,6 +11,7 @@ from engine.rules.state import Award, Hand
 
 # What two hands have in common when a kicker decides. Straights and full houses have no kickers.
 _SHARED = {
+    # Translators: this and the next seven fill {held}, in "Both have {held}".
     Category.HIGH_CARD: N_("{rank} high"),
     Category.PAIR: N_("{ranks}"),
     Category.TWO_PAIR: N_("{ranks} and {second_ranks}"),
@@ -43,9 +44,10 @@ def _better_hand(win: BetterHand, loser: str) -> str:
     name = hand_name(win.winning)
     # A name with a comma in it needs another to close it.
     sentence = (
+        # Translators: {hand} and {beaten} are hands' names. The first form is for a name with a comma in it.
         _("{hand}, beats {loser}'s {beaten}.") if "," in name else _("{hand} beats {loser}'s {beaten}.")
     )
-    return sentence.format(hand=name, loser=loser, beaten=hand_name(win.beaten).lower())
+    return sentence.format(hand=name, loser=loser, beaten=mid_sentence(hand_name(win.beaten)))
 
 
 def _better_kicker(win: BetterKicker, winner: str) -> str:
@@ -69,6 +71,7 @@ def _split(split: Split) -> str:
         both = _("Split: both play {five}, and suits do not count.")
         more = _("Split: all {ways} play {five}, and suits do not count.")
     else:
+        # Translators: {five} is like "A A K 9 7", and {rank} is like "queen".
         both = _("Split: both play {five}, and the {rank} does not count.")
         more = _("Split: all {ways} play {five}, and the {rank} does not count.")
     idle = "" if split.idle_rank is None else rank_name(split.idle_rank)

@@ -17,6 +17,7 @@ from engine.tournament.sit_and_go import SitAndGo
 
 LATEST_EVENTS = 4
 _MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
+# Translators: facts in a player's line, like "Ada · 980 · folded". A player's gender is unknown.
 _OUT_OF_THE_HAND = {Part.FOLDED: N_("folded"), Part.MUCKED: N_("mucked")}
 _ABSENT = {
     SeatStatus.LEAVING: N_("leaving"),
@@ -137,6 +138,7 @@ def _names(scene: Scene) -> list[str]:
 
 def _next_blinds(view: PublicView, game: SitAndGo) -> str:
     if (stakes := game.next_stakes) is None:
+        # Translators: this and each "rise to" follow "Blinds 10/20 · ".
         return _("they rise no further")
     seconds = 60 * game.minute_of_rise - view.played
     hands, minutes = game.hands_until_rise, round(seconds / 60)
@@ -151,6 +153,7 @@ def _next_blinds(view: PublicView, game: SitAndGo) -> str:
             minutes,
         )
     else:
+        # Translators: everywhere, Discord writes a countdown like "in 5 minutes" for {when}.
         phrase = _("rise to {blinds} {when}")
     blinds = f"{number(stakes.small_blind)}/{number(stakes.big_blind)}"
     return phrase.format(blinds=blinds, hands=hands, minutes=minutes, when=relative(view.moved_at + seconds))
@@ -161,6 +164,7 @@ def _seat_line(player: Sitter) -> str:
     return dotted(
         _("{name} (button)").format(name=name) if player.on_button else name,
         _("all in") if player.part is Part.ALL_IN else number(player.stack),
+        # Translators: past tense: has put in that much.
         _("bet {chips}").format(chips=number(player.bet)) if player.bet else "",
         cards(player.shown),
         "" if player.chance is None else f"**{percent(player.chance)}**",
@@ -190,10 +194,12 @@ def fate(player: Sitter) -> str:
     if player.status is SeatStatus.REMOVED:
         return _("removed")
     if player.gone and player.gone.left:
+        # Translators: has left the game.
         return _("left")
     if player.stack:
         return ""
     if player.gone and player.gone.place:
+        # Translators: knocked out. {place} is like "4th".
         return _("out in {place} place").format(place=ordinal(player.gone.place))
     return _("out of chips")
 

@@ -7,6 +7,7 @@ from bot.words.language import N_, _, listing
 from bot.words.refusals import Declined
 
 _NAMES = {
+    # Translators: permissions are named as Discord names them in your language.
     "view_channel": N_("View Channel"),
     "send_messages": N_("Send Messages"),
     "send_messages_in_threads": N_("Send Messages in Threads"),

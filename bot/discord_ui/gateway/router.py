@@ -42,8 +42,11 @@ ACKNOWLEDGE_WITHIN = 3  # Discord takes no first answer after this, and discord.
 ACKNOWLEDGE_TRIES = 3
 _LIBRARY_RETRY = 1  # Seconds after which discord.py sends a request again.
 GROUPS = {
+    # Translators: At most 100 characters.
     "holdem": N_("Play Texas Hold'em, with play chips"),
+    # Translators: At most 100 characters.
     "practice": N_("Puzzles, lessons and your own mistakes, in private"),
+    # Translators: At most 100 characters.
     "club": N_("How poker is played in this server"),
 }
 _NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.

@@ -21,6 +21,7 @@ Number = Range[int, 1, MAX_ID]  # Of a game or a hand, as an option.
 Chips = Range[int, 1, MAX_CHIPS]
 SeasonName = Range[str, 1, LONGEST_SEASON_NAME]
 SEASON_NAME = N_("A past season, by its name or a part of it")
+# Translators: At most 100 characters.
 EARLIER_GAME = N_("An earlier game in this channel, by the number under its standings")
 
 

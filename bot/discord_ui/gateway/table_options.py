@@ -28,6 +28,7 @@ _CHOICES = {
     "level": _values(Difficulty),
 }
 _DESCRIPTIONS = {
+    # Translators: the brackets give the default. The choices themselves stay in English.
     "mode": N_("A tournament is played to the last chip; a cash game lets people come and go (tournament)"),
     "structure": N_("How much may be bet: anything, up to the pot, or fixed amounts (no-limit)"),
     "house": N_(

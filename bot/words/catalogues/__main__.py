@@ -1,6 +1,7 @@
 """`python -m bot.words.catalogues [LANGUAGE]` brings each catalogue up to date, and starts a new one."""
 
 import argparse
+from functools import cache
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -9,22 +10,30 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from bot.words.catalogues import ENGLISH, FILES, FOLDER
+from bot.words.catalogues.faults import faults_of, forms, is_missing
+from bot.words.catalogues.limits import limits_in
 
 SOURCE = FOLDER.parents[1]
-_KEYWORDS = {**DEFAULT_KEYWORDS, "NP_": DEFAULT_KEYWORDS["pgettext"]}
+KEYWORDS = {**DEFAULT_KEYWORDS, "NP_": DEFAULT_KEYWORDS["pgettext"]}
+# The shell speaks English.
+_FILES = [("cli/**", "ignore"), ("words/replays.py", "ignore"), ("**.py", "python")]
+_CONTEXTS = {
+    "badge": "Drawn in front of a player, where about 10 letters fit. At most 16 characters.",
+    "typed": "Words that people may type, with commas between. Give any number. The English ones work too.",
+}
 _HEADER = "# holdem-bot in {name}. docs/languages.md says how to correct it."
 
 
 def messages() -> Catalog:
     """All that is marked in the source, with any comment just above that begins `Translators:`."""
-    found = Catalog()
+    found, limits = Catalog(), cache(lambda file: list(limits_in(SOURCE / file)))
     for file, _line, text, comments, context in extract_from_dir(
-        SOURCE, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+        SOURCE, _FILES, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
     ):
-        # With line numbers, every edit of the source would change every catalogue.
-        where = [(Path(file).as_posix(), None)]
-        message = found.add(text, locations=where, auto_comments=comments, context=context)  # type: ignore[arg-type]
-        message.flags.discard("python-format")  # Babel takes the "% o" of "5% of" for a blank.
+        notes = [" ".join(comments), *(note for limited, note in limits(file) if limited == text)]
+        notes.append(_CONTEXTS.get(context or "", ""))
+        where = [(Path(file).as_posix(), 0)]
+        found.add(text, locations=where, auto_comments=filter(None, notes), context=context)
     return found
 
 
@@ -35,22 +44,21 @@ def read(path: Path) -> Catalog:
 
 def write(path: Path, catalogue: Catalog) -> None:
     for message in catalogue:
-        message.flags.discard("python-format")
+        message.flags.discard("python-format")  # Babel takes the "% o" of "5% of" for a blank.
     with path.open("wb") as file:
+        # With line numbers, every edit of the source would change every catalogue.
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
 
 
-def update(path: Path, wanted: Catalog) -> int:
-    """Gives the number of messages that are left to translate."""
+def update(path: Path, wanted: Catalog) -> Catalog:
     catalogue = read(path) if path.exists() else _blank(Locale.parse(path.stem))
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+    for message in filter(lambda each: each.id, wanted):
+        # Babel would keep the notes that a message had when it was first seen.
+        if kept := catalogue.get(forms(message.id)[0], message.context):
+            kept.auto_comments = message.auto_comments
     write(path, catalogue)
-    return sum(1 for each in catalogue if each.id and (each.fuzzy or not all(forms(each.string))))
-
-
-def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    """A message's one form, or its singular and plurals."""
-    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+    return catalogue
 
 
 def _blank(locale: Locale) -> Catalog:
@@ -76,7 +84,10 @@ def main() -> None:
     parser.add_argument("language", nargs="*", type=_new_file, help="one to add, like fr or pt-BR")
     paths, wanted = sorted({*FILES.values(), *parser.parse_args().language}), messages()
     for path in paths:
-        print(f"{path.name}: {update(path, wanted)} of {len(wanted)} messages to translate")  # noqa: T201
+        entries = [message for message in update(path, wanted) if message.id]
+        faults = [f"  {each.string!r} {fault}" for each in entries for fault in faults_of(each)]
+        left = f"{path.name}: {sum(map(is_missing, entries))} of {len(entries)} messages to translate"
+        print(left, *faults, sep="\n")  # noqa: T201
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.words.hands import hand_name, rank_name
-from bot.words.language import _, ngettext, number, percent
+from bot.words.language import _, capitalised, ngettext, number, percent
 from engine.cards import high_first, rank_of, suit_of
 from engine.coach.draws import Draw, draw_of
 from engine.coach.grounds import Figure, figure_for, plays_the_board, spot_of
@@ -47,8 +47,9 @@ def holding(view: SeatView) -> str:
     """`Ace and king, suited`, or `Pair of nines`."""
     high, low = high_first(view.cards)
     if not view.hand.board and rank_of(high) != rank_of(low):
+        # Translators: two ranks, like "ace and king".
         name = _("{high} and {low}, suited") if suit_of(high) == suit_of(low) else _("{high} and {low}")
-        return name.format(high=rank_name(rank_of(high)), low=rank_name(rank_of(low))).capitalize()
+        return capitalised(name.format(high=rank_name(rank_of(high)), low=rank_name(rank_of(low))))
     name = hand_name(strength(view.cards + view.hand.board))
     return _("{hand} (on the board, so everyone has it)").format(hand=name) if plays_the_board(view) else name
 
@@ -117,6 +118,7 @@ def _about(share: float) -> str:
     """An estimate is never a certainty."""
     if not 0.005 <= share < 0.995:
         return percent(min(max(share, 0.001), 0.999))
+    # Translators: it fills {chance} and {share} in the sentences near it.
     return _("about {share}").format(share=percent(share))
 
 
@@ -168,6 +170,7 @@ def _depth(view: SeatView) -> str:
     said = [depth.format(count=number(blinds))]
     if hand.setup.straddles and hand.setup.opening_bet <= at_stake and blinds <= _UNKNOWN_DEPTH:
         straddles = round(at_stake / hand.setup.opening_bet)
+        # Translators: {count} is of big blinds.
         said.append(_("With the straddle, that plays like {count}.").format(count=number(straddles)))
     if not any(hand.seats[rival].stack for rival in view.rivals):
         return " ".join(said)

@@ -58,6 +58,7 @@ LESSONS = {
 }
 
 _GRADES = {
+    # Translators: the four grades of a decision: Best, Fine, Doubtful and Mistake.
     Grade.BEST: N_("Best"),
     Grade.FINE: N_("Fine"),
     Grade.DOUBTFUL: N_("Doubtful"),
@@ -66,6 +67,7 @@ _GRADES = {
 _MOMENTS = {
     Street.PREFLOP: N_("Before the flop"),
     Street.FLOP: N_("Flop"),
+    # Translators: the fourth shared card.
     Street.TURN: N_("Turn"),
     Street.RIVER: N_("River"),
 }

@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_dir
 
 import bot
 from bot.words.card_errors import card_error
+from bot.words.catalogues.__main__ import KEYWORDS
 from bot.words.refusals import explain
 from engine.cards import CardError
 
@@ -28,5 +29,5 @@ def explained(kind, pattern):
 @cache
 def catalogue():
     """Each message as a translator would be given it: its file, and its one or two forms."""
-    found = extract_from_dir(Path(bot.__file__).parent)
+    found = extract_from_dir(Path(bot.__file__).parent, keywords=KEYWORDS)
     return [(file, (texts,) if isinstance(texts, str) else texts) for file, _, texts, *_ in found]

@@ -93,6 +93,7 @@ def channels_form(chosen: Sequence[int]) -> discord.ui.Modal:
     question = discord.ui.Label[discord.ui.Modal](
         text=_("Where games may start"), description=hint, component=menu
     )
+    # Translators: At most 45 characters.
     return _form(_("Choose channels"), Verb.CLUB_CHANNELS_CHOSEN, question)
 
 
@@ -104,6 +105,7 @@ def zone_form(zone: str) -> discord.ui.Modal:
     question = discord.ui.Label[discord.ui.Modal](
         text=_("A large city in your time zone"), description=hint, component=box
     )
+    # Translators: At most 45 characters.
     return _form(_("Time zone"), Verb.CLUB_ZONE_TYPED, question)
 
 
@@ -118,6 +120,7 @@ def directors_form(role_id: int | None) -> discord.ui.Modal:
     question = discord.ui.Label[discord.ui.Modal](
         text=_("Who may run tournaments"), description=hint, component=menu
     )
+    # Translators: At most 45 characters.
     return _form(_("Director role"), Verb.CLUB_DIRECTORS_CHOSEN, question)
 
 

@@ -9,7 +9,7 @@ from bot.domain.grades import Reviewed, Tally
 from bot.words.coach.decisions import decision_field
 from bot.words.coach.verdicts import moment
 from bot.words.counts import count_decisions, count_hands
-from bot.words.language import N_, _, number, percent
+from bot.words.language import N_, _, mid_sentence, number, percent
 from bot.words.text import paragraphs
 from engine.game import Game
 
@@ -46,7 +46,9 @@ def game_review(game_id: int, tally: Tally, costliest: Sequence[tuple[Game, Revi
             accuracy, _("These cost the most:") if costliest else _("Nothing was marked down. Well played.")
         ),
         fields=[
-            decision_field(game, each, when.format(number=game.hand_number, moment=moment(each.view).lower()))
+            decision_field(
+                game, each, when.format(number=game.hand_number, moment=mid_sentence(moment(each.view)))
+            )
             for game, each in costliest
         ],
         footer=_(_HOW_JUDGED),

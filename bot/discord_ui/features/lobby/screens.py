@@ -14,6 +14,7 @@ from engine.players.characters import CHARACTERS
 from engine.table.seats import Occupant
 
 _STYLES = {
+    # Translators: a computer player's style. Their genders differ, so describe the style.
     "careful": N_("computer, careful"),
     "steady": N_("computer, steady"),
     "bold": N_("computer, bold"),

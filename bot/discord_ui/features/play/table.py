@@ -25,6 +25,8 @@ def live_table(view: PublicView, scene: Scene) -> Post:
     resume = [_resume(view)] if resumable(view) else []
     choices = _answers(view) if view.asked_twice and not view.pause else _actions(view)
     offered = [
+        # Translators: My cards, Hint, Join and More are buttons on one row of a phone: about 24 letters in
+        # all.
         (_("My cards"), Press(Verb.CARDS, view.id, game.turn), True),
         (_("Hint"), Press(Verb.HINT, view.id, game.turn), game.settings.coaching),
         (_("Join"), Press(Verb.JOIN, view.id), prompts.joinable(game)),
@@ -69,6 +71,7 @@ def _resume(view: PublicView) -> Button:
 def _answers(view: PublicView) -> list[Button]:
     """To "Run it twice?". The last two are remembered."""
     answers = [
+        # Translators: the four buttons under "Run it twice?", on one row: about 24 letters in all.
         (_("Once"), Verb.ONCE, ButtonStyle.primary),
         (_("Twice"), Verb.TWICE, ButtonStyle.success),
         (_("Always"), Verb.ALWAYS_TWICE, ButtonStyle.secondary),
@@ -86,6 +89,7 @@ def _actions(view: PublicView) -> list[Button]:
         press = Press(verb, view.id, view.game.turn, amount)
         return Button(label, press, style, enabled=turn is not None and chooses(turn))
 
+    # Translators: Fold, Check or Call, and Bet or Raise are buttons on one row: about 28 letters in all.
     buttons = [button(_("Fold"), Verb.FOLD, ButtonStyle.danger)]
     if legal and legal.to_call:
         call = _("Call {chips}").format(chips=number(legal.to_call))

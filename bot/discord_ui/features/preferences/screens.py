@@ -25,6 +25,7 @@ class Switch(NamedTuple):
 
 # The numbers are in posted buttons.
 SWITCHES = {
+    # Translators: each setting's name is on a button, and is followed by its meaning: "**DMs**: your cards…".
     1: Switch("dms", N_("DMs"), N_("your cards, and hints that you ask for, also come by DM.")),
     2: Switch("pings", N_("Turn pings"), N_("a ping when others are waiting for you.")),
     3: Switch(

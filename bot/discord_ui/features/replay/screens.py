@@ -14,7 +14,7 @@ from bot.words import glance, table
 from bot.words.alt_text import alt_text
 from bot.words.coach.decisions import decision_field
 from bot.words.hand_log import pot_label
-from bot.words.language import _, number
+from bot.words.language import _, number, pgettext
 from bot.words.text import dotted, lines
 from engine.rules.hand import steps_taken
 from engine.rules.state import Kind
@@ -47,10 +47,10 @@ def frame_post(
         return Button(label, press, enabled=target not in (None, place))
 
     stepping = [
-        go_to(_("Start"), 0),
+        go_to(pgettext("go to the first step", "Start"), 0),
         go_to(_("Back"), max(0, place - 1)),
         go_to(_("Next"), min(last, place + 1)),
-        go_to(_("End"), last),
+        go_to(pgettext("go to the last step", "End"), last),
     ]
     skipping = [
         go_to(_("Previous verdict"), max((index for index in decisions if index < place), default=None)),

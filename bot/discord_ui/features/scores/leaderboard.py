@@ -8,7 +8,7 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.domain.ranking import Ladder, Standing, ranks
 from bot.words.counts import count_games
-from bot.words.language import N_, _, fixed, ngettext, number, ordinal, signed
+from bot.words.language import N_, _, fixed, mid_sentence, ngettext, number, ordinal, signed
 from bot.words.text import bold_names, dotted, lines, paragraphs, sentences
 from engine.rules.settings import Difficulty, Mode
 
@@ -70,7 +70,7 @@ def leaderboard_post(
         "" if solo else _("Games against the computers alone are under **Solo practice**."),
     )
     return Post(
-        title=title.format(period=_(_PERIODS[period]).lower()),
+        title=title.format(period=mid_sentence(_(_PERIODS[period]))),
         body=ladders or empty,
         footer=footer,
         colour=GOLD,

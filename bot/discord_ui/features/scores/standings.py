@@ -74,6 +74,7 @@ def _on_the_leaderboard(game: Game) -> str:
     entrants = {entrant.id: entrant for entrant in game.entrants}
     results = sorted(results_of(game), key=lambda result: result.place or 0)
     moved = [
+        # Translators: like "Ada 2nd". A list of these fills {places}.
         _("{name} {place}").format(name=bold(entrants[result.user_id].name), place=ordinal(result.place))
         for result in results
         if result.place and result.place != entrants[result.user_id].place
@@ -115,6 +116,7 @@ def _cash_ending(game: Game) -> str:
 
 
 def _place_line(entrant: Entrant) -> str:
+    # Translators: "out" is knocked out.
     chips = _("left") if entrant.left else count_chips(entrant.stack) if entrant.stack else _("out")
     fate = _("removed") if entrant.removed else chips
     return dotted(ordinal(entrant.place) if entrant.place else "", bold(entrant.name), fate)

@@ -72,6 +72,7 @@ def turn_to_choose(session: Session, user_id: int) -> Turn | None:
 
 def _on_turn(game_id: int, turn: Turn) -> tuple[str, list[Button]]:
     if not (sizes := one_tap_sizes(game_id, turn)):
+        # Translators: this and the next five follow "Your cards in hand 12 · ", on one short line.
         return _("your turn"), []
     betting = legal_actions(turn.hand).wager is Kind.BET
     return _("your turn. Bet:") if betting else _("your turn. Raise:"), sizes

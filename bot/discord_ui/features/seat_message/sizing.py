@@ -7,8 +7,9 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
+from bot.words.amounts import spellings
 from bot.words.hand_log import wager_label
-from bot.words.language import N_, _, number
+from bot.words.language import N_, NP_, _, number
 from bot.words.refusals import legal_range
 from bot.words.text import lines
 from engine.rules.betting import legal_actions, pot_sized
@@ -30,17 +31,19 @@ class Preset(Enum):
 
 
 _LABELS = {
+    # Translators: these four buttons share a phone's row, which holds about 24 letters.
     Preset.LEAST: N_("Least"),
     Preset.HALF_POT: N_("Half pot"),
     Preset.POT: N_("Pot"),
     Preset.ALL_IN: N_("All in"),
 }
 _TYPED_AS = {
-    Preset.LEAST: ("least", "min", "minimum"),
-    Preset.HALF_POT: ("halfpot", "half", "1/2pot"),
-    Preset.POT: ("pot",),
-    Preset.ALL_IN: ("allin", "all", "shove"),
+    Preset.LEAST: NP_("typed", "least, min, minimum"),
+    Preset.HALF_POT: NP_("typed", "half pot, half, 1/2 pot"),
+    Preset.POT: NP_("typed", "pot"),
+    Preset.ALL_IN: NP_("typed", "all in, all, shove"),
 }
+_MOST = NP_("typed", "max, maximum")
 
 
 def presets(turn: Turn) -> dict[Preset, int]:
@@ -56,8 +59,12 @@ def presets(turn: Turn) -> dict[Preset, int]:
 
 def named_sizes(turn: Turn) -> dict[str, int]:
     """The sizes that can be typed as words."""
-    sizes = {word: size for preset, size in presets(turn).items() for word in _TYPED_AS[preset]}
-    return sizes | {"max": legal_actions(turn.hand).most}
+    sizes = {
+        word: size
+        for preset, size in presets(turn).items()
+        for word in spellings(_TYPED_AS[preset]) | spellings(_LABELS[preset])
+    }
+    return sizes | dict.fromkeys(spellings(_MOST), legal_actions(turn.hand).most)
 
 
 def one_tap_sizes(game_id: int, turn: Turn) -> list[Button]:
@@ -74,6 +81,7 @@ def one_tap_sizes(game_id: int, turn: Turn) -> list[Button]:
         presses = (Press(Verb.WAGER, game_id, turn.number, to) for to in sizes[:count])
         return [Button(label.format(to=number(p.number)), p, ButtonStyle.success) for p in presses] + last
 
+    # Translators: "To 60" is short for "Raise to 60".
     worded = row(_("Bet {to}") if legal.wager is Kind.BET else _("To {to}"), len(sizes))
     plainer = (row("{to}", count) for count in range(len(sizes), 0, -1))
     return next((buttons for buttons in (worded, *plainer) if _fits(buttons)), last)

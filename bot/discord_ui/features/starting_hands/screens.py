@@ -27,6 +27,7 @@ SEAT_NAMES = {
     LOJACK: N_("Lojack"),
     HIJACK: N_("Hijack"),
     CUTOFF: N_("Cutoff"),
+    # Translators: the dealer's seat.
     BUTTON: N_("Button"),
     SMALL_BLIND: N_("Small blind"),
     BIG_BLIND: N_("Big blind"),

@@ -13,6 +13,7 @@ from bot.words.text import bold, lines
 
 
 def thread_name(host: str) -> str:
+    # Translators: a thread's name. At most 60 characters.
     return _("Hold'em with {name}").format(name=host)
 
 
