@@ -57,6 +57,7 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = 
     tags = name_tags({number: lines[number - 1][0] for number in named}, TYPE_SIZE, KEY.width - SAMPLE - 10)
     rows = [(tags[n], styles[n]) for n in sorted(named, key=lambda n: -_known(played[n])[-1])]
     if others := len(played) - len(named):
+        # Translators: more players, in the chart's legend.
         rows.append((_("{count} more").format(count=others), grey))
     key.set(xlim=(KEY.left, KEY.right), ylim=(KEY.bottom, KEY.top))
     key.set_axis_off()
@@ -70,6 +71,7 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = 
     for (tag, _line), y in zip(rows, heights, strict=True):
         write_left(image, Box(KEY.left + SAMPLE + 10, y, KEY.right, y), tag, TYPE_SIZE)
     write_left(image, Box(24, 14, CANVAS.right - 24, 62), label, 34)
+    # Translators: the chart's axis, of hands' numbers.
     write(image, Box(PLOT.left, 634, PLOT.right, 666), steps or _("Hand"), TYPE_SIZE, MUTED)
     return encode(image, effort=7)  # Tangled lines pack badly, and a chart is seldom asked for.
 

@@ -14,7 +14,7 @@ from bot.pictures.faces import Face
 from bot.pictures.table import draw_table
 from bot.services.background import Worker
 from bot.words.alt_text import alt_text
-from bot.words.language import _
+from bot.words.language import _, in_language, spoken
 from engine.cards import Cards, high_first, labels
 from engine.table.seats import PlayerId
 from engine.table.table import TableHand
@@ -61,5 +61,5 @@ class Painter:
         ):
             return self.screens.hand(view, scene)  # With no cards to see, a result is only its words.
         seen = scene.seen_by(viewer) if viewer else scene
-        picture = Attachment("table.png", draw_table(seen, faces), alt_text(seen))
+        picture = Attachment("table.png", in_language(spoken(), draw_table, seen, faces), alt_text(seen))
         return replace(self.screens.hand(view, scene), picture=picture)

@@ -100,7 +100,7 @@ class Evening:
         with patch.object(self.room, "channel", self.places.get(shown.channel_id, self.home)):
             (result,) = await self.room.send_clicks((person, custom_id), on=shown)
         if result.modal and dice:
-            menus = {"channels": dice.choice([[], [self.home]]), "role": []}
+            menus = {"channels": dice.choice([[], [self.home]]), "role": [], "language": "auto"}
             typed = {box: menus.get(box, _typed(box, dice)) for box in _boxes(result.modal["components"])}
             self.tell(f"{person.name}: types {typed}")
             await person.submit_modal(result, typed)
@@ -144,6 +144,8 @@ class Evening:
         return {option["name"]: self._value_for(option, dice) for option in chosen}
 
     def _value_for(self, option, dice):
+        if option["name"] == "language":
+            return "en"  # The checks read the replies.
         if choices := option.get("choices"):
             return dice.choice(choices)["value"]
         match Option(option["type"]):
