@@ -15,7 +15,7 @@ import pytest
 from playwright.async_api import Page
 
 from bot.cli.running.demo import BOT, lighten_suits
-from tests.bot.room import answer, open_room
+from tests.bot.room import answer, labels, open_room
 from tests.browser import use_system_chromium
 
 PHONE, DESKTOP, README_SIZE = (390, 844), (900, 844), (390, 800)
@@ -120,7 +120,33 @@ async def ten_friends(room):
     yield "side pots", room.ada
 
 
-async def states(room, games=(classic, two_friends, ten_friends)):
+async def home_game(room):
+    people, ada = room.crowd, room.ada
+    rules = dict.fromkeys(("straddle", "run_it_twice", "rabbit_hunt", "show_one"), True)
+    await room.start(*people, mode="cash", chips=100_000, blinds="1000/2000", **rules)
+    await room.press(people[4], "Straddle: off")
+    while room.table.embeds[0].title == "Hand 1":
+        await room.press(room.actor(*people), "Fold")
+    yield "straddle", ada
+    await room.slash(ada, "last-hand")
+    while "Run it twice?" not in room.text:
+        await room.shove(room.actor(*people))
+    yield "twice?", ada
+    for person in people:
+        await room.press(person, "Twice")
+    room.env.backend.delete_message(room.channel.id, room.table.id)
+    yield "two boards", ada
+
+    room.env.backend.delete_message(room.channel.id, room.table.id)
+    result = room.table
+    await room.press(ada, "Rabbit hunt", result)
+    for person in people[3:5]:
+        question = answer(await room.press(person, "Show cards", result))
+        await room.press(person, labels(question)[0], question)
+    yield "rabbit", ada
+
+
+async def states(room, games=(classic, two_friends, ten_friends, home_game)):
     for game in games:
         async for state in game(room):
             yield state

@@ -36,7 +36,9 @@ RULES = {
     Reason.CANNOT_RUN_TWICE: N_("The board is already being dealt, so it is too late to answer."),
     Reason.HAND_NOT_OVER: N_("That hand is still being played. Ask again when it ends."),
     Reason.ALREADY_SHOWN: N_("You have shown that already. Look at the hand's result."),
-    Reason.NO_RABBIT: N_("That hand reached the river, so no card was left to come. Look at its result."),
+    Reason.NO_RABBIT: N_(
+        "That hand reached the river, so no card was left to come. Try after one that ends early."
+    ),
     Reason.NOT_SEATED: N_("You are not seated in this game. Take a seat with `/holdem join`."),
     Reason.ALREADY_SEATED: N_("You already have a seat. Press Deal when everyone is here."),
     Reason.TABLE_FULL: N_("Every seat is taken. Wait for one, or start a table in another channel."),

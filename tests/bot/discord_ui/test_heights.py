@@ -3,7 +3,7 @@ from tests.screenshots import PHONE, camera, invite_the_crowd, states
 
 TABLE, SEAT_MESSAGE, CHAT = 450, 260, 730  # In pixels. A 390 × 844 phone shows this much chat.
 GAP = 16
-RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE}
+RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE, "two boards": TABLE, "rabbit": TABLE}
 
 
 def copy_to(gallery, room, message):

@@ -89,8 +89,15 @@ def _for_one(post: Post) -> Post:
 
 
 def _extras(view: PublicView, on_any_table: Sequence[Button]) -> list[Button]:
-    """The cards are in the picture. The last result is gone, so its Review takes their button's place."""
-    last = view.game.hands_played
-    review = Button(_("Review"), Press(Verb.REVIEW, view.id, number=last), enabled=last > 0)
-    others = [button for button in on_any_table if button.press.verb is not Verb.CARDS]
-    return [review, *others] if view.game.settings.coaching else others
+    """The cards are in the picture. The last result is gone, so its buttons take the place of theirs."""
+    last, settings = view.game.hands_played, view.game.settings
+    offered = [
+        (_("Review"), Verb.REVIEW, settings.coaching),
+        (_("Rabbit"), Verb.RABBIT, settings.rabbit_hunt),
+    ]
+    of_last_hand = [
+        Button(label, Press(verb, view.id, number=last), enabled=last > 0)
+        for label, verb, wanted in offered
+        if wanted
+    ]
+    return [*of_last_hand, *(button for button in on_any_table if button.press.verb is not Verb.CARDS)]
