@@ -62,12 +62,10 @@ def lobby(view: PublicView) -> Post:
                 Button(_("Deal"), Press(Verb.DEAL, view.id), ButtonStyle.success),
                 Button(_("How to play"), Press(Verb.GUIDE)),
             ],
-            [
-                *([] if game.settings.bankroll else computers),
-                *([cut_button(view.id)] if view.runs else []),
-            ],
+            [] if game.settings.bankroll else computers,
             [
                 Button(_("Home rules"), Press(Verb.HOME_RULES, view.id)),
+                *([cut_button(view.id)] if view.runs else []),
                 *([_practice(view)] if view.first_timers else []),
             ],
         ],
