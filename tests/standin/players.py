@@ -115,7 +115,8 @@ class Channel:
 
     def slash(self, name, command, **options):
         given = [{"name": key, "type": _OPTION_TYPES[type(v)], "value": v} for key, v in options.items()]
-        root = "scores" if command == "scores" else "holdem"
+        group, _, command = command.rpartition(" ")
+        root = group or ("scores" if command == "scores" else "holdem")
         nested = given if command == root else [{"name": command, "type": 1, "options": given}]
         data = {"id": self.backend.find_command(root, None)["id"], "name": root, "type": 1, "options": nested}
         return self._send(name, COMMAND, data)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, desc, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.bankroll.accounts import Account, Kind, Movement, Occasion, Order, Venue, tomorrow
@@ -69,17 +69,18 @@ class Bank:
         """The first few, and the reader wherever they stand."""
         held = select(func.sum(chips_in_play.c.chips)).where(chips_in_play.c.account_id == accounts.c.id)
         chips = accounts.c.balance + func.coalesce(held.scalar_subquery(), 0)
-        query = select(accounts.c.user_id, accounts.c.name, chips.label("chips")).where(
-            accounts.c.guild_id == guild_id, accounts.c.user_id.is_not(None)
-        )
+        ours = accounts.c.guild_id == guild_id, accounts.c.user_id.is_not(None)
+        fortunes = select(accounts.c.user_id, accounts.c.name, chips.label("chips")).where(*ours)
         async with self._database.read() as connection:
-            rows = await connection.execute(query.order_by(chips.desc(), accounts.c.id))
-        ranks: dict[int, int] = {}
-        listed = []
-        for row_number, (user_id, name, total) in enumerate(rows, 1):
-            rank = ranks.setdefault(total, row_number)
-            if row_number <= most or user_id == reader:
-                listed.append(Fortune(rank, user_id, name, int(total)))
+            first = (
+                await connection.execute(fortunes.order_by(desc("chips"), accounts.c.id).limit(most))
+            ).all()
+            totals = [row.chips for row in first]
+            listed = [Fortune(totals.index(total) + 1, who, name, int(total)) for who, name, total in first]
+            own = (await connection.execute(fortunes.where(accounts.c.user_id == reader))).first()
+            if own and all(fortune.user_id != reader for fortune in listed):
+                richer = await connection.execute(select(func.count()).where(*ours, chips > own.chips))
+                listed.append(Fortune(richer.scalar_one() + 1, reader, own.name, int(own.chips)))
         return listed
 
     async def movements(self, guild_id: int, most: int, before: int | None = None) -> list[Movement]:

@@ -22,6 +22,8 @@ TYPED = {
     "words": ["lucky seven", "**@everyone**", " "],
     "board": ["2s 3s 4s"],
     "zone": ["London", "America/New_York", "EST"],
+    "start": ["Winter", "Spring", "=Cup"],
+    "last_day": ["today", "tomorrow", "1/2"],
     "amount": ["all in", "pot", "3bb", "60", "1"],
 }
 NONSENSE = ["?", "@everyone **"]
@@ -100,7 +102,7 @@ class Evening:
         with patch.object(self.room, "channel", self.places.get(shown.channel_id, self.home)):
             (result,) = await self.room.send_clicks((person, custom_id), on=shown)
         if result.modal and dice:
-            menus = {"channels": dice.choice([[], [self.home]]), "role": [], "language": "auto"}
+            menus = {"channels": dice.choice([[], [self.home]]), "role": [], "language": ["auto"]}
             typed = {box: menus.get(box, _typed(box, dice)) for box in _boxes(result.modal["components"])}
             self.tell(f"{person.name}: types {typed}")
             await person.submit_modal(result, typed)

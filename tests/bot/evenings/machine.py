@@ -5,6 +5,7 @@ there is to choose from is known only once the steps before it have been played.
 """
 
 import asyncio
+import re
 from collections import defaultdict
 from contextlib import AsyncExitStack
 from functools import wraps
@@ -23,6 +24,7 @@ from bot.domain.session import Pause
 from bot.storage.clubs import Clubs
 from bot.words.text import bold
 from engine.rules.settings import Settings
+from tests.bot.books import Books
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.evenings.promises import Promise, hold_to
@@ -51,7 +53,7 @@ class Evenings(RuleBasedStateMachine):
     def __init__(self, logged_errors):
         super().__init__()
         self.logged_errors, self.runner, self.closing = logged_errors, asyncio.Runner(), AsyncExitStack()
-        self.evening, self.failed = None, False
+        self.evening, self.failed, self.books = None, False, Books()
         logged_errors.clear()
 
     def run(self, coroutine):
@@ -154,6 +156,18 @@ class Evenings(RuleBasedStateMachine):
         for _ in range(dice.randint(2, 5)):
             await self.any_command(dice.choice([*hosts, self.evening.room.moderator]), dice)
 
+    @step
+    async def mind_the_bankrolls(self, dice):
+        """Someone is left with little, so that seats are refused and top-ups offered."""
+        evening, person = self.evening, self.someone(dice)
+        for reply in await self.command(person, "club chips", {}, dice):
+            if balance := re.search(r"Balance: \*\*([\d,]+)", reply.text):
+                chips = dice.choice([0, 700, 1500, 9000]) - int(balance[1].replace(",", ""))
+                grant = {"player": person, "chips": chips, "reason": "Luck"}
+                await self.command(evening.room.moderator, "club grant", grant, dice)
+        await self.follow(person, await self.command(person, "club chips", {}, dice), dice)
+        await self.command(person, "holdem join", {"buy_in": dice.choice([500, 1000, 2000])}, dice)
+
     # What happens to them.
 
     @step
@@ -209,6 +223,7 @@ class Evenings(RuleBasedStateMachine):
     async def check(self, _changed):
         """After everything that is done."""
         assert not self.logged_errors, self.logged_errors.pop()
+        await self.books.check(self.evening.room.app.database, self.evening.session)
         if self.evening.session is None:
             return
         game = self.game
@@ -269,7 +284,9 @@ class Evenings(RuleBasedStateMachine):
             for person in game.people:
                 if label := "Rebuy" if not person.stack else "I'm back" if person.sitting_out else None:
                     assert f"**{label}**" in table.text
-                    await evening.press(evening.person(person.id), table, table.button(label))
+                    replies = await evening.press(evening.person(person.id), table, table.button(label))
+                    if any("and your balance is" in reply.text for reply in replies):
+                        return
             if len(game.seated) < 2:
                 assert table.button("Join")
                 return
@@ -312,6 +329,9 @@ class Evenings(RuleBasedStateMachine):
         room.rng.seed(dice.getrandbits(32))
         self.evening = Evening(room, note)
         self.evening.watchers += [self.check, Leaks(self.evening)]
+        if dice.random() < 0.7:
+            await self.evening.command(room.moderator, "club settings", bankroll=True)
+            await self.evening.command(room.moderator, "club season", start="Autumn")
         await self.gather(dice)
 
     async def gather(self, dice):
@@ -326,6 +346,8 @@ class Evenings(RuleBasedStateMachine):
                     "mode": dice.choice(["tournament", "cash", "cash"]),
                     "computers": dice.choice([0, 0, 1, 2]),
                 }
+                if chance and dice.random() < 0.6:
+                    usual |= {"bankroll": True, "computers": 0}
                 options = usual | evening.options_for("holdem start", dice, chance)
                 await self.command(host, "holdem start", options, dice)
         for person in host, *friends:

@@ -7,6 +7,7 @@ it does with checks and folds alone, so that nothing but the bot can break the p
 import re
 from dataclasses import dataclass
 
+from bot.domain.bankroll.positions import Position, positions_in
 from bot.domain.session import Pause, Session
 from tests.bot.evenings.evening import Evening, Shown
 
@@ -181,6 +182,11 @@ async def a_rebuy_is_on_offer(p):
 async def they_have_bought_chips(p):
     before = p.before.game.find(p.about)
     assert p.game.find(p.about).bought - before.bought == p.game.settings.chips - before.stack
+
+
+@promised("is back in your bankroll")
+async def nothing_of_theirs_is_in_play(p):
+    assert not positions_in(p.game).get(p.person.id, Position()).in_play
 
 
 @promised("will be topped up")

@@ -1,0 +1,59 @@
+"""Holds the ledger to its rules over time, by sums of its own as well as the doctor's."""
+
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from sqlalchemy import select
+
+from bot.domain.bankroll.accounts import DAY
+from bot.storage.bankroll.audit import discrepancies
+from bot.storage.schema import accounts, ledger
+from engine.rules.settings import Mode
+
+
+class Books:
+    def __init__(self):
+        self.rows, self.owners = [], {}  # Owners are remembered here after the bot has forgotten them.
+
+    async def check(self, database, session=None):
+        """Nothing may be moving meanwhile."""
+        async with database.read() as connection:
+            rows = (await connection.execute(select(ledger).order_by(ledger.c.id))).all()
+            owned = select(accounts.c.id, accounts.c.user_id).where(accounts.c.user_id.is_not(None))
+            owners = dict((await connection.execute(owned)).all())
+        assert rows[: len(self.rows)] == self.rows, "a row of the ledger was changed"
+        staked = session and session.game.settings.bankroll
+        if rows == self.rows and not staked:
+            return
+        self.rows, self.owners = rows, self.owners | owners
+        assert await discrepancies(database) == []
+        self._check_accounts()
+        if staked:
+            self._check_game(session, owners)
+
+    def _check_accounts(self):
+        balances, given = Counter(), defaultdict(list)
+        for row in self.rows:
+            balances[row.account_id] += row.chips
+            assert balances[row.account_id] >= 0, "a balance was overdrawn"
+            given[row.occasion, self.owners.get(row.account_id, -row.account_id)].append(row.at)
+        for (occasion, _owner), times in given.items():
+            for earlier, later in pairwise(times):
+                assert occasion != "start" or later - earlier >= DAY, "two starting balances in a day"
+                assert occasion != "top-up" or later // DAY > earlier // DAY, "two top-ups in a day"
+
+    def _check_game(self, session, owners):
+        game, moved = session.game, Counter()
+        for row in self.rows:
+            if row.game_id == session.id:
+                moved[owners.get(row.account_id)] += row.chips
+        if game.ending:
+            assert moved.total() == 0, "a game that has ended kept chips, or made some"
+        if game.settings.mode is Mode.TOURNAMENT:
+            for person in () if game.ending else game.people:
+                assert moved[person.id] == -game.settings.price, f"{person.name} did not pay once"
+        elif game.begun:
+            for person in (entrant for entrant in game.entrants if entrant.id in owners.values()):
+                held = person.stack + game.reserved.get(person.id, 0)
+                on_table = held if person.seated and not game.ending else 0
+                assert moved[person.id] + on_table == person.net, f"{person.name}'s rows are not their result"
