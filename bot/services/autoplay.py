@@ -17,6 +17,7 @@ from bot.services.background import Worker
 from bot.storage.people import People
 from engine.cards import Cards
 from engine.players.characters import CHARACTERS
+from engine.players.habits import LEVELS
 from engine.rules.state import CALL, Action
 from engine.sealing.decks import SEED_BYTES, fingerprint_of, run_of
 from engine.table.table import Turn
@@ -81,4 +82,7 @@ class Autoplay:
     async def _decide(self, session: Session, turn: Turn) -> Action:
         player = CHARACTERS[turn.player.name].at(session.game.settings.difficulty)
         view = session.deal.view(turn.hand, turn.seat)
+        # Solving a river is slow. Any other decision takes a millisecond, and a thread would double that.
+        if not LEVELS[player.difficulty].balanced:
+            return player.decide(view, session.seat_reads, self._computers_rng)
         return await self._computers_thread.run(player.decide, view, session.seat_reads, self._computers_rng)

@@ -1,6 +1,6 @@
 """`holdem run` and `holdem demo`."""
 
-import asyncio
+import gc
 import sys
 from importlib.util import find_spec
 from typing import Annotated
@@ -10,6 +10,11 @@ import typer
 from bot.cli.output import fail, say
 from bot.cli.running.logs import start_logging
 from bot.config import Config, ConfigError, load_config
+
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop  # It takes less of a busy bot's one thread.
 
 MISCONFIGURED = 78  # EX_CONFIG: restarting will not help.
 
@@ -44,7 +49,10 @@ def run() -> None:
     try:
         client = make_client(config)
         client.announce = typer.echo
-        asyncio.run(serve(client))
+        # Or each full collection walks all that has been imported, and a busy bot makes many.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        run_loop(serve(client))
     except TokenRefused:
         fail(BAD_TOKEN, MISCONFIGURED)
     except Unreachable as error:

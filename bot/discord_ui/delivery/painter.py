@@ -1,4 +1,8 @@
-"""Adds the pictures to posts. All drawing is done off the event loop."""
+"""Adds the pictures to posts.
+
+They are drawn on the event loop. One takes about 2 ms there, and three times that in a thread, which has to
+win the interpreter back after each of a hundred small pastes.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -23,8 +27,7 @@ from engine.table.table import TableHand
 class Painter:
     def __init__(self, screens: Screens, avatars: Avatars) -> None:
         self.screens, self.avatars = screens, avatars
-        # Each call into Pillow gives up the interpreter. Under load, one thread spends half its time waiting.
-        self._thread = Worker("pictures", threads=2)
+        self._thread = Worker("chances")
 
     async def page(self, view: PublicView, page: int, viewer: Viewer | None = None) -> Post | None:
         """A page with its picture. Give a `viewer` only for a message that nobody else can see."""
@@ -36,15 +39,17 @@ class Painter:
 
     async def hand(self, view: PublicView, played: TableHand, viewer: Viewer | None = None) -> Post:
         """The words, the buttons and the picture come from one scene, so none can lag behind another."""
-        return await self._thread.run(self._illustrated, view, played, viewer, self._faces(view, played))
+        return self._illustrated(view, await self.scene(view, played), viewer, self._faces(view, played))
 
     async def scene(self, view: PublicView, played: TableHand) -> Scene:
-        """For words alone. The chances of an all-in take too long for the event loop."""
+        """The chances of an all-in take too long for the event loop."""
+        if played.hand.over or not any(seat.shown for seat in played.hand.seats):
+            return scene_of(view.game, played)
         return await self._thread.run(scene_of, view.game, played)
 
     async def with_cards(self, post: Post, cards: Cards, *, four_colours: bool) -> Post:
         ordered = high_first(cards)
-        drawn = await self._thread.run(draw_cards, ordered, four_colours=four_colours)
+        drawn = draw_cards(ordered, four_colours=four_colours)
         alt = _("Your cards: {cards}").format(cards=labels(ordered))
         return replace(post, picture=Attachment("cards.png", drawn, alt))
 
@@ -53,9 +58,8 @@ class Painter:
         return self.avatars.faces(view.guild_id, {player.id for player in at_table})
 
     def _illustrated(
-        self, view: PublicView, played: TableHand, viewer: Viewer | None, faces: Mapping[PlayerId, Face]
+        self, view: PublicView, scene: Scene, viewer: Viewer | None, faces: Mapping[PlayerId, Face]
     ) -> Post:
-        scene = scene_of(view.game, played)
         if scene.hand.over and not (
             viewer or scene.hand.rabbit or any(player.shown for player in scene.players)
         ):
