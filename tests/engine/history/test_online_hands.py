@@ -18,7 +18,9 @@ from tests.engine.telling import PAIRS, offered, play, showdown, stacked, stradd
 
 SECOND = "d db Kd8c4h, d db 5s, d db Td"
 SHOWN = "p1 sm -, p2 sm -"
-STOLEN = f"{DEALT}, p3 cbr 60, p1 f, p2 cc, d db 2c7d9h, p2 cc, p3 cbr 80, p2 f"  # p3 wins 130.
+STOLEN = (
+    f"{DEALT}, p3 cbr 60, p1 f, p2 cc, d db 2c7d9h, p2 cc, p3 cbr 80, p2 f"  # p3 wins 130, and gets 80 back.
+)
 
 
 def five_handed(blinds, *actions):
@@ -69,6 +71,8 @@ def test_a_raise_of_less_than_a_straddle_is_illegal():
         ({"winnings": [0, 0, 124], "finishing_stacks": [990, 940, 1064]}, Status.OK, (990, 940, 1064), 6),
         ({"winnings": [0, 0, 124]}, Status.OK, (990, 940, 1064), 6),
         ({"winnings": [0, 0, 124], "finishing_stacks": [990, 940, 1070]}, Status.OK, (990, 940, 1070), 0),
+        ({"winnings": [0, 0, 204], "finishing_stacks": [990, 940, 1064]}, Status.OK, (990, 940, 1064), 6),
+        ({"winnings": [0, 0, 210]}, Status.OK, (990, 940, 1070), 0),
         ({"winnings": [0, 0, 0]}, Status.OK, (990, 940, 1070), 0),
         ({"finishing_stacks": [990, 940, 1064]}, Status.MISMATCH, (990, 940, 1070), 0),
         (
