@@ -104,3 +104,22 @@ def test_an_endless_raising_war_is_refused(holdem, command):
     raises = [f"p{1 + turn % 2} cbr {40 + 20 * turn}" for turn in range(5000)]
     result, [line] = holdem(command, phh(DEALT, "p3 f", *raises, starting_stacks=[10**6] * 3))
     assert (result.exit_code, line["error"]) == (1, "the coach takes hands of at most 200 decisions")
+
+
+@pytest.mark.parametrize(
+    ("blinds", "before", "price"),
+    [([10, 20, 40], "p1 f", 20 / 90), ([10, 20, -20], "p3 cbr 60, p1 f", 40 / 130)],
+)
+def test_a_hint_counts_a_straddle_or_a_post_in_its_price(holdem, blinds, before, price):
+    _, (kings,) = holdem("hint", phh(DEALT, before, blinds_or_straddles=blinds))
+    assert (kings["action"], kings["price"]) == ("raise", pytest.approx(price))
+
+
+def test_neither_rake_nor_a_second_board_changes_a_verdict(holdem):
+    once = DEALT, SHOVE, "p1 sm -, p2 sm -", BOARD
+    raked = phh(*once, winnings=[1950, 0, 0], finishing_stacks=[1950, 0, 1000])
+    plain, *others = (
+        holdem("review", hand) for hand in (phh(*once), raked, phh(*once, "d db Kd8c4h, d db 5s, d db Td"))
+    )
+    assert len(plain[1]) == 3
+    assert [(result.exit_code, lines) for result, lines in others] == [(0, plain[1])] * 2

@@ -136,6 +136,20 @@ or a mistake. A big pot is allowed a bigger **cost**, in chips given up on avera
 the share that were best or fine. All are estimates.
 
 The chips are play chips. They are not money, and cannot be bought, sold or won for anything."""),
+    N_("Home rules"): N_("""\
+The classic game has none of these. A host may switch them on in the lobby.
+
+**Straddle.** Before the deal, the player after the big blind may post two big blinds, and then acts last \
+before the flop. It doubles the price of coming in, so stacks play half as deep. It is a bet made without \
+seeing your cards, and loses chips in the long run.
+
+**Run it twice.** When everyone in an all-in agrees, the rest of the board is dealt twice, each time for \
+half the pot. You win the same on average, with smaller swings.
+
+**Rabbit hunt.** After a hand that ends early, see the cards that would have come. They say nothing about \
+whether a fold was right.
+
+**Show one.** Once a hand is over, you may show either of your cards, or both."""),
 }
 RANKING_PAGE, _TERMS_PAGE = map(list(PAGES).index, ("Hand ranking", "Terms"))
 

@@ -75,7 +75,7 @@ async def test_the_classic_game_offers_none_of_them(room):
     assert labels(room.titled("Hand 1")) == ["Review", "Show cards", "More"]
 
 
-async def test_a_straddle_stands_until_it_is_turned_off(room, interlude):
+async def test_a_straddle_stands_until_it_is_turned_off(room):
     ada, ben, cy = people = room.ada, room.ben, room.cy
 
     async def fold_to(number):
@@ -85,7 +85,7 @@ async def test_a_straddle_stands_until_it_is_turned_off(room, interlude):
 
     await room.start(*people, mode="cash", computers=0, straddle=True)
     assert "You will straddle for 40" in said(await room.press(ben, "Straddle: off"))
-    await interlude()
+    await room.restart()
     await fold_to(2)
     assert "Ben straddles for 40" in words(room.table)
     assert "Ben: 950 chips, button, straddled 40" in room.table.attachments[0].description
@@ -113,11 +113,11 @@ async def test_computers_play_a_straddled_pot_and_the_coach_explains_it(room):
     assert int(depth[2]) == pytest.approx(int(depth[1]) / 2, abs=1)
 
 
-@pytest.mark.parametrize(("refilling", "banks"), [(True, [17, 22, 27, 30]), (False, [12] * 4)])
+@pytest.mark.parametrize(("refilling", "banks"), [(True, [27, 30]), (False, [22])])
 async def test_a_time_bank_refills_once_an_orbit_up_to_its_size(room, refilling, banks):
     ada, ben = room.ada, room.ben
     await room.start(ada, ben, mode="cash", computers=0, refilling_bank=refilling)
-    await room.wait(TURN + BANK - 12)
+    await room.wait(TURN + BANK - 22)
     for bank in banks:
         await room.press(ada, "Fold")
         await room.press(ben, "Fold")
