@@ -20,6 +20,7 @@ from bot.storage.practice.ratings import write_rating
 from bot.storage.schema import exercises, learners
 from bot.storage.seasons import Seasons
 from engine.rules.settings import Mode, Settings
+from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, open_room
 
 CLUB = {
@@ -89,6 +90,11 @@ async def seasons_and_bankrolls(room):
     await bank.forget(7)
 
 
+async def tournament(room):
+    room.channel = room.guild.create_text_channel("tournament")
+    await (await ClubNight.open(room, 6, late_levels=2, re_entries=1)).knock_out(1)
+
+
 def as_text(session):
     """Its snapshot, and then a line for each player who has gone."""
     return "".join(f"{line}\n" for line in (saves.dump(session), *saves.dump_absent(session).values()))
@@ -107,6 +113,7 @@ async def main(folder):
                 await DepartedServers(room.app.database).add([1], room.env.now().timestamp())
                 await practice(room)
                 await seasons_and_bankrolls(room)
+                await tournament(room)
                 room.app.database.back_up(folder / "holdem.sqlite")
 
 

@@ -50,6 +50,9 @@ from bot.discord_ui.features.starting_hands.handlers import StartingHandHandlers
 from bot.discord_ui.features.threads.handlers import ThreadHandlers
 from bot.discord_ui.features.threads.keeper import ThreadKeeper
 from bot.discord_ui.features.threads.threads import Threads
+from bot.discord_ui.features.tournament_tables.rooms import Rooms
+from bot.discord_ui.features.tournament_tables.screens import closed, held, seating
+from bot.discord_ui.features.tournament_tables.ushers import Ushers
 from bot.discord_ui.features.verify.cuts import CutHandlers
 from bot.discord_ui.features.verify.handlers import VerifyHandlers
 from bot.discord_ui.features.verify.screens import new_fingerprint
@@ -59,6 +62,7 @@ from bot.domain.events import NeedsShowing
 from bot.domain.pages import Notice
 from bot.domain.sealing.moves import next_deck
 from bot.domain.session import Session
+from bot.domain.tournaments.night import Night
 from bot.services.autoplay import Autoplay, DeckSource
 from bot.services.background import Background, Worker
 from bot.services.bus import Bus
@@ -69,7 +73,8 @@ from bot.services.proofs import Proofs
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
-from bot.services.runner import Equipment
+from bot.services.runner import Director, Equipment
+from bot.services.tournaments.nights import Nights
 from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs
 from bot.storage.database import Database
@@ -82,9 +87,18 @@ from bot.storage.people import People
 from bot.storage.practice.ratings import Ratings
 from bot.storage.seasons import Seasons
 from bot.storage.threads import OpenedThreads
+from bot.storage.tournaments.nights import StoredNights
+from bot.words.language import speaking
 
 SCREENS = Screens(
-    notices={Notice.LOBBY: lobby, Notice.PAUSED: paused_table, Notice.STANDINGS: final_standings},
+    notices={
+        Notice.LOBBY: lobby,
+        Notice.PAUSED: paused_table,
+        Notice.STANDINGS: final_standings,
+        Notice.SEATING: seating,
+        Notice.HELD: held,
+        Notice.CLOSED: closed,
+    },
     live_hand=live_table,
     result=result,
     fingerprint=new_fingerprint,
@@ -105,9 +119,12 @@ class App:
         self.background = background = Background()
         events: Bus[Session] = Bus(lambda session: languages.at(session.public))
         autoplay = Autoplay(rng, now, people, decks)
-        registry = Registry(Equipment(games, background, events, autoplay, now, pace, client.hears))
+        equipment = Equipment(games, background, events, autoplay, now, pace, client.hears, self._director)
+        registry = Registry(equipment)
+        night_events: Bus[Night] = Bus(lambda night: speaking(languages.of_server(night.guild_id)))
+        self.nights = nights = Nights(StoredNights(database, games), registry, equipment, night_events, rng)
         self.reports = DeliveryReports(registry, now)
-        self.handover = Handover(registry, games, config.owns)
+        self.handover = Handover(registry, games, config.owns, nights)
         self.retention = Retention(
             DepartedServers(database),
             registry,
@@ -151,6 +168,8 @@ class App:
             registry, opened, transport, languages, background, final_standings
         )
         self._thread_keeper.listen(events, publisher.events)
+        Rooms(nights, registry, opened, transport, background, client.is_in).listen(events)
+        Ushers(transport, background, pace).listen(events, publisher.events, night_events)
 
         seasons = Seasons(database)
         self._season_news = SeasonNews(seasons, transport, languages, background, now)
@@ -179,13 +198,16 @@ class App:
             PreferenceHandlers(
                 people,
                 publisher,
-                Forgetting(database, registry, bank, charts.forget, avatars.forget, people.changed),
+                Forgetting(database, registry, nights, bank, charts.forget, avatars.forget, people.changed),
             ),
             GuideHandlers(chart_thread),
             StartingHandHandlers(people, chart_thread),
             OddsHandlers(advice_thread),
         ):
             self.router.add(feature)
+
+    def _director(self, night_id: int) -> Director:
+        return self.nights.runner(night_id)
 
     async def start(self) -> None:
         await self.database.migrate()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.domain import moves
 from bot.domain.events import Acted, Change, HandDealt, SatOutByClock, advance
-from bot.domain.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played
+from bot.domain.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played, turn_length
 from bot.domain.session import Pause, Ping, Session
 from engine.cards import Card
 from engine.game import Ending, Game
@@ -68,6 +68,7 @@ def run_out(session: Session, turn: Turn, now: float) -> Change:
     person_id = turn.player.id
     if not session.public.on_bank and (bank := bank_left(session, person_id)) >= 1:
         return Change(session.with_public(on_bank=True, due=now + bank))
+    session = moves.arrived(session, person_id)
     if person_id in session.timed_out:
         change = advance(session, session.game.sit_out(person_id), SatOutByClock(person_id))
     else:
@@ -80,7 +81,7 @@ def make_up_time(session: Session, turn_number: int, now: float) -> Change:
     turn, public = session.game.table.to_act, session.public
     if turn is None or turn.number != turn_number or pending(session) is not Due.CLOCK:
         return Change(session)
-    due = now + (bank_left(session, turn.player.id) if public.on_bank else session.game.settings.clock)
+    due = now + (bank_left(session, turn.player.id) if public.on_bank else turn_length(public))
     return Change(session.with_public(due=due) if due - (public.due or 0) > LAG else session)
 
 

@@ -14,7 +14,9 @@ _MARK_BYTES = 8
 
 def require_gone(session: Session, user_id: PlayerId) -> None:
     if not session.game.ending and (user_id == session.public.host or session.game.table.find(user_id)):
-        raise Denied(Denial.STILL_PLAYING, channel_id=session.public.channel_id)
+        raise Denied(
+            Denial.STILL_PLAYING, channel_id=session.public.channel_id or session.public.parent_id or 0
+        )
 
 
 def mark_of(game_id: int, user_id: PlayerId) -> str:

@@ -54,6 +54,8 @@ def pause(session: Session, asker: Asker) -> Change:
 def resume(session: Session, asker: Asker) -> Change:
     """Any player may end a pause that nobody asked for, and that brings them back too."""
     session.game.require_playing()
+    if session.public.night_id:
+        raise Denied(Denial.DIRECTED)
     if session.public.pause is None:
         raise Denied(Denial.NOT_PAUSED)
     if session.public.pause is not Pause.ASKED and session.game.table.find(asker.id):
@@ -121,6 +123,8 @@ def require_may_move(session: Session, asker: Asker) -> None:
 
 
 def _in_charge(session: Session, asker: Asker) -> bool:
+    if session.public.night_id:
+        raise Denied(Denial.DIRECTED)
     return asker.id == session.public.host or asker.moderator
 
 

@@ -132,6 +132,11 @@ def woken(session: Session) -> Session:
     return session.with_public(pause=pause, quiet_since=None)
 
 
+def arrived(session: Session, person_id: PlayerId) -> Session:
+    arriving = session.public.arriving
+    return session.with_public(arriving=arriving - {person_id}) if person_id in arriving else session
+
+
 def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Session:
     """Without the early answer of a person who may give one."""
     own_seat(session, person_id)
@@ -159,7 +164,7 @@ def _noting(session: Session, asker: Asker) -> Session:
 
 
 def _present(session: Session, person_id: PlayerId) -> Session:
-    return replace(woken(session), timed_out=session.timed_out - {person_id})
+    return replace(arrived(woken(session), person_id), timed_out=session.timed_out - {person_id})
 
 
 def _staying(session: Session, person_id: PlayerId) -> Game:

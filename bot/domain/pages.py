@@ -6,6 +6,7 @@ from enum import Enum, auto
 from bot.domain.session import PublicView
 from engine.game import Game
 from engine.table.table import TableHand
+from engine.tournament.table import hold_of
 
 LOBBY_PAGE = 0  # A hand's page is its number.
 
@@ -16,6 +17,10 @@ class Notice(Enum):
     LOBBY = auto()
     PAUSED = auto()
     STANDINGS = auto()
+    # A tournament's table has these in their place.
+    SEATING = auto()
+    HELD = auto()
+    CLOSED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +36,15 @@ def content_of(view: PublicView, page: int) -> TableHand | Notice | None:
     """None while the page has nothing to show, as between hands."""
     game = view.game
     if page == LOBBY_PAGE:
-        return Notice.LOBBY
+        return Notice.SEATING if view.night_id else Notice.LOBBY
     if game.table.latest and game.table.latest.number == page:
         return game.table.latest
     if page != game.hands_played + 1:
         return None  # Another process is ahead of this one.
     if game.ending:
-        return Notice.STANDINGS
+        return Notice.CLOSED if view.night_id else Notice.STANDINGS
+    if view.night_id:
+        return Notice.HELD if hold_of(game) else None
     return Notice.PAUSED if view.pause else None
 
 

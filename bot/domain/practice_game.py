@@ -11,6 +11,7 @@ from engine.game import Game
 from engine.lobby import Lobby, lobby_of
 from engine.rules.settings import Difficulty, Mode, Settings
 from engine.table.seats import PlayerId
+from engine.tournament.sit_and_go import SitAndGo
 
 PRACTICE = Settings(mode=Mode.CASH, difficulty=Difficulty.EASY)
 EARLY = 10  # Hands.
@@ -32,7 +33,7 @@ def begin(session: Session, asker: Asker, rng: Random) -> Change:
 
 def out_early(game: Game) -> list[PlayerId]:
     """The people whom the latest hand has knocked out of a young tournament."""
-    if game.settings.mode is Mode.CASH or game.hands_played > EARLY:
+    if not isinstance(game, SitAndGo) or game.hands_played > EARLY:
         return []
     people = (game.find(player.id) for player in game.players if not player.computer)
     return [person.id for person in people if person and not (person.stack or person.left)]

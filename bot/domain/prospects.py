@@ -18,6 +18,7 @@ class Prospect(Enum):
     NO_MORE_HANDS = auto()
     NEEDS_CHIPS = auto()
     SITTING_OUT = auto()
+    WITH_THE_TOURNAMENT = auto()
     NEEDS_PLAYERS = auto()
     AFTER_THE_PAUSE = auto()
     BIG_BLIND = auto()
@@ -38,6 +39,7 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
         Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
         Prospect.SITTING_OUT: person.sitting_out,
+        Prospect.WITH_THE_TOURNAMENT: view.night_id is not None,
         Prospect.NEEDS_PLAYERS: in_play is None and not can_deal(game),
         Prospect.AFTER_THE_PAUSE: view.pause is Pause.ASKED,
         Prospect.BIG_BLIND: waits_for_blind(game, person),

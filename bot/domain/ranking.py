@@ -8,6 +8,7 @@ from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.rules.settings import Difficulty, Mode
 from engine.table.seats import PlayerId
+from engine.tournament.tournament import Tournament
 
 
 class Ladder(NamedTuple):
@@ -42,23 +43,23 @@ class Standing:
     net_big_blinds: float
 
 
-def ladder_of(game: Game) -> Ladder:
+def ladder_of(game: Game | Tournament) -> Ladder:
     return Ladder(game.settings.mode, game.settings.difficulty if game.solo else None)
 
 
-def results_of(game: Game) -> list[Result]:
+def results_of(game: Game | Tournament) -> list[Result]:
     """What counts of a game that has ended."""
     forfeited = forfeits(game)
     return [result for result in _outcomes(game) if result.user_id not in forfeited]
 
 
-def forfeits(game: Game) -> list[PlayerId]:
+def forfeits(game: Game | Tournament) -> list[PlayerId]:
     """Who came out ahead after removing an opponent. Their losses count, but not this."""
     ahead = (r for r in _outcomes(game) if r.place == WINNING_PLACE or (r.net_big_blinds or 0) > 0)
     return [result.user_id for result in ahead if result.user_id in game.removers]
 
 
-def _outcomes(game: Game) -> list[Result]:
+def _outcomes(game: Game | Tournament) -> list[Result]:
     """Of each person who played. There are none if the game does not count."""
     people = [entrant for entrant in game.contestants if not entrant.computer]
     if not game.hands_played:

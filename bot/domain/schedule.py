@@ -20,6 +20,7 @@ from engine.game import Ending, Game
 from engine.rules.hand import may_run_twice
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
+from engine.tournament.table import TournamentTable, hold_of
 
 # Seconds that `HOLDEM_PACE` scales.
 COMPUTER_PAUSE = 1.5
@@ -29,6 +30,7 @@ HURRIED = 0.2  # The pauses are multiplied by this too, once no person is left i
 
 # Seconds that it does not.
 TIME_BANK = 30
+ARRIVAL = 60  # Added to the first turn of someone who has been sent to a table.
 BANK_REFILL = 5  # With each big blind, under the home rule.
 TWICE_QUESTION = 12
 DESERTED = 15 * 60
@@ -39,6 +41,7 @@ ABANDONED = 12 * 60 * 60
 class Due(Enum):
     NOTHING = auto()
     CLOSE = auto()  # A lobby or a paused table, unless somebody comes back.
+    HELD = auto()  # By its tournament, or for want of a thread.
     DEAL = auto()
     DEALER = auto()
     TWICE = auto()  # The dealer again, unless everyone agrees to run it twice first.
@@ -53,6 +56,8 @@ def pending(session: Session) -> Due:
     game, actor = session.game, session.game.actor
     if game.ending:
         return Due.NOTHING
+    if session.public.night_id and (session.public.pause or hold_of(game) or not session.public.housed):
+        return Due.HELD
     if not game.begun or session.public.pause:
         return Due.CLOSE
     if game.live_hand is None:
@@ -75,7 +80,7 @@ def persons_turn(session: Session) -> Turn | None:
 
 def awaited_turn(session: Session) -> Turn | None:
     """A person's turn, while it keeps another person waiting."""
-    return persons_turn(session) if len(session.game.people) > 1 else None
+    return persons_turn(session) if _others_wait(session.game) else None
 
 
 def chooses(turn: Turn) -> bool:
@@ -84,7 +89,12 @@ def chooses(turn: Turn) -> bool:
 
 
 def has_clock(game: Game) -> bool:
-    return game.settings.clock > 0 and len(game.people) > 1
+    return game.settings.clock > 0 and _others_wait(game)
+
+
+def turn_length(view: PublicView) -> int:
+    actor = view.game.actor
+    return view.game.settings.clock + (ARRIVAL if actor and actor.id in view.arriving else 0)
 
 
 def bank_left(session: Session, person_id: PlayerId) -> float:
@@ -103,7 +113,9 @@ def deserted(public: PublicView, now: float) -> bool:
 
 
 def can_deal(game: Game) -> bool:
-    """Computers never play on alone."""
+    """Computers never play on alone, unless there are people at a tournament's other tables."""
+    if isinstance(game, TournamentTable):
+        return game.hold is None
     return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
 
 
@@ -113,6 +125,9 @@ def anyone_can_resume(game: Game) -> bool:
 
 
 def resumable(view: PublicView) -> bool:
+    """From the table itself."""
+    if view.night_id:
+        return False
     return view.pause is Pause.ASKED or (view.pause is not None and anyone_can_resume(view.game))
 
 
@@ -151,6 +166,10 @@ def turn_events(before: Session | None, after: Session) -> tuple[SessionEvent, .
     return tuple(events)
 
 
+def _others_wait(game: Game) -> bool:
+    return len(game.people) > 1 or isinstance(game, TournamentTable)
+
+
 def _number(turn: Turn | None) -> int | None:
     return turn.number if turn else None
 
@@ -174,13 +193,13 @@ def _pass_the_role(session: Session) -> Change:
     fit = [person.id for person in [p for p in staying if not away(p)] or staying]
     # A host who runs out of chips is still there to run the evening.
     knocked_out = host in game.former and not game.former[host].left
-    keeps_it = host in fit or knocked_out or not fit
+    keeps_it = host in fit or knocked_out or not fit or session.public.night_id
     return Change(session if keeps_it else session.with_public(host=fit[0]))
 
 
 def _tidied(session: Session) -> Session:
     game = session.game
-    if all(person.leaving for person in game.people):
+    if all(person.leaving for person in game.people) and not session.public.night_id:
         session = session.with_public(pause=None)  # Nobody is left to resume it.
     if not game.begun:  # A lobby keeps nothing of those who leave it.
         session = session.with_public(first_timers=session.public.first_timers.intersection(game.bought))
@@ -212,17 +231,22 @@ def _set_due(before: Session, session: Session, now: float, pace: float) -> Sess
 
 def _delay(session: Session, pace: float) -> float:
     game, hand = session.game, session.game.live_hand
-    if hand and all(game.players[seat].computer or game.players[seat].leaving for seat in hand.live):
+    if (
+        hand
+        and game.people
+        and all(game.players[seat].computer or game.players[seat].leaving for seat in hand.live)
+    ):
         pace *= HURRIED
     revealing = hand is not None and any(seat.shown for seat in hand.seats)
     return {
         Due.CLOSE: ABANDONED if game.begun else IDLE,
+        Due.HELD: 0,
         Due.DEAL: HAND_PAUSE * pace if game.hands_played else 0,
         Due.DEALER: REVEAL_PAUSE * pace if revealing else 0,
         Due.TWICE: TWICE_QUESTION,
         Due.COMPUTER: COMPUTER_PAUSE * pace,
         Due.CHECK_FOLD: 0,
         Due.CALL: 0,
-        Due.CLOCK: game.settings.clock,
+        Due.CLOCK: turn_length(session.public),
         Due.WAIT: IDLE,
     }[pending(session)]

@@ -18,6 +18,9 @@ from engine.table.table import TableHand
 NO_CARDS = Deal((), ())
 NO_SERVER = 0  # Of a game in the bot's own DM. It falls to shard 0, as the clicks there do.
 
+NO_CHANNEL = 0  # Of a tournament's table, until its thread is made.
+NO_HOST = PlayerId(0)  # Of a tournament's table.
+
 
 class Pause(Enum):
     ASKED = auto()  # By the host or a moderator, and only they may end it.
@@ -46,6 +49,14 @@ class PublicView:
     first_timers: frozenset[PlayerId] = frozenset()  # Who had played no hand anywhere before the latest.
     asked_twice: frozenset[PlayerId] = frozenset()  # Who has yet to answer "Run it twice?".
     runs: tuple[SealedRun, ...] = ()  # The latest two at most.
+    # At one of a tournament's tables.
+    night_id: int | None = None
+    clock_ends: float | None = None  # When the level or the break does, as a Unix time.
+    arriving: frozenset[PlayerId] = frozenset()  # Who has yet to be seen here. Their turn is longer.
+
+    @property
+    def housed(self) -> bool:
+        return self.channel_id != NO_CHANNEL
 
     @property
     def in_dm(self) -> bool:

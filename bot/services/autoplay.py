@@ -20,6 +20,7 @@ from engine.players.characters import CHARACTERS
 from engine.players.habits import LEVELS
 from engine.rules.state import CALL, Action
 from engine.sealing.decks import SEED_BYTES, fingerprint_of, run_of
+from engine.table.names import unnumbered
 from engine.table.table import Turn
 
 _SEED_BITS = 128
@@ -58,6 +59,8 @@ class Autoplay:
                 return lambda due: dealing.run_out(due, turn, self._now())
             case Due.WAIT, _:
                 return dealing.fall_idle
+            case Due.HELD, _:
+                return Change
             case _:
                 return dealing.abandon
 
@@ -80,7 +83,7 @@ class Autoplay:
         return dealing.deal_hand(session, self._decks(session), self._now())
 
     async def _decide(self, session: Session, turn: Turn) -> Action:
-        player = CHARACTERS[turn.player.name].at(session.game.settings.difficulty)
+        player = CHARACTERS[unnumbered(turn.player.name)].at(session.game.settings.difficulty)
         view = session.deal.view(turn.hand, turn.seat)
         # Solving a river is slow. Any other decision takes a millisecond, and a thread would double that.
         if not LEVELS[player.difficulty].balanced:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.services.registry import Registry
+from bot.services.tournaments.nights import Nights
 from bot.storage.errors import UnreadableSave
 from bot.storage.games import Games
 
@@ -12,9 +13,11 @@ log = logging.getLogger(__name__)
 
 
 class Handover:
-    def __init__(self, registry: Registry, games: Games, ours: Callable[[int], bool]) -> None:
+    def __init__(
+        self, registry: Registry, games: Games, ours: Callable[[int], bool], nights: Nights | None = None
+    ) -> None:
         """`ours` says whether a server belongs to this process."""
-        self._registry, self._games, self._ours = registry, games, ours
+        self._registry, self._games, self._ours, self._nights = registry, games, ours, nights
         self._unreadable: set[int] = set()
 
     async def restore(self) -> None:
@@ -23,9 +26,13 @@ class Handover:
             if self._ours(guild_id):
                 with self._unless_unreadable(game_id):
                     await self._registry.runner(game_id).restart()
+        if self._nights:
+            await self._nights.catch_up(self._ours)
 
     async def sweep(self) -> None:
         """Take up what another process has done to our servers' games."""
+        if self._nights:
+            await self._nights.catch_up(self._ours)
         held = {game_id: r.held.revision for game_id, r in self._registry.running.items() if r.held}
         stored = await self._games.unfinished()
         moved = {

@@ -68,9 +68,12 @@ class Registry:
                 raise Denied(Denial.COACHING_OFF)
 
     def in_threads_of(self, channel_id: int) -> list[PublicView]:
-        """The open games in threads that the bot opened there, oldest first."""
+        """The open games in threads that the bot opened there, oldest first. A tournament's are left out."""
         views = (session.public for session in self.open)
-        return sorted((view for view in views if view.parent_id == channel_id), key=lambda view: view.id)
+        return sorted(
+            (view for view in views if view.parent_id == channel_id and not view.night_id),
+            key=lambda view: view.id,
+        )
 
     async def create(
         self, guild_id: int, channel_id: int, host: Asker, settings: Settings, *, parent_id: int | None = None

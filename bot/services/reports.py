@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.domain import dealing
 from bot.domain.schedule import Due, pending
 from bot.domain.sealing.moves import note_posted
+from bot.domain.tournaments.tables import unhouse
 from bot.services.registry import Registry
 
 
@@ -34,12 +35,17 @@ class DeliveryReports:
             runner.turn_seen = None
 
     async def refused(self, game_id: int) -> None:
-        """The channel will not take the bot's posts, so the game pauses."""
-        await self._registry.apply(game_id, dealing.cut_off)
+        """The channel will not take the bot's posts, so the game pauses. A tournament sees to its own."""
+        if (session := self._registry.held(game_id)) and session.public.night_id:
+            self.hidden(game_id)
+        else:
+            await self._registry.apply(game_id, dealing.cut_off)
 
-    async def gone(self, game_id: int) -> None:
-        """The channel no longer exists, so the game ends."""
-        await self._registry.apply(game_id, dealing.abandon)
+    async def gone(self, game_id: int, channel_id: int) -> None:
+        """The channel no longer exists, so the game ends. A tournament's table waits for another."""
+        await self._registry.apply(
+            game_id, lambda game: unhouse(game, channel_id) if game.public.night_id else dealing.abandon(game)
+        )
 
     def set_listening(self, listening: bool) -> None:
         """Whether clicks can reach this process. No clock runs out while they cannot."""

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Protocol
 
 from bot.domain import dealing, schedule
 from bot.domain.errors import Denial, Denied
@@ -34,6 +35,21 @@ async def _always(_guild_id: int) -> bool:
     return True
 
 
+class TableClosed(Exception):
+    """A tournament no longer has this table."""
+
+
+class Director(Protocol):
+    """What makes every move at a tournament's open tables. See `tournaments.runner`."""
+
+    async def play(self, game_id: int, move: Move) -> Session: ...
+    async def refresh(self) -> object: ...
+
+
+def _no_director(_night_id: int) -> Director:
+    raise Denied(Denial.NO_SUCH_TOURNAMENT)
+
+
 @dataclass(frozen=True, slots=True)
 class Equipment:
     """What all runners share."""
@@ -45,6 +61,7 @@ class Equipment:
     now: Callable[[], float]
     pace: float
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
+    director: Callable[[int], Director] = _no_director  # Of a night, by its id.
 
 
 class Runner:
@@ -60,6 +77,11 @@ class Runner:
         """`patient` is for moves that no click is waiting for."""
         async with self._in_turn():
             seen = self.held or await self._reload()
+            if director := self._director_of(seen):
+                try:
+                    return await director.play(self.game_id, move)
+                except TableClosed:
+                    seen = await self._reload()
             while True:
                 try:
                     change = move(seen.session).then(dealing.deal_promptly)
@@ -83,13 +105,21 @@ class Runner:
     async def restart(self) -> None:
         """Take the game up at start-up. The time that the bot was down is not time played."""
         async with self._in_turn():
-            stored = await self._load()
-            self.take_up(replace(stored, session=stored.session.with_public(moved_at=self._equipment.now())))
+            stored, now = await self._load(), self._equipment.now()
+            if not _is_directed(stored):  # Or its night takes it up.
+                self.take_up(replace(stored, session=stored.session.with_public(moved_at=now)))
 
     def take_up(self, stored: Stored) -> None:
         """Run a game from a state that none of this runner's moves led to."""
         before = self.held.session if self.held else None
-        self._hold(stored, schedule.turn_events(before, stored.session))
+        self.hold(stored, schedule.turn_events(before, stored.session))
+
+    def hold(self, stored: Stored, events: tuple[SessionEvent, ...]) -> None:
+        """Go on from a state that has been saved, and tell what led to it."""
+        self.held = None if stored.session.game.ending else stored
+        self._on_update(self)
+        self.set_timer(stored.session)
+        self._equipment.events.tell(stored.session, [NeedsShowing(), *events])
 
     def show_again(self, session: Session) -> None:
         self._equipment.events.tell(session, [NeedsShowing()])
@@ -105,22 +135,20 @@ class Runner:
         else:
             background.after(wait, key, partial(self._fall_due, session))
 
+    def _director_of(self, stored: Stored) -> Director | None:
+        night_id = stored.session.public.night_id
+        return self._equipment.director(night_id) if night_id and _is_directed(stored) else None
+
     def _in_turn(self) -> AbstractAsyncContextManager[None]:
         return holding(self._lock, within=LONGEST_QUEUE)
 
     async def _commit(self, seen: Stored, change: Change, patient: bool) -> Session:
         change = schedule.settle(seen.session, change, self._equipment.now(), self._equipment.pace)
-        self._hold(await self._equipment.games.save(seen, change, patient=patient), change.events)
+        self.hold(await self._equipment.games.save(seen, change, patient=patient), change.events)
         if GameEnded() in change.events:
             game = change.session.game
             log.info("Game %s, hand %s: ended (%s)", self.game_id, game.hand_number, game.ending)
         return change.session
-
-    def _hold(self, stored: Stored, events: tuple[SessionEvent, ...]) -> None:
-        self.held = None if stored.session.game.ending else stored
-        self._on_update(self)
-        self.set_timer(stored.session)
-        self._equipment.events.tell(stored.session, [NeedsShowing(), *events])
 
     async def _load(self) -> Stored:
         stored = await self._equipment.games.load(self.game_id)
@@ -132,6 +160,9 @@ class Runner:
         stored = await self._load()
         if self.held and self.held.revision == stored.revision:
             return self.held
+        if director := self._director_of(stored):
+            await director.refresh()
+            return self.held or await self._load()
         if self.held or not stored.session.game.ending:
             self.take_up(stored)
         return stored
@@ -160,6 +191,10 @@ class Runner:
                 self.show_again(session)  # Its arrival restarts the clock.
                 return Change(session)
         return move(session)
+
+
+def _is_directed(stored: Stored) -> bool:
+    return stored.session.public.night_id is not None and not stored.session.game.ending
 
 
 def _awaiting(session: Session) -> tuple[int, float | None, Due]:

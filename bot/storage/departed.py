@@ -14,8 +14,10 @@ from bot.storage.schema import (
     departed_servers,
     games,
     learners,
+    nights,
     seasons,
 )
+from bot.storage.tournaments.erasure import purge_nights
 
 
 class DepartedServers:
@@ -25,7 +27,10 @@ class DepartedServers:
     async def with_data(self) -> set[int]:
         """Every server that has a stored game or setting, departed or not."""
         servers = select(games.c.guild_id).union(
-            select(club_settings.c.guild_id), select(learners.c.guild_id), select(seasons.c.guild_id)
+            select(club_settings.c.guild_id),
+            select(learners.c.guild_id),
+            select(seasons.c.guild_id),
+            select(nights.c.guild_id),
         )
         async with self._database.read() as connection:
             return set(await connection.scalars(servers)) - {NO_SERVER}
@@ -58,6 +63,7 @@ class DepartedServers:
             for table in club_settings, seasons:
                 await connection.execute(delete(table).where(table.c.guild_id == guild_id))
             await purge_practice(connection, guild_id)
+            await purge_nights(connection, guild_id)
         await self.discard([guild_id])
         await self._database.scrub()
         return len(game_ids)

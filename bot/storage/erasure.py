@@ -21,6 +21,7 @@ from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.games import read_game, write_absent
 from bot.storage.practice.erasure import erase_practice
 from bot.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
+from bot.storage.tournaments.erasure import erase_from_nights
 from engine.table.seats import PlayerId
 
 _HANDS_AT_ONCE = 50
@@ -31,10 +32,12 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
     theirs = select(entries.c.game_id).where(entries.c.user_id == user_id)
     still_open = theirs.join(games).where(games.c.open_channel_id.is_not(None))
     async with database.read() as connection:
-        game_ids = list(await connection.scalars(theirs))
         by_dm = set(await connection.scalars(theirs.where(entries.c.guild_id == NO_SERVER)))
         for game_id in list(await connection.scalars(still_open)):
             await _without_them(connection, game_id, user_id)  # Refuses before anything is erased.
+    async with database.write() as connection:
+        await erase_from_nights(connection, user_id)  # So does this.
+        game_ids = list(await connection.scalars(theirs))
     for game_id in game_ids:
         await (
             delete_game(database, game_id) if game_id in by_dm else _erase_from(database, game_id, user_id)

@@ -55,39 +55,45 @@ class Games:
 
     async def create(self, session: Session) -> Stored:
         """Give a new session its id. Raises `Conflict` when its channel has an open game."""
+        async with self._database.write() as connection:
+            return await self.create_in(connection, session)
+
+    async def create_in(self, connection: AsyncConnection, session: Session) -> Stored:
+        view = session.public
         new = insert(games).values(
-            guild_id=session.public.guild_id,
-            channel_id=session.public.channel_id,
-            open_channel_id=session.public.channel_id,
-            parent_id=session.public.parent_id,
+            guild_id=view.guild_id,
+            channel_id=view.channel_id,
+            parent_id=view.parent_id,
+            night_id=view.night_id,
             revision=0,
             snapshot="",
-            begun=False,
+            begun=view.game.begun,
             page=LOBBY_PAGE,
             published=False,
         )
-        async with self._database.write() as connection:
-            game_id = (await connection.execute(new.returning(games.c.id))).scalar_one()
-            session = session.with_public(id=game_id)
-            row = update(games).where(games.c.id == game_id)
-            await connection.execute(row.values(snapshot=saves.dump(session)))
-            await self._enter(connection, None, session)
-            await self._settle(connection, None, session)
+        game_id = (await connection.execute(new.returning(games.c.id))).scalar_one()
+        session = session.with_public(id=game_id)
+        row = update(games).where(games.c.id == game_id)
+        await connection.execute(row.values(snapshot=saves.dump(session), open_channel_id=_open_in(session)))
+        await self._enter(connection, None, session)
+        await self._settle(connection, None, session)
         return Stored(session, 0, {})
 
     async def save(self, seen: Stored, change: Change, *, patient: bool = False) -> Stored:
         """Write all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
+        stored, write = self.prepare(seen, change)
+        await self._database.commit(write, patient=patient)
+        return stored
+
+    def prepare(self, seen: Stored, change: Change) -> tuple[Stored, Write]:
+        """What a save will leave, and its write, for a transaction that may hold more."""
         session = change.session
         stored = Stored(session, seen.revision + 1, saves.redump_absent(session, seen.session, seen.absent))
         values = {"snapshot": saves.dump(session), "revision": stored.revision, "begun": session.game.begun}
         if (channel_id := session.public.channel_id) != seen.session.public.channel_id:
-            values |= {
-                "channel_id": channel_id,
-                "open_channel_id": channel_id,
-                "parent_id": session.public.parent_id,
-            }
-        if session.game.ending:
-            values["open_channel_id"] = None
+            values |= {"channel_id": channel_id, "parent_id": session.public.parent_id}
+        if _open_in(session) != _open_in(seen.session):
+            values["open_channel_id"] = _open_in(session)
 
         async def rest(connection: AsyncConnection) -> None:
             await write_absent(connection, session.id, seen.absent, stored.absent)
@@ -96,12 +102,11 @@ class Games:
             for event in change.events:
                 if isinstance(event, HandFinished):
                     await connection.execute(_NEW_HAND, _hand_row(session))
-                elif isinstance(event, GameEnded):
+                elif isinstance(event, GameEnded) and not session.public.night_id:
                     await record_results(connection, session)
 
         values |= {"game": session.id, "seen": seen.revision}
-        await self._database.commit(Write(_UNCHANGED, values, rest), patient=patient)
-        return stored
+        return stored, Write(_UNCHANGED, values, rest)
 
     async def load(self, game_id: int) -> Stored | None:
         async with self._database.read() as connection:
@@ -115,9 +120,9 @@ class Games:
         return latest
 
     async def latest_from(self, channel_id: int) -> int | None:
-        """As `latest_in`, with the games in threads that the bot opened there."""
+        """As `latest_in`, with the games in threads that the bot opened there, and no tournament's."""
         query = select(func.max(games.c.id)).where(
-            (games.c.channel_id == channel_id) | (games.c.parent_id == channel_id)
+            (games.c.channel_id == channel_id) | (games.c.parent_id == channel_id), games.c.night_id.is_(None)
         )
         async with self._database.read() as connection:
             latest: int | None = await connection.scalar(query)
@@ -248,6 +253,10 @@ async def write_absent(
     if new := [(who, text) for who, text in wanted.items() if stored.get(who) != text]:
         rows = [{"game_id": game_id, "player_id": who, "saved": text} for who, text in new]
         await connection.execute(insert(absent_players), rows)
+
+
+def _open_in(session: Session) -> int | None:
+    return None if session.game.ending else session.public.channel_id or -session.id
 
 
 def _hand_row(session: Session) -> dict[str, object]:

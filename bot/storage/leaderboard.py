@@ -18,7 +18,7 @@ async def record_results(connection: AsyncConnection, session: Session) -> None:
     """Put a game that has just ended on its ladder, and in its season. A DM has neither."""
     if session.public.in_dm:
         return
-    ended = {"board": _stored_name(ladder_of(session.game)), "ended_at": session.public.moved_at}
+    ended = {"board": board_name(ladder_of(session.game)), "ended_at": session.public.moved_at}
     rows = [
         {"person": result.user_id, "place": result.place, "net_big_blinds": result.net_big_blinds, **ended}
         for result in results_of(session.game)
@@ -69,13 +69,13 @@ def _totals(guild_id: int, ladder: Ladder, since: float) -> Executable:
             func.avg(entry.place),
             func.sum(entry.net_big_blinds),
         )
-        .where(entry.guild_id == guild_id, entry.board == _stored_name(ladder))
+        .where(entry.guild_id == guild_id, entry.board == board_name(ladder))
         .where(entry.ended_at >= since, ~entry.struck)
         .group_by(entry.user_id)
     )
 
 
-def _stored_name(ladder: Ladder) -> str:
+def board_name(ladder: Ladder) -> str:
     """Games from before there were levels count as normal."""
     if ladder.solo_against is None:
         return ladder.mode.value

@@ -27,6 +27,7 @@ games = Table(
     Column("guild_id", BigInteger, nullable=False),
     Column("channel_id", BigInteger, nullable=False, index=True),
     # The channel while the game is open, and then NULL: this is what allows one game to a channel.
+    # A table that is waiting for its thread has its own id here, negated.
     Column("open_channel_id", BigInteger, unique=True),
     Column("revision", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
@@ -38,7 +39,28 @@ games = Table(
     Column("parent_id", BigInteger, index=True),
     Column("archived", Boolean, nullable=False, server_default=false()),
     Column("standings_due", Integer, index=True),  # The season that it counts in, until that is posted.
+    Column("night_id", Integer, index=True),  # Of one of a tournament's tables.
     sqlite_autoincrement=True,  # Posted buttons name a game, so an id is never used again.
+)
+
+# One row for each of a club's tournaments.
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("published", Boolean, nullable=False, index=True),  # Once its card shows its ending.
+    sqlite_autoincrement=True,
+)
+
+# Whom each one's snapshot names, so that they can be found and forgotten.
+night_people = Table(
+    "night_people",
+    metadata,
+    Column("night_id", ForeignKey("nights.id"), primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
 # Those who have gone from a game's table and from its latest hand, so that its snapshot never grows.

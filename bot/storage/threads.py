@@ -2,6 +2,7 @@
 
 from sqlalchemy import select, update
 
+from bot.domain.session import NO_CHANNEL
 from bot.storage.database import Database
 from bot.storage.schema import games
 
@@ -20,7 +21,10 @@ class OpenedThreads:
     async def unarchived(self) -> dict[int, int]:
         """The server of each thread that has not been archived since a game ended in it."""
         query = select(games.c.channel_id, games.c.guild_id).where(
-            games.c.parent_id.is_not(None), games.c.published, ~games.c.archived
+            games.c.parent_id.is_not(None),
+            games.c.channel_id != NO_CHANNEL,
+            games.c.published,
+            ~games.c.archived,
         )
         async with self._database.read() as connection:
             return {row.channel_id: row.guild_id for row in await connection.execute(query)}

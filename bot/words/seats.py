@@ -19,6 +19,7 @@ PROSPECTS = {
     Prospect.NO_MORE_HANDS: N_("No more hands will be dealt in this game."),
     Prospect.NEEDS_CHIPS: N_("You are out of chips. Press **Rebuy** to be dealt in."),
     Prospect.SITTING_OUT: N_("You are sitting out. Press **I'm back** to be dealt in."),
+    Prospect.WITH_THE_TOURNAMENT: N_("You are dealt in as the tournament goes on."),
     Prospect.NEEDS_PLAYERS: N_("The next hand is dealt when another player is ready."),
     Prospect.AFTER_THE_PAUSE: N_("The table is paused until the host resumes it."),
     Prospect.BIG_BLIND: N_("You are dealt in at your next big blind."),

@@ -14,6 +14,7 @@ from bot.words.text import bold, cards, dotted, lines, paragraphs, plain, relati
 from engine.rules.state import Award, Event, Hand, Kind
 from engine.table.table import Absence
 from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.table import TournamentTable
 
 LATEST_EVENTS = 4
 _MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
@@ -72,6 +73,8 @@ def blinds_line(view: PublicView, hand: Hand) -> str:
     game, stakes, ante = view.game, hand.setup.stakes, max(hand.setup.antes)
     if game.last_hand == game.hand_number:
         outlook = _("**last hand**")
+    elif isinstance(game, TournamentTable):
+        outlook = "" if hand.over else _next_level(view, game)
     else:
         outlook = _next_blinds(view, game) if isinstance(game, SitAndGo) and not hand.over else ""
     return dotted(
@@ -157,6 +160,15 @@ def _next_blinds(view: PublicView, game: SitAndGo) -> str:
         phrase = _("rise to {blinds} {when}")
     blinds = f"{number(stakes.small_blind)}/{number(stakes.big_blind)}"
     return phrase.format(blinds=blinds, hands=hands, minutes=minutes, when=relative(view.moved_at + seconds))
+
+
+def _next_level(view: PublicView, game: TournamentTable) -> str:
+    if (stakes := game.next_stakes) is None or view.clock_ends is None:
+        return ""
+    blinds = f"{number(stakes.small_blind)}/{number(stakes.big_blind)}"
+    if view.clock_ends <= view.moved_at:
+        return _("rise to {blinds} after this hand").format(blinds=blinds)
+    return _("rise to {blinds} {when}").format(blinds=blinds, when=relative(view.clock_ends))
 
 
 def _seat_line(player: Sitter) -> str:

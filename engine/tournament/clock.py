@@ -5,6 +5,8 @@ from typing import Self
 
 from engine.tournament.format import Format
 
+MINUTE = 60
+
 
 @dataclass(frozen=True, slots=True)
 class Clock:
@@ -27,7 +29,7 @@ class Clock:
         later = type(self)(self.played + seconds)
         for level in range(self.level(rules), later.level(rules)):
             if rules.break_after(level):
-                return type(self)((level + 1) * _level_seconds(rules), 60 * rules.break_minutes)
+                return type(self)((level + 1) * _level_seconds(rules), MINUTE * rules.break_minutes)
         return later
 
     def after_resting(self, seconds: float) -> Self:
@@ -36,4 +38,4 @@ class Clock:
 
 
 def _level_seconds(rules: Format) -> int:
-    return 60 * rules.settings.minutes_per_level
+    return MINUTE * rules.settings.minutes_per_level

@@ -9,7 +9,6 @@ from engine.roster import Entrant, FormerPlayer
 from engine.rules.errors import Reason, Refused
 from engine.rules.state import Stakes
 from engine.table.seats import Occupant, PlayerId, SeatChange
-from engine.table.table import Table
 from engine.tournament.seating import sitting_this_one_out
 from engine.tournament.tournament import Hold, Tournament
 
@@ -23,27 +22,23 @@ class Briefing:
     next_stakes: Stakes | None
     paid_places: int
     hold: Hold | None
+    add_on: int = 0  # The chips on offer.
 
     @classmethod
     def of(cls, tournament: Tournament, number: int) -> Self:
-        hold = tournament.hold(number)
-        return cls(tournament.level, tournament.stakes, tournament.next_stakes, tournament.paid_places, hold)
+        blinds = tournament.level, tournament.stakes, tournament.next_stakes
+        add_on = tournament.format.add_on if tournament.add_on_open else 0
+        return cls(*blinds, tournament.paid_places, tournament.hold(number), add_on)
 
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentTable(Game):
-    """Its `bought` is what each player sat down with. A former player with no place has been moved."""
+    """Its `bought` is what each player sat down with. A former player has a place only if it was final."""
 
     number: int
     briefing: Briefing
 
     absent_pay_blinds: ClassVar[bool] = True
-
-    @classmethod
-    def open(cls, tournament: Tournament, number: int) -> Self:
-        briefing = Briefing.of(tournament, number)
-        empty = cls(tournament.format.table_settings, Table(), number=number, briefing=briefing)
-        return empty.following(tournament)
 
     @property
     def entry_open(self) -> bool:
@@ -56,10 +51,6 @@ class TournamentTable(Game):
     @property
     def next_stakes(self) -> Stakes | None:
         return self.briefing.next_stakes
-
-    @property
-    def minute_of_rise(self) -> int:
-        return (self.briefing.level + 1) * self.settings.minutes_per_level
 
     def standings(self) -> list[Entrant]:
         """Those at the table, those who moved on, and those who finished here."""
@@ -85,11 +76,7 @@ class TournamentTable(Game):
         table = replace(self.table.stop(), occupants=()) if broken else tournament.tables[self.number]
         arrived = [who for who in table.occupants if self.table.find(who.id) is None]
         bought = {**self.bought, **{who.id: who.stack for who in arrived}}
-        gone = {
-            who.id: tournament.former.get(who.id) or FormerPlayer(who, left=False)
-            for who in self.seated
-            if table.find(who.id) is None
-        }
+        gone = {who.id: _gone(who, tournament) for who in self.seated if table.find(who.id) is None}
         order = list(bought)
         closed = broken or tournament.ending is not None
         return replace(
@@ -114,3 +101,13 @@ class TournamentTable(Game):
 
     def _played_out(self) -> bool:
         return False
+
+
+def _gone(player: Occupant, tournament: Tournament) -> FormerPlayer:
+    """Out of the tournament, or else moved."""
+    out = tournament.former.get(player.id) or FormerPlayer(player, left=False)
+    return out if tournament.places_final else replace(out, place=None)
+
+
+def hold_of(game: Game) -> Hold | None:
+    return game.hold if isinstance(game, TournamentTable) else None

@@ -22,7 +22,7 @@ from engine.tournament import places, prizes
 from engine.tournament.clock import Clock
 from engine.tournament.format import Format
 from engine.tournament.places import Claims
-from engine.tournament.seating import FINAL_TABLE, Tables, is_short
+from engine.tournament.seating import FINAL_TABLE, Tables, is_short, size
 
 
 class Hold(StrEnum):
@@ -128,6 +128,11 @@ class Tournament(Roster):
         return self.entry_open and self.re_entries.get(player_id, 0) < self.format.re_entries
 
     @property
+    def places_final(self) -> bool:
+        """An entry moves everyone down, and a round of hand for hand may yet bring a tie."""
+        return not self.entry_open and self.round is None
+
+    @property
     def between_hands(self) -> bool:
         return not any(table.in_play for table in self.tables.values())
 
@@ -166,7 +171,8 @@ class Tournament(Roster):
         if self.standstill:
             return self.standstill
         if self.round:
-            return None if number in self.round.to_deal else Hold.HAND_FOR_HAND
+            may_deal = number in self.round.to_deal and size(self.tables[number]) > 1
+            return None if may_deal else Hold.HAND_FOR_HAND
         if self.final_table_due:
             return Hold.FINAL_TABLE
         return Hold.SHORT if is_short(self.tables, number) else None
@@ -247,12 +253,14 @@ class Tournament(Roster):
     def finish(self) -> Self:
         """End it by chips: when the hands in play do, or at once if they are paused."""
         self.require_playing()
-        return self.end(Ending.LAST_HAND) if self.paused else replace(self, finishing=True)
+        face_up = any(table.in_play and table.in_play.hand.betting_over for table in self.tables.values())
+        if self.paused and not face_up:
+            return self.end(Ending.LAST_HAND)
+        return replace(self, paused=False, finishing=True)
 
     def pass_over(self, number: int) -> Self:
-        """Stop waiting for a table that is stuck. Its hand is void."""
-        tables = {**self.tables, number: self.tables[number].stop()}
-        return replace(self, tables=tables, passed_over=self.passed_over | {number})
+        """Stop waiting for a table that is stuck to deal."""
+        return replace(self, passed_over=self.passed_over | {number})
 
     def end(self, ending: Ending) -> Self:
         """Hands in play are void, and those still in are placed by their chips."""

@@ -118,6 +118,7 @@ def upgrade() -> None:
         sa.Column("value", sa.Text, nullable=False),
     )
     _add_practice()
+    _add_nights()
     op.add_column("games", sa.Column("parent_id", sa.BigInteger))
     op.add_column("games", sa.Column("archived", sa.Boolean, nullable=False, server_default=sa.false()))
     op.create_index("ix_games_parent_id", "games", ["parent_id"])
@@ -127,6 +128,25 @@ def upgrade() -> None:
         op.add_column("people", sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
     for name, default in ("language", ""), ("discord_locale", "en"):
         op.add_column("people", sa.Column(name, sa.Text, nullable=False, server_default=default))
+
+
+def _add_nights() -> None:
+    op.create_table(
+        "nights",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("snapshot", sa.Text, nullable=False),
+        sa.Column("published", sa.Boolean, nullable=False, index=True),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "night_people",
+        sa.Column("night_id", sa.Integer, sa.ForeignKey("nights.id"), primary_key=True),
+        sa.Column("user_id", sa.BigInteger, primary_key=True, index=True),
+    )
+    op.add_column("games", sa.Column("night_id", sa.Integer))
+    op.create_index("ix_games_night_id", "games", ["night_id"])
 
 
 def _add_practice() -> None:

@@ -64,7 +64,7 @@ class Reports(Protocol):
     async def fingerprint_posted(self, game_id: int, fingerprint: bytes) -> None: ...
     def hidden(self, game_id: int) -> None: ...
     async def refused(self, game_id: int) -> None: ...
-    async def gone(self, game_id: int) -> None: ...
+    async def gone(self, game_id: int, channel_id: int) -> None: ...
 
 
 @dataclass(slots=True)
@@ -117,6 +117,7 @@ class Publisher:
         feed = self._feeds[view.id]
         if feed.view.channel_id != view.channel_id:
             self._in_channel.pop(feed.view.channel_id, None)
+            feed.failures, feed.not_before = 0, 0
         feed.view = view
         if not view.game.ending:
             self._in_channel[view.channel_id] = feed
@@ -193,9 +194,11 @@ class Publisher:
         return [view.id for view in views if place_id in (view.channel_id, view.guild_id)]
 
     async def drop(self, game_id: int) -> None:
-        """Close a game whose channel is gone, and post nothing more for it."""
+        """Close a game whose channel is gone, and post nothing more for it. A tournament's table goes on."""
         if feed := self._feeds.get(game_id):
-            await self._reports.gone(game_id)
+            await self._reports.gone(game_id, feed.live.channel_id)
+            if not feed.view.game.ending and feed.view.night_id:
+                return
             await self._move_cursor(feed, past_the_end(feed.view.game))
             self._background.cancel(("publish", game_id))
             self._finish(feed)
@@ -241,7 +244,9 @@ class Publisher:
             if feed.live.channel_id != feed.view.channel_id:
                 await self._follow(feed)
             cursor, newest = feed.cursor, feed.view
-            if cursor.done:
+            if not (newest.housed or cursor.done) and newest.game.ending:
+                await self._move_cursor(feed, past_the_end(newest.game))
+            if cursor.done or not newest.housed:
                 return
             view = await self._view_for(cursor.page, newest)
             if view and not await self._show_page(feed, cursor, view):
@@ -268,7 +273,7 @@ class Publisher:
         """The game has moved. Its new channel knows no such message, so the page is sent anew there."""
         left, feed.live = feed.live.channel_id, LiveMessage(feed.view, self._transport, steady)
         self._reports.hidden(feed.view.id)
-        if feed.message_id:
+        if feed.message_id and left:
             with suppress(*FAILURES):
                 await self._transport.delete(left, feed.message_id)
 
@@ -322,6 +327,8 @@ class Publisher:
         view, refused = feed.view, is_refusal(error)
         first, longest = RETRY_AFTER_REFUSAL if refused else RETRY_AFTER_FAULT
         wait = min(longest, first * 2**feed.failures)
+        if refused and feed.live.channel_id != view.channel_id:
+            wait = 0  # It has moved meanwhile.
         feed.failures, feed.behind, feed.not_before = feed.failures + 1, True, steady() + wait
         feed.outcome = Outcome.REFUSED if refused else Outcome.FAILED
         self._reports.hidden(view.id)

@@ -26,6 +26,7 @@ UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 40060, 50083
 _UPLOAD_REFUSED = 400001, 40005  # Limited in this server, and too large.
 _HAS_A_THREAD = 160004
+_PUBLIC_THREAD: Final = 11
 _QUIET_THREAD_MINUTES: Final = 1440  # Until Discord archives it, which is longer than a table may be paused.
 PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retries.
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
@@ -139,6 +140,22 @@ class Transport:
         except discord.HTTPException as error:
             if error.code != _HAS_A_THREAD:  # Or an earlier try arrived, and its answer was lost.
                 raise
+
+    async def open_bare_thread(self, channel_id: int, name: str) -> int:
+        """With no message to start from, since a channel takes only five of those in five seconds."""
+        await self._wait_for_slot()
+        start = self._client.http.start_thread_without_message
+        made = start(channel_id, name=name, auto_archive_duration=_QUIET_THREAD_MINUTES, type=_PUBLIC_THREAD)
+        return int((await bounded(made))["id"])
+
+    def own_threads(self, channel_id: int, name: str) -> list[int]:
+        """Those of this name that the bot opened, and that are open."""
+        channel, me = self._client.get_channel(channel_id), self._client.user
+        threads = channel.threads if isinstance(channel, discord.TextChannel) and me else []
+        named = (
+            thread for thread in threads if thread.name == name and not (thread.archived or thread.locked)
+        )
+        return [thread.id for thread in named if me and thread.owner_id == me.id]
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
         await self._wait_for_slot()

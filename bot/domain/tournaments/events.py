@@ -58,6 +58,8 @@ class KnockedOut:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """To another table."""
+
     person_id: PlayerId
     from_channel_id: int | None
 

@@ -31,7 +31,7 @@ def redump_absent(session: Session, before: Session, rows: Mapping[int, str]) ->
 
 
 def load(snapshot: str, *absent: str) -> Session:
-    with _damage_refused():
+    with damage_refused():
         return _restored(json.loads(snapshot), absent)
 
 
@@ -46,7 +46,7 @@ def pack(session: Session) -> bytes:
 
 
 def unpack(packed: bytes) -> HandRecord:
-    with _damage_refused():
+    with damage_refused():
         session = _restored(inflate(packed), ())
     if session.game.table.latest is None:
         raise UnreadableSave("no hand")
@@ -63,7 +63,7 @@ def _restored(snapshot: Json, absent: Iterable[str]) -> Session:
 
 
 @contextmanager
-def _damage_refused() -> Iterator[None]:
+def damage_refused() -> Iterator[None]:
     try:
         yield
     except (ValueError, KeyError, TypeError, AttributeError, zlib.error) as error:

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 Numbers = tuple[int, ...]
+StakesRow = tuple[str, int, int, int, int, int]
 SeatWord = Literal["playing", "sitting out", "missed blind", "waiting for blind"]
 PauseWord = Literal["asked", "idle", "unreachable"]
 
@@ -62,6 +63,7 @@ class SavedPlayer(BaseModel):
     place: int | None = None
     newcomer: bool = False
     first_timer: bool = False
+    arriving: bool = False
     removed: bool = False
     remover: bool = False
     bank_used: float | None = None
@@ -77,7 +79,7 @@ class SavedHand(BaseModel):
 
     dealt: Numbers
     # Structure, small blind, big blind, early bet, late bet, most bets.
-    stakes: tuple[str, int, int, int, int, int]
+    stakes: StakesRow
     stacks: Numbers
     blind_seats: tuple[int | None, int]
     antes: Numbers
@@ -113,6 +115,20 @@ class SavedRun(BaseModel):
     cuts: list[tuple[int, str, str | None, int | None]] = []
 
 
+class SavedTournamentTable(BaseModel):
+    """Stakes are as in `SavedHand`."""
+
+    night: int
+    number: int
+    level: int
+    stakes: StakesRow
+    next_stakes: StakesRow | None
+    paid_places: int
+    hold: str | None = None
+    add_on: int = 0
+    clock_ends: float | None = None
+
+
 class Snapshot(BaseModel):
     """The present: its players are those at the table or in its latest hand."""
 
@@ -125,6 +141,7 @@ class Snapshot(BaseModel):
     players: list[SavedPlayer]
     parent: int | None = None
     practice: bool = False
+    tournament: SavedTournamentTable | None = None
     runs: list[SavedRun] = []
     begun: bool = True
     ending: str | None = None

@@ -1,6 +1,6 @@
 """Between a hand and its saved form."""
 
-from bot.storage.saves.form import Numbers, SavedHand
+from bot.storage.saves.form import Numbers, SavedHand, StakesRow
 from engine.rules.state import (
     Award,
     Blind,
@@ -25,14 +25,7 @@ def save_hand(hand: Hand, dealt: Numbers) -> SavedHand:
     )
     return SavedHand(
         dealt=dealt,
-        stakes=(
-            stakes.structure,
-            stakes.small_blind,
-            stakes.big_blind,
-            stakes.early_bet,
-            stakes.late_bet,
-            stakes.max_bets,
-        ),
+        stakes=save_stakes(stakes),
         stacks=setup.stacks,
         blind_seats=(setup.small_blind_seat, setup.big_blind_seat),
         antes=setup.antes,
@@ -57,7 +50,7 @@ def restore_hand(saved: SavedHand) -> Hand:
     seats = range(len(saved.dealt))
     if len(saved.seats) != len(seats) or saved.actor not in (None, *seats):
         raise ValueError("the seats do not match")  # Damage can leave every field with the right type.
-    stakes = Stakes(Structure(saved.stakes[0]), *saved.stakes[1:])
+    stakes = restore_stakes(saved.stakes)
     awards = [
         Award(Pot(chips, claiming), won, shares, run)
         for run, rows in enumerate((saved.awards or [], saved.second_awards))
@@ -77,3 +70,12 @@ def restore_hand(saved: SavedHand) -> Hand:
         None if saved.awards is None else tuple(awards),
         saved.second_board,
     )
+
+
+def save_stakes(stakes: Stakes) -> StakesRow:
+    bets = stakes.early_bet, stakes.late_bet, stakes.max_bets
+    return stakes.structure, stakes.small_blind, stakes.big_blind, *bets
+
+
+def restore_stakes(saved: StakesRow) -> Stakes:
+    return Stakes(Structure(saved[0]), *saved[1:])

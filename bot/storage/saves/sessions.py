@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -10,6 +11,7 @@ from bot.domain.session import Pause, Ping, PublicView, Session
 from bot.storage.saves.form import OPTIONS, SELDOM_ON, PauseWord, SavedPlayer, SeatWord, Snapshot
 from bot.storage.saves.hands import restore_hand, save_hand
 from bot.storage.saves.sealing import restore_runs, restore_seeds, save_runs
+from bot.storage.saves.tournament_tables import restore_briefing, save_table
 from bot.storage.saves.upgrades import FORMAT
 from engine.cash import CashGame
 from engine.game import Ending, Game
@@ -23,6 +25,7 @@ from engine.table.button import Markers
 from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
 from engine.table.table import Absence, Table, TableHand
 from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.table import TournamentTable
 
 _SEAT_WORDS: dict[Staying, SeatWord] = {
     Staying.PLAYING: "playing",
@@ -51,6 +54,7 @@ def snapshot_of(session: Session) -> Snapshot:
         channel=public.channel_id,
         parent=public.parent_id,
         practice=public.practice,
+        tournament=save_table(public),
         runs=save_runs(session),
         host=public.host,
         options=save_options(game.settings),
@@ -119,6 +123,9 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         parent_id=snapshot.parent,
         runs=restore_runs(snapshot.runs),
         practice=snapshot.practice,
+        night_id=snapshot.tournament.night if snapshot.tournament else None,
+        clock_ends=snapshot.tournament.clock_ends if snapshot.tournament else None,
+        arriving=_those(players, lambda player: player.arriving),
         first_timers=_those(players, lambda player: player.first_timer),
         asked_twice=_those(players, lambda player: player.asked_twice),
     )
@@ -170,6 +177,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         place=former.place if former else None,
         newcomer=who in game.newcomers,
         first_timer=who in session.public.first_timers,
+        arriving=who in session.public.arriving,
         removed=who in game.removed,
         remover=who in game.removers,
         bank_used=session.bank_used.get(who),
@@ -205,7 +213,9 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
         snapshot.hands_played,
         snapshot.turn,
     )
-    kind = GAME_KINDS[settings.mode] if snapshot.begun else Lobby
+    kind: Callable[..., Game] = GAME_KINDS[settings.mode] if snapshot.begun else Lobby
+    if at := snapshot.tournament:
+        kind = partial(TournamentTable, number=at.number, briefing=restore_briefing(at))
     bought = {who: player.bought for who, player in players.items()}
     ending = Ending(snapshot.ending) if snapshot.ending else None
     game = kind(

@@ -27,6 +27,7 @@ from bot.storage.grades import Grades
 from bot.storage.leaderboard import Leaderboard
 from bot.storage.people import People
 from bot.storage.schema import metadata
+from bot.storage.tournaments.nights import StoredNights
 from engine.cards import notation
 from engine.cash import CashGame
 from engine.rules.pots import cut_pots
@@ -130,6 +131,17 @@ async def test_open_games_play_on(release, upgraded):
     await background.close()
 
 
+async def test_a_tournament_opens_with_everyone_in_a_seat_or_a_place(release, upgraded):
+    stored = await StoredNights(upgraded, Games(upgraded)).load(1)
+    if release == "v1":
+        assert stored is None
+        return
+    tournament = stored.night.tournament
+    assert (stored.night.plan.name, tournament.format.late_levels, tournament.chips) == ("Friday", 2, 6000)
+    assert sorted(entrant.place or 0 for entrant in tournament.entrants) == [0, 0, 0, 0, 0, 6]
+    assert [table.session.public.night_id for table in stored.tables.values()] == [1, 1]
+
+
 async def test_history_results_and_settings_are_all_there(release, upgraded):
     finished = frozen(release, "finished")
     played, ben = finished.game.hands_played, finished.game.entrants[1]
@@ -166,6 +178,7 @@ async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path)
     since_v1 = ["club_settings", "departed_servers", "absent_players", "verdicts"]
     since_v1 += ["exercises", "learners", "ratings"]
     since_v1 += ["seasons", "accounts", "closed_accounts", "chips_in_play", "ledger", "orders"]
+    since_v1 += ["nights", "night_people"]
     assert sorted(empty) == sorted(since_v1 if release == "v1" else [])
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)

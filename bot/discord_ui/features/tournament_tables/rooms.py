@@ -1,0 +1,113 @@
+"""Finds a place for each of a tournament's tables that has none: a new one, or one whose thread is gone."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.discord_ui.delivery.transport import (
+    FAILURES,
+    UNKNOWN_CHANNEL,
+    Transport,
+    describe,
+    error_code,
+    is_refusal,
+)
+from bot.discord_ui.features.tournament_tables.screens import thread_name
+from bot.domain.events import NeedsShowing
+from bot.domain.session import PublicView, Session
+from bot.domain.tournaments import moves, tables
+from bot.domain.tournaments.night import CalledOff, Night
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.services.registry import Registry
+from bot.services.tournaments.nights import Nights
+from bot.storage.errors import Conflict, StorageError
+from bot.storage.threads import OpenedThreads
+from engine.rules.errors import Refused
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER_FAULT, RETRY_AFTER_REFUSAL = 5, 60  # Seconds.
+
+
+class Rooms:
+    def __init__(
+        self,
+        nights: Nights,
+        registry: Registry,
+        opened: OpenedThreads,
+        transport: Transport,
+        background: Background,
+        has_bot: Callable[[int], bool],
+    ) -> None:
+        """`has_bot` says whether the bot is in a server."""
+        self._nights, self._registry, self._opened = nights, registry, opened
+        self._transport, self._background, self._has_bot = transport, background, has_bot
+        self._looking: set[int] = set()  # For which games.
+
+    def listen(self, events: Bus[Session]) -> None:
+        events.listen(NeedsShowing, lambda session, _event: self._look_for(session.public))
+
+    def _look_for(self, view: PublicView) -> None:
+        if view.night_id and not (view.housed or view.game.ending or view.id in self._looking):
+            self._looking.add(view.id)
+            self._background.start(("room", view.id), partial(self._try, view.night_id, view))
+
+    async def _try(self, night_id: int, view: PublicView) -> None:
+        wait = 0
+        try:
+            if self._is_homeless(view.id):
+                await self._house(await self._nights.get(night_id), view)
+        except (*FAILURES, StorageError, Conflict) as error:
+            wait = RETRY_AFTER_REFUSAL if is_refusal(error) else RETRY_AFTER_FAULT
+            log.warning("Game %s: it has no thread (%s); next try in %s s", view.id, describe(error), wait)
+        if wait or self._is_homeless(view.id):
+            self._background.after(
+                wait or RETRY_AFTER_FAULT, ("room", view.id), partial(self._try, night_id, view)
+            )
+        else:
+            self._looking.remove(view.id)
+
+    def _is_homeless(self, game_id: int) -> bool:
+        session = self._registry.held(game_id)
+        return session is not None and not session.public.housed
+
+    async def _house(self, night: Night, view: PublicView) -> None:
+        """The only table plays in the channel itself, as does one of several that can have no thread."""
+        # A table that has lost its place may have lost that very channel, which only Discord can say.
+        is_new = tables.game_at(view).number not in night.channels
+        if len(night.games) == 1 and is_new and await self._in_the_channel(night, view):
+            return
+        try:
+            thread_id = await self._thread_for(night, tables.game_at(view).number)
+        except FAILURES as error:
+            if _is_gone(error) or (is_refusal(error) and not self._has_bot(night.guild_id)):
+                with suppress(Refused):  # Another of its tables may have found out first.
+                    await self._nights.apply(night.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE))
+            elif not (is_refusal(error) and await self._in_the_channel(night, view)):
+                raise
+        else:
+            await self._registry.apply(view.id, partial(tables.house, night=night, channel_id=thread_id))
+
+    async def _in_the_channel(self, night: Night, view: PublicView) -> bool:
+        """False if another game is there."""
+        try:
+            await self._registry.apply(
+                view.id, partial(tables.house, night=night, channel_id=night.channel_id)
+            )
+        except Conflict:
+            return False
+        return True
+
+    async def _thread_for(self, night: Night, table: int) -> int:
+        """A lost answer can leave a thread that no game has had. That one is used."""
+        name = thread_name(night, table)
+        for thread_id in self._transport.own_threads(night.channel_id, name):
+            if await self._opened.parent_of(thread_id) is None:
+                return thread_id
+        return await self._transport.open_bare_thread(night.channel_id, name)
+
+
+def _is_gone(error: BaseException) -> bool:
+    return error_code(error) == UNKNOWN_CHANNEL

@@ -1,0 +1,94 @@
+"""Tells people where their seat is, and where they have finished."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+from functools import partial
+
+from bot.discord_ui.delivery.events import AllPosted
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_ui.features.tournament_tables import screens
+from bot.domain.events import NeedsShowing
+from bot.domain.session import PublicView, Session
+from bot.domain.tournaments.events import KnockedOut, Moved, NightChanged
+from bot.domain.tournaments.night import Night
+from bot.services.background import Background
+from bot.services.bus import Bus
+from engine.table.seats import PlayerId
+
+log = logging.getLogger(__name__)
+
+AFTER_THE_RESULT = 2  # Seconds, which `HOLDEM_PACE` scales. Or the news would come before its hand's end.
+RETRIES = 5, 15, 60  # Seconds after each failure. They end while Discord still knows a repeat of a post.
+
+
+class Ushers:
+    def __init__(self, transport: Transport, background: Background, pace: float) -> None:
+        self._transport, self._background, self._delay = transport, background, AFTER_THE_RESULT * pace
+        self._called: dict[int, tuple[int, frozenset[PlayerId]]] = {}  # Where to, and who, by game.
+        self._leaving: dict[int, list[Moved]] = {}  # By night, until their new table has a channel.
+        self._nights: dict[int, Night] = {}  # Of those.
+
+    def listen(self, events: Bus[Session], deliveries: Bus[PublicView], nights: Bus[Night]) -> None:
+        events.listen(NeedsShowing, lambda session, _event: self._call_over(session.public))
+        deliveries.listen(AllPosted, self._table_gone)
+        nights.listen(Moved, self._moved)
+        nights.listen(NightChanged, lambda night, _event: self._point_the_way_soon(night))
+        nights.listen(KnockedOut, self._knocked_out)
+
+    def _call_over(self, view: PublicView) -> None:
+        """A mention also adds them to the thread. It goes by who is awaited, so a restart loses none."""
+        if not view.night_id or not view.housed or view.game.ending:
+            return
+        channel_id, called = self._called.get(view.id, (0, frozenset()))
+        self._called[view.id] = view.channel_id, view.arriving
+        if people := sorted(view.arriving - called if channel_id == view.channel_id else view.arriving):
+            once = view.id, view.game.hands_played, "welcome", people
+            self._say(view.channel_id, screens.welcome(people), once, people)
+
+    def _table_gone(self, view: PublicView, _posted: AllPosted) -> None:
+        self._called.pop(view.id, None)
+
+    def _moved(self, night: Night, moved: Moved) -> None:
+        self._leaving.setdefault(night.id, []).append(moved)
+        self._point_the_way_soon(night)
+
+    def _point_the_way_soon(self, night: Night) -> None:
+        """Not at once, so that those who leave a table together share a message."""
+        if night.id in self._leaving:
+            self._nights[night.id] = night
+            self._background.start(("moves", night.id), partial(self._point_the_way, night.id))
+
+    async def _point_the_way(self, night_id: int) -> None:
+        if (night := self._nights.pop(night_id, None)) is None:
+            return
+        ways: defaultdict[int, defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for moved in self._leaving.pop(night_id):
+            if (to := night.channel_of(moved.person_id)) is None:
+                if night.tournament.table_of(moved.person_id) is not None:
+                    self._leaving.setdefault(night_id, []).append(moved)
+            elif moved.from_channel_id and moved.from_channel_id != to:
+                ways[moved.from_channel_id][to].append(moved.person_id)
+        for channel_id, by_channel in ways.items():
+            once = night_id, night.tournament.hands_played, "moved", dict(by_channel)
+            self._say(channel_id, screens.moved(by_channel), once, after=self._delay)
+
+    def _knocked_out(self, night: Night, out: KnockedOut) -> None:
+        once = night.id, night.tournament.hands_played, "out", out.person_id
+        post = screens.knocked_out(night, out.person_id)
+        self._say(out.channel_id or night.channel_id, post, once, [out.person_id], after=self._delay)
+
+    def _say(
+        self, channel_id: int, post: Post, once: object, ping: Collection[int] | None = None, after: float = 0
+    ) -> None:
+        async def send(tries: int) -> None:
+            try:
+                await self._transport.send(channel_id, post, once=once, ping=ping)
+            except FAILURES as error:
+                log.info("Channel %s: word of a seat was not sent (%s)", channel_id, describe(error))
+                if tries < len(RETRIES) and not is_refusal(error):
+                    self._background.after(RETRIES[tries], key, partial(send, tries + 1))
+
+        key = "usher", object()
+        self._background.after(after, key, partial(send, 0))

@@ -1,0 +1,1 @@
+"""Nights: their saved form, their rows, and their erasure."""

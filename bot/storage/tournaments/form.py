@@ -1,0 +1,175 @@
+"""The saved form of a night. As in `saves.form`, every name and default here is part of the format.
+
+It holds no seats. Each is in the snapshot of its table's game, so nobody can be saved in two places.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.domain.tournaments.night import CalledOff, Card, Night, Plan
+from bot.storage.errors import NewerSave
+from bot.storage.saves import damage_refused
+from bot.storage.saves.formats import restore_format, save_format
+from engine.game import Ending
+from engine.roster import FormerPlayer
+from engine.table.seats import Chair, Occupant, PlayerId
+from engine.table.table import Table
+from engine.tournament.clock import Clock
+from engine.tournament.tournament import Round, Tournament
+
+_FORMAT = 1
+
+Players = tuple[PlayerId, ...]
+
+
+class SavedNight(BaseModel):
+    format: int
+    id: int
+    guild: int
+    channel: int
+    name: str
+    rules: dict[str, Any]
+    director: PlayerId | None = None
+    planned_for: float | None = None
+    repeat: str = ""
+    starts_at: float | None = None
+    reminded: bool = False
+    called_off: str | None = None
+    card: tuple[int | None, int | None, bool] = (None, None, False)  # Message, event, done.
+    games: dict[int, int] = {}
+    channels: dict[int, int] = {}
+    game_number: int | None = None
+    moved_at: float = 0.0
+    played_at: float = 0.0
+    barred_marks: tuple[str, ...] = ()
+    registered: dict[PlayerId, str] = {}
+    bought: dict[PlayerId, int] = {}
+    former: dict[PlayerId, tuple[str, int, Chair, bool, int | None]] = {}  # Name, stack, chair, left, place.
+    re_entries: dict[PlayerId, int] = {}
+    added_on: Players = ()
+    newcomers: Players = ()
+    removed: Players = ()
+    removers: Players = ()
+    level: int = 0
+    played: float = 0.0
+    break_left: float | None = None
+    hands_played: int = 0
+    had_many_tables: bool = False
+    round: tuple[tuple[int, ...], dict[PlayerId, int]] | None = None  # Tables to deal, and who is out.
+    passed_over: tuple[int, ...] = ()
+    paused: bool = False
+    finishing: bool = False
+    ending: str | None = None
+
+
+def dump_night(night: Night) -> str:
+    tournament, plan, card = night.tournament, night.plan, night.card
+    return SavedNight(
+        format=_FORMAT,
+        id=night.id,
+        guild=night.guild_id,
+        channel=night.channel_id,
+        name=plan.name,
+        rules=save_format(plan.format),
+        director=night.director,
+        planned_for=plan.starts_at,
+        repeat=plan.repeat,
+        starts_at=night.starts_at,
+        reminded=night.reminded,
+        called_off=night.called_off,
+        card=(card.message_id, card.event_id, card.done),
+        games=dict(night.games),
+        channels=dict(night.channels),
+        game_number=night.game_number,
+        moved_at=night.moved_at,
+        played_at=night.played_at,
+        barred_marks=tuple(sorted(night.barred_marks)),
+        registered=dict(tournament.registered),
+        bought=dict(tournament.bought),
+        former={
+            who: (out.occupant.name, out.occupant.stack, out.occupant.chair, out.left, out.place)
+            for who, out in tournament.former.items()
+        },
+        re_entries=dict(tournament.re_entries),
+        added_on=tuple(sorted(tournament.added_on)),
+        newcomers=tournament.newcomers,
+        removed=tuple(sorted(tournament.removed)),
+        removers=tuple(sorted(tournament.removers)),
+        level=tournament.level,
+        played=tournament.clock.played,
+        break_left=tournament.clock.break_left,
+        hands_played=tournament.hands_played,
+        had_many_tables=tournament.had_many_tables,
+        round=(tuple(sorted(now.to_deal)), dict(now.out)) if (now := tournament.round) else None,
+        passed_over=tuple(sorted(tournament.passed_over)),
+        paused=tournament.paused,
+        finishing=tournament.finishing,
+        ending=tournament.ending,
+    ).model_dump_json(exclude_defaults=True)
+
+
+def open_games(text: str) -> dict[int, int]:
+    """The id of each open table's game, by number."""
+    return _parsed(text).games
+
+
+def load_night(text: str, tables: Mapping[int, Table]) -> Night:
+    saved = _parsed(text)
+    with damage_refused():
+        tournament = _restore_tournament(saved, tables)
+        return Night(
+            saved.id,
+            saved.guild,
+            saved.channel,
+            saved.director,
+            Plan(saved.name, tournament.format, saved.planned_for, saved.repeat),
+            tournament,
+            starts_at=saved.starts_at,
+            reminded=saved.reminded,
+            called_off=CalledOff(saved.called_off) if saved.called_off else None,
+            card=Card(*saved.card),
+            games=saved.games,
+            channels=saved.channels,
+            game_number=saved.game_number,
+            moved_at=saved.moved_at,
+            played_at=saved.played_at,
+            barred_marks=frozenset(saved.barred_marks),
+        )
+
+
+def _parsed(text: str) -> SavedNight:
+    with damage_refused():
+        fields = json.loads(text)
+        if fields["format"] > _FORMAT:
+            raise NewerSave(f"tournament format {fields['format']}")
+        return SavedNight.model_validate(fields)
+
+
+def _restore_tournament(saved: SavedNight, tables: Mapping[int, Table]) -> Tournament:
+    return Tournament(
+        restore_format(saved.rules),
+        tables,
+        saved.level,
+        Clock(saved.played, saved.break_left),
+        registered=saved.registered,
+        bought=saved.bought,
+        former={
+            who: FormerPlayer(Occupant(who, name, who < 0, stack, chair), left, place)
+            for who, (name, stack, chair, left, place) in saved.former.items()
+        },
+        re_entries=saved.re_entries,
+        added_on=frozenset(saved.added_on),
+        newcomers=saved.newcomers,
+        removed=frozenset(saved.removed),
+        removers=frozenset(saved.removers),
+        hands_played=saved.hands_played,
+        had_many_tables=saved.had_many_tables,
+        round=Round(frozenset(saved.round[0]), saved.round[1]) if saved.round else None,
+        passed_over=frozenset(saved.passed_over),
+        paused=saved.paused,
+        finishing=saved.finishing,
+        ending=Ending(saved.ending) if saved.ending else None,
+    )

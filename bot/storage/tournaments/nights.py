@@ -1,0 +1,127 @@
+"""Saving and loading nights. A night and all the tables that a move touches are one transaction."""
+
+from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.domain.tournaments.floor import Floor, FloorChange
+from bot.domain.tournaments.forgetting import people_in
+from bot.domain.tournaments.night import Night
+from bot.storage.commits import Write, commit
+from bot.storage.database import Database
+from bot.storage.games import Games, Stored, read_game
+from bot.storage.schema import games, night_people, nights
+from bot.storage.tournaments.form import dump_night, load_night, open_games
+from bot.storage.tournaments.results import record_night
+
+_UNCHANGED = update(nights).where(nights.c.id == bindparam("night"), nights.c.revision == bindparam("seen"))
+
+
+@dataclass(frozen=True, slots=True)
+class StoredNight:
+    night: Night
+    revision: int = 0
+    tables: Mapping[int, Stored] = field(default_factory=dict)  # The open ones, by number.
+
+    @property
+    def floor(self) -> Floor:
+        return Floor(self.night, {number: table.session for number, table in self.tables.items()})
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    stored: StoredNight
+    tables: Mapping[int, Stored]  # Those that the change touched, closed ones too.
+    successor: Night | None = None
+
+
+class StoredNights:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database, self._games = database, games
+
+    async def create(self, night: Night) -> StoredNight:
+        """Give a new night its id."""
+        async with self._database.write() as connection:
+            return StoredNight(await self._create(connection, night))
+
+    async def save(self, seen: StoredNight, change: FloorChange, successor: Night | None = None) -> Written:
+        """Raises `Conflict` if the night, or a table that it changes, has moved since `seen`."""
+        if change.night is None:
+            ((number, own),) = change.tables.items()
+            table = await self._games.save(seen.tables[number], own)
+            return Written(replace(seen, tables={**seen.tables, number: table}), {number: table})
+        night, revision = change.night.night, seen.revision + 1
+        touched, writes = (
+            {},
+            [Write(_UNCHANGED, {"night": night.id, "seen": seen.revision, "revision": revision})],
+        )
+        for number in sorted(change.tables.keys() & seen.tables.keys()):
+            touched[number], write = self._games.prepare(seen.tables[number], change.tables[number])
+            writes.append(write)
+        async with self._database.write() as connection:
+            for write in writes:  # The night is first, so that two processes take their locks in one order.
+                await commit(partial(nullcontext, connection), [write])
+            for number in sorted(change.tables.keys() - seen.tables.keys()):
+                touched[number] = await self._games.create_in(connection, change.tables[number].session)
+            tables = {n: t for n, t in {**seen.tables, **touched}.items() if not t.session.game.ending}
+            ids = {number: table.session.id for number, table in tables.items()}
+            night = replace(
+                night, games=ids, game_number=night.game_number or min(ids.values(), default=None)
+            )
+            await self._write_night(connection, seen.night, night)
+            successor = successor and await self._create(connection, successor)
+        return Written(StoredNight(night, revision, tables), touched, successor)
+
+    async def load(self, night_id: int) -> StoredNight | None:
+        """Seats change only with the night's revision, so the tables agree with it if that has stood."""
+        row = select(nights.c.snapshot, nights.c.revision).where(nights.c.id == night_id)
+        async with self._database.read() as connection:
+            while found := (await connection.execute(row)).first():
+                read = {
+                    n: await read_game(connection, game) for n, game in open_games(found.snapshot).items()
+                }
+                tables = {number: table for number, table in read.items() if table}
+                if not tables or (await connection.execute(row)).first() == found:
+                    seats = {number: table.session.game.table for number, table in tables.items()}
+                    return StoredNight(load_night(found.snapshot, seats), found.revision, tables)
+        return None
+
+    async def is_current(self, seen: StoredNight) -> bool:
+        """Much quicker than loading it."""
+        tables = {table.session.id: table.revision for table in seen.tables.values()}
+        theirs = select(games.c.id, games.c.revision).where(games.c.id.in_(tables))
+        async with self._database.read() as connection:
+            revision = await connection.scalar(select(nights.c.revision).where(nights.c.id == seen.night.id))
+            stored = {row.id: row.revision for row in await connection.execute(theirs)}
+        return revision == seen.revision and stored == tables
+
+    async def unfinished(self) -> dict[int, tuple[int, int]]:
+        """The server and revision of each night that is open, or whose card is behind."""
+        query = select(nights.c.id, nights.c.guild_id, nights.c.revision).where(~nights.c.published)
+        async with self._database.read() as connection:
+            return {row.id: (row.guild_id, row.revision) for row in await connection.execute(query)}
+
+    async def _create(self, connection: AsyncConnection, night: Night) -> Night:
+        new = insert(nights).values(guild_id=night.guild_id, revision=0, snapshot="", published=False)
+        night = replace(night, id=(await connection.execute(new.returning(nights.c.id))).scalar_one())
+        await self._write_night(connection, None, night)
+        return night
+
+    async def _write_night(self, connection: AsyncConnection, before: Night | None, after: Night) -> None:
+        """Every change of a night comes through here, but for forgetting someone."""
+        row = update(nights).where(nights.c.id == after.id)
+        await connection.execute(row, {"snapshot": dump_night(after), "published": after.card.done})
+        were, are = people_in(before) if before else set(), people_in(after)
+        if gone := were - are:
+            theirs = night_people.c.night_id == after.id, night_people.c.user_id.in_(gone)
+            await connection.execute(delete(night_people).where(*theirs))
+        if new := are - were:
+            await connection.execute(
+                insert(night_people), [{"night_id": after.id, "user_id": who} for who in new]
+            )
+        if after.tournament.ending and before and not before.tournament.ending:
+            await record_night(self._database, connection, after)

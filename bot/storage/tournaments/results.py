@@ -1,0 +1,24 @@
+"""Puts a finished tournament on the leaderboard, as one game, under its first table's number."""
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.domain.ranking import ladder_of, results_of
+from bot.domain.tournaments.night import Night
+from bot.storage.database import Database
+from bot.storage.leaderboard import board_name
+from bot.storage.schema import entries, night_people
+from engine.table.names import unnumbered
+
+
+async def record_night(database: Database, connection: AsyncConnection, night: Night) -> None:
+    """Someone who has been forgotten keeps their place, and gets no row."""
+    tournament, named = night.tournament, night_people.c
+    known = set(await connection.scalars(select(named.user_id).where(named.night_id == night.id)))
+    ended = {"board": board_name(ladder_of(tournament)), "ended_at": night.moved_at}
+    for result in results_of(tournament):
+        if result.user_id in known:
+            name = unnumbered(tournament.former[result.user_id].occupant.name)
+            placed = {**ended, "place": result.place}
+            entry = {"game_id": night.game_number, "user_id": result.user_id, "guild_id": night.guild_id}
+            await connection.execute(database.upsert(entries, entry | placed | {"name": name}, update=placed))
