@@ -36,6 +36,7 @@ class Denial(Enum):
     NO_BANKROLLS = auto()
     NO_CHOICE_OF_BUY_IN = auto()
     CHIPS_IN_PLAY = auto()
+    NEEDS_A_FRIEND = auto()
     TOO_FAST = auto()
     STILL_PLAYING = auto()
     STILL_ENTERED = auto()

@@ -39,7 +39,10 @@ def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
     """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
     own_seat(session, asker.id)
-    return advance(woken(session), lobby_of(session.game).begin(rng))
+    lobby = lobby_of(session.game)
+    if lobby.settings.bankroll and len(lobby.people) == 1:
+        raise Denied(Denial.NEEDS_A_FRIEND)
+    return advance(woken(session), lobby.begin(rng))
 
 
 def join(session: Session, asker: Asker, rng: Random) -> Change:

@@ -150,6 +150,7 @@ DENIALS = {
     Denial.NO_CHOICE_OF_BUY_IN: N_(
         "Only a cash game that is played from bankrolls lets you choose your chips. Leave out `buy_in`."
     ),
+    Denial.NEEDS_A_FRIEND: N_("A game from bankrolls needs two people. Wait for a friend to join."),
     Denial.CHIPS_IN_PLAY: N_(
         "Some chips are on tables or in prize pools, so no balance was changed. "
         "Try again when those games have ended."

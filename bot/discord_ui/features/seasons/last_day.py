@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from unicodedata import normalize
 from zoneinfo import ZoneInfo
 
-from bot.words.language import _, day_and_month
+from bot.words.language import _, day_and_month, spoken
 from bot.words.refusals import Declined
 
 LONGEST_DAY = 40  # In characters.
@@ -18,7 +18,7 @@ def end_of(typed: str, zone: str, now: float) -> float:
     text, today = normalize("NFKC", typed), datetime.fromtimestamp(now, ZoneInfo(zone))
     orders = ["YMD"] if _YEAR_FIRST.match(text) else ["DMY", "MDY"]
     days = sorted({day for order in orders if (day := _read(text, order, today))})
-    if not days:
+    if not days or text.strip().isdigit():  # dateparser takes a lone number for a month.
         raise Declined(_("I cannot read that as a day. Write it like `31 March` or `in 12 weeks`."))
     if len(days) > 1:
         either = _("That could be {one} or {other}. Write the month as a word.")
@@ -38,7 +38,7 @@ def _read(text: str, order: str, today: datetime) -> date | None:
 
     read = dateparser.parse(
         text,
-        languages=["en"],
+        languages=list(dict.fromkeys([spoken()[:2], "en"])),
         settings={
             "RELATIVE_BASE": datetime.combine(today.date(), time()),
             "PREFER_DATES_FROM": "future",

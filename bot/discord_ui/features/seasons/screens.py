@@ -100,7 +100,8 @@ def opening(season: Season) -> Post:
 
 def after_game(season: Season, table: Table, game_id: int) -> Post:
     body = paragraphs(
-        _("The standings after game {number}:").format(number=game_id), _listed(table, gains_in=game_id)
+        _("The standings after game {number}, with its points:").format(number=game_id),
+        _listed(table, gains_in=game_id),
     )
     return Post(title=_title(season), body=body, footer=_(_WHERE_TO_LOOK), colour=GOLD)
 
@@ -184,8 +185,7 @@ def _standing_line(standing: Standing, name: str, gains_in: int | None = None) -
     total = _("{points} points").format(points=fixed(standing.points, 1))
     if gains_in is None:
         return dotted(ordinal(standing.rank), name, total, count_games(len(standing.results)))
-    gain = _("{points} from this game").format(points=fixed(gained, 1)) if gained else ""
-    return dotted(ordinal(standing.rank), name, total, gain)
+    return dotted(ordinal(standing.rank), name, total, f"+{fixed(gained, 1)}" if gained else "")
 
 
 def _result_line(result: Result, *, counts: bool) -> str:

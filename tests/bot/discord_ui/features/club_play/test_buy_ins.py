@@ -27,6 +27,7 @@ async def test_computer_players_do_not_sit(room):
     )
     await room.slash(room.ada, "start", **CASH)
     assert "Add computer" not in labels(room.table)
+    assert "needs two people" in said(await room.press(room.ada, "Deal"))
     assert "no bankroll" in said(*await room.send_clicks((room.ada, "h1:1:0:add:0")))
     assert [player.name for player in (await room.saved()).game.seated] == ["Ada"]
 

@@ -48,7 +48,7 @@ async def test_a_game_of_four_counts_and_its_standings_are_posted_once(room, man
     await play(room, *reversed(four))
     await interlude()
     _opening, standings = news(room)
-    assert "1st · **=Di** · 20.0 points · 20.0 from this game\n2nd · " in standings
+    assert "1st · **=Di** · 20.0 points · +20.0\n2nd · " in standings
 
     table = answer(await room.slash(room.ada, "scores", leaderboard="this season"))
     assert "2nd · **Ada** · 14.1 points · 1 game" in words(table)
