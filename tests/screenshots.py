@@ -17,6 +17,7 @@ from playwright.async_api import Page
 from bot.cli.running.demo import BOT, lighten_suits
 from tests.bot.room import answer, labels, open_room
 from tests.browser import use_system_chromium
+from tests.side_screens import side_states
 
 PHONE, DESKTOP, README_SIZE = (390, 844), (900, 844), (390, 800)
 README_PICTURE = Path("docs/table.png")
@@ -157,7 +158,7 @@ async def states(room, games=(classic, two_friends, ten_friends, home_game)):
 
 
 @asynccontextmanager
-async def camera(room, channel):
+async def camera(room, channel, viewers=None):
     """Gives a function that takes a photograph, and measures its messages from the top down."""
     measured, screenshot = [], Page.screenshot
 
@@ -169,13 +170,20 @@ async def camera(room, channel):
         use_system_chromium(patches)
         patches.setattr("simcord.preview._capture._CAPTURE_DEADLINE", 300)  # Its 30 s fail a busy machine.
         patches.setattr(Page, "screenshot", measuring)
-        async with room.env.preview(channel, viewers=room.crowd, layout="channel") as preview:
+        async with room.env.preview(channel, viewers=viewers or room.crowd, layout="channel") as preview:
 
             async def photograph(path, viewer, size=PHONE):
                 await preview.screenshot(path, viewer=viewer, mode="viewport", viewport=size)
                 return list(measured)
 
             yield photograph
+
+
+async def on_both(photograph, folder, name, viewer):
+    await photograph(folder / f"{name}, desktop.png", viewer, DESKTOP)
+    messages = await photograph(folder / f"{name}, phone.png", viewer)
+    heights = ", ".join(f"{message.height:.0f}" for message in messages[-2:])
+    print(f"{name}: {heights}", flush=True)  # noqa: T201
 
 
 async def main(folder):
@@ -187,13 +195,13 @@ async def main(folder):
                 async with camera(room, room.channel) as photograph:
                     async for name, viewer in states(room):
                         if folder:
-                            await photograph(folder / f"{name}, desktop.png", viewer, DESKTOP)
-                            messages = await photograph(folder / f"{name}, phone.png", viewer)
-                            heights = ", ".join(f"{message.height:.0f}" for message in messages[-2:])
-                            print(f"{name}: {heights}", flush=True)  # noqa: T201
+                            await on_both(photograph, folder, name, viewer)
                         elif name == "flop":
                             await photograph(README_PICTURE, viewer, README_SIZE)
                             return
+                async for name, viewer, channel in side_states(room):
+                    async with camera(room, channel, [viewer]) as photograph:
+                        await on_both(photograph, folder, name, viewer)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,84 @@
+"""States away from a plain table, for `tests.screenshots`.
+
+Each `yield` names a state, the person who is looking at it, and where.
+"""
+
+import discord
+
+from bot.domain.practice.rating import Rating
+from bot.storage.practice.ratings import write_rating
+from tests.bot.room import answer
+
+
+def clear(room, channel):
+    for message_id in list(room.env.backend.messages[channel.id]):
+        room.env.backend.delete_message(channel.id, message_id)
+
+
+async def asides(room):
+    ada, ben, cy = room.ada, room.ben, room.cy
+    await room.start(ada, ben, cy, computers=0)
+    await room.go_along(ada)
+    await room.go_along(ben)
+    await room.press(cy, "Fold")
+    yield "needless fold", cy, room.channel
+    await room.slash(ben, "settings")
+    yield "settings", ben, room.channel
+    await room.press(ben, "Always as text: off", await room.more(ben))
+    await room.go_along(cy)
+    yield "as text", ben, room.channel
+    await room.press(ben, "Hint")
+    yield "dms", ben.user, ben.user.dm_channel
+    await room.stop(ada)
+
+
+async def club(room):
+    admins = room.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    manager = room.person("Max", roles=[admins])
+    await manager.slash(room.channel, "club settings")
+    yield "club settings", manager, room.channel
+
+
+async def thread(room):
+    await room.slash(room.ada, "start", thread=True)
+    yield "join card", room.ben, room.channel
+
+
+async def dm_game(room):
+    user = room.cy.user
+    clear(room, user.dm_channel)
+    await user.slash("holdem start")
+    yield "dm game", user, user.dm_channel
+
+
+async def study(room):
+    """Each of these is the channel's last message."""
+    ada, ben = room.ada, room.ben
+    room.stack("9s4d", "7c2d")
+    room.stack("6h4h", "KsKh", board="Qh 7h 2c Js 3h")
+    await room.start(ada, ben, computers=0)
+    await room.press(ada, "Fold")
+    await room.shove(ben)
+    await room.go_along(ada)
+    await room.stop(ada)
+    rating = Rating()
+    async with room.app.database.write() as connection:
+        for puzzle in range(30):
+            rating = rating.after(1100, solved=puzzle % 3 > 0)
+            await write_rating(connection, ada.id, rating, puzzle)
+    await room.slash(ada, "stats")
+    yield "stats", ada, room.channel
+    replay = answer(await room.press(ada, "Replay", answer(await room.slash(ada, "review", hand=2))))
+    await room.press(ada, "Next verdict", replay)
+    yield "replay", ada, room.channel
+    await room.press(ada, "End", room.current(replay))
+    yield "replay's end", ada, room.channel
+    await ada.slash(room.channel, "practice chart", seat="small blind", depth=15)
+    yield "chart", ada, room.channel
+
+
+async def side_states(room):
+    for scene in study, asides, club, thread, dm_game:
+        room.channel = room.guild.create_text_channel("poker")
+        async for state in scene(room):
+            yield state
