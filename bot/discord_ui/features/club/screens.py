@@ -67,8 +67,9 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
         Button(_("Choose channels"), Press(Verb.CLUB_CHANNELS)),
         Button(_("Time zone"), Press(Verb.CLUB_ZONE)),
         Button(_("Director role"), Press(Verb.CLUB_DIRECTORS)),
-        Button(_("Classic table"), Press(Verb.CLUB_CLASSIC), enabled=club.table != Settings()),
     ]
+    if club.table != Settings():
+        buttons.append(Button(_("Classic table"), Press(Verb.CLUB_CLASSIC)))
     return Post(
         _where(club, channels),
         title=_("Club settings"),
