@@ -40,7 +40,10 @@ def frame_post(
         if frame.hand.actor is not None and (step := steps_taken(frame.hand)) in reviewed
     }
     scene = scene_of(game, frames[place]).seen_by(viewer)
-    told = len(frames[place - 1].hand.log) if place else 0
+    standing = glance.of_result(scene) if place == last else _standing(scene)
+    # A result itself tells of a fold by the clock, and of what was shown afterwards.
+    news = _news(scene, len(frames[place - 1].hand.log) if place else 0)
+    untold = [line for line in news if line not in standing]
 
     def go_to(label: str, target: int | None) -> Button:
         press = Press(Verb.REPLAY_FRAME, record.session.id, scene.number, target or 0)
@@ -60,7 +63,7 @@ def frame_post(
         title=_("Replay of hand {number} · {place} of {count}").format(
             number=scene.number, place=number(place + 1), count=number(len(frames))
         ),
-        body=lines(_news(scene, told), glance.of_result(scene) if place == last else _standing(scene)),
+        body=lines(*untold, standing),
         fields=[decision_field(game, decisions[place], _("You chose"))] if place in decisions else [],
         colour=SLATE,
         picture=Attachment("replay.png", draw_table(scene, faces), alt_text(scene)),
@@ -68,14 +71,12 @@ def frame_post(
     )
 
 
-def _news(scene: Scene, told: int) -> str:
+def _news(scene: Scene, told: int) -> list[str]:
     """What has happened since the frame before, whose log was `told` long."""
     events = [event for event in scene.hand.log[told:] if event.kind is not Kind.ANTE]
     if sum(event.kind in SHOWDOWN for event in events) > _MOST_SHOWS:
-        return _("The hands are turned up.")
-    # The result tells of a fold by the clock itself.
-    untold = table.timed_out_folds(scene) if scene.hand.over else []
-    return lines(*(table.event_line(scene, event) for event in events if event not in untold))
+        return [_("The hands are turned up.")]
+    return [table.event_line(scene, event) for event in events]
 
 
 def _standing(scene: Scene) -> str:

@@ -14,6 +14,7 @@ from engine.rules.hand import decisions
 from engine.rules.settings import Ante, House, Mode, Settings
 from engine.rules.state import BOARDS, Kind, Structure
 from tests.bot.room import answer, labels, said, words
+from tests.engine.history.stars_readers import counted
 from tests.engine.telling import game_of, home_game_hand, random_game, with_hand
 
 
@@ -98,6 +99,43 @@ async def test_a_fold_by_the_clock_is_told_once_and_not_judged(room):
     story = "\n".join(await every_frame(room, room.ada, await open_replay(room, room.ada, hand=1)))
     assert story.count("Time ran out, so Ada folds") == 1
     assert "You chose" not in story
+
+
+async def test_a_card_shown_afterwards_and_a_rabbit_come_only_at_the_end(room):
+    room.stack("KsKh", "As4h")
+    await room.start(room.ada, room.ben, computers=0, rabbit_hunt=True, show_one=True)
+    await room.press(room.ada, "Fold")
+    choice = answer(await room.press(room.ada, "Show cards", room.titled("Hand 1")))
+    await room.press(room.ada, labels(choice)[0], choice)
+    await room.press(room.ben, "Rabbit hunt", room.titled("Hand 1"))
+    first, last = await every_frame(room, room.ben, await open_replay(room, room.ben, hand=1))
+    assert not re.search("A♠|ace of spades|2♣|two of clubs", first)
+    assert (last.count("A♠"), last.count("2♣")) == (1, 1)
+    assert not re.search("4♥|four of hearts", first + last)
+
+
+async def test_both_boards_of_a_hand_are_replayed(room):
+    await room.start(room.ada, room.ben, computers=0, mode="cash", run_it_twice=True)
+    await room.shove(room.ada)
+    await room.go_along(room.ben)
+    for person in room.ada, room.ben:
+        await room.press(person, "Twice")
+    frames = await every_frame(room, room.ada, await open_replay(room, room.ada, hand=1))
+    assert len(frames) == 10  # The deal, two choices, the showdown, and three streets twice.
+    assert not any("wins" in frame for frame in frames[:-1])
+    (file,) = answer(await room.slash(room.ada, "history", pokerstars="this game")).attachments
+    stacks = (await room.app.games.hand(1, 1)).played.hand.stacks
+    assert counted((await file.read()).decode()) == {2: stacks[0], 1: stacks[1]}
+
+
+async def test_no_frame_gives_away_who_went_out(room):
+    room.stack("KsKh", "QsQh", "AsAh")
+    await room.start(room.ada, room.ben, room.cy, computers=0)
+    await room.press(room.ada, "Fold")
+    await room.shove(room.ben)
+    await room.go_along(room.cy)
+    frames = await every_frame(room, room.cy, await open_replay(room, room.cy, hand=1))
+    assert ["3rd" in frame for frame in frames] == [False] * 7 + [True]
 
 
 async def test_a_table_with_coaching_off_keeps_its_players_from_replays(room):
