@@ -22,9 +22,10 @@ async def asides(room):
     await room.go_along(ben)
     await room.press(cy, "Fold")
     yield "needless fold", cy, room.channel
-    await room.slash(ben, "settings")
+    settings = answer(await room.slash(ben, "settings"))
     yield "settings", ben, room.channel
-    await room.press(ben, "Always as text: off", await room.more(ben))
+    await room.press(ben, "Always as text: off", settings)
+    room.env.backend.delete_message(room.channel.id, settings.id)
     await room.go_along(cy)
     yield "as text", ben, room.channel
     await room.press(ben, "Hint")

@@ -18,6 +18,7 @@ WON = {"color": "#ffcd54", "linewidth": 5}
 EXPECTED = {"color": "#60c8ff", "linewidth": 5, "linestyle": (0, (1.5, 1))}
 ACCURACY = {"color": "#5fdc9a", "linewidth": 5}
 RATING = {"color": "#c9a0ff", "linewidth": 5}
+_ENDED: dict[str, Any] = {"marker": "o", "markersize": 14, "markevery": [-1], "clip_on": False}
 _KEY = (Box(500, 8, 680, 54), Box(680, 8, 890, 54))
 _SAMPLE = 48  # The length of a line in the key.
 
@@ -76,8 +77,7 @@ def _rating(progress: Progress) -> list[Panel]:
 
 def _plot(axes: "Axes", panel: Panel) -> None:
     for points, style in panel.lines:
-        ended = {"marker": "o", "markersize": 14, "markevery": [-1], "clip_on": False}
-        axes.plot(list(points), list(points.values()), **style | ended)
+        axes.plot(list(points), list(points.values()), **style, **_ENDED)
     heights = [*panel.spans, *(height for points, _style in panel.lines for height in points.values())]
     margin = (max(heights) - min(heights)) * 0.04
     low, high, last = min(heights) - margin, max(heights) + margin, max(panel.lines[0][0])
