@@ -10,7 +10,7 @@ from bot.services.background import Worker
 from bot.storage.games import Games
 from engine.history.export import to_phh
 from engine.history.pokerstars import Heading, to_pokerstars
-from engine.tournament.tournament import Tournament
+from engine.rules.settings import Mode
 
 EXPORTED_HANDS = 2000
 LARGEST_FILE = 8_000_000  # In bytes. Discord takes 10 MB, which PokerStars text can pass with long names.
@@ -59,7 +59,7 @@ def as_pokerstars(record: HandRecord, reader: int) -> str:
         hand_id=session.id * _HANDS_IN_A_GAME + played.number,
         game_id=session.id,
         eastern_time=f"{ended:%Y/%m/%d %H:%M:%S}",
-        level=game.blind_level + 1 if isinstance(game, Tournament) else None,
+        level=game.blind_level + 1 if game.settings.mode is Mode.TOURNAMENT else None,
         button=game.table.markers.button + 1,
         chairs=[player.chair + 1 for player in played.players],
         names=[player.name for player in played.players],
