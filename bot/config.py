@@ -4,11 +4,12 @@ import os
 import re
 from difflib import get_close_matches
 from io import StringIO
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Self
 
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode
 
 from bot.text_files import MEGABYTE, UnreadableFile, read_text
@@ -27,6 +28,9 @@ class Config(BaseSettings):
     discord_token: SecretStr = Field(SecretStr(""), validate_default=False)
     database_url: str = Field("sqlite:///holdem.db", repr=False)
     holdem_pace: float = Field(1, ge=0, le=10, allow_inf_nan=False)
+    holdem_max_tables: int = Field(400, ge=0)
+    holdem_health_port: int | None = Field(None, ge=1, le=65535)
+    holdem_health_host: IPvAnyAddress = IPv4Address("127.0.0.1")
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
 
@@ -51,10 +55,23 @@ class Config(BaseSettings):
             raise ValueError("it holds a space or an odd character; copy the token again")
         return token
 
-    @field_validator("database_url", "holdem_pace", "shard_count", mode="before")
+    @field_validator(
+        "database_url",
+        "holdem_pace",
+        "holdem_max_tables",
+        "holdem_health_port",
+        "holdem_health_host",
+        "shard_count",
+        mode="before",
+    )
     @classmethod
     def _bare(cls, value: object) -> object:
         return _unquoted(value) if isinstance(value, str) else value
+
+    @field_validator("holdem_health_host", mode="before")
+    @classmethod
+    def _numeric(cls, value: object) -> object:
+        return "127.0.0.1" if _unquoted(str(value)).lower() == "localhost" else value
 
     @field_validator("shard_ids", mode="before")
     @classmethod

@@ -4,6 +4,7 @@ import typer
 
 from bot.cli import coaching, odds, replay, simulate, verify
 from bot.cli.running import serving, upkeep
+from bot.cli.running.monitoring import probe
 
 app = typer.Typer(
     help="A Texas Hold'em dealer for Discord.",
@@ -22,6 +23,7 @@ for command in (
     coaching.hint,
     coaching.review,
     upkeep.doctor,
+    probe.health,
     upkeep.backup,
     upkeep.copy_db,
 ):

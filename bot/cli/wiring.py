@@ -117,10 +117,10 @@ class App:
         self._languages = languages = Languages(clubs, people)
 
         self.background = background = Background()
-        events: Bus[Session] = Bus(lambda session: languages.at(session.public))
+        self.events = events = Bus[Session](lambda session: languages.at(session.public))
         autoplay = Autoplay(rng, now, people, decks)
         equipment = Equipment(games, background, events, autoplay, now, pace, client.hears, self._director)
-        registry = Registry(equipment)
+        self.registry = registry = Registry(equipment, config.holdem_max_tables)
         night_events: Bus[Night] = Bus(lambda night: speaking(languages.of_server(night.guild_id)))
         self.nights = nights = Nights(StoredNights(database, games), registry, equipment, night_events, rng)
         self.reports = DeliveryReports(registry, now)

@@ -9,6 +9,7 @@ class Denial(Enum):
     IN_A_THREAD = auto()
     CHANNEL_BUSY = auto()
     TOO_MANY_TABLES = auto()
+    AT_CAPACITY = auto()
     TOO_MANY_OPENED = auto()
     STALE = auto()
     PRICE_CHANGED = auto()

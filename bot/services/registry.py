@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 from weakref import WeakValueDictionary
 
 from bot.domain import moves, schedule
@@ -22,7 +23,8 @@ TABLES_PER_SERVER = 200
 
 
 class Registry:
-    def __init__(self, equipment: Equipment) -> None:
+    def __init__(self, equipment: Equipment, max_tables: float = inf) -> None:
+        self._max_tables, self._opening = max_tables, 0
         self._equipment, self._games = equipment, equipment.games
         # A finished game's runner lasts only while somebody is using it.
         self._runners: WeakValueDictionary[int, Runner] = WeakValueDictionary()
@@ -31,6 +33,11 @@ class Registry:
     @property
     def open(self) -> list[Session]:
         return [runner.held.session for runner in self.running.values() if runner.held]
+
+    @property
+    def in_play(self) -> int:
+        """A paused table costs nothing, and one that was walked away from stays open for hours."""
+        return self._opening + sum(not session.public.pause for session in self.open)
 
     def runner(self, game_id: int) -> Runner:
         runner = self._runners.get(game_id)
@@ -55,6 +62,13 @@ class Registry:
         in_server = sum(other.guild_id == guild_id and not other.in_dm for other in others)
         if hosted >= TABLES_PER_HOST or in_server >= TABLES_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST, per_server=TABLES_PER_SERVER)
+        self.require_capacity()
+
+    def require_capacity(self) -> None:
+        """Past its limit, another table would slow every one in play."""
+        if self.in_play >= self._max_tables:
+            log.warning("A table was refused: HOLDEM_MAX_TABLES is %s", self._max_tables)
+            raise Denied(Denial.AT_CAPACITY)
 
     async def require_coached(self, user_id: int) -> None:
         """Refuses someone who is at any table with coaching off, or asking elsewhere would get round it."""
@@ -82,12 +96,15 @@ class Registry:
         lobby = moves.open_lobby(guild_id, channel_id, host, settings).with_public(parent_id=parent_id)
         if all(other.public.channel_id != channel_id for other in self.open):  # Or that is the better reason.
             self.require_room(guild_id, host)
-        lobby = await self._equipment.autoplay.with_sealed_decks(lobby)
-        timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
+        self._opening += 1  # Or a crowd could all take the last place.
         try:
+            lobby = await self._equipment.autoplay.with_sealed_decks(lobby)
+            timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
             stored = await self._games.create(timed.session)
         except Conflict:
             raise Denied(Denial.CHANNEL_BUSY) from None
+        finally:
+            self._opening -= 1
         self.runner(stored.session.id).take_up(stored)
         log.info("Game %s: opened in channel %s of server %s", stored.session.id, channel_id, guild_id)
         return stored.session

@@ -101,6 +101,10 @@ DENIALS = {
         "One person can host {per_host} tables at once, and one server {per_server}. "
         "End one with `/holdem stop` first."
     ),
+    Denial.AT_CAPACITY: N_(
+        "I am dealing as many tables as I can, and another would slow them all. "
+        "Join a game that is already open, or try again in a few minutes."
+    ),
     Denial.TOO_MANY_OPENED: N_(
         "One person can open {times} tables in {minutes} minutes. "
         "Wait a little, or let a friend open this one."

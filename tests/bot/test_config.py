@@ -66,6 +66,10 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
         ("HOLDEM_PACE=fast", "HOLDEM_PACE"),
         ("HOLDEM_PACE=-1", "HOLDEM_PACE"),
         ("HOLDEM_PACE=nan", "HOLDEM_PACE"),
+        ("HOLDEM_MAX_TABLES=-1", "HOLDEM_MAX_TABLES"),
+        ("HOLDEM_HEALTH_PORT=true", "HOLDEM_HEALTH_PORT"),
+        ("HOLDEM_HEALTH_PORT=65536", "HOLDEM_HEALTH_PORT"),
+        ("HOLDEM_HEALTH_HOST=127.0.0.1:9464", "HOLDEM_HEALTH_HOST"),
         ("SHARD_COUNT=0", "SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=0,2", "SHARD_IDS"),
         (f"DISCORD_TOKEN={TOKEN} and more", "DISCORD_TOKEN"),
@@ -78,6 +82,13 @@ def test_a_bad_value_is_named_but_not_quoted(text, named):
     with pytest.raises(ConfigError, match=named) as caught:
         load(text)
     assert TOKEN not in str(caught.value)
+
+
+@pytest.mark.parametrize("host", ["", "localhost", "'127.0.0.1'"])
+def test_the_health_endpoint_is_on_loopback(host, monkeypatch):
+    monkeypatch.setenv("HOLDEM_HEALTH_HOST", host)
+    config = load("HOLDEM_HEALTH_PORT=“9464”")
+    assert (str(config.holdem_health_host), config.holdem_health_port) == ("127.0.0.1", 9464)
 
 
 def test_secrets_stay_out_of_the_repr():

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from sqlalchemy import make_url
 
-from tests.standin.process import until
+from tests.standin.process import free_port, until
 
 
 def _at_port(url, port):
@@ -66,9 +66,7 @@ async def pgbouncer_for(url):
     """Gives the pooled URL. Each transaction gets another server connection."""
     if not (program := shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")):
         pytest.skip("needs pgbouncer")
-    server = make_url(url)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    server, port = make_url(url), free_port()
     with TemporaryDirectory() as folder:
         settings = _configure(Path(folder), server, port)
         user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.

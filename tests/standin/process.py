@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 import sys
 import time
 from contextlib import suppress
@@ -20,6 +21,11 @@ async def until(condition, seconds=60, what=None):
         assert time.monotonic() < deadline, what() if what else "waited in vain"
         await asyncio.sleep(0.02)
     return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Bot:

@@ -3,7 +3,7 @@
 import gc
 import sys
 from importlib.util import find_spec
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +15,9 @@ if sys.platform == "win32":
     from asyncio import run as run_loop
 else:
     from uvloop import run as run_loop  # It takes less of a busy bot's one thread.
+
+if TYPE_CHECKING:
+    from bot.discord_ui.gateway.client import Client
 
 MISCONFIGURED = 78  # EX_CONFIG: restarting will not help.
 
@@ -43,7 +46,7 @@ def run() -> None:
     # A save changes threads many times, and at the default 5 ms each change can wait that long.
     sys.setswitchinterval(0.001)
     from bot.cli.wiring import make_client
-    from bot.discord_ui.gateway.connection import TokenRefused, Unreachable, serve
+    from bot.discord_ui.gateway.connection import TokenRefused, Unreachable
     from bot.storage.errors import NewerDatabase, StorageError
 
     try:
@@ -52,7 +55,7 @@ def run() -> None:
         # Or each full collection walks all that has been imported, and a busy bot makes many.
         gc.freeze()
         gc.set_threshold(20_000)
-        run_loop(serve(client))
+        run_loop(_serve(client))
     except TokenRefused:
         fail(BAD_TOKEN, MISCONFIGURED)
     except Unreachable as error:
@@ -62,6 +65,17 @@ def run() -> None:
             f"Cannot use the database: {str(error).rstrip('.')}.",
             MISCONFIGURED if isinstance(error, NewerDatabase) else 1,
         )
+
+
+async def _serve(client: "Client") -> None:
+    from bot.discord_ui.gateway.connection import serve
+
+    if client.config.holdem_health_port is None:
+        return await serve(client)
+    from bot.cli.running.monitoring.endpoint import endpoint
+
+    async with endpoint(client):
+        return await serve(client)
 
 
 def demo(

@@ -15,8 +15,11 @@ from bot.discord_ui.gateway.permissions import invite_link, why_no_thread
 from bot.discord_ui.gateway.repairs import GlobalGate, Socket
 from bot.discord_ui.gateway.router import Router
 from bot.discord_ui.gateway.translator import Descriptions
+from bot.domain.session import Session
 from bot.services.background import Background
+from bot.services.bus import Bus
 from bot.services.handover import Handover
+from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
 from bot.storage.database import Database
@@ -34,6 +37,8 @@ class Application(Protocol):
 
     database: Database
     background: Background
+    events: Bus[Session]
+    registry: Registry
     handover: Handover
     reports: DeliveryReports
     retention: Retention
@@ -78,6 +83,10 @@ class Client(discord.Client):
         await self.app.background.close()
         await super().close()
         await self.app.database.aclose()
+
+    @property
+    def connected(self) -> bool:
+        return not self._shards_down
 
     async def hears(self, guild_id: int) -> bool:
         """Whether a server's clicks are getting through. A connection can die without a sign."""

@@ -49,6 +49,10 @@ class Nights:
     async def create(self, night: Night) -> Night:
         if len(self.open_in(night.guild_id)) >= NIGHTS_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TOURNAMENTS, most=NIGHTS_PER_SERVER)
+        if (
+            night.starts_at is None
+        ):  # One for later is a promise, and gets its tables however busy the bot is.
+            self._equipment.registry.require_capacity()
         night = (await self._stored.create(night)).night
         self._take_up(night)
         return night

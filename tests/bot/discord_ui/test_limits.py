@@ -1,8 +1,13 @@
+import asyncio
+
 from bot.discord_ui.features.coaching import coach
 from bot.discord_ui.features.lobby.handlers import REPOSTS
 from bot.discord_ui.features.lobby.opening import OPENING_SECONDS, OPENINGS
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
+from bot.domain.errors import Denial, Denied
+from bot.domain.moves import Asker
 from bot.services.registry import TABLES_PER_HOST
+from engine.rules.settings import Settings
 from tests.bot.room import answer, buttons, said
 
 
@@ -47,3 +52,32 @@ async def test_moving_the_table_is_limited(room, three):
         assert "moving" in said(await room.slash(room.ben, "table"))
     assert "Wait a few seconds" in said(await room.slash(room.ben, "table"))
     assert "moving" in said(await room.slash(room.cy, "table"))
+
+
+FULL = "I am dealing as many tables as I can"
+
+
+async def test_a_full_bot_refuses_new_tables_and_plays_on_at_the_others(room):
+    room.config.holdem_max_tables = 1
+    await room.restart()
+    await room.start(room.ada, room.ben, computers=0, mode="cash")
+    other = room.guild.create_text_channel("other")
+    assert FULL in said(await room.cy.slash(other, "holdem start"))
+    assert FULL in said(await room.slash(room.cy, "start"))  # It would have had a thread.
+    assert FULL in said(await room.cy.user.slash("holdem start"))
+    assert len(room.posts) == 2
+    await room.slash(room.cy, "join")
+    await room.play_on(room.ada, room.ben, until="Hand 2")
+
+    await room.slash(room.ada, "pause")
+    assert "Your table is open" in said(await room.cy.slash(other, "holdem start"))
+    await room.slash(room.ada, "resume")
+    assert not (await room.saved()).public.pause
+
+
+async def test_a_crowd_cannot_all_take_the_last_table(room):
+    room.config.holdem_max_tables = 2
+    await room.restart()
+    openings = (room.app.registry.create(1, n, Asker(n, "Ada"), Settings()) for n in range(100, 110))
+    opened = await asyncio.gather(*openings, return_exceptions=True)
+    assert [error.denial for error in opened if isinstance(error, Denied)] == [Denial.AT_CAPACITY] * 8

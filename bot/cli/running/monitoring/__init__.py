@@ -1,0 +1,1 @@
+"""The optional health and metrics endpoint, and `holdem health`, which asks it."""
