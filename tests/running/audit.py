@@ -3,9 +3,11 @@
 import re
 from contextlib import aclosing
 
+from bot.services.proofs import Proofs
 from bot.storage.database import Database
 from bot.storage.games import Games
 from engine.rules.state import CHOICES
+from tests.engine.sealing.checker import holds
 from tests.standin.players import Regulars, turn_of, words
 from tests.standin.process import until
 
@@ -26,11 +28,11 @@ class Audit:
             if "closes <t:" not in said:  # A pause takes the place of the pot and the last action.
                 self.shown.setdefault(turn, set()).add(re.sub(r"<t:\d+:R>", "", said))
 
-    async def play(self, hands):
+    async def play(self, hands, seconds=120):
         channel = self.channel
         goal = len(channel.results) + hands
         async with self.regulars:
-            await until(lambda: len(channel.results) >= goal, 120, lambda: channel.text)
+            await until(lambda: len(channel.results) >= goal, seconds, lambda: channel.text)
 
     async def saved(self):
         """The table, and the record of each finished hand."""
@@ -45,6 +47,17 @@ class Audit:
         latest = max(self.shown, default=0)
         table, _ = await self.saved()
         assert table.game.turn >= latest
+
+    async def check_proofs(self):
+        """Every hand came from a deck whose fingerprint the channel has."""
+        table, _ = await self.saved()
+        posted, reader = "\n".join(map(words, self.channel.messages)), self.channel.people[self.channel.host]
+        async with aclosing(Database(self.database_url)) as database:
+            proofs = Proofs(games := Games(database))
+            async for record in games.hands(table.id, 1, table.game.hands_played):
+                proof, _ = await proofs.of(table, record, reader)
+                assert holds(proof.to_json())
+                assert proof.fingerprint in posted
 
     async def check(self):
         """Once the table has caught up and waits for a person."""

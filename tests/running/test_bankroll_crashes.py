@@ -9,6 +9,7 @@ from bot.storage.clubs import Clubs
 from bot.storage.database import Database
 from tests.bot.books import Books
 from tests.running.audit import Audit
+from tests.running.kills import ITS_SHARE
 from tests.standin.players import Channel
 from tests.standin.process import until
 
@@ -33,7 +34,7 @@ async def come_and_go(channel, rng):
         await asyncio.sleep(rng.uniform(0.02, 0.25))
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [2, ITS_SHARE])
 async def test_the_books_balance_after_kill_9_at_random_moments(discord, bot, database_url, kills):
     books, rng = Books(), Random(kills)
     async with aclosing(Database(database_url)) as database:

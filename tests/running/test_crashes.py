@@ -6,14 +6,18 @@ from random import Random
 import pytest
 
 from tests.running.audit import ENDLESS, Audit
+from tests.running.kills import ITS_SHARE
 from tests.standin.process import until
 from tests.standin.server import TOKEN
 
+CASH = {"mode": "cash", "chips": ENDLESS["chips"], "house": "cardroom"}
 
-@pytest.mark.parametrize("kills", [4, pytest.param(200, marks=pytest.mark.slow)])
-async def test_kill_9_at_random_moments(bot, channel, database_url, kills):
+
+@pytest.mark.parametrize("kills", [2, ITS_SHARE])
+@pytest.mark.parametrize("options", [ENDLESS, CASH], ids=["classic", "cash"])
+async def test_kill_9_at_random_moments(bot, channel, database_url, options, kills):
     audit, rng = Audit(channel, database_url), Random(kills)
-    await channel.start(**ENDLESS, clock=15)
+    await channel.start(**options, clock=15)
     async with audit.regulars:
         for _ in range(kills):
             turn = max(audit.shown, default=0)
@@ -28,6 +32,7 @@ async def test_kill_9_at_random_moments(bot, channel, database_url, kills):
             await bot.start()
     await audit.play(hands=2)
     await audit.check()
+    await audit.check_proofs()
 
 
 async def test_sigterm_shuts_down_cleanly_and_the_log_keeps_no_secret(bot, channel, database_url, tmp_path):

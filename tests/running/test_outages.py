@@ -8,11 +8,12 @@ from tests.standin.process import until
 from tests.standin.server import FAULTS
 
 
-async def test_one_request_in_ten_fails(discord, bot, database_url):
+@pytest.mark.parametrize(("share", "hands"), [(0.1, 2), pytest.param(0.5, 5, marks=pytest.mark.slow)])
+async def test_a_share_of_all_requests_fails(discord, bot, database_url, share, hands):
     audits = [Audit(Channel(discord, "Ada", "Ben"), database_url) for _ in range(4)]
     await asyncio.gather(*(audit.channel.start(**ENDLESS, computers=2) for audit in audits))
-    discord.failing = 0.1
-    await asyncio.gather(*(audit.play(hands=2) for audit in audits))
+    discord.failing = share
+    await asyncio.gather(*(audit.play(hands, seconds=1200 * share) for audit in audits))
     discord.failing = 0
     assert set(discord.faults) == set(FAULTS)
     for audit in audits:

@@ -1,4 +1,4 @@
-"""What can stand between the bot and PostgreSQL: a link that freezes, and PgBouncer."""
+"""What can stand between the bot and PostgreSQL: a link that freezes, PgBouncer, and a restart."""
 
 import asyncio
 import os
@@ -6,12 +6,15 @@ import shutil
 import socket
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 import pytest
 from sqlalchemy import make_url
 
 from tests.standin.process import free_port, until
+
+_USER = "nobody" if os.geteuid() == 0 else None  # These servers refuse to run as root.
 
 
 def _at_port(url, port):
@@ -69,8 +72,7 @@ async def pgbouncer_for(url):
     server, port = make_url(url), free_port()
     with TemporaryDirectory() as folder:
         settings = _configure(Path(folder), server, port)
-        user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
-        process = await asyncio.create_subprocess_exec(program, "-q", settings, user=user)
+        process = await asyncio.create_subprocess_exec(program, "-q", settings, user=_USER)
         try:
             await until(lambda: _listens(port))
             yield _at_port(url, port)
@@ -94,3 +96,46 @@ def _configure(folder, server, port):
 def _listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Postgres:
+    """A server that no other test uses, so it may be stopped."""
+
+    def __init__(self, programs, folder):
+        self._programs, self._folder, self._port = programs, folder, free_port()
+        self.url = f"postgres://holdem:secret@127.0.0.1:{self._port}/postgres"
+
+    async def create(self):
+        (self._folder / "password").write_text("secret")
+        login = "-U", "holdem", "-A", "scram-sha-256", "--pwfile", "password"
+        await self._run("initdb", *login, "-E", "UTF8", "--no-locale", "--no-sync")
+
+    async def start(self):
+        await self._run("pg_ctl", "-l", "log", "-o", f"-h 127.0.0.1 -p {self._port} -k ''", "start")
+
+    async def stop(self, how):
+        """`fast` is a clean shutdown, and `immediate` is a crash."""
+        await self._run("pg_ctl", "-m", how, "stop")
+
+    async def _run(self, program, *arguments):
+        command = self._programs / program, "-D", "data", *arguments
+        process = await asyncio.create_subprocess_exec(*command, cwd=self._folder, user=_USER, stdout=DEVNULL)
+        assert await process.wait() == 0, command
+
+
+@asynccontextmanager
+async def own_postgres():
+    debians = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    if not (initdb := shutil.which("initdb", path=os.pathsep.join([*debians, os.environ["PATH"]]))):
+        pytest.skip("needs PostgreSQL's initdb and pg_ctl")
+    with TemporaryDirectory() as folder:
+        if _USER:
+            shutil.chown(folder, _USER)
+        server = Postgres(Path(initdb).parent, Path(folder))
+        await server.create()
+        await server.start()
+        try:
+            yield server
+        finally:
+            if Path(folder, "data", "postmaster.pid").exists():
+                await server.stop("immediate")
