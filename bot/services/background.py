@@ -8,6 +8,8 @@ from contextvars import copy_context
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from bot.storage.errors import StorageError
+
 log = logging.getLogger(__name__)
 
 Job = Callable[[], Awaitable[object]]
@@ -59,6 +61,8 @@ class Background:
     async def _run(key: Hashable, job: Job) -> None:
         try:
             await job()
+        except StorageError as error:  # An outage, which a traceback would make look like a bug.
+            log.warning("Background job %s was refused by the database (%s)", key, error)
         except Exception:
             log.exception("Background job %s failed", key)
 

@@ -19,6 +19,7 @@ async def test_a_share_of_all_requests_fails(discord, bot, database_url, share, 
     for audit in audits:
         await audit.check()
     assert "simcord_interaction" not in bot.log
+    assert "rate limited" in bot.log  # The first-server checklist looks for these words.
 
 
 async def test_a_dropped_gateway_is_resumed_and_expired_tokens_are_done_without(

@@ -105,6 +105,10 @@ class Postgres:
         self._programs, self._folder, self._port = programs, folder, free_port()
         self.url = f"postgres://holdem:secret@127.0.0.1:{self._port}/postgres"
 
+    @property
+    def running(self):
+        return (self._folder / "data" / "postmaster.pid").exists()
+
     async def create(self):
         (self._folder / "password").write_text("secret")
         login = "-U", "holdem", "-A", "scram-sha-256", "--pwfile", "password"
@@ -123,19 +127,24 @@ class Postgres:
         assert await process.wait() == 0, command
 
 
-@asynccontextmanager
-async def own_postgres():
+def _programs():
     debians = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
     if not (initdb := shutil.which("initdb", path=os.pathsep.join([*debians, os.environ["PATH"]]))):
         pytest.skip("needs PostgreSQL's initdb and pg_ctl")
+    return Path(initdb).parent
+
+
+@asynccontextmanager
+async def own_postgres():
+    programs = _programs()
     with TemporaryDirectory() as folder:
         if _USER:
             shutil.chown(folder, _USER)
-        server = Postgres(Path(initdb).parent, Path(folder))
+        server = Postgres(programs, Path(folder))
         await server.create()
         await server.start()
         try:
             yield server
         finally:
-            if Path(folder, "data", "postmaster.pid").exists():
+            if server.running:
                 await server.stop("immediate")

@@ -1,4 +1,7 @@
 import asyncio
+from dataclasses import replace
+
+import pytest
 
 from bot.discord_ui.features.coaching import coach
 from bot.discord_ui.features.lobby.handlers import REPOSTS
@@ -6,6 +9,8 @@ from bot.discord_ui.features.lobby.opening import OPENING_SECONDS, OPENINGS
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
 from bot.domain.errors import Denial, Denied
 from bot.domain.moves import Asker
+from bot.domain.tournaments.moves import announce
+from bot.domain.tournaments.night import Plan
 from bot.services.registry import TABLES_PER_HOST
 from engine.rules.settings import Settings
 from tests.bot.room import answer, buttons, said
@@ -81,3 +86,14 @@ async def test_a_crowd_cannot_all_take_the_last_table(room):
     openings = (room.app.registry.create(1, n, Asker(n, "Ada"), Settings()) for n in range(100, 110))
     opened = await asyncio.gather(*openings, return_exceptions=True)
     assert [error.denial for error in opened if isinstance(error, Denied)] == [Denial.AT_CAPACITY] * 8
+
+
+async def test_a_full_bot_takes_a_tournament_only_for_later(room):
+    room.config.holdem_max_tables = 0
+    await room.restart()
+    night = announce(room.guild.id, room.channel.id, room.ada.id, Plan("Friday"))
+    with pytest.raises(Denied) as refusal:
+        await room.app.nights.create(night)
+    assert refusal.value.denial is Denial.AT_CAPACITY
+    await room.app.nights.create(replace(night, starts_at=room.env.now().timestamp() + 3600))
+    assert len(room.app.nights.open) == 1

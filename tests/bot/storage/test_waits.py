@@ -2,10 +2,12 @@
 
 import asyncio
 from contextlib import aclosing
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import text
 
+from bot.services.background import Background
 from bot.storage.copying import back_up
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
@@ -92,3 +94,10 @@ async def test_on_sqlite_nobody_queues_for_ever_behind_a_stuck_write(tmp_path, m
                 await asyncio.wait_for(People(database).change(7, dms=False), 30)
         monkeypatch.undo()
         await People(database).change(7, dms=False)
+
+
+async def test_a_background_job_that_meets_an_outage_is_not_logged_as_a_bug(caplog):
+    background = Background()
+    background.start("hint", AsyncMock(side_effect=StorageError("Connection refused")))
+    await background.close()
+    assert [(line.levelname, line.exc_info) for line in caplog.records] == [("WARNING", None)]
