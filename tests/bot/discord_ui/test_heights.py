@@ -1,3 +1,7 @@
+import pytest
+
+from bot.words.catalogues import ENGLISH, FILES
+from tests.bot.languages.abroad import Abroad
 from tests.browser import needs_chromium
 from tests.screenshots import PHONE, camera, invite_the_crowd, states
 from tests.side_screens import study
@@ -22,9 +26,15 @@ def copy_to(gallery, room, message):
 
 
 @needs_chromium
-async def test_the_table_and_the_seat_message_fit_a_phone_in_every_state(room, tmp_path):
+@pytest.mark.parametrize(
+    "language", [ENGLISH, *(pytest.param(each, marks=pytest.mark.slow) for each in FILES)]
+)
+async def test_the_table_and_the_seat_message_fit_a_phone_in_every_state(room, tmp_path, language):
     gallery, hung = room.guild.create_text_channel("gallery"), []
     invite_the_crowd(room)
+    if language != ENGLISH:
+        room = Abroad(room, language)
+        await room.settle_in(room.crowd)
     async for state, viewer in states(room):
         if state != "more":  # It is as long as the hand needs.
             hung.append(state)

@@ -28,7 +28,7 @@ async def reply(room, person, command):
 
 async def choose(room, person, language):
     form = await press(room, person, Verb.LANGUAGE, panel := await reply(room, person, "settings"))
-    await person.submit_modal(form, {"language": language})
+    await person.submit_modal(form, {"language": [language]})
     return room.current(panel)
 
 
@@ -63,7 +63,7 @@ async def test_the_table_speaks_the_servers_language_and_each_person_is_told_in_
     assert spoken_in(*room.posts) == {"es"}
     assert spoken_in(*room.whispers(room.ada), *room.dms(room.ada)) == {"de"}
     assert spoken_in(*room.whispers(room.ben), *room.dms(room.ben)) == set()
-    assert "1.010" in room.posts[1].attachments[0].description
+    assert "1.000" in words(room.posts[0])
 
 
 async def test_timers_speak_the_same_languages_after_a_restart(room, spanish_server):
@@ -126,8 +126,8 @@ async def test_a_persons_language_is_forgotten_and_english_is_never_stored(room,
     locales[room.ada.id] = "de"
     for person in room.ada, room.ben:
         await reply(room, person, "privacy")
-    stored = await everything_stored(room)
+    stored = everything_stored(room)
     assert (str(room.ada.id) in stored, str(room.ben.id) in stored) == (True, False)
     question = await reply(room, room.ada, "forget")
     await press(room, room.ada, Verb.FORGET, question)
-    assert str(room.ada.id) not in await everything_stored(room)
+    assert str(room.ada.id) not in everything_stored(room)

@@ -1,0 +1,58 @@
+"""A room in another language, which is still played by its English labels."""
+
+from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.domain.scene import scene_of
+from bot.words.language import _, in_language
+from bot.words.table import in_full
+from tests.bot.room import Room, answer, buttons
+
+
+class Abroad(Room):
+    def __init__(self, room, language):
+        vars(self).update(vars(room))
+        self.language = language
+
+    async def settle_in(self, people):
+        await self.app.router._languages.choose(self.guild.id, self.language)
+        for person in people:
+            await self.app.people.change(person.id, language=self.language)
+
+    @property
+    def text(self):
+        """In English."""
+        (session,) = self._latest.values()
+        return in_full(session.public, scene_of(session.game, session.game.table.latest))
+
+    async def press(self, person, label, message=None):
+        return await person.click(message or self.table, label=in_language(self.language, _, label))
+
+    async def more(self, person, message=None):
+        return answer(await self.press(person, "More", message))
+
+    async def stop(self, person):
+        await self._press_verb(person, answer(await self.slash(person, "stop")), Verb.STOP)
+
+    async def go_along(self, person):
+        await self._press_verb(person, self.table, Verb.CHECK, Verb.CALL)
+
+    async def shove(self, person):
+        if _offered(self.table, Verb.SIZE):
+            await self.wager(person, "all in")
+        else:
+            await self.go_along(person)
+
+    async def wager(self, person, size):
+        panel = answer(await self._press_verb(person, self.table, Verb.SIZE))
+        await self.type_amount(person, panel, str(size))
+        await self._press_verb(person, self.current(panel), Verb.WAGER)
+
+    async def play_on(self, *people, until="Final standings", shove=False):
+        while not (game := (await self.saved()).game).ending and until != f"Hand {game.hand_number}":
+            await (self.shove if shove else self.go_along)(self.actor(*people))
+
+    async def _press_verb(self, person, message, *verbs):
+        return await person.click(message, custom_id=_offered(message, *verbs)[0])
+
+
+def _offered(message, *verbs):
+    return [each.custom_id for each in buttons(message).values() if Press.parse(each.custom_id).verb in verbs]
