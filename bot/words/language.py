@@ -142,6 +142,17 @@ def day_and_month(day: date) -> str:
     return format_date(day, _("EEEE d MMMM"), _locale(spoken()))
 
 
+def calendar_names() -> dict[str, str]:
+    """The English for each day of the week and each month. `sexta-feira` is also known as `sexta`."""
+    own, english = _locale(spoken()), _locale(ENGLISH)
+    return {
+        spelling: theirs["format"]["wide"][place].lower()
+        for ours, theirs in ((own.days, english.days), (own.months, english.months))
+        for place, name in ours["format"]["wide"].items()
+        for spelling in (name, name.partition("-")[0])
+    }
+
+
 @lru_cache(maxsize=4096)  # Babel is slow beside all else that goes into a table's text.
 def _number(amount: int | Decimal, language: str) -> str:
     with localcontext(prec=MAX_PREC):  # Or Babel stops at 28 digits, which timed blinds can pass.

@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from bot.words.language import _, day_and_month
 from bot.words.refusals import Declined
 from bot.words.text import date_and_time
+from bot.words.tournaments.local_times import in_english
 
 LONGEST_TIME = 80  # In characters.
 FURTHEST_DAYS = 180
@@ -56,7 +57,10 @@ def read_start(typed: str, zone: str, now: float) -> Start:
     if len(typed) > LONGEST_TIME:
         raise Declined(_("A starting time may have at most {most} characters.").format(most=LONGEST_TIME))
     # The odd microsecond is for dateparser, which overlooks a typed time that equals the present one.
-    text, today = _respelt(typed), datetime.fromtimestamp(now, ZoneInfo(zone)).replace(microsecond=1)
+    text, today = (
+        _respelt(in_english(typed)),
+        datetime.fromtimestamp(now, ZoneInfo(zone)).replace(microsecond=1),
+    )
     if text == "now":
         raise Declined(_("People need time to register. Leave `starts` out, and use `/tournament start`."))
     if stamp := _TIMESTAMP.fullmatch(text):

@@ -1,0 +1,48 @@
+"""Turns the common words of a time into English, so that one reader, with one set of doubts, serves all."""
+
+import re
+
+from anyascii import anyascii
+
+from bot.words.language import NP_, _, calendar_names
+
+_WORDS = {
+    "today": NP_("typed", "today"),
+    "tomorrow": NP_("typed", "tomorrow"),
+    # Translators: as in "next Friday".
+    "next": NP_("typed", "next"),
+    # Translators: as in "in 2 hours".
+    "in": NP_("typed", "in"),
+    # Translators: as in "at 20:00".
+    "at": NP_("typed", "at"),
+    "days": NP_("typed", "day, days"),
+    "hours": NP_("typed", "hour, hours"),
+    "minutes": NP_("typed", "minute, minutes"),
+    # Translators: any word that follows a time on the clock.
+    "o'clock": NP_("typed", "o'clock"),
+    # Translators: small words in a date that are passed over, as in "on Friday the 3 of April". Give none that
+    # could be part of "in the morning".
+    "": NP_("typed", "on, of"),
+}
+
+
+def in_english(typed: str) -> str:
+    """`viernes a las 20:00` gives `friday at 20:00`. Other words are left, for the reader to refuse."""
+    english = calendar_names() | {
+        word.strip(): meaning
+        for meaning, words in _WORDS.items()
+        for word in _(words).split(",")
+        if _(words) != words and word.strip()
+    }
+    english = {anyascii(word).lower(): meaning for word, meaning in english.items()}
+    known = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
+    plain = " ".join(anyascii(typed).lower().split())
+    # The German "am" is passed over only before a date: at the end, it is the English one.
+    text = re.sub(rf"(?<![a-z])(?!am$)({known})\b", lambda word: english[word[0]], plain)
+    if text == plain or ("today" in text and "tomorrow" in text):  # "heute Morgen" is this morning.
+        return typed
+    text = " ".join(text.split())
+    if text.startswith("in "):
+        return text
+    on_the_clock = r"\b(\d\d?)(?:[:.h](\d\d))?(?: ?(?:o'clock|hours|h)\b|(?<=h\d\d))"
+    return re.sub(on_the_clock, lambda time: f"{time[1]}:{time[2] or '00'}", text)

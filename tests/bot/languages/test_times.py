@@ -1,0 +1,60 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.words.language import speaking
+from bot.words.refusals import Declined
+from bot.words.tournaments.times import read_start
+
+MONDAY_NOON = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp()
+ENGLISH = "today", "tomorrow", "in", "at", "hour, hours", "o'clock", "on, of"
+WORDS = {
+    "es": ("hoy", "mañana", "en, dentro de", "a las", "hora, horas", "en punto", "el, de"),
+    "pt-BR": ("hoje", "amanhã", "em, daqui a", "às", "hora, horas", "em ponto", "na, de"),
+    "de": ("heute", "morgen", "in", "um", "Stunde, Stunden", "Uhr", "am"),
+}
+
+
+@pytest.fixture
+def read(monkeypatch):
+    def read(language, typed):
+        words = dict(zip(ENGLISH, WORDS[language], strict=True))
+        monkeypatch.setattr("bot.words.language.pgettext", lambda _context, text: words.get(text, text))
+        with speaking(language):
+            return f"{datetime.fromtimestamp(read_start(typed, 'UTC', MONDAY_NOON).moment, UTC):%d %b %H:%M}"
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "meant"),
+    [
+        ("es", "el viernes a las 20:00", "05 Mar 20:00"),
+        ("es", "Miercoles 20 horas", "03 Mar 20:00"),
+        ("es", "3 de abril 20:30", "03 Apr 20:30"),
+        ("es", "dentro de 2 horas", "01 Mar 14:00"),
+        ("es", "Friday 8pm", "05 Mar 20:00"),
+        ("pt-BR", "sexta às 20h", "05 Mar 20:00"),
+        ("pt-BR", "sexta-feira 20h30", "05 Mar 20:30"),
+        ("pt-BR", "amanhã às 19:30", "02 Mar 19:30"),
+        ("de", "am Freitag um 20 Uhr", "05 Mar 20:00"),
+        ("de", "3. März 19.30 Uhr", "03 Mar 19:30"),
+        ("de", "in 2 Stunden", "01 Mar 14:00"),
+    ],
+)
+def test_a_time_may_be_typed_in_the_language(read, language, typed, meant):
+    assert read(language, typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        ("es", "10:00 de la mañana"),
+        ("es", "pasado mañana 20:00"),
+        ("de", "heute Morgen 10:00"),
+        ("de", "Freitag um 8 Uhr"),
+    ],
+)
+def test_a_doubtful_one_is_refused(read, language, typed):
+    with pytest.raises(Declined):
+        read(language, typed)
