@@ -20,8 +20,8 @@ _WORDS = {
     "minutes": NP_("typed", "minute, minutes"),
     # Translators: any word that follows a time on the clock.
     "o'clock": NP_("typed", "o'clock"),
-    # Translators: small words in a date that are passed over, as in "on Friday the 3 of April". Give none that
-    # could be part of "in the morning".
+    # Translators: small words in a date that are passed over, as in "on the 3 of April". Leave out any that
+    # would make "in the morning" read as "tomorrow".
     "": NP_("typed", "on, of"),
 }
 

@@ -30,7 +30,8 @@ async def toured(room, manager, locales, server, own, **options):
     return tour
 
 
-@pytest.mark.parametrize("options", [HOME_RULES, pytest.param({"ante": "equal"}, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [HOME_RULES, {"ante": "equal"}])
 async def test_all_that_a_player_reads_is_marked_and_in_their_language(
     room, manager, locales, pseudo, options
 ):
