@@ -1,5 +1,6 @@
 """Whatever it is given, each parser gives a sound result or names a cause, in bounded time and memory."""
 
+import json
 import signal
 import tracemalloc
 from contextlib import contextmanager
@@ -12,13 +13,17 @@ from hypothesis import strategies as st
 from bot.words.amounts import AmountError, parse_amount
 from bot.words.card_errors import card_error
 from bot.words.replays import cause, story
+from bot.words.sealing.proofs import flaw
 from engine.cards import DECK, CardError, label, notation, parse_cards
 from engine.history.replay import FAULTS, replay
 from engine.history.sections import read_sections
 from engine.odds.equity import Effort
 from engine.odds.question import read_question
 from engine.odds.ranges import HOLDINGS, parse_range
+from engine.sealing.proofs import Forgery, read_proof
+from engine.sealing.proofs import check as check_proof
 from tests.engine.history.records import DEALT, FIXTURES, phh
+from tests.engine.sealing.dealt import honest
 
 # Far above what linear work takes on these inputs, and far below what quadratic work would.
 MOST_SECONDS = 10  # Of the processor's time, so that a busy machine makes no difference.
@@ -233,3 +238,22 @@ def test_hand_histories_with_odd_values(fuzz):
     action = st.builds("p{} {}".format, st.integers(0, 4), st.sampled_from(moves)) | st.just("d db 2c7d9h")
     hands = st.builds(lambda actions, odd: phh(DEALT, *actions, **odd), st.lists(action, max_size=6), changes)
     fuzz(hands, every_hand_gets_a_verdict)
+
+
+def test_proofs(fuzz):
+    proof = honest(words=())
+    text = json.dumps(proof)
+
+    def check(damage):
+        start, length, filling = damage
+        damaged = text[:start] + filling + text[start + length :]
+        try:
+            check_proof(read_proof(damaged))
+        except Forgery as forgery:
+            assert len(flaw(forgery)) < LONGEST_MESSAGE  # noqa: PT017 - Either outcome is right.
+        else:
+            assert json.loads(damaged) == proof
+
+    pieces = [*'[]{},:" 0af-', "null", "1e999", '"a":1,', "\\ud800"]
+    long_field = 1, 0, f'"{"a" * 40_000}":1,'
+    fuzz(st.tuples(st.integers(0, len(text)), st.integers(0, 3), texts(pieces)), check, [long_field])

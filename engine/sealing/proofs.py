@@ -14,6 +14,8 @@ from engine.sealing.decks import TREE_HEIGHT, climb, cut_order, hash_of, path_of
 
 Hex = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
+_LONGEST_FIELD = 60  # Of a name that a message quotes from the file.
+
 
 class Flaw(Enum):
     MALFORMED = auto()
@@ -108,7 +110,7 @@ def read_proof(text: str) -> Proof:
         return Proof.model_validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
+        where = ".".join(map(str, first["loc"]))[:_LONGEST_FIELD]
         raise Forgery(Flaw.MALFORMED, cause=f"{where}: {first['msg']}" if where else first["msg"]) from None
 
 

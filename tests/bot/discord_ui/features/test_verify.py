@@ -8,6 +8,7 @@ from simcord.backend.errors import BackendError
 from bot.domain.events import Change
 from bot.domain.sealing.moves import CUTS_EACH
 from engine.cards import notation
+from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.test_forget import everything_stored, forget
 from tests.bot.room import answer, labels, said, words
 from tests.engine.sealing.checker import holds
@@ -33,9 +34,11 @@ async def proof_of(room, person, **options):
     return json.loads(text)
 
 
-async def opened(room, person, hand=1):
+async def opened(room, person, hand=1, **options):
     """Every card that the file names, wherever it does."""
-    return set(re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(await proof_of(room, person, hand=hand))))
+    return set(
+        re.findall(r'"([2-9TJQKA][cdhs])"', json.dumps(await proof_of(room, person, hand=hand, **options)))
+    )
 
 
 def named(*groups):
@@ -166,3 +169,23 @@ async def test_an_older_game_is_sealed_from_its_next_hand_which_waits_for_the_fi
         await room.slash(room.ada, "verify", hand=1)
     )
     assert [(await proof_of(room, room.ada, hand=2))["fingerprint"]] == fingerprints(notice)
+
+
+async def test_each_table_of_a_tournament_has_its_own_seals_which_outlast_it(room):
+    club, hall = await ClubNight.open(room, entrants=4, seats=2), room.channel
+    threads, games = {n: club.channel(n) for n in club.tables}, {n: s.id for n, s in club.tables.items()}
+    cutters = {n: club.actor(n) for n in threads}
+    for table, room.channel in threads.items():
+        await cut(room, cutters[table], f"Pemberton {table}")
+        await club.play_hand(table)
+    room.channel = hall
+    await club.play_to_the_end()
+    await forget(room, cutters[2])
+    assert "Pemberton 2" not in everything_stored(room)
+
+    posted = {n: re.findall("[0-9a-f]{64}", "".join(club.said_in(threads[n]))) for n in threads}
+    assert posted[1][0] != posted[2][0]
+    for table, kept in (1, "Pemberton 1"), (2, None):
+        proof = await proof_of(room, cutters[1], game=games[table], hand=2)
+        assert (proof["fingerprint"], proof["cuts"][0]["words"]) == (posted[table][0], kept)
+        assert await opened(room, cutters[table % 2 + 1], game=games[table]) == set()
