@@ -1,5 +1,6 @@
-"""What `holdem doctor` asks of the database. It changes nothing."""
+"""What `holdem doctor` and the health endpoint ask of the database. It changes nothing."""
 
+import asyncio
 import os
 import shutil
 from collections.abc import AsyncIterator
@@ -15,6 +16,7 @@ from bot.storage.schema import accounts, games
 
 MEGABYTE = 1 << 20
 LEAST_FREE = 50 * MEGABYTE
+ANSWER_WITHIN = 5  # Seconds. Replacing an idle connection that has frozen takes 3.
 _MOST_FAULTS = 10
 
 
@@ -50,6 +52,15 @@ async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
             yield False, f"{fault} {fix}"
         if not faults:
             yield True, f"The books balance. Bankrolls: {bankrolls:,}."
+
+
+async def answers(database: Database) -> bool:
+    try:
+        async with asyncio.timeout(ANSWER_WITHIN), database.read() as connection:
+            await connection.execute(select(games.c.id).limit(1))
+    except (StorageError, TimeoutError):
+        return False
+    return True
 
 
 def _has_room_and_exists(file: Path) -> bool:

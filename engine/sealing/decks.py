@@ -8,7 +8,7 @@ from engine.cards import DECK, Card, Cards, notation
 
 SEED_BYTES = SALT_BYTES = 32
 TREE_HEIGHT = 8
-RUN = 2**TREE_HEIGHT  # Hands.
+RUN: int = 2**TREE_HEIGHT  # Hands.
 
 # So that neither kind of hash in the tree can pass for the other.
 _LEAF, _BRANCH = b"\0", b"\1"

@@ -1,6 +1,5 @@
 """Serves `/health` and `/metrics` from the bot's own event loop, so a bot that has hung does not answer."""
 
-import asyncio
 import logging
 import os
 from collections.abc import AsyncIterator
@@ -10,18 +9,13 @@ from http import HTTPStatus
 
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
-from sqlalchemy import select
 
 from bot.cli.output import fail
 from bot.cli.running.monitoring.metrics import measure
 from bot.discord_ui.gateway.client import Client
-from bot.storage.database import Database
-from bot.storage.errors import StorageError
-from bot.storage.schema import games
+from bot.storage.health import answers
 
 log = logging.getLogger(__name__)
-
-DATABASE_WITHIN = 5  # Seconds. Replacing an idle connection that has frozen takes 3.
 
 
 @asynccontextmanager
@@ -46,16 +40,7 @@ async def endpoint(client: Client) -> AsyncIterator[None]:
 
 
 async def _health(client: Client, _request: web.Request) -> web.Response:
-    parts = {"discord": client.connected, "database": await _answers(client.app.database)}
+    parts = {"discord": client.connected, "database": await answers(client.app.database)}
     return web.json_response(
         parts, status=HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
     )
-
-
-async def _answers(database: Database) -> bool:
-    try:
-        async with asyncio.timeout(DATABASE_WITHIN), database.read() as connection:
-            await connection.execute(select(games.c.id).limit(1))
-    except (StorageError, TimeoutError):
-        return False
-    return True

@@ -18,7 +18,8 @@ def measure(client: Client) -> CollectorRegistry:
     """Before the client logs in, which is when it takes up a trace of its requests."""
     metrics, app = CollectorRegistry(), client.app
     ProcessCollector(registry=metrics)
-    counter, gauge = (partial(kind, namespace="holdem", registry=metrics) for kind in (Counter, Gauge))
+    counter = partial(Counter, namespace="holdem", registry=metrics)
+    gauge = partial(Gauge, namespace="holdem", registry=metrics)
 
     gauge("connected", "Whether every shard is connected to Discord").set_function(lambda: client.connected)
     gauge("tables", "Lobbies and games that are not paused").set_function(lambda: app.registry.in_play)
