@@ -126,7 +126,7 @@ async def home_game(room):
     rules = dict.fromkeys(("straddle", "run_it_twice", "rabbit_hunt", "show_one"), True)
     await room.start(*people, mode="cash", chips=100_000, blinds="1000/2000", **rules)
     await room.press(people[4], "Straddle: off")
-    while room.table.embeds[0].title == "Hand 1":
+    while (await room.saved()).game.hand_number == 1:
         await room.press(room.actor(*people), "Fold")
     yield "straddle", ada
     await room.slash(ada, "last-hand")

@@ -24,7 +24,10 @@ class Abroad(Room):
         return in_full(session.public, scene_of(session.game, session.game.table.latest))
 
     async def press(self, person, label, message=None):
-        return await person.click(message or self.table, label=in_language(self.language, _, label))
+        label = in_language(self.language, _, label)
+        if message is None and label not in buttons(self.table):
+            message = await self.more(person, self.table)
+        return await person.click(message or self.table, label=label)
 
     async def more(self, person, message=None):
         return answer(await self.press(person, "More", message))
