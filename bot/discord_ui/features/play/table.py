@@ -25,7 +25,7 @@ def live_table(view: PublicView, scene: Scene) -> Post:
     resume = [_resume(view)] if resumable(view) else []
     choices = _answers(view) if view.asked_twice and not view.pause else _actions(view)
     offered = [
-        # Translators: My cards, Hint, Join and More are buttons on one row of a phone: about 24 letters in
+        # Translators: My cards, Hint, Join and More are buttons on one row of a phone: about 21 letters in
         # all.
         (_("My cards"), Press(Verb.CARDS, view.id, game.turn), True),
         (_("Hint"), Press(Verb.HINT, view.id, game.turn), game.settings.coaching),
@@ -71,7 +71,7 @@ def _resume(view: PublicView) -> Button:
 def _answers(view: PublicView) -> list[Button]:
     """To "Run it twice?". The last two are remembered."""
     answers = [
-        # Translators: the four buttons under "Run it twice?", on one row: about 24 letters in all.
+        # Translators: the four buttons under "Run it twice?", on one row: about 21 letters in all.
         (_("Once"), Verb.ONCE, ButtonStyle.primary),
         (_("Twice"), Verb.TWICE, ButtonStyle.success),
         (_("Always"), Verb.ALWAYS_TWICE, ButtonStyle.secondary),

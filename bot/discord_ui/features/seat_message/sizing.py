@@ -31,7 +31,7 @@ class Preset(Enum):
 
 
 _LABELS = {
-    # Translators: these four buttons share a phone's row, which holds about 24 letters.
+    # Translators: these four buttons share a phone's row, which holds about 21 letters.
     Preset.LEAST: N_("Least"),
     Preset.HALF_POT: N_("Half pot"),
     Preset.POT: N_("Pot"),
