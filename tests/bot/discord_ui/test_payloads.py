@@ -22,7 +22,7 @@ HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd",
 
 
 def in_words(view):
-    return more(view, scene_of(view.game, view.game.table.latest), view.game, 1, always_text=False)
+    return more(view, scene_of(view.game, view.game.table.latest), view, 1, always_text=False)
 
 
 def crowded_pages(name):
