@@ -31,6 +31,7 @@ from bot.discord_ui.features.play.handlers import PlayHandlers
 from bot.discord_ui.features.play.pings import Pings
 from bot.discord_ui.features.play.result import result
 from bot.discord_ui.features.play.table import live_table, paused_table
+from bot.discord_ui.features.practice.handlers import practice_handlers
 from bot.discord_ui.features.preferences.handlers import PreferenceHandlers
 from bot.discord_ui.features.replay.handlers import ReplayHandlers
 from bot.discord_ui.features.scores.charts import Charts
@@ -70,6 +71,7 @@ from bot.services.forgetting import Forgetting
 from bot.services.grading import Grader
 from bot.services.handover import Handover
 from bot.services.proofs import Proofs
+from bot.services.puzzle_stock import PuzzleStock
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
@@ -201,6 +203,7 @@ class App:
                 Forgetting(database, registry, nights, bank, charts.forget, avatars.forget, people.changed),
             ),
             GuideHandlers(chart_thread),
+            *practice_handlers(database, games, people, registry, PuzzleStock(background, rng), rng, now),
             StartingHandHandlers(people, chart_thread),
             OddsHandlers(advice_thread),
         ):

@@ -163,7 +163,6 @@ def between_hands(game: Game) -> list[Sitter]:
 def _player(game: Game, played: TableHand, index: int, button: Chair | None, chance: float | None) -> Sitter:
     hand, player = played.hand, played.players[index]
     seat = hand.seats[index]
-    moves = [e.kind for e in hand.log if e.seat == index and e.street is hand.street and e.kind in _MOVES]
     ranked_on = hand.boards if hand.over and seat.shown else ()
     return Sitter(
         player.id,
@@ -172,9 +171,9 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
         player.name,
         seat.stack + hand.won(index),
         _status(game, player, dealt_in=True),
-        _part(hand, index),
+        part_in(hand, index),
         on_button=player.chair == button,
-        move=moves[-1] if moves and not hand.over else None,
+        move=last_move(hand, index),
         bet=seat.bet,
         shown=high_first(hand.face_up(index)),
         chance=None if hand.over or chance is None else round(chance, _CHANCE_DIGITS),
@@ -207,7 +206,12 @@ def _status(game: Game, occupant: Occupant, *, dealt_in: bool) -> SeatStatus:
     return SeatStatus.WAITING_FOR_BLIND if waits_for_blind(game, occupant) else SeatStatus.IN_NEXT_HAND
 
 
-def _part(hand: Hand, index: int) -> Part:
+def last_move(hand: Hand, index: int) -> Kind | None:
+    moves = [e.kind for e in hand.log if e.seat == index and e.street is hand.street and e.kind in _MOVES]
+    return moves[-1] if moves and not hand.over else None
+
+
+def part_in(hand: Hand, index: int) -> Part:
     seat = hand.seats[index]
     if seat.folded:
         return Part.FOLDED

@@ -72,14 +72,20 @@ class Registry:
 
     async def require_coached(self, user_id: int) -> None:
         """Refuses someone who is at any table with coaching off, or asking elsewhere would get round it."""
+        if any(session.game.table.find(user_id) for session in await self.uncoached(user_id)):
+            raise Denied(Denial.COACHING_OFF)
+
+    async def uncoached(self, user_id: int) -> list[Session]:
+        """The games under way with coaching off in which they have sat, whichever process runs them."""
+        found = []
         for game_id in await self._games.open_with(user_id):
             session = self.held(game_id)
             with suppress(UnreadableSave):  # Nobody is playing a game that cannot be read.
                 if session is None and (stored := await self._games.load(game_id)):
                     session = stored.session
-            game = session and session.game
-            if game and game.begun and not game.settings.coaching and game.table.find(user_id):
-                raise Denied(Denial.COACHING_OFF)
+            if session and session.game.begun and not session.game.settings.coaching:
+                found.append(session)
+        return found
 
     def in_threads_of(self, channel_id: int) -> list[PublicView]:
         """The open games in threads that the bot opened there, oldest first. A tournament's are left out."""

@@ -276,7 +276,7 @@ ratings = Table(
     Column("rated_at", Double, nullable=False),
 )
 
-# What a person has been asked and has yet to answer: at most one puzzle, daily puzzle and mistake.
+# What a person has been asked and has yet to answer: at most one puzzle and one mistake.
 exercises = Table(
     "exercises",
     metadata,

@@ -90,11 +90,11 @@ def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
 def verdict_on(studied: Study, action: Action) -> Verdict:
     spot, best = studied.as_read, studied.best
     bluff = is_bluff(spot, action)
-    chips, error = _value(spot, action)
+    chips, error = value_of(spot, action)
     frequency = usual = _frequency(studied.among_strangers, action)
     if bluff and is_shove(spot.spot, action.to):
         # Reads come from ordinary bets, so they cannot vouch for how a huge one would be met.
-        chips = min(chips, _value(studied.among_strangers, action)[0])
+        chips = min(chips, value_of(studied.among_strangers, action)[0])
     else:
         frequency = max(frequency, _frequency(studied.with_every_read, action))
     by_read = usual < SOMETIMES <= frequency
@@ -129,7 +129,7 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
     return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault, by_read)
 
 
-def _value(spot: Appraisal, action: Action) -> tuple[float, float]:
+def value_of(spot: Appraisal, action: Action) -> tuple[float, float]:
     """With its error. A wager lies between the sizes that were valued, the least being a check or call."""
     if action.kind not in WAGERS:
         return (0, 0) if action.kind is Kind.FOLD else (spot.stay.chips, spot.stay.error)

@@ -29,6 +29,8 @@ _POCKET_PAIR = HIGH_RANK == LOW_RANK
 # A holding is ranked against any hand, the hands that people play, and those that they raise early.
 _FIELDS = (ANY_HAND, TOP_SHARE <= 0.4, TOP_SHARE <= 0.12)
 _AGAINST_ANY, _AGAINST_PLAYED = 0, 1  # Columns. Each is above 0 for a holding ahead of most of its field.
+_BETTER_THAN_THE_BOARD = 8
+_OUTS = {19: 9, 20: 9, 24: 4, 25: 8}  # The columns of the flush draws and the straight draws.
 
 # These are indexed by a bit set of ranks.
 _RANK_SETS = np.arange(1 << len(RANKS))
@@ -74,6 +76,17 @@ def rank_among_all(board: Cards) -> Singles:
 def weak_holdings(board: Cards) -> NDArray[np.bool_]:
     """Those behind most of the hands that people play, so that to bet them is to bluff."""
     return card_inputs(board)[:, _AGAINST_PLAYED] < 0 if board else TOP_SHARE > 0.25
+
+
+def made_holdings(board: Cards) -> NDArray[np.bool_]:
+    """Those that make a better kind of hand than the board's own."""
+    return card_inputs(board)[:, _BETTER_THAN_THE_BOARD] > 0
+
+
+def rough_outs(board: Cards) -> Singles:
+    """Each holding's outs to a straight or a flush. A card that makes both counts twice."""
+    outs = np.array(list(_OUTS.values()), np.float32) * bool(board)
+    return card_inputs(board)[:, list(_OUTS)] @ outs
 
 
 def _made_ranks(board: Cards) -> Ints:

@@ -68,10 +68,12 @@ class Decision:
         rows[:, CARDS_AT:SITUATION_AT] = card_inputs(self.hand.board)[holding_index(cards)]
         return self._outlook(rows)
 
-    def for_every_holding(self) -> Outlook:
-        """A row for each of the 1,326, among strangers."""
+    def for_every_holding(self, reads: Sequence[Read] = ()) -> Outlook:
+        """A row for each of the 1,326. With no reads, it is among strangers."""
         described, kinds = distinct_holdings(self.hand.board)
         rows = np.tile(self.row, (len(described), 1))
+        if reads:
+            rows[:, :CARDS_AT] = read_inputs(leanings_of(reads), self.chief, self.others)
         rows[:, CARDS_AT:SITUATION_AT] = described
         frequencies, values = self._outlook(rows)
         return Outlook(frequencies[kinds], values[kinds])

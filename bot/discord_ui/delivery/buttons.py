@@ -69,6 +69,17 @@ class Verb(StrEnum):
     SOLO_BOARD = "solo"
     HINT = "hint"
     REVIEW = "review"  # The number is the hand, or 0 for the whole game.
+    PUZZLE = "puzzle"  # For these two, the number is the theme. The first answers in a new message.
+    NEXT_PUZZLE = "puzzle-on"
+    MISTAKES = "mistakes"  # Likewise. The turn and the number are the game and hand to begin with, or 0.
+    NEXT_MISTAKE = "mistakes-on"
+    LESSONS = "lessons"
+    LESSON = "lesson"  # The number is ten for each lesson and one for each hand in it, or 0 for the list.
+    SOLVE = "solve"  # For these four, the number is the answer. The turn is a ticket,
+    SOLVE_MISTAKE = "solve-mistake"
+    SOLVE_LESSON = "solve-lesson"  # or a lesson's hand,
+    SOLVE_DAILY = "solve-daily"  # or a day.
+    SHARE_DAILY = "share-daily"  # The turn is the day.
     GUIDE = "guide"  # The number is the page.
     SCORES = "scores"
     SCORES_PAGE = "page"  # The number is the page.

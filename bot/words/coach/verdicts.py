@@ -116,7 +116,7 @@ def why(view: SeatView, verdict: Verdict, voice: Voice) -> str:
     suggested = action_words(view, advice.action, voice)
     if verdict.fault is None:
         return " ".join([_defence(verdict), _("The Hint's choice: {action}.").format(action=suggested)])
-    said = [_("Better: {action}.").format(action=suggested), _objection(view, verdict, verdict.fault)]
+    said = [_("Better: {action}.").format(action=suggested), objection(view, verdict, verdict.fault)]
     return " ".join([*said, habit(advice.tell, voice)] if advice.tell else said)
 
 
@@ -138,7 +138,7 @@ def _defence(verdict: Verdict) -> str:
     return _("It is not the usual play, but it gives up little.")
 
 
-def _objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
+def objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
     if verdict.hopeless:
         return _("Your hand could not beat any other, not even a bluff.")
     if fault is Fault.MISSED_BET and is_open_limp(spot_of(view)):

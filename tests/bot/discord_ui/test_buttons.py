@@ -10,6 +10,8 @@ POSTED = (
     "replay frame stars my-stars chart "
     "cut cut! language language! "
     "season results season-file season-end chips top-up rich afresh ledger "
+    "puzzle puzzle-on mistakes mistakes-on lessons lesson "
+    "solve solve-mistake solve-lesson solve-daily share-daily "
     "join leave deal add remove away back rebuy again stop forget dismiss fold fold! check call size resize "
     "type typed wager cards ahead unahead show resume on off board solo hint review guide scores "
     "page history more text untext seat all-in call-early why stop-dms"

@@ -7,7 +7,7 @@ from engine.cards import DECK, label
 
 _CARDS = re.compile("|".join(map(label, DECK)))
 _HAND = re.compile(r"\b[Hh]and (\d+)")
-_OF_NO_GAME = re.compile(r"^Odds\n|How to play · page")
+_OF_NO_GAME = re.compile(r"^Odds\n|How to play · page|^Puzzle: |Rated [\d,]+ · |Daily puzzle, |Lesson \d: ")
 
 
 class Leaks:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
+from bot.discord_ui.features.coaching.remedies import after_review
 from bot.domain.grades import Reviewed, Tally
 from bot.words.coach.decisions import decision_field
 from bot.words.coach.verdicts import moment
@@ -21,7 +22,9 @@ _HOW_JUDGED = N_(
 
 def hand_review(game_id: int, game: Game, decisions: Sequence[Reviewed]) -> Post:
     replay = Button(_("Replay"), Press(Verb.REPLAY, game_id, number=game.hand_number))
-    return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[[replay]])
+    marked_down = any(each.verdict and each.verdict.fault for each in decisions)
+    buttons = [replay, after_review(game_id, game.hand_number, marked_down=marked_down)]
+    return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
 
 
 def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:
@@ -53,7 +56,7 @@ def game_review(game_id: int, tally: Tally, costliest: Sequence[tuple[Game, Revi
         ],
         footer=_(_HOW_JUDGED),
         colour=SLATE,
-        rows=[buttons],
+        rows=[buttons, [after_review(game_id, marked_down=bool(costliest))]],
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.discord_ui.features.coaching.progress import result_line
+from bot.discord_ui.features.coaching.remedies import after_statistics
 from bot.domain.grades import Statistics, Tally
 from bot.domain.practice.progress import Progress
 from bot.words.coach.verdicts import LESSONS
@@ -18,12 +19,12 @@ ENOUGH_SHOWDOWNS = 50
 
 def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = False) -> Post:
     """`withheld` is for someone at a table with coaching off."""
-    total = statistics.total
+    total, rows = statistics.total, [] if withheld else [after_statistics(statistics)]
     if not total.decisions:
         body = _(
             "You have no finished hands yet. Play some with `/holdem start`, and your record will be here."
         )
-        return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE)
+        return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE, rows=rows)
     entered, raised = percent(total.entered / total.hands), percent(total.raised / total.hands)
     accuracy = _("**Accuracy:** {share} of {decisions} best or fine")
     too_few = _("The sample is too small to mean much until about {count} hands.")
@@ -49,6 +50,7 @@ def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = F
             too_few.format(count=ENOUGH_HANDS) if total.hands < ENOUGH_HANDS else "",
         ),
         colour=SLATE,
+        rows=rows,
     )
 
 

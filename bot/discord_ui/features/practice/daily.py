@@ -1,0 +1,107 @@
+"""`/practice daily`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.discord_ui.features.practice.answers import RIGHT, WRONG, answer_post
+from bot.discord_ui.features.practice.illustrator import Illustrator
+from bot.discord_ui.features.practice.questions import chosen, puzzle_question
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.domain.practice.daily import DAY, Streak, date_of, day_at
+from bot.domain.practice.spots import among_strangers
+from bot.services.background import Worker
+from bot.services.puzzle_stock import PuzzleStock
+from bot.storage.practice.learners import Learners
+from bot.words.language import N_, _, day_and_month, ngettext, number
+from bot.words.refusals import Declined
+from bot.words.text import dotted, lines, relative
+from engine.puzzles.making import solution_of
+from engine.puzzles.solution import puzzle_buttons
+
+
+class DailyHandlers:
+    def __init__(
+        self,
+        stock: PuzzleStock,
+        learners: Learners,
+        illustrator: Illustrator,
+        thread: Worker,
+        now: Callable[[], float],
+    ) -> None:
+        self._stock, self._learners, self._illustrator = stock, learners, illustrator
+        self._thread, self._now = thread, now
+
+    @command("practice daily", N_("Today's puzzle: the same for everyone, with one try"))
+    async def daily(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            day, streak = day_at(self._now()), await self._learners.streak(request.asker.id)
+            if streak.day >= day:
+                await request.reply(_already_tried(streak))
+                return
+            puzzle, press = await self._stock.daily(day), partial(Press, Verb.SOLVE_DAILY, 0, day)
+            footer = dotted(_("One try, and the same for everyone"), _in_a_row(streak.standing_on(day)))
+            post = puzzle_question(_title(day), puzzle, press, footer)
+            await self._illustrator.show(request, post, among_strangers(puzzle.view))
+
+    @button(Verb.SOLVE_DAILY)
+    async def answer(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            day = request.press.turn
+            if day_at(self._now()) - day not in (0, 1):  # Midnight may have passed while they thought.
+                raise Declined(_("That daily puzzle has closed. `/practice daily` has today's."))
+            puzzle = await self._stock.daily(day)
+            played = chosen(puzzle_buttons(puzzle.view.hand), request.press.number)
+            solution = await self._thread.run(solution_of, puzzle)
+            solved = solution.to(played).right
+            streak = await self._learners.answer_daily(request.asker.id, request.guild_id, day, solved=solved)
+            if streak is None:
+                raise Declined(_("You have had your one try at that puzzle."))
+            spot = among_strangers(puzzle.view)
+            post = answer_post(
+                spot, solution, played, _outlook(streak), _buttons(streak), _title(day), puzzle.reputation
+            )
+            await self._illustrator.show(request, post, spot)
+
+    @button(Verb.SHARE_DAILY)
+    async def share(self, request: Request) -> None:
+        """Alone in its message, so that a phone's Copy Text takes just this."""
+        streak = await self._learners.streak(request.asker.id)
+        if streak.day != request.press.turn:
+            raise Declined(_("Only your latest daily result is kept. `/practice daily` has today's."))
+        fire = f"🔥 {_in_a_row(streak.length)}" if streak.length > 1 else ""
+        await request.reply(
+            lines(f"🃏 {_title(streak.day)}", dotted(_result(streak), fire), "`/practice daily`")
+        )
+
+
+def _title(day: int) -> str:
+    return _("Daily puzzle, {date}").format(date=day_and_month(date_of(day)))
+
+
+def _result(streak: Streak) -> str:
+    return f"{RIGHT} {_('Solved')}" if streak.length else f"{WRONG} {_('Missed')}"
+
+
+def _in_a_row(days: int) -> str:
+    streak = ngettext("Streak: {count} day", "Streak: {count} days", days)
+    return streak.format(count=number(days)) if days else ""
+
+
+def _outlook(streak: Streak) -> str:
+    coming = _("The next comes {when}.").format(when=relative((streak.day + 1) * DAY))
+    return dotted(_in_a_row(streak.length), coming)
+
+
+def _buttons(streak: Streak) -> list[Button]:
+    share = Button(_("Result to share"), Press(Verb.SHARE_DAILY, turn=streak.day))
+    return [share, Button(_("More puzzles"), Press(Verb.PUZZLE))]
+
+
+def _already_tried(streak: Streak) -> Post:
+    body = lines(_result(streak), _outlook(streak))
+    return Post(title=_title(streak.day), body=body, colour=SLATE, rows=[_buttons(streak)])

@@ -1,0 +1,32 @@
+"""Adds a spot's picture to a post, on a thread that no table's picture uses."""
+
+from dataclasses import replace
+
+from bot.discord_ui.delivery.posts import Attachment, Post
+from bot.discord_ui.gateway.request import Request
+from bot.domain.practice.spots import Spot, scene_at
+from bot.domain.preferences import Preferences
+from bot.pictures.table import draw_table
+from bot.services.background import Worker
+from bot.storage.people import People
+from bot.words.alt_text import alt_text
+from bot.words.language import _
+from bot.words.table import seat_lines
+from bot.words.text import paragraphs
+
+
+class Illustrator:
+    def __init__(self, people: People, thread: Worker) -> None:
+        self._people, self._thread = people, thread
+
+    async def show(self, request: Request, post: Post, spot: Spot, *, anew: bool = False) -> None:
+        """In place of the message that was clicked, unless `anew`."""
+        own = await self._people.get(request.asker.id)
+        drawn = await self._thread.run(illustrated, post, spot, own)
+        await (request.reply if anew else request.update)(drawn)
+
+
+def illustrated(post: Post, spot: Spot, own: Preferences) -> Post:
+    scene = scene_at(spot, _("You"), four_colours=own.four_colours)
+    body = paragraphs(post.body, seat_lines(scene) if own.table_as_text else "")
+    return replace(post, body=body, picture=Attachment("spot.png", draw_table(scene), alt_text(scene)))

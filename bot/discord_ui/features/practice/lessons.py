@@ -1,0 +1,59 @@
+"""`/practice lessons`."""
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.practice import lesson_screens as screens
+from bot.discord_ui.features.practice.illustrator import Illustrator
+from bot.discord_ui.features.practice.lesson_screens import Page
+from bot.discord_ui.features.practice.questions import CLOSED, chosen
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.services.background import Worker
+from bot.storage.practice.learners import Learners
+from bot.words.language import N_, _
+from bot.words.refusals import Declined
+from engine.puzzles.lessons import HANDS, Drill, Lesson, Winner
+
+_TEXTS = {10 * lesson: lesson for lesson in Lesson}
+_PAGES = {
+    page.number: page
+    for lesson, hands in HANDS.items()
+    for page in (Page(lesson, place + 1) for place in range(len(hands)))
+}
+
+
+class LessonHandlers:
+    def __init__(self, learners: Learners, illustrator: Illustrator, thread: Worker) -> None:
+        self._learners, self._illustrator, self._thread = learners, illustrator, thread
+
+    @command("practice lessons", N_("Six short lessons, for someone who has never played"))
+    @button(Verb.LESSONS)
+    async def lessons(self, request: Request) -> None:
+        await request.require_coached()
+        await request.reply(screens.contents(await self._learners.finished(request.asker.id)))
+
+    @button(Verb.LESSON)
+    async def turn_to(self, request: Request) -> None:
+        await request.require_coached()
+        if page := _PAGES.get(request.press.number):
+            await self._illustrator.show(request, screens.asking(page), page.spot)
+        elif lesson := _TEXTS.get(request.press.number):
+            await request.update(screens.teaching(lesson))
+        else:
+            await request.update(screens.contents(await self._learners.finished(request.asker.id)))
+
+    @button(Verb.SOLVE_LESSON)
+    async def answer(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            page, number = _PAGES.get(request.press.turn), request.press.number
+            if page and isinstance(hand := page.hand, Drill):
+                played = chosen(hand.buttons, number)
+                marked_down = await self._thread.run(hand.is_marked_down, played)
+                post = screens.drill_answer(page, hand, played, marked_down=marked_down)
+            elif page and not isinstance(hand := page.hand, Drill) and number < len(Winner):
+                post = screens.showdown_answer(page, hand, list(Winner)[number])
+            else:
+                raise Declined(_(CLOSED))
+            if page.is_last:
+                await self._learners.finish(request.asker.id, request.guild_id, page.lesson)
+            await self._illustrator.show(request, post, page.spot)

@@ -1,0 +1,141 @@
+"""`/practice mistakes`."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.discord_ui.delivery.buttons import MAX_ID, Button, Press, Verb
+from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.discord_ui.features.practice.answers import answer_post
+from bot.discord_ui.features.practice.illustrator import Illustrator
+from bot.discord_ui.features.practice.questions import CLOSED, chosen, question
+from bot.discord_ui.features.practice.story import voice_at
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.domain.grades import own_choices
+from bot.domain.practice.mistakes import Backlog, Focus, Mistake
+from bot.domain.practice.spots import Spot
+from bot.domain.scene import scene_of
+from bot.services.background import Worker
+from bot.services.registry import Registry
+from bot.storage.errors import NewerSave, UnreadableSave
+from bot.storage.games import Games
+from bot.storage.practice.mistakes import Dealt, Mistakes
+from bot.words.coach.facts import action_words
+from bot.words.language import N_, _, number
+from bot.words.refusals import Declined
+from bot.words.text import dotted, relative, sentences
+from engine.puzzles.solution import buttons_at, solve
+from engine.rules.state import Action
+from engine.strategy.reads import Read
+
+
+class _Recalled(NamedTuple):
+    spot: Spot
+    reads: list[Read]
+    played: Action
+
+    @property
+    def actions(self) -> list[Action]:
+        return buttons_at(self.spot.view.hand)
+
+
+class MistakeHandlers:
+    def __init__(
+        self,
+        mistakes: Mistakes,
+        games: Games,
+        registry: Registry,
+        illustrator: Illustrator,
+        thread: Worker,
+        rng: Random,
+        now: Callable[[], float],
+    ) -> None:
+        self._mistakes, self._games, self._registry = mistakes, games, registry
+        self._illustrator, self._thread, self._rng, self._now = illustrator, thread, rng, now
+
+    @command("practice mistakes", N_("Play your own marked-down decisions again, costliest first"))
+    @button(Verb.MISTAKES, Verb.NEXT_MISTAKE)
+    async def deal(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            anew = request.press.verb is Verb.MISTAKES
+            focus = Focus(request.press.turn, min(request.press.number, MAX_ID))
+            backlog, recalled = await self._first_due(request.asker.id, focus)
+            if not backlog.first or not recalled:
+                await (request.reply if anew else request.update)(_none_due(backlog))
+                return
+            ticket, dealt = self._rng.randint(1, MAX_ID), Dealt(mistake=backlog.first, focus=focus)
+            await self._mistakes.dealt.pose(request.asker.id, request.guild_id, ticket, dealt)
+            footer = dotted(_source(backlog.first), _("Due now: {count}").format(count=number(backlog.due)))
+            press = partial(Press, Verb.SOLVE_MISTAKE, 0, ticket)
+            post = question(_("Your own hand, again"), recalled.spot, recalled.actions, press, footer)
+            await self._illustrator.show(request, post, recalled.spot, anew=anew)
+
+    @button(Verb.SOLVE_MISTAKE)
+    async def answer(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            user_id = request.asker.id
+            ticket, dealt = await self._mistakes.dealt.open_for(user_id) or (0, None)
+            recalled = dealt and ticket == request.press.turn and await self._recall(user_id, dealt.mistake)
+            if not dealt or not recalled:
+                raise Declined(_(CLOSED))
+            spot = recalled.spot
+            played = chosen(recalled.actions, request.press.number)
+            solution = await self._thread.run(solve, spot.view, recalled.reads, recalled.actions)
+            solved = solution.to(played).right
+            after = await self._mistakes.answer(user_id, ticket, dealt.mistake, self._now(), solved=solved)
+            if after is None:
+                raise Declined(_(CLOSED))
+            onward = Button(_("Next"), Press(Verb.NEXT_MISTAKE, 0, *dealt.focus), ButtonStyle.primary)
+            outcome = _outcome(recalled, after.due_at)
+            post = answer_post(spot, solution, played, outcome, [onward], _source(dealt.mistake))
+            await self._illustrator.show(request, post, spot)
+
+    async def _first_due(self, user_id: int, focus: Focus) -> tuple[Backlog, _Recalled | None]:
+        # They may have left such a table, and could come back to it.
+        uncoached = [session.id for session in await self._registry.uncoached(user_id)]
+        while True:
+            backlog = await self._mistakes.backlog(user_id, self._now(), focus, uncoached)
+            if not backlog.first:
+                return backlog, None
+            if recalled := await self._recall(user_id, backlog.first):
+                return backlog, recalled
+            await self._mistakes.retire(user_id, backlog.first)
+
+    async def _recall(self, user_id: int, mistake: Mistake) -> _Recalled | None:
+        """None if its hand is gone, or damaged."""
+        try:
+            record = await self._games.hand(mistake.game_id, mistake.hand)
+        except NewerSave:
+            raise
+        except UnreadableSave:
+            return None
+        if not record or not (choice := own_choices(record.session, user_id).get(mistake.step)):
+            return None
+        players = scene_of(record.session.game, record.played, chances={}).players
+        spot = Spot(choice[0], [player.name for player in players], mistake.hand, players[-1].on_button)
+        return _Recalled(spot, record.session.seat_reads, choice[1])
+
+
+def _source(mistake: Mistake) -> str:
+    return _("Game {game}, hand {hand}").format(game=mistake.game_id, hand=mistake.hand)
+
+
+def _outcome(recalled: _Recalled, due_at: float | None) -> str:
+    then = action_words(recalled.spot.view, recalled.played, voice_at(recalled.spot))
+    again = _("It comes back {when}.").format(when=relative(due_at)) if due_at else _("This one is learned.")
+    return sentences(_("In the game you chose: {action}.").format(action=then), again)
+
+
+def _none_due(backlog: Backlog) -> Post:
+    if backlog.next_at:
+        body = _("None is due now. The next comes back {when}.").format(when=relative(backlog.next_at))
+    else:
+        body = _("You have none to practise. Whatever the coach marks down in your games will come up here.")
+    puzzles = Button(_("Puzzles"), Press(Verb.NEXT_PUZZLE), ButtonStyle.primary)
+    return Post(title=_("Your mistakes"), body=body, colour=SLATE, rows=[[puzzles]])

@@ -1,0 +1,51 @@
+"""Makes puzzles before they are asked for, one at a time, on a thread that no table uses."""
+
+import asyncio
+from collections import defaultdict, deque
+from functools import partial
+from random import Random
+
+from bot.domain.practice.daily import DAILY_DIFFICULTY
+from bot.services.background import Background, Worker
+from engine.puzzles.difficulty import EASIEST, HARDEST
+from engine.puzzles.making import make_puzzle
+from engine.puzzles.puzzle import Puzzle, Theme
+
+_BAND = 100  # The rating points that one shelf serves. No answer moves a rating by more.
+_ON_A_SHELF = 2
+
+_Shelf = tuple[Theme | None, int]
+
+
+class PuzzleStock:
+    def __init__(self, background: Background, rng: Random) -> None:
+        self._background, self._rng, self._thread = background, rng, Worker("puzzles")
+        self._shelves: dict[_Shelf, deque[Puzzle]] = defaultdict(deque)
+        self._refilling = asyncio.Lock()  # So that someone who is waiting is behind one refill at most.
+        self._daily: dict[int, Puzzle] = {}
+
+    async def take(self, theme: Theme | None, rating: int) -> Puzzle:
+        band = round(min(max(rating, EASIEST), HARDEST) / _BAND)
+        nearby = (self._shelves[theme, band + off] for off in (0, 1, -1))
+        stocked = next(filter(None, nearby), None)
+        puzzle = stocked.popleft() if stocked else await self._make((theme, band))
+        self._background.start("puzzles", partial(self._refill, (theme, band)))
+        return puzzle
+
+    async def daily(self, day: int) -> Puzzle:
+        """The day is its seed, so every process makes the same one."""
+        if day not in self._daily:
+            puzzle = await self._thread.run(make_puzzle, day, DAILY_DIFFICULTY)
+            self._daily = {each: kept for each, kept in self._daily.items() if each >= day - 1} | {
+                day: puzzle
+            }
+        return self._daily[day]
+
+    async def _refill(self, shelf: _Shelf) -> None:
+        async with self._refilling:
+            while len(self._shelves[shelf]) < _ON_A_SHELF:
+                self._shelves[shelf].append(await self._make(shelf))
+
+    async def _make(self, shelf: _Shelf) -> Puzzle:
+        theme, band = shelf
+        return await self._thread.run(make_puzzle, self._rng.getrandbits(64), band * _BAND, theme)

@@ -1,0 +1,118 @@
+"""Makes a puzzle from a seed. The kind of answer is drawn first, so that no fixed answer scores."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from engine.coach.hint import study
+from engine.coach.review import SOMETIMES
+from engine.odds.ranges import HOLDINGS, Floats
+from engine.puzzles.difficulty import TEMPTING, difficulty, temptation
+from engine.puzzles.puzzle import Puzzle, Reputation, Theme, reads_at
+from engine.puzzles.selfplay import Moment, moments
+from engine.puzzles.solution import (
+    CLEAR,
+    Solution,
+    best_in,
+    is_beyond_dispute,
+    lead,
+    least_error,
+    puzzle_buttons,
+    solve,
+)
+from engine.puzzles.themes import GROUNDS, KINDS, kind_of
+from engine.rules.hand import act
+from engine.rules.state import CALL, Kind, Street
+from engine.rules.views import SeatView
+from engine.strategy.evidence import is_shove
+from engine.strategy.menu import SMALL, STAYS, is_open_limp, wager_to
+from engine.strategy.policy import Decision, Outlook
+
+_NEARLY_ALWAYS = 1 - SOMETIMES  # Sound play takes a puzzle's answer at least this often.
+# Rating points from the aim, and more for each decision with no puzzle. Later ones take longer to reach.
+_NEAR, _WIDENS_BEFORE_THE_FLOP, _WIDENS_AFTER = 100, 4, 15
+_RAISING_CHANCE = 0.96  # On the river. With less, a careful player could argue for a call.
+_BLUFFING_CHANCE = 0.25  # With a better chance than this, a bet is hardly a bluff.
+_LIKELY = 0.002  # The least share of their range with which a player can have a puzzle.
+
+
+def make_puzzle(seed: int, aim: int, theme: Theme | None = None) -> Puzzle:
+    """As near to the difficulty `aim` as a short search finds."""
+    rng = default_rng(seed)
+    kinds = GROUNDS[theme].kinds if theme else KINDS
+    kind = kinds[rng.integers(len(kinds))]
+    themes = [theme] if theme else [each for each in Theme if kind in GROUNDS[each].kinds]
+    theme = themes[rng.integers(len(themes))]
+    within = _NEAR
+    for moment in moments(GROUNDS[theme], rng):
+        within += _WIDENS_AFTER if moment.decision.hand.board else _WIDENS_BEFORE_THE_FLOP
+        puzzle = _candidate(moment, theme, kind, aim, within, rng)
+        if puzzle and _holds_up(puzzle, kind, moment.decision):
+            return puzzle
+    raise AssertionError("hands never run out")
+
+
+@lru_cache(maxsize=128)  # It is worked out when a puzzle is made, and wanted again when that is answered.
+def solution_of(puzzle: Puzzle) -> Solution:
+    return solve(puzzle.view, puzzle.reads, puzzle_buttons(puzzle.view.hand), exploits=puzzle.exploits)
+
+
+def _candidate(
+    moment: Moment, theme: Theme, kind: Kind, aim: int, within: int, rng: Generator
+) -> Puzzle | None:
+    """By the network alone, which is quick and sees every holding at once."""
+    (decision, outlook, held), ground = moment, GROUNDS[theme]
+    hand = decision.hand
+    own = [choice for choice in decision.offered if kind_of(decision.action(choice).kind) is kind]
+    if not own:
+        return None
+    reputation = ground.reputations[rng.integers(len(ground.reputations))]
+    if reputation is not Reputation.UNKNOWN:
+        outlook = decision.for_every_holding(reads_at(hand, reputation))
+    chips, errors = _leads(decision, outlook, own)
+    tempted = temptation(decision.spot, hand.board, kind)
+    points = difficulty(tempted, chips / decision.spot.pot)
+    weights = held * (
+        ground.holdings(hand.board)
+        & (outlook.frequencies[:, own].sum(axis=1) >= _NEARLY_ALWAYS)
+        & (errors >= CLEAR)
+        & (tempted >= TEMPTING)
+        & (np.abs(points - aim) <= within)
+    )
+    if weights.sum() <= _LIKELY * held.sum():
+        return None
+    holding = rng.choice(len(weights), p=weights / weights.sum())
+    view = SeatView(hand, decision.seat, tuple(HOLDINGS[holding].tolist()))
+    return Puzzle(view, theme, round(points[holding]), reputation)
+
+
+def _leads(decision: Decision, outlook: Outlook, own: list[int]) -> tuple[Floats, Floats]:
+    """For each holding, how far its likeliest of these choices leads the others: in chips, and in errors."""
+    spot, errors = decision.spot, decision.errors().astype(np.float64)
+    # The coach counts these two closely, but the network's word for a call on the river is too often wrong.
+    rough = spot.street == Street.RIVER and STAYS in own
+    if spot.to_call and not rough and act(decision.hand, decision.seat, CALL).betting_over:
+        errors[STAYS] = least_error(spot)
+    for choice in decision.offered:
+        if choice >= SMALL and is_shove(spot, to := wager_to(spot, choice)):
+            errors[choice] = least_error(spot, to)
+    others = [n for n in decision.offered if n not in own and not (n == STAYS and is_open_limp(spot))]
+    best = np.array(own)[outlook.frequencies[:, own].argmax(axis=1)]
+    ahead = np.take_along_axis(outlook.values, best[:, None], axis=1) - outlook.values[:, others]
+    return ahead.min(axis=1), (ahead / np.hypot(errors[best, None], errors[others])).min(axis=1)
+
+
+def _holds_up(puzzle: Puzzle, kind: Kind, decision: Decision) -> bool:
+    """By the coach. Its verdicts come last, as they can mean solving the river."""
+    studied = study(puzzle.view, puzzle.reads)
+    best = best_in(studied, may_bluff=puzzle.exploits)
+    if kind_of(best.kind) is not kind or lead(studied, best) < CLEAR:
+        return False
+    if best not in puzzle_buttons(puzzle.view.hand):
+        return False
+    if puzzle.theme is Theme.RIVER_CALLS and kind is Kind.RAISE and studied.hint.chance < _RAISING_CHANCE:
+        return False
+    if puzzle.exploits and studied.hint.chance > _BLUFFING_CHANCE:
+        return False
+    return is_beyond_dispute(solution_of(puzzle), decision.spot)

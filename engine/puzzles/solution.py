@@ -1,0 +1,121 @@
+"""What each of a spot's buttons is worth, and which of them are right. The coach is the judge."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.coach.hint import Hint, Study, is_bluff, study
+from engine.coach.review import Verdict, value_of, verdict_on
+from engine.rules.state import FOLD, WAGERS, Action, Hand, Kind
+from engine.rules.views import SeatView
+from engine.strategy.evidence import is_shove
+from engine.strategy.menu import is_open_limp, size_in_pots, stake
+from engine.strategy.policy import decision_in
+from engine.strategy.reads import Read
+from engine.strategy.situation import Situation
+
+CLEAR = 1.5  # A puzzle's answer leads every other kind of action by this many errors.
+# A value that is counted against ranges has next to no error of its own, but the ranges are estimates too.
+_LEAST_ERROR = 0.05
+_MOST_POTS, _MOST_POTS_BEFORE_THE_FLOP = 3, 6
+
+
+class Worth(NamedTuple):
+    chips: float  # What an action gains on average, over folding now,
+    error: float  # and how far that is typically off.
+
+
+class Answer(NamedTuple):
+    action: Action
+    worth: Worth | None  # A limp has none: it is valued as a surprise, which a habit would not stay.
+    verdict: Verdict
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    hint: Hint
+    best: Action  # The Hint's, unless the spot calls for a bluff, which the Hint never advises.
+    answers: tuple[Answer, ...]  # Mildest first.
+
+    @property
+    def is_bluff(self) -> bool:
+        return self.best != self.hint.action
+
+    def to(self, action: Action) -> Answer:
+        return next(answer for answer in self.answers if answer.action == action)
+
+
+def buttons_at(hand: Hand) -> list[Action]:
+    """A fold, a check or call, and the sizes that the table offers."""
+    decision = decision_in(hand)
+    return list(dict.fromkeys([FOLD, *map(decision.action, decision.offered)]))
+
+
+def puzzle_buttons(hand: Hand) -> list[Action]:
+    """Without an all-in that dwarfs the pot. Sound play seldom meets one, so its value is a guess."""
+    spot = decision_in(hand).spot
+    most = _MOST_POTS if hand.board else _MOST_POTS_BEFORE_THE_FLOP
+    return [action for action in buttons_at(hand) if size_in_pots(spot, action.to) <= most]
+
+
+def solve(
+    view: SeatView, reads: Sequence[Read], actions: Sequence[Action], *, exploits: bool = False
+) -> Solution:
+    """Where it `exploits` the reads, a play that is sound only against a stranger is not right."""
+    studied = study(view, reads)
+    best, answers = best_in(studied, may_bluff=exploits), []
+    for action in actions:
+        verdict = verdict_on(studied, action)
+        right = not verdict.fault and (not exploits or action.kind is best.kind)
+        answers.append(Answer(action, worth_of(studied, action), verdict, right))
+    return Solution(studied.hint, best, tuple(answers))
+
+
+def best_in(studied: Study, *, may_bluff: bool) -> Action:
+    spot = studied.with_every_read
+    if may_bluff and sum(option.frequency for option in spot.wagers) > 1 / 2:
+        likeliest = max(spot.wagers, key=lambda option: option.frequency).action
+        if studied.hint.action.kind not in WAGERS and is_bluff(spot, likeliest):
+            return likeliest
+    return studied.hint.action
+
+
+def worth_of(studied: Study, action: Action) -> Worth | None:
+    spot = studied.as_read.spot
+    if action.kind is Kind.CALL and is_open_limp(spot):
+        return None
+    chips, error = value_of(studied.as_read, action)
+    return Worth(chips, 0 if action == FOLD else max(error, least_error(spot, action.to)))
+
+
+def least_error(spot: Situation, to: int = 0) -> float:
+    """Of a wager to this total, or else of a call."""
+    return _LEAST_ERROR * (spot.pot + stake(spot, to) / 2)
+
+
+def lead(studied: Study, best: Action) -> float:
+    """How many errors lie between an action and the nearest of another kind. A free fold is no rival."""
+    spot, own = studied.as_read.spot, worth_of(studied, best)
+    assert own is not None  # The Hint never limps.
+    rivals = (
+        worth_of(studied, action)
+        for action in puzzle_buttons(studied.as_read.view.hand)
+        if action.kind is not best.kind and (action != FOLD or spot.to_call)
+    )
+    return min((own.chips - it.chips) / math.hypot(own.error, it.error) for it in rivals if it)
+
+
+def is_beyond_dispute(solution: Solution, spot: Situation) -> bool:
+    """Any ordinary size of the best kind is right, nothing else is, and no wrong answer is worth more."""
+    best = solution.to(solution.best)
+    for answer in solution.answers:
+        if answer.action.kind is not best.action.kind:
+            if answer.right:
+                return False
+        elif not answer.right and not is_shove(spot, answer.action.to):
+            return False
+        if not answer.right and answer.worth and best.worth and answer.worth.chips > best.worth.chips:
+            return False
+    return best.right

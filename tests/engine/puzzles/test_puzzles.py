@@ -1,0 +1,68 @@
+import pytest
+
+from engine.coach.hint import hint, study
+from engine.coach.review import judge
+from engine.puzzles.lessons import HANDS, Drill, Lesson, Winner
+from engine.puzzles.making import make_puzzle, solution_of
+from engine.puzzles.puzzle import Theme, numbered_theme, theme_number
+from engine.puzzles.solution import CLEAR, lead
+from engine.puzzles.themes import GROUNDS, KINDS, kind_of
+from engine.rules.hand import act
+from engine.strategy.policy import decision_in
+from engine.strategy.reads import Read
+
+DRILLS = [hand for hands in HANDS.values() for hand in hands if isinstance(hand, Drill)]
+
+
+@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("seed", [2, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 20))])
+def test_one_kind_of_action_is_clearly_best_and_the_coach_accepts_it(theme, seed):
+    puzzle = make_puzzle(seed, 1000, theme)
+    view, solution = puzzle.view, solution_of(puzzle)
+
+    assert GROUNDS[theme].fits(decision_in(view.hand).spot)
+    assert not set(view.cards) & set(view.hand.board)
+    assert {answer.action.kind for answer in solution.answers if answer.right} == {solution.best.kind}
+    assert lead(study(view, puzzle.reads), solution.best) >= CLEAR
+    assert judge(view, puzzle.reads, solution.best).fault is None
+    for answer in solution.answers:
+        act(view.hand, view.seat, answer.action)  # Refuses a button that is not legal.
+
+
+def test_a_seed_gives_one_puzzle():
+    first, again, other = (make_puzzle(seed, 1000, Theme.STARTING_HANDS) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_higher_aim_gives_harder_puzzles():
+    easy, hard = (
+        [make_puzzle(n, aim, Theme.STARTING_HANDS).difficulty for n in range(4)] for aim in (700, 1300)
+    )
+    assert max(easy) < min(hard)
+
+
+@pytest.mark.slow
+def test_no_kind_of_answer_is_right_much_more_than_a_quarter_of_the_time():
+    best = [kind_of(solution_of(make_puzzle(seed, 1000)).best.kind) for seed in range(120)]
+    assert all(18 <= best.count(kind) <= 42 for kind in KINDS)
+
+
+def test_the_themes_keep_the_numbers_that_posted_buttons_carry():
+    posted = "starting hands,facing a raise,push or fold,draws,value betting,river calls,bluffing"
+    assert [numbered_theme(number) for number in range(8)] == [None, *posted.split(",")]
+    assert [theme_number(theme) for theme in (None, Theme.DRAWS)] == [0, 4]
+
+
+@pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: f"{drill.cards} {drill.taught}")
+def test_a_lesson_teaches_what_the_hint_advises(drill):
+    assert hint(drill.view, [Read()] * len(drill.stacks)).action.kind is drill.taught
+    assert not drill.is_marked_down(drill.answer)
+
+
+def test_the_first_lesson_has_a_win_a_loss_and_a_tie():
+    assert [hand.winner for hand in HANDS[Lesson.RANKING]] == [
+        Winner.YOU,
+        Winner.RIVAL,
+        Winner.YOU,
+        Winner.SPLIT,
+    ]
