@@ -54,7 +54,7 @@ def payout(game: Game) -> str:
     if not winners:
         return _("Every buy-in has been refunded.")
     prizes = [_("{name} {chips}").format(name=bold(p.name), chips=number(p.prize)) for p in winners]
-    refunded = _("Anyone who was removed has been refunded.") if game.removed else ""
+    refunded = _("Anyone who was removed with chips left has been refunded.") if game.removed else ""
     return sentences(_("Prizes, paid to bankrolls: {prizes}.").format(prizes=listing(prizes)), refunded)
 
 

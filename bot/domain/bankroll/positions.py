@@ -10,9 +10,12 @@ from typing import NamedTuple
 from bot.domain.bankroll.accounts import Kind
 from engine.cash import CashGame
 from engine.game import Ending, Game
+from engine.roster import Entrant
 from engine.rules.settings import Mode
 from engine.table.seats import PlayerId
 from engine.tournament.prizes import prizes
+from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.tournament import Tournament
 
 
 class Position(NamedTuple):
@@ -31,7 +34,16 @@ Positions = Mapping[PlayerId, Position]
 def positions_in(game: Game) -> Positions:
     if not game.settings.bankroll or (game.ending and not game.begun):
         return {}
-    return _at_cash(game) if game.settings.mode is Mode.CASH else _in_tournament(game)
+    if game.settings.mode is Mode.CASH:
+        return _at_cash(game)
+    if isinstance(game, SitAndGo):
+        return _in_pool(game.tournament, game.settings.price)
+    return _entered({person.id: person.name for person in game.people}, game.settings.price)
+
+
+def positions_in_night(tournament: Tournament) -> Positions:
+    """Its tables have none of their own."""
+    return _in_pool(tournament, tournament.format.buy_in) if tournament.format.buy_in else {}
 
 
 def movements(before: Position, after: Position) -> list[tuple[Kind, int]]:
@@ -57,14 +69,31 @@ def _at_cash(game: Game) -> Positions:
     return positions
 
 
-def _in_tournament(game: Game) -> Positions:
-    """Someone who is removed is refunded, or a host could win the pool by removing the others."""
-    price = game.settings.price
-    payers = [e for e in game.entrants if e.seated or not (e.removed or e.id in game.newcomers)]
-    if game.ending is None:
-        return {payer.id: Position(payer.name, price, in_play=price) for payer in payers}
-    if game.ending not in (Ending.PLAYED_OUT, Ending.LAST_HAND) or not payers:
+def _in_pool(tournament: Tournament, price: int) -> Positions:
+    """Each entry and each add-on costs the price."""
+    if tournament.ending not in (None, Ending.PLAYED_OUT, Ending.LAST_HAND):
         return {}
-    places = {p.id: 1 + sum((other.place or 0) < (p.place or 0) for other in payers) for p in payers}
-    won = prizes(price * len(payers), places, len(payers))
-    return {payer.id: Position(payer.name, price, prize=won.get(payer.id, 0)) for payer in payers}
+    if not tournament.begun:
+        return {} if tournament.ending else _entered(tournament.registered, price)
+    payers = [entrant for entrant in tournament.entrants if not _refunded(entrant, tournament)]
+    paid = {
+        p.id: price * (1 + tournament.re_entries.get(p.id, 0) + (p.id in tournament.added_on)) for p in payers
+    }
+    if tournament.ending is None or not payers:
+        return {p.id: Position(p.name, paid[p.id], in_play=paid[p.id]) for p in payers}
+    places = {payer.id: payer.place or 0 for payer in payers}
+    won = prizes(sum(paid.values()), places, tournament.entries, tournament.paid_places)
+    return {payer.id: Position(payer.name, paid[payer.id], prize=won[payer.id]) for payer in payers}
+
+
+def _entered(names: Mapping[PlayerId, str], price: int) -> Positions:
+    return {who: Position(name, price, in_play=price) for who, name in names.items()}
+
+
+def _refunded(entrant: Entrant, tournament: Tournament) -> bool:
+    """Who went without playing a hand, or was removed with chips left.
+
+    Without the second, a host could win the pool by removing the others.
+    """
+    put_out = entrant.removed and entrant.left and entrant.stack > 0
+    return put_out or (not entrant.seated and entrant.id in tournament.newcomers)

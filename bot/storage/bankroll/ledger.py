@@ -8,13 +8,14 @@ from collections import Counter
 from dataclasses import replace
 from hashlib import blake2s
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.bankroll.accounts import DAY, STARTING_BALANCE, Account, CannotAfford, Kind, Occasion, Venue
 from bot.domain.bankroll.positions import Position, Positions, movements
 from bot.storage.database import Database
 from bot.storage.schema import accounts, chips_in_play, closed_accounts, ledger
+from engine.table.names import unnumbered
 
 _NOBODY = 0  # The account of chips in play whose owner has been forgotten.
 _NOWHERE = Venue()
@@ -64,13 +65,15 @@ class Ledger:
 
     async def settle(self, venue: Venue, before: Positions, after: Positions) -> None:
         """Raises `CannotAfford`."""
-        if before == after:
+        if before == after or await self._was_refunded(venue, before):
             return
         for user_id in sorted(before.keys() | after.keys()):
             position = after.get(user_id, Position())
             for kind, chips in movements(before.get(user_id, Position()), position):
                 if chips < 0:
-                    await self._add(await self.account_of(user_id, position.name), kind, chips, venue)
+                    await self._add(
+                        await self.account_of(user_id, unnumbered(position.name)), kind, chips, venue
+                    )
                 else:
                     await self._pay(user_id, kind, chips, venue)
         await self._note_in_play(venue, after)
@@ -93,6 +96,11 @@ class Ledger:
             waits = {"until": self._now + DAY, "next_top_up": account.next_top_up}
             row = {"mark": self._mark(user_id), **waits}
             await self._connection.execute(self._database.upsert(closed_accounts, row, update=waits))
+
+    async def _was_refunded(self, venue: Venue, before: Positions) -> bool:
+        """A save that could not be read may be readable later. Its game then plays on for nothing."""
+        held = any(position.in_play for position in before.values())
+        return held and not await self._connection.scalar(select(exists().where(*_at(venue))))
 
     async def _pay(self, user_id: int | None, kind: Kind, chips: int, venue: Venue) -> None:
         """What is due to someone who has been forgotten leaves the books, as their balance did."""

@@ -96,6 +96,15 @@ async def test_a_move_that_fails_after_its_rows_are_written_pays_nothing(databas
     assert await chips(database, ADA) == (10_000, 0)
 
 
+async def test_a_game_that_was_set_aside_and_is_readable_again_pays_no_second_time(database):
+    games = Games(database)
+    game_id = (await games.create(lobby(1))).session.id
+    await games.set_aside(game_id, 1e9)
+    seen = await games.load(game_id)
+    await games.save(seen, stopping(seen))
+    assert await chips(database, ADA) == (10_000, 0)
+
+
 async def test_a_grant_or_a_top_up_sent_to_two_processes_is_given_once(database, both):
     order = Order(2**62, BEN.id, BEN.name, "A test")
     await asyncio.gather(*(bank(each).grant(SERVER, ADA.id, ADA.name, -4_500, order) for each in both))

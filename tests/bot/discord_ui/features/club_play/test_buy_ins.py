@@ -147,6 +147,13 @@ async def test_a_tournaments_pool_goes_to_its_winner(room, interlude):
     assert await balances(room, room.ada, room.ben, room.cy) == [10_250, 9_750, 10_000]
 
 
+async def test_a_host_gains_nothing_by_removing_a_player_from_a_tournament(room):
+    await room.start(room.ada, room.ben, bankroll=True)
+    await room.slash(room.ada, "kick", player=room.ben)
+    await room.play_on(room.ada)
+    assert await balances(room, room.ada, room.ben) == [10_000, 10_000]
+
+
 async def test_a_stopped_tournament_is_refunded_even_after_a_player_is_forgotten(room):
     await room.start(room.ada, room.ben, room.cy, bankroll=True)
     await room.slash(room.cy, "leave")
