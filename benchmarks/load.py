@@ -1,8 +1,11 @@
-"""One-person classic games on the real `holdem run`, against a stand-in that enforces Discord's limits.
+"""Classic games on the real `holdem run`, against a stand-in that enforces Discord's limits.
 
 People answer in 5 s, and have DMs on. At 20% of turns they raise, at 15% they follow the Hint, and they
-start again when a game ends. Last, the new messages in a channel of eight are counted, private ones too.
-Those eight fold to every bet, since the shortest hands make the most messages.
+start again when a game ends. Tables of several people have deep stacks, so that all stay in. Each run's
+hands are compared with those of the first, which should be small enough to load nothing.
+
+`--crowd` counts the new messages in a channel of eight instead, private ones too. Those eight fold to
+every bet, since the shortest hands make the most messages.
 The stand-in shares the machine, and its delays count against the bot. Needs Linux, for /proc.
 """
 
@@ -13,16 +16,23 @@ import os
 import time
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
+import uvloop
+
+from bot.storage.database import Database
+from bot.storage.grades import Grades
 from tests.standin.players import Channel, Regulars
+from tests.standin.postgres import new_database
 from tests.standin.process import Bot
 from tests.standin.server import stand_in
 
 THINK, PATIENCE = 5, 10
-CROWD = 8
+CROWD, DEEP = 8, 1_000_000
+SHARDS = 2  # On PostgreSQL, each with a process of its own.
 OPENING, WARMING = 30, 30  # Seconds over which the tables open, and then before measuring begins.
 
 
@@ -43,55 +53,93 @@ def report(name: str, value: float, most: float, unit: str) -> None:
     print(f"  {name:22}{value:9,.2f} {unit:9}{'ok' if value <= most else 'MISSED':7}(at most {most:,})")
 
 
-async def measure(tables: int, seconds: int, folder: Path) -> None:
-    async with stand_in() as discord, Bot(discord, folder) as bot, AsyncExitStack() as people:
-        channels = [Channel(discord, f"Player{number}") for number in range(tables)]
+@dataclass(frozen=True)
+class Load:
+    tables: int
+    seconds: int
+    people: int = 1  # At each table.
+    postgres: str | None = None  # A server's URL.
+
+
+async def measure(load: Load, folder: Path, unloaded: float | None = None) -> float:
+    """Gives the seconds that a hand took."""
+    async with AsyncExitStack() as running:
+        discord = await running.enter_async_context(stand_in())
+        shards = SHARDS if load.postgres else 1
+        url = f"sqlite:///{folder}/holdem.db"
+        if load.postgres:
+            url = await running.enter_async_context(new_database(load.postgres))
+        bots = []
+        for shard in range(shards):
+            sharded = {"shard_count": shards, "shard_ids": shard} if load.postgres else {}
+            bot = Bot(discord, folder, database_url=url, holdem_max_tables=2 * load.tables, **sharded)
+            bots.append(await running.enter_async_context(bot))
+        channels = [
+            Channel(
+                discord,
+                *(f"Player{number * load.people + seat}" for seat in range(load.people)),
+                guild=discord.backend.create_guild("Club", shard_id=number % shards, shard_count=shards),
+            )
+            for number in range(load.tables)
+        ]
         acknowledged: dict[int, float] = {}
         discord.on_acknowledged = lambda click_id: acknowledged.setdefault(click_id, time.monotonic())
-        for channel in channels:
-            channel.slash(channel.host, "start")
-            await people.enter_async_context(Regulars(channel, think=THINK, patience=PATIENCE, lively=True))
-            await asyncio.sleep(OPENING / tables)
+
+        async def open_table(number: int, channel: Channel) -> None:
+            await asyncio.sleep(1 + OPENING * number / load.tables)
+            await channel.start(**({"chips": DEEP} if load.people > 1 else {}))
+            await running.enter_async_context(Regulars(channel, think=THINK, patience=PATIENCE, lively=True))
+
+        idle = max(megabytes(bot.process.pid) for bot in bots)
+        await asyncio.gather(*(open_table(number, channel) for number, channel in enumerate(channels)))
         await asyncio.sleep(WARMING)
 
         def totals() -> tuple[float, ...]:
             hands = sum(len(channel.results) for channel in channels)
-            return time.monotonic(), hands, discord.counted, cpu_seconds(bot.process.pid)
+            cpu = sum(cpu_seconds(bot.process.pid) for bot in bots)
+            return time.monotonic(), hands, discord.counted, cpu, time.process_time()
 
         before, memory = totals(), []
-        for _ in range(seconds):
+        for _ in range(load.seconds):
             await asyncio.sleep(1)
-            memory.append(megabytes(bot.process.pid))
-        elapsed, hands, counted, cpu = (now - then for now, then in zip(totals(), before, strict=True))
+            memory.append(sum(megabytes(bot.process.pid) for bot in bots))
+        elapsed, hands, counted, cpu, own = (now - then for now, then in zip(totals(), before, strict=True))
+        running.push_async_callback((database := Database(url)).aclose)
+        ungraded = len(await Grades(database).ungraded())
         await asyncio.sleep(PATIENCE)  # A click that is unanswered after this never was.
 
     clicks = {i: c for ch in channels for i, c in ch.clicks.items() if 0 <= c.at - before[0] <= elapsed}
     waits = [acknowledged.get(click_id, math.inf) - click.at for click_id, click in clicks.items()]
     updates = [(click.shown or math.inf) - click.at for click in clicks.values() if click.moves]
-    fifth = max(1, seconds // 5)
-    fifths = ", ".join(f"{fmean(memory[n : n + fifth]):.0f}" for n in range(0, seconds, fifth))
+    fifth, hand = max(1, load.seconds // 5), load.tables * elapsed / hands
+    fifths = ", ".join(f"{fmean(memory[n : n + fifth]):.0f}" for n in range(0, load.seconds, fifth))
     checks = [
         ("acknowledged, p99", percentile(waits, 0.99) * 1000, 250, "ms"),
         ("acknowledged, worst", max(waits) * 1000, 3000, "ms"),
         ("table updated, p95", percentile(updates, 0.95) * 1000, 1500, "ms"),
-        ("memory, most", max(memory), 300, "MB"),
-        ("counted requests", counted / hands, 2.2, "a hand"),
+        *([("a hand, to unloaded", hand / unloaded, 1.1, "times")] if unloaded else []),
+        ("memory, idle", idle, 200, "MB"),
+        ("memory, most", max(memory), 600, "MB"),
+        *([("counted requests", counted / hands, 2.2, "a hand")] if load.people == 1 else []),
         ("answered with 429", discord.refused[429], 0, "requests"),
-        ("errors logged", bot.log.count("Traceback"), 0, ""),
+        ("errors logged", sum(bot.log.count("Traceback") for bot in bots), 0, ""),
     ]
-    print(f"{tables} tables for {elapsed:.0f} s: {hands:,} hands, {len(clicks):,} clicks")
+    print(
+        f"{load.tables} tables of {load.people} for {elapsed:.0f} s: {hands:,} hands, {len(clicks):,} clicks"
+    )
     for name, value, most, unit in checks:
         report(name, value, most, unit)
-    # Clicks are saved first, so too much load shows here before it shows above.
-    print(f"  a hand takes {tables * elapsed / hands:.1f} s at each table")
+    print(f"  a hand takes {hand:.1f} s at each table, and {ungraded} were left to grade")
+    print(f"  CPU for a hand: {cpu / hands * 1000:.0f} ms, and {own / hands * 1000:.0f} ms in the stand-in")
     print(f"  memory in each fifth of the run: {fifths} MB")
     print(f"  {counted / elapsed:.1f} counted requests a second; {cpu / elapsed:.0%} of one core", flush=True)
+    return float(hand)
 
 
 async def measure_a_crowd(seconds: int, folder: Path) -> None:
     async with stand_in() as discord, Bot(discord, folder) as bot:
         channel = Channel(discord, *(f"Player{number}" for number in range(CROWD)))
-        await channel.start(chips=1_000_000)  # So that all of them stay in.
+        await channel.start(chips=DEEP)
         first_table, began = channel.table.id, time.monotonic()
         seen: dict[int, float] = {}
         async with Regulars(channel, think=THINK, patience=PATIENCE, folds=1):
@@ -108,14 +156,24 @@ async def measure_a_crowd(seconds: int, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", type=int, nargs="*", default=[15, 150])
+    parser.add_argument("tables", type=int, nargs="*", default=[30, 400])
     parser.add_argument("--seconds", type=int, default=600)
-    arguments = parser.parse_args()
+    parser.add_argument("--people", type=int, default=1, help="at each table")
+    parser.add_argument("--postgres", action="store_true", help="two processes; run it under .ci/postgres")
+    parser.add_argument("--crowd", action="store_true")
+    arguments, unloaded = parser.parse_args(), None
+    if arguments.postgres and "HOLDEM_TEST_POSTGRES" not in os.environ:
+        parser.error("--postgres needs a server's URL in HOLDEM_TEST_POSTGRES")
+    server = os.environ["HOLDEM_TEST_POSTGRES"] if arguments.postgres else None
+    if arguments.crowd:
+        with TemporaryDirectory() as folder:
+            uvloop.run(measure_a_crowd(arguments.seconds, Path(folder)))
+        return
     for tables in arguments.tables:
         with TemporaryDirectory() as folder:
-            asyncio.run(measure(tables, arguments.seconds, Path(folder)))
-    with TemporaryDirectory() as folder:
-        asyncio.run(measure_a_crowd(arguments.seconds, Path(folder)))
+            load = Load(tables, arguments.seconds, arguments.people, server)
+            hand = uvloop.run(measure(load, Path(folder), unloaded))
+        unloaded = unloaded or hand
 
 
 if __name__ == "__main__":

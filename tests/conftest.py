@@ -1,9 +1,9 @@
 import logging
 import os
-import uuid
 
-import asyncpg
 import pytest
+
+from tests.standin.postgres import new_database
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `holdem` command does.
 
@@ -39,8 +39,5 @@ async def postgres_url():
         pytest.skip(
             "set HOLDEM_TEST_POSTGRES to the URL of a PostgreSQL server where tests may make databases"
         )
-    name, connection = f"holdem_{uuid.uuid4().hex}", await asyncpg.connect(server)
-    await connection.execute(f"CREATE DATABASE {name}")
-    yield f"{server.rpartition('/')[0]}/{name}"
-    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await connection.close()
+    async with new_database(server) as url:
+        yield url

@@ -1,7 +1,9 @@
 """Grades people's finished hands on a thread of its own, so that no table waits for it."""
 
+import asyncio
 import logging
 from collections.abc import Callable
+from itertools import islice
 
 from bot.domain.events import HandFinished
 from bot.domain.grades import marks_for
@@ -14,6 +16,8 @@ from bot.storage.grades import Grades
 from engine.strategy.network import shipped
 
 log = logging.getLogger(__name__)
+
+_AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
 
 
 class Grader:
@@ -42,14 +46,17 @@ class Grader:
 
     async def _work_through(self) -> None:
         try:
-            while self._waiting:
-                await self._grade(*(key := next(iter(self._waiting))))
-                self._waiting.pop(key, None)
-        except StorageError as error:
-            log.warning("Grading waits for the next hand to end (%s)", error)
-        except Exception:
-            self._waiting.pop(key)  # Or one bad hand would stop all the rest.
-            raise
+            while hands := list(islice(self._waiting, _AT_ONCE)):
+                outcomes = await asyncio.gather(
+                    *(self._grade(*hand) for hand in hands), return_exceptions=True
+                )
+                for hand, error in zip(hands, outcomes, strict=True):
+                    if isinstance(error, StorageError):
+                        log.warning("Grading waits for the next hand to end (%s)", error)
+                        return
+                    if error:
+                        log.error("Game %s, hand %s: grading failed", *hand, exc_info=error)
+                    del self._waiting[hand]
         finally:
             self._running = False
 

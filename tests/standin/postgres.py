@@ -4,11 +4,13 @@ import asyncio
 import os
 import shutil
 import socket
+import uuid
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
+import asyncpg
 import pytest
 from sqlalchemy import make_url
 
@@ -19,6 +21,17 @@ _USER = "nobody" if os.geteuid() == 0 else None  # These servers refuse to run a
 
 def _at_port(url, port):
     return make_url(url).set(host="127.0.0.1", port=port).render_as_string(hide_password=False)
+
+
+@asynccontextmanager
+async def new_database(server):
+    name, connection = f"holdem_{uuid.uuid4().hex}", await asyncpg.connect(server)
+    await connection.execute(f"CREATE DATABASE {name}")
+    try:
+        yield f"{server.rpartition('/')[0]}/{name}"
+    finally:
+        await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        await connection.close()
 
 
 class Link:

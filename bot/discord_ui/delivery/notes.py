@@ -6,6 +6,7 @@ memory only: after a restart, notes go on from each person's next click.
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -56,6 +57,7 @@ class Notes:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._readers: dict[tuple[int, int], _Reader] = {}  # By channel and person, oldest click first.
+        self._in_channel: defaultdict[int, set[int]] = defaultdict(set)
 
     def clicked(self, interaction: discord.Interaction) -> None:
         if not interaction.extras.get("acknowledged"):
@@ -67,8 +69,12 @@ class Notes:
         reader = self._readers.pop(key, None) or _Reader(token, spoken())
         reader.token = token
         self._readers[key] = reader
+        self._in_channel[key[0]].add(key[1])
         while not self._lives(self._readers[oldest := next(iter(self._readers))].token):
             del self._readers[oldest]
+            self._in_channel[oldest[0]].remove(oldest[1])
+            if not self._in_channel[oldest[0]]:
+                del self._in_channel[oldest[0]]
 
     def speak_to(self, interaction: discord.Interaction) -> None:
         """Word this person's notes in the language being spoken."""
@@ -81,9 +87,8 @@ class Notes:
 
     def holders(self, channel_id: int, kind: str) -> list[int]:
         """Who has a note of this kind."""
-        return [
-            who for (at, who), reader in self._readers.items() if at == channel_id and kind in reader.notes
-        ]
+        readers = self._in_channel.get(channel_id, ())
+        return [who for who in readers if kind in self._readers[channel_id, who].notes]
 
     async def send(self, channel_id: int, user_id: int, kind: str, post: Wording) -> bool:
         """Put a new note at the bottom of the channel, in place of the last of its kind."""
