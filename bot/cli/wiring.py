@@ -65,7 +65,7 @@ from bot.domain.sealing.moves import next_deck
 from bot.domain.session import Session
 from bot.domain.tournaments.night import Night
 from bot.services.autoplay import Autoplay, DeckSource
-from bot.services.background import Background, Worker
+from bot.services.background import Background, QuickWork, Worker
 from bot.services.bus import Bus
 from bot.services.forgetting import Forgetting
 from bot.services.grading import Grader
@@ -120,7 +120,8 @@ class App:
 
         self.background = background = Background()
         self.events = events = Bus[Session](lambda session: languages.at(session.public))
-        autoplay = Autoplay(rng, now, people, decks)
+        quick = QuickWork()
+        autoplay = Autoplay(rng, now, people, quick, decks)
         equipment = Equipment(games, background, events, autoplay, now, pace, client.hears, self._director)
         self.registry = registry = Registry(equipment, config.holdem_max_tables)
         night_events: Bus[Night] = Bus(lambda night: speaking(languages.of_server(night.guild_id)))
@@ -140,7 +141,11 @@ class App:
         advice_thread, chart_thread = Worker("advice"), Worker("charts")
 
         self.avatars = avatars = Avatars(background)
-        transport, painter, notes = Transport(client, steady, rate), Painter(SCREENS, avatars), Notes(steady)
+        transport, painter, notes = (
+            Transport(client, steady, rate),
+            Painter(SCREENS, avatars, quick),
+            Notes(steady),
+        )
         dms = DirectMessages(transport, people, now)
         panels = Panels()
         dm_table = DmTable(registry, games, people, painter, panels)

@@ -13,7 +13,7 @@ from bot.domain.schedule import Due, pending
 from bot.domain.sealing import moves as sealing
 from bot.domain.sealing.runs import SealedRun
 from bot.domain.session import Session
-from bot.services.background import Worker
+from bot.services.background import QuickWork, Worker
 from bot.storage.people import People
 from engine.cards import Cards
 from engine.players.characters import CHARACTERS
@@ -30,13 +30,18 @@ DeckSource = Callable[[Session], Cards]
 
 class Autoplay:
     def __init__(
-        self, rng: Random, now: Callable[[], float], people: People, decks: DeckSource = sealing.next_deck
+        self,
+        rng: Random,
+        now: Callable[[], float],
+        people: People,
+        quick: QuickWork,
+        decks: DeckSource = sealing.next_deck,
     ) -> None:
         """Tests replace `decks`, to stack them."""
         self._rng, self._now, self._people, self._decks = rng, now, people, decks
         # The computers have a generator of their own, so their choices say nothing of the deck.
         self._computers_rng = default_rng(rng.getrandbits(_SEED_BITS))
-        self._computers_thread = Worker("computers")
+        self._quick, self._solving_thread = quick, Worker("solving")
         self._sealing_thread = Worker("sealing")
 
     async def due_move(self, session: Session) -> Move:
@@ -85,7 +90,5 @@ class Autoplay:
     async def _decide(self, session: Session, turn: Turn) -> Action:
         player = CHARACTERS[unnumbered(turn.player.name)].at(session.game.settings.difficulty)
         view = session.deal.view(turn.hand, turn.seat)
-        # Solving a river is slow. Any other decision takes a millisecond, and a thread would double that.
-        if not LEVELS[player.difficulty].balanced:
-            return player.decide(view, session.seat_reads, self._computers_rng)
-        return await self._computers_thread.run(player.decide, view, session.seat_reads, self._computers_rng)
+        where = self._solving_thread if LEVELS[player.difficulty].balanced else self._quick
+        return await where.run(player.decide, view, session.seat_reads, self._computers_rng)

@@ -70,10 +70,25 @@ class Background:
 class Worker:
     """A thread for one kind of slow work, so that no kind queues behind another or blocks the event loop."""
 
-    def __init__(self, name: str, threads: int = 1) -> None:
-        self._threads = ThreadPoolExecutor(threads, name)
+    def __init__(self, name: str) -> None:
+        self._threads = ThreadPoolExecutor(1, name)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         job = partial(work, *args, **kwargs)
         # The context holds the language being spoken.
         return await asyncio.get_running_loop().run_in_executor(self._threads, copy_context().run, job)
+
+
+class QuickWork:
+    """Work of a millisecond or two, which a thread would make dearer, done on the event loop.
+
+    It is done one piece to a turn of the loop. A query takes several turns, so they must stay short.
+    """
+
+    def __init__(self) -> None:
+        self._queue = asyncio.Lock()
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._queue:
+            await asyncio.sleep(0)
+            return work(*args, **kwargs)

@@ -33,7 +33,7 @@ _BUSY_SECONDS = 2
 PATIENCE = 10  # Seconds, for a turn at the database, and again for a transaction on PostgreSQL.
 UPKEEP_SECONDS = 60 * 60  # For a transaction that migrates or copies everything.
 _MIGRATION_LOCK = int.from_bytes(b"HOLD")  # Any number that other programs are unlikely to lock.
-_SQLITE_READERS, _POSTGRES_CONNECTIONS = 2, 8
+_SQLITE_READERS, _POSTGRES_CONNECTIONS = 4, 8
 
 
 def database_url(setting: str | URL) -> URL:
@@ -200,11 +200,11 @@ def _plain_errors() -> Iterator[None]:
         yield
     except IntegrityError:
         raise Conflict from None
-    except TimeoutError:
+    except (TimeoutError, PoolTimeout):
         raise StorageError("it did not answer in time") from None
     except Exception as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
-        known = isinstance(error, DBAPIError | PoolTimeout | sqlite3.Error | OSError)
+        known = isinstance(error, DBAPIError | sqlite3.Error | OSError)
         if not known and not type(error).__module__.startswith("asyncpg"):
             raise
         raise StorageError(str(cause).partition("\n")[0] or type(cause).__name__) from None

@@ -1,10 +1,9 @@
 """Each person's preferences."""
 
-import asyncio
 from dataclasses import asdict
 from typing import Any
 
-from cachetools import TTLCache
+from async_lru import alru_cache
 from sqlalchemy import bindparam, select
 
 from bot.domain.preferences import Preferences
@@ -29,7 +28,7 @@ _COLUMNS = {
 _PREFERENCES = select(*(column.label(field) for field, column in _COLUMNS.items())).where(
     people.c.id == bindparam("user")
 )
-KEPT_FOR = 10  # Seconds, which is how late a change that another process made can be seen.
+KEPT_FOR = 15  # Seconds, which is how late a change that another process made can be seen.
 _MOST_KEPT = 4096
 
 
@@ -37,25 +36,18 @@ class People:
     def __init__(self, database: Database) -> None:
         self._database = database
         # A seat message asks for them after every move.
-        self._kept = TTLCache[int, Preferences](
-            _MOST_KEPT, KEPT_FOR, lambda: asyncio.get_running_loop().time()
-        )
-        self._changes = 0
+        self._kept = alru_cache(_MOST_KEPT, ttl=KEPT_FOR)(self._read)
 
     async def get(self, user_id: int) -> Preferences:
-        if kept := self._kept.get(user_id):
-            return kept
-        changes = self._changes
-        async with self._database.read() as connection:
-            row = (await connection.execute(_PREFERENCES, {"user": user_id})).first()
-        preferences = Preferences(**row._asdict()) if row else Preferences()
-        if changes == self._changes:  # Or what was read may be out of date already.
-            self._kept[user_id] = preferences
-        return preferences
+        return await self._kept(user_id)
 
     def changed(self, user_id: int) -> None:
-        self._changes += 1
-        self._kept.pop(user_id, None)
+        self._kept.cache_invalidate(user_id)
+
+    async def _read(self, user_id: int) -> Preferences:
+        async with self._database.read() as connection:
+            row = (await connection.execute(_PREFERENCES, {"user": user_id})).first()
+        return Preferences(**row._asdict()) if row else Preferences()
 
     async def change(self, user_id: int, **changes: Any) -> None:
         new = {"id": user_id, **_by_column(asdict(Preferences(**changes)))}

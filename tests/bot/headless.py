@@ -7,6 +7,7 @@ from bot.domain.events import Change, NeedsShowing
 from bot.domain.schedule import persons_turn
 from bot.domain.sealing.moves import note_posted, unposted
 from bot.services.autoplay import Autoplay
+from bot.services.background import QuickWork
 from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.services.runner import Equipment
@@ -15,7 +16,7 @@ from engine.rules.betting import legal_actions
 
 
 def registry_for(games, background, now, rng):
-    events, autoplay = Bus(), Autoplay(rng, now, People(games._database))
+    events, autoplay = Bus(), Autoplay(rng, now, People(games._database), QuickWork())
     registry = Registry(Equipment(games, background, events, autoplay, now, pace=0))
     take_fingerprints_as_posted(registry, events, background)
     return registry

@@ -1,8 +1,4 @@
-"""Adds the pictures to posts.
-
-They are drawn on the event loop. One takes about 2 ms there, and three times that in a thread, which has to
-win the interpreter back after each of a hundred small pastes.
-"""
+"""Adds the pictures to posts."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,17 +12,17 @@ from bot.domain.session import PublicView
 from bot.pictures.cards import draw_cards
 from bot.pictures.faces import Face
 from bot.pictures.table import draw_table
-from bot.services.background import Worker
+from bot.services.background import QuickWork, Worker
 from bot.words.alt_text import alt_text
-from bot.words.language import _, in_language, spoken
+from bot.words.language import _
 from engine.cards import Cards, high_first, labels
 from engine.table.seats import PlayerId
 from engine.table.table import TableHand
 
 
 class Painter:
-    def __init__(self, screens: Screens, avatars: Avatars) -> None:
-        self.screens, self.avatars = screens, avatars
+    def __init__(self, screens: Screens, avatars: Avatars, quick: QuickWork) -> None:
+        self.screens, self.avatars, self._quick = screens, avatars, quick
         self._thread = Worker("chances")
 
     async def page(self, view: PublicView, page: int, viewer: Viewer | None = None) -> Post | None:
@@ -39,7 +35,8 @@ class Painter:
 
     async def hand(self, view: PublicView, played: TableHand, viewer: Viewer | None = None) -> Post:
         """The words, the buttons and the picture come from one scene, so none can lag behind another."""
-        return self._illustrated(view, await self.scene(view, played), viewer, self._faces(view, played))
+        scene = await self.scene(view, played)
+        return await self._quick.run(self._illustrated, view, scene, viewer, self._faces(view, played))
 
     async def scene(self, view: PublicView, played: TableHand) -> Scene:
         """The chances of an all-in take too long for the event loop."""
@@ -65,5 +62,5 @@ class Painter:
         ):
             return self.screens.hand(view, scene)  # With no cards to see, a result is only its words.
         seen = scene.seen_by(viewer) if viewer else scene
-        picture = Attachment("table.png", in_language(spoken(), draw_table, seen, faces), alt_text(seen))
+        picture = Attachment("table.png", draw_table(seen, faces), alt_text(seen))
         return replace(self.screens.hand(view, scene), picture=picture)

@@ -10,6 +10,7 @@ from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Attachment, Post
 from bot.discord_ui.delivery.transport import Transport, steady
 from bot.domain.pages import Cursor
+from bot.services.background import QuickWork
 from tests.engine.telling import changed
 
 OLD = Post(title="Hand 9", body="The same words", picture=Attachment("table.png", b"old", "Before"))
@@ -29,7 +30,7 @@ async def picture_in(message):
 
 async def test_a_busy_bot_still_draws_every_move_of_the_computers(room):
     await room.start(room.ada)
-    painter, view = Painter(SCREENS, Avatars(room.app.background)), (await room.saved()).public
+    painter, view = Painter(SCREENS, Avatars(room.app.background), QuickWork()), (await room.saved()).public
     games = [changed(view.game, room.ada.id, computer=True, name=f"Ada {n}") for n in range(30)]
     posts = [await painter.page(replace(view, game=game), 1) for game in games]
     assert len({post.picture.data for post in posts}) == len(games)

@@ -7,6 +7,7 @@ from bot.domain.events import Change
 from bot.domain.moves import Asker
 from bot.domain.sealing.moves import NOTICE, cut, note_posted, unposted
 from bot.services.autoplay import Autoplay
+from bot.services.background import QuickWork
 from bot.services.proofs import Proofs
 from bot.storage.erasure import erase
 from bot.storage.games import Games
@@ -21,7 +22,7 @@ ADA, BEN, CY = Asker(101, "Ada"), Asker(102, "Ben"), Asker(103, "Cy")
 
 async def test_each_fingerprint_comes_in_good_time_and_a_spent_run_still_gives_proofs(database):
     games, rng = Games(database), Random(1)
-    autoplay = Autoplay(rng, lambda: 0, People(database))
+    autoplay = Autoplay(rng, lambda: 0, People(database), QuickWork())
     lobby = moves.open_lobby(1, 2, ADA, Settings(Mode.CASH, computers=0))
     stored = await games.create(await autoplay.with_sealed_decks(lobby))
     session, posted = stored.session, {stored.session.public.runs[0].fingerprint.hex(): 0}
