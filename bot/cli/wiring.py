@@ -200,7 +200,7 @@ class App:
             ReplayHandlers(self._grader, grades, people, avatars),
             CutHandlers(),
             VerifyHandlers(Proofs(games)),
-            ScoreHandlers(games, Leaderboard(database), charts, season_tables, now),
+            ScoreHandlers(games, nights, Leaderboard(database), charts, season_tables, now),
             season_tables,
             PreferenceHandlers(
                 people,

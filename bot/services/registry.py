@@ -121,13 +121,17 @@ class Registry:
     async def apply(self, game_id: int, move: Move) -> Session:
         return await self.runner(game_id).apply(move)
 
-    async def in_channel(self, channel_id: int, *, begun: bool = False) -> Session:
+    async def in_channel(self, channel_id: int, *, begun: bool = False, asker_id: int = 0) -> Session:
         """A channel's current game, or else its last. A damaged one is set aside to free the channel."""
         game_id = await self._games.latest_in(channel_id, begun=begun)
         in_use = any(session.public.channel_id == channel_id for session in self.open)
         # A finished game is what they mean only if they ask for one that was played.
         if not in_use and (game_id is None or not begun) and (moved := self.in_threads_of(channel_id)):
             raise Denied(Denial.IN_A_THREAD, thread_id=moved[-1].channel_id)
+        if not in_use and begun:  # A tournament in its threads may be later.
+            game_id = max(game_id or 0, await self._games.latest_table(channel_id, asker_id)) or None
+        elif not in_use and (thread_id := self._own_table(channel_id, asker_id)):
+            raise Denied(Denial.IN_A_THREAD, thread_id=thread_id)
         if game_id is None:
             raise Refused(Reason.NOT_BEGUN) if in_use else Denied(Denial.NO_GAME)
         try:
@@ -142,6 +146,11 @@ class Registry:
         game_id = await self._games.latest_from(channel_id)
         return (await self.get(game_id)).game.settings if game_id else None
 
+    async def tables_played(self, session: Session, user_id: int) -> list[int]:
+        """The ids of a person's tables in this game's tournament, or else just its own."""
+        night_id = session.public.night_id
+        return await self._games.sat_at(night_id, user_id) if night_id else [session.id]
+
     async def arriving(self, asker: Asker) -> Asker:
         """As someone who is about to take a seat."""
         return replace(asker, first_timer=not await self._games.has_played(asker.id))
@@ -151,6 +160,11 @@ class Registry:
         if record is None:
             raise Denied(Denial.NO_SUCH_HAND)
         return record
+
+    def _own_table(self, channel_id: int, asker_id: int) -> int | None:
+        """The thread where they sit in this channel's tournament."""
+        views = (session.public for session in self.open if session.public.parent_id == channel_id)
+        return next((view.channel_id for view in views if view.game.table.find(asker_id)), None)
 
     def _file(self, runner: Runner) -> None:
         if runner.held:

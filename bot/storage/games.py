@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, exists, func, insert, literal, null, select, update
+from sqlalchemy import bindparam, delete, desc, exists, func, insert, literal, null, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.bankroll.accounts import Venue
@@ -127,6 +127,21 @@ class Games:
         async with self._database.read() as connection:
             latest: int | None = await connection.scalar(query)
         return latest
+
+    async def latest_table(self, channel_id: int, user_id: int) -> int:
+        """Of the latest tournament in a channel's threads: the person's last, or else any. 0 for none."""
+        theirs = exists().where(entries.c.game_id == games.c.id, entries.c.user_id == user_id)
+        query = select(games.c.id).where(games.c.parent_id == channel_id, games.c.night_id.is_not(None))
+        in_order = games.c.night_id, theirs, games.c.open_channel_id.is_not(None), games.c.id
+        async with self._database.read() as connection:
+            return await connection.scalar(query.order_by(*map(desc, in_order)).limit(1)) or 0
+
+    async def sat_at(self, night_id: int, user_id: int) -> list[int]:
+        query = (
+            select(games.c.id).join(entries).where(games.c.night_id == night_id, entries.c.user_id == user_id)
+        )
+        async with self._database.read() as connection:
+            return sorted(await connection.scalars(query))
 
     async def has_played(self, user_id: int) -> bool:
         """Whether a person has finished a hand, in any server."""

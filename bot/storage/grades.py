@@ -81,14 +81,20 @@ class Grades:
             )
         return {step: Slip(number, step, Fault(fault), cost) for step, fault, cost in rows}
 
-    async def in_game(self, game_id: int, user_id: int, costliest: int) -> tuple[Tally, list[Slip]]:
-        theirs = select(slips.c.hand, slips.c.step, slips.c.fault, slips.c.cost).where(
-            slips.c.game_id == game_id, slips.c.user_id == user_id
+    async def in_games(
+        self, game_ids: Collection[int], user_id: int, costliest: int
+    ) -> tuple[Tally, list[tuple[int, Slip]]]:
+        """Each slip is given with its game's id."""
+        counts = select(*_SUMS).where(entries.c.game_id.in_(game_ids), entries.c.user_id == user_id)
+        theirs = select(slips.c.game_id, slips.c.hand, slips.c.step, slips.c.fault, slips.c.cost).where(
+            slips.c.game_id.in_(game_ids), slips.c.user_id == user_id
         )
         async with self._database.read() as connection:
-            tally = Tally(*(await connection.execute(select(*_SUMS).where(*_entry(game_id, user_id)))).one())
+            tally = Tally(*(await connection.execute(counts)).one())
             worst = await connection.execute(theirs.order_by(slips.c.cost.desc()).limit(costliest))
-        return tally, [Slip(hand, step, Fault(fault), cost) for hand, step, fault, cost in worst]
+        return tally, [
+            (game, Slip(hand, step, Fault(fault), cost)) for game, hand, step, fault, cost in worst
+        ]
 
     async def statistics(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> Statistics:
         """Over every server, leaving out the games in `without`."""

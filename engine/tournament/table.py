@@ -49,6 +49,10 @@ class TournamentTable(Game):
         return None if self.table.in_play or self.ending else self.briefing.hold
 
     @property
+    def blind_level(self) -> int:
+        return self.briefing.level
+
+    @property
     def next_stakes(self) -> Stakes | None:
         return self.briefing.next_stakes
 

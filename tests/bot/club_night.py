@@ -42,6 +42,15 @@ class ClubNight:
         self.people[person.id] = person
         await self.apply(partial(moves.register, asker=Asker(person.id, person.name), rng=self.room.rng))
 
+    async def at_table(self, table, move):
+        with self.room.env._bot_scope():
+            await self.room.app.nights.runner(self.id).play(self.tables[table].id, move)
+        await self.room.env.settle()
+
+    async def delete(self, channel):
+        self.room.env.backend.delete_channel(channel.id)
+        await self.room.env.settle()
+
     async def night(self):
         return await self.room.app.nights.get(self.id)
 
@@ -51,11 +60,8 @@ class ClubNight:
     @property
     def tables(self):
         """The session at each open table, by number."""
-        return self.room.app.nights.runner(self.id).held.floor.sessions if self._held else {}
-
-    @property
-    def _held(self):
-        return self.room.app.nights.runner(self.id).held
+        held = self.room.app.nights.runner(self.id).held
+        return held.floor.sessions if held else {}
 
     def channel(self, table):
         channel_id = self.tables[table].public.channel_id
@@ -101,6 +107,10 @@ class ClubNight:
         left = len((await self.tournament()).seated)
         while len((await self.tournament()).seated) == left:
             await self.play_hand(table, "shove", "shove", "fold")
+
+    async def shrink(self, table, to):
+        while len(self.tables[table].game.seated) > to:
+            await self.knock_out(table)
 
     async def play_to_the_end(self):
         while self.tables:

@@ -19,7 +19,7 @@ from bot.domain import moves
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.moves import Asker
-from bot.domain.session import NO_SERVER, HandRecord, Session
+from bot.domain.session import NO_SERVER, HandRecord, PublicView, Session
 from bot.services.registry import Registry
 from bot.words.language import speaking, spoken
 from bot.words.text import tidy
@@ -58,9 +58,9 @@ class Request:
     async def session(self, game_id: int | None = None, *, begun: bool = False) -> Session:
         """The game of that id, or the one that the button names, or else the channel's current or last."""
         if not (game_id := game_id or self.press.game_id):
-            return await self._registry.in_channel(self.channel_id, begun=begun)
+            return await self._registry.in_channel(self.channel_id, begun=begun, asker_id=self.asker.id)
         session = await self._registry.get(game_id)
-        if self.channel_id not in (session.public.channel_id, session.public.parent_id):
+        if not self._is_near(session.public):
             raise Denied(Denial.NO_SUCH_GAME)
         if self.press.turn > session.game.turn:  # Another process posted this button.
             session = await self._registry.runner(game_id).refresh()
@@ -125,6 +125,12 @@ class Request:
         if self.interaction.message is None:
             with suppress(*FAILURES):
                 await bounded(self.interaction.delete_original_response())
+
+    def _is_near(self, view: PublicView) -> bool:
+        """A tournament's players go from thread to thread, so its tables can be named in any of them."""
+        places, here = (view.channel_id, view.parent_id), self.interaction.channel
+        beside = view.night_id is not None and isinstance(here, discord.Thread) and here.parent_id in places
+        return beside or self.channel_id in places
 
     async def _answer(self, post: Post | str, over: discord.Message | None) -> discord.Message | None:
         post = Post(post) if isinstance(post, str) else post

@@ -149,7 +149,8 @@ def played_out(people, seed):
             break
         night.step()
     assert night.tournament.ending is Ending.PLAYED_OUT
-    assert not night.games and night.tournament.standings()[0].place == 1
+    assert not night.games
+    assert night.tournament.standings()[0].place == 1
     return night.seen
 
 

@@ -54,7 +54,8 @@ class CoachingHandlers:
         with request.heavy_work():
             session = await request.session(game, begun=True)
             hosting.require_coaching(session)
-            await self._grader.catch_up(session.id)
+            if session.public.night_id:  # A table can close while its tournament goes on.
+                await request.require_coached()
             post = self._of_hand(request, session, hand) if hand else self._of_game(request, session)
             await request.reply(await post)
 
@@ -78,6 +79,7 @@ class CoachingHandlers:
                 await request.update(replace(post, picture=await self._charts.draw(progress)), sent)
 
     async def _of_hand(self, request: Request, session: Session, number: int) -> Post:
+        await self._grader.catch_up(session.id)
         record = await request.finished_hand(session, number)
         if request.asker.id not in record.played.dealt:
             raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
@@ -85,18 +87,22 @@ class CoachingHandlers:
         return hand_review(session.id, record.session.game, list(judged.values()))
 
     async def _of_game(self, request: Request, session: Session) -> Post:
-        tally, slips = await self._grades.in_game(session.id, request.asker.id, COSTLIEST)
+        """In a tournament, of every table that they sat at."""
+        game_ids = await self._registry.tables_played(session, request.asker.id)
+        for game_id in game_ids:
+            await self._grader.catch_up(game_id)
+        tally, slips = await self._grades.in_games(game_ids, request.asker.id, COSTLIEST)
         if not tally.decisions:
             raise Declined(
                 _("You have made no decision in a finished hand of this game. Play one, and ask again.")
             )
         costliest = []
-        for slip in slips:
-            record = await request.finished_hand(session, slip.hand)
+        for game_id, slip in slips:
+            record = await self._registry.finished_hand(game_id, slip.hand)
             costliest.append(
-                (record.session.game, (await self._as_graded(record, request.asker.id))[slip.step])
+                (record.session.public, (await self._as_graded(record, request.asker.id))[slip.step])
             )
-        return game_review(session.id, tally, costliest)
+        return game_review(session.public, tally, costliest)
 
     async def _as_graded(self, record: HandRecord, user_id: int) -> dict[int, Reviewed]:
         stored = await self._grades.in_hand(record.session.id, user_id, record.played.number)

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
-from bot.words.coach.decisions import showing, voice_of
+from bot.words.coach.decisions import counts_chips, showing, voice_of
 from bot.words.coach.facts import action_words, facts, holding
 from bot.words.coach.hints import ESTIMATE, ground, reason
 from bot.words.language import _
@@ -32,6 +32,7 @@ def hint_posts(game_id: int, game: Game, view: SeatView, advice: Hint) -> HintPo
     action = action_words(view, advice.action, voice)
     title, figures = _("Hint: {action}").format(action=action), facts(view, advice, voice)
     why, why_in_full = ground(view, advice), reason(view, advice, voice)
+    caveat = counts_chips(game)
     pages = _pages([*figures, why_in_full.removeprefix(why).strip(), _(ESTIMATE)])
 
     def panel(text: str, page: int) -> Post:
@@ -47,10 +48,10 @@ def hint_posts(game_id: int, game: Game, view: SeatView, advice: Hint) -> HintPo
     in_full = Post(
         title=title,
         body=paragraphs(why_in_full, lines(showing(view), f"**{holding(view)}**", *figures)),
-        footer=dotted(_("Hand {number}").format(number=game.hand_number), _(ESTIMATE)),
+        footer=dotted(_("Hand {number}").format(number=game.hand_number), _(ESTIMATE), caveat),
         colour=SLATE,
     )
-    texts = lines(f"**{title}**", why), *pages
+    texts = lines(f"**{title}**", why, caveat and f"-# {caveat}"), *pages
     return HintPosts([panel(text, page) for page, text in enumerate(texts)], in_full)
 
 

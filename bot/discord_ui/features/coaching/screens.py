@@ -7,11 +7,12 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
 from bot.discord_ui.features.coaching.remedies import after_review
 from bot.domain.grades import Reviewed, Tally
-from bot.words.coach.decisions import decision_field
+from bot.domain.session import PublicView
+from bot.words.coach.decisions import counts_chips, decision_field
 from bot.words.coach.verdicts import moment
 from bot.words.counts import count_decisions, count_hands
 from bot.words.language import N_, _, mid_sentence, number, percent
-from bot.words.text import paragraphs
+from bot.words.text import paragraphs, sentences
 from engine.game import Game
 
 _HOW_JUDGED = N_(
@@ -31,33 +32,40 @@ def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:
     return _decisions_post(_("Verdict in hand {number}"), game, decisions)
 
 
-def game_review(game_id: int, tally: Tally, costliest: Sequence[tuple[Game, Reviewed]]) -> Post:
+def game_review(of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicView, Reviewed]]) -> Post:
     accuracy = _("Accuracy **{accuracy}**: best or fine in {sound} of {decisions}, over {hands}.").format(
         accuracy=percent(tally.sound / tally.decisions),
         sound=number(tally.sound),
         decisions=count_decisions(tally.decisions),
         hands=count_hands(tally.hands),
     )
-    when = _("Hand {number}, {moment}")
+    by_hand = {(view.id, view.game.hand_number): view for view, _reviewed in costliest}
     buttons = [
-        Button(_("Review hand {number}").format(number=hand), Press(Verb.REVIEW, game_id, number=hand))
-        for hand in sorted({game.hand_number for game, _reviewed in costliest})
+        Button(_review_label(by_hand[game_id, hand]), Press(Verb.REVIEW, game_id, number=hand))
+        for game_id, hand in sorted(by_hand)
     ]
+    title = _("Review of your tournament") if of.night_id else _("Review of game {number}")
     return Post(
-        title=_("Review of game {number}").format(number=game_id),
+        title=title.format(number=of.id),
         body=paragraphs(
             accuracy, _("These cost the most:") if costliest else _("Nothing was marked down. Well played.")
         ),
-        fields=[
-            decision_field(
-                game, each, when.format(number=game.hand_number, moment=mid_sentence(moment(each.view)))
-            )
-            for game, each in costliest
-        ],
-        footer=_(_HOW_JUDGED),
+        fields=[decision_field(view.game, each, _when(view, each)) for view, each in costliest],
+        footer=sentences(_(_HOW_JUDGED), counts_chips(of.game)),
         colour=SLATE,
         rows=[buttons, [after_review(game_id, marked_down=bool(costliest))]],
     )
+
+
+def _review_label(view: PublicView) -> str:
+    """Each of a tournament's tables is a game, and numbers its own hands."""
+    label = _("Review game {game}, hand {number}") if view.night_id else _("Review hand {number}")
+    return label.format(game=view.id, number=view.game.hand_number)
+
+
+def _when(view: PublicView, reviewed: Reviewed) -> str:
+    when = _("Game {game}, hand {number}, {moment}") if view.night_id else _("Hand {number}, {moment}")
+    return when.format(game=view.id, number=view.game.hand_number, moment=mid_sentence(moment(reviewed.view)))
 
 
 def _decisions_post(title: str, game: Game, decisions: Sequence[Reviewed]) -> Post:
@@ -65,6 +73,6 @@ def _decisions_post(title: str, game: Game, decisions: Sequence[Reviewed]) -> Po
         title=title.format(number=game.hand_number),
         body="" if decisions else _("You made no decision in this hand."),
         fields=[decision_field(game, each, moment(each.view)) for each in decisions[-MOST_FIELDS:]],
-        footer=_(_HOW_JUDGED),
+        footer=sentences(_(_HOW_JUDGED), counts_chips(game)),
         colour=SLATE,
     )

@@ -12,7 +12,7 @@ from bot.pictures.faces import Face
 from bot.pictures.table import draw_table
 from bot.words import glance, table
 from bot.words.alt_text import alt_text
-from bot.words.coach.decisions import decision_field
+from bot.words.coach.decisions import counts_chips, decision_field
 from bot.words.hand_log import pot_label
 from bot.words.language import _, number, pgettext
 from bot.words.text import dotted, lines
@@ -65,6 +65,7 @@ def frame_post(
         ),
         body=lines(*untold, standing),
         fields=[decision_field(game, decisions[place], _("You chose"))] if place in decisions else [],
+        footer=counts_chips(game) if place in decisions else "",
         colour=SLATE,
         picture=Attachment("replay.png", draw_table(scene, faces), alt_text(scene)),
         rows=[stepping, skipping] if decisions else [stepping],

@@ -15,6 +15,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, SEASON_NAME, Number, SeasonName, button, command
 from bot.domain.errors import Denial, Denied
 from bot.domain.ranking import FRIENDS_LADDERS, SOLO_LADDERS
+from bot.services.tournaments.nights import Nights
 from bot.storage.games import Games
 from bot.storage.leaderboard import Leaderboard
 from bot.words.language import N_, _
@@ -40,12 +41,13 @@ class ScoreHandlers:
     def __init__(
         self,
         games: Games,
+        nights: Nights,
         leaderboard: Leaderboard,
         charts: Charts,
         seasons: Seasons,
         now: Callable[[], float],
     ) -> None:
-        self._seasons = seasons
+        self._nights, self._seasons = nights, seasons
         self._games, self._leaderboard, self._charts, self._now = games, leaderboard, charts, now
 
     @command("scores", N_("Everyone's chips after each hand, or the server's leaderboard"))
@@ -81,7 +83,10 @@ class ScoreHandlers:
         with request.heavy_work():
             session = await request.session(game_id, begun=True)
             view, stacks = session.public, await self._games.holdings(session)
-            post = scores_page(view, stacks, request.press.number, reader=request.asker.id)
+            tournament = (await self._nights.get(view.night_id)).tournament if view.night_id else None
+            post = scores_page(
+                view, stacks, request.press.number, reader=request.asker.id, tournament=tournament
+            )
             post = await self._with_season(request, post)
             chart = self._charts.ready(view.id, stacks)
             sent = await request.update(

@@ -18,6 +18,7 @@ from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Ending, Game
 from engine.roster import Entrant
 from engine.rules.settings import Mode
+from engine.tournament.tournament import Tournament
 
 LISTED = 16  # A full table and a few more, which leaves room for the scores of its hands.
 _CUT_SHORT = {
@@ -52,7 +53,7 @@ def final_standings(view: PublicView) -> Post:
     )
 
 
-def leaderboard_button(game: Game) -> Button:
+def leaderboard_button(game: Game | Tournament) -> Button:
     return Button(_("Leaderboard"), Press(Verb.SOLO_BOARD if game.solo else Verb.LEADERBOARD))
 
 
@@ -67,6 +68,17 @@ def standing_lines(game: Game, reader: int | None = None) -> str:
         *(_WORDING[game.settings.mode].line(entrant) for entrant in everyone if entrant.id in listed),
         more.format(count=number(others)) if others else "",
     )
+
+
+def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
+    """Its leaders at every table, and the reader wherever they stand."""
+    everyone = tournament.standings()
+    listed = [entrant for order, entrant in enumerate(everyone) if order < LISTED or entrant.id == reader]
+    others = len(everyone) - len(listed)
+    more = ngettext(
+        "The tournament has {count} more player.", "The tournament has {count} more players.", others
+    )
+    return lines(*map(_place_line, listed), more.format(count=number(others)) if others else "")
 
 
 def _on_the_leaderboard(game: Game) -> str:

@@ -104,7 +104,7 @@ class Rooms:
         """A lost answer can leave a thread that no game has had. That one is used."""
         name = thread_name(night, table)
         for thread_id in self._transport.own_threads(night.channel_id, name):
-            if await self._opened.parent_of(thread_id) is None:
+            if thread_id not in night.channels.values() and await self._opened.parent_of(thread_id) is None:
                 return thread_id
         return await self._transport.open_bare_thread(night.channel_id, name)
 

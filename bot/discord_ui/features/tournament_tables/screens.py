@@ -68,13 +68,17 @@ def closed(view: PublicView) -> Post:
         why = _("The tournament is over. Its standings are in <#{channel}>.")
     else:
         why = _("The tournament has been called off. Its card in <#{channel}> says why.")
-    offered = [(_("Review"), Verb.REVIEW), (_("Scores"), Verb.SCORES)]
+    offered = [
+        (_("My table"), Press(Verb.MY_TABLE, number=view.night_id or 0), game.ending is Ending.BROKEN),
+        (_("Review"), Press(Verb.REVIEW, view.id), True),
+        (_("Scores"), Press(Verb.SCORES, view.id), True),
+    ]
     return Post(
         title=_("Table closed"),
         body=why.format(channel=card),
         footer=dotted(_("Game {number}").format(number=view.id), count_hands(game.hands_played)),
         colour=SLATE,
-        rows=[[Button(label, Press(verb, view.id)) for label, verb in offered]],
+        rows=[[Button(label, press) for label, press, wanted in offered if wanted]],
     )
 
 
@@ -109,7 +113,8 @@ def knocked_out(night: Night, person_id: PlayerId) -> Post:
     text = told.format(person=person_id, place=ordinal(place), players=number(tournament.players))
     if tournament.may_re_enter(person_id):
         offer = _("You can enter again, with {chips}.").format(chips=count_chips(tournament.settings.chips))
-        return Post(sentences(text, offer), rows=[[]])
+        again = Button(_("Enter again"), Press(Verb.REGISTER, number=night.id), ButtonStyle.success)
+        return Post(sentences(text, offer), rows=[[again]])
     paid = _("That is a paid place.") if tournament.places_final and place <= tournament.paid_places else ""
     return Post(sentences(text, paid, "" if tournament.ending else _("You can watch any table.")))
 

@@ -1,0 +1,116 @@
+"""History, review, statistics, scores, the leaderboard and forgetting, for a tournament of several tables."""
+
+import re
+
+import pytest
+from sqlalchemy import select
+
+from bot.domain.tournaments import moves
+from bot.storage import saves
+from bot.storage.departed import DepartedServers
+from bot.storage.schema import hands, metadata
+from tests.bot.club_night import ClubNight
+from tests.bot.room import answer, said, words
+
+
+async def everything_stored(room):
+    async with room.app.database.read() as connection:
+        rows = [(await connection.execute(select(table))).all() for table in metadata.sorted_tables]
+        records = [saves.unpack(record) for record in await connection.scalars(select(hands.c.record))]
+    return repr((rows, records))
+
+
+async def forget(room, person):
+    question = answer(await room.slash(person, "forget"))
+    result = await person.click(question, label="Forget me")
+    return "\n".join(map(words, [room.current(question), *result.followups]))
+
+
+async def test_a_finished_tournament_is_one_game_on_the_leaderboard_and_one_review(room):
+    club = await ClubNight.open(room, 6)
+    first_thread = club.channel(1)
+    await club.play_to_the_end()
+    night = await club.night()
+    winner = club.people[night.tournament.standings()[0].id]
+    board = said(await room.slash(winner, "scores", leaderboard="all time"))
+    assert (board.count("1 game"), board.count("1 win")) == (6, 1)
+
+    dealt = [
+        r for g in (1, 2, 3) async for r in room.app.games.hands(g, 1, 99) if winner.id in r.played.dealt
+    ]
+    assert len({record.session.id for record in dealt}) == 2
+    review = said(await winner.slash(first_thread, "holdem review"))
+    assert review.startswith("Review of your tournament")
+    assert f"over {len(dealt)} hands" in review
+    assert "I count chips, not prizes." in review
+    assert f"{len(dealt)} hands" in said(await room.slash(winner, "stats"))
+    assert "Hand 1" in said(await winner.slash(first_thread, "holdem history", hand=1, game=3))
+
+    await room.slash(room.moderator, "strike", game=night.game_number)
+    assert "1 game" not in said(await room.slash(winner, "scores", leaderboard="all time"))
+
+
+async def test_a_cancelled_tournament_counts_for_nothing(room):
+    club = await ClubNight.open(room, 6)
+    await club.knock_out(1)
+    await club.direct(moves.cancel)
+    assert "Player" not in said(await room.slash(room.ada, "scores", leaderboard="all time"))
+
+
+async def test_a_watcher_gets_the_whole_fields_scores_in_a_thread_or_in_the_channel(room):
+    club = await ClubNight.open(room, 6)
+    await club.knock_out(1)
+    for place in club.channel(2), room.channel:
+        scores = said(await room.ada.slash(place, "scores"))
+        assert all(f"**{person.name}**" in scores for person in club.people.values())
+        assert re.search(r"6th · \*\*Player \d\*\* · out", scores)
+    assert "Blinds 10/20 · rise to 15/30 <t:" in words(await room.more(room.ada, club.page(2)))
+
+
+async def test_a_player_who_asks_in_the_channel_is_sent_to_their_own_table(room):
+    club = await ClubNight.open(room, 6)
+    assert f"<#{club.channel(2).id}>" in said(await room.slash(club.actor(2), "leave"))
+
+
+@pytest.mark.parametrize(("paid", "says_so"), [(1, False), (2, True)])
+async def test_with_several_paid_places_the_coach_says_that_it_counts_chips(room, paid, says_so):
+    club = await ClubNight.open(room, 3, settings={"coaching": True}, paid_places=paid)
+    person = club.actor(1)
+    await person.click(club.page(1), label="Hint")
+    assert ("I count chips, not prizes." in words(room.seat(person))) is says_so
+
+
+async def test_a_closed_table_gives_no_review_to_someone_still_playing_uncoached(room):
+    club = await ClubNight.open(room, 7)
+    thread, before = club.channel(3), {player.id for player in club.tables[3].game.seated}
+    await club.knock_out(3)
+    (mover,) = before - (await club.tournament()).former.keys()
+    assert "Coaching is off" in said(await club.people[mover].slash(thread, "holdem review"))
+
+
+async def test_forgetting_is_refused_until_they_are_out_and_then_leaves_no_trace(room):
+    club = await ClubNight.open(room, 6, start=False, late_levels=1, re_entries=1)
+    anyone = next(iter(club.people.values()))
+    assert "You are registered for a tournament" in await forget(room, anyone)
+    await club.direct(moves.start, rng=room.rng)
+    assert f"still in the game in <#{club.channel(1).id}>" in await forget(room, anyone)
+    await club.knock_out(1)
+    (out,) = map(club.people.get, (await club.tournament()).former)
+    await forget(room, out)
+    await forget(room, room.moderator)
+    await room.wait(1)
+    await club.direct(moves.finish)
+    await club.play_to_the_end()
+    stored = await everything_stored(room)
+    assert [trace for trace in (str(out.id), out.name, str(room.moderator.id)) if trace in stored] == []
+    assert "Anonymous" in [entrant.name for entrant in (await club.tournament()).standings()]
+    assert said(await room.slash(room.ada, "scores", leaderboard="all time")).count("1 game") == 5
+
+
+async def test_a_servers_tournaments_are_purged_with_it(room):
+    await ClubNight.open(room, 2, start=False)
+    departed = DepartedServers(room.app.database)
+    assert await departed.with_data() == {room.guild.id}
+    await departed.purge(room.guild.id)
+    await room.app.handover.sweep()
+    assert ("Player" in await everything_stored(room), room.app.nights.open) == (False, [])
