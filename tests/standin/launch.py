@@ -1,15 +1,18 @@
 """`python launch.py PORT run`: the `holdem` command, with Discord's addresses on loopback."""
 
+import os
 import sys
 
 import discord
 from yarl import URL
 
 from bot.cli import main
+from engine.tournament import clock
 
 if __name__ == "__main__":
     place = f"127.0.0.1:{int(sys.argv.pop(1))}"
     discord.http.Route.BASE = f"http://{place}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{place}/gateway")
     discord.Asset.BASE = f"http://{place}/cdn"
+    clock.MINUTE = int(os.environ.get("STANDIN_MINUTE", clock.MINUTE))  # Of a tournament's levels and breaks.
     main()

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from random import Random
 
@@ -61,6 +62,13 @@ class Channel:
         self.on_posted = []  # Called with each version of each of the bot's public messages.
         self.backend.subscribers.append(self._hear)
 
+    def beside(self, thread_id):
+        """The same people, in one of this channel's threads."""
+        thread = copy(self)
+        thread.id, thread.clicks, thread.on_posted = thread_id, {}, []
+        self.backend.subscribers.append(thread._hear)
+        return thread
+
     def _hear(self, event, payload):
         if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and payload["channel_id"] == str(self.id):
             message = self.backend.get_message(self.id, int(payload["id"]))
@@ -113,7 +121,12 @@ class Channel:
         data = {"custom_id": buttons(message)[label], "component_type": 2}
         return self._send(name, CLICK, data, message, moves=moves)
 
-    def slash(self, name, command, **options):
+    def press_id(self, name, press, *, moves=False):
+        """A button that they would find on their seat message, or on a panel."""
+        data = {"custom_id": press.custom_id, "component_type": 2}
+        return self._send(name, CLICK, data, self.table, moves=moves)
+
+    def slash(self, name, command, /, **options):
         given = [{"name": key, "type": _OPTION_TYPES[type(v)], "value": v} for key, v in options.items()]
         group, _, command = command.rpartition(" ")
         root = group or ("scores" if command == "scores" else "holdem")
