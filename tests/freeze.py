@@ -5,6 +5,7 @@ Run it once for each new save format or schema, into a new folder under `tests/f
 
 import asyncio
 import sys
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +20,9 @@ from bot.storage.departed import DepartedServers
 from bot.storage.practice.ratings import write_rating
 from bot.storage.schema import exercises, learners
 from bot.storage.seasons import Seasons
+from bot.storage.setups import Setups
 from engine.rules.settings import Mode, Settings
+from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, open_room
 
@@ -91,6 +94,7 @@ async def seasons_and_bankrolls(room):
 
 
 async def tournament(room):
+    await Setups(room.app.database).save(room.guild.id, "Six max", Format(replace(CLUB_TABLE, seats=6)))
     room.channel = room.guild.create_text_channel("tournament")
     await (await ClubNight.open(room, 6, late_levels=2, re_entries=1)).knock_out(1)
 

@@ -54,6 +54,12 @@ from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.features.tournament_tables.rooms import Rooms
 from bot.discord_ui.features.tournament_tables.screens import closed, held, seating
 from bot.discord_ui.features.tournament_tables.ushers import Ushers
+from bot.discord_ui.features.tournaments.announcements import NightAnnouncements
+from bot.discord_ui.features.tournaments.calendar import Calendar
+from bot.discord_ui.features.tournaments.creating import CreationHandlers
+from bot.discord_ui.features.tournaments.directing import DirectorHandlers
+from bot.discord_ui.features.tournaments.entering import EntrantHandlers
+from bot.discord_ui.features.tournaments.keeper import Cards
 from bot.discord_ui.features.verify.cuts import CutHandlers
 from bot.discord_ui.features.verify.handlers import VerifyHandlers
 from bot.discord_ui.features.verify.screens import new_fingerprint
@@ -88,6 +94,7 @@ from bot.storage.past_hands import PastHands
 from bot.storage.people import People
 from bot.storage.practice.ratings import Ratings
 from bot.storage.seasons import Seasons
+from bot.storage.setups import Setups
 from bot.storage.threads import OpenedThreads
 from bot.storage.tournaments.nights import StoredNights
 from bot.words.language import speaking
@@ -177,6 +184,10 @@ class App:
         self._thread_keeper.listen(events, publisher.events)
         Rooms(nights, registry, opened, transport, background, client.is_in).listen(events)
         Ushers(transport, background, pace).listen(events, publisher.events, night_events)
+        calendar = Calendar(nights, transport, client.can_add_event)
+        self.cards = Cards(nights, transport, calendar, avatars, languages, background, pace)
+        self.cards.listen(night_events)
+        NightAnnouncements(transport, background).listen(night_events)
 
         seasons = Seasons(database)
         self._season_news = SeasonNews(seasons, transport, languages, background, now)
@@ -189,6 +200,9 @@ class App:
             ThreadHandlers(threads, rng),
             ClubHandlers(clubs, languages, publisher),
             BankrollHandlers(bank, clubs, now),
+            CreationHandlers(nights, clubs, Setups(database), now),
+            DirectorHandlers(nights, clubs, rng),
+            EntrantHandlers(nights, rng),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
             PlayHandlers(registry, people, painter, notes),

@@ -16,6 +16,7 @@ from bot.storage.schema import (
     learners,
     nights,
     seasons,
+    setups,
 )
 from bot.storage.tournaments.erasure import purge_nights
 
@@ -27,10 +28,7 @@ class DepartedServers:
     async def with_data(self) -> set[int]:
         """Every server that has a stored game or setting, departed or not."""
         servers = select(games.c.guild_id).union(
-            select(club_settings.c.guild_id),
-            select(learners.c.guild_id),
-            select(seasons.c.guild_id),
-            select(nights.c.guild_id),
+            *(select(table.c.guild_id) for table in (club_settings, learners, seasons, nights, setups))
         )
         async with self._database.read() as connection:
             return set(await connection.scalars(servers)) - {NO_SERVER}
@@ -60,7 +58,7 @@ class DepartedServers:
             await delete_game(self._database, game_id)
         await delete_bankrolls(self._database, guild_id)
         async with self._database.write(patient=True) as connection:
-            for table in club_settings, seasons:
+            for table in club_settings, seasons, setups:
                 await connection.execute(delete(table).where(table.c.guild_id == guild_id))
             await purge_practice(connection, guild_id)
             await purge_nights(connection, guild_id)

@@ -246,6 +246,15 @@ club_settings = Table(
     Column("value", Text, nullable=False),
 )
 
+# The tournament formats that a server has saved by name.
+setups = Table(
+    "setups",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, primary_key=True),
+    Column("saved", Text, nullable=False),
+)
+
 # Servers that have removed the bot, and whose games are still kept.
 departed_servers = Table(
     "departed_servers",

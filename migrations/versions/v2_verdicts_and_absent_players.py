@@ -112,6 +112,12 @@ def upgrade() -> None:
         sa.Column("since", sa.Double, nullable=False),
     )
     op.create_table(
+        "setups",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("saved", sa.Text, nullable=False),
+    )
+    op.create_table(
         "club_settings",
         sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("name", sa.Text, primary_key=True),

@@ -38,6 +38,7 @@ MESSAGES_SHOWN = 50  # By simcord's page.
 WELCOME = f"""\
 You are {HOST}: press Deal to play. "Place" opens the DMs, and any thread that a second /holdem start makes.
 For a second person, choose {FRIEND} under "Viewing as" and press Join.
+For a tournament, use /tournament create with fill_to 14, press Register, and use /tournament start.
 Nothing is kept. Press Ctrl+C to stop."""
 
 
@@ -81,7 +82,8 @@ async def _serve(config: Config, browser: bool, port: int) -> None:
         env.backend.bot_user.name = BOT
         guild = env.create_guild("Hold'em demo")
         channel = guild.create_text_channel("poker")
-        managers = guild.create_role("Managers", permissions=Permissions(manage_guild=True))
+        managing = Permissions(manage_guild=True, manage_events=True)
+        managers = guild.create_role("Managers", permissions=managing)
         people = [
             guild.add_member(env.create_user(HOST), roles=[managers]),
             guild.add_member(env.create_user(FRIEND)),

@@ -41,6 +41,15 @@ class Verb(StrEnum):
     CLUB_ZONE_TYPED = "zone!"
     CLUB_DIRECTORS = "directors"
     CLUB_DIRECTORS_CHOSEN = "directors!"
+    REGISTER = "register"  # For these nine, the number is the night. This one also enters late or again.
+    WITHDRAW = "withdraw"
+    MY_TABLE = "my-table"
+    ADD_ON = "add-on"
+    STRUCTURE = "structure"
+    ENTRANTS = "entrants"  # The turn is the page.
+    CANCEL_NIGHT = "cancel"
+    CANCEL_NIGHTS = "cancel!"
+    END_NIGHT = "end"
     JOIN_IN_THREAD = "enter"
     MOVE_TO_THREAD = "thread"
     PRACTICE = "practice"

@@ -6,6 +6,7 @@ Routes that use an interaction's token are exempt from that limit, and do not co
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
+from datetime import UTC, datetime
 from hashlib import blake2s
 from http import HTTPStatus
 from typing import Final, TypeVar
@@ -164,6 +165,33 @@ class Transport:
     async def archive(self, thread_id: int) -> None:
         await self._wait_for_slot()
         await bounded(self._client.http.edit_channel(thread_id, archived=True))
+
+    async def add_event(
+        self, guild_id: int, name: str, description: str, place: str, span: tuple[float, float]
+    ) -> int:
+        """Gives its id. This route has no nonce, so it first looks for the event of an earlier try."""
+        start, end = (datetime.fromtimestamp(round(moment), UTC) for moment in span)
+        await self._wait_for_slot()
+        for event in await bounded(self._client.http.get_scheduled_events(guild_id, False)):
+            alike = (event["name"], event.get("description")) == (name, description)
+            if alike and datetime.fromisoformat(event["scheduled_start_time"]) == start:
+                return int(event["id"])
+        await self._wait_for_slot()
+        create = self._client.http.create_guild_scheduled_event(
+            guild_id,
+            name=name,
+            description=description,
+            entity_type=discord.EntityType.external.value,
+            entity_metadata={"location": place},
+            privacy_level=discord.PrivacyLevel.guild_only.value,
+            scheduled_start_time=start.isoformat(),
+            scheduled_end_time=end.isoformat(),
+        )
+        return int((await bounded(create))["id"])
+
+    async def delete_event(self, guild_id: int, event_id: int) -> None:
+        await self._wait_for_slot()
+        await bounded(self._client.http.delete_scheduled_event(guild_id, event_id))
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         await self._wait_for_slot()

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Protocol
 
 import discord
@@ -32,6 +32,11 @@ SYNC_RETRY = 60
 LONGEST_RATE_LIMIT = 30  # discord.py takes no less. It raises, rather than sleep through a longer one.
 
 
+class TournamentCards(Protocol):
+    def deleted(self, message_ids: Collection[int]) -> None: ...
+    def retry(self, place_id: int) -> None: ...
+
+
 class Application(Protocol):
     """The parts that the connection to Discord starts, stops and passes its events to."""
 
@@ -44,6 +49,9 @@ class Application(Protocol):
     retention: Retention
     publisher: Publisher
     router: Router
+
+    @property
+    def cards(self) -> TournamentCards: ...
 
     async def start(self) -> None: ...
 
@@ -103,6 +111,10 @@ class Client(discord.Client):
             channel, channel.permissions_for(channel.guild.me)
         )
 
+    def can_add_event(self, guild_id: int) -> bool:
+        guild = self.get_guild(guild_id)
+        return guild is not None and not guild.unavailable and guild.me.guild_permissions.create_events
+
     async def on_ready(self) -> None:
         self.app.retention.review()
 
@@ -118,14 +130,14 @@ class Client(discord.Client):
             self.app.publisher.chatted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self.app.publisher.deleted(event.channel_id, [event.message_id])
+        await self._deleted(event.channel_id, [event.message_id])
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if event.message.flags.suppress_embeds:
-            await self.app.publisher.deleted(event.channel_id, [event.message_id])
+            await self._deleted(event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self.app.publisher.deleted(event.channel_id, event.message_ids)
+        await self._deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._gone(channel.id)
@@ -175,11 +187,17 @@ class Client(discord.Client):
         if self.is_ready():
             self.app.retention.review()
 
+    async def _deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
+        self.app.cards.deleted(message_ids)
+        await self.app.publisher.deleted(channel_id, message_ids)
+
     async def _gone(self, place_id: int) -> None:
+        self.app.cards.retry(place_id)
         for game_id in self.app.publisher.games_in(place_id):
             await self.app.publisher.drop(game_id)
 
     def _may_work_again(self, place_id: int) -> None:
+        self.app.cards.retry(place_id)
         for game_id in self.app.publisher.games_in(place_id):
             self.app.publisher.retry(game_id)
 

@@ -33,6 +33,16 @@ def may_direct(interaction: discord.Interaction, club: Club) -> bool:
     return bool(interaction.permissions.manage_events or everyone or has_role)
 
 
+def require_director(interaction: discord.Interaction, club: Club) -> None:
+    if not may_direct(interaction, club):
+        raise Declined(
+            _(
+                "Only a director can do that: someone with Manage Events, or with the director role "
+                "in `/club settings`."
+            )
+        )
+
+
 def may_organise(interaction: discord.Interaction, club: Club) -> bool:
     return interaction.permissions.manage_guild or may_direct(interaction, club)
 

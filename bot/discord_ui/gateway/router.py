@@ -47,6 +47,8 @@ GROUPS = {
     # Translators: At most 100 characters.
     "practice": N_("Puzzles, lessons and your own mistakes, in private"),
     # Translators: At most 100 characters.
+    "tournament": N_("Tournaments for a whole club, at as many tables as it takes"),
+    # Translators: At most 100 characters.
     "club": N_("How poker is played in this server"),
 }
 _NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.
@@ -71,7 +73,8 @@ class Router:
         self._groups = {
             name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
         }
-        self._groups["club"].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
+        for name in "tournament", "club":
+            self._groups[name].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
     def add(self, feature: object) -> None:
         """Route to each of its methods that is marked with `button` or `command`."""

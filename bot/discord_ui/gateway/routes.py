@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range, autocomplete
 
 from bot.discord_ui.delivery.buttons import MAX_ID, Verb
 from bot.domain.seasons import LONGEST_SEASON_NAME
@@ -45,6 +45,11 @@ def button(*verbs: Verb, opens_form: bool = False) -> Callable[[Method], Method]
 def command(path: str, description: str) -> Callable[[Method], Method]:
     """`path` is as it is typed: `holdem start`. A method with no options may also take a button."""
     return _marker(CommandRoute(path, description))
+
+
+def suggesting(**by_option: Callable[..., Awaitable[list[Choice[str]]]]) -> Callable[[Method], Method]:
+    """discord.py's `autocomplete`, whose types allow only the methods of its own groups."""
+    return autocomplete(**by_option)
 
 
 def routes_of(method: object) -> list[ButtonRoute | CommandRoute]:

@@ -1,0 +1,1 @@
+"""`/tournament`: what directors and entrants see of a club's tournament, away from its tables."""

@@ -1,0 +1,150 @@
+"""Says aloud what happens to a night, and who did it. Its card alone would change unseen."""
+
+import logging
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from bot.discord_ui.delivery.buttons import Button
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_ui.features.tournaments import buttons
+from bot.discord_ui.features.tournaments.card import why_called_off
+from bot.domain.tournaments.events import (
+    Cancelled,
+    EntrantRemoved,
+    FinishCalled,
+    NightChanged,
+    NightEnded,
+    Paused,
+    ReminderDue,
+    Resumed,
+    Started,
+)
+from bot.domain.tournaments.night import CalledOff, Night, Phase
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.words.counts import count_chips
+from bot.words.language import _
+from bot.words.text import lines, relative, sentences
+
+log = logging.getLogger(__name__)
+
+RETRIES = 3, 10, 30  # In seconds.
+_MENTIONS_AT_ONCE = 50  # They fit in one message with its words.
+
+
+class NightAnnouncements:
+    def __init__(self, transport: Transport, background: Background) -> None:
+        self._transport, self._background = transport, background
+        self._adding_on: set[int] = set()  # The nights whose add-on has been offered, while it is open.
+
+    def listen(self, events: Bus[Night]) -> None:
+        events.listen(ReminderDue, self._remind)
+        events.listen(Started, self._started)
+        events.listen(Paused, self._paused)
+        events.listen(Resumed, self._resumed)
+        events.listen(FinishCalled, self._finish_called)
+        events.listen(Cancelled, self._cancelled)
+        events.listen(EntrantRemoved, self._removed)
+        events.listen(NightEnded, self._ended)
+        events.listen(NightChanged, self._offer_add_on)
+
+    def _remind(self, night: Night, event: ReminderDue) -> None:
+        if event.late:
+            words = _("⏰ I was offline, so {name} starts late, {countdown}.")
+        else:
+            words = _("⏰ {name} starts {countdown}.")
+        words = words.format(name=buttons.name_of(night), countdown=relative(night.starts_at or 0))
+        self._call(
+            night,
+            words,
+            list(night.tournament.registered),
+            [buttons.register(night), buttons.withdraw(night)],
+        )
+
+    def _started(self, night: Night, event: Started) -> None:
+        words = _("<@{by}> started {name}.") if event.by else _("{name} has started.")
+        self._call(
+            night, words.format(by=event.by, name=buttons.name_of(night)), row=[buttons.my_table(night)]
+        )
+
+    def _paused(self, night: Night, event: Paused) -> None:
+        self._everywhere(night, _("⏸️ <@{by}> paused {name}. All its clocks have stopped."), by=event.by)
+
+    def _resumed(self, night: Night, event: Resumed) -> None:
+        self._everywhere(night, _("▶️ <@{by}> resumed {name}."), by=event.by)
+
+    def _finish_called(self, night: Night, event: FinishCalled) -> None:
+        if night.tournament.ending:
+            words = _("<@{by}> ended {name} early. The places go by chips.")
+        else:
+            words = _("<@{by}> is ending {name} early. This hand is the last, and the places go by chips.")
+        self._everywhere(night, words, by=event.by)
+
+    def _cancelled(self, night: Night, event: Cancelled) -> None:
+        words = _("<@{by}> cancelled {name}.")
+        if night.tournament.begun:
+            self._everywhere(night, words, by=event.by)
+        else:
+            self._call(
+                night,
+                words.format(by=event.by, name=buttons.name_of(night)),
+                list(night.tournament.registered),
+            )
+
+    def _removed(self, night: Night, event: EntrantRemoved) -> None:
+        words = _("<@{by}> removed <@{person}> from {name}.")
+        post = Post(words.format(by=event.by, person=event.person_id, name=buttons.name_of(night)))
+        self._send(night, night.channel_id, post, [event.person_id])
+
+    def _ended(self, night: Night, _event: NightEnded) -> None:
+        if night.phase is Phase.CALLED_OFF and night.called_off not in (
+            CalledOff.CANCELLED,
+            CalledOff.CHANNEL_GONE,
+        ):
+            words = sentences(
+                _("{name} is called off.").format(name=buttons.name_of(night)), why_called_off(night)
+            )
+            self._call(night, words, list(night.tournament.registered))
+
+    def _offer_add_on(self, night: Night, _event: NightChanged) -> None:
+        if not night.tournament.add_on_open:
+            self._adding_on.discard(night.id)
+        elif night.id not in self._adding_on:
+            self._adding_on.add(night.id)
+            words = _("Until this break ends, each player may add {chips} to their stack.")
+            offer = Post(
+                words.format(chips=count_chips(night.tournament.format.add_on)),
+                rows=[[buttons.add_on(night)]],
+            )
+            for channel_id in _tables(night):
+                self._send(night, channel_id, offer)
+
+    def _everywhere(self, night: Night, words: str, *, by: int) -> None:
+        post = Post(words.format(by=by, name=buttons.name_of(night)))
+        for channel_id in {night.channel_id, *_tables(night)}:
+            self._send(night, channel_id, post)
+
+    def _call(self, night: Night, words: str, people: Sequence[int] = (), row: Sequence[Button] = ()) -> None:
+        """In the card's channel, with a mention of each of the people."""
+        for start in range(0, len(people) or 1, _MENTIONS_AT_ONCE):
+            some = people[start : start + _MENTIONS_AT_ONCE]
+            post = Post(lines(words, " ".join(f"<@{person}>" for person in some)), rows=[row])
+            self._send(night, night.channel_id, post, some)
+
+    def _send(self, night: Night, channel_id: int, post: Post, people: Collection[int] = ()) -> None:
+        once = night.id, night.moved_at, post.text
+
+        async def attempt(retries: Sequence[int]) -> None:
+            try:
+                await self._transport.send(channel_id, post, once=once, ping=people or None)
+            except FAILURES as error:
+                log.info("Tournament %s: an announcement was not sent (%s)", night.id, describe(error))
+                if retries and not is_refusal(error):
+                    self._background.after(retries[0], (channel_id, once), partial(attempt, retries[1:]))
+
+        self._background.start(("announce night", night.id), partial(attempt, RETRIES))
+
+
+def _tables(night: Night) -> set[int]:
+    return {night.channels[table] for table in night.tournament.tables if table in night.channels}

@@ -1,0 +1,116 @@
+"""The commands that run a night. `announcements` tells everyone of each."""
+
+from random import Random
+
+from discord import Interaction, User
+from discord.app_commands import Choice, Range, describe
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.features.tournaments import screens
+from bot.discord_ui.features.tournaments.buttons import name_of
+from bot.discord_ui.features.tournaments.finding import in_sight, meant, pressed, suggestions
+from bot.discord_ui.gateway.permissions import require_director
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command, suggesting
+from bot.domain.tournaments import moves
+from bot.domain.tournaments.night import Night
+from bot.services.tournaments.nights import Nights
+from bot.storage.clubs import Clubs
+from bot.words.language import N_, _
+from bot.words.refusals import Declined
+from bot.words.text import sentences
+from bot.words.tournaments.names import LONGEST_TITLE
+from engine.table.seats import PlayerId
+
+Name = Range[str, 1, LONGEST_TITLE]
+_WHICH = N_("Which tournament, if there is more than one")
+
+
+class DirectorHandlers:
+    def __init__(self, nights: Nights, clubs: Clubs, rng: Random) -> None:
+        self._nights, self._clubs, self._rng = nights, clubs, rng
+
+    async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return suggestions((night.plan.name for night in in_sight(self._nights, interaction)), typed)
+
+    @command("tournament start", N_("Start a tournament now (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def start(self, request: Request, name: Name | None = None) -> None:
+        night = await self._meant(request, name, begun=False)
+        await self._nights.apply(night.id, lambda now: moves.start(now, request.asker.id, self._rng))
+        await request.reply(_("{name} has started.").format(name=name_of(night)))
+
+    @command("tournament pause", N_("Pause a tournament's tables and clocks (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def pause(self, request: Request, name: Name | None = None) -> None:
+        night = await self._meant(request, name, begun=True)
+        await self._nights.apply(night.id, lambda now: moves.pause(now, request.asker.id))
+        await request.reply(
+            _("{name} is paused. Continue with `/tournament resume`.").format(name=name_of(night))
+        )
+
+    @command("tournament resume", N_("Continue a paused tournament (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def resume(self, request: Request, name: Name | None = None) -> None:
+        night = await self._meant(request, name, begun=True)
+        await self._nights.apply(night.id, lambda now: moves.resume(now, request.asker.id))
+        await request.reply(_("{name} is no longer paused.").format(name=name_of(night)))
+
+    @command("tournament remove", N_("Take a person out of a tournament, and keep them out (director)"))
+    @describe(player=N_("Who to remove"), name=_WHICH)
+    @suggesting(name=_names)
+    async def remove(self, request: Request, player: User, name: Name | None = None) -> None:
+        night, who = await self._meant(request, name, begun=True), PlayerId(player.id)
+        if who in night.tournament.removed or not (
+            who in night.tournament.registered or night.tournament.find(who)
+        ):
+            raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(night)))
+        night = await self._nights.apply(night.id, lambda now: moves.remove(now, who, request.asker.id))
+        if night.tournament.table_of(who) is None:
+            words = _("<@{person}> is out of {name}, and cannot enter it again.")
+        else:
+            words = _("<@{person}> is out of {name} when their hand ends, and cannot enter it again.")
+        await request.reply(words.format(person=who, name=name_of(night)))
+
+    @command("tournament end", N_("End a tournament early, with places by chips (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def ask_to_end(self, request: Request, name: Name | None = None) -> None:
+        night = await self._meant(request, name, begun=True)
+        night.tournament.require_playing()
+        await request.reply(screens.end_question(night))
+
+    @button(Verb.END_NIGHT)
+    async def end(self, request: Request) -> None:
+        night = await self._pressed(request)
+        night = await self._nights.apply(night.id, lambda now: moves.finish(now, request.asker.id))
+        words = (
+            _("{name} has ended.") if night.tournament.ending else _("{name} ends with the hands in play.")
+        )
+        await request.update(words.format(name=name_of(night)))
+
+    @command("tournament cancel", N_("Call a tournament off, with no result (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def ask_to_cancel(self, request: Request, name: Name | None = None) -> None:
+        await request.reply(screens.cancel_question(await self._meant(request, name)))
+
+    @button(Verb.CANCEL_NIGHT, Verb.CANCEL_NIGHTS)
+    async def cancel(self, request: Request) -> None:
+        night, for_good = await self._pressed(request), request.press.verb is Verb.CANCEL_NIGHTS
+        night = await self._nights.apply(
+            night.id, lambda now: moves.cancel(now, request.asker.id, for_good=for_good)
+        )
+        again = _("The following week's is open for registration.") if night.plan.repeat else ""
+        await request.update(sentences(_("{name} is cancelled.").format(name=name_of(night)), again))
+
+    async def _meant(self, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
+        require_director(request.interaction, await self._clubs.get(request.guild_id))
+        return meant(self._nights, request, name, begun=begun)
+
+    async def _pressed(self, request: Request) -> Night:
+        require_director(request.interaction, await self._clubs.get(request.guild_id))
+        return await pressed(self._nights, request)

@@ -1,0 +1,63 @@
+"""The card's buttons, and `/tournament list`."""
+
+from random import Random
+
+from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.features.tournaments import buttons, screens
+from bot.discord_ui.features.tournaments.finding import in_sight, pressed
+from bot.discord_ui.features.tournaments.standings import standings_page
+from bot.discord_ui.gateway.request import Request
+from bot.discord_ui.gateway.routes import button, command
+from bot.domain.tournaments import moves
+from bot.services.tournaments.nights import Nights
+from bot.words.counts import count_chips
+from bot.words.language import N_, _
+from bot.words.seats import CARDS_BY_DM
+from bot.words.text import lines
+
+
+class EntrantHandlers:
+    def __init__(self, nights: Nights, rng: Random) -> None:
+        self._nights, self._rng = nights, rng
+
+    @command("tournament list", N_("The tournaments that are coming, and those in play"))
+    async def coming(self, request: Request) -> None:
+        await request.reply(screens.coming(in_sight(self._nights, request.interaction)))
+
+    @button(Verb.REGISTER)
+    async def register(self, request: Request) -> None:
+        night = await pressed(self._nights, request)
+        night = await self._nights.apply(night.id, lambda now: moves.register(now, request.asker, self._rng))
+        reminder = (
+            _("I will mention you here shortly before it starts.")
+            if night.starts_at and not night.reminded
+            else ""
+        )
+        place = screens.own_place(night, request.asker.id).text
+        await request.update(Post(lines(place, "" if night.tournament.begun else reminder, _(CARDS_BY_DM))))
+
+    @button(Verb.WITHDRAW)
+    async def withdraw(self, request: Request) -> None:
+        night = await pressed(self._nights, request)
+        await self._nights.apply(night.id, lambda now: moves.withdraw(now, request.asker.id))
+        await request.reply(_("You have withdrawn from {name}.").format(name=buttons.name_of(night)))
+
+    @button(Verb.ADD_ON)
+    async def add_on(self, request: Request) -> None:
+        night = await pressed(self._nights, request)
+        await self._nights.apply(night.id, lambda now: moves.add_on(now, request.asker.id))
+        added = _("You have added {chips} to your stack.")
+        await request.reply(added.format(chips=count_chips(night.tournament.format.add_on)))
+
+    @button(Verb.MY_TABLE)
+    async def my_table(self, request: Request) -> None:
+        await request.reply(screens.own_place(await pressed(self._nights, request), request.asker.id))
+
+    @button(Verb.STRUCTURE)
+    async def structure(self, request: Request) -> None:
+        await request.reply(screens.structure(await pressed(self._nights, request)))
+
+    @button(Verb.ENTRANTS)
+    async def standings(self, request: Request) -> None:
+        await request.update(standings_page(await pressed(self._nights, request), request.press.turn))

@@ -1,0 +1,127 @@
+"""The private answers: a night's structure, someone's place in it, what is coming, and the questions."""
+
+from collections.abc import Mapping, Sequence
+
+from discord import ButtonStyle
+
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.features.tournaments import buttons
+from bot.discord_ui.features.tournaments.card import likely_fields, players_left, table_links, when
+from bot.domain.tournaments.night import Night, Phase
+from bot.words.counts import count_chips
+from bot.words.language import _, ngettext, ordinal
+from bot.words.table_rules import headline, table_rules
+from bot.words.text import bold, dotted, lines, paragraphs, sentences
+from bot.words.tournaments import formats
+from engine.table.seats import PlayerId
+from engine.tournament.format import MAX_LEVELS, Format
+
+_SPARE_LEVELS = 2  # Shown beyond the one that it is likely to end in.
+
+
+def structure(night: Night) -> Post:
+    tournament, rules = night.tournament, night.tournament.format
+    fields = likely_fields(tournament)
+    likely = max(rules.expected_levels(fields[0]), tournament.level + 1) + _SPARE_LEVELS
+    current = tournament.level if tournament.begun and not tournament.ending else None
+    return Post(
+        title=_("Structure"),
+        body=paragraphs(
+            lines(
+                table_rules(rules.table_settings), formats.entry_rules(rules), formats.paid_places(tournament)
+            ),
+            lines(*(formats.expected_length(rules, players) for players in fields)),
+            formats.levels(rules, min(MAX_LEVELS, max(likely, len(rules.blinds))), current),
+        ),
+        footer=_("The blinds go on rising after that."),
+    )
+
+
+def own_place(night: Night, person_id: PlayerId) -> Post:
+    """Where someone sits, or else how they stand and what they can do."""
+    tournament = night.tournament
+    if person_id in tournament.registered and not tournament.ending:
+        return Post(
+            lines(_("You are registered for {name}.").format(name=buttons.name_of(night)), when(night))
+        )
+    entrant = tournament.find(person_id)
+    if entrant and entrant.seated:
+        return Post(_seat(night, person_id, entrant.stack))
+    if entrant and entrant.place:
+        words = (
+            _("You are out, in {place} place for now.")
+            if tournament.entry_open
+            else _("You finished {place} of {players}.")
+        )
+        words = words.format(place=ordinal(entrant.place), players=tournament.players)
+        row = [buttons.register(night, _("Enter again"))] if tournament.may_re_enter(person_id) else []
+    else:
+        words = _("You are not in {name}.").format(name=buttons.name_of(night))
+        row = [buttons.register(night)] if tournament.entry_open else []
+    links = "" if tournament.ending else table_links(night)
+    return Post(lines(words, _("Watch: {tables}").format(tables=links) if links else ""), rows=[row])
+
+
+def _seat(night: Night, person_id: PlayerId, stack: int) -> str:
+    channel_id = night.channel_of(person_id)
+    if channel_id is None:
+        words = _("You have {chips}, and your table is being opened. Press **My table** in a moment.")
+    else:
+        words = _("Your table is in <#{channel}>, and you have {chips}.")
+    return words.format(channel=channel_id, chips=count_chips(stack))
+
+
+def coming(nights: Sequence[Night]) -> Post:
+    none = _("No tournament is planned. A director can announce one with `/tournament create`.")
+    return Post(title=_("Tournaments"), body=paragraphs(*map(_listed, nights)) or none)
+
+
+def _listed(night: Night) -> str:
+    tournament = night.tournament
+    if night.phase is Phase.REGISTERING:
+        count = len(tournament.registered)
+        state = dotted(
+            when(night), ngettext("{count} entrant", "{count} entrants", count).format(count=count)
+        )
+    else:
+        state = dotted(
+            _("Paused") if night.phase is Phase.PAUSED else _("In play"),
+            players_left(tournament),
+            _("Entry is open") if tournament.entry_open else "",
+        )
+    return lines(dotted(buttons.name_of(night), buttons.card_link(night)), state)
+
+
+def saved_setups(setups: Mapping[str, Format], remark: str = "") -> Post:
+    listed = [lines(bold(name), headline(rules.table_settings)) for name, rules in setups.items()]
+    none = _("None is saved. Add `save_as` to `/tournament create` to keep its options under a name.")
+    return Post(remark, title=_("Saved set-ups"), body=paragraphs(*listed) or none)
+
+
+def cancel_question(night: Night) -> Post:
+    question = sentences(
+        _("Cancel {name}?").format(name=buttons.name_of(night)),
+        _("Nobody will get a place. For places by chips, use `/tournament end`.")
+        if night.tournament.begun
+        else "",
+    )
+    for_good, once = buttons.press(Verb.CANCEL_NIGHTS, night), buttons.press(Verb.CANCEL_NIGHT, night)
+    answers = (
+        {_("This week only"): once, _("Every week"): for_good}
+        if night.plan.repeat
+        else {_("Cancel it"): once}
+    )
+    return _question(question, answers)
+
+
+def end_question(night: Night) -> Post:
+    question = _("End {name} with the hands in play? Those still in will be placed by their chips.")
+    return _question(
+        question.format(name=buttons.name_of(night)), {_("End it"): buttons.press(Verb.END_NIGHT, night)}
+    )
+
+
+def _question(question: str, answers: Mapping[str, Press]) -> Post:
+    row = [Button(label, press, ButtonStyle.danger) for label, press in answers.items()]
+    return Post(question, rows=[[*row, Button(_("Back"), Press(Verb.DISMISS))]])

@@ -1,0 +1,21 @@
+"""The names that directors give to tournaments and set-ups."""
+
+import unicodedata
+
+from bot.words.language import _
+from bot.words.refusals import Declined
+from bot.words.text import one_line
+
+LONGEST_TITLE = 60  # In characters. Made inert, it still fits an embed's title.
+
+
+def read_name(typed: str) -> str:
+    if not name_key(typed):
+        raise Declined(_("That name has nothing in it that can be seen. Choose another."))
+    return one_line(typed)[:LONGEST_TITLE]
+
+
+def name_key(name: str) -> str:
+    """The same for two names that differ only in case, spacing, or what a phone's keyboard did to them."""
+    letters = unicodedata.normalize("NFKC", one_line(name)).casefold().replace("’", "'")
+    return " ".join("".join(each for each in letters if unicodedata.category(each) != "Cf").split())
