@@ -8,6 +8,7 @@ import weakref
 from collections.abc import Callable
 from functools import cache
 from itertools import chain, combinations
+from typing import TypeVar
 
 import numpy as np
 from isal import isal_zlib
@@ -17,6 +18,7 @@ from PIL import Image
 Colour = tuple[int, int, int]
 Bounds = tuple[int, int, int, int]
 Pixels = NDArray[np.uint8]
+Array = TypeVar("Array", bound=NDArray[np.generic])
 
 INLAY_COLOURS = 190  # Of a palette's 256, those that are shared out among inlays.
 _HALF_OPAQUE = 128
@@ -52,11 +54,11 @@ class Palette:
         return np.asarray(image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE))
 
 
-def _kept_with_its_image(read: Callable[[Image.Image], Pixels]) -> Callable[[Image.Image], Pixels]:
+def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Image.Image], Array]:
     """Sprites are shared and never changed, but they cannot be hashed, as `cache` would need."""
-    kept: dict[int, Pixels] = {}
+    kept: dict[int, Array] = {}
 
-    def cached(image: Image.Image) -> Pixels:
+    def cached(image: Image.Image) -> Array:
         if (pixels := kept.get(id(image))) is None:
             pixels = kept[id(image)] = read(image)
             weakref.finalize(image, kept.pop, id(image), None)

@@ -34,16 +34,21 @@ class Write:
 
 async def commit(transaction: Transaction, writes: Sequence[Write]) -> None:
     """All or none. Raises `Conflict` if an update matches no row."""
+    async with transaction() as connection:
+        await write_all(connection, writes)
+
+
+async def write_all(connection: AsyncConnection, writes: Sequence[Write]) -> None:
+    """As `commit`, within a transaction that the caller has open."""
     alike = defaultdict(list)
     for write in writes:
         alike[write.update, tuple(write.values)].append(write.values)
-    async with transaction() as connection:
-        for (update, _), rows in alike.items():
-            if (await connection.execute(update, rows)).rowcount != len(rows):
-                raise Conflict
-        for write in writes:
-            if write.rest:
-                await write.rest(connection)
+    for (update, _), rows in alike.items():
+        if (await connection.execute(update, rows)).rowcount != len(rows):
+            raise Conflict
+    for write in writes:
+        if write.rest:
+            await write.rest(connection)
 
 
 @dataclass(slots=True)

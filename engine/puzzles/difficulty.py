@@ -27,7 +27,8 @@ def temptation(spot: Situation, board: Cards, kind: Kind) -> Floats:
     looks = np.maximum(made, np.minimum(made + _AN_OUT * rough_outs(board), _BEST_DRAW))
 
     def often(torn_at: float, spread: float) -> Floats:
-        return 1 / (1 + np.exp((torn_at - looks) / spread))
+        odds_against: Floats = np.exp((torn_at - looks) / spread)
+        return 1 / (1 + odds_against)
 
     stays = often(*(_STAYS_ALL_IN if spot.to_call and not spot.most else _STAYS))
     if spot.to_call:
@@ -39,6 +40,6 @@ def temptation(spot: Situation, board: Cards, kind: Kind) -> Floats:
 
 
 def difficulty(tempted: Floats, lead_in_pots: Floats) -> Floats:
-    narrowness = np.log2(_USUAL_LEAD / np.maximum(lead_in_pots, 1e-3))
+    narrowness: Floats = np.log2(_USUAL_LEAD / np.maximum(lead_in_pots, 1e-3))
     points = _MIDDLE + _FOR_TEMPTATION * (tempted - _USUAL_TEMPTATION) + _FOR_HALF_THE_LEAD * narrowness
     return np.clip(points, EASIEST, HARDEST)

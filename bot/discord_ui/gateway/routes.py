@@ -49,7 +49,7 @@ def command(path: str, description: str) -> Callable[[Method], Method]:
 
 def suggesting(**by_option: Callable[..., Awaitable[list[Choice[str]]]]) -> Callable[[Method], Method]:
     """discord.py's `autocomplete`, whose types allow only the methods of its own groups."""
-    return autocomplete(**by_option)
+    return autocomplete(**by_option)  # type: ignore[arg-type]
 
 
 def routes_of(method: object) -> list[ButtonRoute | CommandRoute]:

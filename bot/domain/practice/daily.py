@@ -1,6 +1,5 @@
 """The daily puzzle's calendar, and a person's streak. A day is counted in UTC, from 1970."""
 
-from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 DAY = 24 * 60 * 60
@@ -9,10 +8,6 @@ DAILY_DIFFICULTY = 1100
 
 def day_at(moment: float) -> int:
     return int(moment // DAY)
-
-
-def date_of(day: int) -> date:
-    return datetime.fromtimestamp(day * DAY, UTC).date()
 
 
 class Streak(NamedTuple):

@@ -1,9 +1,7 @@
 """Saving and loading nights. A night and all the tables that a move touches are one transaction."""
 
 from collections.abc import Mapping
-from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -11,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.domain.tournaments.floor import Floor, FloorChange
 from bot.domain.tournaments.forgetting import people_in
 from bot.domain.tournaments.night import Night
-from bot.storage.commits import Write, commit
+from bot.storage.commits import Write, write_all
 from bot.storage.database import Database
 from bot.storage.games import Games, Stored, read_game
 from bot.storage.schema import games, night_people, nights
@@ -64,7 +62,7 @@ class StoredNights:
             writes.append(write)
         async with self._database.write() as connection:
             for write in writes:  # The night is first, so that two processes take their locks in one order.
-                await commit(partial(nullcontext, connection), [write])
+                await write_all(connection, [write])
             for number in sorted(change.tables.keys() - seen.tables.keys()):
                 touched[number] = await self._games.create_in(connection, change.tables[number].session)
             tables = {n: t for n, t in {**seen.tables, **touched}.items() if not t.session.game.ending}

@@ -53,7 +53,7 @@ def game_review(of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicVi
         fields=[decision_field(view.game, each, _when(view, each)) for view, each in costliest],
         footer=sentences(_(_HOW_JUDGED), counts_chips(of.game)),
         colour=SLATE,
-        rows=[buttons, [after_review(game_id, marked_down=bool(costliest))]],
+        rows=[buttons, [after_review(of.id, marked_down=bool(costliest))]],
     )
 
 

@@ -1,6 +1,7 @@
 """`/practice daily`."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
@@ -10,7 +11,7 @@ from bot.discord_ui.features.practice.illustrator import Illustrator
 from bot.discord_ui.features.practice.questions import chosen, puzzle_question
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain.practice.daily import DAY, Streak, date_of, day_at
+from bot.domain.practice.daily import DAY, Streak, day_at
 from bot.domain.practice.spots import among_strangers
 from bot.services.background import Worker
 from bot.services.puzzle_stock import PuzzleStock
@@ -80,7 +81,8 @@ class DailyHandlers:
 
 
 def _title(day: int) -> str:
-    return _("Daily puzzle, {date}").format(date=day_and_month(date_of(day)))
+    date = datetime.fromtimestamp(day * DAY, UTC).date()
+    return _("Daily puzzle, {date}").format(date=day_and_month(date))
 
 
 def _result(streak: Streak) -> str:
