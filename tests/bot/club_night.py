@@ -13,6 +13,14 @@ from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.room import words
 
 
+async def as_the_bot(room, work):
+    """Otherwise simcord would not wait for the jobs that it starts, and they would go by the real clock."""
+    with room.env._bot_scope():
+        done = await work
+    await room.env.settle()
+    return done
+
+
 class ClubNight:
     def __init__(self, room, night_id, people):
         self.room, self.id, self.people = room, night_id, {person.id: person for person in people}
@@ -23,7 +31,7 @@ class ClubNight:
         rules = Format(replace(CLUB_TABLE, seats=seats, **settings or {}), **rules)
         night = moves.announce(room.guild.id, room.channel.id, room.moderator.id, Plan("Friday", rules))
         people = [room.person(f"Player {number}") for number in range(1, entrants + 1)]
-        club = cls(room, (await room.app.nights.create(night)).id, people)
+        club = cls(room, (await as_the_bot(room, room.app.nights.create(night))).id, people)
         for person in people:
             await club.enter(person)
         if start:
@@ -31,9 +39,7 @@ class ClubNight:
         return club
 
     async def apply(self, move):
-        with self.room.env._bot_scope():  # Or simcord would not wait for the jobs that it starts.
-            await self.room.app.nights.apply(self.id, move)
-        await self.room.env.settle()
+        await as_the_bot(self.room, self.room.app.nights.apply(self.id, move))
 
     async def direct(self, move, **details):
         await self.apply(partial(move, by=self.room.moderator.id, **details))
@@ -43,9 +49,7 @@ class ClubNight:
         await self.apply(partial(moves.register, asker=Asker(person.id, person.name), rng=self.room.rng))
 
     async def at_table(self, table, move):
-        with self.room.env._bot_scope():
-            await self.room.app.nights.runner(self.id).play(self.tables[table].id, move)
-        await self.room.env.settle()
+        await as_the_bot(self.room, self.room.app.nights.runner(self.id).play(self.tables[table].id, move))
 
     async def delete(self, channel):
         self.room.env.backend.delete_channel(channel.id)
