@@ -182,7 +182,7 @@ async def main(folder: Path) -> None:
                     asked = channel.slash("Ada", command, **options)
                     assert title in (said := await channel.said(asked)), said
                     times.append(answered[0] - began)
-                    if title == "Scores":
+                    if title in ("Scores", "Your record"):
                         await until(partial(has_file, channel, asked))
                 report(" ".join([command, *options]), times, 100)
             await time_history(channel)

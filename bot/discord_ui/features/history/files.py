@@ -8,9 +8,11 @@ from bot.discord_ui.delivery.posts import Attachment
 from bot.domain.session import HandRecord
 from bot.services.background import Worker
 from bot.storage.games import Games
+from engine.game import Game
 from engine.history.export import to_phh
 from engine.history.pokerstars import Heading, to_pokerstars
-from engine.rules.settings import Mode
+from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.table import TournamentTable
 
 EXPORTED_HANDS = 2000
 LARGEST_FILE = 8_000_000  # In bytes. Discord takes 10 MB, which PokerStars text can pass with long names.
@@ -59,9 +61,15 @@ def as_pokerstars(record: HandRecord, reader: int) -> str:
         hand_id=session.id * _HANDS_IN_A_GAME + played.number,
         game_id=session.id,
         eastern_time=f"{ended:%Y/%m/%d %H:%M:%S}",
-        level=game.blind_level + 1 if game.settings.mode is Mode.TOURNAMENT else None,
+        level=_level(game),
         button=game.table.markers.button + 1,
         chairs=[player.chair + 1 for player in played.players],
         names=[player.name for player in played.players],
     )
     return to_pokerstars(played.hand, heading, session.view_for(reader))
+
+
+def _level(game: Game) -> int | None:
+    if isinstance(game, TournamentTable):
+        return game.briefing.level + 1
+    return game.blind_level + 1 if isinstance(game, SitAndGo) else None

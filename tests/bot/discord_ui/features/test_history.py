@@ -5,6 +5,7 @@ import tomllib
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, said, words
 from tests.engine.history.stars_readers import counted
 
@@ -100,3 +101,17 @@ async def test_ones_own_recent_hands_come_from_every_game_up_to_the_limits(room,
     assert await stars_hands(await recent(room.ada)) == hands[1:]
     monkeypatch.setattr("bot.discord_ui.features.history.files.LARGEST_FILE", len(hands[2]) + 10)
     assert await stars_hands(await recent(room.ada)) == hands[2:]
+
+
+async def test_a_club_tournaments_hands_are_exported_and_replayed(room):
+    club = await ClubNight.open(room, 5)
+    await club.play_to_the_end()
+    player, *_ = club.people.values()
+    hands = await stars_hands(await room.slash(player, "history", pokerstars="my recent hands"))
+    assert hands
+    for hand in hands:
+        assert re.search(r"Tournament #\d+, .* Level [IVX]+ ", hand)
+        assert "Dealt to Player_1" in hand
+        assert counted(hand)
+    told = answer(await room.slash(player, "history"))
+    assert "Replay of hand" in said(await room.press(player, "Replay", told))
