@@ -8,7 +8,7 @@ import pytest
 
 from bot.discord_ui.delivery.borrowed import BORROWED_PATIENCE
 from bot.discord_ui.delivery.transport import PATIENCE
-from bot.discord_ui.features.history import handlers as history
+from bot.discord_ui.features.history.files import HandFiles
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
 from bot.services.runner import LONGEST_QUEUE
 from bot.storage.errors import StorageError
@@ -103,13 +103,13 @@ async def test_a_clock_set_back_while_the_bot_is_down_stalls_no_table(room, thre
 
 
 async def test_a_hand_is_retold_before_its_file_is_written(room, three, monkeypatch):
-    export = history.HistoryHandlers._export
+    export = HandFiles.phh
 
     async def slowly(*arguments):
         await asyncio.sleep(9)
         return await export(*arguments)
 
-    monkeypatch.setattr(history.HistoryHandlers, "_export", slowly)
+    monkeypatch.setattr(HandFiles, "phh", slowly)
     for _ in range(4):
         await room.press(room.actor(*three), "Fold")
     reader = room.actor(*three)

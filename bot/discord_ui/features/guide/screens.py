@@ -28,7 +28,8 @@ New here? Press **Hint** on your turn, and **Review** after the hand. **More** t
 **Raise**: make the bet higher. "Raise to 60" is your total for the round.
 **Fold**: give up the hand, and whatever you have put in.
 
-To go **all in** is to put in every chip that you have. If that is less than the bet, it is enough to call.
+To go **all in**, or **shove**, is to put in every chip that you have. If that is less than the bet, \
+it is enough to call.
 
 The least bet is one big blind. A raise must add at least as much as the last bet or raise did. A round \
 ends when everyone still in has had a turn and matched the bet.
@@ -150,6 +151,15 @@ half the pot. You win the same on average, with smaller swings.
 whether a fold was right.
 
 **Show one.** Once a hand is over, you may show either of your cards, or both."""),
+    N_("At a club"): N_("""\
+**Buy-in**: the play chips that a seat costs, on a server that keeps bankrolls.
+**Re-entry**: a fresh stack in a tournament after going out, while entry is still open.
+**Add-on**: extra chips that anyone still in may take, once.
+**Bubble**: when the next player out is the last to miss the paid places.
+**Hand for hand**: on the bubble, tables start each hand together, so that slow play gains nothing.
+
+**Seats have names.** The **cutoff** is on the button's right. Before it comes the **hijack**, and before \
+that the **lojack**."""),
 }
 RANKING_PAGE, _TERMS_PAGE = map(list(PAGES).index, ("Hand ranking", "Terms"))
 

@@ -9,12 +9,13 @@ from tests.bot.words.reading import catalogue
 
 NOT_IN_PLAY = "discord_ui/features/guide/screens.py", "words/replays.py"
 JARGON = """
-all in, ante, big blind, bluff, board, burn, bust, button, buy-in, cash game, check, check-raise, chop,
-continuation, cutoff, dead button, draw, equity, fish, flop, flush, fold, full house, gutshot, heads-up,
-hole card, implied, kicker, level, limp, loose, main pot, muck, no-limit, nuts, odds, offsuit, open-ended,
-outs, overcard, pocket, position, pot-limit, preflop, quads, range, rebuy, reraise, river, semi-bluff, shove,
-showdown, side pot, sit out, small blind, split, stack, straddle, straight, street, suited, three-bet, tight,
-tilt, time bank, top pair, tournament, trips, under the gun, value bet, wheel
+add-on, all in, ante, big blind, bluff, board, bubble, burn, bust, button, buy-in, cash game, check,
+check-raise, chop, continuation, cutoff, dead button, draw, equity, fish, flop, flush, fold, full house,
+gutshot, hand for hand, heads-up, hijack, hole card, implied, kicker, level, limp, lojack, loose, main pot,
+muck, no-limit, nuts, odds, offsuit, open-ended, outs, overcard, pocket, position, pot-limit, preflop, quads,
+range, re-entry, rebuy, reraise, river, semi-bluff, shove, showdown, side pot, sit out, small blind, split,
+stack, straddle, straight, street, suited, three-bet, tight, tilt, time bank, top pair, tournament, trips,
+under the gun, value bet, wheel
 """
 
 
