@@ -191,7 +191,7 @@ class App:
 
         seasons = Seasons(database)
         self._season_news = SeasonNews(seasons, transport, languages, background, now)
-        self._season_news.listen(publisher.events)
+        self._season_news.listen(publisher.events, self.cards.events)
         season_tables = SeasonHandlers(seasons, clubs, self._season_news, chart_thread, now)
 
         self.router = Router(client.tree, registry, notes, publisher, self.reports, languages)

@@ -10,6 +10,7 @@ from bot.domain.ranking import results_of
 from engine.cash import CashGame
 from engine.game import Game
 from engine.table.seats import PlayerId
+from engine.tournament.tournament import Tournament
 
 FEWEST_PEOPLE = 4
 LONGEST_SEASON_NAME = 60
@@ -66,7 +67,7 @@ class Standing:
         return self.results[-1].name
 
 
-def placings_in(game: Game) -> Placings:
+def placings_in(game: Game | Tournament) -> Placings:
     """Of a game that has ended, for those whom the leaderboard counts. A cash game is placed by results."""
     people = [entrant for entrant in game.contestants if not entrant.computer]
     order = {p.id: -p.net if isinstance(game, CashGame) else p.place or 0 for p in people}

@@ -12,7 +12,7 @@ from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.services.runner import Equipment
 from bot.services.tournaments.runner import NightEquipment, NightRunner
-from bot.storage.errors import UnreadableSave
+from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.tournaments.nights import StoredNight, StoredNights
 
 log = logging.getLogger(__name__)
@@ -88,6 +88,8 @@ class Nights:
         except Denied:
             log.info("Tournament %s has been deleted", night_id)
         except UnreadableSave as error:
+            if not isinstance(error, NewerSave):
+                await self._stored.refund(night_id, self._equipment.tables.now())
             self._unreadable.add(night_id)
             log.warning("Tournament %s cannot be read (%r), and is left as it is", night_id, error)
 

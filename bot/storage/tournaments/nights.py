@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.domain.bankroll.accounts import Venue
+from bot.domain.bankroll.positions import positions_in_night
 from bot.domain.tournaments.floor import Floor, FloorChange
 from bot.domain.tournaments.forgetting import people_in
 from bot.domain.tournaments.night import Night
+from bot.storage.bankroll.ledger import Ledger
 from bot.storage.commits import Write, write_all
 from bot.storage.database import Database
 from bot.storage.games import Games, Stored, read_game
@@ -75,18 +78,17 @@ class StoredNights:
         return Written(StoredNight(night, revision, tables), touched, successor)
 
     async def load(self, night_id: int) -> StoredNight | None:
-        """Seats change only with the night's revision, so the tables agree with it if that has stood."""
-        row = select(nights.c.snapshot, nights.c.revision).where(nights.c.id == night_id)
         async with self._database.read() as connection:
-            while found := (await connection.execute(row)).first():
-                read = {
-                    n: await read_game(connection, game) for n, game in open_games(found.snapshot).items()
-                }
-                tables = {number: table for number, table in read.items() if table}
-                if not tables or (await connection.execute(row)).first() == found:
-                    seats = {number: table.session.game.table for number, table in tables.items()}
-                    return StoredNight(load_night(found.snapshot, seats), found.revision, tables)
-        return None
+            return await read_night(connection, night_id)
+
+    async def refund(self, night_id: int, now: float) -> None:
+        """Give back the buy-ins of a night that cannot be read."""
+        row = update(nights).where(nights.c.id == night_id).values(revision=nights.c.revision + 1)
+        async with self._database.write() as connection:
+            if guild_id := await connection.scalar(row.returning(nights.c.guild_id)):
+                await Ledger(self._database, connection, guild_id, now).refund_all(
+                    Venue(tournament_id=night_id)
+                )
 
     async def is_current(self, seen: StoredNight) -> bool:
         """Much quicker than loading it."""
@@ -121,5 +123,20 @@ class StoredNights:
             await connection.execute(
                 insert(night_people), [{"night_id": after.id, "user_id": who} for who in new]
             )
+        books = Ledger(self._database, connection, after.guild_id, after.moved_at)
+        was = positions_in_night(before.tournament) if before else {}
+        await books.settle(Venue(tournament_id=after.id), was, positions_in_night(after.tournament))
         if after.tournament.ending and before and not before.tournament.ending:
             await record_night(self._database, connection, after)
+
+
+async def read_night(connection: AsyncConnection, night_id: int) -> StoredNight | None:
+    """Seats change only with the night's revision, so the tables agree with it if that has stood."""
+    row = select(nights.c.snapshot, nights.c.revision).where(nights.c.id == night_id)
+    while found := (await connection.execute(row)).first():
+        read = {n: await read_game(connection, game) for n, game in open_games(found.snapshot).items()}
+        tables = {number: table for number, table in read.items() if table}
+        if not tables or (await connection.execute(row)).first() == found:
+            seats = {number: table.session.game.table for number, table in tables.items()}
+            return StoredNight(load_night(found.snapshot, seats), found.revision, tables)
+    return None

@@ -1,13 +1,15 @@
-"""Puts a finished tournament on the leaderboard, as one game, under its first table's number."""
+"""Puts a finished tournament on the leaderboard and in its season, under its first table's number."""
 
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.ranking import ladder_of, results_of
+from bot.domain.seasons import placings_in
 from bot.domain.tournaments.night import Night
 from bot.storage.database import Database
 from bot.storage.leaderboard import board_name
 from bot.storage.schema import entries, night_people
+from bot.storage.seasons import count_in_season
 from engine.table.names import unnumbered
 
 
@@ -22,3 +24,8 @@ async def record_night(database: Database, connection: AsyncConnection, night: N
             placed = {**ended, "place": result.place}
             entry = {"game_id": night.game_number, "user_id": result.user_id, "guild_id": night.guild_id}
             await connection.execute(database.upsert(entries, entry | placed | {"name": name}, update=placed))
+    if night.game_number:
+        placings = placings_in(tournament)
+        await count_in_season(
+            connection, night.guild_id, night.game_number, placings, night.moved_at, tournament=True
+        )

@@ -7,7 +7,7 @@ is opened beside that game is closed at once.
 
 from contextlib import contextmanager
 from dataclasses import dataclass
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 from discord import AppCommandOptionType as Option
 
@@ -55,6 +55,7 @@ class Evening:
         self.watchers = []  # Each is awaited after anything is done, with what that changed.
         self.session = None
         self.home = room.channel
+        self.asides = set()  # The answers to closing side tables, which are no reply to anyone's step.
         self.side_tables = {}  # Their sessions as they last were while open, by id.
 
     def person(self, person_id):
@@ -123,7 +124,8 @@ class Evening:
     @contextmanager
     def database_down(self):
         self.tell("the database refuses to save")
-        with patch.object(self.room.app.games, "save", side_effect=StorageError("it is locked")):
+        refusal = AsyncMock(side_effect=StorageError("it is locked"))
+        with patch.multiple(self.room.app.games, save=refusal, create=refusal):
             yield
 
     async def move_on(self):
@@ -180,14 +182,17 @@ class Evening:
                 self.side_tables[game_id] = now
                 with patch.object(self.room, "channel", self.home):
                     stop = self.room.moderator, Press(Verb.STOP, game_id).custom_id
-                    await self.room.send_clicks(
+                    (stopped,) = await self.room.send_clicks(
                         stop, on=self.room.env.backend.get_message(self.home.id, side.public.channel_id)
                     )
+                self.asides.update(answer.id for answer in stopped.followups)
         if self.session:
             self.room.channel = self.places[self.session.public.channel_id]
 
     async def _replies_to(self, person):
-        replies = [shown for shown in await self.look() if shown.reader == person.id]
+        replies = [
+            shown for shown in await self.look() if shown.reader == person.id and shown.id not in self.asides
+        ]
         for reply in replies:
             self.tell(f"    {reply.text[:150]!r}")
         return replies

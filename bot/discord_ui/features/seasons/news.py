@@ -14,6 +14,7 @@ from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_
 from bot.discord_ui.features.seasons import screens
 from bot.domain.seasons import FEWEST_PEOPLE, Season, standings
 from bot.domain.session import PublicView
+from bot.domain.tournaments.night import Night
 from bot.services.background import Background, Job
 from bot.services.bus import Bus
 from bot.storage.errors import StorageError
@@ -37,8 +38,9 @@ class SeasonNews:
         self._seasons, self._transport, self._background, self._now = seasons, transport, background, now
         self._languages = languages
 
-    def listen(self, deliveries: Bus[PublicView]) -> None:
+    def listen(self, deliveries: Bus[PublicView], cards: Bus[Night]) -> None:
         deliveries.listen(AllPosted, self._game_over)
+        cards.listen(AllPosted, self._night_over)
 
     async def restore(self, ours: Callable[[int], bool]) -> None:
         for game_id, guild_id in (await self._seasons.games_untold()).items():
@@ -63,8 +65,12 @@ class SeasonNews:
             self._keep_trying(wait, ("champion", season.id), partial(self._crown, season.id))
 
     def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
-        if len(view.game.bought) >= FEWEST_PEOPLE and not view.game.solo:
+        if len(view.game.bought) >= FEWEST_PEOPLE and not view.game.solo and view.night_id is None:
             self.post_standings(view.id)
+
+    def _night_over(self, night: Night, _posted: AllPosted) -> None:
+        if night.game_number:
+            self.post_standings(night.game_number)
 
     async def _post_standings(self, game_id: int) -> None:
         if due := await self._seasons.standings_due(game_id):
