@@ -202,7 +202,7 @@ class App:
             BankrollHandlers(bank, clubs, now),
             CreationHandlers(nights, clubs, Setups(database), now),
             DirectorHandlers(nights, clubs, rng),
-            EntrantHandlers(nights, rng),
+            EntrantHandlers(nights, clubs, rng),
             HostingHandlers(now),
             SeatHandlers(registry, rng),
             PlayHandlers(registry, people, painter, notes),

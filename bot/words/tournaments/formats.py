@@ -4,6 +4,7 @@ from bot.words.counts import count_chips
 from bot.words.language import N_, _, listing, ngettext, number, percent
 from bot.words.table_rules import headline
 from bot.words.text import dotted, lines
+from bot.words.tournaments import buy_ins
 from engine.rules.blinds import ante_for
 from engine.rules.settings import Ante
 from engine.tournament.format import Format, FormatProblem
@@ -42,6 +43,10 @@ def summary(rules: Format) -> str:
 
 
 def entry_rules(rules: Format) -> str:
+    return lines(_late_entry(rules), buy_ins.price(rules))
+
+
+def _late_entry(rules: Format) -> str:
     if not rules.late_levels:
         return _("No late entry")
     again = ngettext("{count} re-entry", "{count} re-entries", rules.re_entries)
@@ -93,6 +98,10 @@ def duration(minutes: int) -> str:
 
 
 def paid_places(tournament: Tournament) -> str:
+    return dotted(buy_ins.pool(tournament), _places_and_shares(tournament))
+
+
+def _places_and_shares(tournament: Tournament) -> str:
     """Until the start, the field is too uncertain to give the shares."""
     paid = tournament.paid_places if tournament.begun else tournament.format.paid_places
     if not paid:

@@ -7,8 +7,8 @@ there is to choose from is known only once the steps before it have been played.
 import asyncio
 import re
 from collections import defaultdict
-from contextlib import AsyncExitStack
-from functools import wraps
+from contextlib import AsyncExitStack, suppress
+from functools import partial, wraps
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -19,12 +19,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from bot.discord_ui.delivery import transport
 from bot.discord_ui.delivery.buttons import Press
+from bot.domain.bankroll.accounts import CannotAfford
+from bot.domain.errors import Denied
+from bot.domain.moves import Asker
 from bot.domain.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
+from bot.domain.tournaments import moves as entry
+from bot.domain.tournaments.night import Plan
 from bot.storage.clubs import Clubs
 from bot.words.text import bold
+from engine.rules.errors import RuleError
 from engine.rules.settings import Settings
+from engine.tournament.format import Format
 from tests.bot.books import Books
+from tests.bot.club_night import as_the_bot
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.evenings.promises import Promise, hold_to
@@ -167,6 +175,24 @@ class Evenings(RuleBasedStateMachine):
                 await self.command(evening.room.moderator, "club grant", grant, dice)
         await self.follow(person, await self.command(person, "club chips", {}, dice), dice)
         await self.command(person, "holdem join", {"buy_in": dice.choice([500, 1000, 2000])}, dice)
+
+    @step
+    async def mind_a_prize_pool(self, dice):
+        """In another channel, a tournament that never starts competes for the same chips."""
+        room = self.evening.room
+        night = next((each for each in room.app.nights.open if each.channel_id == self.elsewhere.id), None)
+        if night is None:
+            plan = Plan("Big one", Format(buy_in=dice.choice([500, 9500])))
+            announced = entry.announce(room.guild.id, self.elsewhere.id, None, plan)
+            night = await as_the_bot(room, room.app.nights.create(announced))
+        for person in dice.choices(self.evening.people, k=4):
+            register = partial(entry.register, asker=Asker(person.id, person.name), rng=room.rng)
+            leave, cancel = partial(entry.withdraw, person_id=person.id), partial(entry.cancel, by=person.id)
+            (move,) = dice.choices([register, leave, cancel], [6, 3, 1])
+            self.evening.tell(f"{person.name}: {move.func.__name__}, at a tournament with a buy-in")
+            with suppress(CannotAfford, RuleError, Denied):
+                await as_the_bot(room, room.app.nights.apply(night.id, move))
+            await self.evening.wait(0)
 
     # What happens to them.
 
@@ -326,6 +352,7 @@ class Evenings(RuleBasedStateMachine):
         # So that the club's table and threads change too.
         managers = room.guild.create_role("Managers", permissions=Permissions(manage_guild=True))
         room.env.backend.guilds[room.guild.id].members[room.moderator.id].role_ids.append(managers.id)
+        self.elsewhere = room.guild.create_text_channel("tournaments")
         room.rng.seed(dice.getrandbits(32))
         self.evening = Evening(room, note)
         self.evening.watchers += [self.check, Leaks(self.evening)]

@@ -26,6 +26,7 @@ from bot.services.bus import Bus
 from bot.words.counts import count_chips
 from bot.words.language import _
 from bot.words.text import lines, relative, sentences
+from bot.words.tournaments import buy_ins
 
 log = logging.getLogger(__name__)
 
@@ -112,9 +113,10 @@ class NightAnnouncements:
             self._adding_on.discard(night.id)
         elif night.id not in self._adding_on:
             self._adding_on.add(night.id)
+            rules = night.tournament.format
             words = _("Until this break ends, each player may add {chips} to their stack.")
             offer = Post(
-                words.format(chips=count_chips(night.tournament.format.add_on)),
+                sentences(words.format(chips=count_chips(rules.add_on)), buy_ins.cost(rules)),
                 rows=[[buttons.add_on(night)]],
             )
             for channel_id in _tables(night):

@@ -7,7 +7,7 @@ from bot.discord_ui.features.tournaments.standings import final_standings, stand
 from bot.domain.tournaments.night import CalledOff, Night, Phase
 from bot.words.language import N_, _, listing, ngettext, number
 from bot.words.text import date_and_time, dotted, lines, paragraphs, plain, relative
-from bot.words.tournaments import formats
+from bot.words.tournaments import buy_ins, formats
 from engine.tournament.seating import FINAL_TABLE
 from engine.tournament.tournament import Hold, Tournament
 
@@ -37,7 +37,7 @@ def card(night: Night) -> Post:
         case Phase.FINISHED:
             return final_standings(night)
         case Phase.CALLED_OFF:
-            body = lines(_("**Called off**"), why_called_off(night))
+            body = lines(_("**Called off**"), why_called_off(night), buy_ins.all_returned(night.plan.format))
             return Post(title=plain(night.plan.name), body=body, colour=SLATE)
         case _:
             return _in_play(night)
@@ -95,7 +95,7 @@ def _registering(night: Night) -> Post:
     )
     needed = _("It needs {least} players to start.").format(least=rules.least_entrants)
     entrants = lines(
-        f"**{heading}**",
+        dotted(f"**{heading}**", buy_ins.pool(tournament)),
         listing(names) or _("Nobody yet. Press **Register** to play."),
         needed if names and tournament.players < rules.least_entrants else "",
     )

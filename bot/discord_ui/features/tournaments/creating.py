@@ -16,6 +16,7 @@ from bot.discord_ui.gateway.permissions import require_director, require_games_c
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import command, suggesting
 from bot.domain.club import Club
+from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves, timetable
 from bot.domain.tournaments.night import Plan
 from bot.services.background import Worker
@@ -72,6 +73,8 @@ class CreationHandlers:
         club, saved = await self._clubs.get(request.guild_id), await self._setups.of(request.guild_id)
         require_director(request.interaction, club)
         rules = format_from(saved[_saved_name(setup, saved)] if setup else USUAL, **options)
+        if rules.buy_in and not club.bankroll:
+            raise Denied(Denial.NO_BANKROLLS)
         _require_fit_channel(request, club, rules)
         start = await self._thread.run(read_start, starts, club.zone, self._now()) if starts else None
         if repeat == "weekly" and not start:

@@ -9,17 +9,21 @@ from bot.discord_ui.features.tournaments.finding import in_sight, pressed
 from bot.discord_ui.features.tournaments.standings import standings_page
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
+from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves
+from bot.domain.tournaments.night import Phase
 from bot.services.tournaments.nights import Nights
+from bot.storage.clubs import Clubs
 from bot.words.counts import count_chips
 from bot.words.language import N_, _
 from bot.words.seats import CARDS_BY_DM
-from bot.words.text import lines
+from bot.words.text import lines, sentences
+from bot.words.tournaments import buy_ins
 
 
 class EntrantHandlers:
-    def __init__(self, nights: Nights, rng: Random) -> None:
-        self._nights, self._rng = nights, rng
+    def __init__(self, nights: Nights, clubs: Clubs, rng: Random) -> None:
+        self._nights, self._clubs, self._rng = nights, clubs, rng
 
     @command("tournament list", N_("The tournaments that are coming, and those in play"))
     async def coming(self, request: Request) -> None:
@@ -28,6 +32,10 @@ class EntrantHandlers:
     @button(Verb.REGISTER)
     async def register(self, request: Request) -> None:
         night = await pressed(self._nights, request)
+        will_pay = night.tournament.format.buy_in and night.phase is Phase.REGISTERING
+        # A weekly night can outlast its server's bankrolls.
+        if will_pay and not (await self._clubs.get(night.guild_id)).bankroll:
+            raise Denied(Denial.NO_BANKROLLS)
         night = await self._nights.apply(night.id, lambda now: moves.register(now, request.asker, self._rng))
         reminder = (
             _("I will mention you here shortly before it starts.")
@@ -35,20 +43,25 @@ class EntrantHandlers:
             else ""
         )
         place = screens.own_place(night, request.asker.id).text
-        await request.update(Post(lines(place, "" if night.tournament.begun else reminder, _(CARDS_BY_DM))))
+        paid = buy_ins.paid(night.tournament.format)
+        await request.update(
+            Post(lines(place, paid, "" if night.tournament.begun else reminder, _(CARDS_BY_DM)))
+        )
 
     @button(Verb.WITHDRAW)
     async def withdraw(self, request: Request) -> None:
         night = await pressed(self._nights, request)
         await self._nights.apply(night.id, lambda now: moves.withdraw(now, request.asker.id))
-        await request.reply(_("You have withdrawn from {name}.").format(name=buttons.name_of(night)))
+        gone = _("You have withdrawn from {name}.").format(name=buttons.name_of(night))
+        await request.reply(sentences(gone, buy_ins.returned(night.tournament.format)))
 
     @button(Verb.ADD_ON)
     async def add_on(self, request: Request) -> None:
         night = await pressed(self._nights, request)
         await self._nights.apply(night.id, lambda now: moves.add_on(now, request.asker.id))
         added = _("You have added {chips} to your stack.")
-        await request.reply(added.format(chips=count_chips(night.tournament.format.add_on)))
+        rules = night.tournament.format
+        await request.reply(sentences(added.format(chips=count_chips(rules.add_on)), buy_ins.paid(rules)))
 
     @button(Verb.MY_TABLE)
     async def my_table(self, request: Request) -> None:

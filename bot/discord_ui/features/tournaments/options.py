@@ -65,6 +65,7 @@ _DESCRIPTIONS = {
     "break_every": N_("Levels between breaks, or 0 for no breaks (about one an hour)"),
     "break_minutes": N_("Minutes in a break (5)"),
     "paid_places": N_("How many places are paid, or 0 to go by the number of entries (0)"),
+    "buy_in": N_("What an entry, a re-entry and the add-on each cost, from bankrolls, for prizes (nothing)"),
     "min_players": N_("Call it off if there are fewer players than this at the start (2)"),
     "max_players": N_("The most players who may enter (200)"),
 }
@@ -96,6 +97,7 @@ def format_from(
     break_every: Range[int, 0, MAX_LEVELS] | None = None,
     break_minutes: Range[int, 1, LONGEST_BREAK] | None = None,
     paid_places: Range[int, 0, MAX_ENTRANTS] | None = None,
+    buy_in: Range[int, 0, MAX_CHIPS] | None = None,
     min_players: Range[int, 2, MAX_ENTRANTS] | None = None,
     max_players: Range[int, 2, MAX_ENTRANTS] | None = None,
 ) -> Format:
@@ -123,6 +125,7 @@ def format_from(
         break_every=break_every,
         break_minutes=break_minutes,
         paid_places=paid_places,
+        buy_in=buy_in,
         least_entrants=min_players,
         most_entrants=max_players,
     )

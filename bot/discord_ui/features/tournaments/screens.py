@@ -13,7 +13,7 @@ from bot.words.counts import count_chips
 from bot.words.language import _, ngettext, ordinal
 from bot.words.table_rules import headline, table_rules
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
-from bot.words.tournaments import formats
+from bot.words.tournaments import buy_ins, formats
 from engine.table.seats import PlayerId
 from engine.tournament.format import MAX_LEVELS, Format
 
@@ -60,6 +60,7 @@ def own_place(night: Night, person_id: PlayerId) -> Post:
         words = _("You are not in {name}.").format(name=buttons.name_of(night))
         row = [buttons.register(night)] if tournament.entry_open else []
     links = "" if tournament.ending else table_links(night)
+    words = sentences(words, buy_ins.cost(tournament.format) if row else "")
     return Post(lines(words, _("Watch: {tables}").format(tables=links) if links else ""), rows=[row])
 
 

@@ -10,7 +10,7 @@ from bot.pictures.podium import STEPS, Medallist
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import _, listing, ngettext, ordinal
 from bot.words.text import bold, dotted, lines, paragraphs, plain
-from bot.words.tournaments import formats
+from bot.words.tournaments import buy_ins, formats
 from engine.game import Ending
 from engine.roster import Entrant
 from engine.tournament.tournament import Tournament
@@ -72,7 +72,11 @@ def _lines(night: Night) -> list[str]:
     tournament = night.tournament
     if not tournament.begun:
         return [plain(name) for name in tournament.registered.values()]
-    return [dotted(standing_line(night, each), _table_of(night, each)) for each in tournament.standings()]
+    won = buy_ins.prizes(tournament)
+    return [
+        dotted(standing_line(night, each), won.get(each.id, ""), _table_of(night, each))
+        for each in tournament.standings()
+    ]
 
 
 def _table_of(night: Night, entrant: Entrant) -> str:

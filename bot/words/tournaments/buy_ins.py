@@ -1,0 +1,45 @@
+"""What a tournament with a buy-in says about it. Each is empty for a tournament without one."""
+
+from bot.domain.bankroll.positions import positions_in_night
+from bot.words.language import _, number
+from engine.table.seats import PlayerId
+from engine.tournament.format import Format
+from engine.tournament.tournament import Tournament
+
+
+def price(rules: Format) -> str:
+    if rules.re_entries or rules.add_on:
+        words = _("Buy-in {chips} from your bankroll, and the same for a re-entry or add-on")
+    else:
+        words = _("Buy-in {chips} from your bankroll, for the prize pool")
+    return words.format(chips=number(rules.buy_in)) if rules.buy_in else ""
+
+
+def cost(rules: Format) -> str:
+    """Beside a button that spends it."""
+    words = _("It costs {chips} from your bankroll.")
+    return words.format(chips=number(rules.buy_in)) if rules.buy_in else ""
+
+
+def paid(rules: Format) -> str:
+    words = _("You have paid {chips} from your bankroll into the prize pool.")
+    return words.format(chips=number(rules.buy_in)) if rules.buy_in else ""
+
+
+def returned(rules: Format) -> str:
+    return _("Your buy-in has been refunded.") if rules.buy_in else ""
+
+
+def all_returned(rules: Format) -> str:
+    return _("Every buy-in has been refunded.") if rules.buy_in else ""
+
+
+def pool(tournament: Tournament) -> str:
+    chips = sum(position.paid for position in positions_in_night(tournament).values())
+    return _("Prize pool {chips}").format(chips=number(chips)) if chips else ""
+
+
+def prizes(tournament: Tournament) -> dict[PlayerId, str]:
+    """For each who has won one."""
+    positions, words = positions_in_night(tournament), _("wins **{chips}**")
+    return {who: words.format(chips=number(each.prize)) for who, each in positions.items() if each.prize}

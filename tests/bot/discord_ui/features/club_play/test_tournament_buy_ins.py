@@ -1,0 +1,105 @@
+"""`/tournament` with a buy-in, and in a season."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.bot.club_night import ClubNight
+from tests.bot.discord_ui.features.club_play.asking import balances, chips, told
+from tests.bot.discord_ui.features.club_play.test_seasons import news
+from tests.bot.discord_ui.features.test_forget import forget
+from tests.bot.discord_ui.features.tournaments.club import Club
+from tests.bot.room import answer, buttons, said, words
+
+
+@pytest.fixture
+def club(room):
+    return Club(room)
+
+
+async def test_a_buy_in_needs_bankrolls_and_no_computers(room, club, manager):
+    assert "Bankrolls are off" in await club.create(buy_in=500)
+    await told(room, manager, "settings", bankroll=True)
+    assert "cannot pay a buy-in" in await club.create(buy_in=500, fill_to=9)
+    await club.create(buy_in=500)
+    await told(room, manager, "settings", bankroll=False)
+    assert "Bankrolls are off" in said(await club.press(room.ada, "Register"))
+
+
+async def test_registering_pays_once_and_withdrawing_or_cancelling_refunds(room, bankrolls, club, interlude):
+    await club.create(room.ben, buy_in=6000)
+    register = room.ada, buttons(club.card)["Register"].custom_id
+    await room.send_clicks(register, register, on=club.card)
+    assert await chips(room, room.ada) == (4_000, 6_000)
+    assert "Buy-in 6,000 from your bankroll" in words(club.card)
+    assert "Prize pool 12,000" in words(club.card)
+
+    await interlude()
+    assert "has been refunded" in said(await club.press(room.ben, "Withdraw"))
+    await room.slash(room.ben, "start", bankroll=True, buy_in=5000)
+    assert "your balance is 5,000" in said(await club.press(room.ben, "Register"))
+    assert list(club.night.tournament.registered) == [room.ada.id]
+    await club.confirm("cancel", "Cancel it")
+    assert any("Every buy-in has been refunded" in words(post) for post in room.posts)
+    assert await balances(room, room.ada) == [10_000]
+    assert "Refund · Tournament 1" in await told(room, room.ada, "chips")
+
+
+async def test_a_tournament_that_cannot_be_read_is_refunded(room, bankrolls, club):
+    await club.create(room.ada, buy_in=500)
+    with closing(sqlite3.connect(room.app.database.file)) as connection, connection:
+        connection.execute("UPDATE nights SET snapshot = '{'")
+    for _ in range(2):
+        await room.restart()
+    assert await balances(room, room.ada) == [10_000]
+
+
+async def test_the_add_on_has_its_price_and_a_cancelled_night_returns_that_too(room, bankrolls, club):
+    people = room.ada, room.ben
+    await club.start(*people, buy_in=300, late_entry=1, add_on=700, minutes_per_level=1, clock=600)
+    await room.wait(61)
+    await club.play(*people, until=lambda: "On a break" in words(club.card), choice=None)
+    (offer,) = club.told("It costs 300 from your bankroll")
+    for _ in range(2):
+        await room.ada.click(offer, label="Take the add-on")
+    assert await chips(room, room.ada) == (9_400, 600)
+    await club.confirm("cancel", "Cancel it")
+    assert await balances(room, *people) == [10_000, 10_000]
+
+
+async def test_two_tables_pay_their_places_and_count_once_in_a_season(room, bankrolls, manager, club):
+    await told(room, manager, "season", start="Majors", games="only /tournament")
+    night = await ClubNight.open(room, 6, buy_in=100, late_levels=1, re_entries=1)
+    await night.knock_out(1)
+    out = night.people[next(iter((await night.tournament()).former))]
+    own_place = answer(await club.press(out, "My table"))
+    assert "It costs 100" in words(own_place)
+    await out.click(own_place, label="Enter again")
+    assert await chips(room, out) == (9_800, 200)
+
+    await night.knock_out(2)
+    gone = night.people[next(iter((await night.tournament()).former))]
+    assert "forgotten" in await forget(room, gone)
+    await finish(room, night)
+
+    tournament = await night.tournament()
+    first, second, *_ = (night.people[each.id] for each in tournament.standings()[:2])
+    paid = {person.id: 200 if person is out else 100 for person in (first, second)}
+    assert await balances(room, first, second) == [10_455 - paid[first.id], 10_245 - paid[second.id]]
+    assert "wins **455**" in words(club.card)
+    _opening, standings = news(room)
+    assert f"1st · **{first.name}** · 24.5 points" in standings
+    assert standings.count(" points · +") == 5
+    assert words(room.table) == standings
+    await room.slash(room.moderator, "strike", game=(await night.night()).game_number)
+    assert "No game has counted" in await told(room, room.ada, "season")
+
+
+async def finish(room, night):
+    """The winner waits a while for anyone who would enter again."""
+    while night.tables:
+        if table := next((table for table in night.tables if night.actor(table)), None):
+            await night.act(table, "shove")
+        else:
+            await room.wait(60)
