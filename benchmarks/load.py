@@ -40,13 +40,19 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
+def with_its_workers(pid: int) -> list[Path]:
+    children = " ".join(each.read_text() for each in Path(f"/proc/{pid}/task").glob("*/children"))
+    return [Path(f"/proc/{each}") for each in (pid, *children.split())]
+
+
 def megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    pages = sum(int((process / "statm").read_text().split()[1]) for process in with_its_workers(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def cpu_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    user_and_system = ((process / "stat").read_text().split()[13:15] for process in with_its_workers(pid))
+    return sum(int(ticks) for both in user_and_system for ticks in both) / os.sysconf("SC_CLK_TCK")
 
 
 def report(name: str, value: float, most: float, unit: str) -> None:

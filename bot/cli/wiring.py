@@ -144,7 +144,7 @@ class App:
             has_bot=client.is_in,
             now=now,
         )
-        self._grader = Grader(games, grades, background, events)
+        self._grader = Grader(games, grades, background, events, registry.running)
         advice_thread, chart_thread = Worker("advice"), Worker("charts")
 
         self.avatars = avatars = Avatars(background)

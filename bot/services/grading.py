@@ -1,8 +1,8 @@
-"""Grades people's finished hands on a thread of its own, so that no table waits for it."""
+"""Grades people's finished hands in the background, so that no table waits for it."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from itertools import islice
 
 from bot.domain.events import HandFinished
@@ -10,6 +10,7 @@ from bot.domain.grades import marks_for
 from bot.domain.session import Session
 from bot.services.background import Background, Worker
 from bot.services.bus import Bus
+from bot.services.worker_process import WorkerProcess
 from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.games import Games
 from bot.storage.grades import Grades
@@ -17,13 +18,22 @@ from engine.strategy.network import shipped
 
 log = logging.getLogger(__name__)
 
+BUSY_TABLES = 60  # From here on, a process of its own is worth its memory.
 _AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
 
 
 class Grader:
-    def __init__(self, games: Games, grades: Grades, background: Background, events: Bus[Session]) -> None:
+    def __init__(
+        self,
+        games: Games,
+        grades: Grades,
+        background: Background,
+        events: Bus[Session],
+        tables: Sized = (),
+    ) -> None:
+        """`tables` is those that are open."""
         self._games, self._grades, self._background = games, grades, background
-        self._thread = Worker("grading")
+        self._tables, self._thread, self._process = tables, Worker("grading"), WorkerProcess()
         self._waiting: dict[tuple[int, int], None] = {}  # Game and hand, in order.
         self._running = False
         events.listen(HandFinished, lambda session, event: self._queue(session.id, event.played.number))
@@ -66,5 +76,6 @@ class Grader:
         except UnreadableSave:
             log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
             record = None
-        everyone = await self._thread.run(marks_for, record.session) if record else []
+        worker = self._process if len(self._tables) >= BUSY_TABLES else self._thread
+        everyone = await worker.run(marks_for, record.session) if record else []
         await self._grades.add(game_id, number, everyone, shipped().version)

@@ -159,7 +159,8 @@ def _json(payload, status, headers=()):
 
 
 async def _read(request):
-    if not request.content_type.startswith("multipart"):
+    # `request.content_type` would take a seventh of the stand-in's time.
+    if not request.headers.get("Content-Type", "").startswith("multipart"):
         return (await request.json() if request.can_read_body else None), []
     body, uploads = None, []
     async for part in await request.multipart():

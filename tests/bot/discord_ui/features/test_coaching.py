@@ -175,6 +175,19 @@ async def test_hands_left_ungraded_by_a_crash_are_graded_once(room):
         assert said(await room.slash(room.ada, "stats")) == graded
 
 
+async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkeypatch):
+    await fold_aces(room)
+    graded = said(await room.slash(room.ada, "review", hand=1))
+    async with room.app.database.write() as connection:
+        await connection.execute(delete(verdicts))
+        await connection.execute(delete(slips))
+        await connection.execute(update(hands).values(graded=False))
+    monkeypatch.setattr("bot.services.grading.BUSY_TABLES", 1)
+    monkeypatch.setattr("bot.domain.grades.judge", None)  # Only another process still has it.
+    await room.app._grader.catch_up((await room.saved()).id)
+    assert said(await room.slash(room.ada, "review", hand=1)) == graded
+
+
 async def test_a_later_model_does_not_change_a_verdict(room, monkeypatch):
     await fold_aces(room)
     first = said(await room.slash(room.ada, "review", hand=1))

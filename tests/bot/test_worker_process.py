@@ -1,0 +1,32 @@
+import asyncio
+import os
+import sys
+from concurrent.futures.process import BrokenProcessPool
+
+import pytest
+
+from bot.services.worker_process import WorkerProcess
+
+KILLED_WITH_A_WORKER = """
+import asyncio, os
+from bot.services.worker_process import WorkerProcess
+worker = WorkerProcess()
+print(asyncio.run(worker.run(os.getpid)), flush=True)
+os.kill(os.getpid(), 9)
+"""
+
+
+async def test_a_worker_that_dies_is_replaced():
+    worker = WorkerProcess()
+    first = await worker.run(os.getpid)
+    with pytest.raises(BrokenProcessPool):
+        await worker.run(os._exit, 1)
+    assert len({os.getpid(), first, await worker.run(os.getpid)}) == 3
+
+
+async def test_a_worker_does_not_outlive_a_killed_bot():
+    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.DEVNULL}
+    bot = await asyncio.create_subprocess_exec(sys.executable, "-c", KILLED_WITH_A_WORKER, **pipes)
+    # The worker holds the same pipe, so the output ends only when it has gone too.
+    printed, _ = await asyncio.wait_for(bot.communicate(), 60)
+    assert int(printed) != bot.pid
