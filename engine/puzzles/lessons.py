@@ -123,14 +123,14 @@ HANDS: dict[Lesson, tuple[Drill | Showdown, ...]] = {
         Drill("Kd 7c", "raise 45", Kind.FOLD),
     ),
     Lesson.POSITION: (
-        Drill("Ac 5d", "", Kind.FOLD),
-        Drill("Ac 5d", _TO_THE_BUTTON, Kind.RAISE),
+        Drill("Jc Td", "", Kind.FOLD),
+        Drill("Jc Td", _TO_THE_BUTTON, Kind.RAISE),
         Drill("8s 3d", _TO_THE_BUTTON, Kind.FOLD),
     ),
     Lesson.PRICE: (
         Drill("9h 7h", f"{_DEFENDED}, bet 25", Kind.CALL, "Kh Qh 2s 4c", _THREE),
         Drill("6d 5d", f"{_DEFENDED}, bet 125", Kind.FOLD, "Kh 9s 8c 2h", _THREE),
-        Drill("9d 5c", f"{_DEFENDED}, check, check, bet 65", Kind.CALL, "Kh 9s 4c 2h 6d", _THREE),
+        Drill("9d 8d", f"{_DEFENDED}, check, check, bet 65", Kind.CALL, "Kh 9s 4c 2h 6d", _THREE),
     ),
     Lesson.SHORT_STACKS: (
         Drill("Ad 8c", _TO_THE_BUTTON, Kind.RAISE, stacks=_SHORT),

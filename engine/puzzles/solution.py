@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.coach.hint import Hint, Study, is_bluff, study
 from engine.coach.review import Verdict, value_of, verdict_on
-from engine.rules.state import FOLD, WAGERS, Action, Hand, Kind
+from engine.rules.state import FOLD, WAGERS, Action, Hand, Kind, Street
 from engine.rules.views import SeatView
 from engine.strategy.evidence import is_shove
 from engine.strategy.menu import is_open_limp, size_in_pots, stake
@@ -45,6 +45,22 @@ class Solution:
 
     def to(self, action: Action) -> Answer:
         return next(answer for answer in self.answers if answer.action == action)
+
+    def figures(self, *, right: bool) -> list[float]:
+        return [answer.worth.chips for answer in self.answers if answer.worth and answer.right is right]
+
+    @property
+    def is_outdone(self) -> bool:
+        """Whether another answer has a higher figure than the best. Sizes run too close to be ranked so."""
+        own = self.to(self.best).worth
+        return own is not None and any(it.worth and it.worth.chips > own.chips for it in self.answers)
+
+    def is_poor_size(self, answer: Answer) -> bool:
+        """Whether a wager that is right gives up most of what the best one gains over a wrong answer."""
+        best, wrong = self.to(self.best), self.figures(right=False)
+        if not (answer.right and answer.action.kind is best.action.kind and answer.worth and best.worth):
+            return False
+        return bool(wrong) and answer.worth.chips < min(best.worth.chips, (best.worth.chips + max(wrong)) / 2)
 
 
 def buttons_at(hand: Hand) -> list[Action]:
@@ -86,8 +102,15 @@ def worth_of(studied: Study, action: Action) -> Worth | None:
     spot = studied.as_read.spot
     if action.kind is Kind.CALL and is_open_limp(spot):
         return None
+    if action == FOLD:
+        return Worth(0, 0)
     chips, error = value_of(studied.as_read, action)
-    return Worth(chips, 0 if action == FOLD else max(error, least_error(spot, action.to)))
+    if spot.street == Street.RIVER and not (spot.to_call or spot.waiting or spot.all_in):
+        # A last check is worth its share of the pot, as a reader can see. The learned values can be well
+        # off that, but off together, so all move with it and the gaps that the coach grades by are kept.
+        chips += studied.as_read.chance * spot.pot - studied.as_read.stay.chips
+        chips = max(chips, -stake(spot, action.to) if action.to else 0)
+    return Worth(chips, max(error, least_error(spot, action.to)))
 
 
 def least_error(spot: Situation, to: int = 0) -> float:
@@ -108,7 +131,7 @@ def lead(studied: Study, best: Action) -> float:
 
 
 def is_beyond_dispute(solution: Solution, spot: Situation) -> bool:
-    """Any ordinary size of the best kind is right, nothing else is, and no wrong answer is worth more."""
+    """Any ordinary size of the best kind is right, nothing else is, and the figures bear that out."""
     best = solution.to(solution.best)
     for answer in solution.answers:
         if answer.action.kind is not best.action.kind:
@@ -116,6 +139,4 @@ def is_beyond_dispute(solution: Solution, spot: Situation) -> bool:
                 return False
         elif not answer.right and not is_shove(spot, answer.action.to):
             return False
-        if not answer.right and answer.worth and best.worth and answer.worth.chips > best.worth.chips:
-            return False
-    return best.right
+    return best.right and min(solution.figures(right=True)) > max(solution.figures(right=False)) + 1

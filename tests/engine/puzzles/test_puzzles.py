@@ -5,9 +5,10 @@ from engine.coach.review import judge
 from engine.puzzles.lessons import HANDS, Drill, Lesson, Winner
 from engine.puzzles.making import make_puzzle, solution_of
 from engine.puzzles.puzzle import Theme, numbered_theme, theme_number
-from engine.puzzles.solution import CLEAR, lead
+from engine.puzzles.solution import CLEAR, lead, puzzle_buttons, solve
 from engine.puzzles.themes import GROUNDS, KINDS, kind_of
 from engine.rules.hand import act
+from engine.rules.state import CHECK, Kind
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 
@@ -24,6 +25,7 @@ def test_one_kind_of_action_is_clearly_best_and_the_coach_accepts_it(theme, seed
     assert not set(view.cards) & set(view.hand.board)
     assert {answer.action.kind for answer in solution.answers if answer.right} == {solution.best.kind}
     assert lead(study(view, puzzle.reads), solution.best) >= CLEAR
+    assert min(solution.figures(right=True)) > max(solution.figures(right=False))
     assert judge(view, puzzle.reads, solution.best).fault is None
     for answer in solution.answers:
         act(view.hand, view.seat, answer.action)  # Refuses a button that is not legal.
@@ -57,6 +59,22 @@ def test_the_themes_keep_the_numbers_that_posted_buttons_carry():
 def test_a_lesson_teaches_what_the_hint_advises(drill):
     assert hint(drill.view, [Read()] * len(drill.stacks)).action.kind is drill.taught
     assert not drill.is_marked_down(drill.answer)
+
+
+@pytest.mark.parametrize("folds", range(5))
+def test_the_rules_of_thumb_for_starting_hands_hold_in_every_seat(folds):
+    story = ", ".join(["fold"] * folds)
+    drills = [Drill(cards, story, Kind.RAISE) for cards in ("7c 7d", "Ac Jd", "Kc Jd")]
+    drills += [Drill(cards, story, Kind.FOLD) for cards in ("Ac 6d", "Kc 6d") if folds < 2]
+    assert not [drill.cards for drill in drills if drill.is_marked_down(drill.answer)]
+
+
+@pytest.mark.parametrize("cards", ["Ac Kd", "4c 2d"])
+def test_a_last_check_is_worth_its_share_of_the_pot_and_no_bet_loses_more_than_it_stakes(cards):
+    view = Drill(cards, "raise 45, fold, call" + ", check" * 5, Kind.BET, "6c Ah 5c 8c Tc", (1000,) * 3).view
+    solution = solve(view, [Read()] * 3, puzzle_buttons(view.hand))
+    assert solution.to(CHECK).worth.chips == pytest.approx(solution.hint.chance * view.hand.pot)
+    assert all(answer.worth.chips >= -answer.action.to for answer in solution.answers)
 
 
 def test_the_first_lesson_has_a_win_a_loss_and_a_tie():

@@ -32,6 +32,8 @@ _FAULTS = {
     Fault.TOO_LARGE: N_("too large"),
     Fault.TOO_SMALL: N_("too small"),
 }
+_TOLD_BY_THE_REASON = Fault.WEAK_START, Fault.BAD_BLUFF
+_BEYOND_THE_OUTS = 0.05  # A chance this far above a draw's own would look like a slip in the sum.
 
 
 def answer_post(
@@ -46,9 +48,9 @@ def answer_post(
     """`outcome` is what it has changed: a rating, a streak, or when a mistake comes back."""
     view, voice, own = spot.view, voice_at(spot), solution.to(played)
     title = _("{mark} Right: {action}") if own.right else _("{mark} Missed: {action}")
-    best = _("**Best: {action}.**").format(action=action_words(view, solution.best, voice))
-    why = _why(view, solution, voice, reputation)
-    against = objection(view, own.verdict, own.verdict.fault) if own.verdict.fault else ""
+    best = _("**The usual play: {action}.**") if solution.is_outdone else _("**Best: {action}.**")
+    why, fault = _why(view, solution, voice, reputation), own.verdict.fault
+    against = objection(view, own.verdict, fault) if fault and fault not in _TOLD_BY_THE_REASON else ""
     return Post(
         title=title.format(mark=RIGHT if own.right else WRONG, action=action_words(view, played, voice)),
         body=paragraphs(
@@ -56,7 +58,9 @@ def answer_post(
                 showing(view),
                 sentences(
                     "" if reputation is not Reputation.UNKNOWN or against in why else against,
-                    "" if played == solution.best else best,
+                    ""
+                    if own.right and played.kind is solution.best.kind
+                    else best.format(action=action_words(view, solution.best, voice)),
                     why,
                     *_figures(view, solution, voice),
                 ),
@@ -93,15 +97,20 @@ def _figures(view: SeatView, solution: Solution, voice: Voice) -> list[str]:
     if not draw:
         return figures
     outs = ngettext("{draw}: {outs} out.", "{draw}: {outs} outs.", len(draw.outs))
-    return [outs.format(draw=draw_name(draw), outs=len(draw.outs)), *figures]
+    more = (
+        _("You can also win without hitting one.")
+        if advice.chance > draw.by_the_river + _BEYOND_THE_OUTS
+        else ""
+    )
+    return [outs.format(draw=draw_name(draw), outs=len(draw.outs)), more, *figures]
 
 
 def _worth_line(view: SeatView, solution: Solution, answer: Answer, voice: Voice) -> str:
     action, worth, verdict = answer.action, answer.worth, answer.verdict
     if action == solution.best:
-        # Sizes run too close for their figures to rank them.
-        outdone = worth and any(it.worth and it.worth.chips > worth.chips for it in solution.answers)
-        mark, remark = RIGHT, _("the usual choice") if outdone else _("best")
+        mark, remark = RIGHT, _("the usual choice") if solution.is_outdone else _("best")
+    elif solution.is_poor_size(answer):
+        mark, remark = FINE, _("right, but large") if action.to > solution.best.to else _("right, but small")
     elif answer.right:
         mark, remark = RIGHT, _("also right")
     elif verdict.fault:

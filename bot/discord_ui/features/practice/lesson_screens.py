@@ -115,7 +115,7 @@ def drill_answer(page: Page, hand: Drill, played: Action, *, marked_down: bool) 
 def _answered(page: Page, title: str, body: str, *, right: bool) -> Post:
     post = Post(title=title, body=body, footer=_footer(page), colour=FELT if right else SLATE)
     if not page.is_last:
-        return replace(post, rows=[[_to(_("Next hand"), page.number + 1, ButtonStyle.primary)]])
+        return replace(post, rows=[[_to(_("Next"), page.number + 1, ButtonStyle.primary)]])
     buttons = [_to(_("All lessons"), 0)]
     if page.lesson < max(Lesson):
         buttons.insert(0, _to(_("Next lesson"), 10 * (page.lesson + 1), ButtonStyle.primary))

@@ -24,7 +24,7 @@ SCRIPTS = {
             "**Pair**: two of one rank\n"
             "**Two pair**\n"
             "**Three of a kind**\n"
-            "**Straight**: five ranks in a row\n"
+            "**Straight**: five ranks in a row, the ace high or low\n"
             "**Flush**: five of one suit\n"
             "**Full house**: three of a kind and a pair\n"
             "**Four of a kind**\n"
@@ -43,7 +43,7 @@ SCRIPTS = {
         N_("The order of a hand"),
         N_(
             "The **button**, marked D, moves one seat each hand. The two players after it must put in the "
-            "small and big **blind**, which start the **pot**.\n\n"
+            "small and big **blind**, which start the **pot**. Turns go clockwise from them.\n\n"
             "There are four rounds of betting: on your two cards, after three board cards (the **flop**), "
             "after a fourth (the **turn**) and after the last (the **river**).\n\n"
             "If nobody has bet, you can **check**, which is to pass, or **bet**. If somebody has, you can "
@@ -66,8 +66,9 @@ SCRIPTS = {
         N_("Starting hands"),
         N_(
             "Most starting hands lose chips. At a table of six, good players fold about three in four.\n\n"
-            "Play high pairs and two high cards. Cards of one suit, called **suited**, are a little better. "
-            "Fold a high card with a low one of another suit.\n\n"
+            "Play pairs from sevens up, and an ace or a king with a jack or better. "
+            "Cards of one suit, called **suited**, are a little better. "
+            "With many players still to act, fold a high card with a low one of another suit.\n\n"
             "When nobody has come in before you, raise or fold: a raise can win the blinds at once. "
             "When somebody has raised, you need a better hand than you would to raise first."
         ),
@@ -91,7 +92,7 @@ SCRIPTS = {
             "Play more on the button."
         ),
         (
-            N_("With five players still to act, one of them too often has a better ace or a pair."),
+            N_("With five players still to act, one of them too often has higher cards or a pair."),
             N_("The same cards are now worth a raise. Only the blinds are left, and you will act last."),
             N_("The button makes more hands worth playing, but not all of them."),
         ),

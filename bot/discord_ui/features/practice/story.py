@@ -78,6 +78,8 @@ def _turn(spot: Spot, begun: bool) -> str:
         )
     if facts.to_call:
         price = _("**{call}** to call, with **{pot}** in the pot.")
+        if facts.pot < hand.pot:  # The picture's pot has chips that this stack cannot match.
+            price = _("**{call}** to call, and you can win **{pot}** of the pot.")
         return sentences(price.format(call=number(facts.to_call), pot=number(facts.pot)), waiting)
     return sentences(
         _("The pot holds **{pot}**.").format(pot=number(facts.pot)), waiting or _("You act last.")

@@ -103,6 +103,25 @@ async def test_a_bluff_is_right_only_against_someone_who_is_known_to_fold(room, 
         assert f"{title}: Bet 65" in words(await press(room, person, puzzle, "Bet 65"))
 
 
+async def test_any_size_is_right_without_a_correction_and_a_poor_one_is_named(room, monkeypatch):
+    made = Puzzle(Drill("Js Ts", "fold, fold", Kind.RAISE).view, Theme.STARTING_HANDS, 1000)
+    monkeypatch.setattr("bot.services.puzzle_stock.make_puzzle", lambda *_: made)
+    verdict = words(await press(room, room.ada, await practise(room, room.ada, "puzzle"), "To 95"))
+    assert "✅ Right: Raise to 95" in verdict
+    assert "Best:" not in verdict
+    assert re.search(r"👍 Raise to 95 · \S+ · right, but large", verdict)
+
+
+async def test_the_pot_and_the_outs_add_up_for_a_reader(room, monkeypatch):
+    story = "raise 45, fold, call, bet 955"
+    view = Drill("Ah Kh", story, Kind.CALL, "Jd 2h 9h", (1000, 1000, 300)).view
+    monkeypatch.setattr("bot.services.puzzle_stock.make_puzzle", lambda *_: Puzzle(view, Theme.DRAWS, 1000))
+    puzzle = await practise(room, room.ada, "puzzle")
+    assert "**255** to call, and you can win **355** of the pot." in words(puzzle)
+    verdict = words(await press(room, room.ada, puzzle, "Fold"))
+    assert "Flush draw: 9 outs. You can also win without hitting one." in verdict
+
+
 async def test_the_daily_puzzle_has_one_try_a_streak_and_a_result_that_spoils_nothing(room, made):
     first, second = [await practise(room, room.ada, "daily") for _ in range(2)]
     assert words(await practise(room, room.ben, "daily")) == words(first)
