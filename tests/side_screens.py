@@ -3,11 +3,16 @@
 Each `yield` names a state, the person who is looking at it, and where.
 """
 
+from unittest.mock import patch
+
 import discord
 
 from bot.domain.practice.rating import Rating
 from bot.storage.practice.ratings import write_rating
-from tests.bot.room import answer
+from engine.puzzles.lessons import HANDS, Drill, Lesson
+from engine.puzzles.puzzle import Puzzle, Reputation, Theme
+from engine.rules.state import Kind
+from tests.bot.room import answer, labels
 
 
 def clear(room, channel):
@@ -78,8 +83,48 @@ async def study(room):
     yield "chart", ada, room.channel
 
 
+def wordiest_puzzle():
+    """Four rounds of story, a known habit and six buttons."""
+    story = (
+        "raise 45, call, call, fold, call, call, check, check, check, check, bet 80, fold, call, fold, fold"
+    )
+    story += ", check, bet 130, call, check"
+    view = Drill("6d 5d", story, Kind.BET, "Kh 7s 4c Ks Jh", (1200,) * 6).view
+    return Puzzle(view, Theme.BLUFFING, 1000, Reputation.FOLDS)
+
+
+async def practice(room):
+    """Each of these is the channel's last message, and follows `study`, which makes the mistakes."""
+    ada = room.ada
+
+    async def press(label):
+        message = room.whispers(ada)[-1]
+        await ada.click(message, label=labels(message)[label] if isinstance(label, int) else label)
+
+    with patch("bot.services.puzzle_stock.make_puzzle", return_value=wordiest_puzzle()):
+        for what in "puzzle", "daily", "mistakes":
+            await ada.slash(room.channel, f"practice {what}")
+            yield what, ada, room.channel
+            await press(1)
+            yield f"{what} answered", ada, room.channel
+    await ada.slash(room.channel, "practice lessons")
+    yield "lessons", ada, room.channel
+    await press("1")
+    for lesson in Lesson:
+        yield f"lesson {lesson}", ada, room.channel
+        await press(0)
+        for place in range(1, len(HANDS[lesson]) + 1):
+            last = place == len(HANDS[lesson]) and lesson in (Lesson.RANKING, Lesson.ORDER)
+            if last:
+                yield f"lesson {lesson}, last hand", ada, room.channel
+            await press(0)
+            if last:
+                yield f"lesson {lesson}, answered", ada, room.channel
+            await press(0)
+
+
 async def side_states(room):
-    for scene in study, asides, club, thread, dm_game:
+    for scene in study, practice, asides, club, thread, dm_game:
         room.channel = room.guild.create_text_channel("poker")
         async for state in scene(room):
             yield state

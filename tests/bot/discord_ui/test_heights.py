@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from bot.words.catalogues import ENGLISH, FILES
 from tests.bot.languages.abroad import Abroad
 from tests.browser import needs_chromium
 from tests.screenshots import PHONE, camera, invite_the_crowd, states
-from tests.side_screens import study
+from tests.side_screens import practice, study
 
 TABLE, SEAT_MESSAGE, CHAT = 450, 260, 730  # In pixels. A 390 × 844 phone shows this much chat.
 GAP = 16
@@ -57,13 +59,15 @@ async def test_the_table_and_the_seat_message_fit_a_phone_in_every_state(room, t
 
 
 @needs_chromium
-async def test_the_record_a_replay_and_the_chart_each_fit_a_phone(room, tmp_path):
+async def test_the_record_a_replay_the_chart_and_all_practice_each_fit_a_phone(room, tmp_path):
     gallery, hung = room.guild.create_text_channel("gallery"), []
-    async for state, viewer, _channel in study(room):
-        hung.append(state)
-        copy_to(gallery, room, room.whispers(viewer)[-1])
+    for scene in study, practice:
+        async for state, viewer, _channel in scene(room):
+            hung.append(state)
+            copy_to(gallery, room, room.whispers(viewer)[-1])
     async with camera(room, gallery, [room.ada]) as photograph:
         messages = await photograph(tmp_path / "all.png", room.ada, (PHONE[0], len(hung) * CHAT))
     for state, message in zip(hung, messages, strict=True):
-        assert (message.private, message.pictures) == (True, 1), state
+        is_text = re.fullmatch(r"lessons|lesson \d", state)
+        assert (message.private, message.pictures) == (True, 0 if is_text else 1), state
         assert message.height <= CHAT, state

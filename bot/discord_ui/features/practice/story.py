@@ -3,15 +3,14 @@
 from itertools import groupby
 
 from bot.domain.practice.spots import Spot
-from bot.words.coach.decisions import showing
 from bot.words.coach.facts import Voice, holding
 from bot.words.hand_log import tell
 from bot.words.language import N_, _, ngettext, number
-from bot.words.text import dotted, lines, plain, sentences
+from bot.words.text import cards, dotted, hole, lines, plain, sentences
 from engine.coach.grounds import spot_of
-from engine.rules.state import CHOICES, Event, Kind, Street
+from engine.rules.state import CHOICES, Event, Hand, Kind, Street
 
-_MOST_TOLD = 12  # Choices. Any more would not fit a phone, and the latest matter most.
+_MOST_TOLD = 10  # Choices. Any more would not fit a phone, and the latest matter most.
 _LONGEST_NAME = 12
 _ROUNDS = {
     Street.PREFLOP: N_("**Before the flop:** {choices}"),
@@ -33,24 +32,42 @@ def voice_at(spot: Spot) -> Voice:
 
 
 def own_hand(spot: Spot) -> str:
-    return lines(showing(spot.view), f"**{holding(spot.view)}**")
+    board = spot.view.hand.board
+    return lines(
+        f"{hole(spot.view.cards)} **{holding(spot.view)}**",
+        _("Board: {cards}").format(cards=cards(board)) if board else "",
+    )
 
 
 def story(spot: Spot) -> str:
-    """Folds before the flop are left to the picture."""
     hand, names = spot.view.hand, voice_at(spot).names
-    choices = [e for e in hand.log if e.kind in CHOICES and (e.street or e.kind is not Kind.FOLD)]
+    choices = _worth_telling(hand)
 
     def told(event: Event) -> str:
         if event.seat != spot.view.seat:
             return tell(event, names)
         return _(_OWN[event.kind]).format(chips=number(event.chips), to=number(event.to))
 
-    rounds = [
-        _(_ROUNDS[street]).format(choices=dotted(*map(told, events)))
+    rounds = {
+        street: dotted(*map(told, events))
         for street, events in groupby(choices[-_MOST_TOLD:], lambda event: event.street)
-    ]
-    return lines(_seat(spot), "…" if len(choices) > _MOST_TOLD else "", *rounds, _turn(spot, any(choices)))
+    }
+    first = min(rounds, default=hand.street)
+    if len(choices) > _MOST_TOLD:
+        rounds[first] = f"… {rounds[first]}"
+    for street in Street:
+        if max(first, Street.FLOP) <= street < hand.street:
+            rounds.setdefault(street, _("Everyone checks"))
+    said = (_(_ROUNDS[street]).format(choices=rounds[street]) for street in sorted(rounds))
+    return lines(_seat(spot), *said, _turn(spot, any(choices)))
+
+
+def _worth_telling(hand: Hand) -> list[Event]:
+    """Folds before the flop are left to the picture. A long story also loses earlier checks and folds."""
+    choices = [e for e in hand.log if e.kind in CHOICES and (e.street or e.kind is not Kind.FOLD)]
+    if len(choices) <= _MOST_TOLD:
+        return choices
+    return [e for e in choices if e.street == hand.street or e.kind not in (Kind.CHECK, Kind.FOLD)]
 
 
 def _seat(spot: Spot) -> str:

@@ -4,7 +4,9 @@ import pytest
 from sqlalchemy import func, select, update
 
 from bot.discord_ui.features.practice.lesson_words import SCRIPTS
+from bot.discord_ui.features.practice.story import story
 from bot.domain.practice.daily import DAY
+from bot.domain.practice.spots import among_strangers
 from bot.storage.schema import exercises, hands, learners, ratings, slips
 from engine.puzzles.lessons import HANDS, Drill, Lesson
 from engine.puzzles.puzzle import Puzzle, Reputation, Theme
@@ -92,8 +94,8 @@ async def test_next_keeps_the_theme_and_puzzles_follow_the_rating(room, made):
 
 
 async def test_a_bluff_is_right_only_against_someone_who_is_known_to_fold(room, monkeypatch):
-    story = "raise 45, fold, call, check, check, check, check, check"
-    view = Drill("6d 5d", story, Kind.BET, "Kh 9s Qc 2h 3s", (1000,) * 3).view
+    told = "raise 45, fold, call, check, check, check, check, check"
+    view = Drill("6d 5d", told, Kind.BET, "Kh 9s Qc 2h 3s", (1000,) * 3).view
     for person, reputation, title in (room.ada, "folds", "Right"), (room.ben, "calls", "Missed"):
         made = Puzzle(view, Theme.BLUFFING, 1000, Reputation(reputation))
         monkeypatch.setattr("bot.services.puzzle_stock.make_puzzle", lambda *_, made=made: made)
@@ -113,13 +115,24 @@ async def test_any_size_is_right_without_a_correction_and_a_poor_one_is_named(ro
 
 
 async def test_the_pot_and_the_outs_add_up_for_a_reader(room, monkeypatch):
-    story = "raise 45, fold, call, bet 955"
-    view = Drill("Ah Kh", story, Kind.CALL, "Jd 2h 9h", (1000, 1000, 300)).view
+    told = "raise 45, fold, call, bet 955"
+    view = Drill("Ah Kh", told, Kind.CALL, "Jd 2h 9h", (1000, 1000, 300)).view
     monkeypatch.setattr("bot.services.puzzle_stock.make_puzzle", lambda *_: Puzzle(view, Theme.DRAWS, 1000))
     puzzle = await practise(room, room.ada, "puzzle")
     assert "**255** to call, and you can win **355** of the pot." in words(puzzle)
     verdict = words(await press(room, room.ada, puzzle, "Fold"))
     assert "Flush draw: 9 outs. You can also win without hitting one." in verdict
+
+
+def test_a_long_story_loses_its_checks_before_its_raises():
+    told = "raise 45, call, fold, fold, call, call" + ", check" * 7 + ", bet 80, fold, call, fold, check"
+    view = Drill("6d 5d", told, Kind.BET, "Kh 7s 4c Ks Jh").view
+    assert story(among_strangers(view)).splitlines()[1:-1] == [
+        "**Before the flop:** Cass raises to 45 · You call 45 · Alex calls 35 · Bo calls 25",
+        "**Flop:** Everyone checks",
+        "**Turn:** You bet 80 · Bo calls 80",
+        "**River:** Bo checks",
+    ]
 
 
 async def test_the_daily_puzzle_has_one_try_a_streak_and_a_result_that_spoils_nothing(room, made):
