@@ -1,4 +1,4 @@
-"""What a lobby, a cash game and a tournament have in common: a table, those who have sat at it, and an end.
+"""The moves that a lobby, a cash game and a tournament's table have in common, from a seat to the ending.
 
 Each kind says who may enter, what the stakes are, and what happens between hands. Every move gives
 the next game or raises a `RuleError`.
@@ -11,11 +11,12 @@ from enum import StrEnum
 from random import Random
 from typing import ClassVar, Self
 
-from engine.roster import Entrant, Roster
+from engine.one_table import OneTable
+from engine.roster import Entrant
 from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
-from engine.rules.state import Action, Hand, Stakes
+from engine.rules.state import Action, Stakes
 from engine.table.names import distinct
 from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
 from engine.table.table import CHAIRS, Absence, Table, Terms
@@ -30,9 +31,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Game(Roster):
-    settings: Settings
-    table: Table
+class Game(OneTable):
     last_hand: int | None = None  # Its number, once announced.
     ending: Ending | None = None
 
@@ -71,10 +70,6 @@ class Game(Roster):
     # Who is in it.
 
     @property
-    def seated(self) -> tuple[Occupant, ...]:
-        return self.table.occupants
-
-    @property
     def ready(self) -> list[Occupant]:
         return self.table.ready(absent_pay_blinds=self.absent_pay_blinds)
 
@@ -83,41 +78,7 @@ class Game(Roster):
         self.require_open()
         return self.table.occupant(player_id)
 
-    # Its table's latest hand.
-
-    @property
-    def hand(self) -> Hand | None:
-        return self.table.latest.hand if self.table.latest else None
-
-    @property
-    def live_hand(self) -> Hand | None:
-        return in_play.hand if (in_play := self.table.in_play) else None
-
-    @property
-    def players(self) -> tuple[Occupant, ...]:
-        return self.table.latest.players if self.table.latest else ()
-
-    @property
-    def dealt(self) -> tuple[PlayerId, ...]:
-        return self.table.latest.dealt if self.table.latest else ()
-
-    @property
-    def actor(self) -> Occupant | None:
-        return turn.player if (turn := self.table.to_act) else None
-
-    @property
-    def hands_played(self) -> int:
-        return self.table.hands_played
-
-    @property
-    def hand_number(self) -> int:
-        return self.table.latest.number if self.table.latest else self.hands_played
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn
-
-    # Moves.
+    # Moves that concern a seat.
 
     def join(self, person_id: PlayerId, name: str, rng: Random) -> Self:
         """Take a seat, or come back to one."""
@@ -158,6 +119,8 @@ class Game(Roster):
         self.require_playing()
         self.occupant(person_id)
         raise Refused(Reason.NO_REBUYS)
+
+    # Moves that carry play on, or end it.
 
     def announce_last_hand(self) -> Self:
         """The hand in play, or else the next."""
