@@ -16,7 +16,8 @@ from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.private import acknowledge
-from bot.discord_ui.delivery.publisher import Publisher, Reports
+from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.delivery.reports import Reports
 from bot.discord_ui.delivery.transport import (
     ALREADY_ACKNOWLEDGED,
     FAILURES,

@@ -6,7 +6,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.discord_ui.delivery.borrowed import BORROWED_PATIENCE
+from bot.discord_ui.delivery.feeds.borrowed import BORROWED_PATIENCE
 from bot.domain.pages import Cursor
 from bot.storage.errors import StorageError
 from tests.bot.room import labels, words

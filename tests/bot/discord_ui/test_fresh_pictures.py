@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cli.wiring import SCREENS
 from bot.discord_ui.delivery.avatars import Avatars
-from bot.discord_ui.delivery.live_message import LiveMessage
+from bot.discord_ui.delivery.feeds.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Attachment, Post
 from bot.discord_ui.delivery.transport import Transport, steady

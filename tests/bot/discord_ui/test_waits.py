@@ -6,7 +6,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.discord_ui.delivery.borrowed import BORROWED_PATIENCE
+from bot.discord_ui.delivery.feeds.borrowed import BORROWED_PATIENCE
 from bot.discord_ui.delivery.transport import PATIENCE
 from bot.discord_ui.features.history.files import HandFiles
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE

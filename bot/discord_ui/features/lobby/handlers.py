@@ -8,7 +8,8 @@ from typing import Any
 from discord.app_commands import describe
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.delivery.publisher import Outcome, Publisher
+from bot.discord_ui.delivery.feeds.feed import Outcome
+from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.lobby.opening import NOT_POSTED, Opened, Opener, Threads
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
-from bot.discord_ui.delivery.publisher import Outcome, Publisher
+from bot.discord_ui.delivery.feeds.feed import Outcome
+from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.permissions import require_games_channel, require_permissions
 from bot.discord_ui.gateway.request import Request

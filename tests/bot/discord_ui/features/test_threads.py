@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 import discord
 import pytest
 
-from bot.discord_ui.delivery.publisher import BURIED
+from bot.discord_ui.delivery.feeds.feed import BURIED
 from bot.discord_ui.features.threads.keeper import ARCHIVE_AFTER, RETRY
 from bot.discord_ui.gateway.permissions import invite_link
 from bot.domain.club import Threading

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import discord
 
-from bot.discord_ui.delivery.borrowed import BorrowedTokens
 from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.feeds.borrowed import BorrowedTokens
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
     UNKNOWN_MESSAGE,

@@ -1,0 +1,74 @@
+"""One game's way to its channel: how far it has been posted, what has disturbed it, and when to try next."""
+
+import asyncio
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.discord_ui.delivery.feeds.live_message import LiveMessage
+from bot.domain.pages import Cursor
+from bot.domain.session import PublicView
+
+BURIED = 10  # Other people's messages below the table, before it moves down.
+DELETIONS, DELETION_SECONDS = 3, 60  # Any more is another bot at work, and reposting would only feed it.
+# Seconds until the first retry, and the most that it may double to.
+RETRY_AFTER_FAULT = 1, 15
+RETRY_AFTER_REFUSAL = 30, 15 * 60  # Too many refusals get a bot banned.
+
+
+class Outcome(Enum):
+    POSTED = auto()
+    FAILED = auto()  # Discord or the database did.
+    REFUSED = auto()
+
+
+@dataclass(slots=True)
+class Feed:
+    view: PublicView  # The newest.
+    live: LiveMessage
+    cursor: Cursor | None = None  # Until it has been read from storage.
+    opened_hand: int = 0  # The latest that the channel has been shown.
+
+    # What others have done in the channel.
+    chat: int = 0  # Their messages below the live one.
+    burials: int = 0
+    deleted_at: list[float] = field(default_factory=list)
+    deleted_meanwhile: set[int] = field(default_factory=set)  # During this round of posting.
+
+    # Its rounds of posting, of which one runs at a time.
+    running: bool = False
+    behind: bool = False  # Whether another is needed.
+    not_before: float = 0
+    failures: int = 0  # In a row.
+    outcome: Outcome = Outcome.FAILED  # Of the last round.
+    round_ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def message_id(self) -> int | None:
+        return self.cursor.message_id if self.cursor else None
+
+    @property
+    def buried(self) -> bool:
+        """A paused table stays where it is."""
+        return self.chat >= BURIED and not self.view.pause and not self.failures
+
+    @property
+    def deleted_too_often(self) -> bool:
+        return len(self.deleted_at) > DELETIONS
+
+    def count_deletion(self, now: float) -> None:
+        self.deleted_at = [*(then for then in self.deleted_at if then > now - DELETION_SECONDS), now]
+
+    def take_cursor(self, cursor: Cursor) -> None:
+        if cursor.message_id != self.message_id:
+            self.live.start_afresh()
+        self.cursor, self.chat = cursor, 0
+
+    def back_off(self, now: float, *, refused: bool) -> float:
+        """After a round has failed. Gives the seconds until the next."""
+        first, longest = RETRY_AFTER_REFUSAL if refused else RETRY_AFTER_FAULT
+        wait: float = min(longest, first * 2**self.failures)
+        if refused and self.live.channel_id != self.view.channel_id:
+            wait = 0  # It has moved meanwhile.
+        self.failures, self.behind, self.not_before = self.failures + 1, True, now + wait
+        self.outcome = Outcome.REFUSED if refused else Outcome.FAILED
+        return wait
