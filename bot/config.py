@@ -115,10 +115,11 @@ def _read_env_file() -> dict[str, str]:
     if not ENV_FILE.is_file():
         return {}
     try:
-        # `dotenv_values` would skip a line that it cannot read, and the bot would start without that setting.
-        lines = list(parse_stream(StringIO(read_text(ENV_FILE, limit=MEGABYTE))))
+        text = read_text(ENV_FILE, limit=MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
     except UnreadableFile as error:
         raise ConfigError(f"{ENV_FILE}: {error}") from None
+    # `dotenv_values` would skip a line that it cannot read, and the bot would start without that setting.
+    lines = list(parse_stream(StringIO(text)))
     for name, value, (written, first_line), broken in lines:
         if broken or (name and value is None):
             number = first_line + written.removesuffix(written.lstrip()).count("\n")  # After any blank lines.

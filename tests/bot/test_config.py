@@ -100,5 +100,13 @@ def test_a_blank_setting_does_not_undo_one_above_it(blank):
     assert load(f"DISCORD_TOKEN={TOKEN}\n{blank}\n").token == TOKEN
 
 
+def test_a_short_file_may_end_as_the_copy_command_leaves_it():
+    assert load(f"DISCORD_TOKEN={TOKEN}\r\n\x1a").token == TOKEN
+
+
+def test_a_pasted_no_break_space_is_a_space():
+    assert load("DATABASE_URL=sqlite:///my\u00a0games.db").database_url == "sqlite:///my games.db"
+
+
 def test_a_dollar_sign_is_part_of_a_value():
     assert load("DATABASE_URL=postgres://me:a${b}c@host/name").database_url.count("a${b}c") == 1
