@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.random import default_rng
 
-from bot.cli.wiring import SCREENS
+from bot.cli.wiring.screens import SCREENS
 from bot.discord_ui.features.coaching.hints import hint_posts
 from bot.domain.session import PublicView, Session
 from engine.cards import DECK

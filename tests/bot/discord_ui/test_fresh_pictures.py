@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from bot.cli.wiring import SCREENS
+from bot.cli.wiring.screens import SCREENS
 from bot.discord_ui.delivery.avatars import Avatars
 from bot.discord_ui.delivery.feeds.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.cli.wiring import SCREENS
+from bot.cli.wiring.screens import SCREENS
 from bot.discord_ui.features.play.more import more
 from bot.discord_ui.features.scores.hand_by_hand import scores_page
 from bot.domain.holdings import Holding

@@ -184,7 +184,7 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
         await connection.execute(update(hands).values(graded=False))
     monkeypatch.setattr("bot.services.grading.BUSY_TABLES", 1)
     monkeypatch.setattr("bot.domain.grades.judge", None)  # Only another process still has it.
-    await room.app._grader.catch_up((await room.saved()).id)
+    await room.app.grader.catch_up((await room.saved()).id)
     assert said(await room.slash(room.ada, "review", hand=1)) == graded
 
 

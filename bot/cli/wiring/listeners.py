@@ -1,0 +1,72 @@
+"""Joins each feature's listeners to the events that they hear. They hear them in this order."""
+
+from bot.cli.wiring.parts import Parts
+from bot.discord_ui.delivery.transport import now
+from bot.discord_ui.features.coaching.coach import Coach
+from bot.discord_ui.features.hosting.announcements import Announcements
+from bot.discord_ui.features.lobby.early_exits import EarlyExits
+from bot.discord_ui.features.play.pings import Pings
+from bot.discord_ui.features.scores.standings import final_standings
+from bot.discord_ui.features.seasons.news import SeasonNews
+from bot.discord_ui.features.seat_message.keeper import SeatMessages
+from bot.discord_ui.features.seat_message.mail import CardMail
+from bot.discord_ui.features.seats.departures import Departures
+from bot.discord_ui.features.seats.notices import SeatNotices
+from bot.discord_ui.features.threads.keeper import ThreadKeeper
+from bot.discord_ui.features.threads.threads import Threads
+from bot.discord_ui.features.tournament_tables.rooms import Rooms
+from bot.discord_ui.features.tournament_tables.ushers import Ushers
+from bot.discord_ui.features.tournaments.announcements import NightAnnouncements
+from bot.discord_ui.features.tournaments.calendar import Calendar
+from bot.discord_ui.features.tournaments.keeper import Cards
+from bot.storage.threads import OpenedThreads
+
+
+class Listeners:
+    """It keeps those that a handler also speaks to, or that have something to restore at start-up."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._opened = OpenedThreads(parts.database)
+        self._at_every_table(parts)
+        self._in_threads(parts)
+        self._in_a_club(parts)
+
+    def _at_every_table(self, parts: Parts) -> None:
+        registry, people, background = parts.registry, parts.people, parts.background
+        transport, painter, notes, dms = parts.transport, parts.painter, parts.notes, parts.dms
+        played, shown = parts.events, parts.publisher.events
+        self.seat_messages = seat_messages = SeatMessages(
+            registry, people, parts.publisher, painter, notes, parts.panels, background
+        )
+        seat_messages.listen(played, shown)
+        CardMail(registry, parts.games, people, seat_messages, painter, notes, dms, background).listen(shown)
+        Pings(registry, people, transport, background).listen(played, shown)
+        self.coach = Coach(registry, people, seat_messages, notes, dms, parts.advice_thread, background)
+        self.coach.listen(played, shown)
+        Departures(registry, transport, background).listen(played)
+        SeatNotices(notes, dms, background).listen(played)
+        EarlyExits(notes, background).listen(played)
+        Announcements(transport, background).listen(played)
+
+    def _in_threads(self, parts: Parts) -> None:
+        transport, background, shown = parts.transport, parts.background, parts.publisher.events
+        self.threads = Threads(self._opened, transport, parts.notes, background, parts.client.can_open_thread)
+        self.threads.listen(shown)
+        self.thread_keeper = ThreadKeeper(
+            parts.registry, self._opened, transport, parts.languages, background, final_standings
+        )
+        self.thread_keeper.listen(parts.events, shown)
+
+    def _in_a_club(self, parts: Parts) -> None:
+        nights, transport, background = parts.nights, parts.transport, parts.background
+        played, shown = parts.events, parts.publisher.events
+        Rooms(nights, parts.registry, self._opened, transport, background, parts.client.is_in).listen(played)
+        Ushers(transport, background, parts.pace).listen(played, shown, parts.night_events)
+        calendar = Calendar(nights, transport, parts.client.can_add_event)
+        self.cards = Cards(
+            nights, transport, calendar, parts.avatars, parts.languages, background, parts.pace
+        )
+        self.cards.listen(parts.night_events)
+        NightAnnouncements(transport, background).listen(parts.night_events)
+        self.season_news = SeasonNews(parts.seasons, transport, parts.languages, background, now)
+        self.season_news.listen(shown, self.cards.events)
