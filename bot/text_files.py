@@ -18,7 +18,9 @@ def read_text(path: Path, limit: int) -> str:
     """Refuses a file of more than `limit` bytes without reading it."""
     data = _read_bytes(path, limit)
     # DOS's `copy` ends a file with Ctrl-Z, which is enough to make a short one look binary.
-    encoding = chardet.detect(data.rstrip(b"\x1a"), include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    encoding = chardet.detect(data.replace(b"\x1a", b" "), include_encodings=_ENCODINGS, max_bytes=limit)[
+        "encoding"
+    ]
     if encoding is None:
         raise UnreadableFile(_NOT_TEXT)
     try:
