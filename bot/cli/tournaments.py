@@ -18,7 +18,7 @@ from bot.cli.output import progress
 from engine.players.characters import CHARACTERS, Character
 from engine.rules.errors import RuleError
 from engine.rules.settings import MAX_SEATS, Difficulty
-from engine.simulation.games import Outcome, play_game
+from engine.simulation.games import PlayedGame, play_game
 from engine.simulation.scripts import SCRIPTS
 from engine.strategy.appraisal import QUICK_EFFORT
 from engine.strategy.player import Player
@@ -62,12 +62,12 @@ def _at_level(player: Player, name: str, level: str) -> Player:
         raise BadSeat(f"There is no level {level!r}. Choose from {', '.join(Difficulty)}.") from None
 
 
-def play(names: Sequence[str], games: int, seed: int) -> list[Outcome]:
+def play(names: Sequence[str], games: int, seed: int) -> list[PlayedGame]:
     if not 2 <= len(names) <= MAX_SEATS:
         raise BadSeat(f"A table has 2 to {MAX_SEATS} seats, not {len(names)}. Try all-in,mabel,otto,june.")
     for name in names:
         player_named(name)
-    outcomes: list[Outcome] = []
+    outcomes: list[PlayedGame] = []
     with every_core() as in_order, progress("Playing", games) as reach:
         for outcome in in_order(partial(_play_one, names, seed), range(games)):
             outcomes.append(outcome)
@@ -75,7 +75,7 @@ def play(names: Sequence[str], games: int, seed: int) -> list[Outcome]:
     return outcomes
 
 
-def _play_one(names: Sequence[str], seed: int, number: int) -> Outcome:
+def _play_one(names: Sequence[str], seed: int, number: int) -> PlayedGame:
     try:
         return play_game([player_named(name) for name in names], seed, number)
     except RuleError as error:
@@ -91,7 +91,7 @@ def interval(share: float, games: int) -> tuple[float, float]:
     )
 
 
-def print_json(names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
+def print_json(names: Sequence[str], outcomes: Sequence[PlayedGame]) -> None:
     wins = _wins(outcomes)
     report = {
         "games": len(outcomes),
@@ -104,7 +104,7 @@ def print_json(names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
     typer.echo(json.dumps(report | ({"note": _FEWER_SAMPLES} if "hint" in map(str.lower, names) else {})))
 
 
-def print_table(names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
+def print_table(names: Sequence[str], outcomes: Sequence[PlayedGame]) -> None:
     table = Table("Seat", box=None)
     for heading in "Wins", "95% interval", "Enters", "Raises", "Bluffs":
         table.add_column(heading, justify="right")
@@ -119,9 +119,9 @@ def print_table(names: Sequence[str], outcomes: Sequence[Outcome]) -> None:
         typer.echo(_FEWER_SAMPLES)
 
 
-def _wins(outcomes: Sequence[Outcome]) -> list[float]:
+def _wins(outcomes: Sequence[PlayedGame]) -> list[float]:
     return [fmean(outcome.winner == seat for outcome in outcomes) for seat in range(len(outcomes[0].styles))]
 
 
-def _styles(outcomes: Sequence[Outcome]) -> list[Style]:
+def _styles(outcomes: Sequence[PlayedGame]) -> list[Style]:
     return [sum(styles, Style()) for styles in zip(*(outcome.styles for outcome in outcomes), strict=True)]

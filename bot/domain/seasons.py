@@ -38,7 +38,7 @@ class Placings(NamedTuple):
     places: Mapping[PlayerId, int]
 
 
-class Result(NamedTuple):
+class SeasonResult(NamedTuple):
     game_id: int
     ended_at: float
     user_id: int
@@ -52,11 +52,11 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class SeasonStanding:
     rank: int
     points: float
-    results: Sequence[Result]  # In the order played.
-    counted: Sequence[Result]
+    results: Sequence[SeasonResult]  # In the order played.
+    counted: Sequence[SeasonResult]
 
     @property
     def user_id(self) -> int:
@@ -77,7 +77,7 @@ def placings_in(game: Game | Tournament) -> Placings:
     return Placings(len(people), places)
 
 
-def standings(season: Season, in_order: Iterable[Result]) -> list[Standing]:
+def standings(season: Season, in_order: Iterable[SeasonResult]) -> list[SeasonStanding]:
     """Totals that are equal to one decimal, as they are shown, share a rank."""
     by_person = defaultdict(list)
     for result in in_order:
@@ -85,7 +85,7 @@ def standings(season: Season, in_order: Iterable[Result]) -> list[Standing]:
     totals = {who: _total(season, results) for who, results in by_person.items()}
     first_with: dict[float, int] = {}
     return [
-        Standing(
+        SeasonStanding(
             first_with.setdefault(totals[who], row),
             totals[who],
             by_person[who],
@@ -95,13 +95,13 @@ def standings(season: Season, in_order: Iterable[Result]) -> list[Standing]:
     ]
 
 
-def games_of(table: Iterable[Standing]) -> list[int]:
+def games_of(table: Iterable[SeasonStanding]) -> list[int]:
     """Their ids, in the order that they ended."""
     ended = {result.game_id: result.ended_at for standing in table for result in standing.results}
     return sorted(ended, key=lambda game_id: (ended[game_id], game_id))
 
 
-def race(season: Season, standing: Standing, game_ids: Sequence[int]) -> list[float]:
+def race(season: Season, standing: SeasonStanding, game_ids: Sequence[int]) -> list[float]:
     """A person's total before the first of these games, and after each."""
     played = {result.game_id: count for count, result in enumerate(standing.results, 1)}
     totals = [0.0]
@@ -112,9 +112,9 @@ def race(season: Season, standing: Standing, game_ids: Sequence[int]) -> list[fl
     return totals
 
 
-def _best(season: Season, results: Sequence[Result]) -> list[Result]:
+def _best(season: Season, results: Sequence[SeasonResult]) -> list[SeasonResult]:
     return sorted(results, key=lambda result: -result.points)[: season.best]
 
 
-def _total(season: Season, results: Sequence[Result]) -> float:
+def _total(season: Season, results: Sequence[SeasonResult]) -> float:
     return round(sum(result.points for result in _best(season, results)), 1)

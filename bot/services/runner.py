@@ -39,14 +39,14 @@ class TableClosed(Exception):
     """A tournament no longer has this table."""
 
 
-class Director(Protocol):
+class Overseer(Protocol):
     """What makes every move at a tournament's open tables. See `tournaments.runner`."""
 
     async def play(self, game_id: int, move: Move) -> Session: ...
     async def refresh(self) -> object: ...
 
 
-def _no_director(_night_id: int) -> Director:
+def _no_overseer(_night_id: int) -> Overseer:
     raise Denied(Denial.NO_SUCH_TOURNAMENT)
 
 
@@ -61,7 +61,7 @@ class Equipment:
     now: Callable[[], float]
     pace: float
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
-    director: Callable[[int], Director] = _no_director  # Of a night, by its id.
+    overseer: Callable[[int], Overseer] = _no_overseer  # Of a night, by its id.
 
 
 class Runner:
@@ -77,9 +77,9 @@ class Runner:
         """`patient` is for moves that no click is waiting for."""
         async with self._in_turn():
             seen = self.held or await self._reload()
-            if director := self._director_of(seen):
+            if overseer := self._overseer_of(seen):
                 try:
-                    return await director.play(self.game_id, move)
+                    return await overseer.play(self.game_id, move)
                 except TableClosed:
                     seen = await self._reload()
             while True:
@@ -106,7 +106,7 @@ class Runner:
         """Take the game up at start-up. The time that the bot was down is not time played."""
         async with self._in_turn():
             stored, now = await self._load(), self._equipment.now()
-            if not _is_directed(stored):  # Or its night takes it up.
+            if not _is_overseen(stored):  # Or its night takes it up.
                 self.take_up(replace(stored, session=stored.session.with_public(moved_at=now)))
 
     def take_up(self, stored: Stored) -> None:
@@ -135,9 +135,9 @@ class Runner:
         else:
             background.after(wait, key, partial(self._fall_due, session))
 
-    def _director_of(self, stored: Stored) -> Director | None:
+    def _overseer_of(self, stored: Stored) -> Overseer | None:
         night_id = stored.session.public.night_id
-        return self._equipment.director(night_id) if night_id and _is_directed(stored) else None
+        return self._equipment.overseer(night_id) if night_id and _is_overseen(stored) else None
 
     def _in_turn(self) -> AbstractAsyncContextManager[None]:
         return holding(self._lock, within=LONGEST_QUEUE)
@@ -160,8 +160,8 @@ class Runner:
         stored = await self._load()
         if self.held and self.held.revision == stored.revision:
             return self.held
-        if director := self._director_of(stored):
-            await director.refresh()
+        if overseer := self._overseer_of(stored):
+            await overseer.refresh()
             return self.held or await self._load()
         if self.held or not stored.session.game.ending:
             self.take_up(stored)
@@ -193,7 +193,7 @@ class Runner:
         return move(session)
 
 
-def _is_directed(stored: Stored) -> bool:
+def _is_overseen(stored: Stored) -> bool:
     return stored.session.public.night_id is not None and not stored.session.game.ending
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, fields, replace
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.seasons import FEWEST_PEOPLE, Placings, Result, Season
+from bot.domain.seasons import FEWEST_PEOPLE, Placings, Season, SeasonResult
 from bot.storage.database import Database
 from bot.storage.schema import entries, games, seasons
 
@@ -59,7 +59,7 @@ class Seasons:
         """Oldest first."""
         return await self._where(seasons.c.guild_id == guild_id)
 
-    async def results(self, season: Season) -> list[Result]:
+    async def results(self, season: Season) -> list[SeasonResult]:
         """In the order played."""
         entry = entries.c
         query = (
@@ -75,7 +75,7 @@ class Seasons:
             .order_by(entry.ended_at, entry.game_id, entry.season_place)
         )
         async with self._database.read() as connection:
-            return [Result(*row) for row in await connection.execute(query)]
+            return [SeasonResult(*row) for row in await connection.execute(query)]
 
     # What is still to be announced.
 

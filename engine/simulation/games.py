@@ -21,7 +21,7 @@ CLASSIC = Settings()
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PlayedGame:
     winner: int  # An index into the players.
     hands: int
     styles: tuple[Style, ...]
@@ -62,11 +62,11 @@ def play_hands(
             reads.update(zip(played.dealt, learn(seat_reads, played.hand), strict=True))
 
 
-def play_game(players: Sequence[Player], seed: int, number: int) -> Outcome:
+def play_game(players: Sequence[Player], seed: int, number: int) -> PlayedGame:
     """Game `number` of a run. The same arguments give the same outcome, in any process."""
     styles = [Style()] * len(players)
     for played, deal, _ in play_hands(players, seed, number):
         for seat, player_id in enumerate(played.dealt):
             styles[player_id] += style_in(deal.view(played.hand, seat))
     winner = max(played.players, key=lambda player: player.stack)
-    return Outcome(winner.id, played.number, tuple(styles))
+    return PlayedGame(winner.id, played.number, tuple(styles))

@@ -25,7 +25,7 @@ from bot.services.handover import Handover
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
-from bot.services.runner import Director, Equipment
+from bot.services.runner import Equipment, Overseer
 from bot.services.tournaments.nights import Nights
 from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs
@@ -60,7 +60,7 @@ class Parts:
         self.night_events = Bus[Night](lambda night: speaking(languages.of_server(night.guild_id)))
         autoplay = Autoplay(self.rng, now, self.people, self._quick, decks)
         equipment = Equipment(
-            games, background, self.events, autoplay, now, self.pace, self.client.hears, self._director
+            games, background, self.events, autoplay, now, self.pace, self.client.hears, self._overseer
         )
         self.registry = registry = Registry(equipment, config.holdem_max_tables)
         stored_nights = StoredNights(self.database, games)
@@ -97,5 +97,5 @@ class Parts:
         )
         self.events.listen(NeedsShowing, lambda session, _event: self.publisher.show(session.public))
 
-    def _director(self, night_id: int) -> Director:
+    def _overseer(self, night_id: int) -> Overseer:
         return self.nights.runner(night_id)

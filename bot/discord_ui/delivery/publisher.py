@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.discord_ui.delivery.events import AllPosted, Buried
-from bot.discord_ui.delivery.feeds.feed import Feed, Outcome
+from bot.discord_ui.delivery.feeds.feed import Attempt, Feed
 from bot.discord_ui.delivery.feeds.live_message import LiveMessage
 from bot.discord_ui.delivery.feeds.writer import DmPage, PageWriter
 from bot.discord_ui.delivery.languages import Languages
@@ -88,17 +88,17 @@ class Publisher:
             feed.not_before = min(feed.not_before, steady() + self._spacing)
             self._wake(feed)
 
-    async def post_now(self, game_id: int) -> Outcome:
+    async def post_now(self, game_id: int) -> Attempt:
         """For an answer that must not promise a table which never appears. A failure gets a second try."""
         feed = self._feeds.get(game_id)
         if feed is None:
-            return Outcome.FAILED
+            return Attempt.FAILED
         for _ in range(2):
             feed.round_ended.clear()
             feed.not_before = 0
             self._wake(feed)
             await feed.round_ended.wait()
-            if feed.outcome is not Outcome.FAILED or game_id not in self._feeds:
+            if feed.outcome is not Attempt.FAILED or game_id not in self._feeds:
                 break
         return feed.outcome
 
@@ -166,11 +166,11 @@ class Publisher:
     async def _run(self, feed: Feed) -> None:
         if feed.running or not feed.behind:
             return
-        feed.running, feed.behind, feed.outcome = True, False, Outcome.FAILED
+        feed.running, feed.behind, feed.outcome = True, False, Attempt.FAILED
         try:
             with speaking(await self._languages.of_table(feed.view)):
                 await self._writer.catch_up(feed)
-            feed.failures, feed.outcome = 0, Outcome.POSTED
+            feed.failures, feed.outcome = 0, Attempt.POSTED
             await self.deleted(feed.view.channel_id, set(feed.deleted_meanwhile))
             feed.deleted_meanwhile.clear()
         except (*FAILURES, StorageError) as error:

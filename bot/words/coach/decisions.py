@@ -2,7 +2,7 @@
 
 from bot.domain.grades import Reviewed
 from bot.words.coach.facts import Voice, action_words, odds, standing
-from bot.words.coach.verdicts import LESSONS, grade_words, rough_cost, why
+from bot.words.coach.verdicts import CORRECTIONS, grade_words, rough_cost, why
 from bot.words.language import _, mid_sentence
 from bot.words.text import cards, hole, lines, plain
 from engine.coach.review import Grade, Verdict
@@ -24,9 +24,11 @@ def decision_field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]
             " ".join(figures) if verdict.fault else "",
         ]
     elif verdict:
-        lesson, mark = LESSONS[verdict.fault], _MARKS[Grade.DOUBTFUL]
+        correction, mark = CORRECTIONS[verdict.fault], _MARKS[Grade.DOUBTFUL]
         marked = _("**Marked down** by an earlier coach, cost about {cost}: {habit}.")
-        said = [marked.format(cost=rough_cost(verdict.cost, voice) or 0, habit=mid_sentence(_(lesson.habit)))]
+        said = [
+            marked.format(cost=rough_cost(verdict.cost, voice) or 0, habit=mid_sentence(_(correction.habit)))
+        ]
     else:
         mark, said = _MARKS[Grade.FINE], [_("**Best or fine**, said an earlier coach.")]
     return f"{mark} {when}: {action_words(view, action, voice)}", lines(showing(view), *said)

@@ -1,4 +1,4 @@
-"""Verdicts, and the lesson in each kind of fault."""
+"""Verdicts, and the correction for each kind of fault."""
 
 from typing import NamedTuple
 
@@ -14,44 +14,44 @@ from engine.strategy.evidence import is_wild
 from engine.strategy.menu import is_open_limp, size_in_pots
 
 
-class Lesson(NamedTuple):
+class Correction(NamedTuple):
     habit: str
     advice: str
 
 
-LESSONS = {
-    Fault.WEAK_START: Lesson(
+CORRECTIONS = {
+    Fault.WEAK_START: Correction(
         N_("Playing weak starting hands"),
         N_("Fold most hands before the flop, and more of them when many players are still to act."),
     ),
-    Fault.LOOSE_CALL: Lesson(
+    Fault.LOOSE_CALL: Correction(
         N_("Calling when the price is too high"),
         N_("Before you call, divide the call by the pot that it would make. Your chance must beat that."),
     ),
-    Fault.TIMID_FOLD: Lesson(
+    Fault.TIMID_FOLD: Correction(
         N_("Folding hands that were worth playing"),
         N_("You need not be ahead to stay in. Against a half-pot bet, winning one time in four is enough."),
     ),
-    Fault.FREE_FOLD: Lesson(
+    Fault.FREE_FOLD: Correction(
         N_("Folding when a check was free"), N_("When there is nothing to call, always check.")
     ),
-    Fault.MISSED_BET: Lesson(
+    Fault.MISSED_BET: Correction(
         N_("Checking or calling with hands that should bet"),
         N_("When you are probably ahead, bet about half the pot, so that weaker hands pay to stay in."),
     ),
-    Fault.OVERPLAY: Lesson(
+    Fault.OVERPLAY: Correction(
         N_("Betting or raising hands that should check or call"),
         N_("Before you bet, ask which weaker hands would call. If there are few, check or call instead."),
     ),
-    Fault.BAD_BLUFF: Lesson(
+    Fault.BAD_BLUFF: Correction(
         N_("Bluffs that are called too often"),
         N_("Bluff seldom: against one opponent who can fold, and best of all with a draw."),
     ),
-    Fault.TOO_LARGE: Lesson(
+    Fault.TOO_LARGE: Correction(
         N_("Betting too much"),
         N_("Half the pot is usually enough. A huge bet loses weak hands and is called by strong ones."),
     ),
-    Fault.TOO_SMALL: Lesson(
+    Fault.TOO_SMALL: Correction(
         N_("Betting too little"),
         N_("Bet at least half the pot with a strong hand, so that staying in has a price."),
     ),

@@ -1,7 +1,7 @@
 import pytest
 from numpy.random import default_rng
 
-from bot.words.coach.verdicts import LESSONS, why
+from bot.words.coach.verdicts import CORRECTIONS, why
 from engine.coach.hint import hint, study
 from engine.coach.review import Fault, Grade, judge, verdict_on
 from engine.odds.equity import Effort, equity
@@ -101,4 +101,4 @@ def test_where_the_hint_says_close_the_other_play_is_not_marked_down():
 
 
 def test_every_fault_has_a_lesson():
-    assert set(LESSONS) == set(Fault)
+    assert set(CORRECTIONS) == set(Fault)

@@ -15,7 +15,7 @@ RETRY_AFTER_FAULT = 1, 15
 RETRY_AFTER_REFUSAL = 30, 15 * 60  # Too many refusals get a bot banned.
 
 
-class Outcome(Enum):
+class Attempt(Enum):
     POSTED = auto()
     FAILED = auto()  # Discord or the database did.
     REFUSED = auto()
@@ -39,7 +39,7 @@ class Feed:
     behind: bool = False  # Whether another is needed.
     not_before: float = 0
     failures: int = 0  # In a row.
-    outcome: Outcome = Outcome.FAILED  # Of the last round.
+    outcome: Attempt = Attempt.FAILED  # Of the last round.
     round_ended: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -70,5 +70,5 @@ class Feed:
         if refused and self.live.channel_id != self.view.channel_id:
             wait = 0  # It has moved meanwhile.
         self.failures, self.behind, self.not_before = self.failures + 1, True, now + wait
-        self.outcome = Outcome.REFUSED if refused else Outcome.FAILED
+        self.outcome = Attempt.REFUSED if refused else Attempt.FAILED
         return wait

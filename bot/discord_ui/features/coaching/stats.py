@@ -7,7 +7,7 @@ from bot.discord_ui.features.coaching.progress import result_line
 from bot.discord_ui.features.coaching.remedies import after_statistics
 from bot.domain.grades import Statistics, Tally
 from bot.domain.practice.progress import Progress
-from bot.words.coach.verdicts import LESSONS
+from bot.words.coach.verdicts import CORRECTIONS
 from bot.words.counts import count_decisions
 from bot.words.language import _, ngettext, number, percent
 from bot.words.text import dotted, lines, sentences
@@ -91,6 +91,6 @@ def _habit(statistics: Statistics) -> str:
     if not statistics.faults:
         return _("None so far.")
     fault, times = statistics.faults[0]
-    lesson = LESSONS[fault]
+    correction = CORRECTIONS[fault]
     how_often = ngettext("**{habit}**, {count} time.", "**{habit}**, {count} times.", times)
-    return lines(how_often.format(habit=_(lesson.habit), count=number(times)), _(lesson.advice))
+    return lines(how_often.format(habit=_(correction.habit), count=number(times)), _(correction.advice))

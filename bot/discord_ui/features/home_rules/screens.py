@@ -20,7 +20,7 @@ CARDS_TO_SHOW = {Verb.SHOW_HIGH: HIGH, Verb.SHOW_LOW: LOW, Verb.SHOW_BOTH: BOTH}
 _ON_A_PHONES_ROW = 2
 
 
-class Switch(NamedTuple):
+class HomeRule(NamedTuple):
     field: str  # Of `Settings`.
     label: str
     meaning: str
@@ -29,27 +29,27 @@ class Switch(NamedTuple):
 
 # The numbers are in posted buttons.
 SWITCHES = {
-    1: Switch(
+    1: HomeRule(
         "straddle",
         N_("Straddle"),
         N_("**Straddle**: the seat after the big blind may post double, and acts last before the flop."),
         cash_only=True,
     ),
-    2: Switch(
+    2: HomeRule(
         "run_it_twice",
         N_("Run it twice"),
         N_("**Run it twice**: if everyone in an all-in agrees, two boards play for half the pot each."),
         cash_only=True,
     ),
-    3: Switch(
+    3: HomeRule(
         "rabbit_hunt",
         N_("Rabbit hunt"),
         N_("**Rabbit hunt**: after a hand that ends early, see the cards that would have come."),
     ),
-    4: Switch(
+    4: HomeRule(
         "show_one", N_("Show one"), N_("**Show one**: after any hand, anyone may show one card or both.")
     ),
-    5: Switch(
+    5: HomeRule(
         "refilling_bank",
         N_("Refilling bank"),
         N_("**Refilling bank**: your time bank gets {seconds} seconds back with each of your big blinds."),

@@ -8,7 +8,7 @@ from typing import Any
 from discord.app_commands import describe
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.delivery.feeds.feed import Outcome
+from bot.discord_ui.delivery.feeds.feed import Attempt
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.lobby.opening import NOT_POSTED, Opened, Opener, Threads
 from bot.discord_ui.gateway.limits import RateLimit
@@ -126,7 +126,7 @@ class LobbyHandlers:
         with self._reposts.attempt(request.asker.id):
             self._publisher.repost(session.id)
         moving = await request.update(_("The table is moving to the bottom of the channel."))
-        if (outcome := await self._publisher.post_now(session.id)) is not Outcome.POSTED:
+        if (outcome := await self._publisher.post_now(session.id)) is not Attempt.POSTED:
             await request.update(_(NOT_POSTED[outcome]), moving)
 
     def _require_no_practice(self, request: Request) -> None:

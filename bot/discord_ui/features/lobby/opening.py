@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
-from bot.discord_ui.delivery.feeds.feed import Outcome
+from bot.discord_ui.delivery.feeds.feed import Attempt
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.permissions import require_games_channel, require_permissions
@@ -21,11 +21,11 @@ from engine.rules.settings import Settings
 OPENINGS, OPENING_SECONDS = 10, 600  # Each spends requests from the limit that all tables share.
 
 NOT_POSTED = {
-    Outcome.REFUSED: N_(
+    Attempt.REFUSED: N_(
         "Discord does not let me post here. In a private thread, mention me to add me. In a voice chat, "
         "ask a moderator to allow me **Connect**. Anywhere else, ask one to check my permissions."
     ),
-    Outcome.FAILED: N_("I could not post the table just now. Try again in a minute."),
+    Attempt.FAILED: N_("I could not post the table just now. Try again in a minute."),
 }
 _BUSY_DM = N_(
     "You have a game here already. Bring it down with `/holdem table`, or end it with `/holdem stop`."
@@ -96,7 +96,7 @@ class Opener:
         lobby = await self._registry.create(
             request.guild_id, channel_id, request.asker, settings, parent_id=parent_id
         )
-        if (outcome := await self._publisher.post_now(lobby.id)) is not Outcome.POSTED:
+        if (outcome := await self._publisher.post_now(lobby.id)) is not Attempt.POSTED:
             await self._publisher.drop(lobby.id)
             raise Declined(sentences(_("No table was opened."), _(NOT_POSTED[outcome])))
         return lobby.public

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Attachment, Post
 from bot.discord_ui.delivery.spreadsheets import Cell, person_cell, spreadsheet, time_cell
-from bot.domain.seasons import FEWEST_PEOPLE, Result, Season, Standing, games_of, race
+from bot.domain.seasons import FEWEST_PEOPLE, Season, SeasonResult, SeasonStanding, games_of, race
 from bot.pictures.chart import STYLES, draw_chart
 from bot.words.counts import count_games
 from bot.words.language import N_, _, fixed, listing, ngettext, number, ordinal
@@ -17,11 +17,11 @@ LISTED, RESULTS_A_PAGE = 15, 15
 PAGE_STEP = 1_000_000  # A button's one number holds a page of results, times this, and a row of the table.
 _WHERE_TO_LOOK = N_("/club season has the chart, and everyone's results.")
 
-Table = Sequence[Standing]
+SeasonTable = Sequence[SeasonStanding]
 
 
 def season_table(
-    season: Season, table: Table, others: Sequence[Season], now: float, reader: int, *, organiser: bool
+    season: Season, table: SeasonTable, others: Sequence[Season], now: float, reader: int, *, organiser: bool
 ) -> Post:
     """`others` are all of the server's, oldest first."""
     at = [each.id for each in others].index(season.id)
@@ -47,7 +47,7 @@ def season_table(
     )
 
 
-def race_chart(season: Season, table: Table) -> Attachment:
+def race_chart(season: Season, table: SeasonTable) -> Attachment:
     played = games_of(table)
     leaders = [
         (each.name, [round(total) for total in race(season, each, played)]) for each in table[: len(STYLES)]
@@ -57,7 +57,7 @@ def race_chart(season: Season, table: Table) -> Attachment:
     return Attachment("season.png", picture, alt.format(games=count_games(len(played))))
 
 
-def results_of_one(season: Season, table: Table, row: int, page: int) -> Post:
+def results_of_one(season: Season, table: SeasonTable, row: int, page: int) -> Post:
     """Their latest come first. Rows and pages count from 0."""
     standing = table[row]
     latest, first = standing.results[::-1], page * RESULTS_A_PAGE
@@ -98,7 +98,7 @@ def opening(season: Season) -> Post:
     return Post(title=_title(season), body=body, colour=GOLD)
 
 
-def after_game(season: Season, table: Table, game_id: int) -> Post:
+def after_game(season: Season, table: SeasonTable, game_id: int) -> Post:
     body = paragraphs(
         _("The standings after game {number}, with its points:").format(number=game_id),
         _listed(table, gains_in=game_id),
@@ -106,14 +106,14 @@ def after_game(season: Season, table: Table, game_id: int) -> Post:
     return Post(title=_title(season), body=body, footer=_(_WHERE_TO_LOOK), colour=GOLD)
 
 
-def champion(season: Season, table: Table) -> Post:
+def champion(season: Season, table: SeasonTable) -> Post:
     if not table:
         return Post(title=_title(season), body=_("The season is over, and no game counted."), colour=GOLD)
     body = paragraphs(_crowning(table), _listed(table))
     return Post(title=_title(season), body=body, footer=_(_WHERE_TO_LOOK), colour=GOLD)
 
 
-def results_file(season: Season, table: Table, zone: str) -> Post:
+def results_file(season: Season, table: SeasonTable, zone: str) -> Post:
     """A row for each result, by the standings."""
     rows: list[list[Cell]] = [
         [
@@ -163,13 +163,13 @@ def _rules(season: Season, now: float) -> str:
     )
 
 
-def _crowning(table: Table) -> str:
+def _crowning(table: SeasonTable) -> str:
     winners = [bold(standing.name) for standing in table[:LISTED] if standing.rank == 1]
     sentence = ngettext("🏆 {names} is the champion!", "🏆 {names} share the title!", len(winners))
     return sentence.format(names=listing(winners))
 
 
-def _listed(table: Table, reader: int | None = None, gains_in: int | None = None) -> str:
+def _listed(table: SeasonTable, reader: int | None = None, gains_in: int | None = None) -> str:
     """The leaders, and the reader wherever they stand."""
     shown = [each for row, each in enumerate(table) if row < LISTED or each.user_id == reader]
     names, others = bold_names({each.user_id: each.name for each in shown}), len(table) - len(shown)
@@ -180,7 +180,7 @@ def _listed(table: Table, reader: int | None = None, gains_in: int | None = None
     )
 
 
-def _standing_line(standing: Standing, name: str, gains_in: int | None = None) -> str:
+def _standing_line(standing: SeasonStanding, name: str, gains_in: int | None = None) -> str:
     gained = next((result.points for result in standing.counted if result.game_id == gains_in), None)
     total = _("{points} points").format(points=fixed(standing.points, 1))
     if gains_in is None:
@@ -188,7 +188,7 @@ def _standing_line(standing: Standing, name: str, gains_in: int | None = None) -
     return dotted(ordinal(standing.rank), name, total, f"+{fixed(gained, 1)}" if gained else "")
 
 
-def _result_line(result: Result, *, counts: bool) -> str:
+def _result_line(result: SeasonResult, *, counts: bool) -> str:
     points = _("**{points}** points") if counts else _("{points}, not counted")
     return dotted(
         _("Game {number}").format(number=result.game_id),
