@@ -14,7 +14,7 @@ from bot.discord_ui.gateway.connection import TokenRefused, Unreachable, applica
 from bot.discord_ui.gateway.permissions import invite_link
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.health import examine
+from bot.storage.upkeep.health import examine
 
 Findings = AsyncIterator[tuple[bool, str]]
 

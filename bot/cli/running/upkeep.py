@@ -51,16 +51,16 @@ def copy_db(
 
 
 async def _back_up(setting: str, target: Path) -> None:
-    from bot.storage.copying import back_up
     from bot.storage.database import Database
+    from bot.storage.upkeep.copying import back_up
 
     async with aclosing(Database(setting)) as database:
         await back_up(database, target)
 
 
 async def _copy(*places: str) -> None:
-    from bot.storage.copying import copy
     from bot.storage.database import Database
+    from bot.storage.upkeep.copying import copy
 
     first, second = (Database(place) if "://" in place else Database.at(Path(place)) for place in places)
     async with aclosing(first) as source, aclosing(second) as target:

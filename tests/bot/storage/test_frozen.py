@@ -19,7 +19,6 @@ from bot.services.background import Background
 from bot.services.handover import Handover
 from bot.storage import saves
 from bot.storage.clubs import Clubs
-from bot.storage.copying import back_up, copy
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.games import Games
@@ -28,6 +27,7 @@ from bot.storage.leaderboard import Leaderboard
 from bot.storage.people import People
 from bot.storage.schema import metadata
 from bot.storage.tournaments.nights import StoredNights
+from bot.storage.upkeep.copying import back_up, copy
 from engine.cards import notation
 from engine.cash import CashGame
 from engine.rules.pots import cut_pots

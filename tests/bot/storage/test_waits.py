@@ -8,10 +8,10 @@ import pytest
 from sqlalchemy import text
 
 from bot.services.background import Background
-from bot.storage.copying import back_up
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.people import People
+from bot.storage.upkeep.copying import back_up
 from tests.standin.postgres import link_to, pgbouncer_for
 
 

@@ -13,7 +13,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from bot.cli.output import fail
 from bot.cli.running.monitoring.metrics import measure
 from bot.discord_ui.gateway.client import Client
-from bot.storage.health import answers
+from bot.storage.upkeep.health import answers
 
 log = logging.getLogger(__name__)
 
