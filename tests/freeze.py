@@ -16,8 +16,8 @@ from bot.domain.seasons import Season
 from bot.storage import saves
 from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs
-from bot.storage.departed import DepartedServers
 from bot.storage.practice.ratings import write_rating
+from bot.storage.removal.departed import DepartedServers
 from bot.storage.schema import exercises, learners
 from bot.storage.seasons import Seasons
 from bot.storage.setups import Setups

@@ -6,7 +6,7 @@ from bot.services.registry import Registry
 from bot.services.tournaments.nights import Nights
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
-from bot.storage.erasure import erase
+from bot.storage.removal.erasure import erase
 from engine.table.seats import PlayerId
 
 

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from bot.services.background import Background
 from bot.services.registry import Registry
 from bot.storage.bankroll.bank import Bank
-from bot.storage.departed import DepartedServers
 from bot.storage.errors import StorageError
+from bot.storage.removal.departed import DepartedServers
 
 log = logging.getLogger(__name__)
 

@@ -30,10 +30,10 @@ from bot.services.tournaments.nights import Nights
 from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs
 from bot.storage.database import Database
-from bot.storage.departed import DepartedServers
 from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.people import People
+from bot.storage.removal.departed import DepartedServers
 from bot.storage.seasons import Seasons
 from bot.storage.tournaments.nights import StoredNights
 from bot.words.language import speaking

@@ -17,7 +17,7 @@ async def a_hand_in_each_of_two_servers(room):
 
 
 async def test_a_servers_games_are_deleted_thirty_days_after_it_removes_the_bot(room, interlude, monkeypatch):
-    monkeypatch.setattr("bot.storage.deletion._HANDS_AT_ONCE", 1)
+    monkeypatch.setattr("bot.storage.removal.deletion._HANDS_AT_ONCE", 1)
     left, zelda = await a_hand_in_each_of_two_servers(room)
     room.env.backend.remove_guild(left.id)
     await room.wait((KEPT_DAYS - 1) * DAY)

@@ -7,8 +7,8 @@ from sqlalchemy import func, select
 from bot.domain import dealing, moves
 from bot.domain.session import PublicView, Session
 from bot.storage import saves
-from bot.storage.erasure import erase
 from bot.storage.games import Games
+from bot.storage.removal.erasure import erase
 from bot.storage.schema import absent_players, games
 from engine.cards import DECK
 from engine.rules.settings import Mode

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from bot.domain.tournaments import moves
 from bot.storage import saves
-from bot.storage.departed import DepartedServers
+from bot.storage.removal.departed import DepartedServers
 from bot.storage.schema import hands, metadata
 from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, said, words

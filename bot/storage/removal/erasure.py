@@ -16,10 +16,10 @@ from bot.domain.forgetting import anonymous, require_gone
 from bot.domain.session import NO_SERVER, Session
 from bot.storage import saves
 from bot.storage.database import Database
-from bot.storage.deletion import delete_game
 from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.games import read_game, write_absent
 from bot.storage.practice.erasure import erase_practice
+from bot.storage.removal.deletion import delete_game
 from bot.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
 from bot.storage.tournaments.erasure import erase_from_nights
 from engine.table.seats import PlayerId

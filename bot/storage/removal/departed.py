@@ -7,8 +7,8 @@ from sqlalchemy import delete, select
 from bot.domain.session import NO_SERVER
 from bot.storage.bankroll.deletion import delete_bankrolls
 from bot.storage.database import Database
-from bot.storage.deletion import delete_game
 from bot.storage.practice.erasure import purge_practice
+from bot.storage.removal.deletion import delete_game
 from bot.storage.schema import (
     club_settings,
     departed_servers,

@@ -1,0 +1,1 @@
+"""Takes things out for good: a game, a server that has gone, or a person."""
