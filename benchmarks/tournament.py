@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import uvloop
+
 from benchmarks.load import PATIENCE, THINK, cpu_seconds, megabytes, percentile, report
 from engine.tournament.format import CLUB_TABLE, MAX_ENTRANTS
 from tests.standin.players import Regulars, title
@@ -66,7 +68,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=120)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        asyncio.run(measure(arguments.entrants, arguments.seconds, Path(folder)))
+        uvloop.run(measure(arguments.entrants, arguments.seconds, Path(folder)))
 
 
 if __name__ == "__main__":

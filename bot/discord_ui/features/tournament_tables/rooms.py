@@ -1,9 +1,11 @@
 """Finds a place for each of a tournament's tables that has none: a new one, or one whose thread is gone."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from bot.discord_ui.delivery.transport import (
     FAILURES,
@@ -45,6 +47,7 @@ class Rooms:
         self._nights, self._registry, self._opened = nights, registry, opened
         self._transport, self._background, self._has_bot = transport, background, has_bot
         self._looking: set[int] = set()  # For which games.
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By channel.
 
     def listen(self, events: Bus[Session]) -> None:
         events.listen(NeedsShowing, lambda session, _event: self._look_for(session.public))
@@ -80,7 +83,11 @@ class Rooms:
         if len(night.games) == 1 and is_new and await self._in_the_channel(night, view):
             return
         try:
-            thread_id = await self._thread_for(night, tables.game_at(view).number)
+            # Given many at once, discord.py overshoots the channel's limit, and the last of them time out.
+            async with self._queues.setdefault(night.channel_id, asyncio.Lock()):
+                if not self._is_homeless(view.id):
+                    return
+                thread_id = await self._thread_for(night, tables.game_at(view).number)
         except FAILURES as error:
             if _is_gone(error) or (is_refusal(error) and not self._has_bot(night.guild_id)):
                 with suppress(Refused):  # Another of its tables may have found out first.

@@ -175,6 +175,14 @@ async def test_a_thread_whose_answer_was_lost_is_used(room, quirks):
     assert sorted(club.channel(table).id for table in (1, 2)) == sorted(t.id for t in room.channel.threads)
 
 
+async def test_threads_are_opened_one_at_a_time_and_none_after_a_cancellation(room, quirks):
+    quirks.trouble("hangs", "POST /channels/*/threads", times=1)
+    club = await ClubNight.open(room, 9)
+    await club.direct(moves.cancel)
+    await room.wait(20)
+    assert room.channel.threads == []
+
+
 async def test_without_its_channel_a_tournament_is_called_off(room):
     club = await ClubNight.open(room, 3)
     await club.delete(room.channel)
