@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from playwright.async_api import Page
 
-from bot.cli.running.demo import BOT, lighten_suits
+from bot.cli.running.demo import BOT, look_like_discord
 from tests.bot.room import answer, labels, open_room
 from tests.browser import use_system_chromium
 from tests.side_screens import side_states
@@ -205,7 +205,7 @@ async def main(folder):
 
 
 if __name__ == "__main__":
-    lighten_suits()
+    look_like_discord()
     if folder := Path(sys.argv[1]) if sys.argv[1:] else None:
         folder.mkdir(parents=True, exist_ok=True)
     asyncio.run(main(folder))

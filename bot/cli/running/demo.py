@@ -18,6 +18,7 @@ import typer
 from discord import Permissions
 from pydantic import SecretStr
 from simcord.preview import Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._server import PreviewServer
 
 from bot.cli.output import fail, say
@@ -25,6 +26,7 @@ from bot.cli.running.demo_places import PlacesServer
 from bot.cli.running.logs import start_logging
 from bot.cli.wiring import make_client
 from bot.config import Config
+from bot.words.tournaments.times import read_start
 
 log = logging.getLogger(__name__)
 
@@ -35,16 +37,24 @@ SETTLE_TIMEOUT = 1
 SHUTDOWN_TIMEOUT = 10
 MESSAGES_SHOWN = 50  # By simcord's page.
 
+_STYLES = """
+/* Its emoji font has spades and clubs in black on grey. */
+:root { --preview-font-mono: "Noto Sans Mono", monospace; }
+.embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1lh; }
+.channel-composer { grid-template-columns: minmax(0, 1fr); }
+"""
+
 WELCOME = f"""\
 You are {HOST}: press Deal to play. "Place" opens the DMs, and any thread that a second /holdem start makes.
 For a second person, choose {FRIEND} under "Viewing as" and press Join.
-For a tournament, use /tournament create with fill_to 14, press Register, and use /tournament start.
+For a tournament, use /tournament create with fill_to 14 and blinds turbo, press Register, and use
+/tournament start. My table then links to your seat.
 Nothing is kept. Press Ctrl+C to stop."""
 
 
 def run_demo(config: Config, *, browser: bool, port: int) -> None:
     start_logging(config, logging.WARNING)
-    lighten_suits()
+    look_like_discord()
     with TemporaryDirectory(prefix="holdem-demo-") as folder, suppress(KeyboardInterrupt):
         own = {
             "discord_token": SecretStr(""),
@@ -55,17 +65,19 @@ def run_demo(config: Config, *, browser: bool, port: int) -> None:
         asyncio.run(_serve(config.model_copy(update=own), browser, port))
 
 
-def lighten_suits() -> None:
-    """simcord's page draws a card's suit from its emoji font, where spades and clubs are black on grey."""
+def look_like_discord() -> None:
+    """Mend simcord's page where it draws a message otherwise than Discord does."""
     serve = PreviewServer._static
 
     async def restyled(server: PreviewServer, request: Any) -> Any:
         response = await serve(server, request)
         if request.path == "/preview.css":
-            response.text += ':root { --preview-font-mono: "Noto Sans Mono", monospace; }'
+            response.text += _STYLES
         return response
 
     PreviewServer._static = restyled  # type: ignore[method-assign, assignment]
+    for part in "embed_description", "embed_field_value":
+        _FIELD_POLICIES[part]["mentions"] = True
 
 
 async def _serve(config: Config, browser: bool, port: int) -> None:
@@ -102,6 +114,9 @@ async def _serve(config: Config, browser: bool, port: int) -> None:
         if browser:  # Opening some browsers blocks until they exit.
             Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
 
+        # The first time that is read takes longer than the page waits for an answer.
+        Thread(target=read_start, args=["in 1 hour", "UTC", time.time()], daemon=True).start()
+
         env.settle_timeout = SETTLE_TIMEOUT
         closed = asyncio.create_task(preview.wait_closed())  # The page has a button for it.
         while not (stop.is_set() or closed.done()):
@@ -114,7 +129,7 @@ class _LivePage:
     """Makes simcord's page, which is built to stand still between clicks, follow real time.
 
     simcord has no public way to queue behind a click, so this uses two of its private names.
-    That, and `lighten_suits`, is why its version is pinned.
+    That, and `look_like_discord`, is why its version is pinned.
     """
 
     def __init__(self, env: simcord.Env, preview: Preview) -> None:

@@ -25,9 +25,22 @@ menu.addEventListener("change", () => open(menu.value));
 label.className = "viewer-control";
 label.append("Place ", menu);
 viewer.parentElement.before(label);
-// A thread has the id of the message that it hangs from.
-document.addEventListener("click", ({ target }) => {
-  const card = target.closest(".thread-summary")?.closest("[data-message-id]");
-  if (card) open(card.dataset.messageId);
+
+function placeOf(target) {
+  const link = target.closest('a[href^="https://discord.com/channels/"]');
+  if (link) return link.pathname.split("/")[3];
+  // A thread has the id of the message that it hangs from.
+  if (target.closest(".thread-summary")) return target.closest("[data-message-id]").dataset.messageId;
+  // A mention has only its name.
+  const name = target.closest(".mention")?.textContent;
+  const named = ({ text }) => text.replace(/^Thread \d+: /, "#") === name;
+  return [...menu.options].findLast(named)?.value;
+}
+
+document.addEventListener("click", (click) => {
+  const place = placeOf(click.target);
+  if (!place) return;
+  click.preventDefault();
+  open(place);
 });
 list();

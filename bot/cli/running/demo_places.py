@@ -47,7 +47,7 @@ class PlacesServer(PreviewServer):
                 "</body>", f'<script type="module" src="{_SCRIPT}"></script></body>'
             )
         elif request.path == "/preview.css":
-            response.text += ".thread-summary { cursor: pointer; }"
+            response.text += ".thread-summary, .mention { cursor: pointer; }"
         return response
 
     async def _pages(self, request: Any) -> Any:

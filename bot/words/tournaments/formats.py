@@ -36,9 +36,9 @@ def format_problem(problem: FormatProblem, rules: Format) -> str:
 def summary(rules: Format) -> str:
     """What someone needs to know before they register."""
     tables = _("Tables of {seats}").format(seats=rules.settings.seats)
-    computers = _("Computer players make up a field of {players}").format(players=rules.fill_to)
+    computers = _("Computer players fill up to {players} seats").format(players=rules.fill_to)
     return lines(
-        headline(rules.table_settings), dotted(tables, computers if rules.fill_to else ""), entry_rules(rules)
+        headline(rules.table_settings), tables, computers if rules.fill_to else "", entry_rules(rules)
     )
 
 
@@ -50,11 +50,11 @@ def _late_entry(rules: Format) -> str:
     if not rules.late_levels:
         return _("No late entry")
     again = ngettext("{count} re-entry", "{count} re-entries", rules.re_entries)
-    return dotted(
-        _("Late entry through level {level}").format(level=rules.late_levels),
+    extras = dotted(
         again.format(count=rules.re_entries) if rules.re_entries else "",
         _("Add-on of {chips}").format(chips=count_chips(rules.add_on)) if rules.add_on else "",
     )
+    return lines(_("Late entry through level {level}").format(level=rules.late_levels), extras)
 
 
 def blinds_at(rules: Format, level: int) -> str:

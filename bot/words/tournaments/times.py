@@ -27,15 +27,19 @@ _RESPELLINGS = {
     r"\ban hour and a half\b": "90 minutes",
     r"\bthis (?=afternoon|evening)": "today ",
     r"\btonight\b": "today evening",
-    r"\b(this|coming|every|on|from now|in the|o'?clock)\b": "",
+    r"\b(this|coming|every|each|weekly|on|from now|in the|o'?clock|sharp)\b": "",
+    r"(?<=\d) ?([ap])\b(?!\.m)": r"\1m",
+    r"(?<![\d:./-])(1[0-2]|[1-9])([0-5]\d) ?(?=[ap]\.?m\b)": r"\1:\2",
     r"^in (\d+) ?(?:h|hrs?|hours?|:) ?(\d\d)$": r"in \1 hours \2 minutes",
     r"^(1[3-9]|2[0-3]) ?h$": r"\1:00",
-    r"(day|tomorrow|evening|night|\bat) (\d\d?) ?h?(?=$| (?:today|afternoon|evening))": r"\1 \2:00",
+    r"(day|tomorrow|morning|evening|night|\bat) (\d\d?) ?h?(?=$| (?:today|morning|afternoon|evening))": (
+        r"\1 \2:00"
+    ),
     r"(day|tomorrow) (?:at )?([01]\d|2[0-3])([0-5]\d)$": r"\1 \2:\3",
 }
 _LATE_IN_THE_DAY = re.compile(r"\b(?:afternoon|evening|(?:at )?night)\b")
 _MONTH = re.compile(r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
-_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})")
+_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})(?:\d{3})?")
 _AMOUNT_OF_TIME = r"(?:\d+(?:\.\d+)?|[a-z]+\b) ?(?:h|hrs?|hours?|m|mins?|minutes?)"
 _SPAN = re.compile(rf"(?:in )?(?:\d+ ?days?,? )?{_AMOUNT_OF_TIME}(?:,? ?(?:and )?{_AMOUNT_OF_TIME})?")
 _YEAR_FIRST = re.compile(r"\b\d{4}[-/.]\d")
@@ -43,6 +47,8 @@ _HALF_OF_DAY = re.compile(r"\d ?[ap]\.?m\b|morning")
 _EARLY_HOUR = re.compile(r"(?<![\d.:/+-])([1-9]|1[01])[:.]\d\d(?![.\d])")
 _HOURS_THAT_SOUND_LATE = range(1, 10)  # Nobody on the 24-hour clock can write 10:00 more plainly.
 _CLOCK_AND_ZONE = re.compile(r"(?:at )?[\d:.h]+ ?(?:[ap]\.?m\.?)? ?[a-z]*(?: ?[+-][\d: ]+)?")
+_EVERY_WEEK = re.compile(r"\b(?:every|each|weekly|(?:mon|tues|wednes|thurs|fri|satur|sun)days)\b", re.I)
+_AFTER_MIDNIGHT = re.compile(r"\d ?a\.?m|(?:night|evening).*\b(?:12|0?0)[:.]\d\d(?! ?p)")
 _RANGE = re.compile(r"[-–] ?\d\d?(?:[:.]\d\d)? ?[ap]m")  # dateparser reads `8-10pm` as a date.
 _OFFSET = re.compile(r"\butc\b|[+-] ?\d\d?(:?\d\d)?$|\dz$")
 
@@ -50,6 +56,7 @@ _OFFSET = re.compile(r"\butc\b|[+-] ?\d\d?(:?\d\d)?$|\dz$")
 class Start(NamedTuple):
     moment: float
     by_local_clock: bool = False  # Whether the server's time zone decided it.
+    every_week: bool = False  # As in "every Friday 20:00".
 
 
 def read_start(typed: str, zone: str, now: float) -> Start:
@@ -75,7 +82,7 @@ def read_start(typed: str, zone: str, now: float) -> Start:
     if start.moment > now + FURTHEST_DAYS * _DAY.total_seconds():
         too_far = _("That would be {when}, and I plan at most {days} days ahead.")
         raise Declined(too_far.format(when=when, days=FURTHEST_DAYS))
-    return start
+    return start._replace(every_week=bool(_EVERY_WEEK.search(typed) and _WEEKDAY.search(text)))
 
 
 def _respelt(typed: str) -> str:
@@ -84,10 +91,10 @@ def _respelt(typed: str) -> str:
     text = _WEEKDAY.sub(lambda day: next(name for name in _WEEKDAYS if name.startswith(day[1])), text)
     for pattern, spelling in _RESPELLINGS.items():
         text = re.sub(pattern, spelling, " ".join(text.strip('`"“”!., ').split()))
+    if _LATE_IN_THE_DAY.search(text) and _AFTER_MIDNIGHT.search(text):
+        raise Declined(_("That is after midnight, so it can mean either day. Name the day that it falls on."))
     if _LATE_IN_THE_DAY.search(text) and not _HALF_OF_DAY.search(text):
         text = _EARLY_HOUR.sub(r"\g<0>pm", text)
-    elif _LATE_IN_THE_DAY.search(text) and re.search(r"\d ?a\.?m", text):
-        raise Declined(_("That is after midnight, so it can mean either day. Name the day that it falls on."))
     return " ".join(_LATE_IN_THE_DAY.sub("", text).split())
 
 

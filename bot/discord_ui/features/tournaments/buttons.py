@@ -48,8 +48,8 @@ def address(night: Night) -> str:
 
 
 def card_link(night: Night) -> str:
-    """Discord shows it as the channel's name."""
-    return f"{address(night)}/{night.card.message_id}" if night.card.message_id else f"<#{night.channel_id}>"
+    card = f"{address(night)}/{night.card.message_id}" if night.card.message_id else address(night)
+    return _("[Its card]({address}) is in <#{channel}>").format(address=card, channel=night.channel_id)
 
 
 def name_of(night: Night) -> str:

@@ -70,7 +70,8 @@ def players_left(tournament: Tournament) -> str:
 
 def table_links(night: Night) -> str:
     places = [night.channels[table] for table in sorted(night.tournament.tables) if table in night.channels]
-    return " ".join(f"<#{place}>" for place in places[:_TABLES_LISTED] if place != night.channel_id)
+    links = [f"<#{place}>" for place in places[:_TABLES_LISTED] if place != night.channel_id]
+    return lines(_("**Watch**"), *links) if links else ""
 
 
 def likely_fields(tournament: Tournament) -> list[int]:
@@ -112,18 +113,15 @@ def _in_play(night: Night) -> Post:
     average = tournament.chips // max(1, len(tournament.seated))
     stacks = _("Average stack {chips}").format(chips=number(average))
     field = lines(
-        dotted(f"**{players_left(tournament)}**", stacks),
-        dotted(formats.paid_places(tournament), _stage(tournament)),
+        dotted(f"**{players_left(tournament)}**", _stage(tournament)), stacks, formats.paid_places(tournament)
     )
-    leaders = [standing_line(night, each) for each in tournament.standings()[:_LEADERS] if each.seated]
-    links = table_links(night)
     return Post(
         title=plain(night.plan.name),
         body=paragraphs(
             _clock(night),
             field,
-            lines(_("**Leaders**"), *leaders),
-            _("Watch: {tables}").format(tables=links) if links else "",
+            _leaders(night),
+            table_links(night),
         ),
         rows=[
             [buttons.my_table(night), buttons.page(night, _("Standings"), 0), buttons.structure(night)],
@@ -132,11 +130,21 @@ def _in_play(night: Night) -> Post:
     )
 
 
+def _leaders(night: Night) -> str:
+    """There are none until some chips have changed hands."""
+    seated = [each for each in night.tournament.standings() if each.seated]
+    if len({each.stack for each in seated}) < 2:
+        return ""
+    return lines(_("**Leaders**"), *(standing_line(night, each) for each in seated[:_LEADERS]))
+
+
 def _clock(night: Night) -> str:
     tournament, ends = night.tournament, night.clock_ends
     rules, level, standstill = tournament.format, tournament.level, tournament.standstill
     now = _("**Level {level}: {blinds}**").format(level=level + 1, blinds=formats.blinds_at(rules, level))
-    if ends is None or standstill:
+    if standstill and not tournament.clock.on_break and rules.break_after(level):
+        following = _("Next: a break, then {blinds}")
+    elif ends is None or standstill:
         following = _("Next: {blinds}")
     elif rules.break_after(level):
         following = _("Next: a break {countdown}, then {blinds}")

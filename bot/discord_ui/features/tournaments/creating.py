@@ -52,7 +52,7 @@ class CreationHandlers:
     )
     @describe(
         name=N_("What to call it"),
-        starts=N_("Like Friday 20:00 or in 2 hours, in the server's time zone (when a director starts it)"),
+        starts=N_("Like Friday 20:00 or in 2 hours, in the server's time zone (waits for /tournament start)"),
         repeat=N_("Hold it again each week, at the same time (never)"),
         setup=N_("Begin from a saved set-up. The options that you give change it"),
         save_as=N_("Save how it is played as a set-up with this name"),
@@ -80,7 +80,7 @@ class CreationHandlers:
         if repeat == "weekly" and not start:
             raise Declined(_("A weekly tournament needs a time. Give the first one in `starts`."))
         plan = Plan(self._unused(request, read_name(name)), rules, start.moment if start else None)
-        if start and repeat == "weekly":
+        if start and (repeat == "weekly" or (start.every_week and not repeat)):
             plan = replace(plan, repeat=weekly(start.moment, club.zone))
         setup_name = _name_to_save_as(save_as, saved) if save_as else ""
 

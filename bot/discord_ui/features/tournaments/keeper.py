@@ -53,7 +53,12 @@ class _Card:
     behind: bool = False
     busy: bool = False
     shown_at: float = float("-inf")
-    phase: Phase | None = None  # As last shown.
+    stage: tuple[Phase, bool] | None = None  # As last shown.
+
+
+def _stage(night: Night) -> tuple[Phase, bool]:
+    """A change of this is shown at once. The flag says whether the card can link to every table."""
+    return night.phase, night.tournament.tables.keys() <= night.channels.keys()
 
 
 class Cards:
@@ -97,7 +102,7 @@ class Cards:
             return
         known = self._cards.setdefault(night.id, _Card(night))
         was, known.night = known.night, night
-        if night.phase is not was.phase:
+        if _stage(night) != _stage(was):
             self._background.cancel(("night's card", night.id))
         self._show_soon(known)
 
@@ -105,7 +110,9 @@ class Cards:
         known.behind, phase = True, known.night.phase
         if known.busy or self._background.waiting(("night's card", known.night.id)):
             return
-        spacing = SPACING_IN_PLAY if phase is known.phase is Phase.PLAYING else SPACING
+        spacing = (
+            SPACING_IN_PLAY if phase is Phase.PLAYING and known.stage == _stage(known.night) else SPACING
+        )
         wait = known.shown_at + spacing * self._pace - steady()
         self._show_after(LAST_HAND_SHOWN * self._pace if phase is Phase.FINISHED else wait, known)
 
@@ -151,7 +158,7 @@ class Cards:
         replaced = message_id == known.unwanted or night.phase is Phase.FINISHED
         if message_id and not replaced and post == known.showing:
             return
-        known.shown_at, known.phase = steady(), night.phase
+        known.shown_at, known.stage = steady(), _stage(night)
         if message_id and replaced:  # The old one goes first, so that even a crash cannot leave two.
             await self._transport.delete(night.channel_id, message_id)
         if not message_id or replaced or not await self._edited(night, message_id, post):

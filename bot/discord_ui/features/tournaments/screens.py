@@ -61,7 +61,7 @@ def own_place(night: Night, person_id: PlayerId) -> Post:
         row = [buttons.register(night)] if tournament.entry_open else []
     links = "" if tournament.ending else table_links(night)
     words = sentences(words, buy_ins.cost(tournament.format) if row else "")
-    return Post(lines(words, _("Watch: {tables}").format(tables=links) if links else ""), rows=[row])
+    return Post(lines(words, links), rows=[row])
 
 
 def _seat(night: Night, person_id: PlayerId, stack: int) -> str:
@@ -91,7 +91,7 @@ def _listed(night: Night) -> str:
             players_left(tournament),
             _("Entry is open") if tournament.entry_open else "",
         )
-    return lines(dotted(buttons.name_of(night), buttons.card_link(night)), state)
+    return lines(buttons.name_of(night), state, buttons.card_link(night))
 
 
 def saved_setups(setups: Mapping[str, Format], remark: str = "") -> Post:

@@ -14,6 +14,7 @@ FRIDAY_AT_EIGHT = (
     "|friday @ 8pm|Friday night at 8|friday 8 in the evening|every Friday 8pm|9 Jan 20:00|January 9th at 8pm"
     "|Friday, January 9, 2026 8:00 PM|2026-01-09 20:00|2026-01-09T19:00Z|fri 9/1 20:00|in 2 days at 8pm"
     "|Friday 8pm CET|Friday 14:00 UTC-5|<t:1767985200:F>|`<t:1767985200>`|1767985200|Friday 8:00\u202fPM"
+    "|Friday 800pm|fri 8p|Friday, 8pm sharp|1767985200000"
     '|\ufeff Friday\u00a0 20:00 |Ｆriday ２０：００|"Friday 20:00."'
 )
 
@@ -46,6 +47,8 @@ def test_one_time_written_in_many_ways(typed):
         ("tonight 8:30", "07 20:30"),
         ("tmrw 20h", "08 20:00"),
         ("thurs 07:30", "08 07:30"),
+        ("830pm", "07 20:30"),
+        ("tomorrow morning 9", "08 09:00"),
         ("10:00", "08 10:00"),
         ("12:30 UTC+1", "07 12:30"),
         ("12:30 UTC+2", "08 11:30"),
@@ -79,6 +82,8 @@ def test_hours_are_counted_and_clock_times_are_kept_when_the_clocks_change():
         ("Friday midnight", "begin a day or end it"),
         ("Friday 12am", "begin a day or end it"),
         ("Friday night 1am", "either day"),
+        ("tonight 12:30", "either day"),
+        ("Friday night 00:30", "either day"),
         ("March 20:00", "which day of the month"),
         ("Friday 8 January 20:00", "is Thursday 8 January"),
         ("Friday 8pm CST", "several zones"),

@@ -30,8 +30,8 @@ async def test_it_reminds_once_and_starts_by_itself(room, club, interlude):
     assert club.told("**Friday Night** has started.")
     shown = words(club.card)
     assert f"**Level 1: 25/50**\nNext: 40/80 <t:{FRIDAY_AT_EIGHT + 600}:R>" in shown
-    assert "**2 of 2 players left** · Average stack 5,000" in shown
-    assert "**Leaders**" in shown
+    assert "**2 of 2 players left**\nAverage stack 5,000" in shown
+    assert "**Leaders**" not in shown
     assert f"Your table is in <#{room.channel.id}>" in said(await club.press(room.ada, "My table"))
     assert "You are not in" in said(await club.press(room.cy, "My table"))
 
@@ -141,3 +141,11 @@ async def test_late_entry_and_the_add_on(room, club):
     assert club.night.tournament.chips == 15_700
     await room.wait(301)
     assert labels(club.card) == ["My table", "Standings", "Structure"]
+
+
+async def test_the_card_names_leaders_and_links_to_each_table(room, club):
+    people = room.ada, room.ben, room.cy, room.moderator
+    await club.start(*people, table_size=2)
+    assert "\n".join(["**Watch**", *(f"<#{each.id}>" for each in room.channel.threads)]) in words(club.card)
+    await club.play(*people, until=lambda: "**Leaders**" in words(club.card), choice=None)
+    assert words(club.card).split("**Leaders**\n")[1].splitlines()[0].endswith("** · 5,050 chips")

@@ -90,3 +90,16 @@ async def test_without_threads_only_one_table_is_allowed(room, club):
     (room.channel,) = room.channel.threads
     assert "set `max_players` to 9" in await club.create()
     assert "open for registration" in await club.create(max_players=9)
+
+
+@pytest.mark.parametrize(
+    ("options", "repeats"),
+    [
+        ({"starts": "Every Friday 8pm"}, True),
+        ({"starts": "Fridays at 20:00"}, True),
+        ({"starts": "Friday 20:00"}, False),
+        ({"starts": "every Friday 8pm", "repeat": "never"}, False),
+    ],
+)
+async def test_every_friday_means_weekly(club, options, repeats):
+    assert ("Every week" in await club.create(**options)) == repeats
