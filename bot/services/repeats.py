@@ -4,8 +4,6 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from dateutil.rrule import rrulestr
-
 from bot.domain.tournaments import moves, timetable
 from bot.domain.tournaments.night import Night
 
@@ -20,6 +18,8 @@ def successor(night: Night, now: float) -> Night | None:
     plan = night.plan
     if not plan.repeat or plan.starts_at is None:
         return None
+    from dateutil.rrule import rrulestr  # Late, since most bots never need it.
+
     after = datetime.fromtimestamp(max(now, plan.starts_at), UTC)
     following = replace(plan, starts_at=rrulestr(plan.repeat, tzids=ZoneInfo).after(after).timestamp())
     return timetable.announced(

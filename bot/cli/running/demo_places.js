@@ -1,6 +1,7 @@
 // Adds a menu of places to simcord's toolbar. `demo_places.py` answers it.
 const headers = { "X-Simcord-Capability": location.hash.slice(1) };
 const viewer = document.getElementById("viewer-picker");
+const timeline = document.getElementById("channel-timeline");
 const menu = document.createElement("select");
 const label = document.createElement("label");
 let listed = "";
@@ -8,7 +9,20 @@ let listed = "";
 async function open(place) {
   const query = new URLSearchParams({ place, viewer: viewer.value });
   const answer = await fetch(`/api/pages?${query}`, { method: "POST", headers });
-  if (answer.ok) location.reload();
+  if (!answer.ok) return;
+  sessionStorage.arriving = true;
+  location.reload();
+}
+
+// As in Discord, the latest message is shown on arriving in a place, and after sending anything.
+function toTheLatest() {
+  timeline.scrollTop = timeline.scrollHeight;
+}
+
+function arrive() {
+  if (!timeline.querySelector("[data-message-id]")) return setTimeout(arrive, 100);
+  delete sessionStorage.arriving;
+  toTheLatest();
 }
 
 async function list() {
@@ -43,4 +57,6 @@ document.addEventListener("click", (click) => {
   click.preventDefault();
   open(place);
 });
+document.getElementById("channel-composer").addEventListener("submit", toTheLatest, true);
+if (sessionStorage.arriving) arrive();
 list();
