@@ -19,7 +19,7 @@ from bot.storage.clubs import Clubs
 from bot.storage.practice.ratings import write_rating
 from bot.storage.removal.departed import DepartedServers
 from bot.storage.schema import exercises, learners
-from bot.storage.seasons import Seasons
+from bot.storage.scores.seasons import Seasons
 from bot.storage.setups import Setups
 from engine.rules.settings import Mode, Settings
 from engine.tournament.format import CLUB_TABLE, Format

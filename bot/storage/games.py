@@ -19,9 +19,9 @@ from bot.storage.bankroll.ledger import Ledger
 from bot.storage.commits import Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
-from bot.storage.leaderboard import record_results
 from bot.storage.saves.holdings import dump_holdings, load_holdings
 from bot.storage.schema import absent_players, entries, games, hands
+from bot.storage.scores.leaderboard import record_results
 from engine.table.names import unnumbered
 
 _HANDS_AT_ONCE = 20

@@ -33,9 +33,9 @@ from bot.discord_ui.features.verify.handlers import VerifyHandlers
 from bot.services.forgetting import Forgetting
 from bot.services.proofs import Proofs
 from bot.services.puzzle_stock import PuzzleStock
-from bot.storage.leaderboard import Leaderboard
 from bot.storage.past_hands import PastHands
 from bot.storage.practice.ratings import Ratings
+from bot.storage.scores.leaderboard import Leaderboard
 from bot.storage.setups import Setups
 
 

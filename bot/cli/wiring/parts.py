@@ -34,7 +34,7 @@ from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.people import People
 from bot.storage.removal.departed import DepartedServers
-from bot.storage.seasons import Seasons
+from bot.storage.scores.seasons import Seasons
 from bot.storage.tournaments.nights import StoredNights
 from bot.words.language import speaking
 

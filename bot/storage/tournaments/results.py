@@ -7,9 +7,9 @@ from bot.domain.ranking import ladder_of, results_of
 from bot.domain.seasons import placings_in
 from bot.domain.tournaments.night import Night
 from bot.storage.database import Database
-from bot.storage.leaderboard import board_name
 from bot.storage.schema import entries, night_people
-from bot.storage.seasons import count_in_season
+from bot.storage.scores.leaderboard import board_name
+from bot.storage.scores.seasons import count_in_season
 from engine.table.names import unnumbered
 
 

@@ -23,9 +23,9 @@ from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.games import Games
 from bot.storage.grades import Grades
-from bot.storage.leaderboard import Leaderboard
 from bot.storage.people import People
 from bot.storage.schema import metadata
+from bot.storage.scores.leaderboard import Leaderboard
 from bot.storage.tournaments.nights import StoredNights
 from bot.storage.upkeep.copying import back_up, copy
 from engine.cards import notation

@@ -17,7 +17,7 @@ from bot.domain.errors import Denial, Denied
 from bot.domain.ranking import FRIENDS_LADDERS, SOLO_LADDERS
 from bot.services.tournaments.nights import Nights
 from bot.storage.games import Games
-from bot.storage.leaderboard import Leaderboard
+from bot.storage.scores.leaderboard import Leaderboard
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import sentences

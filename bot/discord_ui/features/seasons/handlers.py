@@ -19,7 +19,7 @@ from bot.domain.seasons import Season, SeasonStanding, standings
 from bot.services.background import Worker
 from bot.storage.clubs import Clubs
 from bot.storage.errors import Conflict
-from bot.storage.seasons import Seasons
+from bot.storage.scores.seasons import Seasons
 from bot.words.language import N_, _, listing
 from bot.words.refusals import Declined
 from bot.words.text import bold, one_line

@@ -18,7 +18,7 @@ from bot.domain.tournaments.night import Night
 from bot.services.background import Background, Job
 from bot.services.bus import Bus
 from bot.storage.errors import StorageError
-from bot.storage.seasons import Seasons
+from bot.storage.scores.seasons import Seasons
 from bot.words.language import speaking
 
 log = logging.getLogger(__name__)

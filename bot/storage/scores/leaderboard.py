@@ -10,7 +10,7 @@ from bot.domain.seasons import placings_in
 from bot.domain.session import Session
 from bot.storage.database import Database
 from bot.storage.schema import entries
-from bot.storage.seasons import count_in_season
+from bot.storage.scores.seasons import count_in_season
 from engine.rules.settings import Difficulty
 
 

@@ -1,0 +1,1 @@
+"""Finished games, counted up for the leaderboard and for seasons."""
