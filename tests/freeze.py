@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from bot.domain.bankroll.accounts import Order
 from bot.domain.club import Dealers, Threading
 from bot.domain.practice.rating import Rating
-from bot.domain.seasons import Season
+from bot.domain.scores.seasons import Season
 from bot.storage import saves
 from bot.storage.bankroll.bank import Bank
 from bot.storage.clubs import Clubs

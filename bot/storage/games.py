@@ -11,8 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.domain.bankroll.accounts import Venue
 from bot.domain.bankroll.positions import positions_in
 from bot.domain.events import Change, GameEnded, HandFinished
-from bot.domain.holdings import Holdings, holdings_of
 from bot.domain.pages import LOBBY_PAGE, Cursor
+from bot.domain.scores.holdings import Holdings, holdings_of
 from bot.domain.session import HandRecord, Session
 from bot.storage import saves
 from bot.storage.bankroll.ledger import Ledger

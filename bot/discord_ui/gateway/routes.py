@@ -11,7 +11,7 @@ from typing import TypeVar
 from discord.app_commands import Choice, Range, autocomplete
 
 from bot.discord_ui.delivery.buttons import MAX_ID, Verb
-from bot.domain.seasons import LONGEST_SEASON_NAME
+from bot.domain.scores.seasons import LONGEST_SEASON_NAME
 from bot.words.language import N_
 from engine.rules.settings import MAX_CHIPS
 

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.domain.holdings import Holding, Holdings, holdings_of
+from bot.domain.scores.holdings import Holding, Holdings, holdings_of
 from engine.game import Game
 from engine.table.seats import PlayerId
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import Executable, bindparam, case, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.ranking import WINNING_PLACE, Ladder, Standing, ladder_of, ranked, results_of
-from bot.domain.seasons import placings_in
+from bot.domain.scores.ranking import WINNING_PLACE, Ladder, Standing, ladder_of, ranked, results_of
+from bot.domain.scores.seasons import placings_in
 from bot.domain.session import Session
 from bot.storage.database import Database
 from bot.storage.schema import entries

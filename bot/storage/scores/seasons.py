@@ -5,7 +5,7 @@ from dataclasses import asdict, fields, replace
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.seasons import FEWEST_PEOPLE, Placings, Season, SeasonResult
+from bot.domain.scores.seasons import FEWEST_PEOPLE, Placings, Season, SeasonResult
 from bot.storage.database import Database
 from bot.storage.schema import entries, games, seasons
 

@@ -3,8 +3,8 @@
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.ranking import ladder_of, results_of
-from bot.domain.seasons import placings_in
+from bot.domain.scores.ranking import ladder_of, results_of
+from bot.domain.scores.seasons import placings_in
 from bot.domain.tournaments.night import Night
 from bot.storage.database import Database
 from bot.storage.schema import entries, night_people

@@ -8,8 +8,8 @@ import pytest
 from bot.cli.wiring.screens import SCREENS
 from bot.discord_ui.features.play.more import more
 from bot.discord_ui.features.scores.hand_by_hand import scores_page
-from bot.domain.holdings import Holding
 from bot.domain.scene import scene_of
+from bot.domain.scores.holdings import Holding
 from bot.domain.session import PublicView
 from bot.words.text import bold
 from engine.game import Ending

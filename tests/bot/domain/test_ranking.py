@@ -1,4 +1,4 @@
-from bot.domain.ranking import Ladder, Result, Standing, ladder_of, ranked, results_of
+from bot.domain.scores.ranking import Ladder, Result, Standing, ladder_of, ranked, results_of
 from engine.game import Ending
 from engine.rules.settings import Difficulty, Mode
 from tests.engine.telling import game_of, play_hand

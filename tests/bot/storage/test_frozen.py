@@ -13,7 +13,7 @@ import pytest
 from bot.domain import hosting, moves
 from bot.domain.club import Club
 from bot.domain.grades import own_choices
-from bot.domain.ranking import Ladder
+from bot.domain.scores.ranking import Ladder
 from bot.domain.session import Pause
 from bot.services.background import Background
 from bot.services.handover import Handover

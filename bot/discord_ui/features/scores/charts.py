@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 
 from bot.discord_ui.delivery.posts import Attachment
-from bot.domain.holdings import Holding, Holdings
+from bot.domain.scores.holdings import Holding, Holdings
 from bot.domain.session import PublicView
 from bot.pictures.chart import draw_chart
 from bot.services.background import Worker

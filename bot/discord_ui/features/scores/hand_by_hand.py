@@ -6,7 +6,7 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.scores.charts import Stacks
 from bot.discord_ui.features.scores.standings import leaderboard_button, standing_lines, tournament_lines
-from bot.domain.holdings import Holding
+from bot.domain.scores.holdings import Holding
 from bot.domain.session import PublicView
 from bot.words.language import _, number, signed
 from bot.words.text import dotted, paragraphs, plain

@@ -14,7 +14,7 @@ from bot.discord_ui.features.scores.leaderboard import Period, leaderboard_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, SEASON_NAME, Number, SeasonName, button, command
 from bot.domain.errors import Denial, Denied
-from bot.domain.ranking import FRIENDS_LADDERS, SOLO_LADDERS
+from bot.domain.scores.ranking import FRIENDS_LADDERS, SOLO_LADDERS
 from bot.services.tournaments.nights import Nights
 from bot.storage.games import Games
 from bot.storage.scores.leaderboard import Leaderboard

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
-from bot.domain.ranking import Ladder, Standing, ranks
+from bot.domain.scores.ranking import Ladder, Standing, ranks
 from bot.words.counts import count_games
 from bot.words.language import N_, _, fixed, mid_sentence, ngettext, number, ordinal, signed
 from bot.words.text import bold_names, dotted, lines, paragraphs, sentences

@@ -15,7 +15,7 @@ from bot.discord_ui.gateway.permissions import may_organise, require_permissions
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, command
 from bot.domain.club import Club
-from bot.domain.seasons import Season, SeasonStanding, standings
+from bot.domain.scores.seasons import Season, SeasonStanding, standings
 from bot.services.background import Worker
 from bot.storage.clubs import Clubs
 from bot.storage.errors import Conflict

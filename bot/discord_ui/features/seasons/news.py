@@ -12,7 +12,7 @@ from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
 from bot.discord_ui.features.seasons import screens
-from bot.domain.seasons import FEWEST_PEOPLE, Season, standings
+from bot.domain.scores.seasons import FEWEST_PEOPLE, Season, standings
 from bot.domain.session import PublicView
 from bot.domain.tournaments.night import Night
 from bot.services.background import Background, Job

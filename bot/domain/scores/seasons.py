@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
-from bot.domain.ranking import results_of
+from bot.domain.scores.ranking import results_of
 from engine.cash import CashGame
 from engine.game import Game
 from engine.table.seats import PlayerId
