@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.large_database import report
 from bot.domain.bankroll.accounts import Kind
 from bot.storage.bankroll.audit import discrepancies
-from bot.storage.clubs import Clubs
 from bot.storage.database import Database
+from bot.storage.settings.clubs import Clubs
 from tests.standin.players import Channel, words
 from tests.standin.process import Bot
 from tests.standin.server import stand_in

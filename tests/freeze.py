@@ -15,12 +15,12 @@ from bot.domain.practice.rating import Rating
 from bot.domain.scores.seasons import Season
 from bot.storage import saves
 from bot.storage.bankroll.bank import Bank
-from bot.storage.clubs import Clubs
 from bot.storage.practice.ratings import write_rating
 from bot.storage.removal.departed import DepartedServers
 from bot.storage.schema import exercises, learners
 from bot.storage.scores.seasons import Seasons
-from bot.storage.setups import Setups
+from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.setups import Setups
 from engine.rules.settings import Mode, Settings
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.club_night import ClubNight

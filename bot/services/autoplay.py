@@ -14,7 +14,7 @@ from bot.domain.sealing import moves as sealing
 from bot.domain.sealing.runs import SealedRun
 from bot.domain.session import Session
 from bot.services.background import QuickWork, Worker
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from engine.cards import Cards
 from engine.players.characters import CHARACTERS
 from engine.players.habits import LEVELS

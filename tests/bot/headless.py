@@ -11,7 +11,7 @@ from bot.services.background import QuickWork
 from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.services.runner import Equipment
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from engine.rules.betting import legal_actions
 
 

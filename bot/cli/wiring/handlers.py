@@ -36,7 +36,7 @@ from bot.services.puzzle_stock import PuzzleStock
 from bot.storage.past_hands import PastHands
 from bot.storage.practice.ratings import Ratings
 from bot.storage.scores.leaderboard import Leaderboard
-from bot.storage.setups import Setups
+from bot.storage.settings.setups import Setups
 
 
 def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:

@@ -28,13 +28,13 @@ from bot.services.retention import Retention
 from bot.services.runner import Equipment, Overseer
 from bot.services.tournaments.nights import Nights
 from bot.storage.bankroll.bank import Bank
-from bot.storage.clubs import Clubs
 from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.grades import Grades
-from bot.storage.people import People
 from bot.storage.removal.departed import DepartedServers
 from bot.storage.scores.seasons import Seasons
+from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.people import People
 from bot.storage.tournaments.nights import StoredNights
 from bot.words.language import speaking
 

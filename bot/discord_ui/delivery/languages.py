@@ -13,9 +13,9 @@ from contextlib import AbstractContextManager
 from bot.discord_ui.delivery.posts import Post
 from bot.domain.preferences import Preferences
 from bot.domain.session import PublicView
-from bot.storage.clubs import Clubs
 from bot.storage.errors import StorageError
-from bot.storage.people import People
+from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.people import People
 from bot.words.catalogues import ENGLISH, closest
 from bot.words.language import speaking, spoken
 

@@ -26,7 +26,7 @@ from bot.discord_ui.delivery.transport import (
     or_as_text,
 )
 from bot.storage.errors import StorageError
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import _, speaking, spoken
 
 log = logging.getLogger(__name__)

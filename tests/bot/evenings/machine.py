@@ -26,7 +26,7 @@ from bot.domain.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
 from bot.domain.tournaments import moves as entry
 from bot.domain.tournaments.night import Plan
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from bot.words.text import bold
 from engine.rules.errors import RuleError
 from engine.rules.settings import Settings

@@ -6,8 +6,8 @@ from sqlalchemy import bindparam, event, insert, select, update
 from bot.storage.commits import MOST_PATIENT, Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict, StorageError
-from bot.storage.people import People
 from bot.storage.schema import people
+from bot.storage.settings.people import People
 
 MARK = update(people).where(people.c.id == bindparam("who"))
 CROWD = range(2 * MOST_PATIENT)

@@ -5,9 +5,9 @@ import pytest
 
 from bot.domain.events import advance
 from bot.storage.games import Games
-from bot.storage.people import People
 from bot.storage.removal import erasure
 from bot.storage.removal.erasure import erase
+from bot.storage.settings.people import People
 from engine.cash import CashGame
 from engine.game import Ending
 from engine.rules.settings import Mode, Settings

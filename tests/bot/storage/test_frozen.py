@@ -18,14 +18,14 @@ from bot.domain.session import Pause
 from bot.services.background import Background
 from bot.services.handover import Handover
 from bot.storage import saves
-from bot.storage.clubs import Clubs
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.games import Games
 from bot.storage.grades import Grades
-from bot.storage.people import People
 from bot.storage.schema import metadata
 from bot.storage.scores.leaderboard import Leaderboard
+from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.people import People
 from bot.storage.tournaments.nights import StoredNights
 from bot.storage.upkeep.copying import back_up, copy
 from engine.cards import notation

@@ -12,8 +12,8 @@ from sqlalchemy import text
 import migrations
 from bot.storage.database import Database
 from bot.storage.errors import NewerDatabase, StorageError
-from bot.storage.people import People
 from bot.storage.schema import metadata
+from bot.storage.settings.people import People
 
 
 async def test_the_migrations_build_what_the_models_say(database):

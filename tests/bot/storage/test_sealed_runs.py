@@ -10,8 +10,8 @@ from bot.services.autoplay import Autoplay
 from bot.services.background import QuickWork
 from bot.services.proofs import Proofs
 from bot.storage.games import Games
-from bot.storage.people import People
 from bot.storage.removal.erasure import erase
+from bot.storage.settings.people import People
 from engine.rules.settings import Mode, Settings
 from engine.rules.state import FOLD
 from engine.sealing.decks import RUN

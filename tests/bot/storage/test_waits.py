@@ -10,7 +10,7 @@ from sqlalchemy import text
 from bot.services.background import Background
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.storage.upkeep.copying import back_up
 from tests.standin.postgres import link_to, pgbouncer_for
 

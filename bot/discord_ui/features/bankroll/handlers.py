@@ -14,7 +14,7 @@ from bot.discord_ui.gateway.routes import button, command
 from bot.domain.bankroll.accounts import STARTING_BALANCE, CannotAfford, Order
 from bot.domain.errors import Denial, Denied
 from bot.storage.bankroll.bank import Bank
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _, number, signed
 from bot.words.refusals import Declined
 from bot.words.text import one_line, tidy

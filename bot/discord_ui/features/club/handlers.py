@@ -14,7 +14,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
 from bot.domain.club import Club
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import N_, _, own_name
 from bot.words.refusals import Declined

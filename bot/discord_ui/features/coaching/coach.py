@@ -20,7 +20,7 @@ from bot.domain.session import PublicView, Session
 from bot.services.background import Background, Worker
 from bot.services.bus import Bus
 from bot.services.registry import Registry
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import speaking
 from bot.words.text import link_back
 from engine.coach.hint import hint

@@ -8,7 +8,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
 from bot.domain.errors import Denied
 from bot.domain.home_rules import switches, twice
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import _
 from engine.lobby import lobby_of
 from engine.rules.errors import Refused

@@ -18,7 +18,7 @@ from bot.discord_ui.gateway.table_options import settings_from, table_options
 from bot.domain import hosting, moves, practice_game
 from bot.domain.errors import Denial, Denied
 from bot.services.registry import Registry
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from bot.words.bankroll import paid_in
 from bot.words.language import N_, _
 from bot.words.refusals import Declined

@@ -8,7 +8,7 @@ from bot.discord_ui.features.play.more import more
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
 from bot.services.registry import Registry
-from bot.storage.people import People
+from bot.storage.settings.people import People
 
 _MORE = "more"  # A kind of note.
 

@@ -14,7 +14,7 @@ from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.storage.errors import StorageError
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import _
 from engine.table.table import Turn
 

@@ -13,11 +13,11 @@ from bot.services.puzzle_stock import PuzzleStock
 from bot.services.registry import Registry
 from bot.storage.database import Database
 from bot.storage.games import Games
-from bot.storage.people import People
 from bot.storage.practice.learners import Learners
 from bot.storage.practice.mistakes import Mistakes
 from bot.storage.practice.puzzles import Puzzles
 from bot.storage.practice.ratings import Ratings
+from bot.storage.settings.people import People
 
 
 def practice_handlers(

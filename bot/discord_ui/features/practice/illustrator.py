@@ -8,7 +8,7 @@ from bot.domain.practice.spots import Spot, scene_at
 from bot.domain.preferences import Preferences
 from bot.pictures.table import draw_table
 from bot.services.background import Worker
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.alt_text import alt_text
 from bot.words.language import _
 from bot.words.table import seat_lines

@@ -20,7 +20,7 @@ from bot.discord_ui.gateway.routes import button, command
 from bot.domain.errors import Denied
 from bot.services.forgetting import Forgetting
 from bot.storage.errors import StorageError, UnreadableSave
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import N_, _, speaking
 from bot.words.refusals import explain
 

@@ -12,7 +12,7 @@ from bot.domain.scene import Viewer
 from bot.services.background import Worker
 from bot.services.grading import Grader
 from bot.storage.grades import Grades
-from bot.storage.people import People
+from bot.storage.settings.people import People
 
 
 class ReplayHandlers:

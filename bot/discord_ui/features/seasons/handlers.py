@@ -17,9 +17,9 @@ from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, comma
 from bot.domain.club import Club
 from bot.domain.scores.seasons import Season, SeasonStanding, standings
 from bot.services.background import Worker
-from bot.storage.clubs import Clubs
 from bot.storage.errors import Conflict
 from bot.storage.scores.seasons import Seasons
+from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _, listing
 from bot.words.refusals import Declined
 from bot.words.text import bold, one_line

@@ -14,7 +14,7 @@ from bot.domain.scene import Viewer
 from bot.domain.session import PublicView, Session
 from bot.services.registry import Registry
 from bot.storage.games import Games
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import _
 from bot.words.sealing.runs import lobby_fields
 from bot.words.table_rules import headline

@@ -16,7 +16,7 @@ from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.storage.errors import StorageError
 from bot.storage.games import Games
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import _, speaking
 from bot.words.text import dotted, hole, lines, link_back
 

@@ -8,7 +8,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain.practice.chart import BUTTON, SHALLOWEST, SMALL_BLIND, Spot
 from bot.services.background import Worker
-from bot.storage.people import People
+from bot.storage.settings.people import People
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from engine.rules.settings import MAX_SEATS

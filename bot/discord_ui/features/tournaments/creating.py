@@ -22,9 +22,9 @@ from bot.domain.tournaments.night import Plan
 from bot.services.background import Worker
 from bot.services.repeats import weekly
 from bot.services.tournaments.nights import Nights
-from bot.storage.clubs import Clubs
 from bot.storage.errors import StorageError
-from bot.storage.setups import Setups
+from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.setups import Setups
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import bold, lines

@@ -15,7 +15,7 @@ from bot.discord_ui.gateway.routes import button, command, suggesting
 from bot.domain.tournaments import moves
 from bot.domain.tournaments.night import Night
 from bot.services.tournaments.nights import Nights
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import sentences

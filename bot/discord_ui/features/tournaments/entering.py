@@ -13,7 +13,7 @@ from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves
 from bot.domain.tournaments.night import Phase
 from bot.services.tournaments.nights import Nights
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from bot.words.counts import count_chips
 from bot.words.language import N_, _
 from bot.words.seats import CARDS_BY_DM

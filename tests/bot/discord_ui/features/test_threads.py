@@ -9,7 +9,7 @@ from bot.discord_ui.features.threads.keeper import ARCHIVE_AFTER, RETRY
 from bot.discord_ui.gateway.permissions import invite_link
 from bot.domain.club import Threading
 from bot.services.registry import TABLES_PER_HOST
-from bot.storage.clubs import Clubs
+from bot.storage.settings.clubs import Clubs
 from tests.bot.room import buttons, labels, said, words
 
 

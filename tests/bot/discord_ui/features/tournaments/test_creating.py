@@ -1,8 +1,8 @@
 import pytest
 from discord import ChannelType
 
-from bot.storage.clubs import Clubs
 from bot.storage.removal.departed import DepartedServers
+from bot.storage.settings.clubs import Clubs
 from tests.bot.discord_ui.features.tournaments.club import FRIDAY_AT_EIGHT
 from tests.bot.room import labels, words
 
