@@ -7,8 +7,8 @@ import typer
 
 from bot.cli.hand_files import echo, printable
 from bot.cli.output import fail
-from bot.words.card_errors import card_error
 from bot.words.language import _
+from bot.words.typed.card_errors import card_error
 from engine.cards import CardError, notation
 
 _HAND = typer.Argument(help="Two cards (AhQh, ah qh), a starting hand (AKs, AA) or a range (TT+,AQs+).")

@@ -4,10 +4,10 @@ from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denial, Denied
 from bot.domain.schedule import DESERTED
 from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
-from bot.words.amounts import AmountError
-from bot.words.card_errors import card_error
 from bot.words.language import N_, _, number
 from bot.words.text import plain
+from bot.words.typed.amounts import AmountError
+from bot.words.typed.card_errors import card_error
 from engine.cards import CardError
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.settings import (

@@ -9,9 +9,9 @@ from typing import Any
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.gateway.routes import Method
-from bot.words.amounts import AmountError, parse_amount
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
+from bot.words.typed.amounts import AmountError, parse_amount
 from engine.rules.settings import LONGEST_CLOCK, MAX_CHIPS, MAX_SEATS, Ante, Difficulty, House, Mode, Settings
 from engine.rules.state import Structure
 

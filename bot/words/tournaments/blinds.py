@@ -4,9 +4,9 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from bot.words.amounts import AmountError, parse_amount
 from bot.words.language import _, number
 from bot.words.refusals import Declined
+from bot.words.typed.amounts import AmountError, parse_amount
 
 LONGEST_LIST, MOST_LEVELS = 1000, 50  # In characters, and in levels.
 

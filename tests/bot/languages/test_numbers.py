@@ -3,9 +3,9 @@ from gettext import NullTranslations
 import pytest
 
 from bot.pictures.lettering import brief
-from bot.words.amounts import AmountError, parse_amount
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import fixed, listing, mid_sentence, number, signed, speaking
+from bot.words.typed.amounts import AmountError, parse_amount
 
 
 @pytest.mark.parametrize(("language", "both"), [("es", "y"), ("pt-BR", "e"), ("de", "und")])

@@ -9,9 +9,9 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 import bot
-from bot.words.card_errors import card_error
 from bot.words.catalogues.__main__ import KEYWORDS
 from bot.words.refusals import explain
+from bot.words.typed.card_errors import card_error
 from engine.cards import CardError
 
 

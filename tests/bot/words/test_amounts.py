@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words.amounts import AmountError, parse_amount
+from bot.words.typed.amounts import AmountError, parse_amount
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.domain.errors import Denial
-from bot.words import card_errors, refusals, replays
+from bot.words import refusals, replays
+from bot.words.typed import card_errors
 from engine.cards import CardProblem
 from engine.history.problems import Problem
 from engine.rules.errors import Reason

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.words.refusals import Declined
-from bot.words.zones import read_zone
+from bot.words.typed.zones import read_zone
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from bot.storage.settings.clubs import Clubs
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import N_, _, own_name
 from bot.words.refusals import Declined
-from bot.words.zones import read_zone
+from bot.words.typed.zones import read_zone
 from engine.rules.settings import Settings
 
 

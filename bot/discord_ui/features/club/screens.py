@@ -12,7 +12,7 @@ from bot.words.catalogues import ENGLISH, closest
 from bot.words.language import N_, _, listing, number, own_name
 from bot.words.table_rules import table_rules
 from bot.words.text import lines
-from bot.words.zones import LONGEST_ZONE
+from bot.words.typed.zones import LONGEST_ZONE
 from engine.rules.settings import Settings
 
 MOST_CHANNELS = 25  # In one of Discord's menus.

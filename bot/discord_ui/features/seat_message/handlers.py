@@ -10,8 +10,8 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
 from bot.domain import moves
 from bot.domain.session import Session
-from bot.words.amounts import AmountError, parse_amount
 from bot.words.refusals import explain, legal_range
+from bot.words.typed.amounts import AmountError, parse_amount
 from engine.rules.betting import legal_actions
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.state import CALL, CHECK, FOLD, Action, Kind

@@ -7,11 +7,11 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
-from bot.words.amounts import spellings
 from bot.words.hand_log import wager_label
 from bot.words.language import N_, NP_, _, number
 from bot.words.refusals import legal_range
 from bot.words.text import lines
+from bot.words.typed.amounts import spellings
 from engine.rules.betting import legal_actions, pot_sized
 from engine.rules.state import WAGERS, Action, Kind, Structure
 from engine.strategy.policy import decision_in

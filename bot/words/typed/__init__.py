@@ -1,0 +1,1 @@
+"""Reads what people type, and says what is wrong with it."""
