@@ -9,9 +9,9 @@ from bot.pictures.felt import pill
 from bot.pictures.layout import BOARD, CAPTION, TWO_BOARDS, TWO_CAPTIONS
 from bot.pictures.lettering import amount, brief, fits, write
 from bot.pictures.paint import FELT_SHADE, GOLD, NIGHT, RED, WHITE, Box, slab, stamp
-from bot.words.hand_log import pot_label
 from bot.words.hands import category_name, hand_name
 from bot.words.language import _, ngettext, number
+from bot.words.play.hand_log import pot_label
 from engine.cards import Card
 from engine.rules.ranking import category_of
 from engine.table.seats import PlayerId

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.words.counts import count_hands
-from bot.words.hand_log import WriteCards, award_label, tell
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, number
+from bot.words.play.hand_log import WriteCards, award_label, tell
 from engine.cards import labels
 from engine.history.amounts import MOST_DIGITS
 from engine.history.phh import MOST_ACTIONS, MOST_PLAYERS

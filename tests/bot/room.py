@@ -20,7 +20,7 @@ from bot.config import Config
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.scene import scene_of
 from bot.domain.sealing.moves import next_deck
-from bot.words.table import in_full
+from bot.words.play.table import in_full
 from bot.words.text import bold
 from engine.cards import DECK, parse_cards
 from tests.engine.telling import DRY_BOARD

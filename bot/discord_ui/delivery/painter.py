@@ -13,8 +13,8 @@ from bot.pictures.cards import draw_cards
 from bot.pictures.faces import Face
 from bot.pictures.table import draw_table
 from bot.services.background import QuickWork, Worker
-from bot.words.alt_text import alt_text
 from bot.words.language import _
+from bot.words.play.alt_text import alt_text
 from engine.cards import Cards, high_first, labels
 from engine.table.seats import PlayerId
 from engine.table.table import TableHand

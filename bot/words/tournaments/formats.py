@@ -2,7 +2,7 @@
 
 from bot.words.counts import count_chips
 from bot.words.language import N_, _, listing, ngettext, number, percent
-from bot.words.table_rules import headline
+from bot.words.play.table_rules import headline
 from bot.words.text import dotted, lines
 from bot.words.tournaments import buy_ins
 from engine.rules.blinds import ante_for

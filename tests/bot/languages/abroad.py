@@ -3,7 +3,7 @@
 from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.domain.scene import scene_of
 from bot.words.language import _, in_language
-from bot.words.table import in_full
+from bot.words.play.table import in_full
 from tests.bot.room import Room, answer, buttons
 
 

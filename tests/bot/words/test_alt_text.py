@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.pictures import played
 from bot.domain.scene import Viewer
-from bot.words.alt_text import LONGEST, alt_text
+from bot.words.play.alt_text import LONGEST, alt_text
 from engine.cards import parse_cards
 from engine.rules.settings import Mode
 from engine.table.seats import Staying

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.words.showdown import reason
+from bot.words.play.showdown import reason
 from engine.cards import DECK, notation
 from engine.rules.settings import House
 from tests.engine.telling import play, showdown, table

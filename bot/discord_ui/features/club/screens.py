@@ -10,7 +10,7 @@ from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.club import Club, Dealers, Threading
 from bot.words.catalogues import ENGLISH, closest
 from bot.words.language import N_, _, listing, number, own_name
-from bot.words.table_rules import table_rules
+from bot.words.play.table_rules import table_rules
 from bot.words.text import lines
 from bot.words.typed.zones import LONGEST_ZONE
 from engine.rules.settings import Settings

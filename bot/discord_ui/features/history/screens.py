@@ -6,8 +6,8 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
 from bot.domain.scene import scene_of
 from bot.domain.session import HandRecord
-from bot.words import table as words
 from bot.words.language import _, ngettext, number
+from bot.words.play import table as words
 from bot.words.text import dotted, hole, lines, paragraphs, plain
 from engine.rules.state import Kind
 

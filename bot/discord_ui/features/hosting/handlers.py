@@ -10,8 +10,8 @@ from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain import hosting
-from bot.words import seats
 from bot.words.language import N_, _
+from bot.words.play import seats
 from bot.words.text import sentences
 from engine.game import Ending
 from engine.rules.settings import LONGEST_CLOCK, Mode

@@ -21,8 +21,8 @@ from bot.services.registry import Registry
 from bot.storage.settings.clubs import Clubs
 from bot.words.bankroll import paid_in
 from bot.words.language import N_, _
+from bot.words.play.seats import CARDS_BY_DM
 from bot.words.refusals import Declined
-from bot.words.seats import CARDS_BY_DM
 from bot.words.text import paragraphs, sentences
 from engine.rules.settings import Mode
 

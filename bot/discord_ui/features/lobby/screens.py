@@ -5,10 +5,10 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb, cut_button
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
-from bot.words import practice_game
 from bot.words.language import N_, _
+from bot.words.play import practice_game
+from bot.words.play.table_rules import table_rules
 from bot.words.sealing.runs import lobby_fields
-from bot.words.table_rules import table_rules
 from bot.words.text import bold, dotted, lines, paragraphs
 from engine.players.characters import CHARACTERS
 from engine.table.seats import Occupant

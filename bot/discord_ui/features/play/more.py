@@ -5,8 +5,8 @@ from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.scene import Scene
 from bot.domain.session import PublicView
 from bot.words.language import _
+from bot.words.play.table import in_full, pot_fields
 from bot.words.sealing.runs import fields_from
-from bot.words.table import in_full, pot_fields
 from engine.cash import CashGame
 
 

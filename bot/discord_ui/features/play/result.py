@@ -4,9 +4,9 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.domain.scene import Scene
 from bot.domain.session import PublicView
-from bot.words import glance
 from bot.words.language import _
-from bot.words.table import title
+from bot.words.play import glance
+from bot.words.play.table import title
 from bot.words.text import lines
 from engine.rules.settings import Settings
 from engine.rules.state import Hand, Street

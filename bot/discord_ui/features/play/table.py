@@ -10,10 +10,10 @@ from bot.discord_ui.delivery.posts import FELT, SLATE, Post
 from bot.domain.scene import Scene, between_hands
 from bot.domain.schedule import chooses, resumable
 from bot.domain.session import Pause, PublicView
-from bot.words import glance, prompts
-from bot.words import table as words
-from bot.words.hand_log import wager_label
 from bot.words.language import _, number
+from bot.words.play import glance, prompts
+from bot.words.play import table as words
+from bot.words.play.hand_log import wager_label
 from bot.words.text import paragraphs
 from engine.cash import CashGame
 from engine.rules.betting import legal_actions

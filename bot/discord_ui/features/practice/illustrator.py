@@ -9,9 +9,9 @@ from bot.domain.preferences import Preferences
 from bot.pictures.table import draw_table
 from bot.services.background import Worker
 from bot.storage.settings.people import People
-from bot.words.alt_text import alt_text
 from bot.words.language import _
-from bot.words.table import seat_lines
+from bot.words.play.alt_text import alt_text
+from bot.words.play.table import seat_lines
 from bot.words.text import paragraphs
 
 

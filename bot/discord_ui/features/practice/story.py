@@ -4,8 +4,8 @@ from itertools import groupby
 
 from bot.domain.practice.spots import Spot
 from bot.words.coach.facts import Voice, holding
-from bot.words.hand_log import tell
 from bot.words.language import N_, _, ngettext, number
+from bot.words.play.hand_log import tell
 from bot.words.text import cards, dotted, hole, lines, plain, sentences
 from engine.coach.grounds import spot_of
 from engine.rules.state import CHOICES, Event, Hand, Kind, Street

@@ -10,11 +10,11 @@ from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import HandRecord
 from bot.pictures.faces import Face
 from bot.pictures.table import draw_table
-from bot.words import glance, table
-from bot.words.alt_text import alt_text
 from bot.words.coach.decisions import counts_chips, decision_field
-from bot.words.hand_log import pot_label
 from bot.words.language import _, number, pgettext
+from bot.words.play import glance, table
+from bot.words.play.alt_text import alt_text
+from bot.words.play.hand_log import pot_label
 from bot.words.text import dotted, lines
 from engine.rules.hand import steps_taken
 from engine.rules.state import Kind

@@ -10,10 +10,10 @@ from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.domain.practice_game import out_early
 from bot.domain.scores.ranking import forfeits, results_of
 from bot.domain.session import PublicView
-from bot.words import practice_game
 from bot.words.bankroll import payout
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
+from bot.words.play import practice_game
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Ending, Game
 from engine.roster import Entrant

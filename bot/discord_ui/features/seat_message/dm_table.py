@@ -16,8 +16,8 @@ from bot.services.registry import Registry
 from bot.storage.games import Games
 from bot.storage.settings.people import People
 from bot.words.language import _
+from bot.words.play.table_rules import headline
 from bot.words.sealing.runs import lobby_fields
-from bot.words.table_rules import headline
 from bot.words.text import lines, paragraphs
 from engine.table.table import TableHand
 

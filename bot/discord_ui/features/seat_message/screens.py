@@ -15,10 +15,10 @@ from bot.domain.prospects import Prospect, prospect_of
 from bot.domain.scene import Scene
 from bot.domain.schedule import chooses
 from bot.domain.session import Pause, PublicView, Session
-from bot.words import seats
 from bot.words.hands import hand_name
 from bot.words.language import _, number
-from bot.words.table import in_full, pot_fields
+from bot.words.play import seats
+from bot.words.play.table import in_full, pot_fields
 from bot.words.text import dotted, hole, lines, sentences
 from engine.rules.betting import legal_actions
 from engine.rules.ranking import strength

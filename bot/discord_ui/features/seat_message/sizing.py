@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
-from bot.words.hand_log import wager_label
 from bot.words.language import N_, NP_, _, number
+from bot.words.play.hand_log import wager_label
 from bot.words.refusals import legal_range
 from bot.words.text import lines
 from bot.words.typed.amounts import spellings

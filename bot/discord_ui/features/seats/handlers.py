@@ -12,8 +12,8 @@ from bot.domain import moves
 from bot.domain.events import Move
 from bot.domain.session import PublicView
 from bot.services.registry import Registry
-from bot.words import seats
 from bot.words.language import N_
+from bot.words.play import seats
 
 
 class SeatHandlers:

@@ -11,8 +11,8 @@ from bot.domain.events import Removed, SatOutByClock
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus
-from bot.words import seats
 from bot.words.language import N_, _
+from bot.words.play import seats
 from bot.words.text import lines, link_back, sentences
 
 _NOTE = "seat"

@@ -6,8 +6,8 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.words import seats
 from bot.words.language import _
+from bot.words.play import seats
 from bot.words.text import sentences
 from engine.rules.errors import Reason, Refused
 

@@ -8,7 +8,7 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
 from bot.words.language import _, listing
-from bot.words.table_rules import headline
+from bot.words.play.table_rules import headline
 from bot.words.text import bold, lines
 
 

@@ -16,7 +16,7 @@ from bot.services.tournaments.nights import Nights
 from bot.storage.settings.clubs import Clubs
 from bot.words.counts import count_chips
 from bot.words.language import N_, _
-from bot.words.seats import CARDS_BY_DM
+from bot.words.play.seats import CARDS_BY_DM
 from bot.words.text import lines, sentences
 from bot.words.tournaments import buy_ins
 

@@ -11,7 +11,7 @@ from bot.discord_ui.features.tournaments.card import likely_fields, players_left
 from bot.domain.tournaments.night import Night, Phase
 from bot.words.counts import count_chips
 from bot.words.language import _, ngettext, ordinal
-from bot.words.table_rules import headline, table_rules
+from bot.words.play.table_rules import headline, table_rules
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from bot.words.tournaments import buy_ins, formats
 from engine.table.seats import PlayerId

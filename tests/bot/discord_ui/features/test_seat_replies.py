@@ -3,7 +3,7 @@
 import pytest
 
 from bot.domain.prospects import Prospect
-from bot.words.seats import PROSPECTS
+from bot.words.play.seats import PROSPECTS
 from tests.bot.room import answer, labels, said, words
 
 

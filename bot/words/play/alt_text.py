@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.words.counts import count_chips
-from bot.words.hand_log import WriteCards, pot_label
 from bot.words.hands import card_name, hand_name
 from bot.words.language import N_, _, number, percent
-from bot.words.table import out_of_the_hand, title
+from bot.words.play.hand_log import WriteCards, pot_label
+from bot.words.play.table import out_of_the_hand, title
 from engine.cards import Cards, labels
 from engine.rules.betting import legal_actions
 from engine.rules.state import Kind

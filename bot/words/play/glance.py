@@ -8,10 +8,10 @@ from unicodedata import east_asian_width
 
 from bot.domain.scene import Scene, Sitter
 from bot.domain.session import Pause, PublicView
-from bot.words import table
-from bot.words.hand_log import pot_label
 from bot.words.language import N_, _, listing, number
-from bot.words.prompts import deadline, twice_question
+from bot.words.play import table
+from bot.words.play.hand_log import pot_label
+from bot.words.play.prompts import deadline, twice_question
 from bot.words.text import bold, cards, dotted, lines, plain, relative
 from engine.rules.betting import legal_actions
 from engine.rules.hand import run_due

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
 from bot.domain.session import PublicView
-from bot.words.hand_log import award_label, pot_label, tell
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, percent
-from bot.words.prompts import prompt
-from bot.words.showdown import reason
+from bot.words.play.hand_log import award_label, pot_label, tell
+from bot.words.play.prompts import prompt
+from bot.words.play.showdown import reason
 from bot.words.text import bold, cards, dotted, lines, paragraphs, plain, relative
 from engine.rules.state import Award, Event, Hand, Kind
 from engine.table.table import Absence
