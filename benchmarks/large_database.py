@@ -19,9 +19,9 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.domain import hosting, moves
 from bot.domain.events import Change
 from bot.domain.pages import past_the_end
+from bot.domain.play import hosting, moves
 from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus

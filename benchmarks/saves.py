@@ -13,7 +13,7 @@ from time import process_time
 
 from numpy.random import default_rng
 
-from bot.domain import dealing, moves
+from bot.domain.play import dealing, moves
 from bot.domain.session import Session
 from bot.storage import saves
 from engine.cards import DECK

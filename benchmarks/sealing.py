@@ -14,7 +14,7 @@ from string import ascii_letters
 from time import process_time
 
 from benchmarks.saves import stranger
-from bot.domain import dealing, moves
+from bot.domain.play import dealing, moves
 from bot.domain.sealing import moves as sealing
 from bot.domain.sealing.runs import SealedRun
 from bot.domain.session import Session

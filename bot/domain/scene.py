@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.domain.prospects import waits_for_blind
+from bot.domain.play.prospects import waits_for_blind
 from engine.cards import Card, Cards, high_first
 from engine.game import Game
 from engine.odds.all_in import chances as all_in_chances

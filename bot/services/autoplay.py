@@ -6,10 +6,10 @@ from random import Random
 
 from numpy.random import default_rng
 
-from bot.domain import dealing, moves
 from bot.domain.events import Change, Move
 from bot.domain.home_rules import twice
-from bot.domain.schedule import Due, pending
+from bot.domain.play import dealing, moves
+from bot.domain.play.schedule import Due, pending
 from bot.domain.sealing import moves as sealing
 from bot.domain.sealing.runs import SealedRun
 from bot.domain.session import Session

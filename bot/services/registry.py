@@ -6,10 +6,10 @@ from dataclasses import replace
 from math import inf
 from weakref import WeakValueDictionary
 
-from bot.domain import moves, schedule
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, Move
-from bot.domain.moves import Asker
+from bot.domain.play import moves, schedule
+from bot.domain.play.moves import Asker
 from bot.domain.session import HandRecord, PublicView, Session
 from bot.services.runner import Equipment, Runner
 from bot.storage.errors import Conflict, NewerSave, UnreadableSave

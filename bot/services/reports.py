@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.domain import dealing
-from bot.domain.schedule import Due, pending
+from bot.domain.play import dealing
+from bot.domain.play.schedule import Due, pending
 from bot.domain.sealing.moves import note_posted
 from bot.domain.tournaments.tables import unhouse
 from bot.services.registry import Registry

@@ -12,10 +12,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
-from bot.domain import dealing, schedule
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, GameEnded, Move, NeedsShowing, SessionEvent
-from bot.domain.schedule import Due, pending
+from bot.domain.play import dealing, schedule
+from bot.domain.play.schedule import Due, pending
 from bot.domain.session import Session
 from bot.services.autoplay import Autoplay
 from bot.services.background import Background

@@ -2,7 +2,7 @@
 
 from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denial, Denied
-from bot.domain.schedule import DESERTED
+from bot.domain.play.schedule import DESERTED
 from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
 from bot.words.language import N_, _, number
 from bot.words.text import plain

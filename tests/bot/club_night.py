@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.domain.moves import Asker
-from bot.domain.schedule import persons_turn
+from bot.domain.play.moves import Asker
+from bot.domain.play.schedule import persons_turn
 from bot.domain.tournaments import moves
 from bot.domain.tournaments.night import Plan
 from engine.rules.betting import legal_actions

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.domain import moves
 from bot.domain.events import Change, NeedsShowing
-from bot.domain.schedule import persons_turn
+from bot.domain.play import moves
+from bot.domain.play.schedule import persons_turn
 from bot.domain.sealing.moves import note_posted, unposted
 from bot.services.autoplay import Autoplay
 from bot.services.background import QuickWork

@@ -24,7 +24,7 @@ from bot.discord_ui.delivery.transport import (
     steady,
 )
 from bot.domain.pages import past_the_end
-from bot.domain.schedule import ABANDONED
+from bot.domain.play.schedule import ABANDONED
 from bot.domain.session import PublicView
 from bot.services.background import Background
 from bot.services.bus import Bus

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, advance
-from bot.domain.hosting import require_host
-from bot.domain.moves import Asker, own_seat, woken
+from bot.domain.play.hosting import require_host
+from bot.domain.play.moves import Asker, own_seat, woken
 from bot.domain.session import Session
 from engine.lobby import lobby_of
 from engine.table.seats import PlayerId

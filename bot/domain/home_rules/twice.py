@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.domain.dealing import deal_on
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, advance
+from bot.domain.play.dealing import deal_on
 from bot.domain.session import Session
 from engine.game import Game
 from engine.rules.errors import Reason, Refused

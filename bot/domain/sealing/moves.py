@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, DecksCut
-from bot.domain.moves import own_seat
+from bot.domain.play.moves import own_seat
 from bot.domain.sealing.runs import Cut, SealedRun
 from bot.domain.session import PublicView, Session
 from engine.cards import Cards

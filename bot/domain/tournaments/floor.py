@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from bot.domain import dealing, schedule
 from bot.domain.events import Change, Move
+from bot.domain.play import dealing, schedule
 from bot.domain.session import Session
 from bot.domain.tournaments import tables
 from bot.domain.tournaments.events import KnockedOut, Moved, NightChange, NightEnded, NightEvent, NightMove

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.forgetting import mark_of
-from bot.domain.moves import Asker
+from bot.domain.play.moves import Asker
 from bot.domain.tournaments.events import (
     Cancelled,
     EntrantRemoved,

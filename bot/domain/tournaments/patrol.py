@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.domain.schedule import ABANDONED, Due, pending
+from bot.domain.play.schedule import ABANDONED, Due, pending
 from bot.domain.session import Session
 from bot.domain.tournaments import moves
 from bot.domain.tournaments.events import NightChange

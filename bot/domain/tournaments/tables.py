@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.domain.dealing import deal_on
 from bot.domain.events import Acted, Change, advance
+from bot.domain.play.dealing import deal_on
 from bot.domain.session import NO_CHANNEL, NO_HOST, Pause, PublicView, Session
 from bot.domain.tournaments.night import Night
 from engine.rules.hand import steps_taken

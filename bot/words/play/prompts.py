@@ -1,6 +1,6 @@
 """What a table is waiting for: a turn, the board, or the end of a pause."""
 
-from bot.domain.schedule import chooses, has_clock, resumable
+from bot.domain.play.schedule import chooses, has_clock, resumable
 from bot.domain.session import Pause, PublicView
 from bot.words.language import N_, _, number
 from bot.words.text import bold, dotted, lines, relative, sentences

@@ -1,6 +1,6 @@
 """What a person is told about their seat, worded from the state that their request left it in."""
 
-from bot.domain.prospects import Prospect, prospect_of
+from bot.domain.play.prospects import Prospect, prospect_of
 from bot.domain.session import PublicView
 from bot.words.bankroll import on_leaving, paid_in
 from bot.words.language import N_, _, number

@@ -8,7 +8,7 @@ from bot.discord_ui.features.lobby.handlers import REPOSTS
 from bot.discord_ui.features.lobby.opening import OPENING_SECONDS, OPENINGS
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
 from bot.domain.errors import Denial, Denied
-from bot.domain.moves import Asker
+from bot.domain.play.moves import Asker
 from bot.domain.tournaments.moves import announce
 from bot.domain.tournaments.night import Plan
 from bot.services.registry import TABLES_PER_HOST

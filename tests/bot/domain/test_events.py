@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.domain import dealing, hosting, moves
 from bot.domain.events import Acted, PingOutdated
-from bot.domain.schedule import settle, turn_events
+from bot.domain.play import dealing, hosting, moves
+from bot.domain.play.schedule import settle, turn_events
 from bot.domain.session import Ping, PublicView, Session
 from engine.cards import DECK
 from engine.rules.state import CALL, FOLD

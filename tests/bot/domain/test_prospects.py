@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from bot.domain import dealing, hosting, moves
 from bot.domain.errors import Denied
-from bot.domain.prospects import Prospect, prospect_of
-from bot.domain.schedule import Due, pending, settle
+from bot.domain.play import dealing, hosting, moves
+from bot.domain.play.prospects import Prospect, prospect_of
+from bot.domain.play.schedule import Due, pending, settle
 from bot.storage import saves
 from engine.cards import DECK
 from engine.rules.betting import legal_actions

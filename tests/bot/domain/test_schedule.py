@@ -1,5 +1,5 @@
 from bot.domain.events import advance
-from bot.domain.schedule import settle
+from bot.domain.play.schedule import settle
 from bot.domain.session import PublicView, Session
 from engine.rules.state import CALL, FOLD
 from tests.engine.telling import game_of

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.domain.moves import Asker
+from bot.domain.play.moves import Asker
 from bot.domain.tournaments import moves, timetable
 from bot.domain.tournaments.events import ReminderDue, Started
 from bot.domain.tournaments.night import CalledOff, Phase, Plan

@@ -12,7 +12,7 @@ from unittest.mock import AsyncMock, patch
 from discord import AppCommandOptionType as Option
 
 from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.domain.schedule import persons_turn
+from bot.domain.play.schedule import persons_turn
 from bot.storage.errors import StorageError
 from engine.rules.betting import legal_actions
 

@@ -21,8 +21,8 @@ from bot.discord_ui.delivery import transport
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denied
-from bot.domain.moves import Asker
-from bot.domain.schedule import ABANDONED, persons_turn
+from bot.domain.play.moves import Asker
+from bot.domain.play.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
 from bot.domain.tournaments import moves as entry
 from bot.domain.tournaments.night import Plan

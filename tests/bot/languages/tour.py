@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.discord_ui.gateway.request import Request
-from bot.domain.schedule import persons_turn
+from bot.domain.play.schedule import persons_turn
 from tests.bot.evenings.evening import Evening
 
 # These would cut the tour short.

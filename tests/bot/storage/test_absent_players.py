@@ -4,7 +4,7 @@ from random import Random
 
 from sqlalchemy import func, select
 
-from bot.domain import dealing, moves
+from bot.domain.play import dealing, moves
 from bot.domain.session import PublicView, Session
 from bot.storage import saves
 from bot.storage.games import Games

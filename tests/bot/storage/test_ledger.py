@@ -8,9 +8,9 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import text
 
-from bot.domain import moves
 from bot.domain.bankroll.accounts import CannotAfford, Order
 from bot.domain.events import advance
+from bot.domain.play import moves
 from bot.storage.bankroll.audit import discrepancies
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database

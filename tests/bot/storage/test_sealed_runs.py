@@ -2,9 +2,9 @@
 
 from random import Random
 
-from bot.domain import moves
 from bot.domain.events import Change
-from bot.domain.moves import Asker
+from bot.domain.play import moves
+from bot.domain.play.moves import Asker
 from bot.domain.sealing.moves import NOTICE, cut, note_posted, unposted
 from bot.services.autoplay import Autoplay
 from bot.services.background import QuickWork

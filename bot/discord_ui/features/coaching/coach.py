@@ -15,7 +15,7 @@ from bot.discord_ui.features.coaching.screens import latest_verdicts
 from bot.discord_ui.gateway.request import Request
 from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
 from bot.domain.grades import as_graded, verdicts
-from bot.domain.schedule import persons_turn
+from bot.domain.play.schedule import persons_turn
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background, Worker
 from bot.services.bus import Bus

@@ -12,9 +12,9 @@ from bot.discord_ui.features.coaching.screens import game_review, hand_review
 from bot.discord_ui.features.coaching.stats import GAMES_COMPARED, stats_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
-from bot.domain import hosting, moves
 from bot.domain.errors import Denied
 from bot.domain.grades import Reviewed, as_graded
+from bot.domain.play import hosting, moves
 from bot.domain.practice.progress import Progress
 from bot.domain.session import HandRecord, Session
 from bot.services.grading import Grader

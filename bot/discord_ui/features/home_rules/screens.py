@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.home_rules.reveals import BOTH, HIGH, LOW
-from bot.domain.schedule import BANK_REFILL
+from bot.domain.play.schedule import BANK_REFILL
 from bot.domain.session import PublicView
 from bot.words.language import N_, _, number
 from bot.words.text import lines

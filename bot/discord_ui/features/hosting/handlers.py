@@ -9,7 +9,7 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain import hosting
+from bot.domain.play import hosting
 from bot.words.language import N_, _
 from bot.words.play import seats
 from bot.words.text import sentences

@@ -5,7 +5,7 @@ from functools import partial
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.features.lobby.screens import early_exit
 from bot.domain.events import HandFinished
-from bot.domain.practice_game import out_early
+from bot.domain.play.practice_game import out_early
 from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus

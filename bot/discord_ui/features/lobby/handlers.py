@@ -15,8 +15,8 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import Chips, button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
-from bot.domain import hosting, moves, practice_game
 from bot.domain.errors import Denial, Denied
+from bot.domain.play import hosting, moves, practice_game
 from bot.services.registry import Registry
 from bot.storage.settings.clubs import Clubs
 from bot.words.bankroll import paid_in

@@ -6,9 +6,9 @@ from functools import partial
 from bot.discord_ui.delivery.events import HandShown
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
-from bot.domain import dealing
 from bot.domain.events import PingOutdated, WaitEnded
-from bot.domain.schedule import awaited_turn
+from bot.domain.play import dealing
+from bot.domain.play.schedule import awaited_turn
 from bot.domain.session import Ping, PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus

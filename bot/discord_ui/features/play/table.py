@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import FELT, SLATE, Post
+from bot.domain.play.schedule import chooses, resumable
 from bot.domain.scene import Scene, between_hands
-from bot.domain.schedule import chooses, resumable
 from bot.domain.session import Pause, PublicView
 from bot.words.language import _, number
 from bot.words.play import glance, prompts

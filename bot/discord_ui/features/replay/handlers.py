@@ -6,8 +6,8 @@ from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.replay.screens import frame_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.domain import hosting
 from bot.domain.grades import as_graded
+from bot.domain.play import hosting
 from bot.domain.scene import Viewer
 from bot.services.background import Worker
 from bot.services.grading import Grader

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
-from bot.domain.practice_game import out_early
+from bot.domain.play.practice_game import out_early
 from bot.domain.scores.ranking import forfeits, results_of
 from bot.domain.session import PublicView
 from bot.words.bankroll import payout

@@ -8,7 +8,7 @@ from bot.discord_ui.features.seat_message.keeper import SeatMessages
 from bot.discord_ui.features.seat_message.screens import no_cards
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.domain import moves
+from bot.domain.play import moves
 from bot.domain.session import Session
 from bot.words.refusals import explain, legal_range
 from bot.words.typed.amounts import AmountError, parse_amount

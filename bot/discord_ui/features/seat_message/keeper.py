@@ -22,7 +22,7 @@ from bot.discord_ui.features.seat_message import screens
 from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.gateway.request import Request
 from bot.domain.events import CoachingTurnedOff, TurnEnded
-from bot.domain.prospects import Prospect, prospect_of
+from bot.domain.play.prospects import Prospect, prospect_of
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus

@@ -10,10 +10,10 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.discord_ui.features.seat_message.sizing import one_tap_sizes
-from bot.domain.ahead import may_still_act, price_of, total_after_calling
-from bot.domain.prospects import Prospect, prospect_of
+from bot.domain.play.ahead import may_still_act, price_of, total_after_calling
+from bot.domain.play.prospects import Prospect, prospect_of
+from bot.domain.play.schedule import chooses
 from bot.domain.scene import Scene
-from bot.domain.schedule import chooses
 from bot.domain.session import Pause, PublicView, Session
 from bot.words.hands import hand_name
 from bot.words.language import _, number

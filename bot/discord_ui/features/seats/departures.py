@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
-from bot.domain import moves
 from bot.domain.events import WaitBegan, WaitEnded
+from bot.domain.play import moves
 from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus

@@ -8,8 +8,8 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.seats.screens import about_seat, sitting_out
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import Chips, button, command
-from bot.domain import moves
 from bot.domain.events import Move
+from bot.domain.play import moves
 from bot.domain.session import PublicView
 from bot.services.registry import Registry
 from bot.words.language import N_

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
-from bot.domain.prospects import Prospect, prospect_of
+from bot.domain.play.prospects import Prospect, prospect_of
 from bot.domain.session import PublicView
 from bot.words.language import _
 

@@ -10,7 +10,7 @@ from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
 from bot.discord_ui.features.threads.screens import blank_card, offer_to_move, thread_name
 from bot.discord_ui.gateway.request import Request
-from bot.domain import hosting
+from bot.domain.play import hosting
 from bot.domain.session import PublicView
 from bot.services.background import Background
 from bot.services.bus import Bus

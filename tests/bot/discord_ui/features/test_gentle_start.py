@@ -1,4 +1,4 @@
-from bot.domain.practice_game import EARLY
+from bot.domain.play.practice_game import EARLY
 from engine.rules.settings import Difficulty, Mode
 from tests.bot.discord_ui.features.test_forget import everything_stored, forget
 from tests.bot.discord_ui.features.test_threads import inside

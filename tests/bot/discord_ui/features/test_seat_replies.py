@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.domain.prospects import Prospect
+from bot.domain.play.prospects import Prospect
 from bot.words.play.seats import PROSPECTS
 from tests.bot.room import answer, labels, said, words
 

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.errors import BackendError
 
 from bot.domain.events import Change
-from bot.domain.schedule import ARRIVAL, TIME_BANK, bank_left
+from bot.domain.play.schedule import ARRIVAL, TIME_BANK, bank_left
 from bot.domain.tournaments import moves, patrol
 from bot.domain.tournaments.night import CalledOff, Phase
 from bot.storage.errors import StorageError

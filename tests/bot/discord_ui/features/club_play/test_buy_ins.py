@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.domain.schedule import ABANDONED
+from bot.domain.play.schedule import ABANDONED
 from tests.bot.discord_ui.features.club_play.asking import balances, chips, told
 from tests.bot.discord_ui.features.test_forget import forget
 from tests.bot.room import buttons, labels, said

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from bot.domain import dealing, moves
 from bot.domain.club import Dealers
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, ClockChanged, CoachingTurnedOff, Removed, SessionEvent, Stopped, advance
-from bot.domain.moves import Asker, woken
-from bot.domain.schedule import deserted
+from bot.domain.play import dealing, moves
+from bot.domain.play.moves import Asker, woken
+from bot.domain.play.schedule import deserted
 from bot.domain.session import Pause, Session
 from engine.game import Ending
 from engine.lobby import lobby_of

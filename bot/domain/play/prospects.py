@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.domain.schedule import can_deal
+from bot.domain.play.schedule import can_deal
 from bot.domain.session import Pause, PublicView
 from engine.cash import CashGame
 from engine.game import Game

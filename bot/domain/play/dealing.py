@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.domain import moves
 from bot.domain.events import Acted, Change, HandDealt, SatOutByClock, advance
-from bot.domain.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played, turn_length
+from bot.domain.play import moves
+from bot.domain.play.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played, turn_length
 from bot.domain.session import Pause, Ping, Session
 from engine.cards import Card
 from engine.game import Ending, Game

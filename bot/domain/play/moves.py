@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.domain.ahead import is_price_still, may_still_act
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Acted, Change, advance
 from bot.domain.forgetting import mark_of
+from bot.domain.play.ahead import is_price_still, may_still_act
 from bot.domain.session import Pause, PublicView, Session
 from engine.cash import buy_in_for
 from engine.game import Game

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bot.domain import moves
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change
-from bot.domain.moves import Asker
+from bot.domain.play import moves
+from bot.domain.play.moves import Asker
 from bot.domain.session import Session
 from engine.game import Game
 from engine.lobby import Lobby, lobby_of

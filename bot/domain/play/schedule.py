@@ -3,7 +3,6 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from bot.domain.ahead import without_lapsed_calls
 from bot.domain.events import (
     Change,
     HostChanged,
@@ -15,6 +14,7 @@ from bot.domain.events import (
     WaitEnded,
     advance,
 )
+from bot.domain.play.ahead import without_lapsed_calls
 from bot.domain.session import Pause, PublicView, Session
 from engine.game import Ending, Game
 from engine.rules.hand import may_run_twice
