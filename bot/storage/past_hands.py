@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from bot.domain.session import HandRecord
 from bot.storage import saves
 from bot.storage.database import Database
-from bot.storage.schema import entries, hands
+from bot.storage.schema import entries, games, hands
 
 _HANDS_AT_ONCE = 20
 
@@ -20,9 +20,11 @@ class PastHands:
     def of_game(self, game_id: int) -> AsyncIterator[HandRecord]:
         return self._read(hands.c.game_id == game_id)
 
-    async def dealt_to(self, user_id: int) -> AsyncIterator[HandRecord]:
-        """In every server, a game at a time."""
+    async def dealt_to(self, user_id: int, night_id: int | None = None) -> AsyncIterator[HandRecord]:
+        """In one tournament, or else in every server. A table at a time."""
         theirs = select(entries.c.game_id).where(entries.c.user_id == user_id)
+        if night_id:
+            theirs = theirs.join(games).where(games.c.night_id == night_id)
         async with self._database.read() as connection:
             game_ids = list(await connection.scalars(theirs.order_by(entries.c.game_id.desc())))
         at_the_table = hands.c.stacks.contains(f'"{user_id}"')  # This spares opening the other hands.
@@ -30,6 +32,12 @@ class PastHands:
             async for record in self._read((hands.c.game_id == game_id) & at_the_table):
                 if user_id in record.played.dealt:
                     yield record
+
+    async def tournament_number(self, night_id: int) -> int:
+        """Its first table's game number, under which its results are kept."""
+        first = select(func.min(games.c.id)).where(games.c.night_id == night_id)
+        async with self._database.read() as connection:
+            return await connection.scalar(first) or 0
 
     async def _read(self, wanted: ColumnElement[bool]) -> AsyncIterator[HandRecord]:
         """A few at a time, so that a long game holds neither a connection nor the event loop."""

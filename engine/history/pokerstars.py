@@ -52,12 +52,13 @@ class Heading:
     """What the format says of a hand beside its play."""
 
     hand_id: int  # Trackers drop a hand whose id they have met.
-    game_id: int
+    game_id: int  # The same at all of a tournament's tables.
     eastern_time: str  # `2026/12/25 17:00:00`.
     level: int | None  # From 1, and None in a cash game.
     button: int  # A chair, from 1. It may be empty.
     chairs: Sequence[int]  # By seat,
     names: Sequence[str]  # as these are.
+    table: int = 1  # In a tournament.
 
 
 def to_pokerstars(hand: Hand, heading: Heading, own: SeatView | None) -> str:
@@ -98,7 +99,7 @@ def _opening(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str
         played, table = f" {game} ({sizes})", f"holdem-bot {heading.game_id}"
     else:
         played = f"Tournament #{heading.game_id}, 0+0 {game} - Level {_roman(heading.level)} ({sizes})"
-        table = f"{heading.game_id} 1"
+        table = f"{heading.game_id} {heading.table}"
     yield f"PokerStars Hand #{heading.hand_id}: {played} - {heading.eastern_time} ET"
     yield f"Table '{table}' {MAX_SEATS}-max (Play Money) Seat #{heading.button} is the button"
     for seat in _by_chair(heading):

@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator
 from datetime import datetime
+from operator import itemgetter
 from zoneinfo import ZoneInfo
 
 from bot.discord_ui.delivery.posts import Attachment
 from bot.domain.session import HandRecord
 from bot.services.background import Worker
 from bot.storage.games import Games
+from bot.storage.past_hands import PastHands
 from engine.game import Game
 from engine.history.export import to_phh
 from engine.history.pokerstars import Heading, to_pokerstars
@@ -20,8 +22,8 @@ _HANDS_IN_A_GAME = 1_000_000  # A hand's id is its game's number, and then its o
 
 
 class HandFiles:
-    def __init__(self, games: Games) -> None:
-        self._games, self._thread = games, Worker("exports")
+    def __init__(self, games: Games, past_hands: PastHands) -> None:
+        self._games, self._past_hands, self._thread = games, past_hands, Worker("exports")
 
     async def phh(self, game_id: int, last: int, reader: int) -> Attachment:
         first = max(1, last - EXPORTED_HANDS + 1)
@@ -31,15 +33,22 @@ class HandFiles:
 
     async def pokerstars(self, newest_first: AsyncIterator[HandRecord], reader: int) -> list[bytes]:
         """As many of the latest hands as a file holds, in the order that they were played."""
-        hands: list[bytes] = []
+        hands: list[tuple[float, bytes]] = []
+        tournaments: dict[int | None, int] = {}
         room = LARGEST_FILE
         async for record in newest_first:
-            text = (await self._thread.run(as_pokerstars, record, reader)).encode()
+            view = record.session.public
+            if view.night_id and view.night_id not in tournaments:
+                tournaments[view.night_id] = await self._past_hands.tournament_number(view.night_id)
+            game_id = tournaments.get(view.night_id, view.id)
+            text = (await self._thread.run(_as_pokerstars, record, reader, game_id)).encode()
             room -= len(text)
             if room < 0 or len(hands) == EXPORTED_HANDS:
                 break
-            hands.append(text)
-        return hands[::-1]
+            hands.append((view.moved_at, text))
+        hands.reverse()
+        hands.sort(key=itemgetter(0))  # A player can be moved to an older table, or back.
+        return [text for _ended, text in hands]
 
 
 def _as_phh(record: HandRecord, reader: int) -> str:
@@ -53,18 +62,19 @@ def _as_phh(record: HandRecord, reader: int) -> str:
     )
 
 
-def as_pokerstars(record: HandRecord, reader: int) -> str:
+def _as_pokerstars(record: HandRecord, reader: int, game_id: int) -> str:
     session, played, game = record.session, record.played, record.session.game
     ended = datetime.fromtimestamp(session.public.moved_at, ZoneInfo("America/New_York"))
     assert game.table.markers is not None
     heading = Heading(
         hand_id=session.id * _HANDS_IN_A_GAME + played.number,
-        game_id=session.id,
+        game_id=game_id,
         eastern_time=f"{ended:%Y/%m/%d %H:%M:%S}",
         level=_level(game),
         button=game.table.markers.button + 1,
         chairs=[player.chair + 1 for player in played.players],
         names=[player.name for player in played.players],
+        table=game.number if isinstance(game, TournamentTable) else 1,
     )
     return to_pokerstars(played.hand, heading, session.view_for(reader))
 

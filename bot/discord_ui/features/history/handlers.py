@@ -8,7 +8,12 @@ from discord.app_commands import Choice, choices, describe
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.history.files import HandFiles
-from bot.discord_ui.features.history.screens import pokerstars_post, retelling
+from bot.discord_ui.features.history.screens import (
+    game_as_pokerstars,
+    own_hands_as_pokerstars,
+    retelling,
+    tournament_as_pokerstars,
+)
 from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, ConcurrencyLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
@@ -25,7 +30,7 @@ _ONE_GAME, _OWN_HANDS = "this game", "my recent hands"
 
 class HistoryHandlers:
     def __init__(self, games: Games, past_hands: PastHands) -> None:
-        self._past_hands, self._files = past_hands, HandFiles(games)
+        self._past_hands, self._files = past_hands, HandFiles(games, past_hands)
         self._exports = ConcurrencyLimit(1, HEAVY_AT_ONCE)  # Apart from other work, so that no Hint waits.
 
     @command("holdem history", N_("Retell or replay a past hand, and get hand history files"))
@@ -59,11 +64,17 @@ class HistoryHandlers:
     @button(Verb.EXPORT_GAME)
     async def export_game(self, request: Request, game_id: int | None = None) -> None:
         session = await request.session(game_id, begun=True)
-        await self._export(request, self._past_hands.of_game(session.id), session.id)
+        night_id, past = session.public.night_id, self._past_hands
+        if night_id and (own := await self._export(request, past.dealt_to(request.asker.id, night_id))):
+            await request.reply(tournament_as_pokerstars(own, await past.tournament_number(night_id)))
+        else:
+            hands = await self._export(request, past.of_game(session.id))
+            await request.reply(game_as_pokerstars(hands, session.id))
 
     @button(Verb.EXPORT_OWN)
     async def export_own_hands(self, request: Request) -> None:
-        await self._export(request, self._past_hands.dealt_to(request.asker.id), None)
+        hands = await self._export(request, self._past_hands.dealt_to(request.asker.id))
+        await request.reply(own_hands_as_pokerstars(hands))
 
     async def _retell(self, request: Request, hand: int | None, game_id: int | None) -> None:
         session = await request.session(game_id, begun=True)
@@ -77,12 +88,9 @@ class HistoryHandlers:
             file = Post(_(_BUSY), keeps_words=True)
         await request.update(file, told)  # The reader may have turned to another hand meanwhile.
 
-    async def _export(
-        self, request: Request, records: AsyncIterator[HandRecord], game_id: int | None
-    ) -> None:
+    async def _export(self, request: Request, records: AsyncIterator[HandRecord]) -> list[bytes]:
         try:
             with self._exports.slot(request.asker.id):
-                hands = await self._files.pokerstars(records, request.asker.id)
+                return await self._files.pokerstars(records, request.asker.id)
         except Denied:
             raise Declined(_(_BUSY)) from None
-        await request.reply(pokerstars_post(hands, game_id))

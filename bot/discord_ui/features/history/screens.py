@@ -1,6 +1,7 @@
 """A finished hand, action by action. It holds the reader's own cards, so it is private."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
@@ -51,27 +52,39 @@ def retelling(record: HandRecord, reader: int, hands_played: int) -> Post:
     )
 
 
-def pokerstars_post(hands: Sequence[bytes], game_id: int | None) -> Post:
-    """Of one game, or with no `game_id` of the reader's own hands in all of them."""
+def game_as_pokerstars(hands: Sequence[bytes], game_id: int) -> Post:
+    held = ngettext(
+        "Here is the latest hand of game {game}, as PokerStars text.",
+        "Here are the latest {count} hands of game {game}, as PokerStars text.",
+        len(hands),
+    )
+    return _pokerstars_post(hands, held.format(count=number(len(hands)), game=game_id), f"game-{game_id}")
+
+
+def tournament_as_pokerstars(hands: Sequence[bytes], game_id: int) -> Post:
+    held = ngettext(
+        "Here is your hand from this tournament, as PokerStars text.",
+        "Here are your {count} hands from this tournament, as PokerStars text.",
+        len(hands),
+    )
+    return _pokerstars_post(hands, held.format(count=number(len(hands))), f"tournament-{game_id}")
+
+
+def own_hands_as_pokerstars(hands: Sequence[bytes]) -> Post:
+    held = ngettext(
+        "Here is your latest hand, as PokerStars text.",
+        "Here are your latest {count} hands, from every server, as PokerStars text.",
+        len(hands),
+    )
+    return replace(_pokerstars_post(hands, held.format(count=number(len(hands))), "my-hands"), rows=[])
+
+
+def _pokerstars_post(hands: Sequence[bytes], held: str, name: str) -> Post:
     if not hands:
         return Post(_("There is no finished hand to write yet. Play one, and ask again."))
-    if game_id:
-        name, rows = f"game-{game_id}", [[Button(_("All my recent hands"), Press(Verb.EXPORT_OWN))]]
-        held = ngettext(
-            "Here is the latest hand of game {game}, as PokerStars text.",
-            "Here are the latest {count} hands of game {game}, as PokerStars text.",
-            len(hands),
-        )
-    else:
-        name, rows = "my-hands", []
-        held = ngettext(
-            "Here is your latest hand, as PokerStars text.",
-            "Here are your latest {count} hands, from every server, as PokerStars text.",
-            len(hands),
-        )
     advice = _("It has your cards and those that were shown. In a tracker, look for it under play money.")
     return Post(
-        lines(held.format(count=number(len(hands)), game=game_id), advice),
+        lines(held, advice),
         file=Attachment(f"holdem-{name}-pokerstars.txt", b"".join(hands)),
-        rows=rows,
+        rows=[[Button(_("All my recent hands"), Press(Verb.EXPORT_OWN))]],
     )

@@ -2,12 +2,14 @@ import json
 import re
 import tomllib
 
+import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from engine.tournament.format import CLUB_TABLE
 from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, said, words
-from tests.engine.history.stars_readers import counted
+from tests.engine.history.stars_readers import counted, in_pokerkit
 
 
 async def two_hands(room):
@@ -101,6 +103,33 @@ async def test_ones_own_recent_hands_come_from_every_game_up_to_the_limits(room,
     assert await stars_hands(await recent(room.ada)) == hands[1:]
     monkeypatch.setattr("bot.discord_ui.features.history.files.LARGEST_FILE", len(hands[2]) + 10)
     assert await stars_hands(await recent(room.ada)) == hands[2:]
+
+
+@pytest.mark.filterwarnings("ignore:The field")
+async def test_a_tournament_is_one_to_a_tracker_whichever_tables_a_player_sat_at(room):
+    await two_hands(room)
+    await room.slash(room.moderator, "stop")
+    room.channel = room.guild.create_text_channel("club")
+    club = await ClubNight.open(room, 9)
+    watched = club.tables[3].id
+    while club.tables:
+        await room.wait(1)
+        await club.act(max(table for table in club.tables if club.actor(table)), "shove")
+
+    journeys = []
+    for player in club.people.values():
+        hands = await stars_hands(await room.slash(player, "history", pokerstars="this game"))
+        stack = CLUB_TABLE.chips
+        for hand in hands:
+            chair, began = re.search(rf"Seat (\d+): {player.name.replace(' ', '_')} \((\d+)", hand).groups()
+            assert ("Tournament #2," in hand, int(began)) == (True, stack)
+            assert sorted(in_pokerkit(hand)[1]) == sorted(counted(hand).values())
+            stack = counted(hand)[int(chair)]
+        assert stack in (0, 9 * CLUB_TABLE.chips)
+        journeys.append([int(re.search(r"Table '2 (\d)'", hand)[1]) for hand in hands])
+    assert any(tables != sorted(tables) for tables in journeys)
+    hands = await stars_hands(await room.slash(room.ada, "history", pokerstars="this game", game=watched))
+    assert all("Table '2 3'" in hand and "Dealt to" not in hand for hand in hands)
 
 
 async def test_a_club_tournaments_hands_are_exported_and_replayed(room):
