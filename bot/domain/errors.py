@@ -7,6 +7,7 @@ class Denial(Enum):
     NO_GAME = auto()
     NO_SUCH_GAME = auto()
     IN_A_THREAD = auto()
+    TOURNAMENT_IN_THREADS = auto()
     CHANNEL_BUSY = auto()
     TOO_MANY_TABLES = auto()
     AT_CAPACITY = auto()

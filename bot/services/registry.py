@@ -95,6 +95,9 @@ class Registry:
             key=lambda view: view.id,
         )
 
+    def has_tournament_table(self, channel_id: int) -> bool:
+        return any(each.public.night_id and each.public.channel_id == channel_id for each in self.open)
+
     async def create(
         self, guild_id: int, channel_id: int, host: Asker, settings: Settings, *, parent_id: int | None = None
     ) -> Session:
@@ -130,8 +133,8 @@ class Registry:
             raise Denied(Denial.IN_A_THREAD, thread_id=moved[-1].channel_id)
         if not in_use and begun:  # A tournament in its threads may be later.
             game_id = max(game_id or 0, await self._games.latest_table(channel_id, asker_id)) or None
-        elif not in_use and (thread_id := self._own_table(channel_id, asker_id)):
-            raise Denied(Denial.IN_A_THREAD, thread_id=thread_id)
+        elif not in_use:
+            self._point_to_any_tournament(channel_id, asker_id)
         if game_id is None:
             raise Refused(Reason.NOT_BEGUN) if in_use else Denied(Denial.NO_GAME)
         try:
@@ -161,10 +164,15 @@ class Registry:
             raise Denied(Denial.NO_SUCH_HAND)
         return record
 
-    def _own_table(self, channel_id: int, asker_id: int) -> int | None:
-        """The thread where they sit in this channel's tournament."""
-        views = (session.public for session in self.open if session.public.parent_id == channel_id)
-        return next((view.channel_id for view in views if view.game.table.find(asker_id)), None)
+    def _point_to_any_tournament(self, channel_id: int, asker_id: int) -> None:
+        """Refuses, if one is in this channel's threads. A player is sent to their own."""
+        views = (session.public for session in self.open)
+        tables = [view for view in views if view.night_id and view.parent_id == channel_id]
+        for view in tables:
+            if view.housed and view.game.table.find(asker_id):
+                raise Denied(Denial.IN_A_THREAD, thread_id=view.channel_id)
+        if tables:
+            raise Denied(Denial.TOURNAMENT_IN_THREADS)
 
     def _file(self, runner: Runner) -> None:
         if runner.held:

@@ -93,6 +93,10 @@ DENIALS = {
         "This channel has no game of that number. Each game's number is under its standings."
     ),
     Denial.IN_A_THREAD: N_("The game is in a thread. Go to <#{thread_id}> to find it."),
+    Denial.TOURNAMENT_IN_THREADS: N_(
+        "A tournament is being played in this channel's threads, and anyone may watch. "
+        "`/tournament list` leads to its card. For a game of your own, use `/holdem start`."
+    ),
     Denial.CHANNEL_BUSY: N_(
         "This channel already has a game. Find it with `/holdem table`, or use another channel. "
         "Its host can end it with `/holdem stop`. Anyone can, once nobody has acted for {quiet} minutes."

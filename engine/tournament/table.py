@@ -22,13 +22,11 @@ class Briefing:
     next_stakes: Stakes | None
     paid_places: int
     hold: Hold | None
-    add_on: int = 0  # The chips on offer.
 
     @classmethod
     def of(cls, tournament: Tournament, number: int) -> Self:
         blinds = tournament.level, tournament.stakes, tournament.next_stakes
-        add_on = tournament.format.add_on if tournament.add_on_open else 0
-        return cls(*blinds, tournament.paid_places, tournament.hold(number), add_on)
+        return cls(*blinds, tournament.paid_places, tournament.hold(number))
 
 
 @dataclass(frozen=True, kw_only=True)

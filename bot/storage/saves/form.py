@@ -125,7 +125,6 @@ class SavedTournamentTable(BaseModel):
     next_stakes: StakesRow | None
     paid_places: int
     hold: str | None = None
-    add_on: int = 0
     clock_ends: float | None = None
 
 

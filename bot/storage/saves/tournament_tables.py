@@ -19,7 +19,6 @@ def save_table(view: PublicView) -> SavedTournamentTable | None:
         next_stakes=save_stakes(briefing.next_stakes) if briefing.next_stakes else None,
         paid_places=briefing.paid_places,
         hold=briefing.hold,
-        add_on=briefing.add_on,
         clock_ends=view.clock_ends,
     )
 
@@ -31,5 +30,4 @@ def restore_briefing(saved: SavedTournamentTable) -> Briefing:
         restore_stakes(saved.next_stakes) if saved.next_stakes else None,
         saved.paid_places,
         Hold(saved.hold) if saved.hold else None,
-        saved.add_on,
     )

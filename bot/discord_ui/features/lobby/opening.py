@@ -30,6 +30,7 @@ NOT_POSTED = {
 _BUSY_DM = N_(
     "You have a game here already. Bring it down with `/holdem table`, or end it with `/holdem stop`."
 )
+_BUSY_TOURNAMENT = N_("A tournament's table is here. Use another channel for a game of your own.")
 _ALONE_BY_DM = N_("To play the computers meanwhile, use `/holdem start` in a DM with me.")
 
 
@@ -80,7 +81,9 @@ class Opener:
                     raise Declined(_(_BUSY_DM)) from None
                 if obstacle or thread is False:
                     remedy = "" if request.in_thread or thread is False else obstacle
-                    raise Declined(paragraphs(str(explain(refusal)), remedy, _(_ALONE_BY_DM))) from None
+                    directed = self._registry.has_tournament_table(request.channel_id)
+                    busy = _(_BUSY_TOURNAMENT) if directed else str(explain(refusal))
+                    raise Declined(paragraphs(busy, remedy, _(_ALONE_BY_DM))) from None
             return await self._in_a_thread(request, settings)
 
     async def _in_a_thread(self, request: Request, settings: Settings) -> Opened:

@@ -72,6 +72,17 @@ async def test_a_player_who_asks_in_the_channel_is_sent_to_their_own_table(room)
     assert f"<#{club.channel(2).id}>" in said(await room.slash(club.actor(2), "leave"))
 
 
+async def test_someone_with_no_seat_is_told_of_the_tournament(room):
+    club = await ClubNight.open(room, 6)
+    assert "A tournament is being played in this channel's threads" in said(
+        await room.slash(room.ada, "join")
+    )
+    refusal = said(await room.ada.slash(club.channel(1), "holdem start"))
+    assert refusal.startswith("A tournament's table is here.")
+    await room.slash(room.ada, "start")
+    assert "**Ada** · host" in room.text
+
+
 @pytest.mark.parametrize(("paid", "says_so"), [(1, False), (2, True)])
 async def test_with_several_paid_places_the_coach_says_that_it_counts_chips(room, paid, says_so):
     club = await ClubNight.open(room, 3, settings={"coaching": True}, paid_places=paid)
@@ -105,6 +116,18 @@ async def test_forgetting_is_refused_until_they_are_out_and_then_leaves_no_trace
     assert [trace for trace in (str(out.id), out.name, str(room.moderator.id)) if trace in stored] == []
     assert "Anonymous" in [entrant.name for entrant in (await club.tournament()).standings()]
     assert said(await room.slash(room.ada, "scores", leaderboard="all time")).count("1 game") == 5
+
+
+async def test_someone_who_played_at_several_tables_is_forgotten_at_all_of_them(room):
+    club = await ClubNight.open(room, 7)
+    await club.play_to_the_end()
+    winner = club.people[(await club.tournament()).standings()[0].id]
+    assert len(await room.app.games.sat_at(club.id, winner.id)) > 1
+    await forget(room, winner)
+    await room.wait(1)
+    stored = await everything_stored(room)
+    assert [trace for trace in (str(winner.id), winner.name) if trace in stored] == []
+    assert "1st · **Anonymous**" in said(await room.slash(room.ada, "scores"))
 
 
 async def test_a_servers_tournaments_are_purged_with_it(room):
