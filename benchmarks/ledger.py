@@ -14,7 +14,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.large_database import report
-from bot.domain.bankroll.accounts import Kind
+from bot.domain.bankroll.accounts import MovementKind
 from bot.storage.bankroll.audit import discrepancies
 from bot.storage.database import Database
 from bot.storage.settings.clubs import Clubs
@@ -25,15 +25,15 @@ from tests.standin.server import stand_in
 ROWS, PEOPLE, TRIES = 1_000_000, 5_000, 15
 
 
-def movements(rng: Random) -> Iterator[tuple[int, Kind, int, int]]:
+def movements(rng: Random) -> Iterator[tuple[int, MovementKind, int, int]]:
     """A grant to each account, and then games in which two buy in and one takes it all."""
     for account in range(1, PEOPLE + 1):
-        yield account, Kind.GRANT, 1_000_000, 0
-    yield from ((1, Kind.GRANT, 1, 0) for _ in range((ROWS - PEOPLE) % 3))
+        yield account, MovementKind.GRANT, 1_000_000, 0
+    yield from ((1, MovementKind.GRANT, 1, 0) for _ in range((ROWS - PEOPLE) % 3))
     for game in range(1, (ROWS - PEOPLE) // 3 + 1):
         pair = [1 if game % 5 < 2 else rng.randint(2, PEOPLE), rng.randint(2, PEOPLE)]
-        yield from ((account, Kind.BUY_IN, -100, game) for account in pair)
-        yield rng.choice(pair), Kind.PRIZE, 200, game
+        yield from ((account, MovementKind.BUY_IN, -100, game) for account in pair)
+        yield rng.choice(pair), MovementKind.PRIZE, 200, game
 
 
 def fill(file: Path, guild_id: int, asker_id: int) -> None:

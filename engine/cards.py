@@ -23,7 +23,7 @@ _LONGEST_QUOTE = 20
 
 
 class CardProblem(Enum):
-    """Each value is the message that a calling program gets. `bot.words.card_errors` has the players'."""
+    """Each value is the message that a calling program gets. `words.typed.card_errors` has the players'."""
 
     NOT_A_CARD = "'{card}' is not a card."
     NOT_A_CARD_IN_WORD = "'{card}' is not a card (in '{text}')."

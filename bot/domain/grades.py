@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.domain.practice.progress import Outcome
+from bot.domain.practice.progress import HandResult
 from bot.domain.session import Session
 from engine.coach.review import Fault, Verdict, choices, judge
 from engine.odds.all_in import luck
@@ -47,7 +47,7 @@ class Marks:
     user_id: int
     tally: Tally
     verdicts: Mapping[int, Verdict]  # By step.
-    outcome: Outcome
+    outcome: HandResult
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +101,9 @@ def marks_for(session: Session) -> list[Marks]:
     return everyone
 
 
-def _outcome(view: SeatView, tally: Tally) -> Outcome:
+def _outcome(view: SeatView, tally: Tally) -> HandResult:
     hand, seat, big_blind = view.hand, view.seat, view.hand.setup.stakes.big_blind
     won, lucky = hand.stacks[seat] - hand.setup.stacks[seat], luck(hand, seat)
-    return Outcome(
+    return HandResult(
         tally.decisions, tally.sound, won / big_blind, None if lucky is None else lucky / big_blind
     )

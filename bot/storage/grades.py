@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Table, bindparam, func, insert, select, up
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.grades import Marks, Slip, Statistics, Tally
-from bot.domain.practice.progress import Outcome
+from bot.domain.practice.progress import HandResult
 from bot.storage.commits import Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
@@ -113,19 +113,19 @@ class Grades:
                 [(Fault(fault), times) for fault, times in await connection.execute(faults)],
             )
 
-    async def outcomes(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> list[Outcome]:
+    async def outcomes(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> list[HandResult]:
         """Their latest hands in every server, oldest first."""
         their_games = select(entries.c.game_id).where(
             entries.c.user_id == user_id, entries.c.game_id.not_in(without)
         )
         newest_first = (
-            select(*(verdicts.c[name] for name in Outcome._fields))
+            select(*(verdicts.c[name] for name in HandResult._fields))
             .where(verdicts.c.game_id.in_(their_games), verdicts.c.user_id == user_id)
             .order_by(verdicts.c.game_id.desc(), verdicts.c.hand.desc())
         )
         async with self._database.read() as connection:
             rows = (await connection.execute(newest_first.limit(latest))).all()
-        return [Outcome(*row) for row in reversed(rows)]
+        return [HandResult(*row) for row in reversed(rows)]
 
 
 def _entry(game_id: int, user_id: int) -> tuple[ColumnElement[bool], ...]:

@@ -10,7 +10,7 @@ from engine.coach.review import SOMETIMES
 from engine.odds.ranges import HOLDINGS, Floats
 from engine.puzzles.difficulty import TEMPTING, difficulty, temptation
 from engine.puzzles.puzzle import Puzzle, Reputation, Theme, reads_at
-from engine.puzzles.selfplay import Moment, moments
+from engine.puzzles.selfplay import Sighting, sightings
 from engine.puzzles.solution import (
     CLEAR,
     Solution,
@@ -21,7 +21,7 @@ from engine.puzzles.solution import (
     puzzle_buttons,
     solve,
 )
-from engine.puzzles.themes import GROUNDS, KINDS, kind_of
+from engine.puzzles.themes import KINDS, SCOPES, kind_of
 from engine.rules.hand import act
 from engine.rules.state import CALL, Kind, Street
 from engine.rules.views import SeatView
@@ -40,15 +40,15 @@ _LIKELY = 0.002  # The least share of their range with which a player can have a
 def make_puzzle(seed: int, aim: int, theme: Theme | None = None) -> Puzzle:
     """As near to the difficulty `aim` as a short search finds."""
     rng = default_rng(seed)
-    kinds = GROUNDS[theme].kinds if theme else KINDS
+    kinds = SCOPES[theme].kinds if theme else KINDS
     kind = kinds[rng.integers(len(kinds))]
-    themes = [theme] if theme else [each for each in Theme if kind in GROUNDS[each].kinds]
+    themes = [theme] if theme else [each for each in Theme if kind in SCOPES[each].kinds]
     theme = themes[rng.integers(len(themes))]
     within = _NEAR
-    for moment in moments(GROUNDS[theme], rng):
-        within += _WIDENS_AFTER if moment.decision.hand.board else _WIDENS_BEFORE_THE_FLOP
-        puzzle = _candidate(moment, theme, kind, aim, within, rng)
-        if puzzle and _holds_up(puzzle, kind, moment.decision):
+    for sighting in sightings(SCOPES[theme], rng):
+        within += _WIDENS_AFTER if sighting.decision.hand.board else _WIDENS_BEFORE_THE_FLOP
+        puzzle = _candidate(sighting, theme, kind, aim, within, rng)
+        if puzzle and _holds_up(puzzle, kind, sighting.decision):
             return puzzle
     raise AssertionError("hands never run out")
 
@@ -59,22 +59,22 @@ def solution_of(puzzle: Puzzle) -> Solution:
 
 
 def _candidate(
-    moment: Moment, theme: Theme, kind: Kind, aim: int, within: int, rng: Generator
+    sighting: Sighting, theme: Theme, kind: Kind, aim: int, within: int, rng: Generator
 ) -> Puzzle | None:
     """By the network alone, which is quick and sees every holding at once."""
-    (decision, outlook, held), ground = moment, GROUNDS[theme]
+    (decision, outlook, held), scope = sighting, SCOPES[theme]
     hand = decision.hand
     own = [choice for choice in decision.offered if kind_of(decision.action(choice).kind) is kind]
     if not own:
         return None
-    reputation = ground.reputations[rng.integers(len(ground.reputations))]
+    reputation = scope.reputations[rng.integers(len(scope.reputations))]
     if reputation is not Reputation.UNKNOWN:
         outlook = decision.for_every_holding(reads_at(hand, reputation))
     chips, errors = _leads(decision, outlook, own)
     tempted = temptation(decision.spot, hand.board, kind)
     points = difficulty(tempted, chips / decision.spot.pot)
     weights = held * (
-        ground.holdings(hand.board)
+        scope.holdings(hand.board)
         & (outlook.frequencies[:, own].sum(axis=1) >= _NEARLY_ALWAYS)
         & (errors >= CLEAR)
         & (tempted >= TEMPTING)

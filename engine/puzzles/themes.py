@@ -25,7 +25,7 @@ def _any_hand(_board: Cards) -> Flags:
 
 
 @dataclass(frozen=True, slots=True)
-class Ground:
+class Scope:
     """The tables that a theme is played at, and the decisions and holdings that belong to it."""
 
     kinds: tuple[Kind, ...]  # Those that can be the answer.
@@ -54,15 +54,15 @@ def _nothing_much(board: Cards) -> Flags:
     return np.logical_and(weak_holdings(board), ~made_holdings(board))
 
 
-GROUNDS = {
-    Theme.STARTING_HANDS: Ground(
+SCOPES = {
+    Theme.STARTING_HANDS: Scope(
         (FOLD, RAISE),
         (Street.PREFLOP,),
         lambda spot: not spot.wagers and _depth(spot) >= _DEEP,
         seats=(4, 6, 6, 8),
         depths=(50, 100),
     ),
-    Theme.FACING_A_RAISE: Ground(
+    Theme.FACING_A_RAISE: Scope(
         (FOLD, CALL, RAISE),
         (Street.PREFLOP,),
         lambda spot: spot.wagers in (1, 2) and _depth(spot) >= 1.5 * SHORT,
@@ -70,13 +70,13 @@ GROUNDS = {
         depths=(20, 20, 25, 50, 100),
         wagers=2,
     ),
-    Theme.PUSH_OR_FOLD: Ground(
+    Theme.PUSH_OR_FOLD: Scope(
         (FOLD, CALL, RAISE),
         (Street.PREFLOP,),
         lambda spot: spot.to_call > 0 and spot.wagers < 2 and _depth(spot) <= SHORT,
         depths=(6, 8, 9),
     ),
-    Theme.DRAWS: Ground(
+    Theme.DRAWS: Scope(
         (FOLD, CALL),
         (Street.FLOP, Street.TURN),
         lambda spot: spot.to_call > 0,
@@ -84,11 +84,11 @@ GROUNDS = {
         depths=(15, 20, 30),
         wagers=1,
     ),
-    Theme.VALUE_BETTING: Ground((CHECK, RAISE), (Street.FLOP, Street.RIVER), _may_bet, made_holdings),
-    Theme.RIVER_CALLS: Ground(
+    Theme.VALUE_BETTING: Scope((CHECK, RAISE), (Street.FLOP, Street.RIVER), _may_bet, made_holdings),
+    Theme.RIVER_CALLS: Scope(
         (FOLD, CALL, RAISE), (Street.RIVER,), lambda spot: spot.to_call > 0, depths=(15, 20, 30, 50), wagers=1
     ),
-    Theme.BLUFFING: Ground(
+    Theme.BLUFFING: Scope(
         (CHECK, RAISE),
         (Street.FLOP, Street.RIVER),
         lambda spot: _may_bet(spot) and spot.rivals == 1 and not spot.leader_waiting,

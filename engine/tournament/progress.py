@@ -6,7 +6,7 @@ from random import Random
 from engine.game import Ending
 from engine.tournament import entries, seating
 from engine.tournament.seating import FINAL_TABLE
-from engine.tournament.tournament import Round, Tournament
+from engine.tournament.tournament import HandForHand, Tournament
 
 
 def proceed(tournament: Tournament, rng: Random) -> Tournament:
@@ -43,7 +43,7 @@ def _open_round(tournament: Tournament) -> Tournament:
     if not on_the_bubble or len(tournament.tables) < 2:
         return tournament
     to_deal = _able_to_deal(tournament) if tournament.between_hands else frozenset()
-    return replace(tournament, round=Round(to_deal))
+    return replace(tournament, round=HandForHand(to_deal))
 
 
 def _able_to_deal(tournament: Tournament) -> frozenset[int]:

@@ -39,7 +39,7 @@ class Hold(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class HandForHand:
     """One hand at every table, on the bubble."""
 
     to_deal: frozenset[int] = frozenset()
@@ -57,7 +57,7 @@ class Tournament(Roster):
     added_on: frozenset[PlayerId] = frozenset()
     hands_played: int = 0  # At all its tables.
     had_many_tables: bool = False
-    round: Round | None = None
+    round: HandForHand | None = None
     passed_over: frozenset[int] = frozenset()  # Tables that no round waits for, until they deal again.
     paused: bool = False
     finishing: bool = False  # It ends, by chips, with the hands in play.

@@ -18,7 +18,7 @@ from bot.discord_ui.features.tournament_tables.rooms import Rooms
 from bot.discord_ui.features.tournament_tables.ushers import Ushers
 from bot.discord_ui.features.tournaments.announcements import NightAnnouncements
 from bot.discord_ui.features.tournaments.calendar import Calendar
-from bot.discord_ui.features.tournaments.keeper import Cards
+from bot.discord_ui.features.tournaments.keeper import CardKeeper
 from bot.storage.threads import OpenedThreads
 
 
@@ -63,7 +63,7 @@ class Listeners:
         Rooms(nights, parts.registry, self._opened, transport, background, parts.client.is_in).listen(played)
         Ushers(transport, background, parts.pace).listen(played, shown, parts.night_events)
         calendar = Calendar(nights, transport, parts.client.can_add_event)
-        self.cards = Cards(
+        self.cards = CardKeeper(
             nights, transport, calendar, parts.avatars, parts.languages, background, parts.pace
         )
         self.cards.listen(parts.night_events)

@@ -9,8 +9,8 @@ FLOOR = 2_000  # Once a day, anyone who has less is topped up to it.
 DAY = 24 * 60 * 60
 
 
-class Kind(StrEnum):
-    """Of a movement. Only a grant changes how many chips a server has. The values are stored."""
+class MovementKind(StrEnum):
+    """Only a grant changes how many chips a server has. The values are stored."""
 
     GRANT = "grant"
     BUY_IN = "buy-in"
@@ -54,7 +54,7 @@ class Movement:
     account_id: int
     user_id: int | None
     name: str
-    kind: Kind
+    kind: MovementKind
     chips: int  # Into the balance, or if negative, out of it.
     venue: Venue
     occasion: Occasion | None

@@ -7,7 +7,7 @@ change, so a seat is settled however it ends, and a move that changes nothing pa
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.domain.bankroll.accounts import Kind
+from bot.domain.bankroll.accounts import MovementKind
 from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.roster import Entrant
@@ -46,14 +46,14 @@ def positions_in_night(tournament: Tournament) -> Positions:
     return _in_pool(tournament, tournament.format.buy_in) if tournament.format.buy_in else {}
 
 
-def movements(before: Position, after: Position) -> list[tuple[Kind, int]]:
+def movements(before: Position, after: Position) -> list[tuple[MovementKind, int]]:
     """Someone who comes back to a cash game buys in with the stack that they cashed out."""
     paid, cashed_out = after.paid - before.paid, after.cashed_out - before.cashed_out
     by_kind = {
-        Kind.BUY_IN: min(0, -paid) + min(0, cashed_out),
-        Kind.REFUND: max(0, -paid),
-        Kind.CASH_OUT: max(0, cashed_out),
-        Kind.PRIZE: after.prize - before.prize,
+        MovementKind.BUY_IN: min(0, -paid) + min(0, cashed_out),
+        MovementKind.REFUND: max(0, -paid),
+        MovementKind.CASH_OUT: max(0, cashed_out),
+        MovementKind.PRIZE: after.prize - before.prize,
     }
     return [(kind, chips) for kind, chips in by_kind.items() if chips]
 

@@ -31,7 +31,7 @@ class Play(Enum):
 _CHOICES = {Play.ALL_IN: [MOST], Play.RAISE: list(range(SMALL, MOST)), Play.CALL: [STAYS], Play.FOLD: [FOLDS]}
 
 
-class Spot(NamedTuple):
+class ChartSpot(NamedTuple):
     players: int
     place: int
     depth: int  # Everyone's stack, in big blinds.
@@ -49,7 +49,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    spot: Spot
+    spot: ChartSpot
     hand: Hand  # As it stands at that turn.
     rows: list[list[Cell]]  # Aces first. Suited hands are above the pairs' diagonal.
     shares: dict[Play, float]  # Of all deals.
@@ -61,7 +61,7 @@ class Chart:
         return self.hand.round.to_match / _STAKES.big_blind
 
 
-def chart_of(spot: Spot) -> Chart:
+def chart_of(spot: ChartSpot) -> Chart:
     decision = Decision(_first_turn(spot))
     frequencies = decision.for_every_holding().frequencies
     by_play = {play: frequencies[:, choices].sum(axis=1) for play, choices in _CHOICES.items()}
@@ -80,7 +80,7 @@ def chart_of(spot: Spot) -> Chart:
     )
 
 
-def _first_turn(spot: Spot) -> Hand:
+def _first_turn(spot: ChartSpot) -> Hand:
     """Everyone before has folded. The big blind would then have no turn, so for it the button raises."""
     small, big = (1, 0) if spot.players == 2 else (0, 1)
     stacks = (spot.depth * _STAKES.big_blind,) * spot.players

@@ -9,7 +9,7 @@ HANDS_CHARTED = 2000
 FEWEST_AVERAGED, MOST_AVERAGED = 20, 200  # The hands behind each point of the accuracy line.
 
 
-class Outcome(NamedTuple):
+class HandResult(NamedTuple):
     """How one hand went for one person. Chips are in big blinds, so that different stakes add up."""
 
     decisions: int
@@ -20,7 +20,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    hands: Sequence[Outcome]  # Oldest first,
+    hands: Sequence[HandResult]  # Oldest first,
     ratings: Sequence[int]  # as these are, from before the first puzzle.
 
     @property

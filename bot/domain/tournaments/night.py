@@ -38,7 +38,7 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class PostedCard:
     """What the front end has posted for a night."""
 
     message_id: int | None = None
@@ -57,7 +57,7 @@ class Night:
     starts_at: float | None = None  # Later than planned, if the bot was down then.
     reminded: bool = False
     called_off: CalledOff | None = None
-    card: Card = Card()
+    card: PostedCard = PostedCard()
     games: Mapping[int, int] = field(default_factory=dict)  # The id of each open table's game, by number.
     channels: Mapping[int, int] = field(default_factory=dict)  # Where each table is or last was, by number.
     game_number: int | None = None  # Its results are kept under its first table's.

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Select, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.bankroll.accounts import Kind, Venue
+from bot.domain.bankroll.accounts import MovementKind, Venue
 from bot.domain.bankroll.positions import positions_in, positions_in_night
 from bot.storage.database import UPKEEP_SECONDS, Database
 from bot.storage.errors import UnreadableSave
@@ -35,7 +35,7 @@ async def _in_accounts(connection: AsyncConnection) -> list[str]:
 
 
 async def _in_servers(connection: AsyncConnection) -> list[str]:
-    grants = select(ledger.c.guild_id, ledger.c.chips).where(ledger.c.kind == Kind.GRANT)
+    grants = select(ledger.c.guild_id, ledger.c.chips).where(ledger.c.kind == MovementKind.GRANT)
     granted = await _sums(connection, grants)
     balances = await _sums(connection, select(accounts.c.guild_id, accounts.c.balance))
     in_play = await _sums(connection, select(chips_in_play.c.guild_id, chips_in_play.c.chips))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, delete, desc, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.bankroll.accounts import Account, Kind, Movement, Occasion, Order, Venue, tomorrow
+from bot.domain.bankroll.accounts import Account, Movement, MovementKind, Occasion, Order, Venue, tomorrow
 from bot.domain.errors import Denial, Denied
 from bot.storage.bankroll.ledger import Ledger
 from bot.storage.database import Database
@@ -139,7 +139,7 @@ async def _latest(connection: AsyncConnection, most: int, *chosen: ColumnElement
             row.account_id,
             row.user_id,
             row.name,
-            Kind(row.kind),
+            MovementKind(row.kind),
             row.chips,
             Venue(row.game_id, row.tournament_id),
             Occasion(row.occasion) if row.occasion else None,

@@ -11,7 +11,15 @@ from hashlib import blake2s
 from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.bankroll.accounts import DAY, STARTING_BALANCE, Account, CannotAfford, Kind, Occasion, Venue
+from bot.domain.bankroll.accounts import (
+    DAY,
+    STARTING_BALANCE,
+    Account,
+    CannotAfford,
+    MovementKind,
+    Occasion,
+    Venue,
+)
 from bot.domain.bankroll.positions import Position, Positions, movements
 from bot.storage.database import Database
 from bot.storage.schema import accounts, chips_in_play, closed_accounts, ledger
@@ -52,7 +60,7 @@ class Ledger:
     async def grant(
         self, account: Account, chips: int, occasion: Occasion, order_id: int | None = None
     ) -> Account:
-        return await self._add(account, Kind.GRANT, chips, occasion=occasion, order_id=order_id)
+        return await self._add(account, MovementKind.GRANT, chips, occasion=occasion, order_id=order_id)
 
     async def top_up(self, account: Account, chips: int, until: float) -> None:
         await self._change(account, next_top_up=until)
@@ -84,7 +92,7 @@ class Ledger:
         query = select(accounts.c.user_id, chips_in_play.c.chips).select_from(owners).where(*_at(venue))
         held = (await self._connection.execute(query.order_by(accounts.c.user_id))).all()
         for user_id, chips in held:
-            await self._pay(user_id, Kind.REFUND, chips, venue)
+            await self._pay(user_id, MovementKind.REFUND, chips, venue)
         await self._note_in_play(venue, {})
         return bool(held)
 
@@ -102,7 +110,7 @@ class Ledger:
         held = any(position.in_play for position in before.values())
         return held and not await self._connection.scalar(select(exists().where(*_at(venue))))
 
-    async def _pay(self, user_id: int | None, kind: Kind, chips: int, venue: Venue) -> None:
+    async def _pay(self, user_id: int | None, kind: MovementKind, chips: int, venue: Venue) -> None:
         """What is due to someone who has been forgotten leaves the books, as their balance did."""
         if user_id is not None and (account := await self._locked(user_id)):
             await self._add(account, kind, chips, venue)
@@ -112,7 +120,7 @@ class Ledger:
         await self.grant(await self._add(ownerless, kind, chips, venue), -chips, Occasion.FORGOTTEN)
 
     async def _add(
-        self, account: Account, kind: Kind, chips: int, venue: Venue = _NOWHERE, **details: object
+        self, account: Account, kind: MovementKind, chips: int, venue: Venue = _NOWHERE, **details: object
     ) -> Account:
         if account.balance + chips < 0:
             raise CannotAfford(-chips, account.balance)

@@ -1,4 +1,4 @@
-"""Finished games' results, counted up for one server. How they are ranked is in `domain.ranking`."""
+"""Finished games' results, counted up for one server. How they are ranked is in `domain.scores.ranking`."""
 
 from collections.abc import Sequence
 

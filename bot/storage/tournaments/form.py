@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.domain.tournaments.night import CalledOff, Card, Night, Plan
+from bot.domain.tournaments.night import CalledOff, Night, Plan, PostedCard
 from bot.storage.errors import NewerSave
 from bot.storage.saves import damage_refused
 from bot.storage.saves.formats import restore_format, save_format
@@ -18,7 +18,7 @@ from engine.roster import FormerPlayer
 from engine.table.seats import Chair, Occupant, PlayerId
 from engine.table.table import Table
 from engine.tournament.clock import Clock
-from engine.tournament.tournament import Round, Tournament
+from engine.tournament.tournament import HandForHand, Tournament
 
 _FORMAT = 1
 
@@ -130,7 +130,7 @@ def load_night(text: str, tables: Mapping[int, Table]) -> Night:
             starts_at=saved.starts_at,
             reminded=saved.reminded,
             called_off=CalledOff(saved.called_off) if saved.called_off else None,
-            card=Card(*saved.card),
+            card=PostedCard(*saved.card),
             games=saved.games,
             channels=saved.channels,
             game_number=saved.game_number,
@@ -167,7 +167,7 @@ def _restore_tournament(saved: SavedNight, tables: Mapping[int, Table]) -> Tourn
         removers=frozenset(saved.removers),
         hands_played=saved.hands_played,
         had_many_tables=saved.had_many_tables,
-        round=Round(frozenset(saved.round[0]), saved.round[1]) if saved.round else None,
+        round=HandForHand(frozenset(saved.round[0]), saved.round[1]) if saved.round else None,
         passed_over=frozenset(saved.passed_over),
         paused=saved.paused,
         finishing=saved.finishing,

@@ -6,7 +6,7 @@ from engine.puzzles.lessons import HANDS, Drill, Lesson, Winner
 from engine.puzzles.making import make_puzzle, solution_of
 from engine.puzzles.puzzle import Theme, numbered_theme, theme_number
 from engine.puzzles.solution import CLEAR, lead, puzzle_buttons, solve
-from engine.puzzles.themes import GROUNDS, KINDS, kind_of
+from engine.puzzles.themes import KINDS, SCOPES, kind_of
 from engine.rules.hand import act
 from engine.rules.state import CHECK, Kind
 from engine.strategy.policy import decision_in
@@ -21,7 +21,7 @@ def test_one_kind_of_action_is_clearly_best_and_the_coach_accepts_it(theme, seed
     puzzle = make_puzzle(seed, 1000, theme)
     view, solution = puzzle.view, solution_of(puzzle)
 
-    assert GROUNDS[theme].fits(decision_in(view.hand).spot)
+    assert SCOPES[theme].fits(decision_in(view.hand).spot)
     assert not set(view.cards) & set(view.hand.board)
     assert {answer.action.kind for answer in solution.answers if answer.right} == {solution.best.kind}
     assert lead(study(view, puzzle.reads), solution.best) >= CLEAR

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.discord_ui.delivery.spreadsheets import Cell, person_cell, spreadsheet, time_cell
-from bot.domain.bankroll.accounts import FLOOR, STARTING_BALANCE, Kind, Movement, Occasion
+from bot.domain.bankroll.accounts import FLOOR, STARTING_BALANCE, Movement, MovementKind, Occasion
 from bot.storage.bankroll.bank import Fortune, Statement
 from bot.words.counts import count_chips
 from bot.words.language import N_, _, ngettext, number, ordinal, signed
@@ -16,11 +16,11 @@ from bot.words.text import bold_names, dotted, lines, paragraphs, plain, relativ
 PLAY_CHIPS = N_("These are play chips. They cannot be bought, sent or redeemed.")
 
 _KINDS = {
-    Kind.GRANT: N_("Grant"),
-    Kind.BUY_IN: N_("Buy-in"),
-    Kind.CASH_OUT: N_("Cash-out"),
-    Kind.PRIZE: N_("Prize"),
-    Kind.REFUND: N_("Refund"),
+    MovementKind.GRANT: N_("Grant"),
+    MovementKind.BUY_IN: N_("Buy-in"),
+    MovementKind.CASH_OUT: N_("Cash-out"),
+    MovementKind.PRIZE: N_("Prize"),
+    MovementKind.REFUND: N_("Refund"),
 }
 _OCCASIONS = {
     Occasion.START: N_("Starting balance"),

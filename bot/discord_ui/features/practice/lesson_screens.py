@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import FELT, SLATE, Post
 from bot.discord_ui.features.practice.answers import FINE, RIGHT, WRONG
-from bot.discord_ui.features.practice.lesson_words import SCRIPTS
+from bot.discord_ui.features.practice.lesson_words import LESSON_TEXTS
 from bot.discord_ui.features.practice.questions import action_rows
 from bot.discord_ui.features.practice.story import own_hand, story, voice_at
 from bot.domain.practice.spots import Spot, among_strangers
@@ -74,7 +74,7 @@ def teaching(lesson: Lesson) -> Post:
         _to(_("Play the hands"), Page(lesson, 1).number, ButtonStyle.primary),
         _to(_("All lessons"), 0),
     ]
-    return Post(title=_heading(lesson), body=_(SCRIPTS[lesson].text), colour=SLATE, rows=[buttons])
+    return Post(title=_heading(lesson), body=_(LESSON_TEXTS[lesson].text), colour=SLATE, rows=[buttons])
 
 
 def asking(page: Page) -> Post:
@@ -119,7 +119,7 @@ def _answered(page: Page, title: str, body: str, *, right: bool) -> Post:
     buttons = [_to(_("All lessons"), 0)]
     if page.lesson < max(Lesson):
         buttons.insert(0, _to(_("Next lesson"), 10 * (page.lesson + 1), ButtonStyle.primary))
-    if theme := SCRIPTS[page.lesson].theme:
+    if theme := LESSON_TEXTS[page.lesson].theme:
         buttons.append(Button(_("Puzzles"), Press(Verb.PUZZLE, number=theme_number(theme))))
     return replace(post, body=paragraphs(body, _("That finishes this lesson.")), rows=[buttons])
 
@@ -142,11 +142,11 @@ def _winners(spot: Spot) -> dict[Winner, str]:
 
 
 def _reason(page: Page) -> str:
-    return _(SCRIPTS[page.lesson].reasons[page.place - 1])
+    return _(LESSON_TEXTS[page.lesson].reasons[page.place - 1])
 
 
 def _heading(lesson: Lesson) -> str:
-    return _("Lesson {number}: {title}").format(number=lesson.value, title=_(SCRIPTS[lesson].title))
+    return _("Lesson {number}: {title}").format(number=lesson.value, title=_(LESSON_TEXTS[lesson].title))
 
 
 def _footer(page: Page) -> str:

@@ -7,15 +7,15 @@ from engine.puzzles.lessons import Lesson
 from engine.puzzles.puzzle import Theme
 
 
-class Script(NamedTuple):
+class LessonText(NamedTuple):
     title: str
     text: str
     reasons: tuple[str, ...]
     theme: Theme | None = None  # Of the puzzles that go on from it.
 
 
-SCRIPTS = {
-    Lesson.RANKING: Script(
+LESSON_TEXTS = {
+    Lesson.RANKING: LessonText(
         N_("What beats what"),
         N_(
             "You get two cards of your own, and five are dealt face up for everyone: the **board**. "
@@ -39,7 +39,7 @@ SCRIPTS = {
             N_("The best five cards are the board itself, for both of you. Your king does not count."),
         ),
     ),
-    Lesson.ORDER: Script(
+    Lesson.ORDER: LessonText(
         N_("The order of a hand"),
         N_(
             "The **button**, marked D, moves one seat each hand. The two players after it must put in the "
@@ -62,7 +62,7 @@ SCRIPTS = {
         ),
         Theme.VALUE_BETTING,
     ),
-    Lesson.STARTING_HANDS: Script(
+    Lesson.STARTING_HANDS: LessonText(
         N_("Starting hands"),
         N_(
             "Most starting hands lose chips. At a table of six, good players fold about three in four.\n\n"
@@ -82,7 +82,7 @@ SCRIPTS = {
         ),
         Theme.STARTING_HANDS,
     ),
-    Lesson.POSITION: Script(
+    Lesson.POSITION: LessonText(
         N_("Position"),
         N_(
             "Your **position** is when you act. Later is better, since you see what the others do first.\n\n"
@@ -98,7 +98,7 @@ SCRIPTS = {
         ),
         Theme.STARTING_HANDS,
     ),
-    Lesson.PRICE: Script(
+    Lesson.PRICE: LessonText(
         N_("Price and chance"),
         N_(
             "A call has a **price**: the call, divided by the pot once you have called. "
@@ -117,7 +117,7 @@ SCRIPTS = {
         ),
         Theme.DRAWS,
     ),
-    Lesson.SHORT_STACKS: Script(
+    Lesson.SHORT_STACKS: LessonText(
         N_("Short stacks"),
         N_(
             "Your **stack** is your chips. Count it in big blinds: 160 chips at blinds of 10/20 is eight.\n\n"

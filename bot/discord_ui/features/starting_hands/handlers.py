@@ -6,7 +6,7 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.starting_hands.screens import SEAT_NAMES, chart_post, from_number
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain.practice.chart import BUTTON, SHALLOWEST, SMALL_BLIND, Spot
+from bot.domain.practice.chart import BUTTON, SHALLOWEST, SMALL_BLIND, ChartSpot
 from bot.services.background import Worker
 from bot.storage.settings.people import People
 from bot.words.language import N_, _
@@ -36,13 +36,13 @@ class StartingHandHandlers:
         players: Range[int, 2, MAX_SEATS] = 6,
         depth: Range[int, SHALLOWEST, DEEPEST] = 50,
     ) -> None:
-        await self._show(request, Spot(players, _place(seat, players), depth))
+        await self._show(request, ChartSpot(players, _place(seat, players), depth))
 
     @button(Verb.CHART)
     async def turn_to(self, request: Request) -> None:
         await self._show(request, from_number(request.press.number))
 
-    async def _show(self, request: Request, spot: Spot) -> None:
+    async def _show(self, request: Request, spot: ChartSpot) -> None:
         await request.require_coached()
         as_text = (await self._people.get(request.asker.id)).table_as_text
         await request.update(await self._thread.run(chart_post, spot, as_text=as_text))

@@ -13,8 +13,8 @@ from bot.domain.practice.chart import (
     SMALL_BLIND,
     Cell,
     Chart,
+    ChartSpot,
     Play,
-    Spot,
     chart_of,
 )
 from bot.pictures.starting_hands import draw_starting_hands
@@ -42,15 +42,15 @@ _SHARES = {
 _WORTH_NAMING = 0.005  # Of all deals.
 
 
-def as_number(spot: Spot) -> int:
+def as_number(spot: ChartSpot) -> int:
     return spot.depth * 10_000 + spot.players * 100 + spot.place
 
 
-def from_number(number: int) -> Spot:
-    return Spot(players=number // 100 % 100, place=number % 100, depth=number // 10_000)
+def from_number(number: int) -> ChartSpot:
+    return ChartSpot(players=number // 100 % 100, place=number % 100, depth=number // 10_000)
 
 
-def chart_post(spot: Spot, *, as_text: bool) -> Post:
+def chart_post(spot: ChartSpot, *, as_text: bool) -> Post:
     chart = chart_of(spot)
     ranges = [
         _("{play}: {hands}").format(play=_(_PLAYS[play]), hands=hands)
@@ -85,7 +85,7 @@ def _runs(cells: list[Cell], play: Play) -> list[list[str]]:
     return [[cell.shape for cell in run] for made, run in alike if made is play]
 
 
-def _seat_name(spot: Spot) -> str:
+def _seat_name(spot: ChartSpot) -> str:
     if spot.players == 2 and spot.place == SMALL_BLIND:
         return _(SEAT_NAMES[BUTTON])
     if spot.place == spot.players - 1 and spot.place > CUTOFF:
@@ -118,7 +118,7 @@ def _size(big_blinds: float) -> str:
     return fixed(big_blinds, next((n for n in (0, 1) if round(big_blinds, n) == big_blinds), 2))
 
 
-def _neighbours(spot: Spot) -> list[list[Button]]:
+def _neighbours(spot: ChartSpot) -> list[list[Button]]:
     def turn_to(label: str, **changes: int) -> Button:
         other = spot._replace(**changes)
         exists = 2 <= other.players <= MAX_SEATS and 0 <= other.place < other.players

@@ -61,7 +61,7 @@ def _stage(night: Night) -> tuple[Phase, bool]:
     return night.phase, night.tournament.tables.keys() <= night.channels.keys()
 
 
-class Cards:
+class CardKeeper:
     def __init__(
         self,
         nights: Nights,

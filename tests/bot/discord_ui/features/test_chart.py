@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.discord_ui.features.starting_hands.screens import chart_post, in_notation
-from bot.domain.practice.chart import BIG_BLIND, BUTTON, SMALL_BLIND, Play, Spot, chart_of
+from bot.domain.practice.chart import BIG_BLIND, BUTTON, SMALL_BLIND, ChartSpot, Play, chart_of
 from bot.pictures.starting_hands import LOOKS, cell_box
 from engine.coach.review import judge
 from engine.odds.ranges import holding_index, parse_range
@@ -59,27 +59,30 @@ async def test_it_works_in_a_dm_but_not_for_a_player_at_a_table_with_coaching_of
 
 
 def test_the_grid_is_laid_out_as_players_know_it():
-    chart = chart_of(Spot(6, BUTTON, 50))
+    chart = chart_of(ChartSpot(6, BUTTON, 50))
     assert [[cell.shape for cell in row[:2]] for row in chart.rows[:2]] == [["AA", "AKs"], ["AKo", "KK"]]
     assert len(cells(chart)) == 169
     assert (cells(chart)["AA"].play, cells(chart)["72o"].play) == (Play.RAISE, Play.FOLD)
 
 
 def test_later_seats_play_more_hands_and_short_stacks_go_all_in():
-    folded = [chart_of(Spot(9, place, 100)).shares[Play.FOLD] for place in (8, 4, BUTTON, SMALL_BLIND)]
+    folded = [chart_of(ChartSpot(9, place, 100)).shares[Play.FOLD] for place in (8, 4, BUTTON, SMALL_BLIND)]
     assert folded == sorted(folded, reverse=True)
-    assert {cell.play for cell in cells(chart_of(Spot(6, BUTTON, 8))).values()} == {Play.ALL_IN, Play.FOLD}
+    assert {cell.play for cell in cells(chart_of(ChartSpot(6, BUTTON, 8))).values()} == {
+        Play.ALL_IN,
+        Play.FOLD,
+    }
 
 
 def test_every_seat_has_a_turn_at_every_table_and_depth():
     for players, depth in product(range(2, 11), (2, 3, 250)):
         for place in range(players):
-            hand = chart_of(Spot(players, place, depth)).hand
+            hand = chart_of(ChartSpot(players, place, depth)).hand
             assert (hand.setup.big_blind_seat - hand.actor) % players == place
 
 
 def test_the_picture_and_its_words_agree_with_the_chart():
-    spot = Spot(6, SMALL_BLIND, 15)
+    spot = ChartSpot(6, SMALL_BLIND, 15)
     chart, image = chart_of(spot), opened((post := chart_post(spot, as_text=True)).picture.data)
     for row, column in product(range(13), repeat=2):
         assert share_of(image, LOOKS[chart.rows[row][column].play].fill, cell_box(row, column)) > 0.4
@@ -96,11 +99,11 @@ def test_the_plays_differ_without_colour():
 
 
 SPOTS = [
-    Spot(6, BUTTON, 50),
-    Spot(9, 8, 100),
-    Spot(6, SMALL_BLIND, 15),
-    Spot(2, BIG_BLIND, 30),
-    Spot(4, 3, 8),
+    ChartSpot(6, BUTTON, 50),
+    ChartSpot(9, 8, 100),
+    ChartSpot(6, SMALL_BLIND, 15),
+    ChartSpot(2, BIG_BLIND, 30),
+    ChartSpot(4, 3, 8),
 ]
 
 

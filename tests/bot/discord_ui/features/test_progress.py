@@ -2,7 +2,7 @@ import pytest
 from PIL import ImageColor
 from sqlalchemy import delete
 
-from bot.domain.practice.progress import Outcome, Progress
+from bot.domain.practice.progress import HandResult, Progress
 from bot.domain.practice.rating import Rating
 from bot.pictures.progress import ACCURACY, EXPECTED, RATING, WON, draw_progress
 from bot.storage.grades import Grades
@@ -11,7 +11,7 @@ from bot.storage.schema import verdicts
 from tests.bot.pictures.looking import opened, share_of
 from tests.bot.room import answer, said, words
 
-FOLD, COOLER = Outcome(1, 1, -0.5, None), Outcome(2, 1, -50, -80)
+FOLD, COOLER = HandResult(1, 1, -0.5, None), HandResult(2, 1, -50, -80)
 
 
 async def aces_cracked(room):
@@ -84,10 +84,10 @@ async def test_the_latest_hands_are_read_oldest_first_and_uncharted_games_are_li
 
 
 def test_accuracy_follows_the_latest_stretch_of_hands():
-    accuracy = Progress([Outcome(2, 1, 0, None)] * 50 + [FOLD] * 50, []).accuracy
+    accuracy = Progress([HandResult(2, 1, 0, None)] * 50 + [FOLD] * 50, []).accuracy
     assert (min(accuracy), accuracy[50], accuracy[100]) == (20, 0.5, 1)
     assert accuracy[60] == pytest.approx(20 / 30)
-    assert Progress([Outcome(0, 0, 0.5, None)], []).accuracy == {}
+    assert Progress([HandResult(0, 0, 0.5, None)], []).accuracy == {}
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_accuracy_follows_the_latest_stretch_of_hands():
     [
         (Progress([FOLD, COOLER] * 20, [1000, 1040]), [WON, EXPECTED, ACCURACY, RATING]),
         (Progress([FOLD], []), [WON, ACCURACY]),
-        (Progress([Outcome(0, 0, 0.5, None)], []), [WON]),
+        (Progress([HandResult(0, 0, 0.5, None)], []), [WON]),
         (Progress([], [1000, 960]), [RATING]),
     ],
 )
