@@ -63,13 +63,19 @@ def _contents(proof: "Proof") -> Iterator[str]:
         if cut.words is None:
             yield _("Cut with erased words, whose SHA-256 is {hash}").format(hash=cut.hash)
         else:
-            yield _("Cut with: {words}").format(words=cut.words)
+            yield _("Cut with: {words}").format(words=_spelled_out(cut.words))
     yield _("Cards were burned, as in a cardroom.") if proof.burns else _("No cards were burned.")
     for seat, hole in enumerate(proof.holes, 1):
         yield _("Seat {number}: {cards}").format(number=seat, cards=_cards(hole))
     yield _("Board: {cards}").format(cards=_cards(proof.board))
     if any(proof.second_board):
         yield _("Second board: {cards}").format(cards=_cards(proof.second_board))
+
+
+def _spelled_out(words: str) -> str:
+    """A dealer who could slip in a space, or a letter that looks like another, could choose between deals."""
+    plain = words.isascii() and words == " ".join(words.split())
+    return words if plain else f"{words} ({words!a})"
 
 
 def _cards(openings: "Openings") -> str:

@@ -27,7 +27,7 @@ def test_it_prints_all_that_the_reader_must_compare(verify):
         proof["fingerprint"],
         "",
         "Cut with: lucky seven",
-        "Cut with: Zoë 🂡",
+        "Cut with: Zoë 🂡 ('Zo\\xeb \\U0001f0a1')",
         "No cards were burned.",
     ]
     assert "Seat 2: ?? ??" in result.stdout
@@ -59,7 +59,15 @@ def test_a_proof_that_was_saved_again_reads_the_same(verify, encoding):
 
 def test_words_cannot_pass_for_the_checkers_own_lines(verify):
     result = verify(honest(words=("a\nSeat 1: A♠ A♥\x1b[2J",)))
-    assert "Cut with: a\\nSeat 1: A♠ A♥\\x1b[2J\n" in result.stdout
+    assert "Cut with: a\\nSeat 1: A♠ A♥\\x1b[2J (" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "spelled"),
+    [("lucky ", "'lucky '"), ("so  lucky", "'so  lucky'"), ("lu\u0441ky", r"'lu\u0441ky'")],
+)
+def test_words_that_only_look_like_the_tables_are_spelled_out(verify, words, spelled):
+    assert f"Cut with: {words} ({spelled})\n" in verify(honest(words=(words,))).stdout
 
 
 @pytest.mark.parametrize(
