@@ -3,7 +3,7 @@ import re
 import pytest
 from sqlalchemy import func, select, update
 
-from bot.discord_ui.features.practice.lesson_words import SCRIPTS
+from bot.discord_ui.features.practice.lesson_words import LESSON_TEXTS
 from bot.discord_ui.features.practice.story import story
 from bot.domain.practice.daily import DAY
 from bot.domain.practice.spots import among_strangers
@@ -201,7 +201,7 @@ async def test_the_lessons_can_be_played_from_first_to_last(room):
     page = await press(room, room.ada, await practise(room, room.ada, "lessons"), "1")
     for lesson in Lesson:
         page = await press(room, room.ada, page, "Play the hands")
-        for hand, reason in zip(HANDS[lesson], SCRIPTS[lesson].reasons, strict=True):
+        for hand, reason in zip(HANDS[lesson], LESSON_TEXTS[lesson].reasons, strict=True):
             right = (
                 hand.buttons.index(hand.answer) if isinstance(hand, Drill) else "yrs".index(hand.winner[0])
             )
