@@ -1,6 +1,7 @@
 """27 people play a tournament through the real process, which is killed at the worst moments."""
 
 import asyncio
+import re
 from collections import defaultdict
 from contextlib import aclosing
 from functools import partial
@@ -47,17 +48,22 @@ class Evening:
         self.club = Club(discord, PEOPLE, partial(Gamblers, in_the_pot=lambda: self.in_the_pot))
         self.everyone = sorted(self.club.channel.people[name] for name in self.club.names)
 
-    async def saved(self):
-        """The latest night, and the game at every table that it has had."""
+    async def night(self):
+        """The latest."""
         async with self.database.read() as connection:
             night_id = await connection.scalar(select(func.max(nights.c.id)))
-            ids = list(await connection.scalars(select(games.c.id).where(games.c.night_id == night_id)))
-        night = (await StoredNights(self.database, self.games).load(night_id)).night
+        return (await StoredNights(self.database, self.games).load(night_id)).night
+
+    async def saved(self):
+        """The night, and the game at every table that it has had."""
+        night = await self.night()
+        async with self.database.read() as connection:
+            ids = list(await connection.scalars(select(games.c.id).where(games.c.night_id == night.id)))
         return night, [(await self.games.load(game_id)).session for game_id in ids]
 
     async def reaches(self, state):
         for _ in range(6000):
-            if state((await self.saved())[0]):
+            if state(await self.night()):
                 return
             await asyncio.sleep(0.1)
         raise AssertionError([channel.text for channel in self.club.channels])
@@ -88,15 +94,15 @@ class Evening:
         heard = asyncio.Event()
 
         def listen(event, payload):
-            if event == "MESSAGE_CREATE" and any(
-                word in payload["content"] for word in (" move", "your seat")
-            ):
+            if event == "MESSAGE_CREATE" and re.search(" moves? to |your seat", payload["content"]):
                 heard.set()
 
         self.club.channel.backend.subscribers.append(listen)
         await asyncio.wait_for(heard.wait(), 600)
         self.club.channel.backend.subscribers.remove(listen)
-        await self.kill()
+        _night, sessions = await self.kill()
+        # A restart greets people again, which is no move.
+        return sum(len(session.game.bought) for session in sessions) > PEOPLE
 
     async def play(self, random_kills):
         """One whole tournament."""
@@ -110,7 +116,8 @@ class Evening:
         self.in_the_pot = 0
         assert await self.kill_during(lambda night: night.tournament.round)
         self.in_the_pot = 3
-        await self.kill_during_a_move()
+        while not await self.kill_during_a_move():
+            pass
         self.in_the_pot = 2 if random_kills else PEOPLE
         for _ in range(random_kills):
             await asyncio.sleep(self.rng.uniform(0.2, 1.5))
