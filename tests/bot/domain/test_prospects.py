@@ -4,6 +4,7 @@ With no Discord in the way, this reaches corners of the seating rules that `test
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -13,6 +14,9 @@ from bot.domain.errors import Denied
 from bot.domain.play import dealing, hosting, moves
 from bot.domain.play.prospects import Prospect, prospect_of
 from bot.domain.play.schedule import Due, pending, settle
+from bot.domain.tournaments import floor
+from bot.domain.tournaments import moves as night_moves
+from bot.domain.tournaments.night import Plan
 from bot.storage import saves
 from engine.cards import DECK
 from engine.rules.betting import legal_actions
@@ -111,4 +115,17 @@ def check(session):
 @pytest.mark.parametrize("games", [25, pytest.param(500, marks=pytest.mark.slow)])
 def test_every_prospect_comes_true(games):
     met = {prospect for seed in range(games) for session in sessions(seed) for prospect in check(session)}
-    assert met == set(Prospect) - {Prospect.FIRST_DEAL}
+    assert met == set(Prospect) - {Prospect.FIRST_DEAL, Prospect.WITH_THE_TOURNAMENT}
+
+
+def test_a_seat_in_a_clubs_tournament_is_dealt_in_as_it_goes_on():
+    rng = Random(0)
+    night = replace(night_moves.announce(1, 1, MODERATOR.id, Plan("Friday")), id=1)
+    for person in PEOPLE:
+        night = night_moves.register(night, asker=person, rng=rng).night
+    start = partial(night_moves.start, by=MODERATOR.id, rng=rng)
+    (seated,) = floor.direct(floor.Floor(night), start, floor.Moment(0, 1, rng)).tables.values()
+    session = seated.session
+    assert {prospect_of(session.public, person.id) for person in PEOPLE} == {Prospect.WITH_THE_TOURNAMENT}
+    dealt = dealing.deal_hand(session, rng.sample(DECK, len(DECK)), now=0).session
+    assert set(dealt.game.dealt) == {person.id for person in PEOPLE}
