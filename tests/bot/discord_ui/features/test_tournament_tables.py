@@ -168,6 +168,18 @@ async def test_a_deleted_thread_is_made_again_and_its_hand_goes_on(room, interlu
     assert (await club.night()).channels[1] == new.id
 
 
+async def test_while_the_bot_is_down_the_level_waits_and_a_thread_may_go(room):
+    club = await ClubNight.open(room, 6)
+    old = club.channel(1)
+    await room.app.background.close()
+    await club.delete(old)
+    await room.wait(3 * LEVEL)
+    await room.restart()
+    assert club.channel(1).id != old.id
+    await club.play_hand(1)
+    assert "Blinds 10/20" in words(club.page(1))
+
+
 async def test_a_thread_whose_answer_was_lost_is_used(room, quirks):
     quirks.trouble("answer lost", "POST /channels/*/threads", times=1)
     club = await ClubNight.open(room, 6)
@@ -200,12 +212,13 @@ async def test_a_stuck_table_gets_a_new_thread(room, quirks):
     assert club.tables[1].game.table.latest.unchosen == {}
 
 
-async def test_a_table_that_stays_stuck_does_not_hold_the_rest(room, quirks):
+async def test_a_table_that_stays_stuck_does_not_hold_the_rest(room, quirks, interlude):
     club = await ClubNight.open(room, 6, paid_places=5)
     quirks.trouble(BackendError(403, 50013, "Missing Permissions"), "POST /channels/*/threads")
     quirks.shut_out.add(room.channel.id)
     await club.delete(club.channel(1))
     await club.play_hand(2)
+    await interlude()
     assert club.tables[2].game.hold is Hold.HAND_FOR_HAND
     await pass_time(room, 2 * (CLOCK + ARRIVAL + patrol.STUCK + patrol.ROUNDS))
     assert club.tables[2].game.hand_number > 1
