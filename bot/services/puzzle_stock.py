@@ -12,7 +12,10 @@ from engine.puzzles.making import make_puzzle
 from engine.puzzles.puzzle import Puzzle, Theme
 
 _BAND = 100  # The rating points that one shelf serves. No answer moves a rating by more.
-_ON_A_SHELF = 2
+_ON_A_SHELF = 3  # Enough to cover the slowest to make.
+_NEARBY = 0, 1, -1, 2, -2  # Shelves to look on before anyone is kept waiting.
+# With no flop to reach, these take a tenth of the time.
+_QUICK_TO_MAKE = Theme.STARTING_HANDS, Theme.FACING_A_RAISE, Theme.PUSH_OR_FOLD
 
 _Shelf = tuple[Theme | None, int]
 
@@ -26,10 +29,11 @@ class PuzzleStock:
 
     async def take(self, theme: Theme | None, rating: int) -> Puzzle:
         band = round(min(max(rating, EASIEST), HARDEST) / _BAND)
-        nearby = (self._shelves[theme, band + off] for off in (0, 1, -1))
-        stocked = next(filter(None, nearby), None)
-        puzzle = stocked.popleft() if stocked else await self._make((theme, band))
-        self._background.start("puzzles", partial(self._refill, (theme, band)))
+        if stocked := self._nearest(theme, band):
+            puzzle = stocked.popleft()
+        else:
+            puzzle = await self._make((theme or self._rng.choice(_QUICK_TO_MAKE), band))
+        self._background.start("puzzles", partial(self._refill, theme, band))
         return puzzle
 
     async def daily(self, day: int) -> Puzzle:
@@ -41,10 +45,23 @@ class PuzzleStock:
             }
         return self._daily[day]
 
-    async def _refill(self, shelf: _Shelf) -> None:
+    def _nearest(self, theme: Theme | None, band: int) -> deque[Puzzle] | None:
+        return next(filter(None, (self._shelves[theme, band + off] for off in _NEARBY)), None)
+
+    async def _refill(self, theme: Theme | None, band: int) -> None:
+        """Their next puzzle, then one for each theme that has none near, and last their spares."""
+        own = self._shelves[theme, band]
         async with self._refilling:
-            while len(self._shelves[shelf]) < _ON_A_SHELF:
-                self._shelves[shelf].append(await self._make(shelf))
+            if not own:
+                own.append(await self._make((theme, band)))
+        for other in None, *Theme:
+            async with self._refilling:
+                if not self._nearest(other, band):
+                    self._shelves[other, band].append(await self._make((other, band)))
+        while len(own) < _ON_A_SHELF:
+            async with self._refilling:
+                if len(own) < _ON_A_SHELF:
+                    own.append(await self._make((theme, band)))
 
     async def _make(self, shelf: _Shelf) -> Puzzle:
         theme, band = shelf

@@ -1,7 +1,9 @@
 from contextlib import nullcontext
+from functools import cache
 
 import pytest
 
+from engine.puzzles.making import make_puzzle
 from tests.bot.room import open_room
 
 
@@ -9,6 +11,19 @@ from tests.bot.room import open_room
 async def room(database_url):
     async with open_room(database_url) as room:
         yield room
+
+
+@cache
+def _puzzle_of(theme):
+    return make_puzzle(2, 1000, theme)
+
+
+@pytest.fixture(autouse=True)
+def one_puzzle_for_each_theme(monkeypatch):
+    """The first request stocks every theme, which would cost each test seconds."""
+    monkeypatch.setattr(
+        "bot.services.puzzle_stock.make_puzzle", lambda _seed, _aim, theme=None: _puzzle_of(theme)
+    )
 
 
 @pytest.hookimpl(wrapper=True)

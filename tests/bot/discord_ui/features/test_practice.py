@@ -89,8 +89,16 @@ async def test_next_keeps_the_theme_and_puzzles_follow_the_rating(room, made):
         assert "Best: Fold." in words(verdict)
         puzzle = await press(room, room.ada, verdict, "Next")
     assert "Push or fold · Your rating is 878" in words(puzzle)
-    assert {theme for _seed, _aim, theme in made} == {Theme.PUSH_OR_FOLD}
-    assert (made[0][1], made[-1][1]) == (1000, 900)
+    aims = [aim for _seed, aim, theme in made if theme is Theme.PUSH_OR_FOLD]
+    assert (aims[0], aims[-1]) == (1000, 900)
+
+
+async def test_after_the_first_puzzle_nobody_near_that_rating_waits_for_one_to_be_made(room, monkeypatch):
+    await practise(room, room.ada, "puzzle")
+    later = Puzzle(Drill("8c 3d", "raise 45", Kind.FOLD).view, Theme.DRAWS, 1000)
+    monkeypatch.setattr("bot.services.puzzle_stock.make_puzzle", lambda *_: later)
+    for options in {}, *({"theme": theme.value} for theme in Theme):
+        assert "`7♣` `2♦`" in words(await practise(room, room.ben, "puzzle", **options))
 
 
 async def test_a_bluff_is_right_only_against_someone_who_is_known_to_fold(room, monkeypatch):
