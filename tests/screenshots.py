@@ -1,4 +1,4 @@
-"""Photograph the real bot in simcord's page: `make screenshots` writes the README's picture.
+"""Photograph the real bot in simcord's page: `make screenshots` writes the README's pictures.
 
 `python -m tests.screenshots FOLDER` writes every state there, on a phone and on a desktop, and prints
 the heights of its messages.
@@ -18,9 +18,10 @@ from bot.cli.running.demo import BOT, look_like_discord
 from tests.bot.room import answer, labels, open_room
 from tests.browser import use_system_chromium
 from tests.side_screens import side_states
+from tests.tournament_screens import PODIUM, tournament_states
 
 PHONE, DESKTOP, README_SIZE = (390, 844), (900, 844), (390, 800)
-README_PICTURE = Path("docs/table.png")
+README_PICTURE, TOURNAMENT_PICTURE = Path("docs/table.png"), Path("docs/tournament.png")
 GUESTS = (
     "Wilhelmina Featherstonehaugh III",
     "Maximilian Wolfeschlegelstein Jr",
@@ -186,26 +187,44 @@ async def on_both(photograph, folder, name, viewer):
     print(f"{name}: {heights}", flush=True)  # noqa: T201
 
 
-async def main(folder):
+@asynccontextmanager
+async def studio():
     with TemporaryDirectory() as scratch:
         async with open_room(f"sqlite:///{scratch}/holdem.db") as room:
             with room.env.time_context():
                 room.env.backend.bot_user.name = BOT
-                invite_the_crowd(room)
-                async with camera(room, room.channel) as photograph:
-                    async for name, viewer in states(room):
-                        if folder:
-                            await on_both(photograph, folder, name, viewer)
-                        elif name == "flop":
-                            await photograph(README_PICTURE, viewer, README_SIZE)
-                            return
-                async for name, viewer, channel in side_states(room):
-                    async with camera(room, channel, [viewer]) as photograph:
-                        await on_both(photograph, folder, name, viewer)
+                yield room
+
+
+async def games(folder):
+    async with studio() as room:
+        invite_the_crowd(room)
+        async with camera(room, room.channel) as photograph:
+            async for name, viewer in states(room):
+                if folder:
+                    await on_both(photograph, folder, name, viewer)
+                elif name == "flop":
+                    await photograph(README_PICTURE, viewer, README_SIZE)
+                    return
+        async for name, viewer, channel in side_states(room):
+            async with camera(room, channel, [viewer]) as photograph:
+                await on_both(photograph, folder, name, viewer)
+
+
+async def tournament(folder):
+    async with studio() as room:
+        async for name, viewer, channel in tournament_states(room):
+            if folder:
+                async with camera(room, channel, [viewer]) as photograph:
+                    await on_both(photograph, folder, name, viewer)
+            elif name == PODIUM:
+                async with camera(room, channel, [viewer]) as photograph:
+                    await photograph(TOURNAMENT_PICTURE, viewer, README_SIZE)
 
 
 if __name__ == "__main__":
     look_like_discord()
     if folder := Path(sys.argv[1]) if sys.argv[1:] else None:
         folder.mkdir(parents=True, exist_ok=True)
-    asyncio.run(main(folder))
+    asyncio.run(games(folder))
+    asyncio.run(tournament(folder))

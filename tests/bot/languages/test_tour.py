@@ -3,13 +3,18 @@ import re
 
 import pytest
 
+from bot.discord_ui.delivery.buttons import Verb
 from bot.words.catalogues import FILES, LANGUAGES
 from bot.words.language import own_name
 from engine.players.characters import CAST
 from tests.bot.languages.pseudo import languages_in
-from tests.bot.languages.tour import Tour, texts_of
+from tests.bot.languages.tour import Tour, TournamentTour, texts_of
 
 HOME_RULES = {"mode": "cash", "straddle": True, "run_it_twice": True, "rabbit_hunt": True, "show_one": True}
+NIGHT_VERBS = {
+    *(Verb.REGISTER, Verb.WITHDRAW, Verb.MY_TABLE, Verb.ADD_ON, Verb.STRUCTURE, Verb.ENTRANTS),
+    *(Verb.CANCEL_NIGHT, Verb.CANCEL_NIGHTS, Verb.END_NIGHT),
+}
 # What is the same in every language, or is worded by Babel.
 _NOT_MESSAGES = "|".join(
     [
@@ -30,12 +35,17 @@ async def toured(room, manager, locales, server, own, **options):
     return tour
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("options", [HOME_RULES, {"ante": "equal"}])
-async def test_all_that_a_player_reads_is_marked_and_in_their_language(
-    room, manager, locales, pseudo, options
-):
-    tour = await toured(room, manager, locales, "es", "de", **options)
+async def toured_a_tournament(room, manager, locales, server, own):
+    people = [manager, *(room.person(str(number)) for number in range(881, 887))]
+    locales.update({person.id: own for person in people})
+    await manager.slash(room.channel, "club settings", language=server)
+    await (tour := TournamentTour(room, people)).take()
+    assert tour.used == {path for path in tour.evening.commands() if path.startswith("tournament ")}
+    assert {verb for verb, _page in tour.pressed} >= NIGHT_VERBS
+    return tour
+
+
+def check_marked_and_in_the_readers_language(tour, manager):
     read = {(s.reader, "\n".join([s.text, *dict(s.buttons)])) for s in tour.evening.seen}
     read |= {(manager.id, text) for form in tour.forms for text, _limit in texts_of(form)}
 
@@ -46,10 +56,34 @@ async def test_all_that_a_player_reads_is_marked_and_in_their_language(
     assert [text for reader, text in read if languages_in(text) - {"de" if reader else "es"}] == []
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("language", FILES)
-async def test_discord_takes_every_message_and_form(room, manager, locales, caplog, language):
-    tour = await toured(room, manager, locales, language, language, **HOME_RULES)
+def check_discord_took_it_all(tour, caplog):
     assert [text for form in tour.forms for text, limit in texts_of(form) if len(text) > limit] == []
     assert [label for shown in tour.evening.seen for label, _id in shown.buttons if len(label) > 80] == []
     assert [line.getMessage() for line in caplog.records if line.levelno >= logging.WARNING] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [HOME_RULES, {"ante": "equal"}])
+async def test_all_that_a_player_reads_is_marked_and_in_their_language(
+    room, manager, locales, pseudo, options
+):
+    tour = await toured(room, manager, locales, "es", "de", **options)
+    check_marked_and_in_the_readers_language(tour, manager)
+
+
+@pytest.mark.slow
+async def test_so_is_all_that_is_read_in_a_tournament(room, manager, locales, pseudo):
+    tour = await toured_a_tournament(room, manager, locales, "es", "de")
+    check_marked_and_in_the_readers_language(tour, manager)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", FILES)
+async def test_discord_takes_every_message_and_form(room, manager, locales, caplog, language):
+    check_discord_took_it_all(await toured(room, manager, locales, language, language, **HOME_RULES), caplog)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", FILES)
+async def test_discord_takes_every_message_of_a_tournament(room, manager, locales, caplog, language):
+    check_discord_took_it_all(await toured_a_tournament(room, manager, locales, language, language), caplog)

@@ -1,16 +1,19 @@
 """Uses every command and presses every button that it meets, so new ones are toured without being named."""
 
+from itertools import product
 from random import Random
 from unittest.mock import patch
 
 from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.discord_ui.gateway.request import Request
 from bot.domain.play.schedule import persons_turn
+from tests.bot.club_night import ClubNight
 from tests.bot.evenings.evening import Evening
 
 # These would cut the tour short.
 _LAST_VERBS = Verb.LEAVE, Verb.SIT_OUT, Verb.STOP, Verb.STOP_DMS, Verb.FORGET, Verb.DISMISS, Verb.AGAIN
 _LAST_COMMANDS = "holdem pause", "holdem resume", "holdem kick", "holdem last-hand", "holdem leave"
+_LOOKS = Verb.STRUCTURE, Verb.ENTRANTS, Verb.SCORES, Verb.REVIEW, Verb.LEADERBOARD, Verb.MORE
 _PAGED = Verb.GUIDE, Verb.EXPLAIN
 _PLAYS = Verb.CALL, Verb.CHECK, Verb.FOLD, Verb.FOLD_ANYWAY, Verb.WAGER, Verb.PRACTICE, Verb.DEAL
 
@@ -37,7 +40,7 @@ class Tour:
                 *(path for path in evening.commands() if path not in _LAST_COMMANDS),
                 *_LAST_COMMANDS,
             ]:
-                if path != "holdem start":
+                if path != "holdem start" and not path.startswith("tournament "):
                     await evening.command(host, path, **evening.options_for(path, self._dice, chance=0))
                     await self._explore(sparing=(*_PLAYS, *_LAST_VERBS))
             await evening.press(host, evening.table, Press(Verb.STOP, evening.session.id).custom_id)
@@ -58,7 +61,7 @@ class Tour:
         while new := next(self._unpressed(sparing), None):
             shown, custom_id, key = new
             self.pressed.add(key)
-            turn = persons_turn(evening.session)
+            turn = evening.session and persons_turn(evening.session)
             person = evening.person(shown.reader or (turn.player.id if turn else evening.people[0].id))
             await evening.press(person, shown, custom_id)
 
@@ -69,6 +72,78 @@ class Tour:
                 key = press.verb, press.number if press.verb in _PAGED else 0
                 if key not in self.pressed and press.verb not in sparing:
                     yield shown, custom_id, key
+
+
+class _ClubEvening(Evening):
+    async def _follow_the_game(self):
+        """A tournament has several games at once, and none is closed."""
+
+
+class TournamentTour(Tour):
+    """Two tables from the announcement to the podium, with all that a director can do on the way."""
+
+    def __init__(self, room, people):
+        super().__init__(room, people)
+        self.evening = _ClubEvening(room, tell=lambda _line: None)
+        self.evening.people, self.used = people, set()
+
+    async def take(self):
+        evening, (director, *players, latecomer) = self.evening, self.evening.people
+        room = evening.room
+        await evening.command(director, "club settings", bankroll=True)
+        await self._direct("list", "setups", "start")
+        await self._direct("create", name="1", starts="?")
+        rules = {"table_size": 3, "late_entry": 1, "re_entries": 1, "add_on": 500, "ante": "equal"}
+        timed = {"starts": "in 11 minutes", "repeat": "weekly", "minutes_per_level": 2, "clock": 600}
+        await self._direct("create", name="1", save_as="2", buy_in=100, **rules, **timed)
+        night = ClubNight(room, room.app.nights.open_in(room.guild.id)[0].id, [*players, latecomer])
+        for verb, person in *product([Verb.REGISTER], [*players, latecomer]), (Verb.WITHDRAW, latecomer):
+            await self._press(person, verb)
+        await self._direct("list", "setups", "pause")
+        await evening.wait(661)
+        await self._press(latecomer, Verb.MY_TABLE)
+        await self._press(latecomer, Verb.REGISTER)
+        await night.knock_out(1)
+        await self._direct("pause", "list", "resume")
+        await evening.wait(121)
+        while not (await night.tournament()).add_on_open:
+            await night.act(next(table for table in night.tables if night.actor(table)), "fold")
+        await evening.look()
+        await self._press(night.people[(await night.tournament()).seated[0].id], Verb.ADD_ON)
+        await self._direct("remove", player=night.people[(await night.tournament()).seated[0].id])
+        await evening.wait(301)
+        while len(night.tables) > 1 or len((await night.tournament()).seated) > 2:
+            await night.knock_out(next(table for table in night.tables if night.actor(table)))
+            await self._direct("list")
+        for person in evening.people:
+            await self._press(person, Verb.MY_TABLE)
+        await self._direct("cancel", "end")
+        await self._press(director, Verb.END_NIGHT)
+        await night.play_to_the_end()
+        await evening.wait(11)
+        for verb in Verb.CANCEL_NIGHT, Verb.CANCEL_NIGHTS:
+            await self._direct("cancel")
+            await self._press(director, verb)
+        await self._direct("create", name="3", setup="2", starts="in 1 minute")
+        await evening.wait(61)
+        await self._direct("setups", delete="2")
+
+    async def _direct(self, *commands, **options):
+        for command in commands:
+            self.used.add(path := f"tournament {command}")
+            await self.evening.command(self.evening.people[0], path, **options)
+            await self._explore(sparing=set(Verb) - set(_LOOKS))
+
+    async def _press(self, person, verb):
+        """On the latest message that offers it to them."""
+        shown, custom_id = next(
+            (shown, custom_id)
+            for shown in sorted(self.evening.screen.values(), key=lambda shown: -shown.id)
+            for _label, custom_id in shown.buttons
+            if Press.parse(custom_id).verb is verb and shown.reader in (None, person.id)
+        )
+        self.pressed.add((verb, 0))
+        await self.evening.press(person, shown, custom_id)
 
 
 def texts_of(form):
