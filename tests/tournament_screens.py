@@ -63,6 +63,7 @@ async def tournament_states(room):
     await play(night, until=lambda: not night.tables)
     await room.wait(11)
     await club.director.click(answer(await club.slash("cancel")), label="Every week")
+    await room.wait(11)
     yield "tournament, called off", club.director, channel
     leave_only(room, room.titled("Final standings"))
     yield PODIUM, ada, channel

@@ -65,7 +65,10 @@ RULES = {
     Reason.NOT_ENTERED: N_("That is only for someone who is in this tournament. Its card lists who is."),
     Reason.ALREADY_ENTERED: N_("You are already in this tournament. Its card says how it stands."),
     Reason.FIELD_FULL: N_("This tournament is full. Try again if someone withdraws."),
-    Reason.TOO_FEW_ENTRANTS: N_("Too few have registered to start. Wait for more, or cancel it."),
+    Reason.TOO_FEW_ENTRANTS: N_(
+        "Too few have registered to start. Wait for more, or cancel it and create one with `fill_to`, "
+        "which adds computer players."
+    ),
     Reason.NOT_STARTED: N_("This tournament has not started. Its card says when it will."),
     Reason.ALREADY_STARTED: N_(
         "This tournament has already started. To give up a seat, use `/holdem leave` at its table."

@@ -90,6 +90,10 @@ def date_and_time(moment: float) -> str:
     return f"<t:{round(moment)}:F>"
 
 
+def time_of_day(moment: float) -> str:
+    return f"<t:{round(moment)}:t>"
+
+
 def calendar_day(moment: float) -> str:
     return f"<t:{int(moment)}:D>"
 

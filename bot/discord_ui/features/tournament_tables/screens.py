@@ -12,6 +12,7 @@ from bot.domain.tournaments.tables import game_at
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal
 from bot.words.text import bold, dotted, lines, paragraphs, relative, sentences
+from bot.words.tournaments import buy_ins
 from engine.game import Ending
 from engine.table.seats import PlayerId
 from engine.tournament.seating import FINAL_TABLE
@@ -114,7 +115,7 @@ def knocked_out(night: Night, person_id: PlayerId) -> Post:
     if tournament.may_re_enter(person_id):
         offer = _("You can enter again, with {chips}.").format(chips=count_chips(tournament.settings.chips))
         again = Button(_("Enter again"), Press(Verb.REGISTER, number=night.id), ButtonStyle.success)
-        return Post(sentences(text, offer), rows=[[again]])
+        return Post(sentences(text, offer, buy_ins.cost(tournament.format)), rows=[[again]])
     paid = _("That is a paid place.") if tournament.places_final and place <= tournament.paid_places else ""
     return Post(sentences(text, paid, "" if tournament.ending else _("You can watch any table.")))
 

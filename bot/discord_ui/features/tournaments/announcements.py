@@ -8,7 +8,7 @@ from bot.discord_ui.delivery.buttons import Button
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
 from bot.discord_ui.features.tournaments import buttons
-from bot.discord_ui.features.tournaments.card import why_called_off
+from bot.discord_ui.features.tournaments.card import next_week, why_called_off
 from bot.domain.tournaments.events import (
     Cancelled,
     EntrantRemoved,
@@ -25,7 +25,7 @@ from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.words.counts import count_chips
 from bot.words.language import _
-from bot.words.text import lines, relative, sentences
+from bot.words.text import lines, relative, sentences, time_of_day
 from bot.words.tournaments import buy_ins
 
 log = logging.getLogger(__name__)
@@ -52,10 +52,13 @@ class NightAnnouncements:
 
     def _remind(self, night: Night, event: ReminderDue) -> None:
         if event.late:
-            words = _("⏰ I was offline, so {name} starts late, {countdown}.")
+            words = _("⏰ I was offline, so {name} starts late, at {time} ({countdown}).")
         else:
-            words = _("⏰ {name} starts {countdown}.")
-        words = words.format(name=buttons.name_of(night), countdown=relative(night.starts_at or 0))
+            words = _("⏰ {name} starts at {time} ({countdown}).")
+        moment = night.starts_at or 0
+        words = words.format(
+            name=buttons.name_of(night), time=time_of_day(moment), countdown=relative(moment)
+        )
         self._call(
             night,
             words,
@@ -83,7 +86,7 @@ class NightAnnouncements:
         self._everywhere(night, words, by=event.by)
 
     def _cancelled(self, night: Night, event: Cancelled) -> None:
-        words = _("<@{by}> cancelled {name}.")
+        words = sentences(_("<@{by}> cancelled {name}."), next_week(night))
         if night.tournament.begun:
             self._everywhere(night, words, by=event.by)
         else:
@@ -104,7 +107,9 @@ class NightAnnouncements:
             CalledOff.CHANNEL_GONE,
         ):
             words = sentences(
-                _("{name} is called off.").format(name=buttons.name_of(night)), why_called_off(night)
+                _("{name} is called off.").format(name=buttons.name_of(night)),
+                why_called_off(night),
+                next_week(night),
             )
             self._call(night, words, list(night.tournament.registered))
 

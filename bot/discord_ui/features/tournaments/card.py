@@ -37,7 +37,9 @@ def card(night: Night) -> Post:
         case Phase.FINISHED:
             return final_standings(night)
         case Phase.CALLED_OFF:
-            body = lines(_("**Called off**"), why_called_off(night), buy_ins.all_returned(night.plan.format))
+            refunded = buy_ins.all_returned(night.plan.format) if night.tournament.players else ""
+            planned = date_and_time(night.starts_at) if night.starts_at else ""  # Says which week's it was.
+            body = lines(planned, _("**Called off**"), why_called_off(night), refunded)
             return Post(title=plain(night.plan.name), body=body, colour=SLATE)
         case _:
             return _in_play(night)
@@ -50,6 +52,11 @@ def why_called_off(night: Night) -> str:
     return _(_CALLED_OFF[night.called_off or CalledOff.DESERTED]).format(
         least=tournament.format.least_entrants, registered=len(tournament.registered)
     )
+
+
+def next_week(night: Night) -> str:
+    """Of one that has been called off."""
+    return _("The following week's is open for registration.") if night.plan.repeat else ""
 
 
 def when(night: Night) -> str:
@@ -81,7 +88,7 @@ def likely_fields(tournament: Tournament) -> list[int]:
         return [tournament.players]
     known = max(tournament.players, rules.least_entrants)
     larger = sorted({min(size, rules.most_entrants) for size in _USUAL_FIELDS if size > known} - {known})
-    return [known, *larger[:2]] if tournament.players > 1 or not larger else larger[:3]
+    return [known, *larger[:2]] if known > 2 or tournament.players > 1 or not larger else larger[:3]
 
 
 def _registering(night: Night) -> Post:
@@ -98,7 +105,7 @@ def _registering(night: Night) -> Post:
     entrants = lines(
         dotted(f"**{heading}**", buy_ins.pool(tournament)),
         listing(names) or _("Nobody yet. Press **Register** to play."),
-        needed if names and tournament.players < rules.least_entrants else "",
+        needed if (names or rules.least_entrants > 2) and tournament.players < rules.least_entrants else "",
     )
     length = formats.expected_length(rules, likely_fields(tournament)[0])
     return Post(

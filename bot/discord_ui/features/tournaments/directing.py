@@ -8,6 +8,7 @@ from discord.app_commands import Choice, Range, describe
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.tournaments import screens
 from bot.discord_ui.features.tournaments.buttons import name_of
+from bot.discord_ui.features.tournaments.card import next_week
 from bot.discord_ui.features.tournaments.finding import in_sight, meant, pressed, suggestions
 from bot.discord_ui.gateway.permissions import require_director
 from bot.discord_ui.gateway.request import Request
@@ -104,8 +105,9 @@ class DirectorHandlers:
         night = await self._nights.apply(
             night.id, lambda now: moves.cancel(now, request.asker.id, for_good=for_good)
         )
-        again = _("The following week's is open for registration.") if night.plan.repeat else ""
-        await request.update(sentences(_("{name} is cancelled.").format(name=name_of(night)), again))
+        await request.update(
+            sentences(_("{name} is cancelled.").format(name=name_of(night)), next_week(night))
+        )
 
     async def _meant(self, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
         require_director(request.interaction, await self._clubs.get(request.guild_id))

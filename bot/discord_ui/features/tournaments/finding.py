@@ -7,6 +7,7 @@ from discord.app_commands import Choice
 
 from bot.discord_ui.delivery.buttons import MAX_ID
 from bot.discord_ui.features.tournaments.buttons import name_of
+from bot.discord_ui.features.tournaments.screens import NONE_PLANNED
 from bot.discord_ui.gateway.request import Request
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments.night import Night
@@ -45,6 +46,8 @@ def in_sight(nights: Nights, interaction: discord.Interaction) -> list[Night]:
 def meant(nights: Nights, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
     """With no name it is the only one, or the only one that the command suits, or the only one here."""
     likely = in_sight(nights, request.interaction)
+    if not likely:
+        raise Declined(_(NONE_PLANNED))
     if name is not None:
         likely = [night for night in likely if name_key(night.plan.name) == name_key(name)][:1]
     if not likely:

@@ -10,13 +10,14 @@ from bot.discord_ui.features.tournaments import buttons
 from bot.discord_ui.features.tournaments.card import likely_fields, players_left, table_links, when
 from bot.domain.tournaments.night import Night, Phase
 from bot.words.counts import count_chips
-from bot.words.language import _, ngettext, ordinal
+from bot.words.language import N_, _, ngettext, ordinal
 from bot.words.play.table_rules import headline, table_rules
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from bot.words.tournaments import buy_ins, formats
 from engine.table.seats import PlayerId
 from engine.tournament.format import MAX_LEVELS, Format
 
+NONE_PLANNED = N_("No tournament is planned. A director can announce one with `/tournament create`.")
 _SPARE_LEVELS = 2  # Shown beyond the one that it is likely to end in.
 
 
@@ -74,8 +75,7 @@ def _seat(night: Night, person_id: PlayerId, stack: int) -> str:
 
 
 def coming(nights: Sequence[Night]) -> Post:
-    none = _("No tournament is planned. A director can announce one with `/tournament create`.")
-    return Post(title=_("Tournaments"), body=paragraphs(*map(_listed, nights)) or none)
+    return Post(title=_("Tournaments"), body=paragraphs(*map(_listed, nights)) or _(NONE_PLANNED))
 
 
 def _listed(night: Night) -> str:

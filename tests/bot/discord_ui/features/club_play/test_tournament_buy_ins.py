@@ -73,6 +73,7 @@ async def test_two_tables_pay_their_places_and_count_once_in_a_season(room, bank
     night = await ClubNight.open(room, 6, buy_in=100, late_levels=1, re_entries=1)
     await night.knock_out(1)
     out = night.people[next(iter((await night.tournament()).former))]
+    assert "It costs 100" in club.told("You can enter again", night.channel(1))[0].content
     own_place = answer(await club.press(out, "My table"))
     assert "It costs 100" in words(own_place)
     await out.click(own_place, label="Enter again")

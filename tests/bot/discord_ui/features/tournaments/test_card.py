@@ -26,6 +26,7 @@ async def test_it_reminds_once_and_starts_by_itself(room, club, interlude):
     await interlude()
     await club.wait_until(FRIDAY_AT_EIGHT + 1)
     (reminder,) = club.told("⏰")
+    assert f"starts at <t:{FRIDAY_AT_EIGHT}:t>" in reminder.content
     assert {person.id for person in reminder.mentions} == {room.ada.id, room.ben.id}
     assert club.told("**Friday Night** has started.")
     shown = words(club.card)
@@ -42,7 +43,8 @@ async def test_too_few_is_called_off_and_next_week_is_posted(room, club):
     await club.wait_until(FRIDAY_AT_EIGHT + 1)
     reason = "Too few came: it needed 3 players, and 2 registered."
     assert reason in words(room.current(first))
-    assert len(club.told(reason)[0].mentions) == 2
+    assert f"<t:{FRIDAY_AT_EIGHT}:F>" in words(room.current(first))
+    assert len(club.told(f"{reason} The following week's is open")[0].mentions) == 2
     assert f"<t:{FRIDAY_AT_EIGHT + WEEK}:F>" in words(club.card)
     assert "Nobody yet" in words(club.card)
     assert len(club.events) == 1

@@ -103,3 +103,14 @@ async def test_without_threads_only_one_table_is_allowed(room, club):
 )
 async def test_every_friday_means_weekly(club, options, repeats):
     assert ("Every week" in await club.create(**options)) == repeats
+
+
+async def test_blinds_that_dwarf_the_stack_are_refused(club):
+    assert "big blind" in await club.create(blinds="5000/10000")
+    assert not club.cards
+
+
+async def test_a_least_field_is_shown_from_the_first(club):
+    await club.create(min_players=20)
+    assert "with 20 players" in words(club.card)
+    assert "It needs 20 players to start." in words(club.card)

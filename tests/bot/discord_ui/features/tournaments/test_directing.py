@@ -13,8 +13,9 @@ async def test_only_a_director_directs(room, club):
 
 
 async def test_a_command_out_of_season_says_why(room, club):
-    assert "no such tournament" in await club.says("start")
+    assert "No tournament is planned" in await club.says("start")
     await club.create(room.ada)
+    assert "no such tournament" in await club.says("start", name="Saturday")
     assert "Too few" in await club.says("start")
     for command in "pause", "resume", "end":
         assert "has not started" in await club.says(command)
