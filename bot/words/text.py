@@ -13,6 +13,7 @@ LONGEST_NAME = 32  # Discord's own limit.
 
 _BREAK = "\u200b"
 _MARKDOWN = re.compile(r"([\\*_~|`\[\]<>]|^[#+-]|(?<=^\d)\.|(?<=^\d\d)\.)")
+_LIST_NUMBER = re.compile(r"^(\d+\.) ")
 _LIVE = re.compile(r"[@<:]|\.(?=\w\w)")
 _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
@@ -65,7 +66,9 @@ def hole(two: Iterable[Card]) -> str:
 
 def dotted(*facts: str) -> str:
     """Separate facts on one line. Like the three below, it leaves out the empty ones."""
-    return " · ".join(filter(None, facts))
+    line = " · ".join(filter(None, facts))
+    # A German place, "2. ", would begin a list, which Discord numbers afresh whatever the ties.
+    return _LIST_NUMBER.sub("\\1\u00a0", line)
 
 
 def sentences(*parts: str) -> str:

@@ -39,10 +39,13 @@ def in_english(typed: str) -> str:
     plain = " ".join(anyascii(typed).lower().split())
     # The German "am" is passed over only before a date: at the end, it is the English one.
     text = re.sub(rf"(?<![a-z])(?!am$)({known})\b", lambda word: english[word[0]], plain)
-    if text == plain or ("today" in text and "tomorrow" in text):  # "heute Morgen" is this morning.
+    if text == plain or "am morgen" in plain or ("today" in text and "tomorrow" in text):
+        # After "am" or "heute", "Morgen" is the morning.
         return typed
     text = " ".join(text.split())
     if text.startswith("in "):
         return text
+    # "20 Uhr 30" is half past eight, and not the 30th.
+    text = re.sub(r"(?<![\d:.])(\d\d?) ?o'clock (\d\d)(?=$|,| \w+day| tomorrow)", r"\1:\2", text)
     on_the_clock = r"\b(\d\d?)(?:[:.h](\d\d))?(?: ?(?:o'clock|hours|h)\b|(?<=h\d\d))"
     return re.sub(on_the_clock, lambda time: f"{time[1]}:{time[2] or '00'}", text)

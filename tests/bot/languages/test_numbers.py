@@ -4,7 +4,8 @@ import pytest
 
 from bot.pictures.lettering import brief
 from bot.words.catalogues import LANGUAGES
-from bot.words.language import fixed, listing, mid_sentence, number, signed, speaking
+from bot.words.language import fixed, listing, mid_sentence, number, ordinal, signed, speaking
+from bot.words.text import dotted
 from bot.words.typed.amounts import AmountError, parse_amount
 
 
@@ -53,3 +54,8 @@ def test_german_nouns_keep_their_capitals():
         assert mid_sentence("Paar Könige") == "Paar Könige"
     with speaking("es"):
         assert mid_sentence("Color al As") == "color al As"
+
+
+def test_a_german_place_does_not_begin_a_markdown_list():
+    with speaking("de"):
+        assert dotted(ordinal(112), "Ada", "2. Platz") == "112.\u00a0· Ada · 2. Platz"

@@ -40,6 +40,9 @@ def read(monkeypatch):
         ("de", "am Freitag um 20 Uhr", "05 Mar 20:00"),
         ("de", "3. März 19.30 Uhr", "03 Mar 19:30"),
         ("de", "in 2 Stunden", "01 Mar 14:00"),
+        ("de", "20 Uhr 30", "01 Mar 20:30"),
+        ("de", "20 Uhr 15 am Freitag", "05 Mar 20:15"),
+        ("de", "20 Uhr am 13. April", "13 Apr 20:00"),
     ],
 )
 def test_a_time_may_be_typed_in_the_language(read, language, typed, meant):
@@ -52,6 +55,7 @@ def test_a_time_may_be_typed_in_the_language(read, language, typed, meant):
         ("es", "10:00 de la mañana"),
         ("es", "pasado mañana 20:00"),
         ("de", "heute Morgen 10:00"),
+        ("de", "10 Uhr am Morgen"),
         ("de", "Freitag um 8 Uhr"),
     ],
 )
