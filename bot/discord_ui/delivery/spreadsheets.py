@@ -15,7 +15,7 @@ _STARTS_A_FORMULA = "=", "+", "-", "@"
 
 def spreadsheet(name: str, rows: Iterable[Iterable[Cell]]) -> Attachment:
     text = StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_inert, row) for row in rows)
     return Attachment(f"{name}.csv", text.getvalue().encode("utf-8-sig"))  # Or Excel guesses the encoding.
 
 
@@ -29,5 +29,10 @@ def person_cell(user_id: int | None) -> str:
 
 
 def _inert(cell: Cell) -> Cell:
-    is_formula = isinstance(cell, str) and normalize("NFKC", cell).lstrip().startswith(_STARTS_A_FORMULA)
-    return f"'{cell}" if is_formula else cell
+    """Where the comma is the decimal mark, Excel begins a new cell at each semicolon, even inside quotes."""
+    return ";".join(map(_as_text, cell.split(";"))) if isinstance(cell, str) else cell
+
+
+def _as_text(text: str) -> str:
+    is_formula = normalize("NFKC", text).lstrip().lstrip('"').startswith(_STARTS_A_FORMULA)
+    return f"'{text}" if is_formula else text

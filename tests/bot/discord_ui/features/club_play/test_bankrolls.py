@@ -1,5 +1,7 @@
 """Balances, away from the table."""
 
+import csv
+
 import pytest
 
 from bot.domain.bankroll.accounts import DAY
@@ -139,6 +141,32 @@ async def test_the_ledger_opens_in_a_spreadsheet_with_names_as_text(room, bankro
     start, taken = await sheet(await club(room, manager, "ledger"))
     assert (start["Kind"], start["Chips"], start["For"]) == ("Grant", "10000", "Starting balance")
     assert (taken["Name"], taken["Chips"], taken["Reason"]) == (f"'{name}", "-25", f"'{name}")
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("\t=1+1", "'=1+1"),
+        ("a\t=1\r\n+2", "a =1 +2"),
+        ("\u202e=1+1", "'=1+1"),
+        ("a;=1+1; @b;c", "a;'=1+1;' @b;c"),
+        ('a;"=1+1"', 'a;\'"=1+1"'),
+        ("محمد さくら 🦊", "محمد さくら 🦊"),
+        ("Jean-Luc +1", "Jean-Luc +1"),
+    ],
+)
+async def test_no_name_starts_a_formula_whatever_the_cells_are_split_at(
+    room, bankrolls, manager, name, written
+):
+    await grant(room, room.person(name), -25, name)
+    file = await club(room, manager, "ledger")
+    _start, taken = await sheet(file)
+    assert (taken["Name"], taken["Reason"]) == (written, written)
+    data = (await file.attachments[0].read()).decode("utf-8-sig")
+    assert ',"Grant",-25,' in data
+    for separator in ";\t":
+        cells = (cell for row in csv.reader(data.splitlines(), delimiter=separator) for cell in row)
+        assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@"))]
 
 
 async def test_a_long_ledger_comes_in_parts_and_only_to_those_in_charge(
