@@ -2,17 +2,20 @@
 
 from bot.domain.bankroll.positions import positions_in_night
 from bot.words.language import _, number
+from bot.words.text import dotted
 from engine.table.seats import PlayerId
 from engine.tournament.format import Format
 from engine.tournament.tournament import Tournament
 
 
 def price(rules: Format) -> str:
-    if rules.re_entries or rules.add_on:
-        words = _("Buy-in {chips} from your bankroll, and the same for a re-entry or add-on")
-    else:
-        words = _("Buy-in {chips} from your bankroll, for the prize pool")
-    return words.format(chips=number(rules.buy_in)) if rules.buy_in else ""
+    if not rules.buy_in:
+        return ""
+    return dotted(
+        _("Buy-in {chips} from your bankroll, for the prize pool").format(chips=number(rules.buy_in)),
+        _("A re-entry costs the same") if rules.re_entries else "",
+        _("The add-on costs the same") if rules.add_on else "",
+    )
 
 
 def cost(rules: Format) -> str:
