@@ -8,6 +8,7 @@ from sqlalchemy import select
 from bot.domain.bankroll.accounts import DAY
 from bot.storage.bankroll.audit import discrepancies
 from bot.storage.schema import accounts, ledger
+from bot.storage.tournaments.nights import read_night
 from engine.rules.settings import Mode
 
 
@@ -22,6 +23,7 @@ class Books:
             owned = select(accounts.c.id, accounts.c.user_id).where(accounts.c.user_id.is_not(None))
             owners = dict((await connection.execute(owned)).all())
         assert rows[: len(self.rows)] == self.rows, "a row of the ledger was changed"
+        await self._check_nights(database, rows, owners)
         staked = session and session.game.settings.bankroll
         if rows == self.rows and not staked:
             return
@@ -41,6 +43,25 @@ class Books:
             for earlier, later in pairwise(times):
                 assert occasion != "start" or later - earlier >= DAY, "two starting balances in a day"
                 assert occasion != "top-up" or later // DAY > earlier // DAY, "two top-ups in a day"
+
+    async def _check_nights(self, database, rows, owners):
+        moved = defaultdict(Counter)
+        for row in rows:
+            if row.tournament_id:
+                moved[row.tournament_id][owners.get(row.account_id)] += row.chips
+        for night_id, chips in moved.items():
+            async with database.read() as connection:
+                tournament = (await read_night(connection, night_id)).night.tournament
+            if tournament.ending:
+                assert chips.total() == 0, "a tournament that has ended kept chips, or made some"
+                continue
+            still_in = {*tournament.registered, *(person.id for person in tournament.people)}
+            for who in owners.values():
+                bought = 1 + tournament.re_entries.get(who, 0) + (who in tournament.added_on)
+                if who in still_in:
+                    assert chips[who] == -tournament.format.buy_in * bought, f"{who} did not pay once"
+                elif not tournament.begun:
+                    assert chips[who] == 0, f"{who} has paid, and is not registered"
 
     def _check_game(self, session, owners):
         game, moved = session.game, Counter()

@@ -10,8 +10,8 @@ from bot.storage.settings.clubs import Clubs
 from tests.bot.books import Books
 from tests.running.audit import Audit
 from tests.running.kills import ITS_SHARE
-from tests.standin.players import Channel
-from tests.standin.process import until
+from tests.standin.players import Channel, buttons, words
+from tests.standin.process import Bot, until
 
 
 async def cash_game(discord, database):
@@ -21,16 +21,30 @@ async def cash_game(discord, database):
     return channel
 
 
-async def come_and_go(channel, rng):
-    """Two more people buy in, add chips and cash out. They send everything twice, as the impatient do."""
+async def tournament_beside(channel, buy_in):
+    """Gives its channel and its card."""
+    hall = channel.beside(channel.backend.create_channel(channel.guild.id, "tournaments").id)
+    hall.people["Dee"] = channel.guild.owner_id
+    hall.slash("Dee", "tournament create", name="Friday", buy_in=buy_in)
+    return hall, await until(lambda: next((post for post in hall.posts if "Register" in buttons(post)), None))
+
+
+async def come_and_go(channel, hall, card, rng):
+    """Two more people buy in, add chips and cash out, and register for a tournament and withdraw.
+
+    They send everything twice, as the impatient do.
+    """
     for name in "Cy", "Di":
         channel.people[name] = channel.backend.make_user(name).id
         channel.backend.add_member(channel.guild.id, channel.people[name])
     while True:
         name, options = rng.choice(["Cy", "Di"]), {"buy_in": rng.randint(500, 2000)}
         command, options = rng.choice([("join", options), ("join", {}), ("leave", {}), ("leave", {})])
+        label = rng.choice(["Register", "Withdraw"])
         for _ in range(2):
             channel.slash(name, command, **options)
+            if label in buttons(card):
+                hall.press(name, label, card)
         await asyncio.sleep(rng.uniform(0.02, 0.25))
 
 
@@ -40,7 +54,8 @@ async def test_the_books_balance_after_kill_9_at_random_moments(discord, bot, da
     async with aclosing(Database(database_url)) as database:
         channel = await cash_game(discord, database)
         audit = Audit(channel, database_url)
-        visitors = asyncio.create_task(come_and_go(channel, Random(1)))
+        hall, card = await tournament_beside(channel, buy_in=8500)
+        visitors = asyncio.create_task(come_and_go(channel, hall, card, Random(1)))
         try:
             async with audit.regulars:
                 for _ in range(kills):
@@ -55,9 +70,49 @@ async def test_the_books_balance_after_kill_9_at_random_moments(discord, bot, da
         channel.slash("Ada", "last-hand")
         async with audit.regulars:
             await channel.sees("Every stack has gone back")
+        question = hall.slash("Dee", "tournament cancel")
+        hall.press("Dee", "Cancel it", await until(lambda: hall.answer(question)))
+        await until(lambda: "Every buy-in has been refunded" in words(card))
         await books.check(database, (await audit.saved())[0])
+    assert any(row.tournament_id for row in books.rows)
     assert len(books.rows) > 6 + kills
     assert sum(row.chips for row in books.rows) == 10_000 * len(books.owners)
+
+
+async def test_two_processes_cannot_spend_the_same_chips(discord, tmp_path, postgres_url):
+    """Each person asks one for a seat and the other for an entry, at once, and can afford only one."""
+    settings = {"database_url": postgres_url, "holdem_pace": 0}
+    async with (
+        Bot(discord, tmp_path, **settings) as first,
+        Bot(discord, tmp_path, **settings) as second,
+        aclosing(Database(postgres_url)) as database,
+    ):
+        sessions = list(discord.gateway.sessions.values())
+
+        def heard_only_by(process):
+            for number, session in enumerate(sessions):
+                session.serves = lambda _, hears=number == process: hears
+
+        channel = Channel(discord, "Ada", "Ben", "Cy", "Di", "Ed", "Flo")
+        host, *guests = channel.people
+        await Clubs(database).change(channel.guild.id, bankroll=True)
+        heard_only_by(0)
+        channel.slash(host, "start", mode="cash", bankroll=True, chips=6000)
+        await channel.sees(f"**{host}** · host")
+        heard_only_by(1)
+        hall, card = await tournament_beside(channel, buy_in=6000)
+        for name in guests:
+            heard_only_by(0)
+            seat = channel.press(name, "Join")
+            heard_only_by(1)
+            entry = hall.press(name, "Register", card)
+            answers = await channel.said(seat), await hall.said(entry)
+            assert sum("your balance is 4,000" in answer for answer in answers) == 1, answers
+        books = Books()
+        await books.check(database)
+        assert [row.chips for row in books.rows if row.kind != "grant"] == [-6000] * 6
+    assert ["Game 1: opened" in bot.log for bot in (first, second)] == [True, False]
+    assert ["Tournament 1: opened" in bot.log for bot in (first, second)] == [False, True]
 
 
 async def test_the_doctor_checks_the_books(discord, bot, database_url):

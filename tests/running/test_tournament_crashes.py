@@ -16,16 +16,19 @@ from bot.domain.tournaments.night import Phase
 from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.schema import entries, games, nights
+from bot.storage.settings.clubs import Clubs
 from bot.storage.tournaments.nights import StoredNights
+from tests.bot.books import Books
 from tests.running.kills import HALF_ITS_SHARE
 from tests.standin.players import buttons, turn_of
 from tests.standin.process import Bot, until
 from tests.standin.tournament import Club, Gamblers
 
-PEOPLE, CHIPS = 27, 1_000_000
+PEOPLE, CHIPS, BUY_IN = 27, 1_000_000, 50
 # A minute lasts a second here. The blinds stay too small to knock anyone out, and the bubble comes early.
 RULES = {
     "chips": CHIPS,
+    "buy_in": BUY_IN,
     "blinds": ", ".join(["1/2"] * 50),
     "minutes_per_level": 5,
     "break_every": 1,
@@ -45,6 +48,7 @@ class Evening:
     def __init__(self, discord, bot, database):
         self.bot, self.database, self.games = bot, database, Games(database)
         self.in_the_pot, self.kills, self.rng = 0, 0, Random(1)
+        self.books = Books()
         self.club = Club(discord, PEOPLE, partial(Gamblers, in_the_pot=lambda: self.in_the_pot))
         self.everyone = sorted(self.club.channel.people[name] for name in self.club.names)
 
@@ -81,6 +85,7 @@ class Evening:
         turns = {session.id: session.game.turn for session in sessions}
         for press in (Press.parse(buttons(post)["My cards"]) for post in shown):
             assert turns[press.game_id] >= press.turn
+        await self.books.check(self.database)
         await self.bot.start()
         return night, sessions
 
@@ -106,6 +111,7 @@ class Evening:
 
     async def play(self, random_kills):
         """One whole tournament."""
+        await Clubs(self.database).change(self.club.channel.guild.id, bankroll=True)
         await self.club.register(**RULES)
         self.in_the_pot = 0
         self.club.start()
@@ -138,6 +144,12 @@ class Evening:
                 entries.c.game_id == night.game_number, entries.c.place > 0
             )
             assert sorted(await connection.scalars(ranked)) == self.everyone
+
+        await self.books.check(self.database)
+        own = [row for row in self.books.rows if row.tournament_id == night.id]
+        prizes = {self.books.owners[row.account_id]: row.chips for row in own if row.kind == "prize"}
+        assert [row.chips for row in own if row.kind != "prize"] == [-BUY_IN] * PEOPLE
+        assert (sum(prizes.values()), max(prizes, key=prizes.get)) == (PEOPLE * BUY_IN, winner.id)
 
         # Each person begins every hand with what their last left them, at whichever table that was.
         hands = defaultdict(list)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import aclosing
+from functools import partial
 from random import Random
 from unittest.mock import patch
 
@@ -11,13 +12,18 @@ from sqlalchemy import text
 from bot.domain.bankroll.accounts import CannotAfford, Order
 from bot.domain.events import advance
 from bot.domain.play import moves
+from bot.domain.tournaments import floor
+from bot.domain.tournaments import moves as entry
+from bot.domain.tournaments.night import Plan
 from bot.storage.bankroll.audit import discrepancies
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.games import Games
+from bot.storage.tournaments.nights import StoredNights
 from engine.game import Ending
 from engine.rules.settings import Mode, Settings
+from engine.tournament.format import Format
 from tests.bot.books import Books
 
 SERVER = 2**63 - 1
@@ -94,6 +100,27 @@ async def test_a_move_that_fails_after_its_rows_are_written_pays_nothing(databas
     assert await chips(database, ADA) == (9_000, 1_000)
     await games.save(seen, stopping(seen))
     assert await chips(database, ADA) == (10_000, 0)
+
+
+async def test_an_entry_and_its_refund_saved_by_two_processes_each_move_chips_once(database, both):
+    stores = [StoredNights(each, Games(each)) for each in both]
+    seen = await stores[0].create(entry.announce(SERVER, 1, None, Plan("Friday", Format(buy_in=700))))
+    register, cancel = partial(entry.register, asker=ADA, rng=Random(1)), partial(entry.cancel, by=BEN.id)
+    for move, after in (register, (9_300, 700)), (cancel, (10_000, 0)):
+        change = floor.direct(seen.floor, move, floor.Moment(1e9, 0, Random(1)))
+        outcomes = await asyncio.gather(*(each.save(seen, change) for each in stores), return_exceptions=True)
+        (seen,) = (outcome.stored for outcome in outcomes if not isinstance(outcome, Conflict))
+        assert await chips(database, ADA) == after
+
+
+async def test_the_audit_finds_a_prize_pool_that_the_books_lack(database):
+    stored = StoredNights(database, Games(database))
+    seen = await stored.create(entry.announce(SERVER, 1, None, Plan("Friday", Format(buy_in=700))))
+    register = partial(entry.register, asker=ADA, rng=Random(1))
+    await stored.save(seen, floor.direct(seen.floor, register, floor.Moment(1e9, 0, Random(1))))
+    async with database.write() as connection:
+        await connection.execute(text("DELETE FROM chips_in_play"))
+    assert "Tournament 1 holds 700 chips, and the books say 0." in await discrepancies(database)
 
 
 async def test_a_game_that_was_set_aside_and_is_readable_again_pays_no_second_time(database):

@@ -2,15 +2,19 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
+from bot.domain.play import moves
 from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.club_play.asking import balances, chips, told
 from tests.bot.discord_ui.features.club_play.test_seasons import news
 from tests.bot.discord_ui.features.test_forget import forget
 from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import answer, buttons, said, words
+
+HOUR = 60 * 60
 
 
 @pytest.fixture
@@ -46,6 +50,42 @@ async def test_registering_pays_once_and_withdrawing_or_cancelling_refunds(room,
     assert "Refund · Tournament 1" in await told(room, room.ada, "chips")
 
 
+@pytest.mark.parametrize("ending", ["too few", "removed", "channel deleted", "deleted in play"])
+async def test_an_entry_that_comes_to_nothing_is_refunded(room, bankrolls, club, ending):
+    await club.create(
+        room.ada, room.ben, buy_in=500, starts="in 2 hours", min_players=2 + (ending == "too few")
+    )
+    assert await chips(room, room.ada) == (9_500, 500)
+    hall, room.channel = room.channel, room.guild.create_text_channel("elsewhere")
+    if ending == "removed":
+        await club.director.slash(hall, "tournament remove", player=room.ada)
+    elif ending == "too few":
+        await room.wait(2 * HOUR + 1)
+    else:
+        if ending == "deleted in play":
+            await club.director.slash(hall, "tournament start")
+        room.env.backend.delete_channel(hall.id)
+        await room.wait(60)
+    assert await balances(room, room.ada) == [10_000]
+
+
+async def test_a_late_entry_pays_a_leaver_forfeits_and_an_early_end_pays_by_chips(room, bankrolls, club):
+    night = await ClubNight.open(room, 3, seats=6, buy_in=100, late_levels=1)
+    people = list(night.people.values())
+    await night.play_hand(1)
+    assert "You have paid 100" in said(await club.press(room.ada, "Register"))
+    night.people[room.ada.id] = room.ada
+    await night.at_table(1, partial(moves.leave, person_id=people[0].id))
+    while (await night.tournament()).newcomers:
+        await night.play_hand(1, "shove", "fold")
+    await club.slash("pause")
+    await club.confirm("end", "End it")
+    leaders = [each.id for each in (await night.tournament()).standings() if each.place == 1]
+    for person in *people, room.ada:
+        prize = 400 // len(leaders) if person.id in leaders else 0
+        assert await balances(room, person) == [9_900 + prize]
+
+
 async def test_a_tournament_that_cannot_be_read_is_refunded(room, bankrolls, club):
     await club.create(room.ada, buy_in=500)
     with closing(sqlite3.connect(room.app.database.file)) as connection, connection:
@@ -60,6 +100,7 @@ async def test_the_add_on_has_its_price_and_a_cancelled_night_returns_that_too(r
     await club.start(*people, buy_in=300, late_entry=1, add_on=700, minutes_per_level=1, clock=600)
     await room.wait(61)
     await club.play(*people, until=lambda: "On a break" in words(club.card), choice=None)
+    assert "The add-on costs the same" in words(answer(await club.press(room.ada, "Structure")))
     (offer,) = club.told("It costs 300 from your bankroll")
     for _ in range(2):
         await room.ada.click(offer, label="Take the add-on")
