@@ -1,9 +1,11 @@
+import ast
+
 import pytest
 from babel.messages import Message
 
 from bot.discord_ui.gateway import translator
 from bot.words.catalogues import FILES, __main__, catalogue, compiled
-from bot.words.catalogues.__main__ import read, update, write
+from bot.words.catalogues.__main__ import KEYWORDS, SOURCE, read, update, write
 from bot.words.catalogues.faults import faults_of, forms, is_missing, limit_of
 from tests.bot.discord_ui.test_commands import flattened
 from tests.bot.languages.pseudo import Pseudo, languages_in, marked
@@ -46,6 +48,19 @@ def test_every_translation_keeps_its_blanks_and_its_limit(language):
 )
 def test_a_wrong_translation_is_found(english, translation, fault):
     assert list(faults_of(Message(english, translation, auto_comments=["At most 45 characters."]))) == [fault]
+
+
+def test_no_message_is_marked_inside_an_f_string_where_babel_would_miss_it():
+    hidden = [
+        f"{file.name}: {ast.unparse(call)}"
+        for file in SOURCE.rglob("*.py")
+        for blank in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(blank, ast.FormattedValue)
+        for call in ast.walk(blank)
+        if isinstance(call, ast.Call) and ast.unparse(call.func) in KEYWORDS
+        if isinstance(call.args[0], ast.Constant)
+    ]
+    assert hidden == []
 
 
 def test_limits_are_found_from_where_a_message_goes():

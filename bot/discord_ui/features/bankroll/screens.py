@@ -51,7 +51,7 @@ def own_chips(statement: Statement, now: float, news: str = "") -> Post:
             ),
             waiting.format(when=relative(account.start_due)) if account.start_due else "",
             offer.format(floor=number(FLOOR), when=relative(account.next_top_up)),
-            lines(f"**{_('Recent movements')}**", *map(_line, statement.recent)) if statement.recent else "",
+            lines(_("**Recent movements**"), *map(_line, statement.recent)) if statement.recent else "",
         ),
         footer=_(PLAY_CHIPS),
         rows=[buttons],

@@ -120,4 +120,5 @@ def _worth_line(view: SeatView, solution: Solution, answer: Answer, voice: Voice
     own = view.hand.seats[view.seat]
     all_in = action.kind in WAGERS and action.to == own.bet + own.stack
     chips = f"**{signed(round(float(f'{worth.chips:.3g}')))}**" if worth else ""
-    return f"{mark} {dotted(_('All in') if all_in else action_words(view, action, voice), chips, remark)}"
+    label = _("All in") if all_in else action_words(view, action, voice)
+    return f"{mark} {dotted(label, chips, remark)}"

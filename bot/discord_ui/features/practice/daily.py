@@ -86,7 +86,8 @@ def _title(day: int) -> str:
 
 
 def _result(streak: Streak) -> str:
-    return f"{RIGHT} {_('Solved')}" if streak.length else f"{WRONG} {_('Missed')}"
+    mark, result = (RIGHT, _("Solved")) if streak.length else (WRONG, _("Missed"))
+    return f"{mark} {result}"
 
 
 def _in_a_row(days: int) -> str:
