@@ -23,7 +23,7 @@ from bot.domain.events import Change
 from bot.domain.pages import past_the_end
 from bot.domain.play import hosting, moves
 from bot.domain.session import Session
-from bot.services.background import Background
+from bot.services.background import Background, Worker
 from bot.services.bus import Bus
 from bot.services.grading import Grader
 from bot.storage import saves
@@ -66,7 +66,7 @@ async def play_one(
         while not session.game.ending:
             session = await registry.apply(session.id, partial(play_to_the_last, host=host))
             await asyncio.sleep(0.001)
-        await Grader(games, Grades(database), background, Bus()).catch_up(session.id)
+        await Grader(games, Grades(database), background, Bus(), Worker("spare"), ()).catch_up(session.id)
         await games.move_cursor(session.id, past_the_end(session.game))
         await background.close()
 

@@ -18,7 +18,7 @@ from engine.strategy.network import shipped
 
 log = logging.getLogger(__name__)
 
-BUSY_TABLES = 60  # From here on, a process of its own is worth its memory.
+BUSY_TABLES = 60  # From here on, a second process is worth its memory.
 _AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
 
 
@@ -29,11 +29,12 @@ class Grader:
         grades: Grades,
         background: Background,
         events: Bus[Session],
-        tables: Sized = (),
+        spare: Worker | WorkerProcess,
+        tables: Sized,
     ) -> None:
-        """`tables` is those that are open."""
+        """`spare` takes over while there are many open `tables`."""
         self._games, self._grades, self._background = games, grades, background
-        self._tables, self._thread, self._process = tables, Worker("grading"), WorkerProcess()
+        self._thread, self._spare, self._tables = Worker("grading"), spare, tables
         self._waiting: dict[tuple[int, int], None] = {}  # Game and hand, in order.
         self._running = False
         events.listen(HandFinished, lambda session, event: self._queue(session.id, event.played.number))
@@ -46,7 +47,7 @@ class Grader:
 
     async def catch_up(self, game_id: int) -> None:
         for _, _, number in await self._grades.ungraded(game_id):
-            await self._grade(game_id, number)
+            await self._grade(game_id, number, self._thread)
 
     def _queue(self, game_id: int, number: int) -> None:
         self._waiting[game_id, number] = None
@@ -57,8 +58,9 @@ class Grader:
     async def _work_through(self) -> None:
         try:
             while hands := list(islice(self._waiting, _AT_ONCE)):
+                worker = self._spare if len(self._tables) >= BUSY_TABLES else self._thread
                 outcomes = await asyncio.gather(
-                    *(self._grade(*hand) for hand in hands), return_exceptions=True
+                    *(self._grade(*hand, worker) for hand in hands), return_exceptions=True
                 )
                 for hand, error in zip(hands, outcomes, strict=True):
                     if isinstance(error, StorageError):
@@ -70,12 +72,11 @@ class Grader:
         finally:
             self._running = False
 
-    async def _grade(self, game_id: int, number: int) -> None:
+    async def _grade(self, game_id: int, number: int, worker: Worker | WorkerProcess) -> None:
         try:
             record = await self._games.hand(game_id, number)
         except UnreadableSave:
             log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
             record = None
-        worker = self._process if len(self._tables) >= BUSY_TABLES else self._thread
         everyone = await worker.run(marks_for, record.session) if record else []
         await self._grades.add(game_id, number, everyone, shipped().version)

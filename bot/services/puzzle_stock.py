@@ -1,4 +1,4 @@
-"""Makes puzzles before they are asked for, one at a time, on a thread that no table uses."""
+"""Makes puzzles before they are asked for, one at a time, where no table waits for them."""
 
 import asyncio
 from collections import defaultdict, deque
@@ -7,6 +7,7 @@ from random import Random
 
 from bot.domain.practice.daily import DAILY_DIFFICULTY
 from bot.services.background import Background, Worker
+from bot.services.worker_process import WorkerProcess
 from engine.puzzles.difficulty import EASIEST, HARDEST
 from engine.puzzles.making import make_puzzle
 from engine.puzzles.puzzle import Puzzle, Theme
@@ -21,10 +22,12 @@ _Shelf = tuple[Theme | None, int]
 
 
 class PuzzleStock:
-    def __init__(self, background: Background, rng: Random) -> None:
+    def __init__(self, background: Background, rng: Random, spare: Worker | WorkerProcess) -> None:
+        """`spare` fills the shelves. Someone who finds them bare does not queue behind it."""
+        self._spare = spare
         self._background, self._rng, self._thread = background, rng, Worker("puzzles")
         self._shelves: dict[_Shelf, deque[Puzzle]] = defaultdict(deque)
-        self._refilling = asyncio.Lock()  # So that someone who is waiting is behind one refill at most.
+        self._refilling = asyncio.Lock()  # So that people take turns, a puzzle at a time.
         self._daily: dict[int, Puzzle] = {}
 
     async def take(self, theme: Theme | None, rating: int) -> Puzzle:
@@ -32,7 +35,7 @@ class PuzzleStock:
         if stocked := self._nearest(theme, band):
             puzzle = stocked.popleft()
         else:
-            puzzle = await self._make((theme or self._rng.choice(_QUICK_TO_MAKE), band))
+            puzzle = await self._make((theme or self._rng.choice(_QUICK_TO_MAKE), band), self._thread)
         self._background.start("puzzles", partial(self._refill, theme, band))
         return puzzle
 
@@ -53,16 +56,16 @@ class PuzzleStock:
         own = self._shelves[theme, band]
         async with self._refilling:
             if not own:
-                own.append(await self._make((theme, band)))
+                own.append(await self._make((theme, band), self._spare))
         for other in None, *Theme:
             async with self._refilling:
                 if not self._nearest(other, band):
-                    self._shelves[other, band].append(await self._make((other, band)))
+                    self._shelves[other, band].append(await self._make((other, band), self._spare))
         while len(own) < _ON_A_SHELF:
             async with self._refilling:
                 if len(own) < _ON_A_SHELF:
-                    own.append(await self._make((theme, band)))
+                    own.append(await self._make((theme, band), self._spare))
 
-    async def _make(self, shelf: _Shelf) -> Puzzle:
+    async def _make(self, shelf: _Shelf, worker: Worker | WorkerProcess) -> Puzzle:
         theme, band = shelf
-        return await self._thread.run(make_puzzle, self._rng.getrandbits(64), band * _BAND, theme)
+        return await worker.run(make_puzzle, self._rng.getrandbits(64), band * _BAND, theme)

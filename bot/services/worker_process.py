@@ -18,19 +18,33 @@ _NICENESS = 5
 
 
 class WorkerProcess:
-    """It starts with its first job, and again after it has been killed."""
+    """It starts when it is needed. It ends after `idle_seconds` with no job, to give its memory back."""
 
-    def __init__(self) -> None:
+    def __init__(self, idle_seconds: float = 600) -> None:
+        self._idle_seconds, self._jobs = idle_seconds, 0
         self._pool: ProcessPoolExecutor | None = None
+        self._idle: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _follow_the_bot)
+        loop = asyncio.get_running_loop()
+        if self._idle:
+            self._idle.cancel()
+        self._jobs += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, partial(work, *args, **kwargs))
+            return await loop.run_in_executor(pool, partial(work, *args, **kwargs))
         except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
+            self._end(pool)
             raise
+        finally:
+            self._jobs -= 1
+            if not self._jobs:
+                self._idle = loop.call_later(self._idle_seconds, self._end, pool)
+
+    def _end(self, pool: ProcessPoolExecutor) -> None:
+        pool.shutdown(wait=False)
+        if self._pool is pool:
+            self._pool = None
 
 
 def _follow_the_bot() -> None:

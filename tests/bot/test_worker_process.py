@@ -1,6 +1,7 @@
 import asyncio
 import os
 import sys
+import time
 from concurrent.futures.process import BrokenProcessPool
 
 import pytest
@@ -22,6 +23,14 @@ async def test_a_worker_that_dies_is_replaced():
     with pytest.raises(BrokenProcessPool):
         await worker.run(os._exit, 1)
     assert len({os.getpid(), first, await worker.run(os.getpid)}) == 3
+
+
+async def test_a_worker_ends_when_idle_but_never_in_a_job():
+    worker = WorkerProcess(idle_seconds=0.05)
+    first, _ = await asyncio.gather(worker.run(os.getpid), worker.run(time.sleep, 0.2))
+    assert await worker.run(os.getpid) == first
+    await asyncio.sleep(0.1)
+    assert await worker.run(os.getpid) != first
 
 
 async def test_a_worker_does_not_outlive_a_killed_bot():

@@ -12,11 +12,21 @@ from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.router import Router
 from bot.domain.sealing.moves import next_deck
 from bot.services.autoplay import DeckSource
+from bot.services.background import Worker
+from bot.services.worker_process import WorkerProcess
 
 
 class App(Parts):
-    def __init__(self, client: Client, config: Config, rate: float, rng: Random, decks: DeckSource) -> None:
-        super().__init__(client, config, rate, rng, decks)
+    def __init__(
+        self,
+        client: Client,
+        config: Config,
+        rate: float,
+        rng: Random,
+        decks: DeckSource,
+        spare: Worker | WorkerProcess,
+    ) -> None:
+        super().__init__(client, config, rate, rng, decks, spare)
         self._owns, self._listeners = config.owns, Listeners(self)
         self.cards = self._listeners.cards
         self.router = Router(
@@ -35,10 +45,19 @@ class App(Parts):
 
 
 def make_client(
-    config: Config, *, rate: float = GLOBAL_RATE, rng: Random | None = None, decks: DeckSource = next_deck
+    config: Config,
+    *,
+    rate: float = GLOBAL_RATE,
+    rng: Random | None = None,
+    decks: DeckSource = next_deck,
+    second_process: bool = False,
 ) -> Client:
-    """For tests, `rng` replaces the system's randomness, and `decks` the sealed decks."""
-    build = partial(App, config=config, rng=rng or SystemRandom(), decks=decks)
+    """A `second_process` makes puzzles and grades hands, which a thread does otherwise.
+
+    For tests, `rng` replaces the system's randomness, and `decks` the sealed decks.
+    """
+    spare = WorkerProcess() if second_process else Worker("spare")
+    build = partial(App, config=config, rng=rng or SystemRandom(), decks=decks, spare=spare)
     if config.shard_count is None:
         return Client(config, partial(build, rate=rate))
     # The global limit is the bot's, so its processes share it.

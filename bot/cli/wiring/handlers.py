@@ -47,6 +47,7 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
     season_tables = SeasonHandlers(parts.seasons, clubs, listeners.season_news, parts.chart_thread, now)
     caches = charts.forget, parts.avatars.forget, people.changed
     forgetting = Forgetting(database, registry, nights, parts.bank, *caches)
+    stock = PuzzleStock(parts.background, rng, parts.spare)
     return [
         LobbyHandlers(registry, clubs, parts.publisher, listeners.threads, rng, steady),
         ThreadHandlers(listeners.threads, rng),
@@ -70,7 +71,7 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
         season_tables,
         PreferenceHandlers(people, parts.publisher, forgetting),
         GuideHandlers(parts.chart_thread),
-        *practice_handlers(database, games, people, registry, PuzzleStock(parts.background, rng), rng, now),
+        *practice_handlers(database, games, people, registry, stock, rng, now),
         StartingHandHandlers(people, parts.chart_thread),
         OddsHandlers(parts.advice_thread),
     ]

@@ -27,6 +27,7 @@ from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
 from bot.services.runner import Equipment, Overseer
 from bot.services.tournaments.nights import Nights
+from bot.services.worker_process import WorkerProcess
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
 from bot.storage.games import Games
@@ -40,7 +41,16 @@ from bot.words.language import speaking
 
 
 class Parts:
-    def __init__(self, client: Client, config: Config, rate: float, rng: Random, decks: DeckSource) -> None:
+    def __init__(
+        self,
+        client: Client,
+        config: Config,
+        rate: float,
+        rng: Random,
+        decks: DeckSource,
+        spare: Worker | WorkerProcess,
+    ) -> None:
+        self.spare = spare
         self.client, self.rng, self.pace = client, rng, config.holdem_pace
         self.background = Background()
         self.advice_thread, self.chart_thread, self._quick = Worker("advice"), Worker("charts"), QuickWork()
@@ -76,7 +86,7 @@ class Parts:
             has_bot=self.client.is_in,
             now=now,
         )
-        self.grader = Grader(games, self.grades, background, self.events, registry.running)
+        self.grader = Grader(games, self.grades, background, self.events, self.spare, registry.running)
 
     def _build_delivery(self, rate: float) -> None:
         self.avatars, self.notes, self.panels = Avatars(self.background), Notes(steady), Panels()

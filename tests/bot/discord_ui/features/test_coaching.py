@@ -2,6 +2,10 @@ import re
 
 from sqlalchemy import delete, select, update
 
+from bot.services.background import Background
+from bot.services.bus import Bus
+from bot.services.grading import Grader
+from bot.services.worker_process import WorkerProcess
 from bot.storage.schema import entries, hands, slips, verdicts
 from engine.strategy.network import shipped
 from tests.bot.room import answer, labels, said, words
@@ -184,7 +188,10 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
         await connection.execute(update(hands).values(graded=False))
     monkeypatch.setattr("bot.services.grading.BUSY_TABLES", 1)
     monkeypatch.setattr("bot.domain.grades.judge", None)  # Only another process still has it.
-    await room.app.grader.catch_up((await room.saved()).id)
+    background = Background()
+    grader = Grader(room.app.games, room.app.grades, background, Bus(), WorkerProcess(), ["a table"])
+    await grader.restore(lambda _guild_id: True)
+    await background.close(grace=60)
     assert said(await room.slash(room.ada, "review", hand=1)) == graded
 
 
