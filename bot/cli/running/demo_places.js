@@ -5,24 +5,21 @@ const timeline = document.getElementById("channel-timeline");
 const menu = document.createElement("select");
 const label = document.createElement("label");
 let listed = "";
+let followed;
 
 async function open(place) {
   const query = new URLSearchParams({ place, viewer: viewer.value });
   const answer = await fetch(`/api/pages?${query}`, { method: "POST", headers });
   if (!answer.ok) return;
-  sessionStorage.arriving = true;
+  sessionStorage.following = true;
   location.reload();
 }
 
 // As in Discord, the latest message is shown on arriving in a place, and after sending anything.
-function toTheLatest() {
-  timeline.scrollTop = timeline.scrollHeight;
-}
-
-function arrive() {
-  if (!timeline.querySelector("[data-message-id]")) return setTimeout(arrive, 100);
-  delete sessionStorage.arriving;
-  toTheLatest();
+function follow() {
+  const latest = [...timeline.querySelectorAll(".channel-message")].at(-1)?.dataset.messageId;
+  if (sessionStorage.following && latest !== followed) timeline.scrollTop = timeline.scrollHeight;
+  followed = latest;
 }
 
 async function list() {
@@ -57,6 +54,9 @@ document.addEventListener("click", (click) => {
   click.preventDefault();
   open(place);
 });
-document.getElementById("channel-composer").addEventListener("submit", toTheLatest, true);
-if (sessionStorage.arriving) arrive();
+document.addEventListener("submit", () => (sessionStorage.following = true), true);
+for (const gesture of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+  timeline.addEventListener(gesture, () => delete sessionStorage.following, { passive: true });
+}
+setInterval(follow, 300);
 list();

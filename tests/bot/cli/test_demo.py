@@ -60,10 +60,15 @@ async def test_a_hand_is_played_in_the_browser(demo, tmp_path):
     assert not list(tmp_path.iterdir())  # DATABASE_URL is untouched, and its own database is gone.
 
 
-async def command(page, name):
+async def command(page, name, /, **options):
     box = page.locator("#channel-composer-input")
     await box.press_sequentially(f"/{name}")
     await page.get_by_role("option", name=re.compile(name)).first.click()
+    for option, value in options.items():
+        if not await (field := page.locator(f"input[data-option={option}]")).count():
+            await page.locator(".command-ghost").click()
+            await page.get_by_role("option", name=re.compile(f"^{option}")).first.click()
+        await field.fill(value)
     await page.locator("#channel-composer button[type=submit]:visible").click()
 
 
@@ -88,4 +93,25 @@ async def test_threads_and_dms_can_be_opened(demo):
         await expect(page.get_by_text("Back to the table").last).to_be_visible(timeout=30_000)
         await place.select_option(label="#poker")
         await expect(page.get_by_text("Playing in").last).to_be_visible(timeout=30_000)
+        await browser.close()
+
+
+@pytest.mark.slow
+@needs_chromium
+async def test_a_tournaments_links_lead_to_its_tables_on_a_phone(demo):
+    line = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**LAUNCH)
+        page = await browser.new_page(viewport={"width": 390, "height": 844})
+        await page.goto(line.split()[-1])
+        place, messages = page.get_by_label("Place", exact=True), page.locator(".channel-message")
+        await expect(page.get_by_text("Hold'em Dealer").last).to_be_visible(timeout=30_000)
+
+        await command(page, "tournament create", name="Trial", fill_to="14", starts="in 2 hours")
+        await expect(messages.filter(has_text="Nobody yet")).to_be_in_viewport(timeout=30_000)
+        await press_until(page, "Register", page.get_by_text("You are registered"))
+        await command(page, "tournament start")
+        await page.locator(".embed-card .mention", has_text="Table 2").click(timeout=60_000)
+        await expect(place.locator("option:checked")).to_contain_text("Table 2 · Trial", timeout=30_000)
+        await expect(messages.last).to_be_in_viewport(timeout=30_000)
         await browser.close()

@@ -150,7 +150,9 @@ class CardKeeper:
             log.warning("Tournament %s: its ending cannot be posted (%s)", night.id, describe(error))
         await self._calendar.follow(night)
         if night.tournament.ending:
-            self.events.tell(await self._nights.apply(night.id, moves.note_card_done), [AllPosted()])
+            night = await self._nights.apply(night.id, moves.note_card_done)
+            self._cards.pop(night.id, None)
+            self.events.tell(night, [AllPosted()])
 
     async def _put(self, known: _Card, night: Night) -> None:
         post, message_id = await self._drawn(night), night.card.message_id

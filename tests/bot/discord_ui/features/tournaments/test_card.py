@@ -151,3 +151,12 @@ async def test_the_card_names_leaders_and_links_to_each_table(room, club):
     assert "\n".join(["**Watch**", *(f"<#{each.id}>" for each in room.channel.threads)]) in words(club.card)
     await club.play(*people, until=lambda: "**Leaders**" in words(club.card), choice=None)
     assert words(club.card).split("**Leaders**\n")[1].splitlines()[0].endswith("** · 5,050 chips")
+
+
+async def test_a_card_that_shows_its_ending_may_be_deleted(room, club):
+    await club.create(starts="Friday 20:00")
+    card = club.card
+    await club.confirm("cancel", "Cancel it")
+    room.env.backend.delete_message(room.channel.id, card.id)
+    await room.wait(60)
+    assert not [post for post in room.posts if post.embeds]
