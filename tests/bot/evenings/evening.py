@@ -57,6 +57,7 @@ class Evening:
         self.home = room.channel
         self.asides = set()  # The answers to closing side tables, which are no reply to anyone's step.
         self.side_tables = {}  # Their sessions as they last were while open, by id.
+        self.just_opened = None  # The side table that the latest look found, if it found one.
 
     def person(self, person_id):
         return next(person for person in self.people if person.id == person_id)
@@ -167,7 +168,7 @@ class Evening:
         raise NotImplementedError(f"Say here how to fill in `{option['name']}`")
 
     async def _follow_the_game(self):
-        games = self.room.app.games
+        games, self.just_opened = self.room.app.games, None
         if self.session:
             self.session = (await games.load(self.session.id)).session
         last_known = max([self.session.id if self.session else 0, *self.side_tables])
@@ -176,18 +177,21 @@ class Evening:
             if self.session is None or self.session.game.ending:
                 self.session = opened
             else:
-                self.side_tables[game_id] = opened
-        for game_id, side in self.side_tables.items():
+                self.side_tables[game_id] = self.just_opened = opened
+        for game_id in self.side_tables:
             if not (now := (await games.load(game_id)).session).game.ending:
                 self.side_tables[game_id] = now
-                with patch.object(self.room, "channel", self.home):
-                    stop = self.room.moderator, Press(Verb.STOP, game_id).custom_id
-                    (stopped,) = await self.room.send_clicks(
-                        stop, on=self.room.env.backend.get_message(self.home.id, side.public.channel_id)
-                    )
-                self.asides.update(answer.id for answer in stopped.followups)
+                await self._close(now)
         if self.session:
             self.room.channel = self.places[self.session.public.channel_id]
+
+    async def _close(self, side):
+        """It may be in a new thread, in an old one, or in the channel that the evening's game has left."""
+        place, stop = self.places[side.public.channel_id], Press(Verb.STOP, side.id).custom_id
+        if posts := [message for message in place.history() if not message.flags.ephemeral]:
+            with patch.object(self.room, "channel", place):
+                (stopped,) = await self.room.send_clicks((self.room.moderator, stop), on=posts[-1])
+            self.asides.update(answer.id for answer in stopped.followups)
 
     async def _replies_to(self, person):
         replies = [

@@ -44,6 +44,7 @@ WAITS = 1, 3, 10, 45, 100, 200, 16 * 60, 31 * 60
 ROUTES = "/channels/*", "/channels/*/messages", "/webhooks/*", "/interactions/*", "*"
 FAILURES = (500, 0), (503, 0), (403, 50013), (404, 0)  # Status and code.
 QUIRKS = "hangs", "answer lost", "answer hangs", "answer is 502"
+HOME_RULES = "straddle", "run_it_twice", "rabbit_hunt", "show_one", "refilling_bank"
 PLAYED_OUT = 0.4  # How often a promise is played out, which leaves nobody the time to change their mind.
 
 
@@ -375,6 +376,8 @@ class Evenings(RuleBasedStateMachine):
                 }
                 if chance and dice.random() < 0.6:
                     usual |= {"bankroll": True, "computers": 0}
+                if chance and usual["mode"] == "cash" and dice.random() < 0.5:
+                    usual |= dict.fromkeys(HOME_RULES, True)
                 options = usual | evening.options_for("holdem start", dice, chance)
                 await self.command(host, "holdem start", options, dice)
         for person in host, *friends:

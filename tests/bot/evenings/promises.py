@@ -29,11 +29,7 @@ class Promise:
 
     @property
     def opened(self):
-        """The side table that the reply links to, or else the evening's game."""
-        linked = (
-            s for s in self.evening.side_tables.values() if f"<#{s.public.channel_id}>" in self.reply.text
-        )
-        return next(linked, self.evening.session)
+        return self.evening.just_opened or self.evening.session
 
     @property
     def about(self):
