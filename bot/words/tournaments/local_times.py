@@ -37,8 +37,9 @@ def in_english(typed: str) -> str:
     english = {anyascii(word).lower(): meaning for word, meaning in english.items()}
     known = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
     plain = " ".join(anyascii(typed).lower().split())
-    # The German "am" is passed over only before a date: at the end, it is the English one.
-    text = re.sub(rf"(?<![a-z])(?!am$)({known})\b", lambda word: english[word[0]], plain)
+    # The German "am" comes before a date. Any other is the English one, as in "12:30 am UTC".
+    english_am = rf"am\b(?! (?:\d|(?:{known})\b))"
+    text = re.sub(rf"(?<![a-z])(?!{english_am})({known})\b", lambda word: english[word[0]], plain)
     if text == plain or "am morgen" in plain or ("today" in text and "tomorrow" in text):
         # After "am" or "heute", "Morgen" is the morning.
         return typed
