@@ -21,6 +21,8 @@ FURTHEST_DAYS = 180
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 _WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|(?:s|nes|rs|ur)?days?)?\b\.?")
+_MONTH = re.compile(r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
+_DATE = rf"{_MONTH.pattern}|\d[/-]\d|\d\.\d\d?[., ]"
 _RESPELLINGS = {
     r"\b(tmrw?|tomm?orr?ow)\b": "tomorrow",
     r"\bhalf an hour\b": "30 minutes",
@@ -32,13 +34,15 @@ _RESPELLINGS = {
     r"(?<![\d:./-])(1[0-2]|[1-9])([0-5]\d) ?(?=[ap]\.?m\b)": r"\1:\2",
     r"^in (\d+) ?(?:h|hrs?|hours?|:) ?(\d\d)$": r"in \1 hours \2 minutes",
     r"^(1[3-9]|2[0-3]) ?h$": r"\1:00",
+    # Beside a date, dateparser would take "20h" for 20 hours from now, and drop the date.
+    rf"^(?=.*(?:{_DATE}))(.*?)\b(\d\d?)h(\d\d)(?: ?min|m)?\b": r"\1\2:\3",
+    rf"^(?=.*(?:{_DATE}))(.*?)(?<![:.])\b(\d\d?) ?h\b": r"\1\2:00",
     r"(day|tomorrow|morning|evening|night|\bat) (\d\d?) ?h?(?=$| (?:today|morning|afternoon|evening))": (
         r"\1 \2:00"
     ),
     r"(day|tomorrow) (?:at )?([01]\d|2[0-3])([0-5]\d)$": r"\1 \2:\3",
 }
 _LATE_IN_THE_DAY = re.compile(r"\b(?:afternoon|evening|(?:at )?night)\b")
-_MONTH = re.compile(r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})(?:\d{3})?")
 _AMOUNT_OF_TIME = r"(?:\d+(?:\.\d+)?|[a-z]+\b) ?(?:h|hrs?|hours?|m|mins?|minutes?)"
 _SPAN = re.compile(rf"(?:in )?(?:\d+ ?days?,? )?{_AMOUNT_OF_TIME}(?:,? ?(?:and )?{_AMOUNT_OF_TIME})?")

@@ -65,3 +65,25 @@ def test_a_time_may_be_typed_in_the_language(read, language, typed, meant):
 def test_a_doubtful_one_is_refused(read, language, typed):
     with pytest.raises(Declined):
         read(language, typed)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "meant"),
+    [
+        ("pt-BR", "15/04 20h", "15 Apr 20:00"),
+        ("pt-BR", "15/04 20h30min", "15 Apr 20:30"),
+        ("pt-BR", "20h30min", "01 Mar 20:30"),
+        ("pt-BR", "10h", "02 Mar 10:00"),
+        ("pt-BR", "daqui a 1h30min", "01 Mar 13:30"),
+        ("pt-BR", "sábado, dia 3 de abril às 20h", "03 Apr 20:00"),
+        ("pt-BR", "1º de abril às 20h", "01 Apr 20:00"),
+        ("pt-BR", "sexta feira às 20h", "05 Mar 20:00"),
+        ("de", "15.04. 20h", "15 Apr 20:00"),
+        ("en", "20h 15/04", "15 Apr 20:00"),
+        ("en", "10h", "01 Mar 22:00"),
+    ],
+)
+def test_the_real_catalogues_tell_an_hour_on_the_clock_from_hours_to_wait(language, typed, meant):
+    with speaking(language):
+        start = read_start(typed, "UTC", MONDAY_NOON)
+    assert f"{datetime.fromtimestamp(start.moment, UTC):%d %b %H:%M}" == meant
