@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.discord_ui.delivery.buttons import Verb
+from bot.domain.practice.spots import _STRANGERS
 from bot.words.catalogues import FILES, LANGUAGES
 from bot.words.language import own_name
 from engine.players.characters import CAST
@@ -18,9 +19,10 @@ NIGHT_VERBS = {
 # What is the same in every language, or is worded by Babel.
 _NOT_MESSAGES = "|".join(
     [
-        r"<t:\d+:\w>|https://\S+|`[^`]+`|\b[\da-f]{4,}\b|\b(?:y|und|UTC)\b",
+        r"<t:\d+:\w>|https://\S+|`[^`]+`|\b[\da-f]{4,}\b|\b(?:y|und|UTC|Donnerstag|Januar)\b",
         r"\b[AKQJT2-9]{2}[so]?\b",
         *(re.escape(name) for name in (*CAST, *map(own_name, LANGUAGES))),
+        *(rf"\b{name}\b" for name in _STRANGERS),
     ]
 )
 
