@@ -21,7 +21,7 @@ from tests.side_screens import side_states
 from tests.tournament_screens import PODIUM, tournament_states
 
 PHONE, DESKTOP, README_SIZE = (390, 844), (900, 844), (390, 800)
-README_PICTURE, TOURNAMENT_PICTURE = Path("docs/table.png"), Path("docs/tournament.png")
+README_PICTURES = {"flop": "table", "replay": "coach", PODIUM: "tournament"}  # By state.
 GUESTS = (
     "Wilhelmina Featherstonehaugh III",
     "Maximilian Wolfeschlegelstein Jr",
@@ -196,35 +196,33 @@ async def studio():
                 yield room
 
 
-async def games(folder):
+async def take(photograph, folder, name, viewer):
+    if folder:
+        await on_both(photograph, folder, name, viewer)
+    elif name in README_PICTURES:
+        await photograph(Path(f"docs/{README_PICTURES[name]}.png"), viewer, README_SIZE)
+
+
+async def take_each(room, states, folder):
+    async for name, viewer, channel in states:
+        if folder or name in README_PICTURES:
+            async with camera(room, channel, [viewer]) as photograph:
+                await take(photograph, folder, name, viewer)
+
+
+async def main(folder):
     async with studio() as room:
         invite_the_crowd(room)
         async with camera(room, room.channel) as photograph:
             async for name, viewer in states(room):
-                if folder:
-                    await on_both(photograph, folder, name, viewer)
-                elif name == "flop":
-                    await photograph(README_PICTURE, viewer, README_SIZE)
-                    return
-        async for name, viewer, channel in side_states(room):
-            async with camera(room, channel, [viewer]) as photograph:
-                await on_both(photograph, folder, name, viewer)
-
-
-async def tournament(folder):
+                await take(photograph, folder, name, viewer)
+        await take_each(room, side_states(room), folder)
     async with studio() as room:
-        async for name, viewer, channel in tournament_states(room):
-            if folder:
-                async with camera(room, channel, [viewer]) as photograph:
-                    await on_both(photograph, folder, name, viewer)
-            elif name == PODIUM:
-                async with camera(room, channel, [viewer]) as photograph:
-                    await photograph(TOURNAMENT_PICTURE, viewer, README_SIZE)
+        await take_each(room, tournament_states(room), folder)
 
 
 if __name__ == "__main__":
     look_like_discord()
     if folder := Path(sys.argv[1]) if sys.argv[1:] else None:
         folder.mkdir(parents=True, exist_ok=True)
-    asyncio.run(games(folder))
-    asyncio.run(tournament(folder))
+    asyncio.run(main(folder))

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.discord_ui.delivery.buttons import Verb
+from bot.domain.forgetting import ANONYMOUS
 from bot.domain.practice.spots import _STRANGERS
 from bot.words.catalogues import FILES, LANGUAGES
 from bot.words.language import own_name
@@ -22,7 +23,7 @@ _NOT_MESSAGES = "|".join(
         r"<t:\d+:\w>|https://\S+|`[^`]+`|\b[\da-f]{4,}\b|\b(?:y|und|UTC|Donnerstag|Januar)\b",
         r"\b[AKQJT2-9]{2}[so]?\b",
         *(re.escape(name) for name in (*CAST, *map(own_name, LANGUAGES))),
-        *(rf"\b{name}\b" for name in _STRANGERS),
+        *(rf"\b{name}\b" for name in (*_STRANGERS, ANONYMOUS)),
     ]
 )
 
