@@ -29,6 +29,16 @@ async def tournament_beside(channel, buy_in):
     return hall, await until(lambda: next((post for post in hall.posts if "Register" in buttons(post)), None))
 
 
+async def cancel_tournament(hall):
+    """The director presses again if the bot is too far behind to take it."""
+    asked = hall.slash("Dee", "tournament cancel")
+    question = await until(lambda: hall.answer(asked))
+    async with asyncio.timeout(120):
+        while "Cancel it" in buttons(question):
+            hall.press("Dee", "Cancel it", question)
+            await asyncio.sleep(0.5)
+
+
 async def come_and_go(channel, hall, card, rng):
     """Two more people buy in, add chips and cash out, and register for a tournament and withdraw.
 
@@ -70,9 +80,11 @@ async def test_the_books_balance_after_kill_9_at_random_moments(discord, bot, da
         channel.slash("Ada", "last-hand")
         async with audit.regulars:
             await channel.sees("Every stack has gone back")
-        question = hall.slash("Dee", "tournament cancel")
-        hall.press("Dee", "Cancel it", await until(lambda: hall.answer(question)))
-        await until(lambda: "Every buy-in has been refunded" in words(card))
+        await cancel_tournament(hall)
+        await until(
+            lambda: "Every buy-in has been refunded" in words(card),
+            what=lambda: ([words(message) for message in (*hall.posts, *hall.messages[-3:])], bot.log),
+        )
         await books.check(database, (await audit.saved())[0])
     assert any(row.tournament_id for row in books.rows)
     assert len(books.rows) > 6 + kills
