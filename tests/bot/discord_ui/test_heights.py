@@ -11,6 +11,9 @@ from tests.side_screens import practice, study
 TABLE, SEAT_MESSAGE, CHAT = 450, 260, 730  # In pixels. A 390 × 844 phone shows this much chat.
 GAP = 16
 RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE, "two boards": TABLE, "rabbit": TABLE}
+in_each_language = pytest.mark.parametrize(
+    "language", [ENGLISH, *(pytest.param(each, marks=pytest.mark.slow) for each in FILES)]
+)
 
 
 def copy_to(gallery, room, message):
@@ -28,9 +31,7 @@ def copy_to(gallery, room, message):
 
 
 @needs_chromium
-@pytest.mark.parametrize(
-    "language", [ENGLISH, *(pytest.param(each, marks=pytest.mark.slow) for each in FILES)]
-)
+@in_each_language
 async def test_the_table_and_the_seat_message_fit_a_phone_in_every_state(room, tmp_path, language):
     gallery, hung = room.guild.create_text_channel("gallery"), []
     invite_the_crowd(room)
@@ -59,8 +60,12 @@ async def test_the_table_and_the_seat_message_fit_a_phone_in_every_state(room, t
 
 
 @needs_chromium
-async def test_the_record_a_replay_the_chart_and_all_practice_each_fit_a_phone(room, tmp_path):
+@in_each_language
+async def test_the_record_a_replay_the_chart_and_all_practice_each_fit_a_phone(room, tmp_path, language):
     gallery, hung = room.guild.create_text_channel("gallery"), []
+    if language != ENGLISH:
+        room = Abroad(room, language)
+        await room.settle_in([room.ada, room.ben])
     for scene in study, practice:
         async for state, viewer, _channel in scene(room):
             hung.append(state)

@@ -2,9 +2,11 @@
 
 from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.domain.scene import scene_of
-from bot.words.language import _, in_language
+from bot.words.language import NP_, _, in_language
 from bot.words.play.table import in_full
 from tests.bot.room import Room, answer, buttons
+
+_IN_CONTEXT = {"End": NP_("go to the last step", "End")}
 
 
 class Abroad(Room):
@@ -24,7 +26,7 @@ class Abroad(Room):
         return in_full(session.public, scene_of(session.game, session.game.table.latest))
 
     async def press(self, person, label, message=None):
-        label = in_language(self.language, _, label)
+        label = in_language(self.language, _, _IN_CONTEXT.get(label, label))
         if message is None and label not in buttons(self.table):
             message = await self.more(person, self.table)
         return await person.click(message or self.table, label=label)
