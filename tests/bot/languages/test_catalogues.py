@@ -28,6 +28,12 @@ async def payloads(room):
 
 
 @pytest.mark.parametrize("language", FILES)
+def test_every_message_is_translated(language):
+    """`make catalogues` adds the new ones to each file."""
+    assert [each.id for each in entries(language) if is_missing(each)] == []
+
+
+@pytest.mark.parametrize("language", FILES)
 def test_every_translation_keeps_its_blanks_and_its_limit(language):
     assert [(each.string, fault) for each in entries(language) for fault in faults_of(each)] == []
 

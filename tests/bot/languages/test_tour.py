@@ -65,8 +65,7 @@ def check_discord_took_it_all(tour, caplog):
     assert [line.getMessage() for line in caplog.records if line.levelno >= logging.WARNING] == []
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("options", [HOME_RULES, {"ante": "equal"}])
+@pytest.mark.parametrize("options", [HOME_RULES, pytest.param({"ante": "equal"}, marks=pytest.mark.slow)])
 async def test_all_that_a_player_reads_is_marked_and_in_their_language(
     room, manager, locales, pseudo, options
 ):

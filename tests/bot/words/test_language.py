@@ -1,14 +1,11 @@
-import re
 from itertools import combinations_with_replacement
-from string import Formatter, ascii_letters
+from string import Formatter
 
 import pytest
-from babel.support import NullTranslations
 
 from bot.words import hands
 from bot.words.language import listing, number, ordinal, percent, signed
 from engine.rules import ranking
-from tests.bot.room import answer, buttons, words
 from tests.bot.words.reading import catalogue
 
 
@@ -44,52 +41,3 @@ def test_every_blank_in_a_message_has_a_name_for_translators():
     assert len(texts) > 500
     blanks = {name for text in texts for _, name, *_ in Formatter().parse(text) if name is not None}
     assert [name for name in blanks if not name.isidentifier()] == []
-
-
-class FullWidth(NullTranslations):
-    """A language that writes every message that a translator would get in ｆｕｌｌ ｗｉｄｔｈ."""
-
-    WIDE = str.maketrans({letter: ord(letter) - ord("A") + ord("Ａ") for letter in ascii_letters})
-
-    def __init__(self):
-        super().__init__()
-        self.known = {text for _, forms in catalogue() for text in forms}
-
-    def gettext(self, message):
-        if message not in self.known:
-            return message
-        parts = re.split(r"(\{.*?\})", message)
-        return "".join(part if part.startswith("{") else part.translate(self.WIDE) for part in parts)
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-
-@pytest.mark.parametrize("mode", ["tournament", "cash"])
-async def test_all_that_a_player_reads_comes_from_the_catalogue(room, monkeypatch, mode):
-    wide = FullWidth()
-    monkeypatch.setattr("bot.words.language.catalogue", lambda _language: wide)
-    one = room.person("111")
-    people = one, room.person("222")
-    seen = []
-
-    async def press(verb, message=None):
-        for button in buttons(message or room.table).values():
-            if button.custom_id.split(":")[3] == verb:
-                await room.send_clicks(*((person, button.custom_id) for person in people))
-        for shown in room.channel.history(viewer=one) + room.dms(one):
-            seen.extend(
-                [words(shown), *buttons(shown), *(file.description or "" for file in shown.attachments)]
-            )
-
-    await room.slash(one, "start", mode=mode, computers=0, ante="equal")
-    for verb in "join deal cards hint size call fold check check check check check check rebuy".split():  # noqa: SIM905
-        await press(verb)
-    for command in "history review stats settings rules scores forget pause resume last-hand".split():  # noqa: SIM905
-        await room.slash(one, command)
-    await press("stop", answer(await room.slash(one, "stop")))
-    await press("board")
-
-    assert len(set(seen)) > 60
-    markup = r"<t:\d+:R>|https://\S+|`[0-9a-f]{64}`"
-    assert re.findall("[a-z]+|[A-Z]{2,}", re.sub(markup, "", "\n".join(seen))) == []
