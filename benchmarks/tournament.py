@@ -65,7 +65,7 @@ async def measure(entrants: int, seconds: int, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("entrants", type=int, nargs="?", default=MAX_ENTRANTS)
-    parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--seconds", type=int, default=300, help="a full table's hand takes about 120")
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
         uvloop.run(measure(arguments.entrants, arguments.seconds, Path(folder)))
