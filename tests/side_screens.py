@@ -3,12 +3,18 @@
 Each `yield` names a state, the person who is looking at it, and where.
 """
 
+from itertools import product
 from unittest.mock import patch
 
 import discord
 
+from bot.discord_ui.features.coaching.stats import GAMES_COMPARED
+from bot.domain.grades import Statistics, Tally
+from bot.domain.practice.progress import HANDS_CHARTED, HandResult
 from bot.domain.practice.rating import Rating
+from bot.storage.grades import Grades
 from bot.storage.practice.ratings import write_rating
+from engine.coach.review import Fault
 from engine.puzzles.lessons import HANDS, Drill, Lesson
 from engine.puzzles.puzzle import Puzzle, Reputation, Theme
 from engine.rules.state import Kind
@@ -81,6 +87,20 @@ async def study(room):
     yield "replay's end", ada, room.channel
     await ada.slash(room.channel, "practice chart", seat="small blind", depth=15)
     yield "chart", ada, room.channel
+
+
+async def longest_records(room):
+    """Each piece of advice, after many hands and after the first release's few. `study` gives the rating."""
+    cooler, games = HandResult(2, 1, -125, -80), [Tally(decisions=100, sound=100)] * GAMES_COMPARED
+    veteran = Tally(*[123_456] * 7), [cooler] * HANDS_CHARTED
+    returning = Tally(199, 199, 199, 49, 49, 1200, 1200), [cooler] * 150
+    for (total, hands), fault in product((veteran, returning), Fault):
+        with (
+            patch.object(Grades, "statistics", return_value=Statistics(total, games, [(fault, total.hands)])),
+            patch.object(Grades, "outcomes", return_value=hands),
+        ):
+            await room.slash(room.ada, "stats")
+        yield f"stats of {total.hands} hands, {fault.name}", room.ada, room.channel
 
 
 def wordiest_puzzle():

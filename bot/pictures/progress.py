@@ -12,7 +12,7 @@ from bot.words.language import _, number, percent
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-WIDTH, ROW_HEIGHT, TITLE_HEIGHT = 900, 300, 62
+WIDTH, ROW_HEIGHT, TITLE_HEIGHT = 900, 260, 62
 # The two that share a chart differ in their dashes too.
 WON = {"color": "#ffcd54", "linewidth": 5}
 EXPECTED = {"color": "#60c8ff", "linewidth": 5, "linestyle": (0, (1.5, 1))}
@@ -38,7 +38,8 @@ def draw_progress(progress: Progress) -> bytes:
     for order, row in enumerate(rows):
         top, width = order * ROW_HEIGHT, WIDTH // len(row)
         for left, panel in zip(range(0, WIDTH, width), row, strict=True):
-            _plot(sheet.axes(Box(left + 112, top + TITLE_HEIGHT + 8, left + width - 40, top + 246)), panel)
+            plotted = Box(left + 112, top + TITLE_HEIGHT + 8, left + width - 40, top + ROW_HEIGHT - 54)
+            _plot(sheet.axes(plotted), panel)
             room = _KEY[0].left if len(panel.lines) > 1 else width
             titles.append((Box(left + 20, top, left + room - 10, top + TITLE_HEIGHT), panel.title, 32))
     if progress.all_ins:

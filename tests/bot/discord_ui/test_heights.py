@@ -6,11 +6,13 @@ from bot.words.catalogues import ENGLISH, FILES
 from tests.bot.languages.abroad import Abroad
 from tests.browser import needs_chromium
 from tests.screenshots import PHONE, camera, invite_the_crowd, states
-from tests.side_screens import practice, study
+from tests.side_screens import longest_records, practice, study
 
 TABLE, SEAT_MESSAGE, CHAT = 450, 260, 730  # In pixels. A 390 × 844 phone shows this much chat.
 GAP = 16
 RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE, "two boards": TABLE, "rabbit": TABLE}
+RECORD = CHAT - 40  # It has two lines to spare, since phones' fonts differ.
+
 in_each_language = pytest.mark.parametrize(
     "language", [ENGLISH, *(pytest.param(each, marks=pytest.mark.slow) for each in FILES)]
 )
@@ -66,7 +68,7 @@ async def test_the_record_a_replay_the_chart_and_all_practice_each_fit_a_phone(r
     if language != ENGLISH:
         room = Abroad(room, language)
         await room.settle_in([room.ada, room.ben])
-    for scene in study, practice:
+    for scene in study, longest_records, practice:
         async for state, viewer, _channel in scene(room):
             hung.append(state)
             copy_to(gallery, room, room.whispers(viewer)[-1])
@@ -75,4 +77,6 @@ async def test_the_record_a_replay_the_chart_and_all_practice_each_fit_a_phone(r
     for state, message in zip(hung, messages, strict=True):
         is_text = re.fullmatch(r"lessons|lesson \d", state)
         assert (message.private, message.pictures) == (True, 0 if is_text else 1), state
-        assert message.height <= CHAT, state
+    heights = {state: message.height for state, message in zip(hung, messages, strict=True)}
+    print(heights)
+    assert {state: px for state, px in heights.items() if px > (RECORD if "stats" in state else CHAT)} == {}

@@ -64,9 +64,7 @@ class CoachingHandlers:
         with request.heavy_work():
             # Counts that move after each hand would be verdicts by another name.
             uncoached = [session.id for session in self._registry.open if not session.game.settings.coaching]
-            own = await self._grades.statistics(
-                request.asker.id, latest=2 * GAMES_COMPARED, without=uncoached
-            )
+            own = await self._grades.statistics(request.asker.id, latest=GAMES_COMPARED, without=uncoached)
             try:
                 await request.require_coached()
             except Denied:

@@ -33,8 +33,8 @@ def result_line(progress: Progress) -> str:
         return ""
     if progress.all_ins:
         line = ngettext(
-            "**Last hand:** {won} big blinds, or {expected} with average luck in all-ins",
-            "**Last {count} hands:** {won} big blinds, or {expected} with average luck in all-ins",
+            "**Last hand:** {won} big blinds, or {expected} without all-in luck",
+            "**Last {count} hands:** {won} big blinds, or {expected} without all-in luck",
             count,
         )
     else:

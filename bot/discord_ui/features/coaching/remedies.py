@@ -3,7 +3,6 @@
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.domain.grades import Statistics
 from bot.words.language import _
-from bot.words.themes import THEME_NAMES
 from engine.puzzles.puzzle import theme_number
 from engine.puzzles.themes import REMEDIES
 
@@ -20,8 +19,7 @@ def after_statistics(statistics: Statistics) -> list[Button]:
     mistakes = Button(_("My mistakes"), Press(Verb.MISTAKES))
     if not (theme := REMEDIES.get(statistics.faults[0][0])):
         return [mistakes]
-    label = _("Puzzles: {theme}").format(theme=_(THEME_NAMES[theme]))
-    return [mistakes, Button(label, Press(Verb.PUZZLE, number=theme_number(theme)))]
+    return [mistakes, Button(_("Puzzles on this"), Press(Verb.PUZZLE, number=theme_number(theme)))]
 
 
 def _puzzles() -> Button:

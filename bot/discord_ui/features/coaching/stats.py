@@ -10,9 +10,9 @@ from bot.domain.practice.progress import Progress
 from bot.words.coach.verdicts import CORRECTIONS
 from bot.words.counts import count_decisions
 from bot.words.language import _, ngettext, number, percent
-from bot.words.text import dotted, lines, sentences
+from bot.words.text import dotted, lines
 
-GAMES_COMPARED = 5
+GAMES_COMPARED = 3
 ENOUGH_HANDS = 200  # A rate near a third is then known to within about seven points.
 ENOUGH_SHOWDOWNS = 50
 
@@ -26,8 +26,8 @@ def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = F
         )
         return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE, rows=rows)
     entered, raised = percent(total.entered / total.hands), percent(total.raised / total.hands)
-    accuracy = _("**Accuracy:** {share} of {decisions} best or fine")
-    too_few = _("The sample is too small to mean much until about {count} hands.")
+    accuracy = _("**Accuracy:** {share} of {decisions}")
+    too_few = _("The sample is too small below {count} hands.").format(count=ENOUGH_HANDS)
     # The first release kept nothing of single hands, so its games are in no chart.
     uncharted = len(progress.hands) < min(total.hands, ENOUGH_HANDS)
     return Post(
@@ -37,18 +37,13 @@ def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = F
             _("**Entered:** {share}, by a call or raise").format(share=entered),
             _("**Raised:** {share}, before the flop").format(share=raised),
             _showdowns(total),
-            accuracy.format(share=_accuracy([total]), decisions=count_decisions(total.decisions)),
+            accuracy.format(share=_accuracy(total), decisions=count_decisions(total.decisions)),
+            _by_game(statistics.by_game) if uncharted else "",
             _("Your charts return when your game with coaching off ends.") if withheld else "",
             result_line(progress),
         ),
-        fields=[
-            *(_by_game(statistics.by_game) if uncharted else ()),
-            (_("Most frequent mistake"), _habit(statistics)),
-        ],
-        footer=sentences(
-            _("This covers every server."),
-            too_few.format(count=ENOUGH_HANDS) if total.hands < ENOUGH_HANDS else "",
-        ),
+        fields=[(_("Most frequent mistake"), _habit(statistics))],
+        footer=too_few if total.hands < ENOUGH_HANDS else _("This covers every server."),
         colour=SLATE,
         rows=rows,
     )
@@ -65,8 +60,8 @@ def _showdowns(total: Tally) -> str:
     return line.format(won=number(won), played=number(played), share=percent(won / played))
 
 
-def _accuracy(tallies: Sequence[Tally]) -> str:
-    return percent(sum(tally.sound for tally in tallies) / sum(tally.decisions for tally in tallies))
+def _accuracy(tally: Tally) -> str:
+    return percent(tally.sound / tally.decisions)
 
 
 def _rating(progress: Progress) -> str:
@@ -75,16 +70,11 @@ def _rating(progress: Progress) -> str:
     return _("**Puzzle rating:** {points}").format(points=number(progress.ratings[-1]))
 
 
-def _by_game(games: Sequence[Tally]) -> list[tuple[str, str]]:
+def _by_game(games: Sequence[Tally]) -> str:
     if len(games) < 2:
-        return []
-    latest, earlier = games[:GAMES_COMPARED], games[GAMES_COMPARED:]
-    each, change = " → ".join(_accuracy([game]) for game in reversed(latest)), ""
-    if earlier:
-        change = _("{latest} over these, and {earlier} over the {count} before.").format(
-            latest=_accuracy(latest), earlier=_accuracy(earlier), count=len(earlier)
-        )
-    return [(_("Accuracy in your last {count} games").format(count=len(latest)), lines(each, change))]
+        return ""
+    # Translators: the accuracy in each of three games, as in 70% → 82% → 90%. It should fit one line.
+    return _("**By game:** {shares}").format(shares=" → ".join(map(_accuracy, reversed(games))))
 
 
 def _habit(statistics: Statistics) -> str:

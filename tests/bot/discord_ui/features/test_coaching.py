@@ -152,7 +152,7 @@ async def test_stats_name_the_habit_and_the_small_sample(room):
     stats = said(await room.slash(room.ada, "stats"))
     for line in "**Hands:** 2", "**Entered:** 50%", "**Raised:** 0%", "of 1, too few", "of 5 decisions":
         assert line in stats
-    assert "too small to mean much" in stats
+    assert "too small below 200 hands" in stats
     assert "**Raised:** 50%" in said(await room.slash(room.ben, "stats"))
 
 

@@ -39,10 +39,10 @@ async def test_bad_luck_is_told_from_bad_play_after_a_restart_too(room):
     await rate(room, room.ada, 1040, 1075)
     await room.restart()
     record = await stats(room, room.ada)
-    assert "**Last 2 hands:** −50 big blinds, or +32 with average luck" in words(record)
+    assert "**Last 2 hands:** −50 big blinds, or +32 without all-in luck" in words(record)
     assert "**Puzzle rating:** 1,075" in words(record)
     assert "rating went from 1,000 to 1,075" in record.attachments[0].description
-    assert "+50 big blinds, or −32 with" in words(await stats(room, room.ben))
+    assert "+50 big blinds, or −32 without" in words(await stats(room, room.ben))
 
 
 async def test_someone_who_has_only_done_puzzles_has_a_chart_in_their_dm(room):
@@ -77,10 +77,10 @@ async def test_the_latest_hands_are_read_oldest_first_and_uncharted_games_are_li
     await room.press(room.ada, "Fold")
     latest = await Grades(room.app.database).outcomes(room.ada.id, latest=2)
     assert [hand.won for hand in latest] == [-49.5, -0.5]
-    assert "your last 2 games" not in said(await room.slash(room.ada, "stats"))
+    assert "By game" not in said(await room.slash(room.ada, "stats"))
     async with room.app.database.write() as connection:
         await connection.execute(delete(verdicts).where(verdicts.c.game_id == 1))
-    assert "your last 2 games" in said(await room.slash(room.ada, "stats"))
+    assert "**By game:** 50% → 0%" in said(await room.slash(room.ada, "stats"))
 
 
 def test_accuracy_follows_the_latest_stretch_of_hands():
