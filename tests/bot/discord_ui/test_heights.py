@@ -78,5 +78,4 @@ async def test_the_record_a_replay_the_chart_and_all_practice_each_fit_a_phone(r
         is_text = re.fullmatch(r"lessons|lesson \d", state)
         assert (message.private, message.pictures) == (True, 0 if is_text else 1), state
     heights = {state: message.height for state, message in zip(hung, messages, strict=True)}
-    print(heights)
     assert {state: px for state, px in heights.items() if px > (RECORD if "stats" in state else CHAT)} == {}

@@ -104,8 +104,8 @@ def dms_stopped() -> Post:
 def privacy_notice(policy_url: str | None) -> Post:
     """`policy_url` is what the host has entered in Discord's developer portal."""
     kept = _(
-        "I keep your Discord id and display name, every hand that you play, your results and verdicts, and "
-        "your settings. I also keep any words that you cut the decks with. "
+        "I keep your Discord id and display name, every hand that you play, your results and verdicts, "
+        "your practice and your settings. I also keep any words that you cut the decks with. "
         "Your avatar is drawn at your seat, and held in memory for an hour after your last "
         "click. I cannot read the channel's chat, and I send nothing to anyone but Discord."
     )
@@ -131,8 +131,8 @@ def privacy_notice(policy_url: str | None) -> Post:
 
 def confirm_forgetting() -> Post:
     question = _(
-        "Erase your settings, statistics, leaderboard places, season points and bankrolls in every server, "
-        "and make you anonymous in stored games? This cannot be undone. "
+        "Erase your settings, statistics, practice, leaderboard places, season points and bankrolls "
+        "in every server, and make you anonymous in stored games? This cannot be undone. "
         "Messages already posted in Discord stay as they are. "
         "Words that you cut the decks with are erased too. Their hash stays, for others' proofs."
     )

@@ -173,7 +173,7 @@ def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Seas
         raise Declined(_("Each server has its own seasons, so ask in one."))
     if not every:
         raise Declined(
-            _("This server has had no season. An organiser can start one with `/club season start`.")
+            _("This server has had no season. An organiser can start one with `/club season start:`.")
         )
     if name is None:
         return next((season for season in every if season.id == request.press.turn), every[-1])
