@@ -21,7 +21,8 @@ from bot.domain.play import moves
 from bot.domain.play.moves import Asker
 from bot.domain.session import NO_SERVER, HandRecord, PublicView, Session
 from bot.services.registry import Registry
-from bot.words.language import speaking, spoken
+from bot.words.language import _, speaking, spoken
+from bot.words.refusals import Declined
 from bot.words.text import tidy
 from engine.table.seats import PlayerId
 
@@ -67,6 +68,8 @@ class Request:
         return session
 
     async def finished_hand(self, session: Session, number: int) -> HandRecord:
+        if not session.game.hands_played and not number:  # They asked for the latest.
+            raise Declined(_("No hand has finished yet."))
         return await self._registry.finished_hand(session.id, number)
 
     async def apply(self, move: Move) -> Session:

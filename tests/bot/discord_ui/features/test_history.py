@@ -52,6 +52,12 @@ async def test_the_export_replays_and_keeps_other_peoples_cards_hidden(room, tmp
     assert [json.loads(line)["status"] for line in replayed.stdout.splitlines()] == ["ok", "ok"]
 
 
+@pytest.mark.parametrize("command", ["history", "verify"])
+async def test_the_latest_hand_is_not_refused_by_a_number_that_nobody_gave(room, command):
+    await room.start(room.ada, room.ben, computers=0)
+    assert said(await room.slash(room.ada, command)) == "No hand has finished yet."
+
+
 async def test_a_hand_in_play_or_another_channels_game_is_not_told(room):
     await two_hands(room)
     assert "no finished hand of that number" in said(await room.slash(room.ada, "history", hand=3))

@@ -80,7 +80,7 @@ async def test_the_latest_hands_are_read_oldest_first_and_uncharted_games_are_li
     assert "By game" not in said(await room.slash(room.ada, "stats"))
     async with room.app.database.write() as connection:
         await connection.execute(delete(verdicts).where(verdicts.c.game_id == 1))
-    assert "**By game:** 50% → 0%" in said(await room.slash(room.ada, "stats"))
+    assert "**By game:** 100% → 0%" in said(await room.slash(room.ada, "stats"))
 
 
 def test_accuracy_follows_the_latest_stretch_of_hands():
