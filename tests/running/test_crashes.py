@@ -25,9 +25,9 @@ async def test_kill_9_at_random_moments(bot, channel, database_url, options, kil
             await asyncio.sleep(rng.uniform(0, 0.8))
             await bot.kill()
             await audit.check_nothing_shown_is_lost()
-            if rng.random() < 0.2:  # And once more while it starts.
+            if rng.random() < 0.2:  # And once more late in its start, since most of that is imports.
                 await bot.spawn("run")
-                await asyncio.sleep(rng.uniform(0.5, 1.5))
+                await asyncio.sleep(rng.uniform(0.6, 1) * bot.started_in)
                 await bot.kill()
             await bot.start()
     await audit.play(hands=2)
@@ -47,3 +47,18 @@ async def test_sigterm_shuts_down_cleanly_and_the_log_keeps_no_secret(bot, chann
     await bot.start()
     await audit.play(hands=1)
     await audit.check()
+
+
+@pytest.mark.slow
+async def test_a_long_game_moves_on_to_its_next_fingerprint_through_a_crash(bot, channel, database_url):
+    audit = Audit(channel, database_url)
+    audit.regulars.folds = 1
+    await channel.start(**CASH, computers=0)
+    async with audit.regulars:
+        await until(lambda: any("hands 257 to 512" in post.content for post in channel.messages), 600)
+        await bot.kill()
+        await bot.start()
+    await audit.play(hands=20)
+    await audit.check()
+    await audit.check_proofs()
+    assert sum("hands 257 to 512" in post.content for post in channel.messages) == 1

@@ -51,7 +51,7 @@ class Bot:
 
     async def start(self):
         """Until it has logged in to the gateway."""
-        logins = self.discord.gateway.logins
+        logins, began = self.discord.gateway.logins, time.monotonic()
         await self.spawn("run")
         try:
             await until(lambda: self.discord.gateway.logins > logins or self._reader.done())
@@ -59,6 +59,7 @@ class Bot:
         except AssertionError:
             await self.kill()
             raise
+        self.started_in = time.monotonic() - began
 
     async def command(self, *arguments):
         """Run one to its end. Gives its exit code and what it printed."""
