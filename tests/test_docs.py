@@ -23,9 +23,8 @@ def test_every_link_leads_somewhere():
         for target, heading in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", read(page)):
             assert (page.parent / target).is_file(), (page.name, target)
             if heading:
-                assert f"# {heading.replace('-', ' ')}\n" in read(page.parent / target).lower().replace(
-                    ",", ""
-                )
+                anchored = re.sub(r"[^\w\s#-]", "", read(page.parent / target).lower())
+                assert f"# {heading.replace('-', ' ')}\n" in anchored, (page.name, heading)
 
 
 def test_the_backup_command_runs_where_and_as_whom_the_service_does():
