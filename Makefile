@@ -1,14 +1,19 @@
 # Each target sets up what it needs in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+# More than there are cores, since a simulated channel spends a third of its time waiting.
+WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 2)
 
-.PHONY: run test test-slow lint screenshots catalogues
+.PHONY: run test test-long test-slow lint screenshots catalogues
 
 run: .venv/.demo-installed
 	@$(BIN)/holdem run-or-demo
 
 test: .venv/.dev-installed
-	$(BIN)/pytest -n auto --dist loadgroup
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal -m 'not long and not slow'
+
+test-long: .venv/.dev-installed
+	$(BIN)/pytest -n auto --dist loadgroup -m 'long and not slow'
 
 test-slow: .venv/.dev-installed
 	$(BIN)/pytest -n auto -m slow

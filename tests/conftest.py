@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -6,6 +7,12 @@ import pytest
 from tests.standin.postgres import new_database
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `holdem` command does.
+
+
+def pytest_collection_finish():
+    """Spares the collector from walking every imported module, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class _Errors(logging.Handler):

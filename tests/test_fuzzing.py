@@ -25,6 +25,8 @@ from engine.sealing.proofs import check as check_proof
 from tests.engine.history.records import DEALT, FIXTURES, phh
 from tests.engine.sealing.dealt import honest
 
+pytestmark = pytest.mark.long
+
 # Far above what linear work takes on these inputs, and far below what quadratic work would.
 MOST_SECONDS = 10  # Of the processor's time, so that a busy machine makes no difference.
 MOST_BYTES = 300_000_000

@@ -1,14 +1,32 @@
-from contextlib import nullcontext
+import asyncio
+import shutil
+from contextlib import aclosing, nullcontext
 from functools import cache
 
 import pytest
 
+from bot.storage.database import Database
 from engine.puzzles.making import make_puzzle
+from engine.sealing.decks import fingerprint_of
 from tests.bot.room import open_room
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, since a copy is far quicker."""
+    file = tmp_path_factory.mktemp("empty") / "holdem.db"
+
+    async def migrate():
+        async with aclosing(Database(f"sqlite:///{file}")) as database:
+            await database.migrate()
+
+    asyncio.run(migrate())
+    return file
+
+
 @pytest.fixture
-async def room(database_url):
+async def room(database_url, empty_database, tmp_path):
+    shutil.copy(empty_database, tmp_path)
     async with open_room(database_url) as room:
         yield room
 
@@ -24,6 +42,15 @@ def one_puzzle_for_each_theme(monkeypatch):
     monkeypatch.setattr(
         "bot.services.puzzle_stock.make_puzzle", lambda _seed, _aim, theme=None: _puzzle_of(theme)
     )
+
+
+_fingerprint_of = cache(fingerprint_of)
+
+
+@pytest.fixture(autouse=True)
+def each_seed_is_sealed_once(monkeypatch):
+    """Rooms all draw the same seeds."""
+    monkeypatch.setattr("bot.services.autoplay.fingerprint_of", _fingerprint_of)
 
 
 @pytest.hookimpl(wrapper=True)

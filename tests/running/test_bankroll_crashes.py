@@ -13,6 +13,8 @@ from tests.running.kills import ITS_SHARE
 from tests.standin.players import Channel, buttons, words
 from tests.standin.process import Bot, until
 
+pytestmark = pytest.mark.long
+
 
 async def cash_game(discord, database):
     channel = Channel(discord, "Ada", "Ben")

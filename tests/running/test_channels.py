@@ -13,6 +13,8 @@ from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel, buttons, turn_of
 from tests.standin.process import until
 
+pytestmark = pytest.mark.long
+
 
 async def saved_when(audit, condition):
     async with asyncio.timeout(60):

@@ -10,6 +10,8 @@ from tests.running.kills import ITS_SHARE
 from tests.standin.process import until
 from tests.standin.server import TOKEN
 
+pytestmark = pytest.mark.long
+
 CASH = {"mode": "cash", "chips": ENDLESS["chips"], "house": "cardroom"}
 
 

@@ -8,6 +8,8 @@ from bot.cli.running.serving import MISCONFIGURED
 from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel
 
+pytestmark = pytest.mark.long
+
 
 @contextmanager
 def sql(folder):

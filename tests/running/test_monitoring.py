@@ -11,6 +11,8 @@ from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel
 from tests.standin.process import Bot, free_port, until
 
+pytestmark = pytest.mark.long
+
 
 async def get(port, page):
     async with aiohttp.request("GET", f"http://127.0.0.1:{port}/{page}") as response:

@@ -7,6 +7,8 @@ from tests.standin.players import Channel, turn_of
 from tests.standin.process import until
 from tests.standin.server import FAULTS
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize(("share", "hands"), [(0.1, 2), pytest.param(0.5, 5, marks=pytest.mark.slow)])
 async def test_a_share_of_all_requests_fails(discord, bot, database_url, share, hands):

@@ -24,6 +24,8 @@ from tests.standin.players import buttons, turn_of
 from tests.standin.process import Bot, until
 from tests.standin.tournament import Club, Gamblers
 
+pytestmark = pytest.mark.long
+
 PEOPLE, CHIPS, BUY_IN = 27, 1_000_000, 50
 # A minute lasts a second here. The blinds stay too small to knock anyone out, and the bubble comes early.
 RULES = {

@@ -9,6 +9,8 @@ from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel
 from tests.standin.process import Bot, until
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def database_url(postgres_url):

@@ -8,6 +8,8 @@ from tests.running.audit import ENDLESS, Audit
 from tests.standin.process import Bot
 from tests.standin.server import TOKEN
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def shell(discord, tmp_path):

@@ -12,7 +12,7 @@ from tests.engine.telling import play, table
 from training import run
 from training.__main__ import SHIPPED, main
 
-pytestmark = pytest.mark.xdist_group("training")
+pytestmark = [pytest.mark.long, pytest.mark.xdist_group("training")]
 
 
 @pytest.fixture(autouse=True)

@@ -26,7 +26,7 @@ from training.decisions import decide
 from training.tables import TABLE
 
 # One process compiles for all of them.
-pytestmark = pytest.mark.xdist_group("training")
+pytestmark = [pytest.mark.long, pytest.mark.xdist_group("training")]
 
 STRUCTURES = {
     Structure.NO_LIMIT: simulator.NO_LIMIT,

@@ -11,6 +11,8 @@ from playwright.async_api import async_playwright, expect
 
 from tests.browser import LAUNCH, needs_chromium
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def demo(tmp_path):

@@ -8,6 +8,8 @@ from tests.browser import needs_chromium
 from tests.screenshots import PHONE, camera, invite_the_crowd, states
 from tests.side_screens import longest_records, practice, study
 
+pytestmark = pytest.mark.long
+
 TABLE, SEAT_MESSAGE, CHAT = 450, 260, 730  # In pixels. A 390 × 844 phone shows this much chat.
 GAP = 16
 RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE, "two boards": TABLE, "rabbit": TABLE}

@@ -8,6 +8,8 @@ import bot
 from tests.bot.evenings.machine import Evenings
 from tests.bot.evenings.promises import CHECKS
 
+pytestmark = pytest.mark.long
+
 
 def play(logged_errors, number, *, evenings, steps):
     """Nothing is shrunk: it would take minutes, and the end of the story is usually enough."""

@@ -28,6 +28,8 @@ from tests.engine.history.oracle import first_raise_of_a_straddle, several_odd_c
 from tests.engine.history.records import replay_all
 from tests.engine.telling import offered
 
+pytestmark = pytest.mark.long
+
 BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
 AUTOMATIONS = tuple(automation for automation in Automation if automation not in BY_HAND)
 

@@ -14,6 +14,8 @@ from engine.strategy.menu import FOLDS, STAYS
 from engine.strategy.policy import Decision
 from tests.engine.telling import play, table
 
+pytestmark = pytest.mark.long
+
 
 def share(hand, choices):
     return Decision(hand).for_every_holding().frequencies[:, choices].sum() / len(ANY_HAND)

@@ -31,6 +31,7 @@ BEST_FIRST = [
 ]
 
 
+@pytest.mark.long
 def test_every_five_card_hand_falls_into_the_known_counts():
     strengths = Counter(map(strength, combinations(DECK, 5)))
     counts = Counter()
