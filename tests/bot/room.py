@@ -303,6 +303,8 @@ async def open_room(database_url, pace=0, real_waits=_Timeless.real_waits):
         await env.settle()
         yield Room(env, config, rng)
     finally:
+        # As the client's own `close` would. simcord stops only the work that a click or a timer began.
+        await env.bot.app.background.close()
         await env.shutdown()
         await env.bot.app.database.aclose()
     env.raise_errors()
