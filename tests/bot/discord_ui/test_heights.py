@@ -15,9 +15,7 @@ GAP = 16
 RESULTS = {"uncalled": 170, "showdown": 410, "side pots": TABLE, "two boards": TABLE, "rabbit": TABLE}
 RECORD = CHAT - 40  # It has two lines to spare, since phones' fonts differ.
 
-in_each_language = pytest.mark.parametrize(
-    "language", [ENGLISH, *(pytest.param(each, marks=pytest.mark.slow) for each in FILES)]
-)
+in_each_language = pytest.mark.parametrize("language", [ENGLISH, *FILES])
 
 
 def copy_to(gallery, room, message):

@@ -73,19 +73,19 @@ async def test_all_that_a_player_reads_is_marked_and_in_their_language(
     check_marked_and_in_the_readers_language(tour, manager)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 async def test_so_is_all_that_is_read_in_a_tournament(room, manager, locales, pseudo):
     tour = await toured_a_tournament(room, manager, locales, "es", "de")
     check_marked_and_in_the_readers_language(tour, manager)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 @pytest.mark.parametrize("language", FILES)
 async def test_discord_takes_every_message_and_form(room, manager, locales, caplog, language):
     check_discord_took_it_all(await toured(room, manager, locales, language, language, **HOME_RULES), caplog)
 
 
-@pytest.mark.slow
+@pytest.mark.long
 @pytest.mark.parametrize("language", FILES)
 async def test_discord_takes_every_message_of_a_tournament(room, manager, locales, caplog, language):
     check_discord_took_it_all(await toured_a_tournament(room, manager, locales, language, language), caplog)
