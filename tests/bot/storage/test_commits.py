@@ -73,9 +73,10 @@ async def test_a_write_that_was_given_up_on_is_never_made(database, monkeypatch)
 
     slow = asyncio.create_task(mark(database, 1, dawdle))
     await began.wait()
-    monkeypatch.setattr("bot.storage.database.PATIENCE", 0.01)
-    with pytest.raises(StorageError, match="busy"):
-        await mark(database, 2)
+    with monkeypatch.context() as hurried:  # Reading and closing need their usual time.
+        hurried.setattr("bot.storage.database.PATIENCE", 0.01)
+        with pytest.raises(StorageError, match="busy"):
+            await mark(database, 2)
     release.set()
     await slow
     assert await marked(database) == {1}
