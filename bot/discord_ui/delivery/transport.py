@@ -89,7 +89,7 @@ def describe(error: BaseException) -> str:
 class Transport:
     def __init__(self, client: discord.Client, now: Callable[[], float], rate: float) -> None:
         self._client, self._now, self._rate = client, now, rate
-        self._free_at = 0.0
+        self._free_at, self._queue = 0.0, asyncio.Lock()
 
     async def send(
         self, channel_id: int, post: Post, *, once: object = None, ping: int | Collection[int] | None = None
@@ -205,7 +205,8 @@ class Transport:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def _wait_for_slot(self) -> None:
-        wait, burst = max(0, self._free_at - self._now()), _BURST / self._rate
-        self._free_at = self._now() + wait + 1 / self._rate
-        if wait > burst:
-            await asyncio.sleep(wait - burst)
+        """Slots are not booked ahead, or all that fell due while the bot was busy would go at once."""
+        async with self._queue:
+            if (wait := self._free_at - self._now() - _BURST / self._rate) > 0:
+                await asyncio.sleep(wait)
+            self._free_at = max(self._free_at, self._now()) + 1 / self._rate
