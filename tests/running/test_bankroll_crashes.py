@@ -67,6 +67,7 @@ async def test_the_books_balance_after_kill_9_at_random_moments(discord, bot, da
         channel = await cash_game(discord, database)
         audit = Audit(channel, database_url)
         hall, card = await tournament_beside(channel, buy_in=8500)
+        await hall.said(hall.press("Dee", "Register", card))  # So that there is a buy-in to refund.
         visitors = asyncio.create_task(come_and_go(channel, hall, card, Random(1)))
         try:
             async with audit.regulars:
