@@ -50,9 +50,12 @@ class Evening:
     def __init__(self, discord, bot, database):
         self.bot, self.database, self.games = bot, database, Games(database)
         self.in_the_pot, self.kills, self.rng = 0, 0, Random(1)
-        self.books = Books()
-        self.club = Club(discord, PEOPLE, partial(Gamblers, in_the_pot=lambda: self.in_the_pot))
+        self.books, self.only_at, self.bubbles_caught = Books(), None, 0
+        self.club = Club(discord, PEOPLE, partial(Gamblers, in_the_pot=self.gamblers_at))
         self.everyone = sorted(self.club.channel.people[name] for name in self.club.names)
+
+    def gamblers_at(self, table):
+        return self.in_the_pot if self.only_at in (None, table) else 0
 
     async def night(self):
         """The latest."""
@@ -69,8 +72,10 @@ class Evening:
 
     async def reaches(self, state):
         for _ in range(6000):
-            if state(await self.night()):
+            if state(night := await self.night()):
                 return
+            if night.card.done:
+                break
             await asyncio.sleep(0.1)
         raise AssertionError([channel.text for channel in self.club.channels])
 
@@ -96,6 +101,16 @@ class Evening:
         night, _sessions = await self.kill()
         return state(night)
 
+    async def kill_on_the_bubble(self):
+        """It may be missed: two knock-outs at once burst the bubble before it has formed."""
+        self.in_the_pot, self.only_at = 2, self.club.threads[-1]
+        await self.reaches(lambda night: len(night.tournament.seated) < PEOPLE)
+        self.in_the_pot, self.only_at = 0, None
+        night, _sessions = await self.kill()
+        if len(night.tournament.seated) == PEOPLE - 1:
+            assert night.tournament.round
+            self.bubbles_caught += 1
+
     async def kill_during_a_move(self):
         """As the first word of it reaches Discord."""
         heard = asyncio.Event()
@@ -119,10 +134,7 @@ class Evening:
         self.club.start()
         while not await self.kill_during(lambda night: night.tournament.resting):
             pass
-        self.in_the_pot = 2
-        await self.reaches(lambda night: night.tournament.round)
-        self.in_the_pot = 0
-        assert await self.kill_during(lambda night: night.tournament.round)
+        await self.kill_on_the_bubble()
         self.in_the_pot = 3
         while not await self.kill_during_a_move():
             pass
@@ -186,6 +198,7 @@ async def test_kill_9_during_moves_breaks_and_hand_for_hand(discord, tmp_path, d
     async with Bot(discord, tmp_path, **settings) as bot, aclosing(Database(database_url)) as database:
         evening = Evening(discord, bot, database)
         async with evening.club:
-            while evening.kills < kills:
+            while evening.kills < kills or not evening.bubbles_caught:
+                assert evening.kills < kills + 30, "no kill ever came during hand for hand"
                 await evening.play(random_kills=max(0, kills - evening.kills - 3))
     assert "Traceback" not in bot.log, bot.log

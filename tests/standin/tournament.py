@@ -54,7 +54,7 @@ class Club(AsyncExitStack):
 
 
 class Gamblers(Regulars):
-    """In each hand the first `in_the_pot()` to act go all in, and the rest check or fold."""
+    """In each hand the first `in_the_pot(channel)` to act go all in, and the rest check or fold."""
 
     def __init__(self, channel, in_the_pot):
         super().__init__(channel, patience=1.0)
@@ -65,7 +65,7 @@ class Gamblers(Regulars):
         offered = buttons(table)
         game_id = Press.parse(offered["Fold"]).game_id
         all_in = self._all_in.setdefault((game_id, title(table)), set())
-        if len(all_in) < self._in_the_pot():
+        if len(all_in) < self._in_the_pot(channel):
             all_in.add(name)
         stay = next(label for label in offered if label.startswith(("Check", "Call")))
         if name not in all_in:
