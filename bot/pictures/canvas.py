@@ -67,9 +67,22 @@ def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Imag
     return cached
 
 
+def _opaque(mask: Image.Image) -> Pixels:
+    """Every bit is set where a sprite or a hard mask covers, and none elsewhere."""
+    cover = np.asarray(mask.convert("L") if mask.mode == "1" else mask.getchannel("A"))
+    return (cover >= _HALF_OPAQUE) * np.uint8(255)
+
+
+def _cover(under: Pixels, over: Pixels | np.uint8, opaque: Pixels) -> None:
+    """As `np.copyto` with `where`, which takes twice as long."""
+    changes = under ^ over
+    changes &= opaque
+    under ^= changes
+
+
 _palette = cache(Palette)
 _pixels_of = _kept_with_its_image(np.asarray)
-_opaque_in = _kept_with_its_image(lambda sprite: np.asarray(sprite.getchannel("A")) >= _HALF_OPAQUE)
+_opaque_in = _kept_with_its_image(_opaque)
 _colours_of = _kept_with_its_image(lambda image: np.array(image.getpalette(), np.uint8))
 
 
@@ -86,9 +99,9 @@ class Canvas:
         """As Pillow's, for a colour through a stencil or a sprite through itself. Sprites get hard edges."""
         under, part = self._within(box)
         if isinstance(source, Image.Image):
-            np.copyto(under, self._palette.numbers_of(source)[part], where=_opaque_in(mask)[part])
+            _cover(under, self._palette.numbers_of(source)[part], _opaque_in(mask)[part])
         elif mask.mode == "1":
-            np.copyto(under, self._palette.inked(source)[-1, 0], where=_pixels_of(mask)[part])
+            _cover(under, self._palette.inked(source)[-1, 0], _opaque_in(mask)[part])
         else:
             inked = self._palette.inked(source)
             under[:] = inked.take(_pixels_of(mask)[part] * np.uint16(inked.shape[1]) + under)
@@ -96,7 +109,7 @@ class Canvas:
     def set_in(self, inlay: Image.Image, box: Bounds, mask: Image.Image) -> None:
         """It brings colours of its own, so nothing can be pasted over it."""
         under, part = self._within(box)
-        np.copyto(under, _pixels_of(inlay)[part] + len(self._rgb) // 3, where=_pixels_of(mask)[part])
+        _cover(under, _pixels_of(inlay)[part] + len(self._rgb) // 3, _opaque_in(mask)[part])
         self._rgb += _colours_of(inlay).tobytes()
 
     def png(self) -> bytes:

@@ -1,10 +1,11 @@
 """Playing cards with one big rank and one big suit, which is all that reads on a phone."""
 
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
+from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import font, lettering
 from bot.pictures.paint import (
     FELT,
@@ -17,7 +18,6 @@ from bot.pictures.paint import (
     WHITE,
     Box,
     Size,
-    encode,
     panel,
     stamp,
 )
@@ -44,18 +44,29 @@ class Light(Enum):
 @lru_cache(maxsize=512)  # A seat message shows the same cards all hand long, at hundreds of tables.
 def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
     """A person's own cards, on a strip of felt."""
+    image = Canvas(_empty_strip(len(cards)), _STRIP_COLOURS)
+    for card, x in zip(cards, _across_the_strip(len(cards)), strict=True):
+        stamp(image, card_face(card, HOLE_CARD, four_colours=four_colours), x, STRIP.y)
+    return image.png()
+
+
+@cache
+def _empty_strip(cards: int) -> Image.Image:
+    """With the shadows of its cards."""
     image = Image.new("RGB", STRIP.size, FELT)
     panel(image, STRIP.inset(30), FELT_LINE)
     panel(image, STRIP.inset(33), FELT)
-    pitch = HOLE_CARD[0] + 14
-    for order, card in enumerate(cards):
-        x = STRIP.x + pitch * (2 * order + 1 - len(cards)) // 2
+    for x in _across_the_strip(cards):
         panel(image, Box.around(x, STRIP.y + 5, *HOLE_CARD), FELT_SHADE, 14)
-        stamp(image, card_face(card, HOLE_CARD, four_colours=four_colours), x, STRIP.y)
-    return encode(image, _STRIP_COLOURS)
+    return image
 
 
-@lru_cache(maxsize=128)
+def _across_the_strip(cards: int) -> list[int]:
+    pitch = HOLE_CARD[0] + 14
+    return [STRIP.x + pitch * (2 * order + 1 - cards) // 2 for order in range(cards)]
+
+
+@lru_cache(maxsize=192)
 def card_face(
     card: Card, size: Size, light: Light = Light.PLAIN, *, four_colours: bool = False
 ) -> Image.Image:
