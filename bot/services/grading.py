@@ -19,6 +19,7 @@ from engine.strategy.network import shipped
 log = logging.getLogger(__name__)
 
 BUSY_TABLES = 60  # From here on, a second process is worth its memory.
+_MOST_HELD = 200  # Hands that wait in memory. Those behind them are read back from the database.
 _AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
 
 
@@ -35,9 +36,11 @@ class Grader:
         """`spare` takes over while there are many open `tables`."""
         self._games, self._grades, self._background = games, grades, background
         self._thread, self._spare, self._tables = Worker("grading"), spare, tables
-        self._waiting: dict[tuple[int, int], None] = {}  # Game and hand, in order.
+        self._waiting: dict[tuple[int, int], Session | None] = {}  # By game and hand, in order.
         self._running = False
-        events.listen(HandFinished, lambda session, event: self._queue(session.id, event.played.number))
+        events.listen(
+            HandFinished, lambda session, event: self._queue(session.id, event.played.number, session)
+        )
 
     async def restore(self, ours: Callable[[int], bool]) -> None:
         """Take up the hands that the last run left ungraded."""
@@ -49,8 +52,8 @@ class Grader:
         for _, _, number in await self._grades.ungraded(game_id):
             await self._grade(game_id, number, self._thread)
 
-    def _queue(self, game_id: int, number: int) -> None:
-        self._waiting[game_id, number] = None
+    def _queue(self, game_id: int, number: int, session: Session | None = None) -> None:
+        self._waiting[game_id, number] = session if len(self._waiting) < _MOST_HELD else None
         if not self._running:
             self._running = True
             self._background.start("grading", self._work_through)
@@ -73,10 +76,14 @@ class Grader:
             self._running = False
 
     async def _grade(self, game_id: int, number: int, worker: Worker | WorkerProcess) -> None:
+        session = self._waiting.get((game_id, number)) or await self._stored(game_id, number)
+        everyone = await worker.run(marks_for, session) if session else []
+        await self._grades.add(game_id, number, everyone, shipped().version)
+
+    async def _stored(self, game_id: int, number: int) -> Session | None:
         try:
             record = await self._games.hand(game_id, number)
         except UnreadableSave:
             log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
-            record = None
-        everyone = await worker.run(marks_for, record.session) if record else []
-        await self._grades.add(game_id, number, everyone, shipped().version)
+            return None
+        return record.session if record else None

@@ -6,16 +6,18 @@ still returns only when its own move is on the disk.
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 
-from sqlalchemy import Update
+from sqlalchemy import Executable, Update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.errors import Conflict, StorageError
 
 Transaction = Callable[[], AbstractAsyncContextManager[AsyncConnection]]
+Values = Mapping[str, object]
+Statement = tuple[Executable, Values]
 
 MOST_PATIENT = 24  # In one commit. So under load it is the computer players who slow down, and not clicks.
 
@@ -24,12 +26,14 @@ MOST_PATIENT = 24  # In one commit. So under load it is the computer players who
 class Write:
     """An update that must match one row, and whatever goes with it.
 
-    It may be rolled back and run again, so `rest` must change nothing but the database.
+    What comes with every hand belongs in `along`, whose statements are run once for all the writes of a
+    commit. `rest` runs last. It may be rolled back and run again, so it must change nothing but the database.
     """
 
     update: Update
-    values: Mapping[str, object]
+    values: Values
     rest: Callable[[AsyncConnection], Awaitable[None]] | None = None
+    along: Sequence[Statement] = ()
 
 
 async def commit(transaction: Transaction, writes: Sequence[Write]) -> None:
@@ -40,15 +44,21 @@ async def commit(transaction: Transaction, writes: Sequence[Write]) -> None:
 
 async def write_all(connection: AsyncConnection, writes: Sequence[Write]) -> None:
     """As `commit`, within a transaction that the caller has open."""
-    alike = defaultdict(list)
-    for write in writes:
-        alike[write.update, tuple(write.values)].append(write.values)
-    for (update, _), rows in alike.items():
+    for update, rows in _grouped((write.update, write.values) for write in writes):
         if (await connection.execute(update, rows)).rowcount != len(rows):
             raise Conflict
+    for statement, rows in _grouped(each for write in writes for each in write.along):
+        await connection.execute(statement, rows)
     for write in writes:
         if write.rest:
             await write.rest(connection)
+
+
+def _grouped(statements: Iterable[Statement]) -> list[tuple[Executable, list[Values]]]:
+    alike = defaultdict(list)
+    for statement, values in statements:
+        alike[statement, tuple(values)].append(values)
+    return [(statement, rows) for (statement, _), rows in alike.items()]
 
 
 @dataclass(slots=True)

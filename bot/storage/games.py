@@ -99,14 +99,14 @@ class Games:
             await write_absent(connection, session.id, seen.absent, stored.absent)
             await self._enter(connection, seen.session, session)
             await self._settle(connection, seen.session, session)
-            for event in change.events:
-                if isinstance(event, HandFinished):
-                    await connection.execute(_NEW_HAND, _hand_row(session))
-                elif isinstance(event, GameEnded) and not session.public.night_id:
-                    await record_results(connection, session)
+            if GameEnded() in change.events and not session.public.night_id:
+                await record_results(connection, session)
 
         values |= {"game": session.id, "seen": seen.revision}
-        return stored, Write(_UNCHANGED, values, rest)
+        along = [
+            (_NEW_HAND, _hand_row(session)) for event in change.events if isinstance(event, HandFinished)
+        ]
+        return stored, Write(_UNCHANGED, values, rest, along)
 
     async def load(self, game_id: int) -> Stored | None:
         async with self._database.read() as connection:

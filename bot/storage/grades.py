@@ -4,12 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple
 
-from sqlalchemy import ColumnElement, Table, bindparam, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import ColumnElement, Insert, Table, bindparam, func, insert, select, update
 
 from bot.domain.grades import Marks, Slip, Statistics, Tally
 from bot.domain.practice.progress import HandResult
-from bot.storage.commits import Write
+from bot.storage.commits import Statement, Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
 from bot.storage.saves.verdicts import pack_verdicts, unpack_verdicts
@@ -31,6 +30,19 @@ _COUNT = (
 )
 
 
+def _unless_forgotten(table: Table, *others: str) -> Insert:
+    """Adds a row of a person's hand. There is no entry for someone who has been forgotten since."""
+    given = {
+        name: bindparam(name, type_=table.c[name].type) for name in ("game_id", "user_id", "hand", *others)
+    }
+    entered = entries.c.game_id == given["game_id"], entries.c.user_id == given["user_id"]
+    return insert(table).from_select(list(given), select(*given.values()).where(*entered))
+
+
+_NEW_VERDICTS = _unless_forgotten(verdicts, "model", "by_step", *HandResult._fields)
+_NEW_SLIP = _unless_forgotten(slips, "step", "fault", "cost")
+
+
 class Grades:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -44,26 +56,19 @@ class Grades:
 
     async def add(self, game_id: int, number: int, everyone: Sequence[Marks], model: str) -> None:
         """A hand counts once, whoever else has graded it."""
-
-        async def count(connection: AsyncConnection) -> None:
-            for marks in everyone:
-                more = dict(zip(_MORE, astuple(marks.tally), strict=True))
-                entry = await connection.execute(_COUNT, more | {"game": game_id, "user": marks.user_id})
-                # There is no entry for someone who has asked to be forgotten since.
-                if not entry.rowcount:
-                    continue
-                whose = {"game_id": game_id, "user_id": marks.user_id, "hand": number}
-                judged = {"model": model, "by_step": pack_verdicts(marks.verdicts)}
-                await connection.execute(insert(verdicts), whose | judged | marks.outcome._asdict())
-                marked_down = [
-                    whose | {"step": step, "fault": verdict.fault, "cost": verdict.cost}
-                    for step, verdict in marks.verdicts.items()
-                    if verdict.fault
-                ]
-                if marked_down:
-                    await connection.execute(insert(slips), marked_down)
-
-        graded = Write(_UNGRADED, {"game": game_id, "hand": number, "graded": True}, count)
+        along: list[Statement] = []
+        for marks in everyone:
+            more = dict(zip(_MORE, astuple(marks.tally), strict=True))
+            whose = {"game_id": game_id, "user_id": marks.user_id, "hand": number}
+            judged = {"model": model, "by_step": pack_verdicts(marks.verdicts)}
+            along.append((_COUNT, more | {"game": game_id, "user": marks.user_id}))
+            along.append((_NEW_VERDICTS, whose | judged | marks.outcome._asdict()))
+            along += [
+                (_NEW_SLIP, whose | {"step": step, "fault": verdict.fault, "cost": verdict.cost})
+                for step, verdict in marks.verdicts.items()
+                if verdict.fault
+            ]
+        graded = Write(_UNGRADED, {"game": game_id, "hand": number, "graded": True}, along=along)
         with suppress(Conflict):
             await self._database.commit(graded, patient=True)
 

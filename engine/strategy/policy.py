@@ -103,4 +103,4 @@ class Decision:
 
 
 # A decision is met again when ranges are followed, when it is graded, and when reads are learned.
-decision_in = lru_cache(maxsize=256)(Decision)
+decision_in = lru_cache(maxsize=2048)(Decision)

@@ -28,7 +28,8 @@ _COLUMNS = {
 _PREFERENCES = select(*(column.label(field) for field, column in _COLUMNS.items())).where(
     people.c.id == bindparam("user")
 )
-KEPT_FOR = 15  # Seconds, which is how late a change that another process made can be seen.
+# Seconds, which is how late another process's change can be seen. On SQLite there is seldom another.
+KEPT_FOR, KEPT_FOR_ON_SQLITE = 15, 120
 _MOST_KEPT = 4096
 
 
@@ -36,7 +37,7 @@ class People:
     def __init__(self, database: Database) -> None:
         self._database = database
         # A seat message asks for them after every move.
-        self._kept = alru_cache(_MOST_KEPT, ttl=KEPT_FOR)(self._read)
+        self._kept = alru_cache(_MOST_KEPT, ttl=KEPT_FOR_ON_SQLITE if database.file else KEPT_FOR)(self._read)
 
     async def get(self, user_id: int) -> Preferences:
         return await self._kept(user_id)
