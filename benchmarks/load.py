@@ -135,6 +135,8 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
     )
     for name, value, most, unit in checks:
         report(name, value, most, unit)
+    if discord.over_limits:
+        print(f"  limits passed: {dict(discord.over_limits)}")
     print(f"  a hand takes {hand:.1f} s at each table, and {ungraded} were left to grade")
     print(f"  CPU for a hand: {cpu / hands * 1000:.0f} ms, and {own / hands * 1000:.0f} ms in the stand-in")
     print(f"  memory in each fifth of the run: {fifths} MB")

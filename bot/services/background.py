@@ -17,6 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 SHUTDOWN_GRACE = 3  # Seconds that a running job is given to finish.
+PIECES_A_TURN = 4
 
 
 class Background:
@@ -82,11 +83,12 @@ class Worker:
 class QuickWork:
     """Work of a millisecond or two, which a thread would make dearer, done on the event loop.
 
-    It is done one piece to a turn of the loop. A query takes several turns, so they must stay short.
+    A query takes several turns of the loop, so a turn must stay short, and takes only a few pieces.
+    Those run faster together than apart, since each finds the processor's caches as it needs them.
     """
 
     def __init__(self) -> None:
-        self._queue = asyncio.Lock()
+        self._queue = asyncio.Semaphore(PIECES_A_TURN)
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         async with self._queue:

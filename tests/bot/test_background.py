@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.services.background import QuickWork
+from bot.services.background import PIECES_A_TURN, QuickWork
 
 
 async def test_a_pile_of_quick_work_lets_other_tasks_run_between_its_pieces():
@@ -13,4 +13,4 @@ async def test_a_pile_of_quick_work_lets_other_tasks_run_between_its_pieces():
 
     *_, done_by_then = await asyncio.gather(*(quick.run(done.append, n) for n in range(100)), query())
     assert done == list(range(100))
-    assert done_by_then <= 6
+    assert done_by_then <= 3 * PIECES_A_TURN < 100

@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import suppress
 from itertools import count
 
+import orjson
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 
@@ -24,7 +25,7 @@ class Session:
 
     def send(self, event, payload):
         number = next(self._sequence)
-        frame = json.dumps({"op": DISPATCH, "t": event, "s": number, "d": payload})
+        frame = orjson.dumps({"op": DISPATCH, "t": event, "s": number, "d": payload}).decode()
         self.sent.append((number, frame))
         if self.outbox:
             self.outbox.put_nowait(frame)

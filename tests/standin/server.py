@@ -1,6 +1,6 @@
 """Discord's HTTP API over simcord's backend, with the limits and faults that simcord leaves out."""
 
-import json
+import re
 import time
 from collections import Counter, deque
 from contextlib import asynccontextmanager
@@ -10,6 +10,7 @@ from io import BytesIO
 from random import Random
 from types import SimpleNamespace
 
+import orjson
 from aiohttp import web
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
@@ -21,6 +22,7 @@ TOKEN = "stand.in-token"
 # Requests in so many seconds. Only the first is published; the others are as commonly reported.
 GLOBAL_LIMIT, CHANNEL_LIMIT, TOKEN_LIMIT = (50, 1), (5, 5), (5, 2)
 FAULTS = (429, 500, 502, 503, "reset before", "reset after")
+_FILE_NAME = re.compile('filename="(.*)"')
 
 
 class WallClock:
@@ -64,6 +66,7 @@ class Discord:
         self.failing, self.down = 0.0, False  # The share of requests that fail; a whole outage.
         self.faults = Counter()
         self.refused = Counter()  # By status.
+        self.over_limits = Counter()  # By the limit.
         self.counted = 0  # Against the global limit.
         self.on_acknowledged = lambda interaction_id: None
         self.on_followed_up = lambda: None
@@ -113,11 +116,13 @@ class Discord:
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         self.counted += not exempt
         if self.limited and not exempt and not self._global.take():
+            self.over_limits["global"] += 1
             return self._too_many(self._global.wait, everywhere=True)
         if self.limited and kind in ("channels", "webhooks"):
             key, limit = (token, TOKEN_LIMIT) if exempt else ((method, major), CHANNEL_LIMIT)
             window = self._windows.setdefault(key, Window(*limit))
             if not window.take():
+                self.over_limits[f"{method} {kind}"] += 1
                 return self._too_many(window.wait)
         headers = window.headers(f"{kind}-{method}") if window else {}
         try:
@@ -155,19 +160,20 @@ class _Nothing:
 def _json(payload, status, headers=()):
     # discord.py parses only this exact type, with no charset.
     headers = {**dict(headers), "Content-Type": "application/json"}
-    return web.Response(body=json.dumps(payload).encode(), status=status, headers=headers)
+    return web.Response(body=orjson.dumps(payload), status=status, headers=headers)
 
 
 async def _read(request):
     # `request.content_type` would take a seventh of the stand-in's time.
     if not request.headers.get("Content-Type", "").startswith("multipart"):
-        return (await request.json() if request.can_read_body else None), []
+        return (orjson.loads(await request.read()) if request.can_read_body else None), []
     body, uploads = None, []
     async for part in await request.multipart():
-        if part.filename:
-            uploads.append((part.filename, bytes(await part.read())))
+        # As would `part.filename`.
+        if named := _FILE_NAME.search(part.headers["Content-Disposition"]):
+            uploads.append((named[1], bytes(await part.read())))
         else:
-            body = json.loads(await part.text())
+            body = orjson.loads(await part.read())
     described = {
         file.get("filename"): file.get("description") for file in (body or {}).get("attachments", ())
     }

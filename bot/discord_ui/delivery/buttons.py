@@ -122,6 +122,7 @@ class Verb(StrEnum):
     SHOW_BOTH = "show-both"
 
 
+_VERBS = frozenset(Verb)
 MAX_ID = 999_999_999
 _ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,19})(?::\d+)?", re.ASCII)
 
@@ -140,7 +141,7 @@ class Press:
     @staticmethod
     def parse(custom_id: str) -> "Press | None":
         match = _ID.fullmatch(custom_id)
-        if match is None or match[3] not in set(Verb):
+        if match is None or match[3] not in _VERBS:
             return None
         return Press(Verb(match[3]), int(match[1]), int(match[2]), int(match[4]))
 

@@ -13,6 +13,7 @@ from bot.words.text import lines
 
 FELT, GOLD, SLATE = 0x1F7A4D, 0xF0B429, 0x5B6B7F
 _CUT = "\n…"
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
 # Discord's limits.
 MOST_FIELDS, _BUTTONS_IN_A_ROW = 25, 5
@@ -76,35 +77,38 @@ class Post:
         return embed
 
     def _view(self) -> discord.ui.View | None:
-        view = discord.ui.View(timeout=None)
-        seen: set[str] = set()
-        wrapped = (
-            row[start : start + _BUTTONS_IN_A_ROW]
-            for row in self.rows
-            for start in range(0, len(row), _BUTTONS_IN_A_ROW)
-        )
-        for row, buttons in enumerate(wrapped):
-            for button in buttons:
-                custom_id = button.press.custom_id
-                if custom_id in seen:  # Two sizes can be equal, and two ids cannot.
-                    custom_id += f":{len(seen)}"
-                seen.add(custom_id)
-                view.add_item(
-                    discord.ui.Button(
-                        label=button.label,
-                        custom_id=custom_id,
-                        style=button.style,
-                        disabled=not button.enabled,
-                        row=row,
-                    )
-                )
-        view.stop()  # discord.py keeps no stopped view, which leaves every click to the router.
-        return view if seen else None
+        return _Buttons(self.rows) if any(self.rows) else None
 
     def _files(self) -> list[discord.File]:
         attached = filter(None, (self.picture, self.file))
         return [
             discord.File(BytesIO(a.data), a.name, description=a.alt[:_LONGEST_ALT] or None) for a in attached
+        ]
+
+
+class _Buttons(discord.ui.View):
+    """Rows as Discord takes them. discord.py's own buttons are slow to make, and do nothing that we need."""
+
+    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py keeps no stopped view, which leaves every click to the router.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        seen: set[str] = set()
+
+        def component(button: Button) -> dict[str, Any]:
+            custom_id = button.press.custom_id
+            if custom_id in seen:  # Two sizes can be equal, and two ids cannot.
+                custom_id += f":{len(seen)}"
+            seen.add(custom_id)
+            look = {"label": button.label, "style": button.style.value, "disabled": not button.enabled}
+            return {"type": _BUTTON, "custom_id": custom_id, **look}
+
+        return [
+            {"type": _ROW, "components": list(map(component, row[start : start + _BUTTONS_IN_A_ROW]))}
+            for row in self._rows
+            for start in range(0, len(row), _BUTTONS_IN_A_ROW)
         ]
 
 

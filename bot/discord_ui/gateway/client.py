@@ -12,7 +12,7 @@ from bot.config import Config
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
 from bot.discord_ui.gateway.permissions import invite_link, why_no_thread
-from bot.discord_ui.gateway.repairs import GlobalGate, Socket
+from bot.discord_ui.gateway.repairs import GlobalGate, Socket, hear_only_removed_embeds
 from bot.discord_ui.gateway.router import Router
 from bot.discord_ui.gateway.translator import Descriptions
 from bot.domain.session import Session
@@ -65,6 +65,7 @@ class Client(discord.Client):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **options,
         )
+        hear_only_removed_embeds(self)
         self.config = config
         self._shards_down = set(config.shards)
         self.announce: Callable[[str], None] = log.info
@@ -133,8 +134,8 @@ class Client(discord.Client):
         await self._deleted(event.channel_id, [event.message_id])
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        if event.message.flags.suppress_embeds:
-            await self._deleted(event.channel_id, [event.message_id])
+        """See `hear_only_removed_embeds`."""
+        await self._deleted(event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self._deleted(event.channel_id, event.message_ids)

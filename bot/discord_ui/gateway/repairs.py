@@ -1,4 +1,4 @@
-"""What discord.py 2.7 has no setting for: its reconnecting, and its locks when a call is given up on."""
+"""What discord.py 2.7 has no setting for: its reconnecting, its locks, and which edits it reads."""
 
 import asyncio
 import logging
@@ -24,6 +24,18 @@ def install() -> None:
     for module in discord.client, discord.shard:
         vars(module).update(ExponentialBackoff=_ShortBackoff, DiscordWebSocket=Socket)
     vars(webhooks).update(AsyncDeferredLock=_TokenLock)
+
+
+def hear_only_removed_embeds(client: discord.Client) -> None:
+    """Discord echoes each of the bot's own edits, and discord.py would build a whole message from it."""
+    parsers = client._connection.parsers
+    parse = parsers["MESSAGE_UPDATE"]
+
+    def parse_if_removed(edit: dict[str, Any]) -> None:
+        if edit.get("flags", 0) & discord.MessageFlags.suppress_embeds.flag:
+            parse(edit)
+
+    parsers["MESSAGE_UPDATE"] = parse_if_removed
 
 
 class Socket(DiscordWebSocket):
