@@ -12,8 +12,10 @@ The stand-in shares the machine, and its delays count against the bot. Needs Lin
 import argparse
 import asyncio
 import math
+import operator
 import os
 import time
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
@@ -89,6 +91,9 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
             for number in range(load.tables)
         ]
         acknowledged: dict[int, float] = {}
+        shown: Counter[int] = Counter()  # Posts and edits, by channel.
+        for channel in channels:
+            channel.on_posted.append(lambda message: shown.update([message.channel_id]))
         discord.on_acknowledged = lambda click_id: acknowledged.setdefault(click_id, time.monotonic())
 
         async def open_table(number: int, channel: Channel) -> None:
@@ -103,13 +108,13 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         def totals() -> tuple[float, ...]:
             hands = sum(len(channel.results) for channel in channels)
             cpu = sum(cpu_seconds(bot.process.pid) for bot in bots)
-            return time.monotonic(), hands, discord.counted, cpu, time.process_time()
+            return time.monotonic(), hands, discord.counted, shown.total(), cpu, time.process_time()
 
         before, memory = totals(), []
         for _ in range(load.seconds):
             await asyncio.sleep(1)
             memory.append(sum(megabytes(bot.process.pid) for bot in bots))
-        elapsed, hands, counted, cpu, own = (now - then for now, then in zip(totals(), before, strict=True))
+        elapsed, hands, counted, edits, cpu, own = map(operator.sub, totals(), before)
         running.push_async_callback((database := Database(url)).aclose)
         ungraded = len(await Grades(database).ungraded())
         await asyncio.sleep(PATIENCE)  # A click that is unanswered after this never was.
@@ -137,7 +142,7 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         report(name, value, most, unit)
     if discord.over_limits:
         print(f"  limits passed: {dict(discord.over_limits)}")
-    print(f"  a hand takes {hand:.1f} s at each table, and {ungraded} were left to grade")
+    print(f"  a hand takes {hand:.1f} s and {edits / hands:.1f} edits, and {ungraded} were left to grade")
     print(f"  CPU for a hand: {cpu / hands * 1000:.0f} ms, and {own / hands * 1000:.0f} ms in the stand-in")
     print(f"  memory in each fifth of the run: {fifths} MB")
     print(f"  {counted / elapsed:.1f} counted requests a second; {cpu / elapsed:.0%} of one core", flush=True)

@@ -14,7 +14,7 @@ from typing import ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_NICENESS = 5
+_NICENESS = 10
 
 
 class WorkerProcess:

@@ -7,7 +7,7 @@ from bot.cli.wiring.handlers import build_handlers
 from bot.cli.wiring.listeners import Listeners
 from bot.cli.wiring.parts import Parts
 from bot.config import Config
-from bot.discord_ui.delivery.transport import GLOBAL_RATE
+from bot.discord_ui.delivery.allowance import GLOBAL_RATE
 from bot.discord_ui.gateway.client import Client, ShardedClient
 from bot.discord_ui.gateway.router import Router
 from bot.domain.sealing.moves import next_deck

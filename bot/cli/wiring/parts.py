@@ -90,7 +90,7 @@ class Parts:
 
     def _build_delivery(self, rate: float) -> None:
         self.avatars, self.notes, self.panels = Avatars(self.background), Notes(steady), Panels()
-        self.transport = Transport(self.client, steady, rate)
+        self.transport = Transport(self.client, rate)
         self.painter = Painter(SCREENS, self.avatars, self._quick)
         self.dms = DirectMessages(self.transport, self.people, now)
         dm_table = DmTable(self.registry, self.games, self.people, self.painter, self.panels)

@@ -34,7 +34,10 @@ from bot.words.language import speaking
 
 log = logging.getLogger(__name__)
 
-EDIT_SPACING = 1.0  # Seconds, which `HOLDEM_PACE` scales.
+MANY_TABLES = 150  # From here on, computers' moves in a row share an edit, to save a third of the drawing.
+# Seconds, which `HOLDEM_PACE` scales.
+EDIT_SPACING = 1.0
+SLACK = 5.0  # How much longer such an edit may wait.
 
 
 class Publisher:
@@ -53,7 +56,7 @@ class Publisher:
         self.events: Bus[PublicView] = Bus(languages.at)
         self._reports, self._transport, self._avatars = reports, transport, painter.avatars
         self._background, self._now, self._spacing = background, now, EDIT_SPACING * pace
-        self._languages = languages
+        self._languages, self._slack = languages, SLACK * pace
         self._writer = PageWriter(games, reports, transport, painter, dm_page, self.events, self._spacing)
         self._feeds: dict[int, Feed] = {}
         self._in_channel: dict[int, Feed] = {}  # Each channel's newest game.
@@ -65,10 +68,11 @@ class Publisher:
         if feed.view.channel_id != view.channel_id:
             self._in_channel.pop(feed.view.channel_id, None)
             feed.failures, feed.not_before = 0, 0
+        can_wait = len(self._feeds) >= MANY_TABLES and _between_computers(feed.view, view)
         feed.view = view
         if not view.game.ending:
             self._in_channel[view.channel_id] = feed
-        self._wake(feed)
+        self._wake(feed, can_wait=can_wait)
 
     def reword(self, place_id: int) -> None:
         """Show a server's or a channel's tables again, since a language has changed."""
@@ -157,10 +161,11 @@ class Publisher:
             del self._in_channel[feed.view.channel_id]
         self.events.tell(feed.view, [AllPosted()])
 
-    def _wake(self, feed: Feed) -> None:
+    def _wake(self, feed: Feed, *, can_wait: bool = False) -> None:
+        feed.can_wait = can_wait and (feed.can_wait or not feed.behind)
         feed.behind = True
         if not feed.running:
-            wait = feed.not_before - steady()
+            wait = feed.not_before + (self._slack if feed.can_wait else 0) - steady()
             self._background.after(wait, ("publish", feed.view.id), partial(self._run, feed))
 
     async def _run(self, feed: Feed) -> None:
@@ -181,7 +186,7 @@ class Publisher:
             if feed.cursor and feed.cursor.done:
                 self._finish(feed)
             elif feed.behind:
-                self._wake(feed)
+                self._wake(feed, can_wait=feed.can_wait and not feed.failures)
 
     async def _failed(self, feed: Feed, error: Exception) -> None:
         view, refused = feed.view, is_refusal(error)
@@ -194,3 +199,9 @@ class Publisher:
             await self.drop(view.id)
         elif isinstance(error, discord.Forbidden) or error_code(error) == THREAD_ARCHIVED:
             await self._reports.refused(view.id)
+
+
+def _between_computers(before: PublicView, after: PublicView) -> bool:
+    """Whether a computer has moved and another is to act, so that no person waits to see it."""
+    actors = before.game.actor, after.game.actor
+    return after.game.turn > before.game.turn and all(actor and actor.computer for actor in actors)

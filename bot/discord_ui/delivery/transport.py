@@ -5,15 +5,17 @@ Routes that use an interaction's token are exempt from that limit, and do not co
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Coroutine
+from contextlib import closing
 from datetime import UTC, datetime
 from hashlib import blake2s
 from http import HTTPStatus
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 import aiohttp
 import discord
 
+from bot.discord_ui.delivery.allowance import Allowance
 from bot.discord_ui.delivery.posts import Post
 
 log = logging.getLogger(__name__)
@@ -31,8 +33,6 @@ _PUBLIC_THREAD: Final = 11
 _QUIET_THREAD_MINUTES: Final = 1440  # Until Discord archives it, which is longer than a table may be paused.
 PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retries.
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
-GLOBAL_RATE = 45.0  # Discord allows 50 a second.
-_BURST = 3  # Requests that may go at once, which still leaves any one second under 50.
 _LATEST_MESSAGES = 50
 _NONCE_BYTES = 12  # Discord takes 25 characters, and a byte is two.
 
@@ -87,55 +87,48 @@ def describe(error: BaseException) -> str:
 
 
 class Transport:
-    def __init__(self, client: discord.Client, now: Callable[[], float], rate: float) -> None:
-        self._client, self._now, self._rate = client, now, rate
-        self._free_at, self._queue = 0.0, asyncio.Lock()
+    def __init__(self, client: discord.Client, rate: float) -> None:
+        self._client, self._allowance = client, Allowance(rate)
 
     async def send(
         self, channel_id: int, post: Post, *, once: object = None, ping: int | Collection[int] | None = None
     ) -> discord.Message:
         """For a few minutes, Discord answers a repeat of `once` with the message that it already has."""
-        await self._wait_for_slot()
         extras = post.to_send()
         if once is not None:
             extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=_NONCE_BYTES).hexdigest()
         if ping is not None:
             people = [ping] if isinstance(ping, int) else ping
             extras["allowed_mentions"] = discord.AllowedMentions(users=list(map(discord.Object, people)))
-        return await bounded(self._client.get_partial_messageable(channel_id).send(**extras))
+        return await self._request(self._client.get_partial_messageable(channel_id).send(**extras))
 
     async def edit(self, channel_id: int, message_id: int, post: Post) -> discord.Message:
-        await self._wait_for_slot()
-        return await bounded(self._message(channel_id, message_id).edit(**post.to_edit()))
+        return await self._request(self._message(channel_id, message_id).edit(**post.to_edit()))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._wait_for_slot()
         try:
-            await bounded(self._message(channel_id, message_id).delete())
+            await self._request(self._message(channel_id, message_id).delete())
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
     async def find(self, channel_id: int, custom_id: str) -> list[int]:
         """Those of a channel's latest messages that are the bot's and have this button."""
-        await self._wait_for_slot()
         try:
-            latest = await bounded(self._client.http.logs_from(channel_id, _LATEST_MESSAGES))
+            latest = await self._request(self._client.http.logs_from(channel_id, _LATEST_MESSAGES))
         except discord.Forbidden:
             return []
         own = (m for m in latest if self._client.user and int(m["author"]["id"]) == self._client.user.id)
         return [int(message["id"]) for message in own if repr(custom_id) in repr(message.get("components"))]
 
     async def open_dm(self, user_id: int) -> int:
-        await self._wait_for_slot()
-        return (await bounded(self._client.create_dm(discord.Object(user_id)))).id
+        return (await self._request(self._client.create_dm(discord.Object(user_id)))).id
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """A thread on a message has that message's id."""
-        await self._wait_for_slot()
         start = self._client.http.start_thread_with_message
         try:
-            await bounded(
+            await self._request(
                 start(channel_id, message_id, name=name, auto_archive_duration=_QUIET_THREAD_MINUTES)
             )
         except discord.HTTPException as error:
@@ -144,10 +137,9 @@ class Transport:
 
     async def open_bare_thread(self, channel_id: int, name: str) -> int:
         """With no message to start from, since a channel takes only five of those in five seconds."""
-        await self._wait_for_slot()
         start = self._client.http.start_thread_without_message
         made = start(channel_id, name=name, auto_archive_duration=_QUIET_THREAD_MINUTES, type=_PUBLIC_THREAD)
-        return int((await bounded(made))["id"])
+        return int((await self._request(made))["id"])
 
     def own_threads(self, channel_id: int, name: str) -> list[int]:
         """Those of this name that the bot opened, and that are open."""
@@ -159,24 +151,20 @@ class Transport:
         return [thread.id for thread in named if me and thread.owner_id == me.id]
 
     async def add_to_thread(self, thread_id: int, user_id: int) -> None:
-        await self._wait_for_slot()
-        await bounded(self._client.http.add_user_to_thread(thread_id, user_id))
+        await self._request(self._client.http.add_user_to_thread(thread_id, user_id))
 
     async def archive(self, thread_id: int) -> None:
-        await self._wait_for_slot()
-        await bounded(self._client.http.edit_channel(thread_id, archived=True))
+        await self._request(self._client.http.edit_channel(thread_id, archived=True))
 
     async def add_event(
         self, guild_id: int, name: str, description: str, place: str, span: tuple[float, float]
     ) -> int:
         """Gives its id. This route has no nonce, so it first looks for the event of an earlier try."""
         start, end = (datetime.fromtimestamp(round(moment), UTC) for moment in span)
-        await self._wait_for_slot()
-        for event in await bounded(self._client.http.get_scheduled_events(guild_id, False)):
+        for event in await self._request(self._client.http.get_scheduled_events(guild_id, False)):
             alike = (event["name"], event.get("description")) == (name, description)
             if alike and datetime.fromisoformat(event["scheduled_start_time"]) == start:
                 return int(event["id"])
-        await self._wait_for_slot()
         create = self._client.http.create_guild_scheduled_event(
             guild_id,
             name=name,
@@ -187,16 +175,14 @@ class Transport:
             scheduled_start_time=start.isoformat(),
             scheduled_end_time=end.isoformat(),
         )
-        return int((await bounded(create))["id"])
+        return int((await self._request(create))["id"])
 
     async def delete_event(self, guild_id: int, event_id: int) -> None:
-        await self._wait_for_slot()
-        await bounded(self._client.http.delete_scheduled_event(guild_id, event_id))
+        await self._request(self._client.http.delete_scheduled_event(guild_id, event_id))
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
-        await self._wait_for_slot()
         try:
-            await bounded(self._client.http.get_member(guild_id, user_id))
+            await self._request(self._client.http.get_member(guild_id, user_id))
         except discord.NotFound as error:
             return error.code == UNKNOWN_MEMBER
         return False
@@ -204,9 +190,7 @@ class Transport:
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _wait_for_slot(self) -> None:
-        """Slots are not booked ahead, or all that fell due while the bot was busy would go at once."""
-        async with self._queue:
-            if (wait := self._free_at - self._now() - _BURST / self._rate) > 0:
-                await asyncio.sleep(wait)
-            self._free_at = max(self._free_at, self._now()) + 1 / self._rate
+    async def _request(self, call: Coroutine[Any, Any, T]) -> T:
+        with closing(call):  # It may be cancelled before it has begun.
+            async with self._allowance.slot():
+                return await bounded(call)

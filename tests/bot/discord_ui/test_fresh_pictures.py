@@ -19,7 +19,7 @@ NEW = replace(OLD, picture=Attachment("table.png", b"new", "After"))
 
 async def live_message(room):
     await room.start(room.ada)
-    transport = Transport(room.env.bot, steady, math.inf)
+    transport = Transport(room.env.bot, math.inf)
     return LiveMessage((await room.saved()).public, transport, steady), transport
 
 

@@ -37,6 +37,7 @@ class Feed:
     # Its rounds of posting, of which one runs at a time.
     running: bool = False
     behind: bool = False  # Whether another is needed.
+    can_wait: bool = False  # Whether only computers' moves call for it.
     not_before: float = 0
     failures: int = 0  # In a row.
     outcome: Attempt = Attempt.FAILED  # Of the last round.

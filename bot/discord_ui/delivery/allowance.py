@@ -1,0 +1,31 @@
+"""Keeps the bot's own requests under Discord's global limit."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+GLOBAL_RATE = 48.0  # Discord allows 50 a second, and logging in takes a few that are not counted here.
+
+
+class Allowance:
+    """A request holds a slot from its start until a second after its answer.
+
+    Discord counts it at some moment between the two, so no delay on the way can crowd one second.
+    """
+
+    def __init__(self, rate: float) -> None:
+        self._slots, self._rest = None, 0.0
+        if math.isfinite(rate):
+            slots = max(1, math.floor(rate))
+            self._slots, self._rest = asyncio.Semaphore(slots), max(1, slots / rate)
+
+    @asynccontextmanager
+    async def slot(self) -> AsyncIterator[None]:
+        if self._slots:
+            await self._slots.acquire()
+        try:
+            yield
+        finally:
+            if self._slots:
+                asyncio.get_running_loop().call_later(self._rest, self._slots.release)
