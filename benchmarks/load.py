@@ -34,6 +34,7 @@ from tests.standin.server import stand_in
 
 THINK, PATIENCE = 5, 10
 CROWD, DEEP = 8, 1_000_000
+NO_LIMIT = 1_000_000
 SHARDS = 2  # On PostgreSQL, each with a process of its own.
 OPENING, WARMING = 30, 30  # Seconds over which the tables open, and then before measuring begins.
 
@@ -80,7 +81,7 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         bots = []
         for shard in range(shards):
             sharded = {"shard_count": shards, "shard_ids": shard} if load.postgres else {}
-            bot = Bot(discord, folder, database_url=url, holdem_max_tables=2 * load.tables, **sharded)
+            bot = Bot(discord, folder, database_url=url, holdem_max_tables=NO_LIMIT, **sharded)
             bots.append(await running.enter_async_context(bot))
         channels = [
             Channel(

@@ -66,7 +66,7 @@ def _across_the_strip(cards: int) -> list[int]:
     return [STRIP.x + pitch * (2 * order + 1 - cards) // 2 for order in range(cards)]
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=384)  # A deck in each size and light that a table of four shows.
 def card_face(
     card: Card, size: Size, light: Light = Light.PLAIN, *, four_colours: bool = False
 ) -> Image.Image:

@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from math import inf
+from math import ceil, inf
 from weakref import WeakValueDictionary
 
 from bot.domain.errors import Denial, Denied
@@ -36,8 +36,12 @@ class Registry:
 
     @property
     def in_play(self) -> int:
-        """A paused table costs nothing, and one that was walked away from stays open for hours."""
-        return self._opening + sum(not session.public.pause for session in self.open)
+        """A table counts once for every two people, since each has private messages to keep current.
+
+        A paused one costs nothing, and one that was walked away from stays open for hours.
+        """
+        people = (len(session.game.people) for session in self.open if not session.public.pause)
+        return self._opening + sum(max(1, ceil(count / 2)) for count in people)
 
     def runner(self, game_id: int) -> Runner:
         runner = self._runners.get(game_id)

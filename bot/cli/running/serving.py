@@ -54,7 +54,8 @@ def run() -> None:
         client.announce = typer.echo
         # Or each full collection walks all that has been imported, and a busy bot makes many.
         gc.freeze()
-        gc.set_threshold(20_000)
+        # Each click leaves cycles that outlive the young collections, so a full one must not be rare.
+        gc.set_threshold(10_000, 2, 2)
         run_loop(_serve(client))
     except TokenRefused:
         fail(BAD_TOKEN, MISCONFIGURED)

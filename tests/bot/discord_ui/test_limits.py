@@ -80,6 +80,15 @@ async def test_a_full_bot_refuses_new_tables_and_plays_on_at_the_others(room):
     assert not (await room.saved()).public.pause
 
 
+async def test_a_table_counts_against_the_limit_once_for_every_two_people(room):
+    room.config.holdem_max_tables = 2
+    await room.restart()
+    await room.start(room.ada, room.ben, mode="cash")
+    assert room.app.registry.in_play == 1
+    await room.slash(room.cy, "join")
+    assert FULL in said(await room.moderator.user.slash("holdem start"))
+
+
 async def test_a_crowd_cannot_all_take_the_last_table(room):
     room.config.holdem_max_tables = 2
     await room.restart()

@@ -22,7 +22,7 @@ def measure(client: Client) -> CollectorRegistry:
     gauge = partial(Gauge, namespace="holdem", registry=metrics)
 
     gauge("connected", "Whether every shard is connected to Discord").set_function(lambda: client.connected)
-    gauge("tables", "Lobbies and games that are not paused").set_function(lambda: app.registry.in_play)
+    gauge("tables", "In play, as their limit counts them").set_function(lambda: app.registry.in_play)
     gauge("max_tables", "Past this, new tables are refused").set(client.config.holdem_max_tables)
     hands = counter("hands", "Hands dealt")
     app.events.listen(HandDealt, lambda _session, _event: hands.inc())
