@@ -6,12 +6,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 GLOBAL_RATE = 48.0  # Discord allows 50 a second, and logging in takes a few that are not counted here.
+_LONGEST_DELAY = 2  # Seconds. A request that takes longer is taken to hang, and must not hold up the rest.
 
 
 class Allowance:
     """A request holds a slot from its start until a second after its answer.
 
-    Discord counts it at some moment between the two, so no delay on the way can crowd one second.
+    Discord counts it at some moment between the two, so a delay on the way cannot crowd one second.
     """
 
     def __init__(self, rate: float) -> None:
@@ -22,10 +23,16 @@ class Allowance:
 
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
-        if self._slots:
-            await self._slots.acquire()
+        if self._slots is None:
+            yield
+            return
+        await self._slots.acquire()
+        loop = asyncio.get_running_loop()
+        hung_at = loop.time() + _LONGEST_DELAY
+        latest = loop.call_at(hung_at + self._rest, self._slots.release)
         try:
             yield
         finally:
-            if self._slots:
-                asyncio.get_running_loop().call_later(self._rest, self._slots.release)
+            if loop.time() < hung_at:
+                latest.cancel()
+                loop.call_later(self._rest, self._slots.release)

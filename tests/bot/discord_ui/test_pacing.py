@@ -28,13 +28,14 @@ class Hasty(asyncio.SelectorEventLoop):
         return self.now
 
 
-def arrivals(requests, rate, longest_delay=0, failing=False):
+def arrivals(requests, rate, longest_delay=0, failing=False, answer_takes=0):
     """The times at which Discord would count them."""
     times, rng = [], Random(1)
 
     async def create_dm(_user):
         await asyncio.sleep(rng.uniform(0, longest_delay))
         times.append(asyncio.get_running_loop().time())
+        await asyncio.sleep(answer_takes)
         if failing:
             raise ConnectionResetError
         return Mock()
@@ -55,6 +56,10 @@ def test_no_second_holds_more_than_fifty_requests_however_they_are_delayed(longe
     assert len(times) == 200
     assert all(later - sooner >= 1 for sooner, later in zip(times, times[50:], strict=False))
     assert times[-1] < 5 * (1 + longest_delay)
+
+
+def test_requests_that_hang_do_not_keep_their_slots():
+    assert arrivals(3, 1, answer_takes=9) == [0, 3, 6]
 
 
 @pytest.mark.parametrize(("rate", "expected"), [(2.5, [0, 0, 1, 1]), (0.5, [0, 2, 4, 6])])
