@@ -134,12 +134,12 @@ class Channel:
         data = {"id": self.backend.find_command(root, None)["id"], "name": root, "type": 1, "options": nested}
         return self._send(name, COMMAND, data)
 
-    def answer(self, record):
+    def answer(self, record, *, on_seat=True):
         """The private answer to a click or a command, if it has come. It may be on the seat message."""
         own = self.backend.messages[self.id]
         sent = (own.get(i) for i in (record.message_id, *record.followup_ids))
         private = (m for m in sent if m and m.is_ephemeral and m.id != record.source_message_id)
-        answers = (m for m in (*private, self.seat(record.user_id)) if m and words(m))
+        answers = (m for m in (*private, on_seat and self.seat(record.user_id)) if m and words(m))
         return next((m for m in answers if "Your cards in hand" not in words(m)), None)
 
     def seat(self, user_id):
@@ -147,8 +147,8 @@ class Channel:
         own = (m for m in reversed(self.messages) if m.is_ephemeral and m.visible_to(user_id))
         return next((m for m in own if m.content.startswith("`")), None)
 
-    async def said(self, record):
-        return words(await until(lambda: self.answer(record)))
+    async def said(self, record, *, on_seat=True):
+        return words(await until(lambda: self.answer(record, on_seat=on_seat)))
 
     async def sees(self, text):
         await until(lambda: text in self.text, what=lambda: f"no {text!r} in {self.text!r}")

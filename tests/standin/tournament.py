@@ -35,7 +35,9 @@ class Club(AsyncExitStack):
         for first in range(0, len(self.names), 10):
             clicks = [channel.press(name, "Register", card) for name in self.names[first : first + 10]]
             for click in clicks:
-                assert "registered" in await channel.said(click)
+                # A kill in an earlier tournament can leave a seat message behind.
+                answer = await channel.said(click, on_seat=False)
+                assert "registered" in answer, answer
         return card
 
     def start(self):
