@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 
+from bot.domain.events import NeedsShowing
 from engine.cards import DECK, label
 
 _CARDS = re.compile("|".join(map(label, DECK)))
@@ -15,9 +16,13 @@ class Leaks:
         self._evening = evening
         self._known = defaultdict(set)  # By hand number and reader, which is None for everyone.
         self._read_to = defaultdict(int)  # The last finished hand, by game.
-        self._latest = 0
+        self._latest, self._app = 0, None
 
     async def __call__(self, changed):
+        if self._app is not (app := self._evening.room.app):
+            # A hand that is dealt and voided between two looks leaves no record.
+            self._app = app
+            app.events.listen(NeedsShowing, lambda session, _event: self._note(session))
         earliest = self._latest
         for side in self._evening.side_tables.values():
             await self._learn(side)
