@@ -8,6 +8,7 @@ mask and a second table. Both tables are filled from `rules.ranking`, the one ju
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,12 +42,15 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
     """A rank for each hand of `size` cards; the greater wins. `strengths(size)` says what it means."""
-    _, by_sum, by_suit = _tables(size)
-    ranks = by_sum.take(keys & _RANK_SUM, mode="clip")
+    tables, sums = _tables(size), keys & _RANK_SUM
+    if size == 7:
+        ranks = _by_sum().take(sums, mode="clip")
+    else:  # These are ranked a board at a time, which is too seldom to be worth 13 MB for each size.
+        ranks = tables.plain.take(tables.sums.searchsorted(sums), mode="clip")
     flushes = np.flatnonzero((keys & _FLUSH) != 0)
     if flushes.size:
         shifts = _SUIT_SHIFTS.take((keys.take(flushes) & _FLUSH) >> 35)
-        ranks.put(flushes, by_suit.take(masks.take(flushes) >> shifts & 0x1FFF, mode="clip"))
+        ranks.put(flushes, tables.by_suit.take(masks.take(flushes) >> shifts & 0x1FFF, mode="clip"))
     return ranks
 
 
@@ -58,27 +62,41 @@ def rank_one(key: int, mask: int, by_sum: Ranks, by_suit: Ranks) -> int:
 
 
 def lookup_tables() -> tuple[Ranks, Ranks]:
-    return _tables(7)[1:]
+    return _by_sum(), _tables(7).by_suit
 
 
 def strengths(size: int = 7) -> Ints:
     """The `rules.ranking` strength of each rank."""
-    return _tables(size)[0]
+    return _tables(size).strengths
+
+
+class _Tables(NamedTuple):
+    strengths: Ints
+    sums: Ints  # Of the hands without a flush, in order,
+    plain: Ranks  # and the rank of each.
+    by_suit: Ranks
 
 
 @cache
-def _tables(size: int) -> tuple[Ints, Ranks, Ranks]:
+def _tables(size: int) -> _Tables:
     counts, plain = _plain_hands(size)
     bits = [bits for bits in range(1 << 13) if 5 <= bits.bit_count() <= size]
     suited = np.array([strength([4 * rank for rank in range(13) if held >> rank & 1]) for held in bits])
     order = np.union1d(plain, suited)
+    sums, first = np.unique(counts @ _RANK_KEYS, return_index=True)
+    ranks = order.searchsorted(plain[first]).astype(np.int16)
+    return _Tables(order, sums, ranks, _spread(order.searchsorted(suited), np.array(bits)))
 
-    def table(places: Ints, values: Ints) -> Ranks:
-        ranks = np.zeros(places.max() + 1, np.int16)
-        ranks[places] = order.searchsorted(values)
-        return ranks
 
-    return order, table(counts @ _RANK_KEYS, plain), table(np.array(bits), suited)
+@cache
+def _by_sum() -> Ranks:
+    return _spread(_tables(7).plain, _tables(7).sums)
+
+
+def _spread(ranks: Ints | Ranks, places: Ints) -> Ranks:
+    table = np.zeros(places.max() + 1, np.int16)
+    table[places] = ranks
+    return table
 
 
 @cache
