@@ -41,6 +41,7 @@ class Palette:
         self._image.putpalette(self.rgb)
         self.inked = cache(self._inked)
         self.numbers_of = _kept_with_its_image(self._numbers_of)
+        self.rows_of = _kept_with_its_image(self._rows_of)
 
     def _inked(self, ink: Colour) -> Pixels:
         """The number that a pixel takes, by how far the ink covers it and the number that it had."""
@@ -52,6 +53,10 @@ class Palette:
 
     def _numbers_of(self, image: Image.Image) -> Pixels:
         return np.asarray(image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE))
+
+    def _rows_of(self, image: Image.Image) -> Pixels:
+        """Each row of a PNG begins with the number of its filter, and 0 is none."""
+        return np.pad(self._numbers_of(image), ((0, 0), (1, 0)))
 
 
 def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Image.Image], Array]:
@@ -90,10 +95,8 @@ class Canvas:
     def __init__(self, backdrop: Image.Image, colours: tuple[Colour, ...]) -> None:
         self._palette = _palette(colours)
         self._rgb = self._palette.rgb
-        # Each row of a PNG begins with the number of its filter, and 0 is none.
-        self._rows = np.zeros((backdrop.height, 1 + backdrop.width), np.uint8)
+        self._rows = self._palette.rows_of(backdrop).copy()
         self._pixels = self._rows[:, 1:]
-        self._pixels[:] = self._palette.numbers_of(backdrop)
 
     def paste(self, source: Colour | Image.Image, box: Bounds, mask: Image.Image) -> None:
         """As Pillow's, for a colour through a stencil or a sprite through itself. Sprites get hard edges."""

@@ -53,10 +53,17 @@ def lettering(text: str, size: int, room: int) -> Image.Image:
     mask = Image.new("L", (width, height))
     baseline = round((height + size * CAP_HEIGHT) / 2)
     ImageDraw.Draw(mask).text((MARGIN, baseline), text, 255, font(size), anchor="ls")
-    if width <= room:
-        return mask
-    shrink = min(1, room / (width * NARROWEST))
-    return mask.resize((room, max(1, round(height * shrink))), Image.Resampling.BICUBIC)
+    if width > room:
+        shrink = min(1, room / (width * NARROWEST))
+        mask = mask.resize((room, max(1, round(height * shrink))), Image.Resampling.BICUBIC)
+    return _trimmed(mask)
+
+
+def _trimmed(mask: Image.Image) -> Image.Image:
+    """Blank rows cost memory and time. As many go from the top as the bottom, so the centre stays put."""
+    _, top, _, bottom = mask.getbbox() or (0, 0, *mask.size)
+    blank = min(top, mask.height - bottom)
+    return mask.crop((0, blank, mask.width, mask.height - blank))
 
 
 def write(image: Surface, box: Box, text: str, size: int, colour: Colour) -> None:
