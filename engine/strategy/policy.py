@@ -103,4 +103,5 @@ class Decision:
 
 
 # A decision is met again when ranges are followed, when it is graded, and when reads are learned.
-decision_in = lru_cache(maxsize=2048)(Decision)
+# The last is at the next deal, so this holds a whole hand at each of 400 tables.
+decision_in = lru_cache(maxsize=4096)(Decision)
