@@ -52,7 +52,7 @@ class Palette:
         return np.asarray(nearest, np.uint8)
 
     def _numbers_of(self, image: Image.Image) -> Pixels:
-        return np.asarray(image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE))
+        return _copied(image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE))
 
     def _rows_of(self, image: Image.Image) -> Pixels:
         """Each row of a PNG begins with the number of its filter, and 0 is none."""
@@ -72,6 +72,11 @@ def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Imag
     return cached
 
 
+def _copied(image: Image.Image) -> Pixels:
+    """Pillow's own bytes are cut from a 64 KB block, and keeping them leaves the rest of it hard to reuse."""
+    return np.array(image)
+
+
 def _opaque(mask: Image.Image) -> Pixels:
     """Every bit is set where a sprite or a hard mask covers, and none elsewhere."""
     cover = np.asarray(mask.convert("L") if mask.mode == "1" else mask.getchannel("A"))
@@ -86,7 +91,7 @@ def _cover(under: Pixels, over: Pixels | np.uint8, opaque: Pixels) -> None:
 
 
 _palette = cache(Palette)
-_pixels_of = _kept_with_its_image(np.asarray)
+_pixels_of = _kept_with_its_image(_copied)
 _opaque_in = _kept_with_its_image(_opaque)
 _colours_of = _kept_with_its_image(lambda image: np.array(image.getpalette(), np.uint8))
 
