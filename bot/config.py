@@ -28,7 +28,7 @@ class Config(BaseSettings):
     discord_token: SecretStr = Field(SecretStr(""), validate_default=False)
     database_url: str = Field("sqlite:///holdem.db", repr=False)
     holdem_pace: float = Field(1, ge=0, le=10, allow_inf_nan=False)
-    holdem_max_tables: int = Field(250, ge=0)
+    holdem_max_tables: int = Field(400, ge=0)
     holdem_health_port: int | None = Field(None, ge=1, le=65535)
     holdem_health_host: IPvAnyAddress = IPv4Address("127.0.0.1")
     shard_count: int | None = Field(None, ge=1)

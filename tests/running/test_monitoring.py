@@ -52,7 +52,7 @@ async def test_health_and_metrics_follow_play_and_an_outage(discord, tmp_path, d
         assert await probe.command("health") == (0, '{"discord": true, "database": true}\n')
         well = await metrics(port)
         assert well["holdem_hands_total",] == len(audit.channel.results) + 1
-        assert (well["holdem_tables",], well["holdem_max_tables",], well["holdem_connected",]) == (1, 250, 1)
+        assert (well["holdem_tables",], well["holdem_max_tables",], well["holdem_connected",]) == (1, 400, 1)
         assert well["holdem_discord_requests_total", "200"] > 5
         assert well["holdem_discord_requests_total", "429"] == well["holdem_log_messages_total", "error"] == 0
         assert well["holdem_lag_seconds_count",] > 0
