@@ -20,9 +20,10 @@ from matplotlib.cbook import get_sample_data
 from PIL import Image
 
 from bot.domain.scene import Viewer, scene_of
-from bot.pictures import cards, faces, lettering, names
-from bot.pictures.chart import draw_chart
-from bot.pictures.table import draw_table
+from bot.pictures import cards, faces
+from bot.pictures.charts.race import draw_chart
+from bot.pictures.drawing import lettering, names
+from bot.pictures.table.picture import draw_table
 from engine.cards import DECK, parse_cards
 from engine.game import Game
 from engine.players.characters import CAST

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import Canvas
-from bot.pictures.lettering import font, lettering
-from bot.pictures.paint import (
+from bot.pictures.drawing.canvas import Canvas
+from bot.pictures.drawing.lettering import font, lettering
+from bot.pictures.drawing.paint import (
     FELT,
     FELT_LINE,
     FELT_SHADE,

@@ -6,8 +6,8 @@ from itertools import chain
 
 from PIL import Image, ImageOps
 
-from bot.pictures.lettering import write
-from bot.pictures.paint import EDGE, NIGHT, PLATE, WHITE, Box
+from bot.pictures.drawing.lettering import write
+from bot.pictures.drawing.paint import EDGE, NIGHT, PLATE, WHITE, Box
 from bot.pictures.portraits import PORTRAITS
 from engine.table.names import unnumbered
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.pictures.drawing.lettering import write
+from bot.pictures.drawing.names import name_tags
+from bot.pictures.drawing.paint import FELT, FELT_SHADE, GOLD, NIGHT, WHITE, Box, Inlay, encode, panel, slab
 from bot.pictures.faces import Face, initials, portrait
-from bot.pictures.lettering import write
-from bot.pictures.names import name_tags
-from bot.pictures.paint import FELT, FELT_SHADE, GOLD, NIGHT, WHITE, Box, Inlay, encode, panel, slab
 from bot.words.language import ordinal
 from engine.table.seats import PlayerId
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.pictures.paint import WHITE, Colour
-from bot.pictures.sketch import Sketch
+from bot.pictures.drawing.paint import WHITE, Colour
+from bot.pictures.drawing.sketch import Sketch
 
 INK, LIPS, BRASS = (34, 26, 36), (196, 36, 62), (255, 200, 64)
 # Each skin, and its shadow.

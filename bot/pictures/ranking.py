@@ -5,8 +5,8 @@ from functools import cache
 from PIL import Image
 
 from bot.pictures.cards import Light, card_face
-from bot.pictures.lettering import write
-from bot.pictures.paint import FELT, WHITE, Box, encode, stamp
+from bot.pictures.drawing.lettering import write
+from bot.pictures.drawing.paint import FELT, WHITE, Box, encode, stamp
 from bot.words.hands import category_name
 from bot.words.language import in_language
 from engine.cards import parse_cards

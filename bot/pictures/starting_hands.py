@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.domain.practice.chart import Cell, Chart, Play
-from bot.pictures.lettering import lettering, write
-from bot.pictures.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, slab, stamp
+from bot.pictures.drawing.lettering import lettering, write
+from bot.pictures.drawing.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, slab, stamp
 
 CELL, MARGIN, KEY_HEIGHT = 68, 8, 76
 SIDE = 13 * CELL + 2 * MARGIN

@@ -11,7 +11,7 @@ from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import PublicView
 from bot.pictures.cards import draw_cards
 from bot.pictures.faces import Face
-from bot.pictures.table import draw_table
+from bot.pictures.table.picture import draw_table
 from bot.services.background import QuickWork, Worker
 from bot.words.language import _
 from bot.words.play.alt_text import alt_text

@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from bot.pictures.lettering import brief
+from bot.pictures.drawing.lettering import brief
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import fixed, listing, mid_sentence, number, ordinal, signed, speaking
 from bot.words.text import dotted

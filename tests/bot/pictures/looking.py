@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from bot.domain.scene import scene_of
-from bot.pictures.table import draw_table
+from bot.pictures.table.picture import draw_table
 from tests.engine.telling import game_of
 
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 from PIL import ImageColor
 
-from bot.pictures.chart import CANVAS, KEY, PLOT, STYLES, draw_chart, thinned
+from bot.pictures.charts.race import CANVAS, KEY, PLOT, STYLES, draw_chart, thinned
 from tests.bot.pictures.looking import opened, share_of
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -57,7 +57,7 @@ def test_lines_differ_by_more_than_colour():
 
 def test_matplotlib_waits_for_the_first_chart():
     program = (
-        "import sys, bot.pictures.chart, bot.pictures.table, bot.pictures.cards as cards;"
+        "import sys, bot.pictures.charts.race, bot.pictures.table.picture, bot.pictures.cards as cards;"
         "cards.draw_cards((0, 1), four_colours=False); sys.exit('matplotlib' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

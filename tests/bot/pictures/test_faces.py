@@ -5,7 +5,7 @@ from PIL import ImageChops, ImageStat
 
 from benchmarks.pictures import photograph
 from bot.pictures.faces import avatar, initials, portrait
-from bot.pictures.table import draw_table, layout_of
+from bot.pictures.table.picture import draw_table, layout_of
 from engine.players.characters import CAST
 from engine.table.names import distinct
 from tests.bot.pictures.looking import dealt, opened, plain_png, scene, seen, share_of

@@ -3,7 +3,7 @@ from math import atan2, tau
 
 import pytest
 
-from bot.pictures.layout import BOARD, CANVAS, CAPTION, dead_button, places
+from bot.pictures.table.layout import BOARD, CANVAS, CAPTION, dead_button, places
 
 pytestmark = pytest.mark.parametrize("count", range(2, 11))
 

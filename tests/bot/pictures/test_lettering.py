@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import CAP_HEIGHT, font, lettering, write
-from bot.pictures.paint import WHITE, Box
+from bot.pictures.drawing.lettering import CAP_HEIGHT, font, lettering, write
+from bot.pictures.drawing.paint import WHITE, Box
 
 
 def ink(image):

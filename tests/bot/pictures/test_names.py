@@ -1,7 +1,7 @@
 import pytest
 
-from bot.pictures.lettering import amount, brief, fits, lettering
-from bot.pictures.names import drawable, legible, name_tags
+from bot.pictures.drawing.lettering import amount, brief, fits, lettering
+from bot.pictures.drawing.names import drawable, legible, name_tags
 
 
 def tags(*names):

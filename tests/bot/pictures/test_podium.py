@@ -1,5 +1,5 @@
+from bot.pictures.drawing.paint import GOLD
 from bot.pictures.faces import avatar
-from bot.pictures.paint import GOLD
 from bot.pictures.podium import BRONZE, SILVER, Medallist, draw_podium
 from tests.bot.pictures.looking import opened, plain_png, share_of
 

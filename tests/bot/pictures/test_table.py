@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from bot.domain.scene import Viewer
-from bot.pictures.badges import TURN, badge_of
 from bot.pictures.cards import DIM_PAPER, LIT_PAPER, draw_cards
-from bot.pictures.layout import BOARD, CANVAS, CAPTION, dead_button
-from bot.pictures.paint import GOLD, WHITE
-from bot.pictures.table import draw_table, layout_of
+from bot.pictures.drawing.paint import GOLD, WHITE
+from bot.pictures.table.badges import TURN, badge_of
+from bot.pictures.table.layout import BOARD, CANVAS, CAPTION, dead_button
+from bot.pictures.table.picture import draw_table, layout_of
 from bot.words.language import percent
 from engine.cards import DECK, parse_cards
 from engine.rules import hand as hands

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.discord_ui.delivery.posts import Attachment
 from bot.domain.practice.progress import HANDS_CHARTED, Progress
 from bot.domain.practice.rating import FIRST_RATING
-from bot.pictures.progress import draw_progress
+from bot.pictures.charts.progress import draw_progress
 from bot.services.background import Worker
 from bot.storage.grades import Grades
 from bot.storage.practice.ratings import Ratings

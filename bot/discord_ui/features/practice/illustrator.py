@@ -6,7 +6,7 @@ from bot.discord_ui.delivery.posts import Attachment, Post
 from bot.discord_ui.gateway.request import Request
 from bot.domain.practice.spots import Spot, scene_at
 from bot.domain.preferences import Preferences
-from bot.pictures.table import draw_table
+from bot.pictures.table.picture import draw_table
 from bot.services.background import Worker
 from bot.storage.settings.people import People
 from bot.words.language import _

@@ -9,7 +9,7 @@ from bot.domain.grades import Reviewed
 from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import HandRecord
 from bot.pictures.faces import Face
-from bot.pictures.table import draw_table
+from bot.pictures.table.picture import draw_table
 from bot.words.coach.decisions import counts_chips, decision_field
 from bot.words.language import _, number, pgettext
 from bot.words.play import glance, table

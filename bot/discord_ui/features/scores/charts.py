@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.discord_ui.delivery.posts import Attachment
 from bot.domain.scores.holdings import Holding, Holdings
 from bot.domain.session import PublicView
-from bot.pictures.chart import draw_chart
+from bot.pictures.charts.race import draw_chart
 from bot.services.background import Worker
 from bot.words.counts import count_hands
 from bot.words.language import _, spoken

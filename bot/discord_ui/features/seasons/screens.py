@@ -8,7 +8,7 @@ from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Attachment, Post
 from bot.discord_ui.delivery.spreadsheets import Cell, person_cell, spreadsheet, time_cell
 from bot.domain.scores.seasons import FEWEST_PEOPLE, Season, SeasonResult, SeasonStanding, games_of, race
-from bot.pictures.chart import STYLES, draw_chart
+from bot.pictures.charts.race import STYLES, draw_chart
 from bot.words.counts import count_games
 from bot.words.language import N_, _, fixed, listing, ngettext, number, ordinal
 from bot.words.text import bold, bold_names, calendar_day, dotted, lines, paragraphs, plain, sentences

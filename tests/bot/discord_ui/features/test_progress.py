@@ -4,7 +4,7 @@ from sqlalchemy import delete
 
 from bot.domain.practice.progress import HandResult, Progress
 from bot.domain.practice.rating import Rating
-from bot.pictures.progress import ACCURACY, EXPECTED, RATING, WON, draw_progress
+from bot.pictures.charts.progress import ACCURACY, EXPECTED, RATING, WON, draw_progress
 from bot.storage.grades import Grades
 from bot.storage.practice.ratings import write_rating
 from bot.storage.schema import verdicts

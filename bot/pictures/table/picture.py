@@ -6,16 +6,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
-from bot.pictures.badges import CALLING, TURN, WAGERING, badge_of
-from bot.pictures.boards import draw_boards, light_of
-from bot.pictures.canvas import Canvas
 from bot.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_back, card_backs, card_face
-from bot.pictures.faces import Face, initials, portrait
-from bot.pictures.felt import BRASS, SLOT, WOOD, empty_table, pill
-from bot.pictures.layout import Place, dead_button, places
-from bot.pictures.lettering import amount, lettering, write
-from bot.pictures.names import name_tags
-from bot.pictures.paint import (
+from bot.pictures.drawing.canvas import Canvas
+from bot.pictures.drawing.lettering import amount, lettering, write
+from bot.pictures.drawing.names import name_tags
+from bot.pictures.drawing.paint import (
     EDGE,
     FELT,
     FELT_SHADE,
@@ -33,6 +28,11 @@ from bot.pictures.paint import (
     slab,
     stamp,
 )
+from bot.pictures.faces import Face, initials, portrait
+from bot.pictures.table.badges import CALLING, TURN, WAGERING, badge_of
+from bot.pictures.table.boards import draw_boards, light_of
+from bot.pictures.table.felt import BRASS, SLOT, WOOD, empty_table, pill
+from bot.pictures.table.layout import Place, dead_button, places
 from bot.words.language import _
 from engine.cards import Card
 from engine.table.seats import PlayerId

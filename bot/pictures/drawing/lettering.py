@@ -8,7 +8,7 @@ from threading import get_ident
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.paint import Box, Colour, Surface, stamp
+from bot.pictures.drawing.paint import Box, Colour, Surface, stamp
 from bot.words.language import number
 
 CAP_HEIGHT = 0.73  # Of DejaVu's capitals, as a share of the type size.

@@ -5,9 +5,8 @@ from itertools import chain
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.layout import BOARD, CANVAS, TWO_BOARDS
-from bot.pictures.lettering import lettering
-from bot.pictures.paint import (
+from bot.pictures.drawing.lettering import lettering
+from bot.pictures.drawing.paint import (
     FELT,
     FELT_SHADE,
     NIGHT,
@@ -20,6 +19,7 @@ from bot.pictures.paint import (
     slab,
     stamp,
 )
+from bot.pictures.table.layout import BOARD, CANVAS, TWO_BOARDS
 
 WOOD, BRASS, SLOT = (88, 56, 40), (190, 148, 78), (16, 96, 67)
 # From the outside in: the rail, its trim, its shadow and the felt. Only the trim has edges that show.

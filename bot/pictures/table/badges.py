@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.domain.scene import Part, Scene, SeatStatus, Sitter
-from bot.pictures.lettering import brief, fits
-from bot.pictures.paint import FELT_SHADE, GOLD, MINT, NIGHT, RED, WHITE, Colour
+from bot.pictures.drawing.lettering import brief, fits
+from bot.pictures.drawing.paint import FELT_SHADE, GOLD, MINT, NIGHT, RED, WHITE, Colour
 from bot.words.language import NP_, _, number, percent, pgettext
 from engine.rules.betting import legal_actions
 from engine.rules.state import WAGERS, Kind

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot.domain.practice.progress import Progress
-from bot.pictures.lettering import brief
-from bot.pictures.paint import MUTED, Box, encode
-from bot.pictures.plotting import TYPE_SIZE, Sheet, draw_grid, mark_scale, rgb, write_left
+from bot.pictures.charts.plotting import TYPE_SIZE, Sheet, draw_grid, mark_scale, rgb, write_left
+from bot.pictures.drawing.lettering import brief
+from bot.pictures.drawing.paint import MUTED, Box, encode
 from bot.words.language import _, number, percent
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.paint import Colour
+from bot.pictures.drawing.paint import Colour
 
 Point = tuple[float, float]
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import nan
 from typing import TYPE_CHECKING, Any
 
-from bot.pictures.lettering import brief, write
-from bot.pictures.names import name_tags
-from bot.pictures.paint import EDGE, MUTED, NIGHT, Box, encode
-from bot.pictures.plotting import TYPE_SIZE, Sheet, draw_grid, mark_scale, rgb, write_left
+from bot.pictures.charts.plotting import TYPE_SIZE, Sheet, draw_grid, mark_scale, rgb, write_left
+from bot.pictures.drawing.lettering import brief, write
+from bot.pictures.drawing.names import name_tags
+from bot.pictures.drawing.paint import EDGE, MUTED, NIGHT, Box, encode
 from bot.words.language import _
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from bot.pictures.lettering import font_file, lettering
-from bot.pictures.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, stamp
+from bot.pictures.drawing.lettering import font_file, lettering
+from bot.pictures.drawing.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, stamp
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.domain.scene import Run, Scene
-from bot.pictures.canvas import Canvas
 from bot.pictures.cards import Light, card_face
-from bot.pictures.felt import pill
-from bot.pictures.layout import BOARD, CAPTION, TWO_BOARDS, TWO_CAPTIONS
-from bot.pictures.lettering import amount, brief, fits, write
-from bot.pictures.paint import FELT_SHADE, GOLD, NIGHT, RED, WHITE, Box, slab, stamp
+from bot.pictures.drawing.canvas import Canvas
+from bot.pictures.drawing.lettering import amount, brief, fits, write
+from bot.pictures.drawing.paint import FELT_SHADE, GOLD, NIGHT, RED, WHITE, Box, slab, stamp
+from bot.pictures.table.felt import pill
+from bot.pictures.table.layout import BOARD, CAPTION, TWO_BOARDS, TWO_CAPTIONS
 from bot.words.hands import category_name, hand_name
 from bot.words.language import _, ngettext, number
 from bot.words.play.hand_log import pot_label

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from bot.pictures.paint import Box
+from bot.pictures.drawing.paint import Box
 
 CANVAS = Box(0, 0, 810, 600)  # Three times its size on a phone, and twice that on a desktop.
 BOARD = tuple(Box.around(CANVAS.x + 128 * place, CANVAS.y + 22, 120, 158) for place in range(-2, 3))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import Canvas
+from bot.pictures.drawing.canvas import Canvas
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]

@@ -8,7 +8,7 @@ from anyascii import anyascii
 from fontTools.ttLib import TTFont
 from PIL import features
 
-from bot.pictures.lettering import fits, font_file
+from bot.pictures.drawing.lettering import fits, font_file
 from bot.words.language import _
 
 LONGEST = 40

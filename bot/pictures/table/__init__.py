@@ -1,0 +1,1 @@
+"""The picture of the table, and its parts."""
