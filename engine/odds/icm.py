@@ -1,0 +1,62 @@
+"""What stacks are worth in prizes, by the Independent Chip Model of Malmuth and Harville.
+
+A player comes first with their share of the chips, then second among the rest in the same way, and so on.
+That is the order in which independent exponential timers ring, if each player's stack is their timer's rate.
+So a stack's value is one integral, over the time at which its timer rings, of the prize that is then next.
+It agrees with the sum over all finishing orders to about nine figures, in a field of any size, and since
+nothing is sampled, two nearby sets of stacks compare fairly.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+
+def prize_shares(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
+    """Each stack's value. `prizes` begins with first place, and stacks of 0 share the last places."""
+    chips = np.array(stacks, dtype=np.float64)
+    if not (np.isfinite(chips) & (chips >= 0)).all():
+        raise ValueError(f"A stack must be a number of chips, 0 or more: {list(stacks)}")
+    alive = chips > 0
+    still_in = int(alive.sum())
+    values = np.zeros(len(chips))
+    if still_in < len(chips):
+        values[~alive] = sum(prizes[still_in : len(chips)]) / (len(chips) - still_in)
+    paid = np.trim_zeros(np.array(prizes[:still_in], dtype=np.float64), "b")
+    if len(paid):
+        values[alive] = _values(chips[alive] / chips.sum(), paid)
+    return [float(value) for value in values]
+
+
+def _values(rates: Floats, prizes: Floats) -> Floats:
+    players, places = len(rates), len(prizes)
+    times, weights = _quadrature(rates.min(), places)
+    waiting = np.exp(-np.outer(rates, times))
+    rung = 1 - waiting
+
+    # ahead[player, k, time] is the chance that exactly k of the players listed earlier have rung.
+    ahead = np.zeros((players, places, len(times)))
+    ahead[0, 0] = 1
+    for player in range(players - 1):
+        ahead[player + 1] = ahead[player] * waiting[player]
+        ahead[player + 1, 1:] += ahead[player, :-1] * rung[player]
+
+    # prize[k, time] is the average prize behind those k, and whichever of the players listed later have rung.
+    prize = np.outer(np.append(prizes, 0), np.ones(len(times)))
+    values = np.empty(players)
+    for player in reversed(range(players)):
+        on_ringing = (ahead[player] * prize[:-1]).sum(axis=0)
+        values[player] = (on_ringing * rates[player] * waiting[player] * weights).sum()
+        prize[:-1] = prize[:-1] * waiting[player] + prize[1:] * rung[player]
+    return values
+
+
+def _quadrature(slowest_rate: float, places: int) -> tuple[Floats, Floats]:
+    """The points and weights of a double-exponential quadrature, which more paid places make finer."""
+    step = min(0.2, 0.7 / np.sqrt(places))
+    x = np.arange(-3.5, np.log(40 / slowest_rate), step)
+    times = np.exp(x - np.exp(-x))
+    return times, step * times * (1 + np.exp(-x))
