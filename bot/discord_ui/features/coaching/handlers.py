@@ -63,15 +63,15 @@ class CoachingHandlers:
     async def stats(self, request: Request) -> None:
         with request.heavy_work():
             # Counts that move after each hand would be verdicts by another name.
-            uncoached = [session.id for session in self._registry.open if not session.game.settings.coaching]
+            uncoached = [session.id for session in await self._registry.uncoached(request.asker.id)]
             own = await self._grades.statistics(request.asker.id, latest=GAMES_COMPARED, without=uncoached)
             try:
                 await request.require_coached()
             except Denied:
-                await request.reply(stats_post(own, Progress([], []), withheld=True))
+                await request.reply(stats_post(own, Progress([], []), left_out=True, withheld=True))
                 return
             progress = await self._charts.read(request.asker.id, uncoached)
-            post = stats_post(own, progress)
+            post = stats_post(own, progress, left_out=bool(uncoached))
             sent = await request.update(post)  # The figures do not wait for the charts.
             if progress.hands or progress.ratings:
                 await request.update(replace(post, picture=await self._charts.draw(progress)), sent)

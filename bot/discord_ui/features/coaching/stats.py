@@ -17,12 +17,16 @@ ENOUGH_HANDS = 200  # A rate near a third is then known to within about seven po
 ENOUGH_SHOWDOWNS = 50
 
 
-def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = False) -> Post:
-    """`withheld` is for someone at a table with coaching off."""
+def stats_post(
+    statistics: Statistics, progress: Progress, *, left_out: bool = False, withheld: bool = False
+) -> Post:
+    """`left_out` says that a game of theirs has coaching off, and `withheld` that they still sit in it."""
     total, rows = statistics.total, [] if withheld else [after_statistics(statistics)]
+    later = _("Hands from your game with coaching off will count here when it ends.") if left_out else ""
     if not total.decisions:
-        body = _(
-            "You have no finished hands yet. Play some with `/holdem start`, and your record will be here."
+        body = later or _(
+            "You have made no decision in a finished hand yet. Play with `/holdem start`, and your record "
+            "will be here."
         )
         return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE, rows=rows)
     entered, raised = percent(total.entered / total.hands), percent(total.raised / total.hands)
@@ -39,7 +43,9 @@ def stats_post(statistics: Statistics, progress: Progress, *, withheld: bool = F
             _showdowns(total),
             accuracy.format(share=_accuracy(total), decisions=count_decisions(total.decisions)),
             _by_game(statistics.by_game) if uncharted else "",
-            _("Your charts return when your game with coaching off ends.") if withheld else "",
+            _("Your game with coaching off is left out. It counts, and your charts return, when it ends.")
+            if withheld
+            else later,
             result_line(progress),
         ),
         fields=[(_("Most frequent mistake"), _habit(statistics))],

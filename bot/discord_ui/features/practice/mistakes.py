@@ -64,9 +64,13 @@ class MistakeHandlers:
             await request.require_coached()
             anew = request.press.verb is Verb.MISTAKES
             focus = Focus(request.press.turn, min(request.press.number, MAX_ID))
-            backlog, recalled = await self._first_due(request.asker.id, focus)
+            # They may have left such a table, and could come back to it.
+            uncoached = [session.id for session in await self._registry.uncoached(request.asker.id)]
+            backlog, recalled = await self._first_due(request.asker.id, focus, uncoached)
             if not backlog.first or not recalled:
-                await (request.reply if anew else request.update)(_none_due(backlog))
+                await (request.reply if anew else request.update)(
+                    _none_due(backlog, left_out=bool(uncoached))
+                )
                 return
             ticket, dealt = self._rng.randint(1, MAX_ID), Dealt(mistake=backlog.first, focus=focus)
             await self._mistakes.dealt.pose(request.asker.id, request.guild_id, ticket, dealt)
@@ -96,9 +100,9 @@ class MistakeHandlers:
             post = answer_post(spot, solution, played, outcome, [onward], _source(dealt.mistake))
             await self._illustrator.show(request, post, spot)
 
-    async def _first_due(self, user_id: int, focus: Focus) -> tuple[Backlog, _Recalled | None]:
-        # They may have left such a table, and could come back to it.
-        uncoached = [session.id for session in await self._registry.uncoached(user_id)]
+    async def _first_due(
+        self, user_id: int, focus: Focus, uncoached: list[int]
+    ) -> tuple[Backlog, _Recalled | None]:
         while True:
             backlog = await self._mistakes.backlog(user_id, self._now(), focus, uncoached)
             if not backlog.first:
@@ -132,10 +136,17 @@ def _outcome(recalled: _Recalled, due_at: float | None) -> str:
     return sentences(_("In the game you chose: {action}.").format(action=then), again)
 
 
-def _none_due(backlog: Backlog) -> Post:
+def _none_due(backlog: Backlog, *, left_out: bool) -> Post:
+    """`left_out` says that a game of theirs has coaching off. Whether it holds a mistake is not told."""
+    later = (
+        _("Any mistakes in your game with coaching off will come up here when it ends.") if left_out else ""
+    )
     if backlog.next_at:
-        body = _("None is due now. The next comes back {when}.").format(when=relative(backlog.next_at))
+        soon = _("None is due now. The next comes back {when}.").format(when=relative(backlog.next_at))
+        body = sentences(soon, later)
     else:
-        body = _("You have none to practise. Whatever the coach marks down in your games will come up here.")
+        body = later or _(
+            "You have none to practise. Whatever the coach marks down in your games will come up here."
+        )
     puzzles = Button(_("Puzzles"), Press(Verb.NEXT_PUZZLE), ButtonStyle.primary)
     return Post(title=_("Your mistakes"), body=body, colour=SLATE, rows=[[puzzles]])

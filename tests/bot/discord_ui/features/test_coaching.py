@@ -11,6 +11,7 @@ from engine.strategy.network import shipped
 from tests.bot.room import answer, labels, said, words
 
 OFF = "Coaching is off"
+COUNTED_LATER = "Hands from your game with coaching off will count here when it ends."
 OPENS = "(40|60|80)"  # The strategy's sizes from the small blind.
 
 
@@ -127,13 +128,28 @@ async def test_with_coaching_off_nothing_is_given_until_the_game_ends(room):
     assert OFF in said(await room.slash(room.ada, "review"))
     assert OFF in said(await room.slash(room.ada, "odds", hand="AhQh"))
     assert OFF in said(await room.slash(room.ada, "coaching", on=True))
-    assert "no finished hands" in said(await room.slash(room.ada, "stats"))
+    assert said(await room.slash(room.ada, "stats")) == f"Your record\n{COUNTED_LATER}"
     assert not any(titled(room.whispers(room.ada) + room.dms(room.ada), kind) for kind in ("Hint", "Verdict"))
     assert not hints(room.whispers(room.ada))
 
     await room.press(room.ada, "Stop the game", answer(await room.slash(room.ada, "stop")))
     assert "Accuracy" in said(await room.slash(room.ada, "review"))
     assert "**Hands:** 1" in said(await room.slash(room.ada, "stats"))
+
+
+async def test_someone_who_left_a_game_with_coaching_off_is_told_what_is_held_back(room):
+    room.stack("7s2h", "8s3h", "AsAh")
+    await room.start(room.ada, room.ben, room.cy, computers=0, coaching=False, mode="cash")
+    await room.press(room.ada, "Fold")
+    await room.press(room.ben, "Fold")
+    await room.slash(room.ada, "leave")
+    await room.play_on(room.ben, room.cy, until="Hand 3")
+    assert said(await room.slash(room.ada, "stats")) == f"Your record\n{COUNTED_LATER}"
+    assert said(await room.ada.slash(room.channel, "practice mistakes")) == (
+        "Your mistakes\nAny mistakes in your game with coaching off will come up here when it ends."
+    )
+    await room.stop(room.moderator)
+    assert "Due now: 1" in said(await room.ada.slash(room.channel, "practice mistakes"))
 
 
 async def test_only_the_host_turns_coaching_off_in_play(room, three):
@@ -162,7 +178,7 @@ async def test_the_clocks_moves_are_not_graded(room):
     await room.wait(31)
     assert (await room.saved()).game.hands_played == 1
     assert "no decision" in said(await room.slash(room.ada, "review", hand=1))
-    assert "no finished hands" in said(await room.slash(room.ada, "stats"))
+    assert "no decision in a finished hand" in said(await room.slash(room.ada, "stats"))
 
 
 async def test_hands_left_ungraded_by_a_crash_are_graded_once(room):
