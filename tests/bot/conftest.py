@@ -9,6 +9,7 @@ from bot.storage.database import Database
 from engine.puzzles.making import make_puzzle
 from engine.sealing.decks import fingerprint_of
 from tests.bot.room import open_room
+from tests.standin.simulated import give_payloads_as_discord_does
 
 
 @pytest.fixture(scope="session")
@@ -29,6 +30,11 @@ async def room(database_url, empty_database, tmp_path):
     shutil.copy(empty_database, tmp_path)
     async with open_room(database_url) as room:
         yield room
+
+
+@pytest.fixture(autouse=True)
+def true_payloads(monkeypatch):
+    give_payloads_as_discord_does(monkeypatch)
 
 
 @cache

@@ -10,6 +10,8 @@ import orjson
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 
+from tests.standin.payloads import as_discord_gives
+
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 7, 9, 10, 11
 
 
@@ -64,7 +66,7 @@ class Gateway:
             for session in self.sessions.values():
                 # A click that finds nobody listening just fails.
                 if session.serves(guild_id) and (session.outbox or event != "INTERACTION_CREATE"):
-                    session.send(event, payload)
+                    session.send(event, as_discord_gives(payload))
 
     async def serve(self, request):
         if self.down or (request.path == "/resume" and not self.resumable):

@@ -10,8 +10,11 @@ from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.http.router import dispatch
 
+from tests.standin.payloads import as_discord_gives
+
 SUPPRESS_EMBEDS = 1 << 2
 NONCE_SECONDS = 120
+ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD = 5, 10, 11  # Types of channel.
 
 
 @dataclass
@@ -58,6 +61,9 @@ class Quirks:
         kind, major, token, *_ = [*path[1:].split("/"), "", ""]
         if kind == "channels":
             self._check_channel(method, backend.get_channel(int(major)), path)
+            if (method, token) == ("POST", "threads"):
+                _check_thread_type(backend.get_channel(int(major)), json.get("type"))
+                json = json | {"type": PUBLIC_THREAD}  # simcord has no other kind.
         elif kind == "webhooks" and method == "POST":
             self.deprecated += backend.interaction_by_token(token).loading
         elif "/scheduled-events" in path:
@@ -68,7 +74,7 @@ class Quirks:
         now = backend.clock.now().timestamp()
         if nonce in self.nonces and now < self.nonces[nonce][0]:
             return self.nonces[nonce][1]
-        result = dispatch(backend, method, path, json=json, files=files, **others)
+        result = as_discord_gives(dispatch(backend, method, path, json=json, files=files, **others))
         if nonce:
             self.nonces[nonce] = now + NONCE_SECONDS, result
         return result
@@ -111,3 +117,8 @@ class Quirks:
         return (
             [self.backend.interaction_by_token(token).user_id] if kind in ("webhooks", "interactions") else []
         )
+
+
+def _check_thread_type(parent, kind):
+    if (parent.type == ANNOUNCEMENTS) != (kind == ANNOUNCEMENT_THREAD):
+        raise BackendError(400, 50035, "Invalid Form Body")

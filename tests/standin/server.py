@@ -21,6 +21,7 @@ from tests.standin.quirks import Quirks
 TOKEN = "stand.in-token"
 # Requests in so many seconds. Only the first is published; the others are as commonly reported.
 GLOBAL_LIMIT, CHANNEL_LIMIT, TOKEN_LIMIT = (50, 1), (5, 5), (5, 2)
+THREAD_LIMIT = 50, 300
 FAULTS = (429, 500, 502, 503, "reset before", "reset after")
 _FILE_NAME = re.compile('filename="(.*)"')
 
@@ -63,6 +64,7 @@ class Discord:
         backend.transcript = backend.http_requests = backend.cdn._blobs = _Nothing()
         self.gateway, self.quirks = Gateway(backend), Quirks(backend)
         self.limited, self.port = limited, 0
+        self.thread_limit = THREAD_LIMIT  # It holds even where the others are off.
         self.failing, self.down = 0.0, False  # The share of requests that fail; a whole outage.
         self.faults = Counter()
         self.refused = Counter()  # By status.
@@ -111,20 +113,19 @@ class Discord:
 
     async def _answer(self, request, method, path, body, files):
         kind, major, token, *_ = [*path[1:].split("/"), "", ""]
-        exempt, window = kind in ("interactions", "webhooks"), None
+        exempt = kind in ("interactions", "webhooks")
         if not exempt and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         self.counted += not exempt
         if self.limited and not exempt and not self._global.take():
             self.over_limits["global"] += 1
             return self._too_many(self._global.wait, everywhere=True)
-        if self.limited and kind in ("channels", "webhooks"):
-            key, limit = (token, TOKEN_LIMIT) if exempt else ((method, major), CHANNEL_LIMIT)
-            window = self._windows.setdefault(key, Window(*limit))
-            if not window.take():
-                self.over_limits[f"{method} {kind}"] += 1
-                return self._too_many(window.wait)
-        headers = window.headers(f"{kind}-{method}") if window else {}
+        bucket, headers = "threads" if path.endswith("/threads") else kind, {}
+        if window := self._window(bucket, method, major, token):
+            allowed, headers = window.take(), window.headers(f"{bucket}-{method}")
+            if not allowed:
+                self.over_limits[f"{method} {bucket}"] += 1
+                return self._too_many(window.wait, headers=headers)
         try:
             result = self._dispatch(method, path, dict(request.query), body, files)
         except BackendError as error:
@@ -135,6 +136,17 @@ class Discord:
             self.on_followed_up()
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
 
+    def _window(self, bucket, method, major, token):
+        if bucket == "threads":
+            key, limit = (bucket, major), self.thread_limit
+        elif self.limited and bucket == "channels":
+            key, limit = (method, major), CHANNEL_LIMIT
+        elif self.limited and bucket == "webhooks":
+            key, limit = token, TOKEN_LIMIT
+        else:
+            return None
+        return self._windows.setdefault(key, Window(*limit))
+
     def _dispatch(self, method, path, params, body, files):
         if path.startswith("/gateway"):
             allowance = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -142,11 +154,9 @@ class Discord:
         return self.quirks.dispatch(self.backend, method, path, json=body, params=params, files=files)
 
     @staticmethod
-    def _too_many(wait, *, everywhere=False):
-        # Without Via, discord.py takes it for a ban.
-        return _json(
-            {"message": "Rate limited", "retry_after": wait, "global": everywhere}, 429, {"Via": "1.1 google"}
-        )
+    def _too_many(wait, *, everywhere=False, headers=()):
+        headers = {**dict(headers), "Via": "1.1 google"}  # Without Via, discord.py takes it for a ban.
+        return _json({"message": "Rate limited", "retry_after": wait, "global": everywhere}, 429, headers)
 
 
 class _Nothing:

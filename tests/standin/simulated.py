@@ -4,9 +4,19 @@ import asyncio
 from functools import partial
 
 from simcord.backend.errors import BackendError
+from simcord.gateway import FakeGateway
 from simcord.http import client, router
 
+from tests.standin.payloads import as_discord_gives
 from tests.standin.quirks import Quirks
+
+
+def give_payloads_as_discord_does(monkeypatch):
+    dispatch, feed = router.dispatch, FakeGateway.feed
+    monkeypatch.setattr(router, "dispatch", lambda *args, **more: as_discord_gives(dispatch(*args, **more)))
+    monkeypatch.setattr(
+        FakeGateway, "feed", lambda self, name, data: feed(self, name, as_discord_gives(data))
+    )
 
 
 def add_quirks(env, monkeypatch):

@@ -29,6 +29,7 @@ UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10007, 10008
 ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED = 40060, 50083
 _UPLOAD_REFUSED = 400001, 40005  # Limited in this server, and too large.
 _HAS_A_THREAD = 160004
+_ANNOUNCEMENT_THREAD: Final = 10
 _PUBLIC_THREAD: Final = 11
 _QUIET_THREAD_MINUTES: Final = 1440  # Until Discord archives it, which is longer than a table may be paused.
 PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retries.
@@ -73,6 +74,11 @@ def is_refusal(error: BaseException) -> bool:
     status = error.status if isinstance(error, discord.HTTPException) else 0
     our_fault = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
     return our_fault and status != HTTPStatus.TOO_MANY_REQUESTS
+
+
+def limited_for(error: BaseException) -> float:
+    """The seconds until a spent rate limit resets, or 0 for any other failure."""
+    return error.retry_after if isinstance(error, discord.RateLimited) else 0
 
 
 def error_code(error: BaseException) -> int | None:
@@ -137,8 +143,17 @@ class Transport:
 
     async def open_bare_thread(self, channel_id: int, name: str) -> int:
         """With no message to start from, since a channel takes only five of those in five seconds."""
-        start = self._client.http.start_thread_without_message
-        made = start(channel_id, name=name, auto_archive_duration=_QUIET_THREAD_MINUTES, type=_PUBLIC_THREAD)
+        # Just after start-up, no channel is known yet.
+        channel = self._client.get_channel(channel_id) or await self._request(
+            self._client.fetch_channel(channel_id)
+        )
+        announces = isinstance(channel, discord.TextChannel) and channel.is_news()
+        made = self._client.http.start_thread_without_message(
+            channel_id,
+            name=name,
+            auto_archive_duration=_QUIET_THREAD_MINUTES,
+            type=_ANNOUNCEMENT_THREAD if announces else _PUBLIC_THREAD,
+        )
         return int((await self._request(made))["id"])
 
     def own_threads(self, channel_id: int, name: str) -> list[int]:

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 # All in seconds.
 LOGIN_WITHIN = 30
 SYNC_RETRY = 60
-LONGEST_RATE_LIMIT = 30  # discord.py takes no less. It raises, rather than sleep through a longer one.
+LONGEST_RATE_LIMIT = 30  # discord.py takes no less. It raises, rather than sleep through a longer 429.
 
 
 class TournamentCards(Protocol):

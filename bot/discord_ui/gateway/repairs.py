@@ -1,13 +1,15 @@
-"""What discord.py 2.7 has no setting for: its reconnecting, its locks, and which edits it reads."""
+"""What discord.py 2.7 has no setting for: its reconnecting, rate limits and locks, and the edits it reads."""
 
 import asyncio
 import logging
 from contextlib import suppress
 from typing import Any, Literal, Self
 
+import aiohttp
 import discord
 from discord.backoff import ExponentialBackoff
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+from discord.http import Ratelimit
 from discord.webhook import async_ as webhooks
 
 from bot.discord_ui.delivery.transport import FAILURES, PATIENCE, describe
@@ -17,6 +19,7 @@ log = logging.getLogger(__name__)
 # All in seconds.
 LONGEST_RECONNECT = 20
 ANSWER_WITHIN = 5  # For the gateway to answer a heartbeat.
+_SAME_WINDOW = 1  # Two answers that put a reset this close together speak of one window.
 _JUST_NOW = 1  # This spaces out our own heartbeats, since a gateway takes only 120 messages a minute.
 
 
@@ -24,6 +27,7 @@ def install() -> None:
     for module in discord.client, discord.shard:
         vars(module).update(ExponentialBackoff=_ShortBackoff, DiscordWebSocket=Socket)
     vars(webhooks).update(AsyncDeferredLock=_TokenLock)
+    vars(discord.http).update(Ratelimit=Bucket)
 
 
 def hear_only_removed_embeds(client: discord.Client) -> None:
@@ -83,6 +87,52 @@ class Socket(DiscordWebSocket):
             async with asyncio.timeout(_JUST_NOW):
                 await self.close()
         return False
+
+
+class Bucket(Ratelimit):
+    """One route's rate limit. A request waits only when the window is spent, and only if that is brief.
+
+    Given a longest wait, discord.py's own refuses any request in a long window, even with some left.
+    And it holds back the answer to the request that spends a window, until that window ends.
+    """
+
+    def __init__(self, _longest_wait: float | None = None) -> None:
+        super().__init__(None)
+        self._answered = asyncio.Event()
+        self._fewest_left = 0  # By Discord's answers in this window, which can arrive out of order.
+
+    async def acquire(self) -> None:
+        self._last_request = self._loop.time()
+        while True:
+            if self.is_expired():
+                self.reset()  # type: ignore[no-untyped-call]
+            if self.remaining > 0:
+                break
+            wait = None if self.expires is None else self.expires - self._loop.time()
+            if wait and wait > PATIENCE and not self.outgoing:
+                raise discord.RateLimited(wait)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await self._answered.wait()
+        self.remaining -= 1
+        self.outgoing += 1
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        ended, left = self.expires, int(response.headers["X-Ratelimit-Remaining"])
+        super().update(response, use_clock=use_clock)
+        same_window = ended and self.expires and self.expires < ended + _SAME_WINDOW
+        self._fewest_left = min(left, self._fewest_left) if same_window else left
+        self._count()
+
+    async def __aexit__(self, *_error: object) -> None:
+        self.outgoing -= 1
+        self._count()
+        self._answered.set()
+        self._answered.clear()
+
+    def _count(self) -> None:
+        """Discord may not yet have counted the requests that are on their way."""
+        self.remaining = (self.limit if self.expires is None else self._fewest_left) - self.outgoing
 
 
 class GlobalGate(asyncio.Event):

@@ -49,3 +49,13 @@ async def test_a_post_that_discord_takes_for_a_repeat_gets_the_newer_picture(roo
     live, _transport = await live_message(room)
     assert await live.put(OLD, Cursor(9)) == await live.put(NEW, Cursor(9))
     assert await picture_in(room.titled("Hand 9")) == b"new"
+
+
+async def test_a_new_table_is_uploaded_once(room):
+    live, transport = await live_message(room)
+    before = len(room.env.http_requests)
+    message_id = await live.put(NEW, Cursor(9))
+    assert [request.method for request in room.env.http_requests[before:]] == ["POST"]
+    assert await picture_in(room.titled("Hand 9")) == b"new"
+    # Discord does not list a file that an embed shows.
+    assert not (await transport.edit(room.channel.id, message_id, NEW)).attachments

@@ -1,6 +1,9 @@
 """The message that shows a game's current page: edited where it can be, and sent anew where it cannot."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from urllib.parse import urlsplit
+from zlib import crc32
 
 import discord
 
@@ -78,6 +81,7 @@ class LiveMessage:
         if message_id is not None and message_id == self.unwanted:
             # The old one goes first, so that even a crash cannot leave two.
             await self._transport.delete(self.channel_id, message_id)
+        post = _with_named_picture(post)
         sent = await self._transport.send(
             self.channel_id, post, once=(self._game_id, cursor.page, message_id)
         )
@@ -106,8 +110,16 @@ def _mark_of(post: Post) -> str | None:
     return next((b.press.custom_id for row in post.rows for b in row if b.press.verb is Verb.MORE), None)
 
 
+def _with_named_picture(post: Post) -> Post:
+    """The name is made from the bytes, since Discord gives back only the address of an embed's picture."""
+    if (picture := post.picture) is None:
+        return post
+    return replace(post, picture=replace(picture, name=f"{crc32(picture.data):08x}-{picture.name}"))
+
+
 def _holds(message: discord.Message, post: Post) -> bool:
-    """A picture is known by its alt text, since Discord may pack its bytes afresh."""
-    pictures = [post.picture.alt or None] if post.picture else []
-    same_words = [embed.description for embed in message.embeds] == [post.body]
-    return same_words and [file.description for file in message.attachments] == pictures
+    shown = [
+        (embed.description or "", urlsplit(embed.image.url or "").path.rpartition("/")[2])
+        for embed in message.embeds
+    ]
+    return shown == [(post.body.strip(), post.picture.name if post.picture else "")]

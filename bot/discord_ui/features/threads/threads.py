@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.discord_ui.delivery.events import AllPosted, Buried
 from bot.discord_ui.delivery.notes import Notes
-from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
+from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, limited_for, now
 from bot.discord_ui.features.threads.screens import blank_card, offer_to_move, thread_name
 from bot.discord_ui.gateway.request import Request
 from bot.domain.play import hosting
@@ -17,6 +17,7 @@ from bot.services.bus import Bus
 from bot.storage.threads import OpenedThreads
 from bot.words.language import _
 from bot.words.refusals import Declined
+from bot.words.text import relative
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +65,11 @@ class Threads:
             if not isinstance(error, FAILURES):
                 raise
             log.warning("Channel %s: cannot open a thread (%s)", parent_id, describe(error))
+            if wait := limited_for(error):
+                later = _(
+                    "Discord allows no more threads here for now. Try again {when}, or use another channel."
+                )
+                raise Declined(later.format(when=relative(now() + wait))) from None
             raise Declined(
                 _("Discord did not let me open a thread. Try again in a minute, or use another channel.")
             ) from None
@@ -84,7 +90,9 @@ class Threads:
         try:
             async with self.opening(request) as thread_id:
                 session = await request.session(session.id)
-                moved = await request.apply(lambda now: hosting.move_to_thread(now, request.asker, thread_id))
+                moved = await request.apply(
+                    lambda game: hosting.move_to_thread(game, request.asker, thread_id)
+                )
         finally:
             self._moving.remove(session.id)
         self.bring(thread_id, (person.id for person in moved.game.people))

@@ -14,6 +14,7 @@ from bot.discord_ui.delivery.transport import (
     describe,
     error_code,
     is_refusal,
+    limited_for,
 )
 from bot.discord_ui.features.tournament_tables.screens import thread_name
 from bot.domain.events import NeedsShowing
@@ -58,13 +59,13 @@ class Rooms:
             self._background.start(("room", view.id), partial(self._try, view.night_id, view))
 
     async def _try(self, night_id: int, view: PublicView) -> None:
-        wait = 0
+        wait = 0.0
         try:
             if self._is_homeless(view.id):
                 await self._house(await self._nights.get(night_id), view)
         except (*FAILURES, StorageError, Conflict) as error:
-            wait = RETRY_AFTER_REFUSAL if is_refusal(error) else RETRY_AFTER_FAULT
-            log.warning("Game %s: it has no thread (%s); next try in %s s", view.id, describe(error), wait)
+            wait = limited_for(error) or (RETRY_AFTER_REFUSAL if is_refusal(error) else RETRY_AFTER_FAULT)
+            log.warning("Game %s: it has no thread (%s); next try in %.0f s", view.id, describe(error), wait)
         if wait or self._is_homeless(view.id):
             self._background.after(
                 wait or RETRY_AFTER_FAULT, ("room", view.id), partial(self._try, night_id, view)
@@ -83,7 +84,7 @@ class Rooms:
         if len(night.games) == 1 and is_new and await self._in_the_channel(night, view):
             return
         try:
-            # Given many at once, discord.py overshoots the channel's limit, and the last of them time out.
+            # One at a time, so that none is opened for a table that has gone meanwhile.
             async with self._queues.setdefault(night.channel_id, asyncio.Lock()):
                 if not self._is_homeless(view.id):
                     return
@@ -92,7 +93,7 @@ class Rooms:
             if _is_gone(error) or (is_refusal(error) and not self._has_bot(night.guild_id)):
                 with suppress(Refused):  # Another of its tables may have found out first.
                     await self._nights.apply(night.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE))
-            elif not (is_refusal(error) and await self._in_the_channel(night, view)):
+            elif not ((is_refusal(error) or limited_for(error)) and await self._in_the_channel(night, view)):
                 raise
         else:
             await self._registry.apply(view.id, partial(tables.house, night=night, channel_id=thread_id))

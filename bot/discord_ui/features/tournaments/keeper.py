@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -36,6 +37,7 @@ from bot.services.bus import Bus
 from bot.services.tournaments.nights import Nights
 from bot.storage.errors import Conflict, StorageError
 from bot.words.language import speaking
+from engine.rules.errors import Refused
 
 log = logging.getLogger(__name__)
 
@@ -145,7 +147,8 @@ class CardKeeper:
             if not (night.tournament.ending and is_refusal(error)):
                 if error.code != UNKNOWN_CHANNEL:
                     raise
-                await self._nights.apply(night.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE))
+                with suppress(Refused):  # One of its tables may have found out first.
+                    await self._nights.apply(night.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE))
                 return
             log.warning("Tournament %s: its ending cannot be posted (%s)", night.id, describe(error))
         await self._calendar.follow(night)

@@ -1,0 +1,29 @@
+"""The channel that a tournament is held in: its kind, and its loss."""
+
+import pytest
+
+from bot.domain.tournaments.night import CalledOff
+from tests.bot.club_night import ClubNight
+
+
+async def test_tables_get_threads_in_an_announcement_channel(room, quirks):
+    room.channel = room.guild.create_news_channel("announcements")
+    await room.env.settle()
+    club = await ClubNight.open(room, 9)
+    assert len(room.channel.threads) == 3
+    await room.app.background.close()
+    await club.delete(club.channel(1))
+    await room.restart()
+    assert {club.channel(table).id for table in (1, 2, 3)} == {each.id for each in room.channel.threads}
+
+
+@pytest.mark.parametrize(("entrants", "start"), [(3, False), (3, True), (9, True)])
+async def test_a_channel_deleted_while_the_bot_is_down_ends_its_tournament(room, quirks, entrants, start):
+    club = await ClubNight.open(room, entrants, start=start)
+    await room.app.background.close()
+    for channel in *room.channel.threads, room.channel:
+        await club.delete(channel)
+    await room.restart()
+    await room.wait(60)
+    assert (await club.night()).called_off is CalledOff.CHANNEL_GONE
+    assert (room.app.nights.open, await room.app.games.unfinished()) == ([], {})
