@@ -1,6 +1,6 @@
 """A cash game: fixed blinds, buy-ins and results around a table. People come and go."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self, TypeVar
@@ -10,7 +10,8 @@ from engine.roster import Entrant, FormerPlayer
 from engine.rules.blinds import stakes_for
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.settings import MAX_CHIPS, Settings
-from engine.table.seats import Occupant, PlayerId, Staying
+from engine.table.names import distinct
+from engine.table.seats import Chair, Occupant, PlayerId, Staying
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 
@@ -25,6 +26,10 @@ class CashGame(Game):
     def entry_open(self) -> bool:
         return not self.ending and self.last_hand is None
 
+    @property
+    def playing_last_hand(self) -> bool:
+        return self.hand_number == self.last_hand
+
     def standings(self) -> list[Entrant]:
         return sorted(self.entrants, key=lambda entrant: -entrant.net)
 
@@ -34,6 +39,8 @@ class CashGame(Game):
     def rebuy(self, person_id: int, chips: int | None = None) -> Self:
         """Top up to the starting chips, or with a bankroll to `chips`: at once, or when the hand ends."""
         person, in_play = self.occupant(person_id), self.table.in_play
+        if self.playing_last_hand:
+            raise Refused(Reason.NO_HAND_TO_REBUY_FOR)
         # A paid rebuy goes by the stack before this hand, or a second click would pay for its blind too.
         seat = in_play.seat_of(person_id) if in_play and not self.settings.bankroll else None
         stack = in_play.hand.seats[seat].stack if in_play and seat is not None else person.stack
@@ -43,39 +50,63 @@ class CashGame(Game):
         reserved = {**self.reserved, person.id: short} if self.settings.bankroll else {}
         return replace(self, rebuying=self.rebuying | {person.id}, reserved=reserved)._between_hands()
 
+    def with_computers_back(self, cast: Sequence[str]) -> Self:
+        """Refill the seats that friends have given up, between hands.
+
+        A computer that made way in play returns at once. Those that made way in the lobby return only when
+        one person is left, since a table of friends did not begin with them.
+        """
+        game = self
+        if self.table.in_play or not self.entry_open:
+            return game
+        for number, name in enumerate(cast[: self.settings.computers], 1):
+            who, free = PlayerId(-number), game.table.free_chairs
+            if len(game.seated) > self.settings.computers:
+                break
+            if former := game.former.get(who):
+                chair = former.occupant.chair if former.occupant.chair in free else free[0]
+                game = game._welcome_back(former.occupant, chair)._settle_up()
+            elif who not in game.bought and len(game.people) == 1:
+                unique = distinct(name, (entrant.name for entrant in game.entrants))
+                computer = Occupant(
+                    who, unique, True, self.settings.chips, free[0], Staying.WAITING_FOR_BLIND
+                )
+                game = game._seat_newcomer(computer)
+        return game
+
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
         self._require_room()
         if former := self.former.get(person_id):
-            return self._welcome_back(replace(former.occupant, name=name), rng)._between_hands()
-        return self._seat_newcomer(person_id, name, rng)._between_hands()
-
-    def _seat_newcomer(self, person_id: PlayerId, name: str, rng: Random) -> Self:
+            # A new chair would let them dodge the big blind, or make them post it twice running.
+            game, chair = self._make_room(rng, preferred=former.occupant.chair)
+            return game._welcome_back(replace(former.occupant, name=name), chair)._between_hands()
         game, chair = self._make_room(rng)
-        chips = self.settings.chips
-        newcomer = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
+        newcomer = Occupant(person_id, name, computer=False, stack=self.settings.chips, chair=chair)
+        return game._seat_newcomer(newcomer)._between_hands()
+
+    def _seat_newcomer(self, newcomer: Occupant) -> Self:
         return replace(
-            game,
-            table=game.table.seat(newcomer),
-            bought={**game.bought, person_id: chips},
-            newcomers=(*game.newcomers, person_id),
+            self,
+            table=self.table.seat(newcomer),
+            bought={**self.bought, newcomer.id: newcomer.stack},
+            newcomers=(*self.newcomers, newcomer.id),
         )
 
-    def _welcome_back(self, person: Occupant, rng: Random) -> Self:
+    def _welcome_back(self, player: Occupant, chair: Chair) -> Self:
         """They return with the stack that they had, and wait for the big blind."""
-        # A new chair would let them dodge the big blind, or make them post it twice running.
-        game, chair = self._make_room(rng, preferred=person.chair)
-        table = game.table.seat(replace(person, chair=chair, state=Staying.WAITING_FOR_BLIND))
-        arrivals = list(game.bought)
+        table = self.table.seat(replace(player, chair=chair, state=Staying.WAITING_FOR_BLIND))
+        arrivals = list(self.bought)
         in_order = tuple(sorted(table.occupants, key=lambda occupant: arrivals.index(occupant.id)))
-        still_away = {other: former for other, former in game.former.items() if other != person.id}
-        return replace(game, table=replace(table, occupants=in_order), former=still_away)
+        still_away = {other: former for other, former in self.former.items() if other != player.id}
+        return replace(self, table=replace(table, occupants=in_order), former=still_away)
 
     def _settle_up(self) -> Self:
         game = self
         for occupant in self.seated:
+            wants_chips = occupant.id in self.rebuying or (occupant.computer and not occupant.stack)
             if occupant.leaving:
                 game = game._unseat(occupant.id)
-            elif occupant.id in self.rebuying or (occupant.computer and not occupant.stack):
+            elif wants_chips and not self.playing_last_hand:
                 game = game._top_up(occupant)
         return replace(game, rebuying=frozenset(), reserved={})
 

@@ -111,6 +111,12 @@ class Game(OneTable):
         self.require_playing()
         return self._change_seat(person_id, SeatChange.SIT_OUT)
 
+    def sit_out_next(self, person_id: int) -> Self:
+        """Sit out, but play any cards that they hold first."""
+        if self.table.holds_cards(person_id):
+            return self._change_seat(person_id, SeatChange.SIT_OUT_NEXT)
+        return self.sit_out(person_id)
+
     def come_back(self, person_id: int) -> Self:
         self.require_playing()
         return self._change_seat(person_id, SeatChange.COME_BACK)
@@ -176,10 +182,20 @@ class Game(OneTable):
     def _between_hands(self) -> Self:
         if self.table.in_play:
             return self
-        game = self._settle_up()
+        game = self._keep_computers()._settle_up()
         if game._played_out():
             return game.end(Ending.PLAYED_OUT)
         return game.end(Ending.LAST_HAND) if game.hands_played == game.last_hand else game
+
+    def _keep_computers(self) -> Self:
+        """A computer need not make way for someone who is going again."""
+        wanted = {person.chair for person in self.people if not person.leaving}
+        kept = [
+            o.after(SeatChange.STAY)
+            for o in self.seated
+            if o.computer and o.leaving and o.chair not in wanted
+        ]
+        return replace(self, table=self.table.updated(kept)) if kept else self
 
     def _played_out(self) -> bool:
         """Computers never play on alone."""
@@ -192,7 +208,7 @@ class Game(OneTable):
             raise Refused(Reason.TABLE_FULL)
 
     def _make_room(self, rng: Random, preferred: Chair | None = None) -> tuple[Self, Chair]:
-        """A free chair, or else that of a computer, which then leaves when the hand ends."""
+        """A free chair, or else that of a computer, which plays out its hand and then leaves."""
         free = self.table.free_chairs
         if len(CHAIRS) - len(free) < self.settings.seats:
             return self, preferred if preferred is not None and preferred in free else rng.choice(free)

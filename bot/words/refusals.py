@@ -55,6 +55,7 @@ RULES = {
     ),
     Reason.KNOCKED_OUT: N_("You are out of this tournament. You can join the next one."),
     Reason.NO_REBUYS: N_("A tournament has no rebuys. For those, choose a cash game in `/holdem start`."),
+    Reason.NO_HAND_TO_REBUY_FOR: N_("This hand is the last, so there is nothing to rebuy for."),
     Reason.STACK_FULL: N_("You already have the starting chips or more. You can rebuy when you have fewer."),
     Reason.CHIPS_STAY_ON: N_(
         "Your stack in this game is that much or more, and it cannot be made smaller, even by leaving. "

@@ -31,6 +31,7 @@ class Reason(Enum):
     ENTRY_CLOSED = auto()
     KNOCKED_OUT = auto()
     NO_REBUYS = auto()
+    NO_HAND_TO_REBUY_FOR = auto()
     STACK_FULL = auto()
     CHIPS_STAY_ON = auto()
     # In a tournament of many tables

@@ -5,6 +5,8 @@ player comes back only on the big blind, so that nobody gains by stepping away f
 
     PLAYING  <-->  SITTING_OUT  -->  MISSED_BLIND  <-->  WAITING_FOR_BLIND  -->  PLAYING
 
+Someone who asks to sit out while they hold cards is SITTING_OUT_NEXT until that hand ends, and plays it out.
+
 A player in any of these may leave. They keep the chair until the hand ends and may change their mind
 until then, so `Leaving` holds the state that they would stay in. Being out of chips is a stack of 0.
 """
@@ -19,6 +21,7 @@ Chair = NewType("Chair", int)  # A fixed place, numbered clockwise. A hand's sea
 
 class Staying(Enum):
     PLAYING = auto()
+    SITTING_OUT_NEXT = auto()
     SITTING_OUT = auto()
     MISSED_BLIND = auto()  # Sitting out, and a blind has passed.
     WAITING_FOR_BLIND = auto()
@@ -35,19 +38,27 @@ SeatState = Staying | Leaving
 class SeatChange(Enum):
     # A player asks for these,
     SIT_OUT = auto()
+    SIT_OUT_NEXT = auto()
     COME_BACK = auto()
     LEAVE = auto()
     STAY = auto()
     # and the deal brings these.
     MISS_BLIND = auto()
     DEAL_IN = auto()
+    END_HAND = auto()
 
 
 # A change that a state does not list leaves it as it is. LEAVE and STAY do the same in every state.
 TRANSITIONS: dict[Staying, dict[SeatChange, Staying]] = {
     Staying.PLAYING: {
         SeatChange.SIT_OUT: Staying.SITTING_OUT,
+        SeatChange.SIT_OUT_NEXT: Staying.SITTING_OUT_NEXT,
         SeatChange.MISS_BLIND: Staying.WAITING_FOR_BLIND,  # For want of chips.
+    },
+    Staying.SITTING_OUT_NEXT: {
+        SeatChange.SIT_OUT: Staying.SITTING_OUT,
+        SeatChange.COME_BACK: Staying.PLAYING,
+        SeatChange.END_HAND: Staying.SITTING_OUT,
     },
     Staying.SITTING_OUT: {
         SeatChange.COME_BACK: Staying.PLAYING,
@@ -97,6 +108,10 @@ class Occupant:
     @property
     def sitting_out(self) -> bool:
         return self.state_if_staying in (Staying.SITTING_OUT, Staying.MISSED_BLIND)
+
+    @property
+    def sitting_out_next(self) -> bool:
+        return self.state_if_staying is Staying.SITTING_OUT_NEXT
 
     @property
     def owes_blind(self) -> bool:

@@ -96,6 +96,10 @@ class Table:
             return found
         raise Refused(Reason.NOT_SEATED)
 
+    def holds_cards(self, player_id: int) -> bool:
+        """Whether they are in a hand, and have not folded."""
+        return self.in_play is not None and self.in_play.seat_of(player_id) in self.in_play.hand.live
+
     def ready(self, *, absent_pay_blinds: bool) -> list[Occupant]:
         """Who could be dealt in."""
         return [o for o in self.occupants if o.stack and (absent_pay_blinds or not o.sitting_out)]
@@ -183,14 +187,16 @@ class Table:
 
     def stop(self) -> Self:
         """Void any hand in play, and outdate every choice on offer."""
-        return replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
+        stopped = replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
+        return stopped.updated(occupant.after(SeatChange.END_HAND) for occupant in self.occupants)
 
     def _moved_on(self, before: TableHand, hand: Hand) -> Self:
         latest = TableHand(before.number, hand, before.players, before.unchosen)
         table = replace(self, latest=latest, turn=self.turn + 1)
         if not hand.over:
             return table
-        paid = (replace(p, stack=stack) for p, stack in zip(before.players, hand.stacks, strict=True))
+        stacks = zip(before.players, hand.stacks, strict=True)
+        paid = (replace(player.after(SeatChange.END_HAND), stack=stack) for player, stack in stacks)
         return replace(table.updated(paid), hands_played=before.number)
 
 

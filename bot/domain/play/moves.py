@@ -64,7 +64,7 @@ def leave(session: Session, person_id: PlayerId) -> Change:
 
 
 def sit_out(session: Session, person_id: PlayerId) -> Change:
-    return advance(session, _staying(session, person_id).sit_out(person_id))
+    return advance(session, _staying(session, person_id).sit_out_next(person_id))
 
 
 def come_back(session: Session, person_id: PlayerId) -> Change:
@@ -72,8 +72,13 @@ def come_back(session: Session, person_id: PlayerId) -> Change:
 
 
 def show_up(session: Session, person_id: PlayerId) -> Change:
-    """Someone who does anything at the table is no longer sitting out. If they are leaving, they still go."""
-    return advance(_present(session, person_id), session.game.come_back(person_id))
+    """Someone who does anything at the table is no longer sitting out. If they are leaving, they still go.
+
+    So too if they have asked to sit out after this hand.
+    """
+    game = session.game
+    playing_it_out = game.occupant(person_id).sitting_out_next
+    return advance(_present(session, person_id), game if playing_it_out else game.come_back(person_id))
 
 
 def rebuy(session: Session, person_id: PlayerId) -> Change:

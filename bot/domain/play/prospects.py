@@ -30,15 +30,14 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
     person, in_play = game.table.find(person_id), game.table.in_play
     if person is None or game.ending:
         return Prospect.NO_MORE_HANDS
-    seat = in_play.seat_of(person_id) if in_play else None
     rebuying = isinstance(game, CashGame) and person.id in game.rebuying
     fits = {
         Prospect.LEAVING: person.leaving,
         Prospect.FIRST_DEAL: not game.begun,
-        Prospect.IN_THIS_HAND: in_play is not None and seat in in_play.hand.live,
+        Prospect.IN_THIS_HAND: game.table.holds_cards(person_id),
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
         Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
-        Prospect.SITTING_OUT: person.sitting_out,
+        Prospect.SITTING_OUT: person.sitting_out or person.sitting_out_next,
         Prospect.WITH_THE_TOURNAMENT: view.night_id is not None,
         Prospect.NEEDS_PLAYERS: in_play is None and not can_deal(game),
         Prospect.AFTER_THE_PAUSE: view.pause is Pause.ASKED,

@@ -16,7 +16,9 @@ from bot.domain.events import (
 )
 from bot.domain.play.ahead import without_lapsed_calls
 from bot.domain.session import Pause, PublicView, Session
+from engine.cash import CashGame
 from engine.game import Ending, Game
+from engine.players.characters import CAST
 from engine.rules.hand import may_run_twice
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Turn
@@ -26,6 +28,7 @@ from engine.tournament.table import TournamentTable, hold_of
 COMPUTER_PAUSE = 1.5
 REVEAL_PAUSE = 2.5
 HAND_PAUSE = 4
+REBUY_PAUSE = 10  # In its place, while someone who has just run out of chips has yet to rebuy.
 HURRIED = 0.2  # The pauses are multiplied by this too, once no person is left in the hand.
 
 # Seconds that it does not.
@@ -46,7 +49,7 @@ class Due(Enum):
     DEALER = auto()
     TWICE = auto()  # The dealer again, unless everyone agrees to run it twice first.
     COMPUTER = auto()
-    CHECK_FOLD = auto()  # For someone who is sitting out or leaving, or has asked for it.
+    CHECK_FOLD = auto()  # For a person who is sitting out or leaving, or has asked for it.
     CALL = auto()  # For someone who has asked for it.
     CLOCK = auto()
     WAIT = auto()  # For a person who has no clock.
@@ -64,12 +67,12 @@ def pending(session: Session) -> Due:
         return Due.DEAL
     if actor is None:
         return Due.TWICE if session.public.asked_twice else Due.DEALER
+    if actor.computer:
+        return Due.COMPUTER
     if actor.sitting_out or actor.leaving or actor.id in session.check_folds:
         return Due.CHECK_FOLD
     if actor.id in session.early_calls:
         return Due.CALL
-    if actor.computer:
-        return Due.COMPUTER
     return Due.CLOCK if has_clock(game) else Due.WAIT
 
 
@@ -119,6 +122,13 @@ def can_deal(game: Game) -> bool:
     return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
 
 
+def just_busted(game: Game) -> list[PlayerId]:
+    """The people who have lost their last chip in the hand just finished, and could rebuy."""
+    if game.ending or game.live_hand or not isinstance(game, CashGame):
+        return []
+    return [person.id for person in game.people if not person.stack and person.id in game.dealt]
+
+
 def anyone_can_resume(game: Game) -> bool:
     """Whether play would go on, whichever of its people came back."""
     return game.live_hand is not None or all(can_deal(game.come_back(person.id)) for person in game.people)
@@ -140,7 +150,7 @@ def seconds_left(session: Session, now: float, pace: float) -> float | None:
 
 def settle(before: Session, change: Change, now: float, pace: float) -> Change:
     """Finish any move: pass on the host's role, keep the time, and say whose turn it now is."""
-    change = change.then(_close_if_last).then(_pass_the_role)
+    change = change.then(_bring_computers_back).then(_close_if_last).then(_pass_the_role)
     session = _set_due(before, _tidied(change.session), now, pace)
     quiet_since = now if session.public.quiet_since is None else session.public.quiet_since
     session = session.with_public(
@@ -174,6 +184,11 @@ def _number(turn: Turn | None) -> int | None:
     return turn.number if turn else None
 
 
+def _bring_computers_back(session: Session) -> Change:
+    game = session.game
+    return advance(session, game.with_computers_back(CAST)) if isinstance(game, CashGame) else Change(session)
+
+
 def _close_if_last(session: Session) -> Change:
     """A last hand that cannot be dealt is not waited for."""
     game = session.game
@@ -183,10 +198,15 @@ def _close_if_last(session: Session) -> Change:
 
 
 def _pass_the_role(session: Session) -> Change:
-    """From a host who is leaving, or who is away while another person is not."""
+    """From a host who is leaving, or who is away while another person is not.
+
+    Nobody is kept waiting by a host who steps away from a table that was paused on purpose.
+    """
     game, host = session.game, session.public.host
 
     def away(person: Occupant) -> bool:
+        if person.id == host and session.public.pause is Pause.ASKED:
+            return False
         return person.sitting_out or (session.public.pause is Pause.IDLE and person == game.actor)
 
     staying = [person for person in game.people if not person.leaving]
@@ -241,7 +261,7 @@ def _delay(session: Session, pace: float) -> float:
     return {
         Due.CLOSE: ABANDONED if game.begun else IDLE,
         Due.HELD: 0,
-        Due.DEAL: HAND_PAUSE * pace if game.hands_played else 0,
+        Due.DEAL: (REBUY_PAUSE if just_busted(game) else HAND_PAUSE) * pace if game.hands_played else 0,
         Due.DEALER: REVEAL_PAUSE * pace if revealing else 0,
         Due.TWICE: TWICE_QUESTION,
         Due.COMPUTER: COMPUTER_PAUSE * pace,

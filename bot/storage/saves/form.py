@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 Numbers = tuple[int, ...]
 StakesRow = tuple[str, int, int, int, int, int]
-SeatWord = Literal["playing", "sitting out", "missed blind", "waiting for blind"]
+SeatWord = Literal["playing", "sitting out next", "sitting out", "missed blind", "waiting for blind"]
 PauseWord = Literal["asked", "idle", "unreachable"]
 
 # Each table option's saved name, and the field of `Settings` that it fills.

@@ -29,6 +29,7 @@ from engine.tournament.table import TournamentTable
 
 _SEAT_WORDS: dict[Staying, SeatWord] = {
     Staying.PLAYING: "playing",
+    Staying.SITTING_OUT_NEXT: "sitting out next",
     Staying.SITTING_OUT: "sitting out",
     Staying.MISSED_BLIND: "missed blind",
     Staying.WAITING_FOR_BLIND: "waiting for blind",

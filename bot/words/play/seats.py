@@ -64,6 +64,10 @@ def sat_out() -> str:
     return _("You are sitting out, so your turns check or fold. Press **I'm back** to play again.")
 
 
+def sitting_out_next() -> str:
+    return _("You play this hand out, and sit out from the next. Press **I'm back** to stay in.")
+
+
 def came_back(view: PublicView, person_id: int) -> str:
     return sentences(_("Welcome back."), prospect(view, person_id))
 

@@ -135,6 +135,12 @@ async def they_sit_out(p):
     assert p.reply.button("I'm back")
 
 
+@promised("You play this hand out")
+async def they_sit_out_only_afterwards(p):
+    assert (p.seat.sitting_out, p.seat.sitting_out_next, p.seat.leaving) == (False, True, False)
+    assert p.reply.button("I'm back")
+
+
 @promised("You are in this hand")
 async def they_hold_cards(p):
     assert p.about in p.before.game.dealt

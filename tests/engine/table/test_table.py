@@ -62,6 +62,8 @@ def test_a_finished_hand_still_names_a_player_who_has_got_up():
     ("changes", "state"),
     [
         ("SIT_OUT COME_BACK", Staying.PLAYING),
+        ("SIT_OUT_NEXT END_HAND", Staying.SITTING_OUT),
+        ("SIT_OUT_NEXT COME_BACK END_HAND", Staying.PLAYING),
         ("SIT_OUT DEAL_IN", Staying.SITTING_OUT),
         ("SIT_OUT MISS_BLIND COME_BACK", Staying.WAITING_FOR_BLIND),
         ("SIT_OUT MISS_BLIND COME_BACK DEAL_IN", Staying.PLAYING),

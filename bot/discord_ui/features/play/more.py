@@ -15,10 +15,11 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, al
     now = present.game
     person = None if now.ending else now.table.find(reader)
     cash = person is not None and isinstance(now, CashGame)
+    away = person and (person.sitting_out or person.sitting_out_next)
     seating = [
-        (_("I'm back"), Verb.BACK, person and (person.sitting_out or person.leaving)),
-        (_("Rebuy"), Verb.REBUY, cash),
-        (_("Sit out"), Verb.SIT_OUT, cash and person and not person.sitting_out),
+        (_("I'm back"), Verb.BACK, away or (person and person.leaving)),
+        (_("Rebuy"), Verb.REBUY, cash and now.hand_number != now.last_hand),
+        (_("Sit out"), Verb.SIT_OUT, cash and not away),
         (_("Leave"), Verb.LEAVE, cash and person and not person.leaving),
     ]
     straddling = []

@@ -21,8 +21,9 @@ from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.seat_message import screens
 from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.gateway.request import Request
-from bot.domain.events import CoachingTurnedOff, TurnEnded
+from bot.domain.events import CoachingTurnedOff, HandFinished, TurnEnded
 from bot.domain.play.prospects import Prospect, prospect_of
+from bot.domain.play.schedule import just_busted
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background
 from bot.services.bus import Bus
@@ -55,6 +56,7 @@ class SeatMessages:
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
         events.listen(TurnEnded, self._close_panel)
         events.listen(CoachingTurnedOff, self._close_panel)
+        events.listen(HandFinished, self._offer_rebuys)
         deliveries.listen(HandShown, self._keep_current)
         deliveries.listen(AllPosted, self._clear_away)
 
@@ -94,6 +96,19 @@ class SeatMessages:
 
     def _close_panel(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
         self._panels.pop(session.id, None)
+
+    def _offer_rebuys(self, session: Session, _finished: HandFinished) -> None:
+        """Before the next deal, so that they need miss no hand. A DM's table has the button itself."""
+        view = session.public
+
+        async def offer(user_id: int) -> None:
+            async with self._in_order(view.id, user_id):
+                newest = self._registry.held(view.id)
+                if newest and user_id in just_busted(newest.game):
+                    await self._notes.send(view.channel_id, user_id, _REBUY, partial(screens.busted, view))
+
+        for user_id in () if view.in_dm else just_busted(view.game):
+            self._start(view, partial(offer, user_id))
 
     def _keep_current(self, view: PublicView, shown: HandShown) -> None:
         if view.in_dm:

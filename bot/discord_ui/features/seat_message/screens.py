@@ -53,8 +53,11 @@ def no_cards(view: PublicView, user_id: int, *, returning: bool = False) -> Post
         _("You are no longer sitting out.") if returning else "",
         seats.prospect(view, user_id),
     )
-    rebuy = Button(_("Rebuy"), Press(Verb.REBUY, view.id), ButtonStyle.primary)
-    return Post(text, rows=[[rebuy]] if prospect_of(view, user_id) is Prospect.NEEDS_CHIPS else [])
+    return Post(text, rows=[[_rebuy(view)]] if prospect_of(view, user_id) is Prospect.NEEDS_CHIPS else [])
+
+
+def busted(view: PublicView) -> Post:
+    return Post(_(seats.PROSPECTS[Prospect.NEEDS_CHIPS]), rows=[[_rebuy(view)]])
 
 
 def held(view: SeatView) -> str:
@@ -68,6 +71,10 @@ def turn_to_choose(session: Session, user_id: int) -> Turn | None:
     if turn and turn.player.id == user_id and chooses(turn) and session.public.pause is not Pause.ASKED:
         return turn
     return None
+
+
+def _rebuy(view: PublicView) -> Button:
+    return Button(_("Rebuy"), Press(Verb.REBUY, view.id), ButtonStyle.primary)
 
 
 def _on_turn(game_id: int, turn: Turn) -> tuple[str, list[Button]]:

@@ -36,9 +36,13 @@ class SeatHandlers:
 
     @button(Verb.SIT_OUT)
     async def sit_out(self, request: Request) -> None:
-        after = await request.apply(lambda session: moves.sit_out(session, request.asker.id))
-        ended = seats.prospect(after.public, request.asker.id)
-        await request.reply(ended if after.game.ending else sitting_out(after.public, seats.sat_out()))
+        view = (await request.apply(lambda session: moves.sit_out(session, request.asker.id))).public
+        person = view.game.table.find(request.asker.id)
+        if person is None or view.game.ending:
+            await request.reply(seats.prospect(view, request.asker.id))
+        else:
+            said = seats.sitting_out_next() if person.sitting_out_next else seats.sat_out()
+            await request.reply(sitting_out(view, said))
 
     @button(Verb.BACK)
     async def come_back(self, request: Request) -> None:

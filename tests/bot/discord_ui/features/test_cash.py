@@ -48,6 +48,7 @@ async def test_people_sit_down_and_leave_between_hands(room):
 async def test_sitting_out_and_coming_back(room):
     await room.start(room.ada, room.ben, mode="cash", computers=0)
     await room.press(room.ada, "Sit out")
+    await room.press(room.ada, "Fold")
     assert "Sitting out: Ada" in room.text
     await room.press(room.ada, "I'm back")
     assert room.table.embeds[0].title == "Hand 2"

@@ -13,8 +13,11 @@ async def board(room):
 
 async def test_the_role_passes_from_a_host_who_is_sitting_out(room, interlude):
     await room.start(room.ada, room.ben, room.cy, mode="cash", computers=0)
+    await room.press(room.ada, "Fold")
     await room.press(room.ben, "Sit out")
+    await room.press(room.ben, "Fold")
     await room.press(room.ada, "Sit out")
+    await room.press(room.actor(room.ada, room.cy), "Fold")
     await interlude()
     assert room.announced == [f"<@{room.cy.id}> is now the host."]
     assert "Only the host" in said(await room.slash(room.ada, "pause"))

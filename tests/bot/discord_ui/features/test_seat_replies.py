@@ -69,6 +69,7 @@ async def test_last_hand_wakes_a_table_that_paused_itself(room):
 async def test_someone_sitting_out_is_brought_back(room, label):
     ada, ben, _ = await cash_table(room)
     await room.press(ada, "Sit out")
+    await room.press(ada, "Fold")
     await room.press(ben, "Fold")
     assert "Sitting out: Ada" in room.text
     assert "You are dealt in" in words(await ask(room, ada, label))
@@ -100,8 +101,7 @@ async def test_asking_anything_of_ones_seat_cancels_leaving_it(room, label, inte
     assert "leaving" not in room.text
     await room.wager(ada, 60)
     await room.press(ben, "Fold")
-    if label != "Sit out":
-        await room.press(cy, "Fold")
+    await room.press(cy, "Fold")
     kept = (await room.saved()).game.find(cy.id)
     assert (kept.seated, kept.stack) == (True, 1000 if label == "Rebuy" else 980)
 
@@ -116,6 +116,7 @@ async def test_nothing_cancels_a_kick(room, label):
 
 async def test_nobody_is_promised_a_hand_after_the_last(room):
     ada, *_ = await cash_table(room)
+    await room.press(ada, "Fold")
     await room.press(ada, "Sit out")
     await room.slash(room.moderator, "last-hand")
     assert "No more hands" in said(await room.press(ada, "I'm back"))
@@ -130,6 +131,7 @@ async def test_a_paused_table_offers_resume_only_where_it_works(room):
 
     await room.start(room.ada, mode="cash")
     await room.press(room.ada, "Sit out")
+    await room.press(room.ada, "Fold")
     assert "Any of them can continue" in room.text
     assert "Play goes on" in said(await room.press(room.ada, "Resume"))
 
