@@ -5,8 +5,12 @@ import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
+
+from bot.cli.output import fail
+from bot.services.worker_process import end_with_parent
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -22,7 +26,7 @@ class InOrder(Protocol):
 def every_core() -> Iterator[InOrder]:
     """Gives a lazy `map`. Enter it before any progress bar, whose thread a fork must not copy."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    pool = ProcessPoolExecutor(cores, initializer=_leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(cores, initializer=_follow_the_parent)
 
     def in_order(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         waiting: deque[Future[Result]] = deque()
@@ -36,9 +40,12 @@ def every_core() -> Iterator[InOrder]:
     try:
         pool.submit(int).result()  # Starts the workers.
         yield in_order
+    except BrokenProcessPool:
+        fail("A worker process was killed, perhaps for lack of memory, so the work is unfinished.")
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _follow_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to act on.
+    end_with_parent()

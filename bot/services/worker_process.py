@@ -1,20 +1,25 @@
 """A second process, for work that would otherwise take a busy event loop's share of the interpreter."""
 
 import asyncio
+import logging
 import os
 import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import suppress
 from functools import partial
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import ParamSpec, TypeVar
 
+log = logging.getLogger(__name__)
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _NICENESS = 10
+_TRIES = 3  # For one job. If the process dies each time, the job is the cause.
 
 
 class WorkerProcess:
@@ -24,16 +29,30 @@ class WorkerProcess:
         self._idle_seconds, self._jobs = idle_seconds, 0
         self._pool: ProcessPoolExecutor | None = None
         self._idle: asyncio.TimerHandle | None = None
+        self._retrying = asyncio.Lock()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """If the process is killed, the job is run again in a new one."""
+        job = partial(work, *args, **kwargs)
+        with suppress(BrokenProcessPool):
+            return await self._run(job)
+        async with self._retrying:  # One at a time, so that a job which kills it takes no other along.
+            for _ in range(_TRIES - 2):
+                with suppress(BrokenProcessPool):
+                    return await self._run(job)
+            return await self._run(job)
+
+    async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _follow_the_bot)
         loop = asyncio.get_running_loop()
         if self._idle:
             self._idle.cancel()
         self._jobs += 1
         try:
-            return await loop.run_in_executor(pool, partial(work, *args, **kwargs))
+            return await loop.run_in_executor(pool, job)
         except BrokenProcessPool:
+            if self._pool is pool:
+                log.warning("The worker process has died, so another takes over its jobs")
             self._end(pool)
             raise
         finally:
@@ -53,10 +72,15 @@ def _follow_the_bot() -> None:
         signal.signal(stop, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    Thread(target=_end_with_the_bot, daemon=True).start()
+    end_with_parent()
 
 
-def _end_with_the_bot() -> None:
-    if bot := parent_process():
-        bot.join()
-        os._exit(0)
+def end_with_parent() -> None:
+    """Make this child process end when its parent does, however that ends."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(0)
+
+    Thread(target=watch, daemon=True).start()

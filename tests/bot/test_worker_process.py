@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 import sys
 import time
 from concurrent.futures.process import BrokenProcessPool
@@ -15,6 +16,23 @@ worker = WorkerProcess()
 print(asyncio.run(worker.run(os.getpid)), flush=True)
 os.kill(os.getpid(), 9)
 """
+
+
+async def test_the_jobs_of_a_killed_worker_are_done_by_the_next():
+    worker = WorkerProcess()
+    first = await worker.run(os.getpid)
+    jobs = asyncio.gather(worker.run(time.sleep, 0.5), *(worker.run(abs, -number) for number in range(5)))
+    await asyncio.sleep(0)
+    os.kill(first, signal.SIGKILL)
+    assert await jobs == [None, 0, 1, 2, 3, 4]
+
+
+async def test_a_job_that_kills_its_worker_fails_alone():
+    worker = WorkerProcess()
+    deadly, harmless = await asyncio.gather(
+        worker.run(os._exit, 1), worker.run(abs, -1), return_exceptions=True
+    )
+    assert (type(deadly), harmless) == (BrokenProcessPool, 1)
 
 
 async def test_a_worker_that_dies_is_replaced():
