@@ -132,6 +132,8 @@ class Registry:
         """A channel's current game, or else its last. A damaged one is set aside to free the channel."""
         game_id = await self._games.latest_in(channel_id, begun=begun)
         in_use = any(session.public.channel_id == channel_id for session in self.open)
+        if begun and not (game_id and self.held(game_id)):  # A thread's standings are in this channel too.
+            game_id = await self._ended_last(game_id, await self._games.last_played_in_threads(channel_id))
         # A finished game is what they mean only if they ask for one that was played.
         if not in_use and (game_id is None or not begun) and (moved := self.in_threads_of(channel_id)):
             raise Denied(Denial.IN_A_THREAD, thread_id=moved[-1].channel_id)
@@ -167,6 +169,17 @@ class Registry:
         if record is None:
             raise Denied(Denial.NO_SUCH_HAND)
         return record
+
+    async def _ended_last(self, one: int | None, other: int | None) -> int | None:
+        """A game that is still open counts as the later."""
+        if one is None or other is None:
+            return one or other
+        ends = {}
+        for game_id in one, other:
+            with suppress(UnreadableSave):
+                view = (await self.get(game_id)).public
+                ends[game_id] = view.moved_at if view.game.ending else inf
+        return max(ends, key=lambda game_id: (ends[game_id], game_id)) if one in ends else one
 
     def _point_to_any_tournament(self, channel_id: int, asker_id: int) -> None:
         """Refuses, if one is in this channel's threads. A player is sent to their own."""

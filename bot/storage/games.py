@@ -128,6 +128,14 @@ class Games:
             latest: int | None = await connection.scalar(query)
         return latest
 
+    async def last_played_in_threads(self, channel_id: int) -> int | None:
+        """The id of the latest finished game in the threads that the bot opened there, tournaments aside."""
+        finished = games.c.begun, games.c.open_channel_id.is_(None), games.c.night_id.is_(None)
+        query = select(func.max(games.c.id)).where(games.c.parent_id == channel_id, *finished)
+        async with self._database.read() as connection:
+            latest: int | None = await connection.scalar(query)
+        return latest
+
     async def latest_table(self, channel_id: int, user_id: int) -> int:
         """Of the latest tournament in a channel's threads: the person's last, or else any. 0 for none."""
         theirs = exists().where(entries.c.game_id == games.c.id, entries.c.user_id == user_id)

@@ -17,6 +17,7 @@ _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.bu
 
 # Discord's limits.
 MOST_FIELDS, _BUTTONS_IN_A_ROW = 25, 5
+_LONGEST_TEXT = 2000
 _LONGEST_BODY, _LONGEST_FIELD, _LONGEST_ALT, _LONGEST_EMBED = 4096, 1024, 1024, 6000
 
 
@@ -50,15 +51,23 @@ class Post:
         return replace(self, text=lines(self.text, missed), picture=None, file=None, keeps_attachments=False)
 
     def to_send(self) -> dict[str, Any]:
-        parts = {"content": self.text, "embed": self._embed(), "view": self._view(), "files": self._files()}
+        parts = {
+            "content": self._text(),
+            "embed": self._embed(),
+            "view": self._view(),
+            "files": self._files(),
+        }
         given = {name: part for name, part in parts.items() if part not in (None, "", [])}
         return {**given, "silent": True} if self.silent else given
 
     def to_edit(self) -> dict[str, Any]:
         if self.keeps_words:
-            return {"attachments": self._files()} | ({"content": self.text} if self.text else {})
-        parts = {"content": self.text or None, "embed": self._embed(), "view": self._view()}
+            return {"attachments": self._files()} | ({"content": self._text()} if self.text else {})
+        parts = {"content": self._text() or None, "embed": self._embed(), "view": self._view()}
         return parts if self.keeps_attachments else {**parts, "attachments": self._files()}
+
+    def _text(self) -> str:
+        return _fit(self.text, _LONGEST_TEXT)
 
     def _embed(self) -> discord.Embed | None:
         if not self.title:
@@ -113,5 +122,8 @@ class _Buttons(discord.ui.View):
 
 
 def _fit(text: str, limit: int) -> str:
-    """Cut at the end of a line."""
-    return text if len(text) <= limit else text[: limit - len(_CUT)].rpartition("\n")[0] + _CUT
+    """Cut at the end of a line, unless the first is too long."""
+    if len(text) <= limit:
+        return text
+    kept = text[: limit - len(_CUT)]
+    return (kept.rpartition("\n")[0] or kept) + _CUT

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from math import sqrt
 from typing import NamedTuple
 
@@ -36,6 +37,14 @@ class Placings(NamedTuple):
 
     people: int
     places: Mapping[PlayerId, int]
+
+
+class LeftOut(Enum):
+    """Why a game that ended during a season is no part of it."""
+
+    NOT_A_TOURNAMENT = auto()
+    TOO_FEW_PEOPLE = auto()
+    NO_RESULT = auto()
 
 
 class SeasonResult(NamedTuple):
@@ -75,6 +84,15 @@ def placings_in(game: Game | Tournament) -> Placings:
         r.user_id: 1 + sum(other < order[r.user_id] for other in order.values()) for r in results_of(game)
     }
     return Placings(len(people), places)
+
+
+def why_left_out(season: Season, placings: Placings, *, tournament: bool) -> LeftOut | None:
+    """None for a game that counts. `tournament` says whether it is one of `/tournament`."""
+    if season.only_tournaments and not tournament:
+        return LeftOut.NOT_A_TOURNAMENT
+    if placings.people < FEWEST_PEOPLE:
+        return LeftOut.TOO_FEW_PEOPLE
+    return None if placings.places else LeftOut.NO_RESULT
 
 
 def standings(season: Season, in_order: Iterable[SeasonResult]) -> list[SeasonStanding]:

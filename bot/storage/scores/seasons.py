@@ -5,7 +5,7 @@ from dataclasses import asdict, fields, replace
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.scores.seasons import FEWEST_PEOPLE, Placings, Season, SeasonResult
+from bot.domain.scores.seasons import Placings, Season, SeasonResult, why_left_out
 from bot.storage.database import Database
 from bot.storage.schema import entries, games, seasons
 
@@ -22,10 +22,12 @@ async def count_in_season(
     tournament: bool,
 ) -> None:
     """For a game that has just ended. `tournament` says whether it is one of `/tournament`."""
-    if placings.people < FEWEST_PEOPLE or not placings.places:
-        return
     row = (await connection.execute(select(*_SEASON).where(seasons.c.running_in == guild_id))).first()
-    if row is None or (season := Season(*row)).over(now) or (season.only_tournaments and not tournament):
+    if (
+        row is None
+        or (season := Season(*row)).over(now)
+        or why_left_out(season, placings, tournament=tournament)
+    ):
         return
     theirs = update(entries).where(entries.c.game_id == game_id, entries.c.user_id == bindparam("person"))
     await connection.execute(

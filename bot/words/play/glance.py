@@ -44,6 +44,7 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
         # The clock takes the price's place, which is on the Call button as well.
         # Translators: the turn does. One line of 38 letters holds "Ada to act · ends in 45 seconds".
         asked = _turn(view, scene, _("ends {when}").format(when=when))
+        last = _("Using the time bank") if view.on_bank else last
         last = dotted(last, price) if len(dotted(last, price)) <= _LINE else last
     else:
         asked = _turn(view, scene, price)
@@ -119,12 +120,11 @@ def _price(turn: Turn | None) -> str:
 def _board_and_pot(view: PublicView, scene: Scene) -> str:
     stakes = scene.hand.setup.stakes
     blinds = _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind))
-    last = view.game.last_hand == scene.number
-    return dotted(
-        cards(scene.hand.boards[run_due(scene.hand)] or scene.hand.board)
-        or (_("**last hand**") if last else blinds),
-        pot_label(0, 1, f"**{number(sum(scene.pots))}**"),
-    )
+    board = cards(scene.hand.boards[run_due(scene.hand)] or scene.hand.board)
+    pot = pot_label(0, 1, f"**{number(sum(scene.pots))}**")
+    if view.game.last_hand == scene.number:
+        return dotted(board, pot, _("**last hand**"))
+    return dotted(board or blinds, pot)
 
 
 def _last_action(scene: Scene) -> str:

@@ -65,7 +65,7 @@ def pot_label(order: int, pots: int, chips: str) -> str:
         label = _("Pot {chips}") if pots == 1 else _("Main pot {chips}")
     else:
         # Translators: {order} is 1, 2 and so on.
-        label = _("Side pot {chips}") if pots == 2 else _("Side pot {order} {chips}")
+        label = _("Side pot {chips}") if pots == 2 else _("Side pot {order} ({chips})")
     return label.format(order=order, chips=chips)
 
 

@@ -29,9 +29,9 @@ def reason(hand: Hand, award: Award, names: Sequence[str]) -> str:
         case OthersFolded():
             return _("Everyone else folded.")
         case OthersMucked(shown=int(shown)):
-            return _("{hand}, and no other hand was shown.").format(hand=hand_name(shown))
+            return _("{hand}, and every rival mucked.").format(hand=hand_name(shown))
         case OthersMucked():
-            return _("No other hand was shown.")
+            return _("Every rival mucked.")
         case BetterHand():
             return _better_hand(win, names[win.loser])
         case BetterKicker():

@@ -1,5 +1,6 @@
 """A table's settings, as the lines that say what game it is."""
 
+from bot.domain.play.schedule import TIME_BANK
 from bot.words.bankroll import price
 from bot.words.language import N_, _, ngettext, number
 from bot.words.text import dotted, lines
@@ -37,7 +38,7 @@ def headline(settings: Settings) -> str:
 
 def table_rules(settings: Settings) -> str:
     doubled = _("Doubled late bets: the least bet is two big blinds on the turn and river")
-    clock = _("{seconds} seconds a turn, with two or more people").format(seconds=settings.clock)
+    clock = _("{seconds} seconds a turn and a time bank of {bank}, with two or more people")
     coached = _("Coaching is on: Hint and Review give private advice")
     return lines(
         headline(settings),
@@ -46,7 +47,7 @@ def table_rules(settings: Settings) -> str:
         _(_HOUSES[settings.house]),
         _(_DIFFICULTIES[settings.difficulty]) if settings.difficulty in _DIFFICULTIES else "",
         _home_rules(settings),
-        clock if settings.clock else _("No turn clock"),
+        clock.format(seconds=settings.clock, bank=TIME_BANK) if settings.clock else _("No turn clock"),
         coached if settings.coaching else _("Coaching is off until the game ends"),
     )
 

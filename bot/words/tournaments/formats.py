@@ -98,6 +98,9 @@ def duration(minutes: int) -> str:
 
 
 def paid_places(tournament: Tournament) -> str:
+    """Empty where there is no buy-in, and so nothing to pay."""
+    if not tournament.format.buy_in:
+        return ""
     return dotted(buy_ins.pool(tournament), _places_and_shares(tournament))
 
 

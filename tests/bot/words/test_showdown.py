@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from bot.words.play.hand_log import pot_label
 from bot.words.play.showdown import reason
 from engine.cards import DECK, notation
 from engine.rules.settings import House
@@ -39,7 +40,7 @@ def test_a_showdown_is_explained(holes, board, sentence):
 
 def test_hands_that_were_not_shown_are_not_spoken_of():
     hand = shown_down(["AsKd", "QsKh"], "Kc 9d 7h 4s 2c", House.CARDROOM)
-    assert reason(hand, hand.awards[0], NAMES) == "Pair of kings, and no other hand was shown."
+    assert reason(hand, hand.awards[0], NAMES) == "Pair of kings, and every rival mucked."
     hand = play(table(1000, 1000), "fold")
     assert reason(hand, hand.awards[0], NAMES) == "Everyone else folded."
 
@@ -52,3 +53,11 @@ def test_any_showdown_gets_one_sentence():
         sentence = reason(hand, hand.awards[0], NAMES)
         assert sentence.count(".") == 1
         assert sentence.startswith("Split") == (len(hand.awards[0].winners) > 1)
+
+
+def test_a_side_pots_number_does_not_run_into_its_chips():
+    assert [pot_label(order, 3, "600") for order in range(3)] == [
+        "Main pot 600",
+        "Side pot 1 (600)",
+        "Side pot 2 (600)",
+    ]

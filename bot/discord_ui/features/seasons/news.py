@@ -1,20 +1,21 @@
-"""Posts a season's standings after each game that counts, and its champion at the end.
+"""Posts a season's standings after each game, or why the game did not count, and its champion at the end.
 
-What is due is saved with its cause and cleared once it is posted, so that a crash loses neither.
+Standings and a champion are saved as due with their cause, and cleared once posted, so a crash loses neither.
 """
 
 import logging
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from bot.discord_ui.delivery.events import AllPosted
 from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
 from bot.discord_ui.features.seasons import screens
-from bot.domain.scores.seasons import FEWEST_PEOPLE, Season, standings
+from bot.domain.scores.seasons import Placings, Season, placings_in, standings, why_left_out
 from bot.domain.session import PublicView
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.night import Night, Phase
 from bot.services.background import Background, Job
 from bot.services.bus import Bus
 from bot.storage.errors import StorageError
@@ -24,6 +25,15 @@ from bot.words.language import speaking
 log = logging.getLogger(__name__)
 
 RETRY = 30  # Seconds.
+
+
+class _Ended(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    at: float
+    placings: Placings
+    tournament: bool
 
 
 class SeasonNews:
@@ -65,12 +75,25 @@ class SeasonNews:
             self._keep_trying(wait, ("champion", season.id), partial(self._crown, season.id))
 
     def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
-        if len(view.game.bought) >= FEWEST_PEOPLE and not view.game.solo and view.night_id is None:
-            self.post_standings(view.id)
+        if view.game.hands_played and not (view.night_id or view.in_dm or view.practice):
+            where = view.parent_id or view.channel_id
+            self._report(_Ended(view.id, view.guild_id, where, view.moved_at, placings_in(view.game), False))
 
     def _night_over(self, night: Night, _posted: AllPosted) -> None:
-        if night.game_number:
-            self.post_standings(night.game_number)
+        if night.game_number and night.phase is Phase.FINISHED:
+            where, placings = (night.guild_id, night.channel_id), placings_in(night.tournament)
+            self._report(_Ended(night.game_number, *where, night.moved_at, placings, True))
+
+    def _report(self, game: _Ended) -> None:
+        self.post_standings(game.id)
+        self._keep_trying(0, ("left out", game.id), partial(self._say_if_left_out, game))
+
+    async def _say_if_left_out(self, game: _Ended) -> None:
+        for season in await self._seasons.of_server(game.guild_id):
+            running = season.starts_at <= game.at and not season.over(game.at)
+            if running and (why := why_left_out(season, game.placings, tournament=game.tournament)):
+                screen = partial(screens.left_out, game_id=game.id, why=why)
+                await self._send(season, game.channel_id, screen, ("left out", game.id))
 
     async def _post_standings(self, game_id: int) -> None:
         if due := await self._seasons.standings_due(game_id):

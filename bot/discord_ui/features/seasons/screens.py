@@ -7,7 +7,15 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Attachment, Post
 from bot.discord_ui.delivery.spreadsheets import Cell, person_cell, spreadsheet, time_cell
-from bot.domain.scores.seasons import FEWEST_PEOPLE, Season, SeasonResult, SeasonStanding, games_of, race
+from bot.domain.scores.seasons import (
+    FEWEST_PEOPLE,
+    LeftOut,
+    Season,
+    SeasonResult,
+    SeasonStanding,
+    games_of,
+    race,
+)
 from bot.pictures.charts.race import STYLES, draw_chart
 from bot.words.counts import count_games
 from bot.words.language import N_, _, fixed, listing, ngettext, number, ordinal
@@ -16,6 +24,15 @@ from bot.words.text import bold, bold_names, calendar_day, dotted, lines, paragr
 LISTED, RESULTS_A_PAGE = 15, 15
 PAGE_STEP = 1_000_000  # A button's one number holds a page of results, times this, and a row of the table.
 _WHERE_TO_LOOK = N_("/club season has the chart, and everyone's results.")
+_LEFT_OUT = {
+    LeftOut.NOT_A_TOURNAMENT: N_(
+        "Game {number} does not count in {season}, which is only for `/tournament`."
+    ),
+    LeftOut.TOO_FEW_PEOPLE: N_(
+        "Game {number} does not count in {season}, as fewer than {least} people played."
+    ),
+    LeftOut.NO_RESULT: N_("Game {number} does not count in {season}, as it ended with no result."),
+}
 
 SeasonTable = Sequence[SeasonStanding]
 
@@ -104,6 +121,10 @@ def after_game(season: Season, table: SeasonTable, game_id: int) -> Post:
         _listed(table, gains_in=game_id),
     )
     return Post(title=_title(season), body=body, footer=_(_WHERE_TO_LOOK), colour=GOLD)
+
+
+def left_out(season: Season, game_id: int, why: LeftOut) -> Post:
+    return Post(_(_LEFT_OUT[why]).format(number=game_id, season=bold(season.name), least=FEWEST_PEOPLE))
 
 
 def champion(season: Season, table: SeasonTable) -> Post:

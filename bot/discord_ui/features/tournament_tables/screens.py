@@ -27,7 +27,7 @@ _HOLDS = {
     Hold.EVERYONE_AWAY: (N_("Paused"), N_("Everyone is sitting out. Play goes on when anyone comes back.")),
     Hold.HAND_FOR_HAND: (
         N_("Hand for hand"),
-        N_("The next player out just misses the paid places, so every table deals one hand at a time."),
+        N_("The next player out just misses the top {places}, so every table deals one hand at a time."),
     ),
     Hold.FINAL_TABLE: (N_("Final table next"), N_("Its seats are drawn when every hand in play has ended.")),
     Hold.SHORT: (N_("Waiting for players"), N_("Players will move here as other tables finish their hands.")),
@@ -53,6 +53,7 @@ def seating(view: PublicView) -> Post:
 def held(view: PublicView) -> Post:
     game = game_at(view)
     title, why = map(_, _HOLDS[game.hold or Hold.SHORT])
+    why = why.format(places=number(game.briefing.paid_places))
     if game.hold is Hold.BREAK and view.clock_ends:
         why = _("Play resumes {when}, at every table.").format(when=relative(view.clock_ends))
     away = any(person.sitting_out for person in game.people)
@@ -116,7 +117,8 @@ def knocked_out(night: Night, person_id: PlayerId) -> Post:
         offer = _("You can enter again, with {chips}.").format(chips=count_chips(tournament.settings.chips))
         again = Button(_("Enter again"), Press(Verb.REGISTER, number=night.id), ButtonStyle.success)
         return Post(sentences(text, offer, buy_ins.cost(tournament.format)), rows=[[again]])
-    paid = _("That is a paid place.") if tournament.places_final and place <= tournament.paid_places else ""
+    in_the_money = tournament.format.buy_in and tournament.places_final and place <= tournament.paid_places
+    paid = _("That is a paid place.") if in_the_money else ""
     return Post(sentences(text, paid, "" if tournament.ending else _("You can watch any table.")))
 
 

@@ -12,11 +12,12 @@ from bot.discord_ui.gateway.request import Request
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments.night import Night
 from bot.services.tournaments.nights import Nights
-from bot.words.language import _, listing
+from bot.words.language import _, listing, ngettext
 from bot.words.refusals import Declined
 from bot.words.tournaments.names import name_key
 
 _MOST_SUGGESTIONS = 25  # Discord's limit.
+_MOST_NAMED = 5
 
 
 async def pressed(nights: Nights, request: Request) -> Night:
@@ -44,7 +45,10 @@ def in_sight(nights: Nights, interaction: discord.Interaction) -> list[Night]:
 
 
 def meant(nights: Nights, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
-    """With no name it is the only one, or the only one that the command suits, or the only one here."""
+    """With no name it is the only one, or the only one that the command suits, or the only one here.
+
+    While one is in play, no other is started unless it is named: the director may not know that it has begun.
+    """
     likely = in_sight(nights, request.interaction)
     if not likely:
         raise Declined(_(NONE_PLANNED))
@@ -52,11 +56,17 @@ def meant(nights: Nights, request: Request, name: str | None, *, begun: bool | N
         likely = [night for night in likely if name_key(night.plan.name) == name_key(name)][:1]
     if not likely:
         raise Denied(Denial.NO_SUCH_TOURNAMENT)
+    if begun is False and len(likely) > 1 and likely[0].tournament.begun:
+        running = _("{name} has started already. To start another now, choose it with the `name` option.")
+        raise Declined(running.format(name=name_of(likely[0])))
     likely = [night for night in likely if _is_here(night, request.channel_id)] or likely
     likely = [night for night in likely if night.tournament.begun == begun] or likely
     if len(likely) > 1:
         unclear = _("There is more than one tournament: {names}. Choose one with the `name` option.")
-        raise Declined(unclear.format(names=listing([name_of(night) for night in likely])))
+        names = [name_of(night) for night in likely[:_MOST_NAMED]]
+        if others := len(likely) - len(names):
+            names.append(ngettext("{count} other", "{count} others", others).format(count=others))
+        raise Declined(unclear.format(names=listing(names)))
     return likely[0]
 
 

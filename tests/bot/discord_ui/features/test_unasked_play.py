@@ -62,8 +62,7 @@ async def test_the_lobbys_computers_come_back_once_all_the_friends_have_gone(roo
     await room.press(mabel, "Fold")
     assert len(await seated(room)) == 2
     await room.slash(room.ada, "leave")
-    if (await room.saved()).game.hand_number == 2:
-        await room.press(mabel, "Fold")
+    await room.press(mabel, "Fold")
     await interlude()
     game = (await room.saved()).game
     assert [player.computer for player in game.seated] == [False, True, True]

@@ -127,3 +127,20 @@ async def test_forgetting_moves_nobodys_points_and_seasons_go_with_their_server(
     room.env.backend.remove_guild(room.guild.id)
     await room.wait((KEPT_DAYS + 1) * DAY)
     assert "Wintertide" not in everything_stored(room)
+
+
+async def test_a_game_that_does_not_count_says_why(room, manager, four, interlude):
+    await play(room, *four[:3])
+    await room.wait(1)
+    await club(room, manager, "season", start="Winter")
+    await play(room, *four[:3])
+    await play(room, *four)
+    await room.start(*four, computers=0)
+    for _ in range(3):
+        await room.press(room.actor(*four), "Fold")
+    await room.stop(room.ada)
+    await interlude()
+    assert [said for said in room.announced if "Winter" in said] == [
+        "Game 2 does not count in **Winter**, as fewer than 4 people played.",
+        "Game 4 does not count in **Winter**, as it ended with no result.",
+    ]
