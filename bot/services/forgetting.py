@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.services.registry import Registry
+from bot.services.scrubbing import Scrubber
 from bot.services.tournaments.nights import Nights
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
@@ -17,14 +18,17 @@ class Forgetting:
         registry: Registry,
         nights: Nights,
         bank: Bank,
+        scrubber: Scrubber,
         on_rewritten: Callable[[int], None],
         *on_forgotten: Callable[[PlayerId], None],
     ) -> None:
         """`on_rewritten` is given the id of each game that held the person's name."""
         self._database, self._registry, self._on_rewritten = database, registry, on_rewritten
         self._nights, self._bank, self._on_forgotten = nights, bank, on_forgotten
+        self._scrubber = scrubber
 
-    async def forget(self, user_id: PlayerId) -> None:
+    async def forget(self, user_id: PlayerId) -> bool:
+        """False while the database's log still holds what was erased."""
         for game_id in await erase(self._database, user_id):
             self._on_rewritten(game_id)
             if runner := self._registry.running.get(game_id):
@@ -33,3 +37,4 @@ class Forgetting:
         await self._bank.forget(user_id)
         for drop in self._on_forgotten:
             drop(user_id)
+        return await self._scrubber.scrub()

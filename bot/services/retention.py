@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from bot.services.background import Background
 from bot.services.registry import Registry
+from bot.services.scrubbing import Scrubber
 from bot.storage.bankroll.bank import Bank
 from bot.storage.errors import StorageError
 from bot.storage.removal.departed import DepartedServers
@@ -22,6 +23,7 @@ class Retention:
         departed: DepartedServers,
         registry: Registry,
         bank: Bank,
+        scrubber: Scrubber,
         background: Background,
         *,
         ours: Callable[[int], bool],
@@ -31,7 +33,7 @@ class Retention:
         """`ours` says whether a server belongs to this process, and `has_bot` whether the bot is in it."""
         self._departed, self._registry, self._background = departed, registry, background
         self._ours, self._has_bot, self._now = ours, has_bot, now
-        self._bank, self._one_at_a_time = bank, asyncio.Lock()
+        self._bank, self._scrubber, self._one_at_a_time = bank, scrubber, asyncio.Lock()
 
     def review(self) -> None:
         """Call it once Discord has listed the bot's servers, and when they change. It then repeats daily."""
@@ -45,6 +47,7 @@ class Retention:
                 await self._note_and_purge()
         except StorageError as error:
             log.warning("Cannot look for departed servers (%s); trying again tomorrow", error)
+        await self._scrubber.scrub_when_possible()  # At start-up, this finishes what the last run could not.
 
     async def _note_and_purge(self) -> None:
         stored, since = await self._departed.with_data(), await self._departed.since()

@@ -22,6 +22,7 @@ import migrations
 from bot.storage import postgres
 from bot.storage.commits import SharedCommits, Write, commit
 from bot.storage.errors import Conflict, NewerDatabase, StorageError
+from bot.storage.files import OWNER_ONLY, make_private
 from bot.storage.locks import holding
 
 _DRIVERS = {
@@ -30,6 +31,7 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
 }
 _BUSY_SECONDS = 2
+_SCRUB_TRIES, _SCRUB_WAIT_MS = 5, 100  # Moves queue behind each try.
 PATIENCE = 10  # Seconds, for a turn at the database, and again for a transaction on PostgreSQL.
 UPKEEP_SECONDS = 60 * 60  # For a transaction that migrates or copies everything.
 _MIGRATION_LOCK = int.from_bytes(b"HOLD")  # Any number that other programs are unlikely to lock.
@@ -73,13 +75,11 @@ class Database:
 
     @asynccontextmanager
     async def read(self, *, within: float | None = None) -> AsyncIterator[AsyncConnection]:
-        # Unlike a query, this leaves the reader free to choose an isolation level.
-        first = f"SET LOCAL lock_timeout = '{_BUSY_SECONDS}s'"
         with _plain_errors():
             async with (
                 self._reader.connect()
                 if self.file
-                else postgres.transaction(self._reader, first, PATIENCE, within or PATIENCE)
+                else postgres.read(self._reader, _BUSY_SECONDS, PATIENCE, within or PATIENCE)
             ) as connection:
                 yield connection
 
@@ -97,13 +97,9 @@ class Database:
                 async with holding(*queues, within=PATIENCE), self._writer.begin() as connection:
                     yield connection
             else:
-                within = within or PATIENCE
-                # The second makes the server free our locks, if it never hears that we have given up.
-                first = (
-                    f"SELECT set_config('lock_timeout', '{_BUSY_SECONDS}s', true), "
-                    f"set_config('idle_in_transaction_session_timeout', '{within}s', true)"
-                )
-                async with postgres.transaction(self._writer, first, PATIENCE, within) as connection:
+                async with postgres.write(
+                    self._writer, _BUSY_SECONDS, PATIENCE, within or PATIENCE
+                ) as connection:
                     yield connection
 
     async def commit(self, write: Write, *, patient: bool = False) -> None:
@@ -130,7 +126,7 @@ class Database:
     async def migrate(self) -> None:
         if self.file:
             with _plain_errors():
-                self.file.parent.mkdir(parents=True, exist_ok=True)
+                make_private(self.file)
         if await self.behind():
             async with self.write(within=UPKEEP_SECONDS) as connection:
                 # The first puts SQLite's DDL in the transaction. The second keeps two processes apart.
@@ -152,18 +148,27 @@ class Database:
         with _plain_errors():
             try:
                 partial.unlink(missing_ok=True)
-                partial.touch(mode=0o600)
+                partial.touch(OWNER_ONLY)
                 with closing(sqlite3.connect(self.url.database or "")) as source:
                     source.execute("VACUUM INTO ?", (str(partial),))
                 partial.replace(target)
             finally:
                 partial.unlink(missing_ok=True)
 
-    async def scrub(self) -> None:
-        """Empty SQLite's log, which still holds rows that have been erased."""
-        if self.file:
-            async with self.write() as connection:
-                await connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+    async def scrub(self) -> bool:
+        """Empty SQLite's log, which still holds rows that have been erased. False if a reader prevents it."""
+        if not self.file:
+            return True
+        for _ in range(_SCRUB_TRIES):
+            async with self.write(patient=True) as connection:
+                await connection.execute(text(f"PRAGMA busy_timeout={_SCRUB_WAIT_MS}"))
+                try:
+                    blocked = await connection.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+                finally:
+                    await connection.execute(text(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}"))
+            if not blocked:
+                return True
+        return False
 
     async def aclose(self) -> None:
         with suppress(TimeoutError):

@@ -40,6 +40,11 @@ class Link:
     def __init__(self, url):
         self.url, self.refreezes = url, False
         self._server, self._open, self._frozen = make_url(url), set(), set()
+        self._statement = self._at_commit = None
+
+    def freeze_at_commit(self, of, *, arrives, new_ones_too=False):
+        """At the next commit `of` a statement with these words. If it `arrives`, only its answer is lost."""
+        self._statement, self._at_commit = of.encode(), (arrives, new_ones_too)
 
     def freeze(self, *, new_ones_too=False):
         self._frozen |= self._open
@@ -53,8 +58,14 @@ class Link:
         await asyncio.gather(self._pump(client[0], server[1]), self._pump(server[0], client[1]))
 
     async def _pump(self, reader, writer):
+        seen = False
         with suppress(ConnectionError):
             while data := await reader.read(1 << 16):
+                if self._at_commit and seen and b"COMMIT;" in data:
+                    (arrives, new_ones_too), self._at_commit = self._at_commit, None
+                    self.freeze(new_ones_too=new_ones_too)
+                    writer.write(data if arrives else b"")
+                seen = self._at_commit and (seen or self._statement in data)
                 if writer not in self._frozen:
                     writer.write(data)
         if writer not in self._frozen:

@@ -1,6 +1,7 @@
 """`holdem doctor`, `holdem backup` and `holdem copy-db`."""
 
 import asyncio
+import os
 from collections.abc import Coroutine
 from contextlib import aclosing
 from datetime import UTC, datetime
@@ -22,18 +23,21 @@ def doctor() -> None:
 
 def backup(
     target: Annotated[
-        Path, typer.Argument(help="A new file, or a folder for one named by the time.", show_default="here")
-    ] = Path(),
+        str, typer.Argument(help="A new file, or a folder for one named by the time.", show_default="here")
+    ] = ".",
 ) -> None:
     """Copy the database to a SQLite file. The bot may be running."""
-    if target.is_dir():
-        target /= f"holdem-{datetime.now(UTC):%Y%m%d-%H%M%S}.bak"
-    if target.exists():
-        fail(f"{target} exists already, and has been left alone. Name a new file.")
-    if not target.parent.is_dir():
-        fail(f"There is no folder {target.parent}. Make it first.")
-    _attempt("back up", _back_up(configured().database_url, target))
-    typer.echo(target)
+    file = Path(target)
+    if _names_a_folder(target):
+        file /= f"holdem-{datetime.now(UTC):%Y%m%d-%H%M%S}.bak"
+    if file.exists():
+        fail(f"{file} exists already, and has been left alone. Name a new file.")
+    if file.parent.is_file():
+        fail(f"{file.parent} is a file, and not a folder. Move it, or name another folder.")
+    if not file.parent.is_dir():  # It may be on a disk that is not mounted, so it is not made here.
+        fail(f"There is no folder {file.parent}. Make it first.")
+    _attempt("back up", _back_up(configured().database_url, file))
+    typer.echo(file)
 
 
 def copy_db(
@@ -47,7 +51,15 @@ def copy_db(
     if target is None:
         own = configured().database_url
         source, target = (own, source) if source.lower().startswith("postgres") else (source, own)
+    for place in source, target:
+        if "://" not in place and _names_a_folder(place):
+            fail(f"{place} is a folder. Name a database's file, or its URL.")
     _attempt("copy", _copy(source, target))
+
+
+def _names_a_folder(typed: str) -> bool:
+    """`Path` drops the slash that says so."""
+    return typed.removesuffix(".").endswith(("/", os.sep)) or Path(typed).is_dir()
 
 
 async def _back_up(setting: str, target: Path) -> None:

@@ -46,7 +46,7 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
     progress = ProgressCharts(parts.grades, Ratings(database), parts.chart_thread)
     season_tables = SeasonHandlers(parts.seasons, clubs, listeners.season_news, parts.chart_thread, now)
     caches = charts.forget, parts.avatars.forget, people.changed
-    forgetting = Forgetting(database, registry, nights, parts.bank, *caches)
+    forgetting = Forgetting(database, registry, nights, parts.bank, parts.scrubber, *caches)
     stock = PuzzleStock(parts.background, rng, parts.spare)
     return [
         LobbyHandlers(registry, clubs, parts.publisher, listeners.threads, rng, steady),

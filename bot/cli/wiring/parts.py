@@ -26,6 +26,7 @@ from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
 from bot.services.runner import Equipment, Overseer
+from bot.services.scrubbing import Scrubber
 from bot.services.tournaments.nights import Nights
 from bot.services.worker_process import WorkerProcess
 from bot.storage.bankroll.bank import Bank
@@ -77,10 +78,12 @@ class Parts:
         self.nights = Nights(stored_nights, registry, equipment, self.night_events, self.rng)
         self.reports = DeliveryReports(registry, now)
         self.handover = Handover(registry, games, config.owns, self.nights)
+        self.scrubber = Scrubber(self.database, background)
         self.retention = Retention(
             DepartedServers(self.database),
             registry,
             self.bank,
+            self.scrubber,
             background,
             ours=config.owns,
             has_bot=self.client.is_in,

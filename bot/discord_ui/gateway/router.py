@@ -29,8 +29,9 @@ from bot.discord_ui.delivery.transport import (
 from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, MOVES, REQUESTS_AT_ONCE, ConcurrencyLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import ButtonRoute, CommandRoute, routes_of
+from bot.discord_ui.gateway.unconfirmed import tell_outcome
 from bot.services.registry import Registry
-from bot.storage.errors import StorageError
+from bot.storage.errors import StorageError, Unconfirmed
 from bot.words.catalogues import closest
 from bot.words.language import N_, _, in_language, speaking
 from bot.words.refusals import BUG, Declined, explain
@@ -129,6 +130,11 @@ class Router:
                     await handler(request)
         except FAILURES as error:
             log.warning("%s: an answer was lost (%s)", where, describe(error))
+        except Unconfirmed as error:
+            log.warning("%s: a request is in doubt (%s)", where, error)
+            self._reports.hidden(press.game_id)
+            with speaking(language):
+                await tell_outcome(request, error)
         except Exception as error:
             words = in_language(language, explain, error)
             if words is None:

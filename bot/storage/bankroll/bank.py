@@ -104,7 +104,6 @@ class Bank:
         async with self._database.write() as connection:
             by_them = update(orders).where(orders.c.moderator_id == user_id)
             await connection.execute(by_them.values(moderator_id=None, moderator=""))
-        await self._database.scrub()
 
     async def drop_old_marks(self) -> None:
         async with self._database.write(patient=True) as connection:

@@ -63,5 +63,4 @@ class DepartedServers:
             await purge_practice(connection, guild_id)
             await purge_nights(connection, guild_id)
         await self.discard([guild_id])
-        await self._database.scrub()
         return len(game_ids)

@@ -45,7 +45,6 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
         await erase_practice(connection, user_id)
-    await database.scrub()
     return game_ids
 
 

@@ -9,10 +9,10 @@ from sqlalchemy import text
 
 from bot.services.background import Background
 from bot.storage.database import Database
-from bot.storage.errors import StorageError
+from bot.storage.errors import Outcome, StorageError, Unconfirmed
 from bot.storage.settings.people import People
 from bot.storage.upkeep.copying import back_up
-from tests.standin.postgres import link_to, pgbouncer_for
+from tests.standin.postgres import link_to, own_postgres, pgbouncer_for
 
 
 @pytest.fixture
@@ -68,6 +68,29 @@ async def test_a_write_that_freezes_half_way_is_undone_and_frees_its_locks(linke
     monkeypatch.undo()
     await People(database).change(7, pings=True)
     assert (await People(database).get(7)).dms
+
+
+async def test_a_commit_whose_answer_is_lost_counts_if_the_server_says_so(linked, hurry, monkeypatch):
+    link, database = linked
+    hurry()
+    monkeypatch.setattr("bot.storage.postgres.GREETING_SECONDS", 3)
+    link.freeze_at_commit("INTO people", arrives=True)
+    await People(database).change(7, dms=False)
+    assert not (await People(database).get(7)).dms
+
+
+@pytest.mark.long
+async def test_a_commit_lost_in_a_crash_is_not_mistaken_for_a_later_one():
+    async with own_postgres() as server, aclosing(Database(server.url)) as database:
+        await database.migrate()
+        with pytest.raises(Unconfirmed) as lost:
+            async with database.write():
+                await server.stop("immediate")
+        assert await lost.value.outcome() is Outcome.PENDING
+        await server.start()
+        assert await lost.value.outcome() is Outcome.NOT_SAVED
+        await People(database).change(7, dms=False)  # It is given the lost one's number.
+        assert await lost.value.outcome() is Outcome.UNKNOWABLE
 
 
 async def test_a_pooled_url_works_and_still_limits_the_wait_for_a_lock(postgres_url, tmp_path):

@@ -81,8 +81,13 @@ class PreferenceHandlers:
         with request.heavy_work():
             await request.update(_("I am erasing you. With thousands of hands, that takes a minute or two."))
             try:
-                await self._forgetting.forget(request.asker.id)
-                outcome = _("Done. I have forgotten you, and you are welcome back at any time.")
+                if await self._forgetting.forget(request.asker.id):
+                    outcome = _("Done. I have forgotten you, and you are welcome back at any time.")
+                else:
+                    outcome = _(
+                        "I have erased you, but the database's log keeps a copy while another program, "
+                        "such as a backup, is reading it. I will wipe that as soon as it has finished."
+                    )
             except (Denied, UnreadableSave) as refusal:
                 outcome = str(explain(refusal))
             except StorageError as error:

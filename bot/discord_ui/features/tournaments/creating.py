@@ -22,7 +22,7 @@ from bot.domain.tournaments.night import Plan
 from bot.services.background import Worker
 from bot.services.repeats import weekly
 from bot.services.tournaments.nights import Nights
-from bot.storage.errors import StorageError
+from bot.storage.errors import StorageError, Unconfirmed
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.setups import Setups
 from bot.words.language import N_, _
@@ -116,6 +116,8 @@ class CreationHandlers:
     async def _save(self, request: Request, name: str, rules: Format) -> str:
         try:
             await self._setups.save(request.guild_id, name, rules)
+        except Unconfirmed:
+            return _("The database did not confirm the set-up. If it was saved, the `setup` option lists it.")
         except StorageError:
             return _("The database is busy or out of reach, so the set-up was not saved.")
         return _("Its set-up is saved as {name}, for the `setup` option.").format(name=bold(name))

@@ -22,6 +22,10 @@ def everything_stored(room):
     return stored_rows(room) + "".join(p.read_text("latin-1") for p in file.parent.glob(f"{file.name}*"))
 
 
+def log_of(room):
+    return room.app.database.file.with_name("holdem.db-wal").read_text("latin-1")
+
+
 async def forget(room, person):
     question = answer(await room.slash(person, "forget"))
     result = await room.press(person, "Forget me", question)
@@ -54,6 +58,22 @@ async def test_nothing_of_a_forgotten_person_is_kept_and_the_others_lose_nothing
 async def test_an_erasure_that_fails_part_way_does_not_claim_that_nothing_changed(room, monkeypatch):
     monkeypatch.setattr(room.app.database, "scrub", AsyncMock(side_effect=StorageError("disk is full")))
     assert "failed before I had finished" in await forget(room, room.ada)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_what_a_reader_keeps_in_the_log_is_owned_up_to_and_wiped_later(room, restarts):
+    zelda = room.person("Zeldabelle")
+    await room.start(zelda, room.ben, computers=0)
+    await room.stop(zelda)
+    with closing(sqlite3.connect(room.app.database.file, isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM games").fetchall()
+        assert "log keeps a copy" in await forget(room, zelda)
+        await room.wait(31)
+        assert "Zeldabelle" in log_of(room)
+        backup.execute("COMMIT")
+        await (room.restart() if restarts else room.wait(31))
+        assert "Zeldabelle" not in everything_stored(room)
 
 
 async def test_it_asks_first(room):

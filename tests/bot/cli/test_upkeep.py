@@ -1,0 +1,74 @@
+import asyncio
+import os
+import shutil
+import sqlite3
+from contextlib import aclosing, closing
+from pathlib import Path
+from stat import S_IMODE
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.app import app
+from bot.storage.database import Database
+from bot.storage.settings.people import People
+
+
+@pytest.fixture(autouse=True)
+def bots_folder(tmp_path, monkeypatch, empty_database):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///holdem.db")
+    shutil.copy(empty_database, tmp_path)
+    before = os.umask(0o022)
+    yield
+    os.umask(before)
+
+
+def holdem(*words):
+    result = CliRunner().invoke(app, words, catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def modes(pattern):
+    return {path.name: S_IMODE(path.stat().st_mode) for path in Path().glob(pattern)}
+
+
+async def test_a_new_database_and_its_log_are_for_their_owner_alone():
+    async with aclosing(Database("sqlite:///data/new.db")) as database:
+        await database.migrate()
+        await People(database).change(7, dms=False)
+        assert modes("data/*") == {"new.db": 0o600, "new.db-wal": 0o600, "new.db-shm": 0o600}
+
+
+async def test_files_that_others_could_read_are_closed_to_them_at_start_up():
+    await asyncio.to_thread(Path("holdem.db").chmod, 0o664)
+    await asyncio.to_thread(Path("link.db").symlink_to, "holdem.db")
+    with closing(sqlite3.connect("holdem.db")) as last_run:
+        last_run.execute("SELECT * FROM games")
+        assert set(modes("holdem.db*").values()) == {0o664}
+        async with aclosing(Database("sqlite:///link.db")) as database:
+            await database.migrate()
+        assert modes("holdem.db*") == {"holdem.db": 0o600, "holdem.db-wal": 0o600, "holdem.db-shm": 0o600}
+
+
+def test_copies_and_backups_are_for_their_owner_alone():
+    assert holdem("copy-db", "holdem.db", "copy.db")[0] == holdem("backup", "copy.bak")[0] == 0
+    assert modes("copy*") == {"copy.db": 0o600, "copy.bak": 0o600}
+
+
+@pytest.mark.parametrize("folder", ["backups/", "backups/."])
+def test_a_missing_folder_is_never_taken_for_a_file(folder):
+    assert holdem("backup", folder) == (1, "There is no folder backups. Make it first.\n")
+    assert "is a folder" in holdem("copy-db", "holdem.db", folder)[1]
+    assert not Path("backups").exists()
+
+    Path("backups").mkdir()
+    code, named = holdem("backup", folder)
+    assert code == 0
+    assert list(Path("backups").iterdir()) == [Path(named.strip())]
+
+
+def test_a_file_is_never_taken_for_a_folder():
+    Path("backups").write_text("an earlier backup")
+    assert "backups is a file, and not a folder" in holdem("backup", "backups/")[1]
+    assert Path("backups").read_text() == "an earlier backup"
