@@ -100,12 +100,16 @@ class Game(OneTable):
         return self._change_seat(person_id, SeatChange.STAY)
 
     def remove(self, person_id: PlayerId, by: PlayerId) -> Self:
-        """Make someone leave. `by` need not be a player."""
+        """Make someone leave. `by` need not be a player.
+
+        For bankroll chips they play any cards that they hold first, or `by` could have them folded.
+        """
         if not self.begun:
             return self.leave(person_id)
         has_played = person_id not in self.newcomers or person_id in self.dealt
         removers = self.removers | {by} if has_played and self.table.find(by) else self.removers
-        return replace(self, removed=self.removed | {person_id}, removers=removers).leave(person_id)
+        game = replace(self, removed=self.removed | {person_id}, removers=removers)
+        return game if self.settings.bankroll and self.table.holds_cards(person_id) else game.leave(person_id)
 
     def sit_out(self, person_id: int) -> Self:
         self.require_playing()
@@ -182,7 +186,8 @@ class Game(OneTable):
     def _between_hands(self) -> Self:
         if self.table.in_play:
             return self
-        game = self._keep_computers()._settle_up()
+        going = (person.after(SeatChange.LEAVE) for person in self.people if person.id in self.removed)
+        game = replace(self, table=self.table.updated(going))._keep_computers()._settle_up()
         if game._played_out():
             return game.end(Ending.PLAYED_OUT)
         return game.end(Ending.LAST_HAND) if game.hands_played == game.last_hand else game

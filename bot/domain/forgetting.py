@@ -44,6 +44,8 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
         removed=frozenset(map(swapped, game.removed)),
         removers=frozenset(map(swapped, game.removers)),
     )
+    if isinstance(game, SitAndGo):
+        game = replace(game, payouts=game.payouts.renamed(user_id, alias))
     return replace(
         session.with_public(
             game=game,

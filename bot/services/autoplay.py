@@ -67,7 +67,7 @@ class Autoplay:
             case Due.HELD, _:
                 return Change
             case _:
-                return dealing.abandon
+                return dealing.give_up
 
     async def with_sealed_decks(self, lobby: Session) -> Session:
         """They count as posted, since a lobby shows their fingerprint and is closed if it cannot be shown."""

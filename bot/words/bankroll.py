@@ -2,11 +2,13 @@
 
 from bot.domain.bankroll.positions import Position, positions_in
 from bot.words.language import _, listing, number
+from bot.words.payouts import model_used
 from bot.words.text import bold, sentences
 from engine.cash import buy_in_range
 from engine.game import Game
 from engine.rules.settings import Mode, Settings
 from engine.table.seats import PlayerId
+from engine.tournament.sit_and_go import SitAndGo
 
 
 def price(settings: Settings) -> str:
@@ -22,7 +24,7 @@ def paid_in(game: Game, person_id: int) -> str:
     if not position.in_play:
         return ""
     if game.settings.mode is not Mode.CASH:
-        return _("Your buy-in of {chips} is in the prize pool.").format(chips=number(position.in_play))
+        return _("Your buy-in of {chips} is in the prize pool.").format(chips=number(position.paid))
     allowed = buy_in_range(game.settings)
     choice = _("`/holdem join` with `buy_in` chooses from {least} to {most}.")
     return sentences(
@@ -54,8 +56,8 @@ def payout(game: Game) -> str:
     if not winners:
         return _("Every buy-in has been refunded.")
     prizes = [_("{name} {chips}").format(name=bold(p.name), chips=number(p.prize)) for p in winners]
-    refunded = _("Anyone who was removed with chips left has been refunded.") if game.removed else ""
-    return sentences(_("Prizes, paid to bankrolls: {prizes}.").format(prizes=listing(prizes)), refunded)
+    how = model_used(game.tournament) if isinstance(game, SitAndGo) else ""
+    return sentences(_("Prizes, paid to bankrolls: {prizes}.").format(prizes=listing(prizes)), how)
 
 
 def _position(game: Game, person_id: int) -> Position:

@@ -31,27 +31,41 @@ def prize_shares(stacks: Sequence[float], prizes: Sequence[float]) -> list[float
     return [float(value) for value in values]
 
 
-def _values(rates: Floats, prizes: Floats) -> Floats:
-    players, places = len(rates), len(prizes)
+def place_chances(stack: float, others: Sequence[float], places: int) -> list[float]:
+    """How often a stack finishes in each of the first places. Every stack must have chips."""
+    if not places:
+        return []
+    rates = np.array([*others, stack], dtype=np.float64) / (stack + sum(others))
     times, weights = _quadrature(rates.min(), places)
     waiting = np.exp(-np.outer(rates, times))
-    rung = 1 - waiting
+    chances = (_ahead(waiting, places)[-1] * rates[-1] * waiting[-1] * weights).sum(axis=1)
+    return [float(chance) for chance in chances]
 
-    # ahead[player, k, time] is the chance that exactly k of the players listed earlier have rung.
-    ahead = np.zeros((players, places, len(times)))
+
+def _values(rates: Floats, prizes: Floats) -> Floats:
+    times, weights = _quadrature(rates.min(), len(prizes))
+    waiting = np.exp(-np.outer(rates, times))
+    ahead = _ahead(waiting, len(prizes))
+
+    # prize[k, time] is the average prize behind k players, and whichever of those listed later have rung.
+    prize = np.outer(np.append(prizes, 0), np.ones(len(times)))
+    values = np.empty(len(rates))
+    for player in reversed(range(len(rates))):
+        on_ringing = (ahead[player] * prize[:-1]).sum(axis=0)
+        values[player] = (on_ringing * rates[player] * waiting[player] * weights).sum()
+        prize[:-1] = prize[:-1] * waiting[player] + prize[1:] * (1 - waiting[player])
+    return values
+
+
+def _ahead(waiting: Floats, places: int) -> Floats:
+    """At [player, k, time], the chance that exactly k of the players listed earlier have rung."""
+    players, times = waiting.shape
+    ahead = np.zeros((players, places, times))
     ahead[0, 0] = 1
     for player in range(players - 1):
         ahead[player + 1] = ahead[player] * waiting[player]
-        ahead[player + 1, 1:] += ahead[player, :-1] * rung[player]
-
-    # prize[k, time] is the average prize behind those k, and whichever of the players listed later have rung.
-    prize = np.outer(np.append(prizes, 0), np.ones(len(times)))
-    values = np.empty(players)
-    for player in reversed(range(players)):
-        on_ringing = (ahead[player] * prize[:-1]).sum(axis=0)
-        values[player] = (on_ringing * rates[player] * waiting[player] * weights).sum()
-        prize[:-1] = prize[:-1] * waiting[player] + prize[1:] * rung[player]
-    return values
+        ahead[player + 1, 1:] += ahead[player, :-1] * (1 - waiting[player])
+    return ahead
 
 
 def _quadrature(slowest_rate: float, places: int) -> tuple[Floats, Floats]:

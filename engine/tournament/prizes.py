@@ -1,7 +1,7 @@
 """How many places are paid, and how a prize pool is shared among them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import floor
 
@@ -31,19 +31,25 @@ def shares(entries: int, paid: int) -> list[Fraction]:
     return [least + (1 - least * paid) * weight / total for weight in weights]
 
 
-def prizes(pool: int, places: Mapping[PlayerId, int], entries: int, paid: int = 0) -> dict[PlayerId, int]:
-    """For everyone in `places`, and they add up to the pool.
+def by_place(pool: int, players: int, entries: int, paid: int = 0) -> list[int]:
+    """A prize for each player's place, and they add up to the pool."""
+    exact = [pool * share for share in shares(entries, paid_places(entries, players, paid))]
+    return _whole(exact) + [0] * (players - len(exact))
 
-    Tied players share their places' prizes. Odd chips go one each from the best place down, and among
-    tied players in the order given.
-    """
-    by_place = shares(entries, paid_places(entries, len(places), paid))
+
+def awarded(prizes: Sequence[int], places: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    """Tied players share their places' prizes, and get its odd chips in the order given."""
     tied = defaultdict(list)
     for player_id in sorted(places, key=places.__getitem__):
         tied[places[player_id]].append(player_id)
-    exact: dict[PlayerId, Fraction] = {}
+    won: dict[PlayerId, int] = {}
     for players in tied.values():
-        together = sum(by_place[len(exact) : len(exact) + len(players)], Fraction())
-        exact |= dict.fromkeys(players, pool * together / len(players))
-    odd = pool - sum(map(floor, exact.values()))
-    return {who: floor(prize) + (order < odd) for order, (who, prize) in enumerate(exact.items())}
+        each = Fraction(sum(prizes[len(won) : len(won) + len(players)]), len(players))
+        won |= zip(players, _whole([each] * len(players)), strict=True)
+    return won
+
+
+def _whole(exact: Sequence[Fraction]) -> list[int]:
+    """Odd chips go one each from the first down."""
+    odd = sum(exact) - sum(map(floor, exact))
+    return [floor(chips) + (order < odd) for order, chips in enumerate(exact)]

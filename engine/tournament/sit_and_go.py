@@ -1,6 +1,6 @@
 """The classic game: a tournament of one table, which starts from a lobby."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import ClassVar, Self
 
@@ -13,6 +13,7 @@ from engine.table.table import Table
 from engine.tournament.entries import seat_late
 from engine.tournament.format import Format
 from engine.tournament.levels import level_for
+from engine.tournament.pool import Payouts
 from engine.tournament.tournament import Tournament
 
 _ONLY_TABLE = 1
@@ -23,13 +24,14 @@ class SitAndGo(Game):
     """Its levels, entries and places are a `Tournament`'s."""
 
     blind_level: int = 0  # Of the latest hand.
+    payouts: Payouts = field(default_factory=Payouts)
 
     absent_pay_blinds: ClassVar[bool] = True
 
     @property
     def tournament(self) -> Tournament:
         return Tournament(
-            Format(self.settings, late_levels=1),
+            Format(self.settings, late_levels=1, buy_in=self.settings.price if self.settings.bankroll else 0),
             {_ONLY_TABLE: self.table},
             self.blind_level,
             bought=self.bought,
@@ -38,6 +40,7 @@ class SitAndGo(Game):
             removed=self.removed,
             finishing=self.last_hand is not None,
             ending=self.ending,
+            payouts=self.payouts,
         )
 
     @property
@@ -71,7 +74,10 @@ class SitAndGo(Game):
         return self._as_in(risen)._deal(risen.stakes)
 
     def end(self, ending: Ending) -> Self:
+        """Once a hand has been played for a prize pool, it can be ended early but not called off."""
         self.require_open()
+        if self.settings.bankroll and self.hands_played and ending in (Ending.STOPPED, Ending.ABANDONED):
+            ending = Ending.LAST_HAND
         return self._as_in(self.tournament.end(ending))
 
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
@@ -102,4 +108,5 @@ class SitAndGo(Game):
             former=tournament.former,
             newcomers=tournament.newcomers,
             ending=tournament.ending,
+            payouts=tournament.payouts,
         )

@@ -16,12 +16,13 @@ from engine.roster import Entrant, FormerPlayer, Roster
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Stakes
-from engine.table.seats import Occupant, PlayerId, SeatChange
+from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Table
 from engine.tournament import places, prizes
 from engine.tournament.clock import Clock
 from engine.tournament.format import Format
 from engine.tournament.places import Claims
+from engine.tournament.pool import Payouts, Pool
 from engine.tournament.seating import FINAL_TABLE, Tables, is_short, size
 
 
@@ -62,6 +63,7 @@ class Tournament(Roster):
     paused: bool = False
     finishing: bool = False  # It ends, by chips, with the hands in play.
     ending: Ending | None = None
+    payouts: Payouts = field(default_factory=Payouts)
 
     # Who is in it.
 
@@ -103,7 +105,34 @@ class Tournament(Roster):
 
     @property
     def shares(self) -> list[Fraction]:
+        """Of the pool, for each paid place."""
+        if self.payouts.cashed_out and not self.ending and (pool := self.pool).chips:
+            return [Fraction(prize, pool.chips) for prize in pool.prizes[: self.paid_places]]
         return prizes.shares(self.entries, self.paid_places)
+
+    # Its prize pool.
+
+    def paid_in(self, player_id: PlayerId) -> int:
+        """Each entry and the add-on costs the buy-in."""
+        return self.format.buy_in * (1 + self.re_entries.get(player_id, 0) + (player_id in self.added_on))
+
+    @property
+    def pool(self) -> Pool:
+        paid_in = {player.id: self.paid_in(player.id) for player in self.entrants if self._committed(player)}
+        return Pool(paid_in, self.entries, self.paid_places, self.payouts)
+
+    def winnings_if_ended(self) -> dict[PlayerId, int]:
+        """By the stacks as they were before any hands in play."""
+        pool = replace(self.pool, payouts=self.pool.after_ending(self._stacks_in_pool()))
+        return pool.winnings({who: out.place or 0 for who, out in self.former.items()})
+
+    def paying_for(self, removed: list[PlayerId]) -> Self:
+        """With each of these stacks paid its value, out of the pool."""
+        paid = self
+        for who in removed if self.format.buy_in else ():
+            if who in (stacks := paid._stacks_in_pool()):
+                paid = replace(paid, payouts=paid.pool.after_removing(who, stacks))
+        return paid
 
     # How it stands.
 
@@ -221,22 +250,17 @@ class Tournament(Roster):
 
     def without_leavers(self) -> Self:
         """They go when their table is between hands, and their chips go with them."""
-        idle = (table for table in self.tables.values() if not table.in_play)
-        return self._out({who.id: who.stack for table in idle for who in table.occupants if who.leaving})
+        idle = [player for table in self.tables.values() if not table.in_play for player in table.occupants]
+        going = {player.id: player.stack for player in idle if self._is_going(player)}
+        return self.paying_for([who for who in going if who in self.removed])._out(going)
 
-    def remove(self, person_id: PlayerId, by: PlayerId) -> Self:
-        """Make someone leave, and keep them out. `by` need not be a player."""
+    def remove(self, person_id: PlayerId) -> Self:
+        """Make someone leave, and keep them out. They play any hand that they are in to its end."""
         self.require_playing()
-        if person_id not in self.bought:
+        entrant = self.find(person_id)
+        if entrant is None or entrant.left:
             raise Refused(Reason.NOT_ENTERED)
-        barred = replace(self, removed=self.removed | {person_id})
-        if (number := self.table_of(person_id)) is None:
-            return barred
-        opponent = by != person_id and self.table_of(by) is not None
-        table = self.tables[number].change_seat(person_id, SeatChange.LEAVE)
-        return replace(barred, removers=self.removers | {by} if opponent else self.removers).report(
-            number, table
-        )
+        return replace(self, removed=self.removed | {person_id})
 
     def pause(self) -> Self:
         self.require_playing()
@@ -251,11 +275,8 @@ class Tournament(Roster):
         return replace(self, paused=False)
 
     def finish(self) -> Self:
-        """End it by chips: when the hands in play do, or at once if they are paused."""
+        """End it by chips when the hands in play do. Any pause ends, so that they can be played."""
         self.require_playing()
-        face_up = any(table.in_play and table.in_play.hand.betting_over for table in self.tables.values())
-        if self.paused and not face_up:
-            return self.end(Ending.LAST_HAND)
         return replace(self, paused=False, finishing=True)
 
     def pass_over(self, number: int) -> Self:
@@ -267,6 +288,8 @@ class Tournament(Roster):
         self.require_open()
         tables = {number: table.stop() for number, table in self.tables.items()}
         stopped = replace(self, tables=tables, round=None, paused=False, ending=ending)
+        if ending is Ending.LAST_HAND and self.format.buy_in:
+            stopped = replace(stopped, payouts=stopped.pool.after_ending(stopped._stacks_in_pool()))
         return stopped._out({who.id: who.stack for who in self.seated}, to_the_end=True)
 
     def require_open(self) -> None:
@@ -278,6 +301,22 @@ class Tournament(Roster):
         if not self.begun:
             raise Refused(Reason.NOT_STARTED)
 
+    def _is_going(self, player: Occupant) -> bool:
+        return player.leaving or player.id in self.removed
+
+    def _stacks_in_pool(self) -> dict[PlayerId, int]:
+        claimants = set(self.pool.claimants)
+        return {player.id: player.stack for player in self.seated if player.id in claimants}
+
+    def _committed(self, player: Entrant) -> bool:
+        """Whether their buy-ins stay in the pool. Whoever goes without being dealt in is refunded."""
+        if player.id in self.payouts.cashed_out or player.id in self.payouts.compensated:
+            return True
+        if player.id in self.newcomers:
+            return any(table.in_play and player.id in table.in_play.dealt for table in self.tables.values())
+        # Only a save from before stacks were valued has a removed one that was not paid for. It was refunded.
+        return not (player.removed and player.left and player.stack)
+
     def _out(self, claims: Claims, *, to_the_end: bool = False) -> Self:
         """Unseat these players, and give them the lowest open places."""
         if not claims:
@@ -287,7 +326,7 @@ class Tournament(Roster):
             for player in table.occupants:
                 if player.id in claims:
                     tables[number], got_up = tables[number].unseat(player.id)
-                    former[player.id] = FormerPlayer(got_up, left=player.leaving and not to_the_end)
+                    former[player.id] = FormerPlayer(got_up, left=self._is_going(player) and not to_the_end)
         round_ = self.round and replace(self.round, out={**self.round.out, **claims})
         still_in = len(self.seated) - len(claims)
         finishers = places.placed(former, round_.out if round_ else claims, still_in)

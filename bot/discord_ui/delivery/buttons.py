@@ -23,6 +23,8 @@ class Verb(StrEnum):
     REBUY = "rebuy"
     AGAIN = "again"
     STOP = "stop"
+    LAST_HAND = "last-hand"
+    KICK = "kick"  # The number is the person.
     FORGET = "forget"
     CLUB_CHOICE = "club"  # The number is the choice.
     CLUB_CHANNELS = "channels"
@@ -50,6 +52,7 @@ class Verb(StrEnum):
     CANCEL_NIGHT = "cancel"
     CANCEL_NIGHTS = "cancel!"
     END_NIGHT = "end"
+    REMOVE_ENTRANT = "remove-entrant"  # The turn is the night, and the number is the person.
     JOIN_IN_THREAD = "enter"
     MOVE_TO_THREAD = "thread"
     PRACTICE = "practice"

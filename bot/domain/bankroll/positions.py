@@ -10,10 +10,9 @@ from typing import NamedTuple
 from bot.domain.bankroll.accounts import MovementKind
 from engine.cash import CashGame
 from engine.game import Ending, Game
-from engine.roster import Entrant
 from engine.rules.settings import Mode
 from engine.table.seats import PlayerId
-from engine.tournament.prizes import prizes
+from engine.tournament.pool import apportion
 from engine.tournament.sit_and_go import SitAndGo
 from engine.tournament.tournament import Tournament
 
@@ -37,13 +36,13 @@ def positions_in(game: Game) -> Positions:
     if game.settings.mode is Mode.CASH:
         return _at_cash(game)
     if isinstance(game, SitAndGo):
-        return _in_pool(game.tournament, game.settings.price)
+        return _in_pool(game.tournament)
     return _entered({person.id: person.name for person in game.people}, game.settings.price)
 
 
 def positions_in_night(tournament: Tournament) -> Positions:
     """Its tables have none of their own."""
-    return _in_pool(tournament, tournament.format.buy_in) if tournament.format.buy_in else {}
+    return _in_pool(tournament) if tournament.format.buy_in else {}
 
 
 def movements(before: Position, after: Position) -> list[tuple[MovementKind, int]]:
@@ -69,31 +68,25 @@ def _at_cash(game: Game) -> Positions:
     return positions
 
 
-def _in_pool(tournament: Tournament, price: int) -> Positions:
-    """Each entry and each add-on costs the price."""
+def _in_pool(tournament: Tournament) -> Positions:
+    """Whoever is left out has been refunded."""
     if tournament.ending not in (None, Ending.PLAYED_OUT, Ending.LAST_HAND):
         return {}
     if not tournament.begun:
-        return {} if tournament.ending else _entered(tournament.registered, price)
-    payers = [entrant for entrant in tournament.entrants if not _refunded(entrant, tournament)]
-    paid = {
-        p.id: price * (1 + tournament.re_entries.get(p.id, 0) + (p.id in tournament.added_on)) for p in payers
+        return {} if tournament.ending else _entered(tournament.registered, tournament.format.buy_in)
+    pool, entrants = tournament.pool, {entrant.id: entrant for entrant in tournament.entrants}
+    if tournament.ending:
+        won = pool.winnings({who: entrant.place or 0 for who, entrant in entrants.items()})
+        return {who: Position(entrants[who].name, paid, prize=won[who]) for who, paid in pool.paid_in.items()}
+    claimants = pool.claimants
+    held = dict(zip(claimants, apportion(pool.chips, (pool.paid_in[who] for who in claimants)), strict=True))
+    waiting = {p.id: tournament.paid_in(p.id) for p in tournament.seated if p.id not in pool.paid_in}
+    held |= waiting
+    return {
+        who: Position(entrants[who].name, paid, held.get(who, 0), prize=pool.payouts.paid_to(who))
+        for who, paid in {**pool.paid_in, **waiting}.items()
     }
-    if tournament.ending is None or not payers:
-        return {p.id: Position(p.name, paid[p.id], in_play=paid[p.id]) for p in payers}
-    places = {payer.id: payer.place or 0 for payer in payers}
-    won = prizes(sum(paid.values()), places, tournament.entries, tournament.paid_places)
-    return {payer.id: Position(payer.name, paid[payer.id], prize=won[payer.id]) for payer in payers}
 
 
 def _entered(names: Mapping[PlayerId, str], price: int) -> Positions:
     return {who: Position(name, price, in_play=price) for who, name in names.items()}
-
-
-def _refunded(entrant: Entrant, tournament: Tournament) -> bool:
-    """Who went without playing a hand, or was removed with chips left.
-
-    Without the second, a host could win the pool by removing the others.
-    """
-    put_out = entrant.removed and entrant.left and entrant.stack > 0
-    return put_out or (not entrant.seated and entrant.id in tournament.newcomers)

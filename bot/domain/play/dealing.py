@@ -48,11 +48,24 @@ def deal_out(session: Session) -> Change:
     return deal_on(session).then(deal_out) if hand and hand.betting_over else Change(session)
 
 
+def play_out(session: Session) -> Change:
+    """End the hand as though everyone were away. If it were void, its sealed deck would be dealt again."""
+    if session.game.live_hand is None:
+        return Change(session)
+    if (turn := session.game.table.to_act) is None:
+        return deal_on(session).then(play_out)
+    acted = Acted(turn.player.id, steps_taken(turn.hand))
+    return advance(session, session.game.act_for(Absence.AWAY), acted).then(play_out)
+
+
 def close(session: Session, ending: Ending) -> Change:
-    """End the game now, unless dealing out its hand does that."""
+    """End the game now, unless dealing out its hand does that. A hand for bankroll chips is played first."""
 
     def end(dealt: Session) -> Change:
-        return Change(dealt) if dealt.game.ending else advance(dealt, dealt.game.end(ending))
+        game = dealt.game
+        if game.settings.bankroll and game.live_hand:
+            return advance(dealt.with_public(pause=None, quiet_since=None), game.announce_last_hand())
+        return Change(dealt) if game.ending else advance(dealt, game.end(ending))
 
     return deal_out(session).then(end)
 
@@ -103,8 +116,15 @@ def cut_off(session: Session) -> Change:
     return Change(session.with_public(pause=Pause.UNREACHABLE) if playing else session)
 
 
+def give_up(session: Session) -> Change:
+    """Close a lobby or a paused table that nobody has come back to."""
+    return abandon(session) if session.public.pause is Pause.UNREACHABLE else close(session, Ending.ABANDONED)
+
+
 def abandon(session: Session) -> Change:
-    return close(session, Ending.ABANDONED)
+    """Close a game that cannot be shown, so that nobody could act in its hand."""
+    played = play_out(session) if session.game.settings.bankroll else Change(session)
+    return played.then(lambda idle: close(idle, Ending.ABANDONED))
 
 
 def _with_bank_refilled(session: Session, dealt: Game) -> Session:

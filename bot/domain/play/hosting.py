@@ -29,14 +29,15 @@ def change_computers(session: Session, asker: Asker, by: int) -> Change:
 
 
 def stop(session: Session, asker: Asker, now: float) -> Change:
-    def signed(closed: Session) -> Change:
-        if closed.game.ending is not Ending.STOPPED:
-            return Change(closed)
-        stopped_by = asker.id if asker.id in closed.game.bought else None
-        return Change(closed.with_public(stopped_by=stopped_by), (Stopped(asker.id),))
+    def signed(dealt: Session) -> Change:
+        if dealt.game.ending:
+            return Change(dealt)
+        stopped_by = asker.id if asker.id in dealt.game.bought else None
+        closed = dealing.close(dealt.with_public(stopped_by=stopped_by), Ending.STOPPED)
+        return Change(closed.session, (*closed.events, Stopped(asker.id)))
 
     require_may_stop(session, asker, now)
-    return dealing.close(session, Ending.STOPPED).then(signed)
+    return dealing.deal_out(session).then(signed)
 
 
 def move_to_thread(session: Session, asker: Asker, thread_id: int) -> Change:
@@ -65,11 +66,7 @@ def resume(session: Session, asker: Asker) -> Change:
 
 
 def kick(session: Session, asker: Asker, person_id: PlayerId) -> Change:
-    require_host(session, asker)
-    if session.game.table.find(person_id) is None:
-        raise Denied(Denial.NOT_AT_TABLE)
-    if person_id == asker.id:
-        raise Denied(Denial.KICKING_ONESELF)
+    require_may_kick(session, asker, person_id)
     if person_id in session.barred:
         return Change(session)
     barring = replace(woken(session), barred=session.barred | {person_id})
@@ -114,6 +111,14 @@ def require_may_stop(session: Session, asker: Asker, now: float) -> None:
     session.game.require_open()
     if not _in_charge(session, asker) and not deserted(session.public, now):
         raise Denied(Denial.NOT_DESERTED)
+
+
+def require_may_kick(session: Session, asker: Asker, person_id: PlayerId) -> None:
+    require_host(session, asker)
+    if session.game.table.find(person_id) is None:
+        raise Denied(Denial.NOT_AT_TABLE)
+    if person_id == asker.id:
+        raise Denied(Denial.KICKING_ONESELF)
 
 
 def require_may_move(session: Session, asker: Asker) -> None:

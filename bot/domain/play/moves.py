@@ -86,8 +86,10 @@ def rebuy(session: Session, person_id: PlayerId) -> Change:
 
 
 def own_seat(session: Session, person_id: PlayerId) -> Occupant:
-    """Someone who was removed is told so, rather than being asked to join."""
-    _require_welcome(session, person_id)
+    """Someone who was removed is told so, and not asked to join, unless they have a hand to play."""
+    game = session.game
+    if not game.table.holds_cards(person_id) or game.occupant(person_id).leaving:
+        _require_welcome(session, person_id)
     return session.game.occupant(person_id)
 
 
@@ -183,7 +185,7 @@ def _staying(session: Session, person_id: PlayerId) -> Game:
 
 def _require_welcome(session: Session, person_id: PlayerId) -> None:
     session.game.require_open()
-    if person_id in session.barred:
+    if person_id in session.barred or person_id in session.game.removed:
         raise Denied(Denial.BARRED)
     if mark_of(session.id, person_id) in session.barred_marks:
         raise Denied(Denial.BARRED_UNNAMED)

@@ -32,7 +32,7 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
         return Prospect.NO_MORE_HANDS
     rebuying = isinstance(game, CashGame) and person.id in game.rebuying
     fits = {
-        Prospect.LEAVING: person.leaving,
+        Prospect.LEAVING: person.leaving or person.id in game.removed,
         Prospect.FIRST_DEAL: not game.begun,
         Prospect.IN_THIS_HAND: game.table.holds_cards(person_id),
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,

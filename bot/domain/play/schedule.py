@@ -33,6 +33,7 @@ HURRIED = 0.2  # The pauses are multiplied by this too, once no person is left i
 
 # Seconds that it does not.
 TIME_BANK = 30
+CLOSING_CLOCK = 60
 ARRIVAL = 60  # Added to the first turn of someone who has been sent to a table.
 BANK_REFILL = 5  # With each big blind, under the home rule.
 TWICE_QUESTION = 12
@@ -92,12 +93,12 @@ def chooses(turn: Turn) -> bool:
 
 
 def has_clock(game: Game) -> bool:
-    return game.settings.clock > 0 and _others_wait(game)
+    return _clock(game) > 0 and _others_wait(game)
 
 
 def turn_length(view: PublicView) -> int:
     actor = view.game.actor
-    return view.game.settings.clock + (ARRIVAL if actor and actor.id in view.arriving else 0)
+    return _clock(view.game) + (ARRIVAL if actor and actor.id in view.arriving else 0)
 
 
 def bank_left(session: Session, person_id: PlayerId) -> float:
@@ -176,6 +177,12 @@ def turn_events(before: Session | None, after: Session) -> tuple[SessionEvent, .
     return tuple(events)
 
 
+def _clock(game: Game) -> int:
+    """A hand that a stop or a removal is waiting for has one, even at a table that plays without."""
+    awaited = game.last_hand is not None or any(person.id in game.removed for person in game.people)
+    return game.settings.clock or (CLOSING_CLOCK if game.settings.bankroll and awaited else 0)
+
+
 def _others_wait(game: Game) -> bool:
     return len(game.people) > 1 or isinstance(game, TournamentTable)
 
@@ -209,7 +216,7 @@ def _pass_the_role(session: Session) -> Change:
             return False
         return person.sitting_out or (session.public.pause is Pause.IDLE and person == game.actor)
 
-    staying = [person for person in game.people if not person.leaving]
+    staying = [person for person in game.people if not person.leaving and person.id not in game.removed]
     fit = [person.id for person in [p for p in staying if not away(p)] or staying]
     # A host who runs out of chips is still there to run the evening.
     knocked_out = host in game.former and not game.former[host].left

@@ -43,6 +43,16 @@ class FinishCalled:
 
 
 @dataclass(frozen=True, slots=True)
+class PauseRunningOut:
+    """It will be ended at `Night.pause_ends`."""
+
+
+@dataclass(frozen=True, slots=True)
+class PauseRanOut:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class EntrantRemoved:
     person_id: PlayerId
     by: PlayerId
@@ -77,6 +87,8 @@ NightEvent = (
     | Resumed
     | Cancelled
     | FinishCalled
+    | PauseRunningOut
+    | PauseRanOut
     | EntrantRemoved
     | KnockedOut
     | Moved

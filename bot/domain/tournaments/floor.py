@@ -54,12 +54,23 @@ def play(floor: Floor, number: int, move: Move, moment: Moment) -> FloorChange:
 
 
 def direct(floor: Floor, move: NightMove, moment: Moment) -> FloorChange:
-    """A move of the night itself. One that does nothing still lets time pass."""
+    """A move of the night itself. One that does nothing still lets time pass.
+
+    A night that is given up, and must have a result, has its hands played out here.
+    """
     night = _at(floor, moment.now)
     change = move(night)
     if change.night is night and not change.events and night.tournament.clock == floor.night.tournament.clock:
         return FloorChange()
-    return _carried_out(floor, change, {}, moment)
+    if not change.night.called_off or change.night.tournament.ending:
+        return _carried_out(floor, change, {}, moment)
+    played = {number: dealing.play_out(session) for number, session in floor.sessions.items()}
+    tournament = change.night.tournament
+    for number, own in played.items():
+        tournament = tournament.report(number, own.session.game.table)
+    return _carried_out(
+        floor, replace(change, night=replace(change.night, tournament=tournament)), played, moment
+    )
 
 
 def _standing(table: Table) -> tuple[object, ...]:
@@ -81,8 +92,8 @@ def _carried_out(
     """`made` is what has been done at the tables already."""
     before = floor.night
     night = replace(change.night, tournament=proceed(change.night.tournament, moment.rng))
-    if _progress(night.tournament) != _progress(before.tournament):
-        night = replace(night, played_at=moment.now)
+    if _progress(night) != _progress(before):
+        night = replace(night, played_at=moment.now, pause_ends=None)
     sessions = {**floor.sessions, **{number: own.session for number, own in made.items()}}
     changes, channels = dict(made), dict(night.channels)
     for number, session in (tables.opened(night, sessions) | sessions).items():
@@ -102,8 +113,9 @@ def _carried_out(
     return FloorChange(NightChange(night, events), changes)
 
 
-def _progress(tournament: Tournament) -> tuple[object, ...]:
-    return tournament.begun, tournament.hands_played, tournament.paused, len(tournament.former)
+def _progress(night: Night) -> tuple[object, ...]:
+    tournament = night.tournament
+    return tournament.begun, tournament.hands_played, tournament.paused, night.idle, len(tournament.former)
 
 
 def _seating_events(

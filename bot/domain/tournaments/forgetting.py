@@ -51,7 +51,7 @@ def anonymous(night: Night, user_id: PlayerId) -> Night:
         re_entries=rekeyed(was.re_entries),
         added_on=frozenset(swapped(was.added_on)),
         newcomers=tuple(swapped(was.newcomers)),
-        removers=frozenset(swapped(was.removers)),
+        payouts=was.payouts.renamed(user_id, alias),
         round=was.round and replace(was.round, out=rekeyed(was.round.out)),
     )
     marks = {mark_of(night.id, user_id)} if user_id in was.bought and not was.ending else set()

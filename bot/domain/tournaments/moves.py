@@ -64,20 +64,30 @@ def finish(night: Night, by: PlayerId) -> NightChange:
 
 def cancel(night: Night, by: PlayerId, *, for_good: bool = True) -> NightChange:
     """Unless it is `for_good`, a night that repeats is still held next time."""
-    plan = replace(night.plan, repeat="") if for_good else night.plan
-    cancelled = replace(night, plan=plan, called_off=CalledOff.CANCELLED)
+    night = replace(night, plan=replace(night.plan, repeat="") if for_good else night.plan)
+    if must_have_result(night.tournament):
+        return finish(night, by)
+    cancelled = replace(night, called_off=CalledOff.CANCELLED)
     return _advance(cancelled, night.tournament.end(Ending.STOPPED), Cancelled(by))
 
 
 def call_off(night: Night, why: CalledOff) -> NightChange:
+    """If it must have a result, `floor` plays its hands out, since nobody is there to do it."""
     plan = replace(night.plan, repeat="") if why is CalledOff.CHANNEL_GONE else night.plan
-    return _advance(replace(night, plan=plan, called_off=why), night.tournament.end(Ending.ABANDONED))
+    was = night.tournament
+    tournament = was.finish() if must_have_result(was) else was.end(Ending.ABANDONED)
+    return _advance(replace(night, plan=plan, called_off=why), tournament)
+
+
+def must_have_result(tournament: Tournament) -> bool:
+    """Whether calling it off would undo somebody's losses, so that it can only be ended early."""
+    return tournament.hands_played > 0 or (tournament.format.buy_in > 0 and not tournament.between_hands)
 
 
 def remove(night: Night, person_id: PlayerId, by: PlayerId) -> NightChange:
     """They go when their hand ends, and cannot enter again."""
     before = night.tournament
-    after = before.remove(person_id, by) if before.begun else entries.withdraw(before, person_id)
+    after = before.remove(person_id) if before.begun else entries.withdraw(before, person_id)
     barred = replace(night, barred_marks=night.barred_marks | {mark_of(night.id, person_id)})
     return _advance(barred, after, EntrantRemoved(person_id, by))
 

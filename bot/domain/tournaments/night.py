@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from engine.game import Ending
 from engine.table.seats import PlayerId
 from engine.tournament.format import Format
-from engine.tournament.tournament import Tournament
+from engine.tournament.tournament import Hold, Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Plan:
 
 
 class CalledOff(StrEnum):
-    """Why a tournament has no result. The values are stored."""
+    """Why a tournament was given up. The values are stored."""
 
     CANCELLED = "cancelled"
     TOO_FEW = "too few"
@@ -62,7 +62,8 @@ class Night:
     channels: Mapping[int, int] = field(default_factory=dict)  # Where each table is or last was, by number.
     game_number: int | None = None  # Its results are kept under its first table's.
     moved_at: float = 0.0  # The moment that its clock was last read.
-    played_at: float = 0.0  # When it last started, finished a hand, or was resumed.
+    played_at: float = 0.0  # When it last started, finished a hand, or was paused or resumed.
+    pause_ends: float | None = None  # When a long pause will end it, once its players have been warned.
     barred_marks: frozenset[str] = frozenset()  # Of those who may not enter. See `forgetting.mark_of`.
 
     @property
@@ -78,6 +79,11 @@ class Night:
         if tournament.clock.on_break:
             return Phase.BREAK
         return Phase.PAUSED if tournament.standstill and not tournament.finishing else Phase.PLAYING
+
+    @property
+    def idle(self) -> bool:
+        """Whether it stands still until a director resumes it, or a player comes back."""
+        return not self.tournament.ending and self.tournament.standstill in (Hold.PAUSED, Hold.EVERYONE_AWAY)
 
     @property
     def clock_ends(self) -> float | None:

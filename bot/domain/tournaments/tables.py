@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.domain.events import Acted, Change, advance
-from bot.domain.play.dealing import deal_on
+from bot.domain.events import Change, advance
 from bot.domain.session import NO_CHANNEL, NO_HOST, Pause, PublicView, Session
 from bot.domain.tournaments.night import Night
-from engine.rules.hand import steps_taken
 from engine.table.seats import Occupant, PlayerId
-from engine.table.table import Absence, Table
+from engine.table.table import Table
 from engine.tournament.table import Briefing, TournamentTable
 
 _SAME_TIME = 1  # Seconds. Sums of fractions drift, and that is no reason to save every table.
@@ -72,16 +70,6 @@ def unhouse(session: Session, channel_id: int) -> Change:
         channel_id=NO_CHANNEL, parent_id=view.parent_id or channel_id, arriving=_people(view.game.people)
     )
     return Change(replace(homeless, ping=None))
-
-
-def play_out(session: Session) -> Change:
-    """End the hand as though everyone were away. If it were void, its sealed deck would be dealt again."""
-    if session.game.live_hand is None:
-        return Change(session)
-    if (turn := session.game.table.to_act) is None:
-        return deal_on(session).then(play_out)
-    acted = Acted(turn.player.id, steps_taken(turn.hand))
-    return advance(session, session.game.act_for(Absence.AWAY), acted).then(play_out)
 
 
 def _people(players: list[Occupant]) -> frozenset[PlayerId]:

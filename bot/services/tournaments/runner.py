@@ -13,6 +13,7 @@ from random import Random
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
+from bot.domain.play import dealing
 from bot.domain.session import Session
 from bot.domain.tournaments import floor, patrol, tables, timetable
 from bot.domain.tournaments.events import NightChanged, NightEnded, NightEvent, NightMove
@@ -52,7 +53,7 @@ class NightRunner:
         self.held: StoredNight | None = None
         self._equipment, self._registry, self._now = equipment, equipment.registry, equipment.tables.now
         self._lock = asyncio.Lock()
-        self._watched_since = self._now()
+        self._watched_since, self._was_idle = self._now(), False
 
     async def apply(self, move: NightMove) -> Night:
         return (await self._make(lambda seen, moment: floor.direct(seen, move, moment))).stored.night
@@ -80,8 +81,9 @@ class NightRunner:
     def take_up(self, stored: StoredNight) -> None:
         """Run it from a state that none of this runner's moves led to."""
         if self.held is None and stored.tables:  # The time that the bot was down is not time played.
-            now = self._now()
-            stored = replace(stored, night=replace(stored.night, moved_at=now, played_at=now))
+            night, now = stored.night, self._now()
+            played_at = night.played_at if night.idle else now
+            stored = replace(stored, night=replace(night, moved_at=now, played_at=played_at))
         self.held = stored
         for table in stored.tables.values():
             runner = self._registry.runner(table.session.id)
@@ -142,8 +144,14 @@ class NightRunner:
         else:
             wait = min(due - self._now(), _LONGEST_SLEEP)
             background.after(wait + _MARGIN if wait > 0 else 0, key, self._fall_due)
-        if night.games and not background.waiting(("patrol", self.night_id)):
-            background.after(patrol.ROUNDS, ("patrol", self.night_id), self._patrol)
+        if night.games and (
+            night.idle != self._was_idle or not background.waiting(("patrol", self.night_id))
+        ):
+            self._set_patrol(night)
+
+    def _set_patrol(self, night: Night) -> None:
+        self._was_idle, wait = night.idle, patrol.next_look(night, self._now())
+        self._equipment.tables.background.after(wait, ("patrol", self.night_id), self._patrol)
 
     async def _fall_due(self) -> None:
         try:
@@ -158,7 +166,7 @@ class NightRunner:
     async def _patrol(self) -> None:
         if self.held is None or not self.held.tables:
             return
-        self._equipment.tables.background.after(patrol.ROUNDS, ("patrol", self.night_id), self._patrol)
+        self._set_patrol(self.held.night)
         if not await self._equipment.tables.hears(self.held.night.guild_id):
             self._watched_since = self._now()
             return
@@ -184,4 +192,4 @@ class NightRunner:
             await self.play(session.id, partial(tables.unhouse, channel_id=session.public.channel_id))
         elif session.game.live_hand and patrol.holds_the_rest(seen, number):
             log.warning("%s: other tables are waiting, so it is played out", self._registry.where(session.id))
-            await self.play(session.id, tables.play_out)
+            await self.play(session.id, dealing.play_out)

@@ -66,6 +66,8 @@ class SavedPlayer(BaseModel):
     arriving: bool = False
     removed: bool = False
     remover: bool = False
+    cashed_out: int | None = None
+    compensated: int | None = None
     bank_used: float | None = None
     asked_twice: bool = False
     timed_out: bool = False
@@ -146,6 +148,7 @@ class Snapshot(BaseModel):
     ending: str | None = None
     last_hand: int | None = None
     blind_level: int = 0
+    prizes_left: Numbers = ()
     hands_played: int = 0
     turn: int = 0
     markers: tuple[int, int, int] | None = None  # Button, small blind, big blind.

@@ -24,6 +24,7 @@ from engine.strategy.reads import Read, Trait
 from engine.table.button import Markers
 from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
 from engine.table.table import Absence, Table, TableHand
+from engine.tournament.pool import Payouts
 from engine.tournament.sit_and_go import SitAndGo
 from engine.tournament.table import TournamentTable
 
@@ -64,6 +65,7 @@ def snapshot_of(session: Session) -> Snapshot:
         ending=game.ending,
         last_hand=game.last_hand,
         blind_level=game.blind_level if isinstance(game, SitAndGo) else 0,
+        prizes_left=_payouts_of(game).prizes_left,
         hands_played=table.hands_played,
         turn=table.turn,
         markers=(markers.button, markers.small_blind, markers.big_blind) if markers else None,
@@ -157,9 +159,13 @@ def _present(game: Game) -> set[PlayerId]:
     return {occupant.id for occupant in game.seated}.union(game.dealt)
 
 
+def _payouts_of(game: Game) -> Payouts:
+    return game.payouts if isinstance(game, SitAndGo) else Payouts()
+
+
 def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
     game, read = session.game, session.reads.get(who)
-    former = game.former.get(who)
+    former, payouts = game.former.get(who), _payouts_of(game)
     player = former.occupant if former else game.table.occupant(who)
     return SavedPlayer(
         id=who,
@@ -181,6 +187,8 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         arriving=who in session.public.arriving,
         removed=who in game.removed,
         remover=who in game.removers,
+        cashed_out=payouts.cashed_out.get(who),
+        compensated=payouts.compensated.get(who),
         bank_used=session.bank_used.get(who),
         asked_twice=who in session.public.asked_twice,
         timed_out=who in session.timed_out,
@@ -237,7 +245,12 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
             reserved = {who: player.reserved for who, player in players.items() if player.reserved}
             return replace(game, rebuying=_those(players, lambda player: player.rebuying), reserved=reserved)
         case SitAndGo():
-            return replace(game, blind_level=snapshot.blind_level)
+            payouts = Payouts(
+                {who: p.cashed_out for who, p in players.items() if p.cashed_out is not None},
+                {who: p.compensated for who, p in players.items() if p.compensated is not None},
+                snapshot.prizes_left,
+            )
+            return replace(game, blind_level=snapshot.blind_level, payouts=payouts)
     return game
 
 

@@ -18,6 +18,7 @@ from engine.roster import FormerPlayer
 from engine.table.seats import Chair, Occupant, PlayerId
 from engine.table.table import Table
 from engine.tournament.clock import Clock
+from engine.tournament.pool import Payouts
 from engine.tournament.tournament import HandForHand, Tournament
 
 _FORMAT = 1
@@ -44,6 +45,7 @@ class SavedNight(BaseModel):
     game_number: int | None = None
     moved_at: float = 0.0
     played_at: float = 0.0
+    pause_ends: float | None = None
     barred_marks: tuple[str, ...] = ()
     registered: dict[PlayerId, str] = {}
     bought: dict[PlayerId, int] = {}
@@ -52,7 +54,9 @@ class SavedNight(BaseModel):
     added_on: Players = ()
     newcomers: Players = ()
     removed: Players = ()
-    removers: Players = ()
+    cashed_out: dict[PlayerId, int] = {}
+    compensated: dict[PlayerId, int] = {}
+    prizes_left: tuple[int, ...] = ()
     level: int = 0
     played: float = 0.0
     break_left: float | None = None
@@ -86,6 +90,7 @@ def dump_night(night: Night) -> str:
         game_number=night.game_number,
         moved_at=night.moved_at,
         played_at=night.played_at,
+        pause_ends=night.pause_ends,
         barred_marks=tuple(sorted(night.barred_marks)),
         registered=dict(tournament.registered),
         bought=dict(tournament.bought),
@@ -97,7 +102,9 @@ def dump_night(night: Night) -> str:
         added_on=tuple(sorted(tournament.added_on)),
         newcomers=tournament.newcomers,
         removed=tuple(sorted(tournament.removed)),
-        removers=tuple(sorted(tournament.removers)),
+        cashed_out=dict(tournament.payouts.cashed_out),
+        compensated=dict(tournament.payouts.compensated),
+        prizes_left=tournament.payouts.prizes_left,
         level=tournament.level,
         played=tournament.clock.played,
         break_left=tournament.clock.break_left,
@@ -136,6 +143,7 @@ def load_night(text: str, tables: Mapping[int, Table]) -> Night:
             game_number=saved.game_number,
             moved_at=saved.moved_at,
             played_at=saved.played_at,
+            pause_ends=saved.pause_ends,
             barred_marks=frozenset(saved.barred_marks),
         )
 
@@ -164,7 +172,7 @@ def _restore_tournament(saved: SavedNight, tables: Mapping[int, Table]) -> Tourn
         added_on=frozenset(saved.added_on),
         newcomers=saved.newcomers,
         removed=frozenset(saved.removed),
-        removers=frozenset(saved.removers),
+        payouts=Payouts(saved.cashed_out, saved.compensated, saved.prizes_left),
         hands_played=saved.hands_played,
         had_many_tables=saved.had_many_tables,
         round=HandForHand(frozenset(saved.round[0]), saved.round[1]) if saved.round else None,

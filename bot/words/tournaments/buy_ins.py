@@ -38,11 +38,20 @@ def all_returned(rules: Format) -> str:
 
 
 def pool(tournament: Tournament) -> str:
-    chips = sum(position.paid for position in positions_in_night(tournament).values())
+    """While it is being played for, less what has been paid for removals."""
+    chips = sum(p.paid if tournament.ending else p.in_play for p in positions_in_night(tournament).values())
     return _("Prize pool {chips}").format(chips=number(chips)) if chips else ""
 
 
 def prizes(tournament: Tournament) -> dict[PlayerId, str]:
     """For each who has won one."""
-    positions, words = positions_in_night(tournament), _("wins **{chips}**")
-    return {who: words.format(chips=number(each.prize)) for who, each in positions.items() if each.prize}
+
+    def words(who: PlayerId) -> str:
+        return (
+            _("wins **{chips}**")
+            if tournament.ending and who not in tournament.removed
+            else _("paid **{chips}**")
+        )
+
+    positions = positions_in_night(tournament)
+    return {who: words(who).format(chips=number(each.prize)) for who, each in positions.items() if each.prize}

@@ -7,7 +7,7 @@ POSTED = (
     "home rule-on rule-off straddle unstraddle twice once twice! once! twice-set rabbit "
     "show-high show-low show-both zone zone! directors directors! "
     "club channels channels! classic practice enter thread "
-    "register withdraw my-table add-on structure entrants cancel cancel! end "
+    "register withdraw my-table add-on structure entrants cancel cancel! end remove-entrant kick last-hand "
     "replay frame stars my-stars chart "
     "cut cut! language language! "
     "season results season-file season-end chips top-up rich afresh ledger "

@@ -8,6 +8,7 @@ import asyncio
 import re
 from collections import defaultdict
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from functools import partial, wraps
 from tempfile import TemporaryDirectory
 
@@ -21,20 +22,23 @@ from bot.discord_ui.delivery import transport
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denied
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import Asker, play
 from bot.domain.play.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
 from bot.domain.tournaments import moves as entry
 from bot.domain.tournaments.night import Plan
 from bot.storage.settings.clubs import Clubs
 from bot.words.text import bold
+from engine.rules.betting import legal_actions
 from engine.rules.errors import RuleError
 from engine.rules.settings import Settings
-from engine.tournament.format import Format
+from engine.rules.state import Action
+from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.books import Books
-from tests.bot.club_night import as_the_bot
+from tests.bot.club_night import ClubNight, as_the_bot
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
+from tests.bot.evenings.powers import Powers
 from tests.bot.evenings.promises import Promise, hold_to
 from tests.bot.room import open_room
 from tests.standin.simulated import add_quirks
@@ -164,6 +168,64 @@ class Evenings(RuleBasedStateMachine):
         hosts = [person for person in self.evening.people if person.id == self.evening.session.public.host]
         for _ in range(dice.randint(2, 5)):
             await self.any_command(dice.choice([*hosts, self.evening.room.moderator]), dice)
+
+    @step
+    async def use_a_power(self, dice):
+        """The host stops the game, calls its last hand or kicks someone, and says yes if they are asked."""
+        await self.keep_going(dice)
+        evening, path = self.evening, dice.choice(["holdem stop", "holdem last-hand", "holdem kick"])
+        hosts = [person for person in evening.people if person.id == evening.session.public.host]
+        host, options = (*hosts, evening.room.moderator)[0], {"player": self.someone(dice)}
+        for reply in await self.command(host, path, options if path.endswith("kick") else {}, dice):
+            if reply.button("Back") and reply.id in evening.screen:
+                await self.press(host, reply, reply.buttons[0][1], dice)
+
+    @step
+    async def direct_a_tournament(self, dice):
+        """In a channel of its own, a director who plays uses their powers between anyone's turns."""
+        evening, room = self.evening, self.evening.room
+        evening.calm_down()
+        table = replace(CLUB_TABLE, seats=dice.choice([3, 9]))
+        rules = Format(table, buy_in=dice.choice([7, 500]), paid_places=dice.randint(1, 3))
+        announced = entry.announce(
+            room.guild.id, room.guild.create_text_channel("club").id, None, Plan("Cup", rules)
+        )
+        night_id = (await as_the_bot(room, room.app.nights.create(announced))).id
+        club, director = ClubNight(room, night_id, []), dice.choice(evening.people).id
+        for person in evening.people:
+            with suppress(CannotAfford):
+                await club.enter(person)
+        with suppress(RuleError):
+            await club.apply(partial(entry.start, by=director, rng=room.rng))
+        for _ in range(dice.randint(0, 15)):
+            remove = partial(entry.remove, person_id=dice.choice(evening.people).id, by=director)
+            if dice.random() < 0.2:
+                evening.tell(f"{director}, a director: removes {remove.keywords['person_id']}")
+                with suppress(RuleError):
+                    await club.apply(remove)
+            await self.play_a_turn(club, dice)
+        with suppress(RuleError):
+            await club.apply(partial(dice.choice([entry.finish, entry.cancel]), by=director))
+        for _ in range(100):
+            await self.play_a_turn(club, dice)
+        with suppress(RuleError):  # It may never have started.
+            await club.apply(partial(entry.cancel, by=director))
+        assert (await club.tournament()).ending, "the tournament did not end"
+        await evening.look()
+
+    async def play_a_turn(self, club, dice):
+        if waiting := [
+            (number, turn) for number, each in club.tables.items() if (turn := persons_turn(each))
+        ]:
+            number, turn = dice.choice(waiting)
+            legal = legal_actions(turn.hand)
+            wager = [Action(legal.wager, dice.randint(legal.least, legal.most))] if legal.wager else []
+            action = dice.choice([legal.check_or_fold, legal.check_or_call, *wager])
+            await club.at_table(
+                number, partial(play, person_id=turn.player.id, turn_number=turn.number, action=action)
+            )
+        elif club.tables:
+            await self.evening.wait(5)
 
     @step
     async def mind_the_bankrolls(self, dice):
@@ -349,14 +411,15 @@ class Evenings(RuleBasedStateMachine):
         folder = self.closing.enter_context(TemporaryDirectory())
         opening = open_room(f"sqlite:///{folder}/holdem.db", pace=dice.choice([0, 1]), real_waits=0.2)
         room = await self.closing.enter_async_context(opening)
-        self.quirks = add_quirks(room.env, self.closing.enter_context(pytest.MonkeyPatch.context()))
+        monkeypatch = self.closing.enter_context(pytest.MonkeyPatch.context())
+        self.quirks = add_quirks(room.env, monkeypatch)
         # So that the club's table and threads change too.
         managers = room.guild.create_role("Managers", permissions=Permissions(manage_guild=True))
         room.env.backend.guilds[room.guild.id].members[room.moderator.id].role_ids.append(managers.id)
         self.elsewhere = room.guild.create_text_channel("tournaments")
         room.rng.seed(dice.getrandbits(32))
         self.evening = Evening(room, note)
-        self.evening.watchers += [self.check, Leaks(self.evening)]
+        self.evening.watchers += [self.check, Leaks(self.evening), Powers(monkeypatch)]
         if dice.random() < 0.7:
             await self.evening.command(room.moderator, "club settings", bankroll=True)
             await self.evening.command(room.moderator, "club season", start="Autumn")

@@ -165,7 +165,7 @@ async def they_are_forgotten(p):
 async def they_cannot_come_back(p):
     if p.patient and not p.game.ending:
         await p.evening.command(p.evening.person(p.about), "holdem join")
-        assert p.seat is None or p.seat.leaving
+        assert p.seat is None or p.seat.leaving or p.about in p.game.removed
 
 
 @promised("The table is paused, and so are its clocks")
@@ -203,7 +203,7 @@ async def they_go_with_the_hand(p):
         assert p.seat is None
 
 
-@promised("No more hands will be dealt")
+@promised("No more hands will be dealt", "The game stops when this hand has been played out")
 async def nothing_more_is_dealt(p):
     await p.play_until(lambda: False)
     assert p.game.hand_number <= p.before.game.hand_number

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.odds.icm import prize_shares
+from engine.odds.icm import place_chances, prize_shares
 
 
 def by_the_definition(stacks, prizes):
@@ -73,3 +73,8 @@ def test_stacks_of_nothing_share_the_last_places():
 def test_a_stack_that_cannot_be_is_refused(stack):
     with pytest.raises(ValueError, match="0 or more"):
         prize_shares([100, stack], [1])
+
+
+def test_the_chance_of_each_place():
+    each_place = [by_the_definition([2000, 5000, 3000], prizes)[0] for prizes in np.identity(3)]
+    assert place_chances(2000, [5000, 3000], 3) == pytest.approx(each_place)

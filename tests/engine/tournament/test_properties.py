@@ -134,7 +134,7 @@ class Night(Field):
             lambda: game and self.report(game.sit_out(player.id)): 6,
             lambda: game and self.report(game.come_back(player.id)): 10,
             lambda: game and self.report(game.leave(player.id)): 2,
-            lambda: self.take(now.remove(anyone, by=0)): 1,
+            lambda: self.take(now.remove(anyone)): 1,
             lambda: self.take(now.pause()): 2,
             lambda: self.take(now.resume()): 20,
             lambda: self.take(now.pass_over(rng.choice(list(self.games)))): 1,

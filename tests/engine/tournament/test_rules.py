@@ -232,4 +232,4 @@ def test_a_large_field_pays_about_15_percent_and_at_least_one_and_a_half_buy_ins
 
 def test_tied_players_share_their_prizes_and_odd_chips_go_to_the_better_place():
     places = {1: 1, 2: 2, 3: 3, 4: 3} | {who: who for who in range(5, 11)}
-    assert list(prizes.prizes(1001, places, 10).values())[:5] == [501, 300, 100, 100, 0]
+    assert list(prizes.awarded(prizes.by_place(1001, 10, 10), places).values())[:5] == [501, 300, 100, 100, 0]

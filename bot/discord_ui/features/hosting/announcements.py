@@ -9,7 +9,7 @@ from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.words.language import _, number
-from bot.words.text import plain
+from bot.words.text import plain, sentences
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +45,16 @@ class Announcements:
 
     def _removed(self, session: Session, event: Removed) -> None:
         sentence = _("<@{by}> removed <@{person}> from the game.")
-        self._post(session, sentence.format(by=event.by, person=event.person_id), ping=event.person_id)
+        seat = session.game.table.find(event.person_id)
+        first = _("They play this hand to its end first.") if seat and not seat.leaving else ""
+        text = sentences(sentence.format(by=event.by, person=event.person_id), first)
+        self._post(session, text, ping=event.person_id)
 
     def _stopped(self, session: Session, event: Stopped) -> None:
-        if session.public.stopped_by is None or not session.game.begun:  # Or the standings name them.
+        if not session.game.ending:
+            sentence = _("<@{by}> is stopping the game. This hand is played out first.")
+            self._post(session, sentence.format(by=event.by))
+        elif session.public.stopped_by is None or not session.game.begun:  # Or the standings name them.
             self._post(session, _("<@{by}> stopped the game.").format(by=event.by))
 
     def _post(self, session: Session, text: str, ping: int | None = None) -> None:

@@ -6,10 +6,11 @@ from discord import ButtonStyle, User
 from discord.app_commands import Range, describe
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
-from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.confirmations import confirmation
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain.play import hosting
+from bot.words import payouts
 from bot.words.language import N_, _
 from bot.words.play import seats
 from bot.words.text import sentences
@@ -34,18 +35,23 @@ class HostingHandlers:
     async def ask_to_stop(self, request: Request) -> None:
         session = await request.session()
         hosting.require_may_stop(session, request.asker, self._now())
-        buttons = [
-            Button(_("Stop the game"), Press(Verb.STOP, session.id), ButtonStyle.danger),
-            Button(_("Back"), Press(Verb.DISMISS)),
-        ]
-        question = _("Stop this game? A hand with betting left is void, and its bets go back.")
-        await request.reply(Post(question, rows=[buttons]))
+        if session.game.settings.bankroll and session.game.begun:
+            question = _("Stop this game? Any hand in play is played out first.")
+        else:
+            question = _("Stop this game? A hand with betting left is void, and its bets go back.")
+        stop = Button(_("Stop the game"), Press(Verb.STOP, session.id), ButtonStyle.danger)
+        await request.reply(confirmation(question, [stop], payouts.if_ended(session.game)))
 
     @button(Verb.STOP)
     async def stop(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.stop(session, request.asker, self._now()))
-        stopped = after.game.ending is Ending.STOPPED
-        await request.update(_("The game is stopped.") if stopped else _(_DEALT_OUT))
+        game = after.game
+        if game.ending is None:
+            await request.update(_("The game stops when this hand has been played out."))
+        elif game.ending is Ending.STOPPED or game.settings.bankroll:
+            await request.update(_("The game is stopped."))
+        else:
+            await request.update(_(_DEALT_OUT))
 
     @command("holdem pause", N_("Pause the game and its clocks (host or Manage Messages)"))
     async def pause(self, request: Request) -> None:
@@ -72,19 +78,44 @@ class HostingHandlers:
 
     @command("holdem kick", N_("Remove a person when this hand ends (host or Manage Messages)"))
     @describe(player=N_("Who to remove"))
-    async def kick(self, request: Request, player: User) -> None:
-        after = await request.apply(lambda session: hosting.kick(session, request.asker, PlayerId(player.id)))
-        await request.reply(seats.removed(after.game, player.id, by=request.asker.id))
+    async def ask_to_kick(self, request: Request, player: User) -> None:
+        """It asks first only where that pays out of a prize pool."""
+        session, who = await request.session(), PlayerId(player.id)
+        hosting.require_may_kick(session, request.asker, who)
+        if paid := payouts.if_removed(session.game, who):
+            kick = Button(_("Remove them"), Press(Verb.KICK, session.id, number=who), ButtonStyle.danger)
+            await request.reply(confirmation(payouts.removal_question(who), [kick], paid))
+        else:
+            await self._kick(request, who)
+
+    @button(Verb.KICK)
+    async def kick(self, request: Request) -> None:
+        await self._kick(request, PlayerId(request.press.number))
+
+    async def _kick(self, request: Request, who: PlayerId) -> None:
+        after = await request.apply(lambda session: hosting.kick(session, request.asker, who))
+        await request.update(seats.removed(after.game, who, by=request.asker.id))
 
     @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
+    async def ask_for_last_hand(self, request: Request) -> None:
+        """It asks first only where that shares out a prize pool."""
+        session = await request.session()
+        hosting.require_host(session, request.asker)
+        if session.game.settings.mode is Mode.TOURNAMENT and (paid := payouts.if_ended(session.game)):
+            last = Button(_("Make it the last"), Press(Verb.LAST_HAND, session.id), ButtonStyle.danger)
+            await request.reply(confirmation(_("End the game after this hand?"), [last], paid))
+        else:
+            await self.last_hand(request)
+
+    @button(Verb.LAST_HAND)
     async def last_hand(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.announce_last_hand(session, request.asker))
         if after.game.ending:
-            await request.reply(_("Too few players are ready for another hand, so the game has ended."))
+            await request.update(_("Too few players are ready for another hand, so the game has ended."))
         else:
             last = _(_LAST_HAND[after.game.settings.mode]).format(number=after.game.last_hand)
             paused = _("The table is still paused. Continue with `/holdem resume`.")
-            await request.reply(sentences(last, paused if after.public.pause else ""))
+            await request.update(sentences(last, paused if after.public.pause else ""))
 
     @command("holdem clock", N_("Change the turn clock (host or Manage Messages)"))
     @describe(seconds=N_("Seconds for a turn, 15 to 600, or 0 for no clock"))

@@ -104,14 +104,11 @@ def _on_the_leaderboard(game: Game) -> str:
 
 def _how_it_ended(view: PublicView) -> str:
     game = view.game
-    if game.ending is None or game.ending not in _CUT_SHORT:
-        return _WORDING[game.settings.mode].ending(game)
     stopper = game.find(view.stopped_by) if view.stopped_by else None
-    cause = (
-        _("{name} stopped the game.").format(name=bold(stopper.name))
-        if stopper
-        else _(_CUT_SHORT[game.ending])
-    )
+    stopped = _("{name} stopped the game.").format(name=bold(stopper.name)) if stopper else ""
+    if game.ending is None or game.ending not in _CUT_SHORT:
+        return sentences(stopped, _WORDING[game.settings.mode].ending(game))
+    cause = stopped or _(_CUT_SHORT[game.ending])
     voided = game.hand is None and game.table.markers is not None  # The button moved, but no hand is left.
     return sentences(cause, _("The hand in progress is void, and its bets went back.") if voided else "")
 

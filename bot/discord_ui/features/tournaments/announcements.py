@@ -16,6 +16,8 @@ from bot.domain.tournaments.events import (
     NightChanged,
     NightEnded,
     Paused,
+    PauseRanOut,
+    PauseRunningOut,
     ReminderDue,
     Resumed,
     Started,
@@ -45,6 +47,8 @@ class NightAnnouncements:
         events.listen(Paused, self._paused)
         events.listen(Resumed, self._resumed)
         events.listen(FinishCalled, self._finish_called)
+        events.listen(PauseRunningOut, self._warn)
+        events.listen(PauseRanOut, self._pause_ran_out)
         events.listen(Cancelled, self._cancelled)
         events.listen(EntrantRemoved, self._removed)
         events.listen(NightEnded, self._ended)
@@ -85,6 +89,24 @@ class NightAnnouncements:
             words = _("<@{by}> is ending {name} early. This hand is the last, and the places go by chips.")
         self._everywhere(night, words, by=event.by)
 
+    def _warn(self, night: Night, _event: PauseRunningOut) -> None:
+        words = _(
+            "⏰ {name} has been paused for nearly two weeks. It ends {countdown}, with places by chips."
+        )
+        if night.tournament.paused:
+            remedy = _("To play on, a director can use `/tournament resume`.")
+        else:
+            remedy = _("To play on, press **I'm back** at your table.")
+        words = words.format(name=buttons.name_of(night), countdown=relative(night.pause_ends or 0))
+        people = [night.director, *(person.id for person in night.tournament.people)]
+        self._call(night, sentences(words, remedy), [who for who in dict.fromkeys(people) if who])
+
+    def _pause_ran_out(self, night: Night, _event: PauseRanOut) -> None:
+        words = _(
+            "{name} was paused for two weeks, so it ends with any hands in play. The places go by chips."
+        )
+        self._everywhere(night, words)
+
     def _cancelled(self, night: Night, event: Cancelled) -> None:
         words = sentences(_("<@{by}> cancelled {name}."), next_week(night))
         if night.tournament.begun:
@@ -98,8 +120,10 @@ class NightAnnouncements:
 
     def _removed(self, night: Night, event: EntrantRemoved) -> None:
         words = _("<@{by}> removed <@{person}> from {name}.")
-        post = Post(words.format(by=event.by, person=event.person_id, name=buttons.name_of(night)))
-        self._send(night, night.channel_id, post, [event.person_id])
+        words = words.format(by=event.by, person=event.person_id, name=buttons.name_of(night))
+        in_a_hand = any(table.holds_cards(event.person_id) for table in night.tournament.tables.values())
+        first = _("They play this hand to its end first.") if in_a_hand else ""
+        self._send(night, night.channel_id, Post(sentences(words, first)), [event.person_id])
 
     def _ended(self, night: Night, _event: NightEnded) -> None:
         if night.phase is Phase.CALLED_OFF and night.called_off not in (
@@ -127,7 +151,7 @@ class NightAnnouncements:
             for channel_id in _tables(night):
                 self._send(night, channel_id, offer)
 
-    def _everywhere(self, night: Night, words: str, *, by: int) -> None:
+    def _everywhere(self, night: Night, words: str, *, by: int = 0) -> None:
         post = Post(words.format(by=by, name=buttons.name_of(night)))
         for channel_id in {night.channel_id, *_tables(night)}:
             self._send(night, channel_id, post)

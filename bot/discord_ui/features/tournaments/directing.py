@@ -13,10 +13,12 @@ from bot.discord_ui.features.tournaments.finding import in_sight, meant, pressed
 from bot.discord_ui.gateway.permissions import require_director
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command, suggesting
+from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.night import Night, Phase
 from bot.services.tournaments.nights import Nights
 from bot.storage.settings.clubs import Clubs
+from bot.words import payouts
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import sentences
@@ -63,18 +65,31 @@ class DirectorHandlers:
     @command("tournament remove", N_("Take a person out of a tournament, and keep them out (director)"))
     @describe(player=N_("Who to remove"), name=_WHICH)
     @suggesting(name=_names)
-    async def remove(self, request: Request, player: User, name: Name | None = None) -> None:
+    async def ask_to_remove(self, request: Request, player: User, name: Name | None = None) -> None:
+        """It asks first only where that pays out of a prize pool."""
         night, who = await self._meant(request, name, begun=True), PlayerId(player.id)
-        if who in night.tournament.removed or not (
-            who in night.tournament.registered or night.tournament.find(who)
-        ):
-            raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(night)))
+        _require_removable(night, who)
+        if paid := payouts.if_removed(night.tournament, who):
+            await request.reply(screens.removal_question(night, who, paid))
+        else:
+            await self._remove(request, night, who)
+
+    @button(Verb.REMOVE_ENTRANT)
+    async def remove(self, request: Request) -> None:
+        require_director(request.interaction, await self._clubs.get(request.guild_id))
+        night, who = await self._nights.get(request.press.turn), PlayerId(request.press.number)
+        if night.guild_id != request.guild_id:
+            raise Denied(Denial.NO_SUCH_TOURNAMENT)
+        _require_removable(night, who)
+        await self._remove(request, night, who)
+
+    async def _remove(self, request: Request, night: Night, who: PlayerId) -> None:
         night = await self._nights.apply(night.id, lambda now: moves.remove(now, who, request.asker.id))
         if night.tournament.table_of(who) is None:
             words = _("<@{person}> is out of {name}, and cannot enter it again.")
         else:
             words = _("<@{person}> is out of {name} when their hand ends, and cannot enter it again.")
-        await request.reply(words.format(person=who, name=name_of(night)))
+        await request.update(words.format(person=who, name=name_of(night)))
 
     @command("tournament end", N_("End a tournament early, with places by chips (director)"))
     @describe(name=_WHICH)
@@ -88,12 +103,9 @@ class DirectorHandlers:
     async def end(self, request: Request) -> None:
         night = await self._pressed(request)
         night = await self._nights.apply(night.id, lambda now: moves.finish(now, request.asker.id))
-        words = (
-            _("{name} has ended.") if night.tournament.ending else _("{name} ends with the hands in play.")
-        )
-        await request.update(words.format(name=name_of(night)))
+        await request.update(_how_it_ends(night))
 
-    @command("tournament cancel", N_("Call a tournament off, with no result (director)"))
+    @command("tournament cancel", N_("Call a tournament off, or end it early if it is under way (director)"))
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def ask_to_cancel(self, request: Request, name: Name | None = None) -> None:
@@ -106,7 +118,7 @@ class DirectorHandlers:
             night.id, lambda now: moves.cancel(now, request.asker.id, for_good=for_good)
         )
         await request.update(
-            sentences(_("{name} is cancelled.").format(name=name_of(night)), next_week(night))
+            sentences(_how_it_ends(night), next_week(night) if night.tournament.ending else "")
         )
 
     async def _meant(self, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
@@ -116,3 +128,19 @@ class DirectorHandlers:
     async def _pressed(self, request: Request) -> Night:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
         return await pressed(self._nights, request)
+
+
+def _require_removable(night: Night, who: PlayerId) -> None:
+    entrant = night.tournament.find(who)
+    if who not in night.tournament.registered and (entrant is None or entrant.removed or entrant.left):
+        raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(night)))
+
+
+def _how_it_ends(night: Night) -> str:
+    if night.phase is Phase.CALLED_OFF:
+        words = _("{name} is cancelled.")
+    else:
+        words = (
+            _("{name} has ended.") if night.tournament.ending else _("{name} ends with the hands in play.")
+        )
+    return words.format(name=name_of(night))

@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.confirmations import confirmation
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.tournaments import buttons
 from bot.discord_ui.features.tournaments.card import likely_fields, players_left, table_links, when
+from bot.domain.tournaments.moves import must_have_result
 from bot.domain.tournaments.night import Night, Phase
+from bot.words import payouts
 from bot.words.counts import count_chips
 from bot.words.language import N_, _, ngettext, ordinal
 from bot.words.play.table_rules import headline, table_rules
@@ -18,6 +21,7 @@ from engine.table.seats import PlayerId
 from engine.tournament.format import MAX_LEVELS, Format
 
 NONE_PLANNED = N_("No tournament is planned. A director can announce one with `/tournament create`.")
+_BY_CHIPS = N_("Any hands in play are played out first, and those still in are placed by their chips.")
 _SPARE_LEVELS = 2  # Shown beyond the one that it is likely to end in.
 
 
@@ -101,28 +105,35 @@ def saved_setups(setups: Mapping[str, Format], remark: str = "") -> Post:
 
 
 def cancel_question(night: Night) -> Post:
-    question = sentences(
-        _("Cancel {name}?").format(name=buttons.name_of(night)),
-        _("Nobody will get a place. For places by chips, use `/tournament end`.")
-        if night.tournament.begun
-        else "",
-    )
+    name, paid = buttons.name_of(night), ""
+    if must_have_result(night.tournament):
+        question = sentences(
+            _("{name} is under way, so cancelling ends it early.").format(name=name), _(_BY_CHIPS)
+        )
+        paid = payouts.if_ended(night.tournament)
+    else:
+        no_places = _("Nobody will get a place.") if night.tournament.begun else ""
+        question = sentences(_("Cancel {name}?").format(name=name), no_places)
     for_good, once = buttons.press(Verb.CANCEL_NIGHTS, night), buttons.press(Verb.CANCEL_NIGHT, night)
     answers = (
         {_("This week only"): once, _("Every week"): for_good}
         if night.plan.repeat
         else {_("Cancel it"): once}
     )
-    return _question(question, answers)
+    return _question(question, answers, paid)
 
 
 def end_question(night: Night) -> Post:
-    question = _("End {name} with the hands in play? Those still in will be placed by their chips.")
-    return _question(
-        question.format(name=buttons.name_of(night)), {_("End it"): buttons.press(Verb.END_NIGHT, night)}
-    )
+    question = sentences(_("End {name}?").format(name=buttons.name_of(night)), _(_BY_CHIPS))
+    end = {_("End it"): buttons.press(Verb.END_NIGHT, night)}
+    return _question(question, end, payouts.if_ended(night.tournament))
 
 
-def _question(question: str, answers: Mapping[str, Press]) -> Post:
+def removal_question(night: Night, person_id: PlayerId, paid: str) -> Post:
+    remove = {_("Remove them"): Press(Verb.REMOVE_ENTRANT, turn=night.id, number=person_id)}
+    return _question(payouts.removal_question(person_id), remove, paid)
+
+
+def _question(question: str, answers: Mapping[str, Press], paid: str) -> Post:
     row = [Button(label, press, ButtonStyle.danger) for label, press in answers.items()]
-    return Post(question, rows=[[*row, Button(_("Back"), Press(Verb.DISMISS))]])
+    return confirmation(question, row, paid)

@@ -9,6 +9,7 @@ from bot.domain.tournaments.night import Night, Phase
 from bot.pictures.podium import STEPS, Medallist
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import _, listing, ngettext, ordinal
+from bot.words.payouts import model_used
 from bot.words.text import bold, dotted, lines, paragraphs, plain
 from bot.words.tournaments import buy_ins, formats
 from engine.game import Ending
@@ -107,5 +108,7 @@ def _how_it_ended(night: Night) -> str:
     elif any(each.stack and not each.left for each in everyone[1:]):
         why = _("No people are left in, so the computer players are placed by chips.")
     return lines(
-        won.format(names=listing(winners), count=len(winners), tournament=buttons.name_of(night)), why
+        won.format(names=listing(winners), count=len(winners), tournament=buttons.name_of(night)),
+        why,
+        model_used(night.tournament),
     )

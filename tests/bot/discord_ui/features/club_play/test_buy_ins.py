@@ -67,10 +67,12 @@ async def leave(room):
 async def kick(room):
     for person in room.ben, room.ada:
         await room.slash(room.moderator, "kick", player=person)
+    await room.press(room.ben, "Fold")
 
 
 async def stop(room):
     await room.stop(room.moderator)
+    await room.press(room.ben, "Fold")
 
 
 async def delete_the_channel(room):
@@ -97,9 +99,9 @@ async def test_the_stack_goes_back_however_the_seat_ends(room, ending, logged_er
     await room.start(room.ada, room.ben, **CASH)
     await room.press(room.ada, "Fold")
     await ending(room)
-    # Ben is the small blind in the second hand. Where it is played out, he folds it.
+    # Ben is the small blind in the second hand. Unless the save is damaged, he folds it.
     assert await balances(room, room.ada, room.ben) == (
-        [10_000] * 2 if ending in (leave, kick) else [9_990, 10_010]
+        [9_990, 10_010] if ending is damage_the_save else [10_000] * 2
     )
     if ending is damage_the_save:
         logged_errors.clear()
@@ -147,19 +149,13 @@ async def test_a_tournaments_pool_goes_to_its_winner(room, interlude):
     assert await balances(room, room.ada, room.ben, room.cy) == [10_250, 9_750, 10_000]
 
 
-async def test_a_host_gains_nothing_by_removing_a_player_from_a_tournament(room):
-    await room.start(room.ada, room.ben, bankroll=True)
-    await room.slash(room.ada, "kick", player=room.ben)
-    await room.play_on(room.ada)
-    assert await balances(room, room.ada, room.ben) == [10_000, 10_000]
-
-
-async def test_a_stopped_tournament_is_refunded_even_after_a_player_is_forgotten(room):
+async def test_a_stopped_tournament_shares_out_the_buy_in_of_a_player_who_is_forgotten(room):
     await room.start(room.ada, room.ben, room.cy, bankroll=True)
     await room.slash(room.cy, "leave")
     await room.play_on(room.ada, room.ben, until="Hand 2")
     assert await chips(room, room.cy) == (9_000, 1_000)
     assert "forgotten" in await forget(room, room.cy)
     await room.stop(room.moderator)
-    assert "Every buy-in has been refunded" in room.text
-    assert await balances(room, room.ada, room.ben, room.cy) == [10_000, 10_000, 0]
+    await room.press(room.ben, "Fold")
+    ada, ben, cy = await balances(room, room.ada, room.ben, room.cy)
+    assert (ada + ben, cy) == (21_000, 0)

@@ -50,7 +50,7 @@ async def test_registering_pays_once_and_withdrawing_or_cancelling_refunds(room,
     assert "Refund · Tournament 1" in await told(room, room.ada, "chips")
 
 
-@pytest.mark.parametrize("ending", ["too few", "removed", "channel deleted", "deleted in play"])
+@pytest.mark.parametrize("ending", ["too few", "removed", "channel deleted"])
 async def test_an_entry_that_comes_to_nothing_is_refunded(room, bankrolls, club, ending):
     await club.create(
         room.ada, room.ben, buy_in=500, starts="in 2 hours", min_players=2 + (ending == "too few")
@@ -62,8 +62,6 @@ async def test_an_entry_that_comes_to_nothing_is_refunded(room, bankrolls, club,
     elif ending == "too few":
         await room.wait(2 * HOUR + 1)
     else:
-        if ending == "deleted in play":
-            await club.director.slash(hall, "tournament start")
         room.env.backend.delete_channel(hall.id)
         await room.wait(60)
     assert await balances(room, room.ada) == [10_000]
@@ -80,10 +78,11 @@ async def test_a_late_entry_pays_a_leaver_forfeits_and_an_early_end_pays_by_chip
         await night.play_hand(1, "shove", "fold")
     await club.slash("pause")
     await club.confirm("end", "End it")
-    leaders = [each.id for each in (await night.tournament()).standings() if each.place == 1]
+    await night.play_hand(1)
+    stacks = {each.id: each.stack for each in (await night.tournament()).entrants if not each.left}
     for person in *people, room.ada:
-        prize = 400 // len(leaders) if person.id in leaders else 0
-        assert await balances(room, person) == [9_900 + prize]
+        prize = 400 * stacks.get(person.id, 0) / sum(stacks.values())
+        assert await balances(room, person) == [pytest.approx(9_900 + prize, abs=0.99)]
 
 
 async def test_a_tournament_that_cannot_be_read_is_refunded(room, bankrolls, club):
@@ -95,7 +94,7 @@ async def test_a_tournament_that_cannot_be_read_is_refunded(room, bankrolls, clu
     assert await balances(room, room.ada) == [10_000]
 
 
-async def test_the_add_on_has_its_price_and_a_cancelled_night_returns_that_too(room, bankrolls, club):
+async def test_the_add_on_has_its_price_and_it_goes_into_the_pool(room, bankrolls, club):
     people = room.ada, room.ben
     await club.start(*people, buy_in=300, late_entry=1, add_on=700, minutes_per_level=1, clock=600)
     await room.wait(61)
@@ -105,8 +104,10 @@ async def test_the_add_on_has_its_price_and_a_cancelled_night_returns_that_too(r
     for _ in range(2):
         await room.ada.click(offer, label="Take the add-on")
     assert await chips(room, room.ada) == (9_400, 600)
+    stack = club.night.tournament.find(room.ada.id).stack
     await club.confirm("cancel", "Cancel it")
-    assert await balances(room, *people) == [10_000, 10_000]
+    prize = round(900 * stack / 10_700)
+    assert await balances(room, *people) == [9_400 + prize, 10_600 - prize]
 
 
 async def test_two_tables_pay_their_places_and_count_once_in_a_season(room, bankrolls, manager, club):

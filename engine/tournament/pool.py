@@ -1,0 +1,118 @@
+"""A prize pool, and what it pays for a stack that is not played to its finish.
+
+Such a stack is paid its value by the Independent Chip Model, so nobody gains by ending a tournament early.
+Nobody may gain by a removal either, and yet taking a stack out of play shifts what the others are worth.
+So the open prizes shrink until no stack is worth more than it was, and any that is now worth less is paid
+the difference. With a single prize there is no difference.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, zip_longest
+from math import floor
+
+from engine.odds.icm import place_chances, prize_shares
+from engine.table.seats import PlayerId
+from engine.tournament import prizes
+
+Chips = Mapping[PlayerId, int]
+_NOISE = 1e-8  # Of the model's arithmetic, as a part of the amount.
+
+
+@dataclass(frozen=True, slots=True)
+class Payouts:
+    """What has been paid by the model. It is kept, because the stacks that it went by move on."""
+
+    cashed_out: Chips = field(default_factory=dict)  # For their stacks. They have no further claim.
+    # Everyone who was still in at a removal, with what it took from their stack's value, which may be 0.
+    compensated: Chips = field(default_factory=dict)
+    prizes_left: tuple[int, ...] = ()  # For the others, from the best place down.
+
+    def paid_to(self, player_id: PlayerId) -> int:
+        return self.cashed_out.get(player_id, 0) + self.compensated.get(player_id, 0)
+
+    def renamed(self, player_id: PlayerId, alias: PlayerId) -> "Payouts":
+        def rekeyed(paid: Chips) -> Chips:
+            return {alias if who == player_id else who: chips for who, chips in paid.items()}
+
+        return Payouts(rekeyed(self.cashed_out), rekeyed(self.compensated), self.prizes_left)
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    paid_in: Chips  # By those who cannot have it refunded.
+    entries: int
+    paid_places: int
+    payouts: Payouts
+
+    @property
+    def claimants(self) -> list[PlayerId]:
+        """Those whose prize will go by their place."""
+        return [who for who in self.paid_in if who not in self.payouts.cashed_out]
+
+    @property
+    def chips(self) -> int:
+        return sum(chips - self.payouts.paid_to(who) for who, chips in self.paid_in.items())
+
+    @property
+    def prizes(self) -> list[int]:
+        """One for each claimant. Whatever was paid in after the last payout is shared in the usual way."""
+        left, claimants = self.payouts.prizes_left, len(self.claimants)
+        usual = prizes.by_place(self.chips - sum(left), claimants, self.entries, self.paid_places)
+        return [old + new for old, new in zip_longest(left, usual, fillvalue=0)]
+
+    def winnings(self, places: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+        """All that each player gets, once everyone has a place."""
+        won = prizes.awarded(self.prizes, {who: places[who] for who in self.claimants})
+        return {who: won.get(who, 0) + self.payouts.paid_to(who) for who in self.paid_in}
+
+    def after_ending(self, stacks: Chips) -> Payouts:
+        """Those still in share the prizes that are still open."""
+        open_prizes, decided = self._split_at(len(stacks))
+        leaders = sorted(stacks, key=lambda who: -stacks[who])
+        values = apportion(sum(open_prizes), prize_shares([stacks[who] for who in leaders], open_prizes))
+        cashed_out = {**self.payouts.cashed_out, **dict(zip(leaders, values, strict=True))}
+        return replace(self.payouts, cashed_out=cashed_out, prizes_left=tuple(decided))
+
+    def after_removing(self, player_id: PlayerId, stacks: Chips) -> Payouts:
+        """`stacks` are of everyone still in, that player included."""
+        open_prizes, decided = self._split_at(len(stacks))
+        others = [who for who in stacks if who != player_id]
+        rest = [stacks[who] for who in others]
+        own_value, *were_worth = prize_shares([stacks[player_id], *rest], open_prizes)
+
+        expected = _prizes_without(stacks[player_id], rest, open_prizes)
+        worth = zip(were_worth, prize_shares(rest, expected), strict=True)
+        scale = min((was / now for was, now in worth if now), default=1)
+        smaller = [floor(prize * scale * (1 + _NOISE)) for prize in expected]
+        losses = [max(0, was - now) for was, now in zip(were_worth, prize_shares(rest, smaller), strict=True)]
+
+        paid, *differences = apportion(sum(open_prizes) - sum(smaller), [own_value, *losses])
+        compensated = dict(self.payouts.compensated)
+        for who, chips in zip(others, differences, strict=True):
+            compensated[who] = compensated.get(who, 0) + chips
+        return Payouts({**self.payouts.cashed_out, player_id: paid}, compensated, (*smaller, *decided))
+
+    def _split_at(self, still_in: int) -> tuple[list[int], list[int]]:
+        by_place = self.prizes
+        return by_place[:still_in], by_place[still_in:]
+
+
+def apportion(chips: int, weights: Iterable[float]) -> list[int]:
+    """Whole chips in proportion. Odd ones go to the largest fractions, and among equals to the earliest."""
+    parts = list(weights)
+    total = sum(parts)
+    exact = [chips * part / total if total else 0 for part in parts]
+    whole = [floor(share) for share in exact]
+    by_fraction = sorted(range(len(parts)), key=lambda index: round(whole[index] - exact[index], 5))
+    for index in by_fraction[: chips - sum(whole)]:
+        whole[index] += 1
+    return whole
+
+
+def _prizes_without(stack: int, others: Sequence[int], open_prizes: Sequence[int]) -> list[float]:
+    """What the first of the others could expect had that stack played on, and the second, and so on."""
+    paid = min(len(others), sum(prize > 0 for prize in open_prizes))
+    ahead = accumulate(place_chances(stack, others, paid))
+    expected = [(1 - chance) * open_prizes[n] + chance * open_prizes[n + 1] for n, chance in enumerate(ahead)]
+    return expected + [0] * (len(others) - paid)

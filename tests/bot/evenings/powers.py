@@ -1,0 +1,81 @@
+"""No use of a host's or director's power raises anyone's chips plus their stack's value.
+
+Every save is held to that, since a stop or a removal takes effect in a later one, when its hand ends.
+"""
+
+from bot.domain.bankroll.positions import Position, positions_in_night
+from bot.storage.games import Games
+from bot.storage.tournaments.nights import StoredNights
+from engine.tournament.sit_and_go import SitAndGo
+from tests.engine.odds.test_icm import by_the_definition
+
+ODD_CHIP = 1.001
+
+
+def assert_hand_is_played(before, after):
+    """At one table. It is neither voided, nor folded for someone because they are removed."""
+    if (hand := before.table.in_play) is None:
+        return
+    assert not after.ending or after.hands_played == hand.number, "a hand with chips at stake was voided"
+    for seat in hand.hand.live:
+        player = hand.players[seat]
+        if player.id in after.removed - before.removed and (now := after.table.find(player.id)):
+            assert now.leaving == player.leaving, f"{player.name} may not play their hand"
+
+
+def assert_nobody_gains(before, after):
+    """From a prize pool, by anything but the cards, an entry, or a player's own choice to leave."""
+    stacks = {p.id: after.find(p.id).stack for p in before.seated if p.id in before.pool.paid_in}
+    still_in = {who: chips for who, chips in stacks.items() if chips}
+    gave_up = any(after.find(who).left and who not in after.removed for who in still_in)
+    if before.ending or gave_up or after.pool.chips > before.pool.chips:
+        return
+    was, now = (
+        _worth(before, still_in),
+        _worth(after, {w: c for w, c in still_in.items() if w not in after.former}),
+    )
+    for who in still_in:
+        assert abs(now[who] - was[who]) < ODD_CHIP, f"{who} was worth {was[who]}, and is worth {now[who]}"
+    for who, paid in before.pool.paid_in.items():
+        assert positions_in_night(after).get(who, Position()).paid == paid, f"{who} was refunded"
+
+
+def _worth(tournament, stacks):
+    open_prizes = [prize for prize in tournament.pool.prizes[: len(stacks)] if prize]
+    values = dict(zip(stacks, by_the_definition(list(stacks.values()), open_prizes), strict=True))
+    positions = positions_in_night(tournament)
+    chips = {who: positions.get(who, Position()) for who in tournament.bought}
+    return {who: each.prize - each.paid + values.get(who, 0) for who, each in chips.items()}
+
+
+class Powers:
+    def __init__(self, monkeypatch):
+        self.games, self.nights = [], []
+        prepare, save = Games.prepare, StoredNights.save
+
+        def note_game(games, seen, change):
+            self.games.append((seen.session, change.session))
+            return prepare(games, seen, change)
+
+        def note_night(nights, seen, change, *rest):
+            if change.night:
+                self.nights.append((seen, change))
+            return save(nights, seen, change, *rest)
+
+        monkeypatch.setattr(Games, "prepare", note_game)
+        monkeypatch.setattr(StoredNights, "save", note_night)
+
+    async def __call__(self, _changed):
+        games, nights, self.games, self.nights = self.games, self.nights, [], []
+        for before, after in games:
+            if before.game.settings.bankroll:
+                assert_hand_is_played(before.game, after.game)
+                if isinstance(before.game, SitAndGo):
+                    assert_nobody_gains(before.game.tournament, after.game.tournament)
+        for seen, change in nights:
+            if seen.night.tournament.format.buy_in:
+                for number in change.tables.keys() & seen.tables.keys():
+                    assert_hand_is_played(
+                        seen.tables[number].session.game, change.tables[number].session.game
+                    )
+                assert_nobody_gains(seen.night.tournament, change.night.night.tournament)
