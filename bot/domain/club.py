@@ -27,6 +27,6 @@ class Club:
     dealers: Dealers = Dealers.SEATED
     language: str = "en"  # Of its tables.
     bankroll: bool = False
-    zone: str = "UTC"  # In the tz database. Typed times are read in it.
+    zone: str = "UTC"  # In the tz database. Typed times are read in it, and days are counted in it.
     director_role: int | None = None  # Its members run tournaments, as do those with Manage Events.
     table: Settings = field(default_factory=Settings)

@@ -142,6 +142,23 @@ def day_and_month(day: date) -> str:
     return format_date(day, _("EEEE d MMMM"), _locale(spoken()))
 
 
+def long_date(day: date) -> str:
+    """`3 April 2026`."""
+    return format_date(day, "long", _locale(spoken()))
+
+
+def full_date(day: date) -> str:
+    """`Friday, 3 April 2026`."""
+    return format_date(day, "full", _locale(spoken()))
+
+
+def place_names() -> tuple[dict[str, str], dict[str, str]]:
+    """What the language calls each country, by its code, and the cities that time zones are named for."""
+    locale = _locale(spoken())
+    cities = {zone: names["city"] for zone, names in locale.time_zones.items() if "city" in names}
+    return dict(locale.territories), cities
+
+
 def calendar_names() -> dict[str, str]:
     """The English for each day of the week and each month. `sexta-feira` is also known as `sexta`."""
     own, english = _locale(spoken()), _locale(ENGLISH)

@@ -97,10 +97,6 @@ def time_of_day(moment: float) -> str:
     return f"<t:{round(moment)}:t>"
 
 
-def calendar_day(moment: float) -> str:
-    return f"<t:{int(moment)}:D>"
-
-
 def link_back(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
     path = "/".join(str(part) for part in (guild_id, channel_id, message_id) if part is not None)
     return _("[Back to the table]({address})").format(address=f"https://discord.com/channels/{path}")

@@ -67,7 +67,7 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
         ReplayHandlers(parts.grader, parts.grades, people, parts.avatars),
         CutHandlers(),
         VerifyHandlers(Proofs(games)),
-        ScoreHandlers(games, nights, Leaderboard(database), charts, season_tables, now),
+        ScoreHandlers(games, nights, Leaderboard(database), clubs, charts, season_tables, now),
         season_tables,
         PreferenceHandlers(people, parts.publisher, forgetting),
         GuideHandlers(parts.chart_thread),

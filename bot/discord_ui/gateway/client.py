@@ -9,8 +9,10 @@ import discord
 from discord import app_commands
 
 from bot.config import Config
+from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
+from bot.discord_ui.gateway.autocomplete import Tree
 from bot.discord_ui.gateway.permissions import invite_link, why_no_thread
 from bot.discord_ui.gateway.repairs import GlobalGate, Socket, hear_only_removed_embeds
 from bot.discord_ui.gateway.router import Router
@@ -47,6 +49,7 @@ class Application(Protocol):
     handover: Handover
     reports: DeliveryReports
     retention: Retention
+    languages: Languages
     publisher: Publisher
     router: Router
 
@@ -69,12 +72,13 @@ class Client(discord.Client):
         self.config = config
         self._shards_down = set(config.shards)
         self.announce: Callable[[str], None] = log.info
-        self.tree = app_commands.CommandTree(
+        self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.app = build(self)
+        self.tree.languages = self.app.languages
 
     async def login(self, token: str) -> None:
         async with asyncio.timeout(LOGIN_WITHIN) as self._logging_in:

@@ -78,8 +78,3 @@ class CannotAfford(Exception):
     def __init__(self, needed: int, balance: int) -> None:
         super().__init__(needed, balance)
         self.needed, self.balance = needed, balance
-
-
-def tomorrow(now: float) -> float:
-    """The next midnight, in UTC."""
-    return (now // DAY + 1) * DAY

@@ -1,13 +1,9 @@
-"""The daily puzzle's calendar, and a person's streak. A day is counted in UTC, from 1970."""
+"""A person's streak of daily puzzles. Each date has one puzzle, and a number counted from 1970."""
 
 from typing import NamedTuple
 
 DAY = 24 * 60 * 60
 DAILY_DIFFICULTY = 1100
-
-
-def day_at(moment: float) -> int:
-    return int(moment // DAY)
 
 
 class Streak(NamedTuple):

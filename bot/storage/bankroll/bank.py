@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, delete, desc, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.bankroll.accounts import Account, Movement, MovementKind, Occasion, Order, Venue, tomorrow
+from bot.days import day_at, end_of
+from bot.domain.bankroll.accounts import Account, Movement, MovementKind, Occasion, Order, Venue
 from bot.domain.errors import Denial, Denied
 from bot.storage.bankroll.ledger import Ledger
 from bot.storage.database import Database
@@ -39,13 +40,13 @@ class Bank:
             recent = await _latest(connection, RECENT, ledger.c.account_id == account.id)
             return Statement(account, await books.in_play(account), recent)
 
-    async def top_up(self, guild_id: int, user_id: int, name: str) -> int:
-        """The chips given, which are none above the floor or for a second time in a day."""
+    async def top_up(self, guild_id: int, user_id: int, name: str, zone: str) -> int:
+        """The chips given, which are none above the floor or for a second time in the zone's day."""
         async with self._books(guild_id) as (_connection, books):
             account, now = await books.account_of(user_id, name), self._now()
             chips = account.short_of_floor(await books.in_play(account)) if account.next_top_up <= now else 0
             if chips:
-                await books.top_up(account, chips, tomorrow(now))
+                await books.top_up(account, chips, end_of(day_at(now, zone), zone))
             return chips
 
     async def grant(self, guild_id: int, user_id: int, name: str, chips: int, order: Order) -> int:

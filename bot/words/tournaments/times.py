@@ -1,60 +1,39 @@
-"""A starting time, as people type it.
-
-dateparser does the reading, and guesses wherever it is in doubt. So this asks it in more than one way, and
-refuses what could be meant in two. It is imported late, since it takes 20 MB that most bots never need.
-"""
+"""A starting time, as people type it. Its pieces are taken out one by one, and what is left must be a day."""
 
 import re
-import unicodedata
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta, timezone
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.words.language import _, day_and_month
+from bot.words.catalogues import ENGLISH
+from bot.words.language import N_, _, spoken
 from bot.words.refusals import Declined
 from bot.words.text import date_and_time
-from bot.words.tournaments.local_times import in_english
+from bot.words.typed.days import read_day
+from bot.words.typed.time_words import COUNT, MONTH_ALONE, WEEKDAYS, in_english, parse
+from bot.words.typed.zones import read_zone
 
-LONGEST_TIME = 80  # In characters.
-FURTHEST_DAYS = 180
+LONGEST_TIME, FURTHEST_DAYS = 80, 180
 
-_DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
-_WEEKDAYS = "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"
-_WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|(?:s|nes|rs|ur)?days?)?\b\.?")
-_MONTH = re.compile(r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
-_DATE = rf"{_MONTH.pattern}|\d[/-]\d|\d\.\d\d?[., ]"
-_RESPELLINGS = {
-    r"\b(tmrw?|tomm?orr?ow)\b": "tomorrow",
-    r"\bhalf an hour\b": "30 minutes",
-    r"\ban hour and a half\b": "90 minutes",
-    r"\bthis (?=afternoon|evening)": "today ",
-    r"\btonight\b": "today evening",
-    r"\b(this|coming|every|each|weekly|on|from now|in the|o'?clock|sharp)\b": "",
-    r"(?<=\d) ?([ap])\b(?!\.m)": r"\1m",
-    r"(?<![\d:./-])(1[0-2]|[1-9])([0-5]\d) ?(?=[ap]\.?m\b)": r"\1:\2",
-    r"^in (\d+) ?(?:h|hrs?|hours?|:) ?(\d\d)$": r"in \1 hours \2 minutes",
-    r"^(1[3-9]|2[0-3]) ?h$": r"\1:00",
-    # Beside a date, dateparser would take "20h" for 20 hours from now, and drop the date.
-    rf"^(?=.*(?:{_DATE}))(.*?)\b(\d\d?)h(\d\d)(?: ?min|m)?\b": r"\1\2:\3",
-    rf"^(?=.*(?:{_DATE}))(.*?)(?<![:.])\b(\d\d?) ?h\b": r"\1\2:00",
-    r"(day|tomorrow|morning|evening|night|\bat) (\d\d?) ?h?(?=$| (?:today|morning|afternoon|evening))": (
-        r"\1 \2:00"
-    ),
-    r"(day|tomorrow) (?:at )?([01]\d|2[0-3])([0-5]\d)$": r"\1 \2:\3",
-}
-_LATE_IN_THE_DAY = re.compile(r"\b(?:afternoon|evening|(?:at )?night)\b")
-_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})(?:\d{3})?")
-_AMOUNT_OF_TIME = r"(?:\d+(?:\.\d+)?|[a-z]+\b) ?(?:h|hrs?|hours?|m|mins?|minutes?)"
-_SPAN = re.compile(rf"(?:in )?(?:\d+ ?days?,? )?{_AMOUNT_OF_TIME}(?:,? ?(?:and )?{_AMOUNT_OF_TIME})?")
-_YEAR_FIRST = re.compile(r"\b\d{4}[-/.]\d")
-_HALF_OF_DAY = re.compile(r"\d ?[ap]\.?m\b|morning")
-_EARLY_HOUR = re.compile(r"(?<![\d.:/+-])([1-9]|1[01])[:.]\d\d(?![.\d])")
-_HOURS_THAT_SOUND_LATE = range(1, 10)  # Nobody on the 24-hour clock can write 10:00 more plainly.
-_CLOCK_AND_ZONE = re.compile(r"(?:at )?[\d:.h]+ ?(?:[ap]\.?m\.?)? ?[a-z]*(?: ?[+-][\d: ]+)?")
-_EVERY_WEEK = re.compile(r"\b(?:every|each|weekly|(?:mon|tues|wednes|thurs|fri|satur|sun)days)\b", re.I)
-_AFTER_MIDNIGHT = re.compile(r"\d ?a\.?m|(?:night|evening).*\b(?:12|0?0)[:.]\d\d(?! ?p)")
-_RANGE = re.compile(r"[-–] ?\d\d?(?:[:.]\d\d)? ?[ap]m")  # dateparser reads `8-10pm` as a date.
-_OFFSET = re.compile(r"\butc\b|[+-] ?\d\d?(:?\d\d)?$|\dz$")
+_UNREADABLE = N_(
+    "I cannot read that as a time. Write it like `Friday 20:00`, `3 April 8pm` or `in 2 hours`, "
+    "or paste a Discord timestamp."
+)
+_AMOUNT = rf"(\d+\.\d+|{COUNT}) ?(days?|h|hrs?|hours?|m|mins?|minutes?)"
+_SPAN = re.compile(rf"(in )?({_AMOUNT} ?(and )?){{1,3}}(?<!day)(?<!days)( ago)?")
+_PARTS = {"morning": range(12), "afternoon": range(12, 19), "evening": range(16, 24), "night": range(18, 24)}
+_HOUR, _MINUTE = r"(\bat |(?<![\w:./-]))(?P<hour>[01]?\d|2[0-3])", r"(?P<minute>[0-5]\d)"
+_PIECES = (  # The plainest clocks come first, so that a date's numbers are not taken for one.
+    r"\b(?P<every>every)( week)?\b",
+    r"(?P<zone>utc|gmt) ?(?P<sign>[+-]) ?(?P<hours>1[0-4]|0?\d)(:?(?P<minutes>[0-5]\d))?\b",
+    r"(?<![a-z])(?P<zone>utc\b|[a-z]+/[a-z][a-z_/-]+)",
+    rf"{_HOUR}([:.]?{_MINUTE}(:00)?)? ?(?P<half>[ap])m?\b",
+    rf"{_HOUR}[:h]{_MINUTE}(:00)?( ?(m|min|minutes|h|hours|o'?clock))?\b",
+    rf"{_HOUR}(\.{_MINUTE})? ?(h|hours|o'?clock)\b",
+    rf"(?=at |\d\d?\.(00|1[3-9]|[2-5]\d)|(?<=day )\d{{4}}$|(?<=row )\d{{4}}$){_HOUR}(\.?{_MINUTE})?(?!\S)",
+    rf"\b(in |at )?(?P<part>{'|'.join(_PARTS)})\b",
+    r"\b(?!next|oct|eight|week)(?P<abbreviation>[a-z]{1,4}[tzk])\b",
+)
 
 
 class Start(NamedTuple):
@@ -67,128 +46,91 @@ def read_start(typed: str, zone: str, now: float) -> Start:
     """Raises `Declined`, with the cause, unless it names one moment in the near future."""
     if len(typed) > LONGEST_TIME:
         raise Declined(_("A starting time may have at most {most} characters.").format(most=LONGEST_TIME))
-    # The odd microsecond is for dateparser, which overlooks a typed time that equals the present one.
-    text, today = (
-        _respelt(in_english(typed)),
-        datetime.fromtimestamp(now, ZoneInfo(zone)).replace(microsecond=1),
-    )
+    text, today = in_english(typed), datetime.fromtimestamp(now, ZoneInfo(zone))
     if text == "now":
         raise Declined(_("People need time to register. Leave `starts` out, and use `/tournament start`."))
-    if stamp := _TIMESTAMP.fullmatch(text):
+    # A bare "10h" is ten hours in English, and ten o'clock to others.
+    is_clock = text[:3] != "in " and (spoken() != ENGLISH or re.fullmatch(r"(1[3-9]|2\d) ?h", text))
+    if stamp := re.fullmatch(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})(?:\d{3})?", text):
         start = Start(int(stamp[1] or stamp[2]))
-    elif _SPAN.fullmatch(text):  # Hours pass at the same rate on the night that the clocks change.
-        start = Start(now + (_parse(text, today)[0] - today.replace(tzinfo=None)).total_seconds())
+    elif _SPAN.fullmatch(text) and not is_clock:  # Hours pass at one rate, even when the clocks change.
+        if not (later := parse(text, today)):
+            raise Declined(_(_UNREADABLE))
+        start = Start(now + (later - today.replace(tzinfo=None)).total_seconds())
     else:
         start = _on_a_clock(text, today)
     when = date_and_time(start.moment)
     if start.moment <= now:
         raise Declined(_("That is {when}, which has passed. Choose a time to come.").format(when=when))
-    if start.moment > now + FURTHEST_DAYS * _DAY.total_seconds():
+    if start.moment > now + timedelta(days=FURTHEST_DAYS).total_seconds():
         too_far = _("That would be {when}, and I plan at most {days} days ahead.")
         raise Declined(too_far.format(when=when, days=FURTHEST_DAYS))
-    return start._replace(every_week=bool(_EVERY_WEEK.search(typed) and _WEEKDAY.search(text)))
+    return start
 
 
-def _respelt(typed: str) -> str:
-    letters = unicodedata.normalize("NFKC", typed).lower().replace("@", " at ").replace("’", "'")
-    text = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
-    text = _WEEKDAY.sub(lambda day: next(name for name in _WEEKDAYS if name.startswith(day[1])), text)
-    for pattern, spelling in _RESPELLINGS.items():
-        text = re.sub(pattern, spelling, " ".join(text.strip('`"“”!., ').split()))
-    if _LATE_IN_THE_DAY.search(text) and _AFTER_MIDNIGHT.search(text):
-        raise Declined(_("That is after midnight, so it can mean either day. Name the day that it falls on."))
-    if _LATE_IN_THE_DAY.search(text) and not _HALF_OF_DAY.search(text):
-        text = _EARLY_HOUR.sub(r"\g<0>pm", text)
-    return " ".join(_LATE_IN_THE_DAY.sub("", text).split())
-
-
-def _on_a_clock(text: str, today: datetime) -> Start:
-    _require_clear_hour(text)
-    read = _only_reading(text, today)
-    if read.tzinfo and _CLOCK_AND_ZONE.fullmatch(text):  # dateparser takes the date from another zone.
-        read -= (read - today) // _DAY * _DAY
-    moment = _on_its_weekday(text, read.replace(tzinfo=read.tzinfo or today.tzinfo), today)
-    if read.tzinfo is None:
-        _require_once_only(moment)
-    elif not _OFFSET.search(text) and moment.utcoffset() != moment.astimezone(today.tzinfo).utcoffset():
-        raise Declined(
-            _(
-                "That abbreviation is not this server's time on that day, and many stand for several zones. "
-                "Leave it out to mean {zone}, or write an offset, as in `20:00 UTC-5`."
-            ).format(zone=today.tzinfo)
-        )
-    return Start(moment.timestamp(), by_local_clock=read.tzinfo is None)
-
-
-def _only_reading(text: str, today: datetime) -> datetime:
-    (read, period), (other, _period) = _parse(text, today), _parse(text, today, month_first=True)
-    if period != "time" and not re.fullmatch(r"in \w+ (days?|weeks?)", text):
+def _on_a_clock(text: str, now: datetime) -> Start:
+    if re.search(r"midnight|\b12(:00)? ?am?\b", text):
+        raise Declined(_("Midnight can begin a day or end it. Write `23:59`, or the next day's `00:00`."))
+    said: dict[str, str] = {}
+    for pattern in _PIECES:
+        if (piece := re.search(pattern, text)) and not said.keys() & piece.groupdict().keys():
+            said |= {name: words for name, words in piece.groupdict().items() if words}
+            text = " ".join(f"{text[: piece.start()]} {text[piece.end() :]}".split())
+    if MONTH_ALONE.fullmatch(text):
+        raise Declined(_("That does not say which day of the month. Add one, as in `3 April 20:00`."))
+    ahead = timedelta(hours=int(said.get("hours", 0)), minutes=int(said.get("minutes", 0)))
+    if "sign" in said:
+        now = now.astimezone(timezone(ahead if said["sign"] == "+" else -ahead))
+    elif "zone" in said:
+        now = now.astimezone(ZoneInfo(read_zone(said["zone"])))
+    day = read_day(text or "today", now.date()) if text or said else None
+    if day is None or ("every" in said and not any(name in text for name in WEEKDAYS)):
+        raise Declined(_(_UNREADABLE))
+    if "hour" not in said and (said or not text.startswith("in ")):
         raise Declined(
             _("That does not say what time of day. Add one, as in `Friday 20:00` or `Friday 8pm`.")
         )
-    if _MONTH.search(text) and _parse(text, today - _DAY)[0].day != read.day:
-        raise Declined(_("That does not say which day of the month. Add one, as in `3 April 20:00`."))
-    likely = {each for each in (read, other) if 0 <= each.year - today.year <= 1} or {read}
-    if named := _WEEKDAY.search(text):
-        likely = {each for each in likely if _WEEKDAYS[each.weekday()] == named[0]} or likely
-    if len(likely) > 1:
-        raise _two_days(*likely)
-    return likely.pop()
+    clock = time(_hour(said), int(said.get("minute", 0))) if said else now.time()
+    moment = datetime.combine(day, clock, now.tzinfo)
+    if moment <= now and text in ("", *WEEKDAYS):
+        moment += timedelta(days=7 if text else 1)
+    _require_one_meaning(moment, said.get("abbreviation"))
+    return Start(moment.timestamp(), not said.keys() & {"zone", "abbreviation"}, "every" in said)
 
 
-def _parse(text: str, today: datetime, *, month_first: bool = False) -> tuple[datetime, str]:
-    """Also gives the finest part that was typed, such as "day" or "time"."""
-    from dateparser.date import DateDataParser
-
-    settings = {
-        "RELATIVE_BASE": today.replace(tzinfo=None),
-        "PREFER_DATES_FROM": "future",
-        "RETURN_TIME_AS_PERIOD": True,
-        "DATE_ORDER": "YMD" if _YEAR_FIRST.search(text) else "MDY" if month_first else "DMY",
-    }
-    found = DateDataParser(languages=["en"], settings=settings).get_date_data(text)
-    if found.date_obj is None or _RANGE.search(text):
-        raise Declined(
-            _(
-                "I cannot read that as a time. Write it like `Friday 20:00`, `3 April 8pm` or `in 2 hours`, "
-                "or paste a Discord timestamp."
-            )
-        )
-    return found.date_obj, found.period
-
-
-def _require_clear_hour(text: str) -> None:
-    if re.search(r"midnight|\b12(:00)? ?a\.?m", text):
-        raise Declined(_("Midnight can begin a day or end it. Write `23:59`, or the next day's `00:00`."))
-    early = _EARLY_HOUR.search(text)
-    if early and (hour := int(early[1])) in _HOURS_THAT_SOUND_LATE and not _HALF_OF_DAY.search(text):
+def _hour(said: dict[str, str]) -> int:
+    """On the 24-hour clock."""
+    hour, half, part = int(said["hour"]), said.get("half"), said.get("part")
+    if (
+        part in ("evening", "night")
+        and half != "p"
+        and hour <= 12
+        and (half or hour + 12 not in _PARTS[part])
+    ):
+        raise Declined(_("That is after midnight, so it can mean either day. Name the day that it falls on."))
+    if hour < 10 and not (half or part or said["hour"].startswith("0")):
         unclear = _("{hour} o'clock can be morning or evening. Add `am` or `pm`, or write `{later}:00`.")
         raise Declined(unclear.format(hour=hour, later=hour + 12))
+    if hour <= 12 and (half or part not in (None, "morning")):
+        hour = hour % 12 + (0 if half == "a" else 12)
+    if (part and hour not in _PARTS[part]) or (half == "a" and hour > 12):
+        raise Declined(_(_UNREADABLE))
+    return hour
 
 
-def _on_its_weekday(text: str, moment: datetime, today: datetime) -> datetime:
-    """dateparser passes over today's own weekday, and over one that disagrees with the date."""
-    if (named := _WEEKDAY.search(text)) is None:
-        return moment
-    if _WEEKDAYS[moment.weekday()] != named[0]:
-        clash = _("That date is {date}, which is not the day of the week that you wrote.")
-        raise Declined(clash.format(date=day_and_month(moment)))
-    if "next" in text:
-        if moment.isocalendar().week == today.isocalendar().week:
-            raise _two_days(moment, moment + _WEEK)
-        return moment
-    undated = _parse(text, today - _WEEK)[0].date() != moment.date()
-    return moment - _WEEK if undated and moment - _WEEK > today else moment
-
-
-def _require_once_only(moment: datetime) -> None:
+def _require_one_meaning(moment: datetime, abbreviation: str | None) -> None:
     if moment.astimezone(UTC).astimezone(moment.tzinfo) != moment:
         raise Declined(_("The clocks go forward that night and skip that time. Choose another."))
     if moment.replace(fold=1).timestamp() != moment.timestamp():
         raise Declined(_("The clocks go back that night, so that time comes twice. Choose another."))
-
-
-def _two_days(*days: datetime) -> Declined:
-    first, second = map(day_and_month, sorted(days))
-    unclear = _("That can mean {first} or {second}. Write the day with the name of its month.")
-    return Declined(unclear.format(first=first, second=second))
+    own = (moment.tzname() or "").lower()
+    if abbreviation in (None, own, re.sub("^([ecmp])[sd]t$", r"\1t", own)):  # ET is both EST and EDT.
+        return
+    if not ((noon := parse(f"12:00 {abbreviation}", moment)) and noon.tzinfo):
+        raise Declined(_(_UNREADABLE))
+    if noon.utcoffset() != moment.utcoffset():
+        other = _(
+            "That abbreviation is not this server's time on that day, and many stand for several zones. "
+            "Leave it out to mean {zone}, or write an offset, as in `20:00 UTC-5`."
+        )
+        raise Declined(other.format(zone=moment.tzinfo))

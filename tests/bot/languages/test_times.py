@@ -2,8 +2,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.words.catalogues import LANGUAGES
 from bot.words.language import speaking
 from bot.words.refusals import Declined
+from bot.words.tournaments.readings import how_it_reads
 from bot.words.tournaments.times import read_start
 
 MONDAY_NOON = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp()
@@ -81,9 +83,36 @@ def test_a_doubtful_one_is_refused(read, language, typed):
         ("de", "15.04. 20h", "15 Apr 20:00"),
         ("en", "20h 15/04", "15 Apr 20:00"),
         ("en", "10h", "01 Mar 22:00"),
+        ("pt-BR", "2ª 20h", "01 Mar 20:00"),
+        ("pt-BR", "6ª-feira às 20h", "05 Mar 20:00"),
+        ("pt-BR", "4ª feira 20h", "03 Mar 20:00"),
+        ("pt-BR", "05/04 20h", "05 Apr 20:00"),
+        ("de", "02.04.2027 20:00", "02 Apr 20:00"),
+        ("de", "4.5. um 20.05 Uhr", "04 May 20:05"),
+        ("de", "in 2 Wochen 20 Uhr", "15 Mar 20:00"),
+        ("es", "el próximo lunes a las 20", "08 Mar 20:00"),
     ],
 )
 def test_the_real_catalogues_tell_an_hour_on_the_clock_from_hours_to_wait(language, typed, meant):
     with speaking(language):
         start = read_start(typed, "UTC", MONDAY_NOON)
     assert f"{datetime.fromtimestamp(start.moment, UTC):%d %b %H:%M}" == meant
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [("pt-BR", "2ª sexta 20h"), ("de", "jeden 2. Freitag 20 Uhr"), ("de", "Freitag halb 9"), ("es", "el 13")],
+)
+def test_no_word_of_another_language_is_passed_over(language, typed):
+    with speaking(language), pytest.raises(Declined):
+        read_start(typed, "UTC", MONDAY_NOON)
+
+
+@pytest.mark.parametrize("zone", ["UTC", "America/Sao_Paulo", "America/Port-au-Prince", "Asia/Ho_Chi_Minh"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_reading_that_is_sent_back_means_the_same(language, zone):
+    with speaking(language):
+        for typed in "every Friday 20:00", "2027-03-02 07:30", "2027-05-03 20:00", "2027-08-14 12:00":
+            meant = read_start(typed, zone, MONDAY_NOON)
+            again = read_start(how_it_reads(typed, zone, MONDAY_NOON), zone, MONDAY_NOON)
+            assert (again.moment, again.every_week) == (meant.moment, meant.every_week)

@@ -137,7 +137,7 @@ async def test_a_grant_or_a_top_up_sent_to_two_processes_is_given_once(database,
     await asyncio.gather(*(bank(each).grant(SERVER, ADA.id, ADA.name, -4_500, order) for each in both))
     assert await chips(database, ADA) == (5_500, 0)
     await bank(database).grant(SERVER, ADA.id, ADA.name, -5_000, order._replace(id=1))
-    given = await asyncio.gather(*(bank(each).top_up(SERVER, ADA.id, ADA.name) for each in both))
+    given = await asyncio.gather(*(bank(each).top_up(SERVER, ADA.id, ADA.name, "UTC") for each in both))
     assert sorted(given) == [0, 1_500]
 
 

@@ -38,7 +38,8 @@ class BankrollHandlers:
     @button(Verb.TOP_UP)
     async def top_up(self, request: Request) -> None:
         await self._require_bankrolls(request)
-        given = await self._bank.top_up(request.guild_id, request.asker.id, request.asker.name)
+        zone = (await self._clubs.get(request.guild_id)).zone
+        given = await self._bank.top_up(request.guild_id, request.asker.id, request.asker.name, zone)
         news = _("Your top-up is {chips}.") if given else _("No top-up is due.")
         await self._show_chips(request, news.format(chips=signed(given)))
 

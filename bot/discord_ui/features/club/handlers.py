@@ -1,30 +1,46 @@
 """`/club settings`, its panel's buttons, and `/club table`."""
 
+import asyncio
 from typing import Any
 
-from discord import TextChannel
-from discord.app_commands import Choice, choices, describe
+from discord import Interaction, TextChannel
+from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.publisher import Publisher
-from bot.discord_ui.features.club.screens import CHOICES, channels_form, club_panel, directors_form, zone_form
+from bot.discord_ui.delivery.transport import now
+from bot.discord_ui.features.club.screens import (
+    CHOICES,
+    channels_form,
+    club_panel,
+    directors_form,
+    zone_choice,
+    zone_form,
+)
+from bot.discord_ui.gateway.autocomplete import MOST_CHOICES
 from bot.discord_ui.gateway.permissions import games_channels
 from bot.discord_ui.gateway.request import Request
-from bot.discord_ui.gateway.routes import button, command
+from bot.discord_ui.gateway.routes import button, command, suggesting
 from bot.discord_ui.gateway.table_options import settings_from, table_options
 from bot.domain.club import Club
 from bot.storage.settings.clubs import Clubs
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import N_, _, own_name
 from bot.words.refusals import Declined
-from bot.words.typed.zones import read_zone
+from bot.words.typed.zones import LONGEST_ZONE, places_like, read_zone
 from engine.rules.settings import Settings
 
 
 class ClubHandlers:
     def __init__(self, clubs: Clubs, languages: Languages, publisher: Publisher) -> None:
         self._clubs, self._languages, self._publisher = clubs, languages, publisher
+
+    async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        """With nothing typed, it offers the zone that is set."""
+        typed = typed.strip() or (await self._clubs.get(interaction.guild_id or 0)).zone
+        places = await asyncio.to_thread(places_like, typed)  # The first search builds the list of places.
+        return [zone_choice(place, now()) for place in places[:MOST_CHOICES]]
 
     @command(
         "club settings",
@@ -33,11 +49,20 @@ class ClubHandlers:
     @describe(
         language=N_("The language of this server's tables. Private messages follow each person's own"),
         bankroll=N_("Give each member a balance of play chips that outlasts a game"),
+        zone=N_("The server's time zone. Type a large city or a country, and choose from the list"),
     )
     @choices(language=[Choice(name=f"{code}: {own_name(code)}", value=code) for code in LANGUAGES])
+    @suggesting(zone=_zones)
     async def settings(
-        self, request: Request, language: str | None = None, bankroll: bool | None = None
+        self,
+        request: Request,
+        language: str | None = None,
+        bankroll: bool | None = None,
+        zone: Range[str, 1, LONGEST_ZONE] | None = None,
     ) -> None:
+        if zone is not None:
+            _require_manager(request)
+            await self._clubs.change(request.guild_id, zone=await asyncio.to_thread(read_zone, zone))
         if language:
             _require_manager(request)
             await self._languages.choose(request.guild_id, language)
@@ -79,7 +104,7 @@ class ClubHandlers:
 
     @button(Verb.CLUB_ZONE_TYPED)
     async def set_zone(self, request: Request) -> None:
-        await self._change(request, zone=read_zone(_answer(request).get("value", "")))
+        await self.settings(request, zone=_answer(request).get("value", ""))
 
     @button(Verb.CLUB_DIRECTORS, opens_form=True)
     async def ask_for_directors(self, request: Request) -> None:

@@ -1,18 +1,21 @@
 """The panel of `/club settings`, and its forms."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import discord
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
+from bot.discord_ui.gateway.autocomplete import choice
 from bot.domain.club import Club, Dealers, Threading
 from bot.words.catalogues import ENGLISH, closest
 from bot.words.language import N_, _, listing, number, own_name
 from bot.words.play.table_rules import table_rules
 from bot.words.text import lines
-from bot.words.typed.zones import LONGEST_ZONE
+from bot.words.typed.zones import LONGEST_ZONE, Place
 from engine.rules.settings import Settings
 
 MOST_CHANNELS = 25  # In one of Discord's menus.
@@ -147,13 +150,20 @@ def _language(club: Club) -> str:
     return speaks.format(language=own_name(closest(club.language) or ENGLISH))
 
 
+def zone_choice(place: Place, now: float) -> discord.app_commands.Choice[str]:
+    """The time there shows at a glance whether it is the right one."""
+    name = place.name.rpartition("/")[2].replace("_", " ")
+    clock = datetime.fromtimestamp(now, ZoneInfo(place.zone))
+    return choice(f"{name} ({place.zone}) {clock:%H:%M}", place.zone)
+
+
 def _tournaments(club: Club) -> str:
     directors = (
         _("Anyone with <@&{role}> or Manage Events may run them.").format(role=club.director_role)
         if club.director_role
         else _("Anyone with Manage Events may run them.")
     )
-    return lines(directors, _("Starting times are read in `{zone}`.").format(zone=club.zone))
+    return lines(directors, _("Times and days go by `{zone}`.").format(zone=club.zone))
 
 
 def _default_table(table: Settings) -> str:

@@ -1,9 +1,10 @@
 """`/practice daily`."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import date, timedelta
 from functools import partial
 
+from bot.days import day_at, end_of
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.discord_ui.features.practice.answers import RIGHT, WRONG, answer_post
@@ -11,16 +12,19 @@ from bot.discord_ui.features.practice.illustrator import Illustrator
 from bot.discord_ui.features.practice.questions import chosen, puzzle_question
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain.practice.daily import DAY, Streak, day_at
+from bot.domain.practice.daily import Streak
 from bot.domain.practice.spots import among_strangers
 from bot.services.background import Worker
 from bot.services.puzzle_stock import PuzzleStock
 from bot.storage.practice.learners import Learners
+from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _, day_and_month, ngettext, number
 from bot.words.refusals import Declined
 from bot.words.text import dotted, lines, relative
 from engine.puzzles.making import solution_of
 from engine.puzzles.solution import puzzle_buttons
+
+_DAY_ZERO = date(1970, 1, 1)
 
 
 class DailyHandlers:
@@ -28,20 +32,22 @@ class DailyHandlers:
         self,
         stock: PuzzleStock,
         learners: Learners,
+        clubs: Clubs,
         illustrator: Illustrator,
         thread: Worker,
         now: Callable[[], float],
     ) -> None:
         self._stock, self._learners, self._illustrator = stock, learners, illustrator
-        self._thread, self._now = thread, now
+        self._clubs, self._thread, self._now = clubs, thread, now
 
     @command("practice daily", N_("Today's puzzle: the same for everyone, with one try"))
     async def daily(self, request: Request) -> None:
         with request.heavy_work():
             await request.require_coached()
-            day, streak = day_at(self._now()), await self._learners.streak(request.asker.id)
+            zone = (await self._clubs.get(request.guild_id)).zone
+            day, streak = self._today(zone), await self._learners.streak(request.asker.id)
             if streak.day >= day:
-                await request.reply(_already_tried(streak))
+                await request.reply(_already_tried(streak, zone))
                 return
             puzzle, press = await self._stock.daily(day), partial(Press, Verb.SOLVE_DAILY, 0, day)
             footer = dotted(_("One try, and the same for everyone"), _in_a_row(streak.standing_on(day)))
@@ -52,8 +58,8 @@ class DailyHandlers:
     async def answer(self, request: Request) -> None:
         with request.heavy_work():
             await request.require_coached()
-            day = request.press.turn
-            if day_at(self._now()) - day not in (0, 1):  # Midnight may have passed while they thought.
+            day, zone = request.press.turn, (await self._clubs.get(request.guild_id)).zone
+            if self._today(zone) - day not in (0, 1):  # Midnight may have passed while they thought.
                 raise Declined(_("That daily puzzle has closed. `/practice daily` has today's."))
             puzzle = await self._stock.daily(day)
             played = chosen(puzzle_buttons(puzzle.view.hand), request.press.number)
@@ -64,7 +70,13 @@ class DailyHandlers:
                 raise Declined(_("You have had your one try at that puzzle."))
             spot = among_strangers(puzzle.view)
             post = answer_post(
-                spot, solution, played, _outlook(streak), _buttons(streak), _title(day), puzzle.reputation
+                spot,
+                solution,
+                played,
+                _outlook(streak, zone),
+                _buttons(streak),
+                _title(day),
+                puzzle.reputation,
             )
             await self._illustrator.show(request, post, spot)
 
@@ -79,10 +91,16 @@ class DailyHandlers:
             lines(f"🃏 {_title(streak.day)}", dotted(_result(streak), fire), "`/practice daily`")
         )
 
+    def _today(self, zone: str) -> int:
+        return (day_at(self._now(), zone) - _DAY_ZERO).days
+
+
+def _date(day: int) -> date:
+    return _DAY_ZERO + timedelta(days=day)
+
 
 def _title(day: int) -> str:
-    date = datetime.fromtimestamp(day * DAY, UTC).date()
-    return _("Daily puzzle, {date}").format(date=day_and_month(date))
+    return _("Daily puzzle, {date}").format(date=day_and_month(_date(day)))
 
 
 def _result(streak: Streak) -> str:
@@ -95,8 +113,8 @@ def _in_a_row(days: int) -> str:
     return streak.format(count=number(days)) if days else ""
 
 
-def _outlook(streak: Streak) -> str:
-    coming = _("The next comes {when}.").format(when=relative((streak.day + 1) * DAY))
+def _outlook(streak: Streak, zone: str) -> str:
+    coming = _("The next comes {when}.").format(when=relative(end_of(_date(streak.day), zone)))
     return dotted(_in_a_row(streak.length), coming)
 
 
@@ -105,6 +123,6 @@ def _buttons(streak: Streak) -> list[Button]:
     return [share, Button(_("More puzzles"), Press(Verb.PUZZLE))]
 
 
-def _already_tried(streak: Streak) -> Post:
-    body = lines(_result(streak), _outlook(streak))
+def _already_tried(streak: Streak, zone: str) -> Post:
+    body = lines(_result(streak), _outlook(streak, zone))
     return Post(title=_title(streak.day), body=body, colour=SLATE, rows=[_buttons(streak)])

@@ -17,6 +17,7 @@ from bot.storage.practice.learners import Learners
 from bot.storage.practice.mistakes import Mistakes
 from bot.storage.practice.puzzles import Puzzles
 from bot.storage.practice.ratings import Ratings
+from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
 
 
@@ -33,7 +34,7 @@ def practice_handlers(
     illustrator = Illustrator(people, thread)
     return (
         PuzzleHandlers(stock, Puzzles(database), Ratings(database), illustrator, thread, rng, now),
-        DailyHandlers(stock, learners, illustrator, thread, now),
+        DailyHandlers(stock, learners, Clubs(database), illustrator, thread, now),
         MistakeHandlers(Mistakes(database), games, registry, illustrator, thread, rng, now),
         LessonHandlers(learners, illustrator, thread),
     )

@@ -18,6 +18,7 @@ from bot.domain.scores.ranking import FRIENDS_LADDERS, SOLO_LADDERS
 from bot.services.tournaments.nights import Nights
 from bot.storage.games import Games
 from bot.storage.scores.leaderboard import Leaderboard
+from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import sentences
@@ -43,11 +44,12 @@ class ScoreHandlers:
         games: Games,
         nights: Nights,
         leaderboard: Leaderboard,
+        clubs: Clubs,
         charts: Charts,
         seasons: Seasons,
         now: Callable[[], float],
     ) -> None:
-        self._nights, self._seasons = nights, seasons
+        self._nights, self._clubs, self._seasons = nights, clubs, seasons
         self._games, self._leaderboard, self._charts, self._now = games, leaderboard, charts, now
 
     @command("scores", N_("Everyone's chips after each hand, or the server's leaderboard"))
@@ -123,7 +125,8 @@ class ScoreHandlers:
                 _("Each server has its own leaderboard, so ask in one. `/holdem stats` has your own record.")
             )
         ladders = SOLO_LADDERS if solo else FRIENDS_LADDERS
-        standings = await self._leaderboard.standings(request.guild_id, ladders, period.start(self._now()))
+        since = period.start(self._now(), (await self._clubs.get(request.guild_id)).zone)
+        standings = await self._leaderboard.standings(request.guild_id, ladders, since)
         post = leaderboard_post(standings, period, solo=solo, asker_id=request.asker.id)
         await request.update(await self._with_season(request, post))
 

@@ -1,9 +1,10 @@
 """A server's leaderboard."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from enum import IntEnum
 
+from bot.days import day_at, start_of
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.domain.scores.ranking import Ladder, Standing, ranks
@@ -23,12 +24,11 @@ class Period(IntEnum):
     THIS_MONTH = 1
     LAST_24_HOURS = 2
 
-    def start(self, now: float) -> float:
-        today = datetime.fromtimestamp(now, UTC)
+    def start(self, now: float, zone: str) -> float:
         return {
             Period.ALL_TIME: 0,
-            Period.THIS_MONTH: datetime(today.year, today.month, 1, tzinfo=UTC).timestamp(),
-            Period.LAST_24_HOURS: (today - timedelta(hours=24)).timestamp(),
+            Period.THIS_MONTH: start_of(day_at(now, zone).replace(day=1), zone),
+            Period.LAST_24_HOURS: now - timedelta(hours=24).total_seconds(),
         }[self]
 
 

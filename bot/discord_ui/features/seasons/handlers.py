@@ -4,23 +4,25 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from discord import User
+from discord import Interaction, User
 from discord.app_commands import Choice, Range, choices, describe
 
+from bot.days import day_at, end_of
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.seasons import screens
-from bot.discord_ui.features.seasons.last_day import LONGEST_DAY, end_of
+from bot.discord_ui.features.seasons.last_day import LONGEST_DAY, read_last_day
 from bot.discord_ui.features.seasons.news import SeasonNews
+from bot.discord_ui.gateway.autocomplete import choice
 from bot.discord_ui.gateway.permissions import may_organise, require_permissions
 from bot.discord_ui.gateway.request import Request
-from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, command
+from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, command, suggesting
 from bot.domain.club import Club
 from bot.domain.scores.seasons import Season, SeasonStanding, standings
 from bot.services.background import Worker
 from bot.storage.errors import Conflict
 from bot.storage.scores.seasons import Seasons
 from bot.storage.settings.clubs import Clubs
-from bot.words.language import N_, _, listing
+from bot.words.language import N_, _, full_date, listing
 from bot.words.refusals import Declined
 from bot.words.text import bold, one_line
 from engine.table.names import look_of
@@ -37,6 +39,15 @@ class SeasonHandlers:
     ) -> None:
         self._seasons, self._clubs, self._news, self._charts, self._now = seasons, clubs, news, charts, now
 
+    async def _reading(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        if not typed.strip():
+            return []
+        today = day_at(self._now(), (await self._clubs.get(interaction.guild_id or 0)).zone)
+        try:
+            return [choice(full_date(await asyncio.to_thread(read_last_day, typed, today)), typed)]
+        except Declined as refusal:
+            return [choice(f"✗ {refusal}", typed)]
+
     @command("club season", N_("The season's table. Organisers also start and end seasons here"))
     @choices(games=[Choice(name=value, value=value) for value in (_ALL_GAMES, _TOURNAMENTS)])
     @describe(
@@ -48,6 +59,7 @@ class SeasonHandlers:
         best=N_("Count only this many of each player's results in the new season (all)"),
         end=N_("End the season now"),
     )
+    @suggesting(last_day=_reading)
     async def season(
         self,
         request: Request,
@@ -84,7 +96,7 @@ class SeasonHandlers:
             table, club = await self._table(season), await self._clubs.get(request.guild_id)
             organiser = may_organise(request.interaction, club)
             post = screens.season_table(
-                season, table, every, self._now(), request.asker.id, organiser=organiser
+                season, table, every, self._now(), request.asker.id, club.zone, organiser=organiser
             )
             chart = await self._charts.run(screens.race_chart, season, table) if table else None
             await request.update(replace(post, picture=chart))
@@ -129,10 +141,11 @@ class SeasonHandlers:
                 "There has been a season called {name}. Choose another name, so that both can be found."
             )
             raise Declined(taken.format(name=bold(name)))
-        ends_at = await asyncio.to_thread(end_of, last_day, club.zone, now) if last_day else None
+        day = await asyncio.to_thread(read_last_day, last_day, day_at(now, club.zone)) if last_day else None
+        ends_at = end_of(day, club.zone) if day else None
         new = Season(0, request.guild_id, request.channel_id, name, now, ends_at, only_tournaments, best)
         try:
-            self._news.announce(await self._seasons.start(new))
+            self._news.announce(await self._seasons.start(new), club.zone)
         except Conflict:
             raise Declined(_(_ONE_AT_A_TIME)) from None
         begun = _("{season} has begun. Its standings will be posted after each game that counts.")

@@ -60,9 +60,9 @@ class SeasonNews:
             if ours(season.guild_id):
                 self.crown_when_over(season)
 
-    def announce(self, season: Season) -> None:
-        key = "new season", season.id
-        self._keep_trying(0, key, partial(self._send, season, season.channel_id, screens.opening, key))
+    def announce(self, season: Season, zone: str) -> None:
+        key, screen = ("new season", season.id), partial(screens.opening, zone=zone)
+        self._keep_trying(0, key, partial(self._send, season, season.channel_id, screen, key))
         self.crown_when_over(season)
 
     def post_standings(self, game_id: int) -> None:

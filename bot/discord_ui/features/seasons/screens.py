@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.days import day_at
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Attachment, Post
 from bot.discord_ui.delivery.spreadsheets import Cell, person_cell, spreadsheet, time_cell
@@ -18,8 +19,8 @@ from bot.domain.scores.seasons import (
 )
 from bot.pictures.charts.race import STYLES, draw_chart
 from bot.words.counts import count_games
-from bot.words.language import N_, _, fixed, listing, ngettext, number, ordinal
-from bot.words.text import bold, bold_names, calendar_day, dotted, lines, paragraphs, plain, sentences
+from bot.words.language import N_, _, fixed, listing, long_date, ngettext, number, ordinal
+from bot.words.text import bold, bold_names, dotted, lines, paragraphs, plain, sentences
 
 LISTED, RESULTS_A_PAGE = 15, 15
 PAGE_STEP = 1_000_000  # A button's one number holds a page of results, times this, and a row of the table.
@@ -38,7 +39,14 @@ SeasonTable = Sequence[SeasonStanding]
 
 
 def season_table(
-    season: Season, table: SeasonTable, others: Sequence[Season], now: float, reader: int, *, organiser: bool
+    season: Season,
+    table: SeasonTable,
+    others: Sequence[Season],
+    now: float,
+    reader: int,
+    zone: str,
+    *,
+    organiser: bool,
 ) -> Post:
     """`others` are all of the server's, oldest first."""
     at = [each.id for each in others].index(season.id)
@@ -56,7 +64,7 @@ def season_table(
         body=paragraphs(
             _crowning(table) if season.over(now) and table else "",
             _listed(table, reader) or _("No game has counted."),
-            _rules(season, now),
+            _rules(season, now, zone),
         ),
         footer=count_games(len(games_of(table))),
         colour=GOLD,
@@ -110,8 +118,8 @@ def confirm_end(season: Season) -> Post:
     return Post(question.format(season=bold(season.name)), rows=[buttons])
 
 
-def opening(season: Season) -> Post:
-    body = paragraphs(_("A new season has begun."), _rules(season, season.starts_at))
+def opening(season: Season, zone: str) -> Post:
+    body = paragraphs(_("A new season has begun."), _rules(season, season.starts_at, zone))
     return Post(title=_title(season), body=body, colour=GOLD)
 
 
@@ -160,7 +168,7 @@ def _title(season: Season) -> str:
     return _("Season: {name}").format(name=plain(season.name))
 
 
-def _rules(season: Season, now: float) -> str:
+def _rules(season: Season, now: float, zone: str) -> str:
     if season.ends_at is None:
         dates = _("It began on {first}, and runs until it is ended.")
     else:
@@ -176,9 +184,9 @@ def _rules(season: Season, now: float) -> str:
         "Only each player's best {count} results are added up.",
         season.best or 0,
     )
-    last_moment = max(season.starts_at, (season.ends_at or 0) - 1)
+    first, last = season.starts_at, max(season.starts_at, (season.ends_at or 0) - 1)
     return sentences(
-        dates.format(first=calendar_day(season.starts_at), last=calendar_day(last_moment)),
+        dates.format(first=long_date(day_at(first, zone)), last=long_date(day_at(last, zone))),
         games.format(fewest=number(FEWEST_PEOPLE)),
         best.format(count=number(season.best)) if season.best else "",
     )

@@ -12,6 +12,7 @@ from bot.discord_ui.features.tournaments.buttons import name_of
 from bot.discord_ui.features.tournaments.card import when
 from bot.discord_ui.features.tournaments.finding import suggestions
 from bot.discord_ui.features.tournaments.options import USUAL, format_from, format_options
+from bot.discord_ui.gateway.autocomplete import choice
 from bot.discord_ui.gateway.permissions import require_director, require_games_channel, require_permissions
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import command, suggesting
@@ -29,6 +30,7 @@ from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import bold, lines
 from bot.words.tournaments.names import LONGEST_TITLE, name_key, read_name
+from bot.words.tournaments.readings import how_it_reads
 from bot.words.tournaments.times import LONGEST_TIME, Start, read_start
 from engine.tournament.format import Format
 
@@ -42,10 +44,16 @@ class CreationHandlers:
         self._thread = Worker("dates")  # The first time that is read takes most of a second.
 
     async def _setup_names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        try:
-            return suggestions(await self._setups.of(interaction.guild_id or 0), typed)
-        except StorageError:
+        return suggestions(await self._setups.of(interaction.guild_id or 0), typed)
+
+    async def _reading(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        if not typed.strip():
             return []
+        zone, repeat = (await self._clubs.get(interaction.guild_id or 0)).zone, interaction.namespace.repeat
+        is_weekly = repeat == "weekly" if repeat else None
+        return [
+            choice(await self._thread.run(how_it_reads, typed, zone, self._now(), weekly=is_weekly), typed)
+        ]
 
     @command(
         "tournament create", N_("Announce a tournament in this channel, for up to 200 players (director)")
@@ -58,7 +66,7 @@ class CreationHandlers:
         save_as=N_("Save how it is played as a set-up with this name"),
     )
     @choices(repeat=[Choice(name="weekly", value="weekly"), Choice(name="never", value="never")])
-    @suggesting(setup=_setup_names)
+    @suggesting(starts=_reading, setup=_setup_names)
     @format_options
     async def create(
         self,

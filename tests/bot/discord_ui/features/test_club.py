@@ -113,11 +113,11 @@ async def test_settings_are_deleted_with_a_departed_server_even_if_it_had_no_gam
 
 async def test_the_time_zone_is_typed_as_a_city_and_a_wrong_one_changes_nothing(room, manager):
     panel = await panel_for(room, manager)
-    assert "read in `UTC`" in words(panel)
+    assert "go by `UTC`" in words(panel)
     await manager.submit_modal(await room.press(manager, "Time zone", panel), {"zone": "new york"})
     refused = await manager.submit_modal(await room.press(manager, "Time zone", panel), {"zone": "Londn"})
     assert "`Europe/London`" in said(refused)
-    assert "read in `America/New_York`" in words(await panel_for(room, manager))
+    assert "go by `America/New_York`" in words(await panel_for(room, manager))
 
 
 async def test_the_director_role_is_chosen_and_cleared(room, manager):

@@ -3,11 +3,17 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.discord_ui.features.seasons.last_day import end_of
+from bot import days
+from bot.discord_ui.features.seasons.last_day import read_last_day
+from bot.words.language import speaking
 from bot.words.refusals import Declined
 
 ZONE = "America/New_York"
 NOW = datetime(2027, 1, 6, 22, tzinfo=ZoneInfo(ZONE)).timestamp()  # It is the 7th in UTC.
+
+
+def end_of(typed, zone, now):
+    return days.end_of(read_last_day(typed, days.day_at(now, zone)), zone)
 
 
 def midnight(month, day):
@@ -32,9 +38,14 @@ def test_a_season_ends_with_its_last_day_in_the_servers_zone(typed):
     assert end_of(typed, ZONE, NOW) == midnight(4, 1)
 
 
-def test_the_month_may_be_in_the_organisers_language(monkeypatch):
-    monkeypatch.setattr("bot.discord_ui.features.seasons.last_day.spoken", lambda: "pt_BR")
-    assert end_of("31 de março", ZONE, NOW) == end_of("31 March", ZONE, NOW) == midnight(4, 1)
+def test_the_month_may_be_in_the_organisers_language():
+    with speaking("pt-BR"):
+        assert end_of("31 de março", ZONE, NOW) == end_of("31 March", ZONE, NOW) == midnight(4, 1)
+    with speaking("de"):
+        assert (
+            end_of("02.04.2027", ZONE, NOW) == end_of("Freitag, 2. April 2027", ZONE, NOW) == midnight(4, 3)
+        )
+        assert end_of("in 12 Wochen", ZONE, NOW) == midnight(4, 1)
 
 
 @pytest.mark.parametrize("typed", ["today", "6 January 2027", "2027-01-06"])
@@ -45,13 +56,15 @@ def test_today_is_the_servers_today(typed):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("3/4", "That could be"),
+        ("3/4", "Thursday 4 March or Saturday 3 April"),
         ("2026-12-31", "has passed"),
         ("1 May 2090", "over 5 years"),
         ("31 February", "cannot read"),
         ("31 April", "cannot read"),
         ("soon", "cannot read"),
         ("12", "cannot read"),
+        ("2nd Friday in March", "cannot read"),
+        ("Monday 31 March", "not the day of the week"),
     ],
 )
 def test_a_doubtful_day_is_refused_with_its_cause(typed, cause):
