@@ -70,6 +70,11 @@ class ClockChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class LastHandCalled:
+    by: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class DecksCut:
     by: PlayerId
     words: str
@@ -114,6 +119,7 @@ SessionEvent = (
     | PingOutdated
     | CoachingTurnedOff
     | ClockChanged
+    | LastHandCalled
     | DecksCut
     | HostChanged
     | Removed

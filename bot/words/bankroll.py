@@ -2,7 +2,7 @@
 
 from bot.domain.bankroll.positions import Position, positions_in
 from bot.words.language import _, listing, number
-from bot.words.payouts import model_used
+from bot.words.payouts import model_used, places_skipped
 from bot.words.text import bold, sentences
 from engine.cash import buy_in_range
 from engine.game import Game
@@ -56,7 +56,11 @@ def payout(game: Game) -> str:
     if not winners:
         return _("Every buy-in has been refunded.")
     prizes = [_("{name} {chips}").format(name=bold(p.name), chips=number(p.prize)) for p in winners]
-    how = model_used(game.tournament) if isinstance(game, SitAndGo) else ""
+    how = (
+        sentences(model_used(game.tournament), places_skipped(game.tournament))
+        if isinstance(game, SitAndGo)
+        else ""
+    )
     return sentences(_("Prizes, paid to bankrolls: {prizes}.").format(prizes=listing(prizes)), how)
 
 

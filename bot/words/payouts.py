@@ -1,9 +1,10 @@
 """What ending a game, or removing a player, would pay. Each is empty where no bankroll is at stake."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from bot.words.counts import count_chips
-from bot.words.language import _, ngettext, number
+from bot.words.language import _, listing, ngettext, number
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Game
 from engine.roster import Entrant
@@ -59,6 +60,28 @@ def model_used(tournament: Tournament) -> str:
         _("Anyone who was removed with chips left was paid their value.")
         if any(each.left for each in cashed_out)
         else "",
+    )
+
+
+def places_skipped(tournament: Tournament) -> str:
+    """Why the prizes of a tournament that has ended do not go one to each of its best places."""
+    if not tournament.format.buy_in:
+        return ""
+    pool, in_order = tournament.pool, tournament.standings()
+    won = pool.winnings({each.id: each.place or 0 for each in in_order})
+    last_paid = max([pool.paid_places, *(each.place or 0 for each in in_order if won.get(each.id))])
+    in_the_money = [each for each in in_order if (each.place or 0) <= last_paid]
+    unplayed = [bold(each.name) for each in in_the_money if each.id not in pool.paid_in]
+    passed_over = ngettext(
+        "{names} played no hand, and was refunded instead of a prize.",
+        "{names} played no hand, and were refunded instead of a prize.",
+        len(unplayed),
+    )
+    by_place = Counter(each.place for each in in_the_money if each.id in pool.claimants and won[each.id])
+    tied = any(count > 1 for count in by_place.values())
+    return sentences(
+        passed_over.format(names=listing(unplayed[:_LISTED])) if unplayed else "",
+        _("Players who tie share the prizes of the places that they cover.") if tied else "",
     )
 
 

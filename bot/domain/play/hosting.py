@@ -5,7 +5,16 @@ from random import Random
 
 from bot.domain.club import Dealers
 from bot.domain.errors import Denial, Denied
-from bot.domain.events import Change, ClockChanged, CoachingTurnedOff, Removed, SessionEvent, Stopped, advance
+from bot.domain.events import (
+    Change,
+    ClockChanged,
+    CoachingTurnedOff,
+    LastHandCalled,
+    Removed,
+    SessionEvent,
+    Stopped,
+    advance,
+)
 from bot.domain.play import dealing, moves
 from bot.domain.play.moves import Asker, woken
 from bot.domain.play.schedule import deserted
@@ -75,7 +84,8 @@ def kick(session: Session, asker: Asker, person_id: PlayerId) -> Change:
 
 def announce_last_hand(session: Session, asker: Asker) -> Change:
     require_host(session, asker)
-    return advance(woken(session), session.game.announce_last_hand())
+    events = [LastHandCalled(asker.id)] if session.game.last_hand is None else []
+    return advance(woken(session), session.game.announce_last_hand(), *events)
 
 
 def set_clock(session: Session, asker: Asker, seconds: int) -> Change:

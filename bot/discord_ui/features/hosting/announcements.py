@@ -4,7 +4,7 @@ import logging
 
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe
-from bot.domain.events import ClockChanged, DecksCut, HostChanged, Removed, Stopped
+from bot.domain.events import ClockChanged, DecksCut, HostChanged, LastHandCalled, Removed, Stopped
 from bot.domain.session import Session
 from bot.services.background import Background
 from bot.services.bus import Bus
@@ -22,6 +22,7 @@ class Announcements:
         events.listen(ClockChanged, self._clock_changed)
         events.listen(DecksCut, self._decks_cut)
         events.listen(HostChanged, self._host_changed)
+        events.listen(LastHandCalled, self._last_hand_called)
         events.listen(Removed, self._removed)
         events.listen(Stopped, self._stopped)
 
@@ -42,6 +43,11 @@ class Announcements:
     def _host_changed(self, session: Session, _event: HostChanged) -> None:
         if session.game.begun and not session.game.ending:  # A lobby names its host.
             self._post(session, _("<@{host}> is now the host.").format(host=session.public.host))
+
+    def _last_hand_called(self, session: Session, event: LastHandCalled) -> None:
+        if not session.game.ending and not session.public.in_dm:
+            sentence = _("<@{by}> has made hand {number} the last.")
+            self._post(session, sentence.format(by=event.by, number=session.game.last_hand))
 
     def _removed(self, session: Session, event: Removed) -> None:
         sentence = _("<@{by}> removed <@{person}> from the game.")

@@ -72,6 +72,8 @@ def standing_lines(game: Game, reader: int | None = None) -> str:
 
 def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
     """Its leaders at every table, and the reader wherever they stand."""
+    if tournament.ending in _CUT_SHORT:
+        return _("The tournament was called off, so nobody has a place.")
     everyone = tournament.standings()
     listed = [entrant for order, entrant in enumerate(everyone) if order < LISTED or entrant.id == reader]
     others = len(everyone) - len(listed)

@@ -50,6 +50,8 @@ def own_place(night: Night, person_id: PlayerId) -> Post:
         return Post(
             lines(_("You are registered for {name}.").format(name=buttons.name_of(night)), when(night))
         )
+    if night.phase is Phase.CALLED_OFF:
+        return Post(_("{name} was called off, so nobody has a place.").format(name=buttons.name_of(night)))
     entrant = tournament.find(person_id)
     if entrant and entrant.seated:
         return Post(_seat(night, person_id, entrant.stack))

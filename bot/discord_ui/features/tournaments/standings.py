@@ -7,6 +7,7 @@ from bot.discord_ui.delivery.posts import GOLD, Post
 from bot.discord_ui.features.tournaments import buttons
 from bot.domain.tournaments.night import Night, Phase
 from bot.pictures.podium import STEPS, Medallist
+from bot.words import payouts
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import _, listing, ngettext, ordinal
 from bot.words.payouts import model_used
@@ -27,10 +28,11 @@ def final_standings(night: Night) -> Post:
     players = ngettext("{count} player", "{count} players", tournament.players).format(
         count=tournament.players
     )
+    game = _("Game {number}").format(number=night.game_number) if night.game_number else ""
     return Post(
         title=_("Final standings"),
-        body=paragraphs(_how_it_ended(night), lines(*everyone[:PAGE]), formats.paid_places(tournament)),
-        footer=dotted(players, count_hands(tournament.hands_played), _page_of(0, everyone)),
+        body=paragraphs(_how_it_ended(night), lines(*everyone[:PAGE]), _how_it_paid(tournament)),
+        footer=dotted(game, players, count_hands(tournament.hands_played), _page_of(0, everyone)),
         colour=GOLD,
         rows=[[*more, board, buttons.structure(night)]],
     )
@@ -54,7 +56,7 @@ def standings_page(night: Night, page: int) -> Post:
 
 
 def standing_line(night: Night, entrant: Entrant) -> str:
-    place = ordinal(entrant.place) if entrant.place else ""
+    place = ordinal(entrant.place) if entrant.place and night.phase is not Phase.CALLED_OFF else ""
     chips = _("left") if entrant.left else count_chips(entrant.stack) if entrant.stack else ""
     return dotted(place, bold(entrant.name), _("removed") if entrant.removed else chips)
 
@@ -92,6 +94,13 @@ def _pages(everyone: list[str]) -> int:
 def _page_of(page: int, everyone: list[str]) -> str:
     pages = _pages(everyone)
     return _("Page {page} of {pages}").format(page=page + 1, pages=pages) if pages > 1 else ""
+
+
+def _how_it_paid(tournament: Tournament) -> str:
+    """Once a stack has been paid its value, the usual shares no longer say who got what."""
+    by_value = payouts.model_used(tournament)
+    pool = buy_ins.pool(tournament) if by_value else formats.paid_places(tournament)
+    return lines(pool, by_value, payouts.places_skipped(tournament))
 
 
 def _how_it_ended(night: Night) -> str:

@@ -60,3 +60,9 @@ def test_a_reply_that_is_too_long_is_cut_rather_than_lost():
     post = Post("word " * 1000)
     for sent in post.to_send(), post.to_edit():
         assert (len(sent["content"]), sent["content"][:9], sent["content"][-1]) == (2000, "word word", "…")
+
+
+async def test_the_channel_is_told_of_the_last_hand_once(room, three):
+    for _ in range(2):
+        await room.slash(room.ada, "last-hand")
+    assert room.announced == [f"<@{room.ada.id}> has made hand 1 the last."]

@@ -1,8 +1,10 @@
 """What a tournament says is so, and a command or a button acts on what its user meant."""
 
+import re
+
 from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.club_play.asking import told
-from tests.bot.room import words
+from tests.bot.room import answer, said, words
 
 
 async def test_a_bare_start_does_not_start_another_while_one_is_running(room, club):
@@ -22,12 +24,12 @@ async def test_among_many_long_names_a_bare_start_names_a_few(room, club):
 
 async def test_with_no_buy_in_nothing_is_said_to_be_paid(room):
     night = await ClubNight.open(room, 4, seats=2, paid_places=2, late_levels=0)
-    said = [words(room.table)]
+    texts = [words(room.table)]
     await night.play_to_the_end()
     await room.wait(10)
-    said += [text for place in (room.channel, *room.channel.threads) for text in night.said_in(place)]
-    assert any("you finish in 2nd place" in text for text in said)
-    assert [text for text in said if "paid" in text] == []
+    texts += [text for place in (room.channel, *room.channel.threads) for text in night.said_in(place)]
+    assert any("you finish in 2nd place" in text for text in texts)
+    assert [text for text in texts if "paid" in text] == []
 
 
 async def test_with_a_buy_in_the_paid_places_are_named(room, club):
@@ -36,3 +38,58 @@ async def test_with_a_buy_in_the_paid_places_are_named(room, club):
     assert "2 places are paid" in words(club.card)
     await club.play(room.ada, room.ben, room.cy, until=lambda: "Final standings" in words(club.card))
     assert club.told("That is a paid place.")
+
+
+async def test_after_a_cancel_nobody_is_given_a_place(room, club):
+    await club.start(room.ada, room.ben)
+    (started,) = club.told(" started ")
+    standings = answer(await club.press(room.ada, "Standings"))
+    await club.confirm("cancel", "Cancel it")
+    (turned,) = await room.send_clicks((room.ada, "h1:0:0:entrants:1"), on=standings)
+    replies = [
+        said(await room.ada.click(started, label="My table")),
+        said(await room.slash(room.ada, "scores")),
+    ]
+    assert all("called off, so nobody has a place" in reply for reply in replies)
+    assert "**Ada**" in said(turned)
+    assert "1st" not in "".join([*replies, said(turned)])
+
+
+async def test_the_standings_have_the_number_that_strikes_them(room, club):
+    await club.start(room.ada, room.ben)
+    await club.play(room.ada, room.ben, until=lambda: "Final standings" in words(club.card))
+    number = int(re.search(r"Game (\d+)", club.card.embeds[0].footer.text)[1])
+    assert "is struck" in said(await room.slash(room.moderator, "strike", game=number))
+    assert "Ada" not in said(await room.slash(room.ada, "scores", leaderboard="all time"))
+
+
+async def test_standings_say_why_a_tie_skips_a_paid_place(room, club):
+    await told(room, club.director, "settings", bankroll=True)
+    room.stack("AsAh", "KsKh", "QsQh")
+    await club.start(room.ada, room.ben, room.cy, buy_in=100, paid_places=3, late_entry=0)
+    await club.play(room.ada, room.ben, room.cy, until=lambda: "Final standings" in words(club.card))
+    assert words(club.card).count("2nd · ") == 2
+    assert "Players who tie share the prizes of the places that they cover." in words(club.card)
+
+
+async def test_standings_say_why_a_player_in_a_paid_place_has_no_prize(room, club):
+    await told(room, club.director, "settings", bankroll=True)
+    room.stack("AsAh", "KsKh")
+    await club.start(room.ada, room.ben, buy_in=100, paid_places=2)
+    await club.press(room.cy, "Register")
+    await club.confirm("end", "End it")
+    await club.play(room.ada, room.ben, until=lambda: "Final standings" in words(club.card))
+    assert "2nd · **Cy** · 5,000 chips\n" in words(club.card)
+    assert "**Cy** played no hand, and was refunded instead of a prize." in words(club.card)
+
+
+async def test_standings_that_were_paid_by_value_give_no_shares(room, club):
+    await told(room, club.director, "settings", bankroll=True)
+    await club.start(room.ada, room.ben, room.cy, buy_in=100, paid_places=2)
+    await club.confirm("end", "End it")
+    await club.play(
+        room.ada, room.ben, room.cy, until=lambda: "Final standings" in words(club.card), choice=None
+    )
+    assert words(club.card).count(" wins **") == 4  # The headline, and all three players.
+    assert "Prize pool 300\nThose still in shared the open prizes by the value" in words(club.card)
+    assert "places are paid" not in words(club.card)
