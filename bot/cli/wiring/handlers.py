@@ -49,15 +49,15 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
     forgetting = Forgetting(database, registry, nights, parts.bank, parts.scrubber, *caches)
     stock = PuzzleStock(parts.background, rng, parts.spare)
     return [
-        LobbyHandlers(registry, clubs, parts.publisher, listeners.threads, rng, steady),
-        ThreadHandlers(listeners.threads, rng),
+        LobbyHandlers(registry, clubs, people, parts.publisher, listeners.threads, rng, steady),
+        ThreadHandlers(listeners.threads, people, rng),
         ClubHandlers(clubs, parts.languages, parts.publisher),
         BankrollHandlers(parts.bank, clubs, now),
         CreationHandlers(nights, clubs, Setups(database), now),
         DirectorHandlers(nights, clubs, rng),
-        EntrantHandlers(nights, clubs, rng),
+        EntrantHandlers(nights, clubs, people, rng),
         HostingHandlers(now),
-        SeatHandlers(registry, rng),
+        SeatHandlers(registry, people, rng),
         PlayHandlers(registry, people, parts.painter, parts.notes),
         HomeRuleHandlers(people),
         RevealHandlers(games, parts.painter, parts.transport),

@@ -1,6 +1,7 @@
 """What a person is told about their seat, worded from the state that their request left it in."""
 
 from bot.domain.play.prospects import Prospect, prospect_of
+from bot.domain.preferences import Preferences
 from bot.domain.session import PublicView
 from bot.words.bankroll import on_leaving, paid_in
 from bot.words.language import N_, _, number
@@ -9,8 +10,6 @@ from engine.cash import CashGame
 from engine.game import Game
 from engine.table.names import unnumbered
 from engine.table.seats import PlayerId
-
-CARDS_BY_DM = N_("Your cards come by DM, which `/holdem settings` can turn off.")
 
 PROSPECTS = {
     Prospect.LEAVING: N_("You will leave when this hand ends."),
@@ -31,9 +30,17 @@ def prospect(view: PublicView, person_id: int) -> str:
     return _(PROSPECTS[prospect_of(view, person_id)])
 
 
-def joined(view: PublicView, person_id: int) -> str:
+def where_cards_come(own: Preferences) -> str:
+    if own.dms and not own.dms_closed_until:
+        return _("Your cards come by DM, which `/holdem settings` can turn off.")
+    return _("Your cards come under the table, where only you can see them.")
+
+
+def joined(view: PublicView, person_id: int, own: Preferences) -> str:
     seat, paid = _("You have a seat."), paid_in(view.game, person_id)
-    return sentences(seat, prospect(view, person_id), renamed(view.game, person_id), paid, _(CARDS_BY_DM))
+    return sentences(
+        seat, prospect(view, person_id), renamed(view.game, person_id), paid, where_cards_come(own)
+    )
 
 
 def renamed(game: Game, person_id: int) -> str:

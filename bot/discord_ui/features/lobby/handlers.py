@@ -19,9 +19,10 @@ from bot.domain.errors import Denial, Denied
 from bot.domain.play import hosting, moves, practice_game
 from bot.services.registry import Registry
 from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.people import People
 from bot.words.bankroll import paid_in
 from bot.words.language import N_, _
-from bot.words.play.seats import CARDS_BY_DM
+from bot.words.play.seats import where_cards_come
 from bot.words.refusals import Declined
 from bot.words.text import paragraphs, sentences
 from engine.rules.settings import Mode
@@ -34,13 +35,14 @@ class LobbyHandlers:
         self,
         registry: Registry,
         clubs: Clubs,
+        people: People,
         publisher: Publisher,
         threads: Threads,
         rng: Random,
         now: Callable[[], float],
     ) -> None:
         self._registry, self._clubs, self._publisher = registry, clubs, publisher
-        self._threads, self._rng = threads, rng
+        self._people, self._threads, self._rng = people, threads, rng
         self._opener = Opener(registry, publisher, threads, now)
         self._reposts = RateLimit(REPOSTS, REPOST_SECONDS, Denial.TOO_FAST, now)
 
@@ -145,4 +147,5 @@ class LobbyHandlers:
         else:
             ready = _("Your table is open. Press **Deal** when everyone has joined.")
             paid = paid_in(opened.view.game, request.asker.id)
-            await request.reply(paragraphs(sentences(ready, _(CARDS_BY_DM)), paid, opened.remark))
+            cards = where_cards_come(await self._people.get(request.asker.id))
+            await request.reply(paragraphs(sentences(ready, cards), paid, opened.remark))

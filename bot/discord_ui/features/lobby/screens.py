@@ -54,7 +54,7 @@ def lobby(view: PublicView) -> Post:
             (heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated))),
             *lobby_fields(view),
         ],
-        footer=_("Play chips only. Your cards come by DM, which /holdem settings can turn off."),
+        footer=_("Play chips only. Cards come by DM, unless you turn that off in /holdem settings."),
         rows=[
             [
                 Button(_("Join"), Press(Verb.JOIN, view.id), ButtonStyle.primary),

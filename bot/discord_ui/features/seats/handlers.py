@@ -12,21 +12,23 @@ from bot.domain.events import Move
 from bot.domain.play import moves
 from bot.domain.session import PublicView
 from bot.services.registry import Registry
+from bot.storage.settings.people import People
 from bot.words.language import N_
 from bot.words.play import seats
 
 
 class SeatHandlers:
-    def __init__(self, registry: Registry, rng: Random) -> None:
-        self._registry, self._rng = registry, rng
+    def __init__(self, registry: Registry, people: People, rng: Random) -> None:
+        self._registry, self._people, self._rng = registry, people, rng
 
     @command("holdem join", N_("Take a seat in this channel's game"))
     @describe(buy_in=N_("The stack to bring from your bankroll, in a cash game"))
     @button(Verb.JOIN)
     async def join(self, request: Request, buy_in: Chips | None = None) -> None:
         request.bring(buy_in)
+        own = await self._people.get(request.asker.id)
         view = (await request.join(self._rng)).public
-        await request.reply(about_seat(seats.joined(view, request.asker.id), view, request.asker.id))
+        await request.reply(about_seat(seats.joined(view, request.asker.id, own), view, request.asker.id))
 
     @command("holdem leave", N_("Give up your seat when this hand ends"))
     @button(Verb.LEAVE)

@@ -6,6 +6,7 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
+from bot.storage.settings.people import People
 from bot.words.language import _
 from bot.words.play import seats
 from bot.words.text import sentences
@@ -13,12 +14,13 @@ from engine.rules.errors import Reason, Refused
 
 
 class ThreadHandlers:
-    def __init__(self, threads: Threads, rng: Random) -> None:
-        self._threads, self._rng = threads, rng
+    def __init__(self, threads: Threads, people: People, rng: Random) -> None:
+        self._threads, self._people, self._rng = threads, people, rng
 
     @button(Verb.JOIN_IN_THREAD)
     async def join(self, request: Request) -> None:
         """Someone who has a seat already is only looking for the way there."""
+        own = await self._people.get(request.asker.id)
         try:
             session = await request.join(self._rng)
         except Refused as refusal:
@@ -28,7 +30,7 @@ class ThreadHandlers:
         view = session.public
         self._threads.bring(view.channel_id, [request.asker.id])
         where = _("The table is in <#{thread}>.").format(thread=view.channel_id)
-        await request.reply(sentences(where, seats.joined(view, request.asker.id)))
+        await request.reply(sentences(where, seats.joined(view, request.asker.id, own)))
 
     @button(Verb.MOVE_TO_THREAD)
     async def move(self, request: Request) -> None:

@@ -14,16 +14,17 @@ from bot.domain.tournaments import moves
 from bot.domain.tournaments.night import Phase
 from bot.services.tournaments.nights import Nights
 from bot.storage.settings.clubs import Clubs
+from bot.storage.settings.people import People
 from bot.words.counts import count_chips
 from bot.words.language import N_, _
-from bot.words.play.seats import CARDS_BY_DM
+from bot.words.play.seats import where_cards_come
 from bot.words.text import lines, sentences
 from bot.words.tournaments import buy_ins
 
 
 class EntrantHandlers:
-    def __init__(self, nights: Nights, clubs: Clubs, rng: Random) -> None:
-        self._nights, self._clubs, self._rng = nights, clubs, rng
+    def __init__(self, nights: Nights, clubs: Clubs, people: People, rng: Random) -> None:
+        self._nights, self._clubs, self._people, self._rng = nights, clubs, people, rng
 
     @command("tournament list", N_("The tournaments that are coming, and those in play"))
     async def coming(self, request: Request) -> None:
@@ -36,6 +37,7 @@ class EntrantHandlers:
         # A weekly night can outlast its server's bankrolls.
         if will_pay and not (await self._clubs.get(night.guild_id)).bankroll:
             raise Denied(Denial.NO_BANKROLLS)
+        cards = where_cards_come(await self._people.get(request.asker.id))
         night = await self._nights.apply(night.id, lambda now: moves.register(now, request.asker, self._rng))
         reminder = (
             _("I will mention you here shortly before it starts.")
@@ -44,9 +46,7 @@ class EntrantHandlers:
         )
         place = screens.own_place(night, request.asker.id).text
         paid = buy_ins.paid(night.tournament.format)
-        await request.update(
-            Post(lines(place, paid, "" if night.tournament.begun else reminder, _(CARDS_BY_DM)))
-        )
+        await request.update(Post(lines(place, paid, "" if night.tournament.begun else reminder, cards)))
 
     @button(Verb.WITHDRAW)
     async def withdraw(self, request: Request) -> None:

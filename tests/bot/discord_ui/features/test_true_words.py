@@ -2,6 +2,7 @@
 
 from bot.discord_ui.delivery.posts import Post
 from tests.bot.discord_ui.features.test_threads import finish_a_game_in_a_thread, inside
+from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import answer, said, words
 
 
@@ -66,3 +67,24 @@ async def test_the_channel_is_told_of_the_last_hand_once(room, three):
     for _ in range(2):
         await room.slash(room.ada, "last-hand")
     assert room.announced == [f"<@{room.ada.id}> has made hand 1 the last."]
+
+
+async def test_someone_who_stopped_their_dms_is_not_told_that_their_cards_come_by_dm(room):
+    await room.start(room.ada, room.ben, computers=0)
+    await room.ada.user.click(room.dms(room.ada)[-1], label="Stop these DMs")
+    await room.stop(room.ada)
+
+    async def ways_in(person):
+        club = Club(room)
+        await club.create(name=person.name)
+        yield await club.press(person, "Register")
+        yield await room.slash(person, "start")
+        await room.stop(person)
+        await room.slash(room.cy, "start")
+        yield await room.press(person, "Join")
+        await room.stop(room.cy)
+        await room.slash(room.cy, "start", thread=True)
+        yield await room.press(person, "Join")
+
+    for person, where in (room.ada, "under the table"), (room.ben, "by DM"):
+        assert [f"Your cards come {where}" in said(reply) async for reply in ways_in(person)] == [True] * 4
