@@ -31,3 +31,9 @@ def test_the_backup_command_runs_where_and_as_whom_the_service_does():
     unit = dict(re.findall(r"^(\w+)=(\S+)", read("docs/holdem.service"), re.M))
     command = "cd {WorkingDirectory} && runuser -u {User} -- {ExecStart} backup".format(**unit)
     assert command in read("docs/hosting.md")
+
+
+def test_the_service_is_installed_with_the_postgres_driver_and_has_a_home_that_it_can_read():
+    unit = read("docs/holdem.service")
+    assert re.search(r"\bHOME=(\S+)", unit)[1] == re.search(r"WorkingDirectory=(\S+)", unit)[1]
+    assert "/opt/holdem/bin/pip install -c constraints.txt '.[postgres]'" in read("docs/hosting.md")

@@ -10,31 +10,24 @@ from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from functools import partial
 from typing import Any
-from urllib.parse import urlencode
 
 from sqlalchemy import URL, CursorResult, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.storage.errors import Outcome, StorageError, Unconfirmed
+from bot.storage.postgres_options import asyncpg_options
 
 GREETING_SECONDS = 3  # For an idle connection to show that it still works.
 _FAILURES = DBAPIError, StorageError, OSError
 # After a crash, which resets the statistics, a transaction that left no trace may have its number used again.
 _STATUS = text("SELECT txid_status(:number), pg_stat_get_bgwriter_stat_reset_time() > :began")
 _INVALID_VALUE = "22023"  # `txid_status` says so of a number that has yet to be given out.
-_NOT_FOR_ASYNCPG = "connect_timeout", "pgbouncer"  # Hosts put these in URLs, for other drivers.
 
 
 def connect_options(url: URL) -> dict[str, Any]:
-    """asyncpg reads `sslmode` and its kin from a URL of its own, and SQLAlchemy would pass keywords."""
-    options = {
-        "sslmode" if name == "ssl" else name: value
-        for name, value in url.query.items()
-        if name not in _NOT_FOR_ASYNCPG
-    }
     return {
-        "dsn": f"postgres://?{urlencode(options, doseq=True)}",
+        **asyncpg_options(url),
         "statement_cache_size": 0,
         "prepared_statement_cache_size": 0,
         "prepared_statement_name_func": lambda: "",

@@ -67,3 +67,10 @@ async def test_a_window_spent_before_a_restart_is_not_asked_again_until_it_ends(
         await until(lambda: discord.over_limits)
         await asyncio.sleep(RETRY_AFTER_FAULT + 2)
     assert discord.over_limits == {"POST threads": 1}
+
+
+async def test_the_first_server_checklists_tournament_opens_three_threads(discord, bot):
+    async with club_of(discord, 1) as club:
+        await club.register(fill_to=27)
+        club.channel.slash("Dee", "tournament start")
+        await until(lambda: len(club.threads) == 3 and all(thread.table for thread in club.threads), 20)

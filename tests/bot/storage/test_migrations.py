@@ -74,7 +74,7 @@ async def test_options_in_a_postgres_url_reach_the_server_or_are_named(postgres_
     options = "sslmode=prefer&connect_timeout=10&application_name=club"
     async with aclosing(Database(f"{postgres_url}?{options}")) as database, database.read() as connection:
         assert await connection.scalar(text("SHOW application_name")) == "club"
-    for options, cause in ("sslmode=sure", "sslmode"), ("channel_binding=require", "channel_binding"):
+    for options, cause in ("sslmode=sure", "sslmode"), ("colour=green", "colour"):
         async with aclosing(Database(f"{postgres_url}?{options}")) as database:
             with pytest.raises(StorageError, match=cause):
                 await database.migrate()
