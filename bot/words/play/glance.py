@@ -28,6 +28,12 @@ _PAUSES = {
 }
 
 
+def live_title(view: PublicView, scene: Scene) -> str:
+    if view.game.last_hand == scene.number:
+        return _("Hand {number} · last hand").format(number=scene.number)
+    return table.title(scene)
+
+
 def of_live_hand(view: PublicView, scene: Scene) -> str:
     scene = _with_short_names(scene)
     turn = view.game.table.to_act
@@ -39,7 +45,7 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
         closing = _("If left, it closes {when}.").format(when=relative(view.due or 0))
         return lines(_turn(view, scene, price), _(_PAUSES[view.pause]), closing)
     if view.asked_twice:
-        return lines(twice_question(view), _board_and_pot(view, scene), _undecided(view, scene))
+        return lines(twice_question(view), _board_and_pot(scene), _undecided(view, scene))
     if turn and (when := deadline(view, turn)):
         # The clock takes the price's place, which is on the Call button as well.
         # Translators: the turn does. One line of 38 letters holds "Ada to act · ends in 45 seconds".
@@ -48,7 +54,7 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
         last = dotted(last, price) if len(dotted(last, price)) <= _LINE else last
     else:
         asked = _turn(view, scene, price)
-    return lines(asked, _board_and_pot(view, scene), last)
+    return lines(asked, _board_and_pot(scene), last)
 
 
 def of_result(scene: Scene) -> str:
@@ -117,14 +123,11 @@ def _price(turn: Turn | None) -> str:
     return _("all in to call") if all_in else _("{chips} to call").format(chips=number(to_call))
 
 
-def _board_and_pot(view: PublicView, scene: Scene) -> str:
+def _board_and_pot(scene: Scene) -> str:
     stakes = scene.hand.setup.stakes
     blinds = _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind))
     board = cards(scene.hand.boards[run_due(scene.hand)] or scene.hand.board)
-    pot = pot_label(0, 1, f"**{number(sum(scene.pots))}**")
-    if view.game.last_hand == scene.number:
-        return dotted(board, pot, _("**last hand**"))
-    return dotted(board or blinds, pot)
+    return dotted(board or blinds, pot_label(0, 1, f"**{number(sum(scene.pots))}**"))
 
 
 def _last_action(scene: Scene) -> str:

@@ -33,7 +33,7 @@ def live_table(view: PublicView, scene: Scene) -> Post:
         (_("More"), Press(Verb.MORE, view.id, number=scene.number), True),
     ]
     return Post(
-        title=words.title(scene),
+        title=glance.live_title(view, scene),
         body=glance.of_live_hand(view, scene),
         colour=SLATE if view.pause else FELT,
         rows=[

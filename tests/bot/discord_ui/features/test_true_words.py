@@ -10,7 +10,7 @@ async def test_the_table_names_the_last_hand_after_the_flop_too(room, three):
     for person in three:
         await room.go_along(person)
     await room.slash(room.ada, "last-hand")
-    assert "Pot **60** · **last hand**" in words(room.table)
+    assert room.table.embeds[0].title == "Hand 1 · last hand"
 
 
 async def test_the_lobby_and_the_table_name_the_time_bank(room):
