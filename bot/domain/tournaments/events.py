@@ -59,6 +59,11 @@ class EntrantRemoved:
 
 
 @dataclass(frozen=True, slots=True)
+class AddOnOpened:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class KnockedOut:
     """Hand for hand, this waits for the round to end, so that their place is settled."""
 
@@ -90,6 +95,7 @@ NightEvent = (
     | PauseRunningOut
     | PauseRanOut
     | EntrantRemoved
+    | AddOnOpened
     | KnockedOut
     | Moved
     | NightEnded

@@ -8,7 +8,15 @@ from bot.domain.events import Change, Move
 from bot.domain.play import dealing, schedule
 from bot.domain.session import Session
 from bot.domain.tournaments import tables
-from bot.domain.tournaments.events import KnockedOut, Moved, NightChange, NightEnded, NightEvent, NightMove
+from bot.domain.tournaments.events import (
+    AddOnOpened,
+    KnockedOut,
+    Moved,
+    NightChange,
+    NightEnded,
+    NightEvent,
+    NightMove,
+)
 from bot.domain.tournaments.night import Night, Phase
 from engine.table.seats import PlayerId
 from engine.table.table import Table
@@ -108,6 +116,8 @@ def _carried_out(
             channels.pop(number, None)  # Of an earlier table of that number.
     night = replace(night, channels=channels)
     events = (*change.events, *_seating_events(before.tournament, night, sessions))
+    if night.tournament.add_on_open and not before.tournament.add_on_open:
+        events = (*events, AddOnOpened())
     if night.tournament.ending and not before.tournament.ending:
         night, events = replace(night, barred_marks=frozenset()), (*events, NightEnded())
     return FloorChange(NightChange(night, events), changes)

@@ -10,10 +10,10 @@ from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_
 from bot.discord_ui.features.tournaments import buttons
 from bot.discord_ui.features.tournaments.card import next_week, why_called_off
 from bot.domain.tournaments.events import (
+    AddOnOpened,
     Cancelled,
     EntrantRemoved,
     FinishCalled,
-    NightChanged,
     NightEnded,
     Paused,
     PauseRanOut,
@@ -39,7 +39,6 @@ _MENTIONS_AT_ONCE = 50  # They fit in one message with its words.
 class NightAnnouncements:
     def __init__(self, transport: Transport, background: Background) -> None:
         self._transport, self._background = transport, background
-        self._adding_on: set[int] = set()  # The nights whose add-on has been offered, while it is open.
 
     def listen(self, events: Bus[Night]) -> None:
         events.listen(ReminderDue, self._remind)
@@ -52,7 +51,7 @@ class NightAnnouncements:
         events.listen(Cancelled, self._cancelled)
         events.listen(EntrantRemoved, self._removed)
         events.listen(NightEnded, self._ended)
-        events.listen(NightChanged, self._offer_add_on)
+        events.listen(AddOnOpened, self._offer_add_on)
 
     def _remind(self, night: Night, event: ReminderDue) -> None:
         if event.late:
@@ -137,19 +136,12 @@ class NightAnnouncements:
             )
             self._call(night, words, list(night.tournament.registered))
 
-    def _offer_add_on(self, night: Night, _event: NightChanged) -> None:
-        if not night.tournament.add_on_open:
-            self._adding_on.discard(night.id)
-        elif night.id not in self._adding_on:
-            self._adding_on.add(night.id)
-            rules = night.tournament.format
-            words = _("Until this break ends, each player may add {chips} to their stack.")
-            offer = Post(
-                sentences(words.format(chips=count_chips(rules.add_on)), buy_ins.cost(rules)),
-                rows=[[buttons.add_on(night)]],
-            )
-            for channel_id in _tables(night):
-                self._send(night, channel_id, offer)
+    def _offer_add_on(self, night: Night, _event: AddOnOpened) -> None:
+        rules = night.tournament.format
+        words = _("Until this break ends, each player may add {chips} to their stack.")
+        text = sentences(words.format(chips=count_chips(rules.add_on)), buy_ins.cost(rules))
+        for channel_id in _tables(night):
+            self._send(night, channel_id, Post(text, rows=[[buttons.add_on(night)]]))
 
     def _everywhere(self, night: Night, words: str, *, by: int = 0) -> None:
         post = Post(words.format(by=by, name=buttons.name_of(night)))

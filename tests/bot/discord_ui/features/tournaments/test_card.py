@@ -137,6 +137,8 @@ async def test_late_entry_and_the_add_on(room, club):
     await room.wait(61)
     assert "A break begins when every table has finished" in words(club.card)
     await club.play(*people, until=lambda: "On a break" in words(club.card), choice=None)
+    await room.wait(5)
+    await room.restart()
     (offer,) = club.told("may add 700 chips")
     assert "You have added 700 chips" in said(await room.ada.click(offer, label="Take the add-on"))
     assert "already" in said(await club.press(room.ada, "Take the add-on"))
