@@ -17,6 +17,7 @@ from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Action, Stakes
+from engine.table.button import Markers
 from engine.table.names import distinct
 from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
 from engine.table.table import CHAIRS, Absence, Table, Terms
@@ -157,6 +158,11 @@ class Game(OneTable):
         """End the game now. A hand in play is void."""
         self.require_open()
         return replace(self, table=self.table.stop(), ending=ending)
+
+    def void_hand(self, markers: Markers | None) -> Self:
+        """Return every bet of the hand in play. Given the `markers` before it, the blinds stay put."""
+        self.require_playing()
+        return replace(self, table=replace(self.table.stop(), markers=markers))._between_hands()
 
     def require_open(self) -> None:
         if self.ending:

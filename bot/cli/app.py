@@ -25,6 +25,7 @@ for command in (
     upkeep.doctor,
     probe.health,
     upkeep.backup,
+    upkeep.restore,
     upkeep.copy_db,
 ):
     app.command()(command)

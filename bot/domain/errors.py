@@ -13,6 +13,7 @@ class Denial(Enum):
     AT_CAPACITY = auto()
     TOO_MANY_OPENED = auto()
     STALE = auto()
+    LOST_BUTTON = auto()
     PRICE_CHANGED = auto()
     NOT_ALONE = auto()
     NOT_HOST = auto()

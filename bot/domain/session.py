@@ -48,7 +48,8 @@ class PublicView:
     practice: bool = False  # Whether hints come unasked to everyone.
     first_timers: frozenset[PlayerId] = frozenset()  # Who had played no hand anywhere before the latest.
     asked_twice: frozenset[PlayerId] = frozenset()  # Who has yet to answer "Run it twice?".
-    runs: tuple[SealedRun, ...] = ()  # The latest two at most.
+    runs: tuple[SealedRun, ...] = ()  # The latest two, and any that were cut short among them.
+    era: int = 0  # When it was made or last restored. Earlier buttons are not for it.
     # At one of a tournament's tables.
     night_id: int | None = None
     clock_ends: float | None = None  # When the level or the break does, as a Unix time.
@@ -84,7 +85,7 @@ class Session:
     barred: frozenset[PlayerId] = frozenset()
     barred_marks: frozenset[str] = frozenset()  # Of forgotten people who may not rejoin. See `forgetting`.
     ping: Ping | None = None
-    seeds: Mapping[int, bytes] = field(default_factory=dict, repr=False)  # Of `runs`, by their numbers.
+    seeds: Mapping[int, bytes] = field(default_factory=dict, repr=False)  # Of `runs`, by their first hands.
 
     @property
     def id(self) -> int:

@@ -1,6 +1,7 @@
 """Makes the move that is due when nobody clicks. It seals the decks, deals, and asks the computer players."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -73,14 +74,19 @@ class Autoplay:
         """They count as posted, since a lobby shows their fingerprint and is closed if it cannot be shown."""
         return (await self._sealing(first_hand=1, posted=True))(lobby).session
 
+    async def new_run(self, first_hand: int) -> tuple[bytes, SealedRun]:
+        """With its seed."""
+        seed = self._rng.randbytes(SEED_BYTES)
+        fingerprint = await self._sealing_thread.run(fingerprint_of, seed, run_of(first_hand))
+        return seed, SealedRun(fingerprint, first_hand)
+
     async def _seal_or_deal(self, session: Session) -> Move:
         first_hand = sealing.first_unsealed(session.public)
         return await self._sealing(first_hand, posted=False) if first_hand else self._deal
 
     async def _sealing(self, first_hand: int, *, posted: bool) -> Move:
-        seed = self._rng.randbytes(SEED_BYTES)
-        fingerprint = await self._sealing_thread.run(fingerprint_of, seed, run_of(first_hand))
-        return partial(sealing.seal, seed=seed, run=SealedRun(fingerprint, first_hand, posted))
+        seed, run = await self.new_run(first_hand)
+        return partial(sealing.seal, seed=seed, run=replace(run, posted=posted))
 
     def _deal(self, session: Session) -> Change:
         if sealing.unposted(session.public):

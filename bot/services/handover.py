@@ -4,9 +4,11 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from bot.domain.errors import Denied
+from bot.services.recovery import Recovery
 from bot.services.registry import Registry
 from bot.services.tournaments.nights import Nights
-from bot.storage.errors import UnreadableSave
+from bot.storage.errors import UnreadableSave, WentBack
 from bot.storage.games import Games
 
 log = logging.getLogger(__name__)
@@ -14,14 +16,22 @@ log = logging.getLogger(__name__)
 
 class Handover:
     def __init__(
-        self, registry: Registry, games: Games, ours: Callable[[int], bool], nights: Nights | None = None
+        self,
+        registry: Registry,
+        games: Games,
+        ours: Callable[[int], bool],
+        nights: Nights | None = None,
+        recovery: Recovery | None = None,
     ) -> None:
         """`ours` says whether a server belongs to this process."""
         self._registry, self._games, self._ours, self._nights = registry, games, ours, nights
+        self._recovery = recovery
         self._unreadable: set[int] = set()
 
     async def restore(self) -> None:
         """At start-up, pick up every game that is open or has something left to post."""
+        if self._recovery:
+            await self._recovery.run()
         for game_id, (guild_id, _) in (await self._games.unfinished()).items():
             if self._ours(guild_id):
                 with self._unless_unreadable(game_id):
@@ -31,6 +41,8 @@ class Handover:
 
     async def sweep(self) -> None:
         """Take up what another process has done to our servers' games."""
+        if self._recovery:
+            await self._recovery.check()
         if self._nights:
             await self._nights.catch_up(self._ours)
         held = {game_id: r.held.revision for game_id, r in self._registry.running.items() if r.held}
@@ -50,6 +62,8 @@ class Handover:
     def _unless_unreadable(self, game_id: int) -> Iterator[None]:
         try:
             yield
+        except Denied:  # An open game is never deleted.
+            raise WentBack from None
         except UnreadableSave as error:
             self._unreadable.add(game_id)
             log.warning("Game %s cannot be read (%r), and is left as it is", game_id, error)

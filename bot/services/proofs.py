@@ -24,7 +24,7 @@ class Proofs:
         if run is None:
             raise Denied(Denial.NO_PROOF, hand=number)
         run = replace(run, cuts=tuple(run.cuts_for(number)))
-        return await self._thread.run(proof_for, record, reader, run, keeper.seeds[run.number]), run
+        return await self._thread.run(proof_for, record, reader, run, keeper.seeds[run.first_hand]), run
 
     async def _keeper(self, session: Session, hand: int) -> Session:
         """A run that the game has dropped is in the record of its last hand."""

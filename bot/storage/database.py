@@ -21,9 +21,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 import migrations
 from bot.storage import postgres
 from bot.storage.commits import SharedCommits, Write, commit
-from bot.storage.errors import Conflict, NewerDatabase, StorageError
+from bot.storage.errors import Conflict, NewerDatabase, StorageError, WentBack
 from bot.storage.files import OWNER_ONLY, make_private
 from bot.storage.locks import holding
+from bot.storage.restoring.revisions import Revisions
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -65,6 +66,7 @@ class Database:
         self._writer = self._engine(connections=1) if self.file else self._reader
         self._queue, self._patient_queue = asyncio.Lock(), asyncio.Lock()
         self._shared = SharedCommits(lambda: self.write())
+        self.revisions = Revisions()
 
     @staticmethod
     def at(path: Path) -> "Database":
@@ -75,6 +77,7 @@ class Database:
 
     @asynccontextmanager
     async def read(self, *, within: float | None = None) -> AsyncIterator[AsyncConnection]:
+        self._require_same_copy()
         with _plain_errors():
             async with (
                 self._reader.connect()
@@ -91,6 +94,7 @@ class Database:
 
         `patient` writes, which no click is waiting for, join SQLite's queue one at a time.
         """
+        self._require_same_copy()
         with _plain_errors():
             if self.file:
                 queues = (self._patient_queue, self._queue) if patient else (self._queue,)
@@ -117,6 +121,11 @@ class Database:
         return insert.values(values).on_conflict_do_update(
             index_elements=unique or table.primary_key, set_=update
         )
+
+    async def is_new(self) -> bool:
+        """Whether the bot has never used it."""
+        async with self.read() as connection:
+            return await connection.run_sync(_revision) is None
 
     async def behind(self) -> bool:
         """Whether there are migrations to run. Raises `NewerDatabase`, and changes nothing."""
@@ -176,6 +185,10 @@ class Database:
                 await self._shared.finish()
                 await self._reader.dispose()
                 await self._writer.dispose()
+
+    def _require_same_copy(self) -> None:
+        if self.revisions.went_back:
+            raise WentBack
 
     def _engine(self, connections: int) -> AsyncEngine:
         engine = create_async_engine(

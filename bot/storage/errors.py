@@ -29,6 +29,13 @@ class NewerDatabase(StorageError):
     """The database was last migrated by a later release."""
 
 
+class WentBack(StorageError):
+    """An older copy of the database has been put back under the running bot."""
+
+    def __init__(self) -> None:
+        super().__init__("an older copy was put back while the bot was running. Start the bot again")
+
+
 class UnreadableSave(Exception):
     """One saved game is damaged."""
 

@@ -19,6 +19,7 @@ from bot.storage.bankroll.ledger import Ledger
 from bot.storage.commits import Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict
+from bot.storage.restoring.era import catch_up_with, current_era
 from bot.storage.saves.holdings import dump_holdings, load_holdings
 from bot.storage.schema import absent_players, entries, games, hands
 from bot.storage.scores.leaderboard import record_results
@@ -56,7 +57,8 @@ class Games:
     async def create(self, session: Session) -> Stored:
         """Give a new session its id. Raises `Conflict` when its channel has an open game."""
         async with self._database.write() as connection:
-            return await self.create_in(connection, session)
+            stored = await self.create_in(connection, session)
+        return self.committed(stored)
 
     async def create_in(self, connection: AsyncConnection, session: Session) -> Stored:
         view = session.public
@@ -72,7 +74,8 @@ class Games:
             published=False,
         )
         game_id = (await connection.execute(new.returning(games.c.id))).scalar_one()
-        session = session.with_public(id=game_id)
+        self._database.revisions.check_new(games, game_id)
+        session = session.with_public(id=game_id, era=current_era())
         row = update(games).where(games.c.id == game_id)
         await connection.execute(row.values(snapshot=saves.dump(session), open_channel_id=_open_in(session)))
         await self._enter(connection, None, session)
@@ -83,6 +86,10 @@ class Games:
         """Write all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
         stored, write = self.prepare(seen, change)
         await self._database.commit(write, patient=patient)
+        return self.committed(stored)
+
+    def committed(self, stored: Stored) -> Stored:
+        self._database.revisions.note(games, stored.session.id, stored.revision)
         return stored
 
     def prepare(self, seen: Stored, change: Change) -> tuple[Stored, Write]:
@@ -110,7 +117,9 @@ class Games:
 
     async def load(self, game_id: int) -> Stored | None:
         async with self._database.read() as connection:
-            return await read_game(connection, game_id)
+            if stored := await read_game(connection, game_id):
+                await self._database.revisions.check_read(connection, games, game_id, stored.revision)
+        return stored
 
     async def latest_in(self, channel_id: int, *, begun: bool = False) -> int | None:
         """The id of a channel's current or last game; with `begun`, of one that got past its lobby."""
@@ -262,7 +271,9 @@ async def read_game(connection: AsyncConnection, game_id: int) -> Stored | None:
     saved = {player_id: text for player_id, text, _ in rows if player_id is not None}
     for player_id, snapshot, revision in rows:
         if player_id is None:
-            return Stored(saves.load(snapshot, *saved.values()), revision, saved)
+            session = saves.load(snapshot, *saved.values())
+            catch_up_with(session.public.era)
+            return Stored(session, revision, saved)
     return None
 
 

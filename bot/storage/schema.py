@@ -40,6 +40,7 @@ games = Table(
     Column("archived", Boolean, nullable=False, server_default=false()),
     Column("standings_due", Integer, index=True),  # The season that it counts in, until that is posted.
     Column("night_id", Integer, index=True),  # Of one of a tournament's tables.
+    Column("restored", Boolean, nullable=False, server_default=false()),  # See `restoring.marks`.
     sqlite_autoincrement=True,  # Posted buttons name a game, so an id is never used again.
 )
 
@@ -52,6 +53,7 @@ nights = Table(
     Column("revision", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
     Column("published", Boolean, nullable=False, index=True),  # Once its card shows its ending.
+    Column("restored", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -171,6 +173,7 @@ seasons = Table(
     Column("only_tournaments", Boolean, nullable=False),
     Column("best", Integer),
     Column("crowned", Boolean, nullable=False),  # Whether its champion has been announced.
+    Column("era", BigInteger, nullable=False, server_default="0"),  # See `restoring.era`.
 )
 
 # A person's bankroll in one server. Once they are forgotten it has no owner, and its rows stay as they were.

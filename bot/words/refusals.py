@@ -118,6 +118,10 @@ DENIALS = {
         "Wait a little, or let a friend open this one."
     ),
     Denial.STALE: _MOVED_ON,
+    Denial.LOST_BUTTON: N_(
+        "That button is out of date, so nothing was done. I may have been restored from a backup since. "
+        "Use the latest buttons, or the command again."
+    ),
     Denial.PRICE_CHANGED: N_("The price has changed, so no call was set. The new one is with your cards."),
     Denial.NOT_ALONE: N_(
         "A friend has just joined, so the lobby stays as it is. Press **Deal** to play them."

@@ -20,6 +20,7 @@ from bot.config import Config
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.scene import scene_of
 from bot.domain.sealing.moves import next_deck
+from bot.storage.restoring.era import current_era
 from bot.words.play.table import in_full
 from bot.words.text import bold
 from engine.cards import DECK, parse_cards
@@ -244,15 +245,17 @@ class Room:
             self.env, self.env.backend.get_message(self.channel.id, message.id)
         )
 
-    async def send_clicks(self, *clicks, channel=None, on=None):
+    async def send_clicks(self, *clicks, channel=None, on=None, verbatim=False):
         """Deliver (person, custom id) clicks at once, whether or not the buttons are still there.
 
-        They come from the table, or else from the message `on`.
+        They come from the table, or else from the message `on`. An id with no era is given today's,
+        unless it is to go `verbatim`, as a release that had no eras posted it.
         """
         backend, results = self.env.backend, []
         source = (getattr(on, "channel_id", None) or on.channel.id) if on else self.channel.id
         stored = backend.get_message(source, (on or self.table).id)
-        for person, custom_id in clicks:
+        for person, written in clicks:
+            custom_id = written if verbatim or "@" in written else f"{written}@{current_era()}"
             record, payload = interactions.base_payload(
                 backend,
                 type=3,

@@ -1,13 +1,15 @@
-"""An evening's play in four channels, for a release to store and for later ones to open."""
+"""An evening's play in several channels, for a release to store and for later ones to open."""
 
 from contextlib import AsyncExitStack, asynccontextmanager
 from unittest.mock import patch
 
 from discord.app_commands import CommandTree
 
+from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import answer, buttons, open_room, said
 
 CHANNELS = "finished tournament", "closed cash game", "tournament in mid-hand", "cash game in mid-hand"
+CLUB_CHANNELS = "lobby", "club tournament to come", "club tournament in play"
 
 
 @asynccontextmanager
@@ -23,7 +25,12 @@ async def open_fixed_room(database_url):
 def set_the_room(room):
     """Simulated ids come in a fixed order, so these are the same in every run."""
     room.di = room.person("Di")
-    return {name: room.guild.create_text_channel(name.replace(" ", "-")) for name in CHANNELS}
+    channels = {name: room.guild.create_text_channel(name.replace(" ", "-")) for name in CHANNELS}
+    room.club_channels = {
+        name: room.guild.create_text_channel(name.replace(" ", "-")) for name in CLUB_CHANNELS
+    }
+    room.club, room.members = Club(room), [room.person(f"Member {number}") for number in range(1, 7)]
+    return channels
 
 
 def everyone(room):
@@ -58,6 +65,23 @@ async def play(room, channels):
     await room.slash(di, "leave")
     await room.play_on(*people, until="Hand 4")
     await room.go_along(room.actor(*people))
+
+
+async def play_in_the_club(room):
+    club, (first, second, *_) = room.club, room.members
+    room.channel = room.club_channels["lobby"]
+    await room.slash(room.di, "start")
+
+    room.channel = room.club_channels["club tournament to come"]
+    await club.create(first, second, name="Next Week")
+
+    room.channel = room.club_channels["club tournament in play"]
+    await club.create(*room.members, name="Tonight", table_size=3)
+    await club.slash("start", name="Tonight")
+    threads = room.channel.threads
+    for room.channel in threads:
+        await room.play_on(*room.members, until="Hand 2")
+        await room.go_along(room.actor(*room.members))
 
 
 async def remembered(room):

@@ -1,4 +1,4 @@
-"""`python -m tests.releases.freeze FOLDER` keeps what this release offers, and a database that it wrote."""
+"""`python -m tests.releases.freeze FOLDER` keeps what this release offers, its database and its messages."""
 
 import asyncio
 import json
@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.discord_ui.delivery.buttons import Verb
-from tests.releases import evening, offers
+from tests.releases import evening, messages, offers
 
 
 async def play_an_evening(folder):
@@ -21,7 +21,11 @@ async def play_an_evening(folder):
                     games[name] = {"remembered": await evening.remembered(room)}
                     if "mid-hand" in name:
                         games[name]["turn"] = await evening.turn_in_play(room)
+                await evening.play_in_the_club(room)
                 room.app.database.back_up(folder / "holdem.sqlite")
+                (folder / "posted.json").write_text(
+                    json.dumps(messages.posted(room), ensure_ascii=False), "utf-8"
+                )
                 return {"slash commands": offers.slash_commands(room.env.bot.tree), "games": games}
 
 

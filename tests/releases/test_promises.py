@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.discord_ui.delivery.buttons import Press
 from tests.bot.room import open_room, said, words
-from tests.releases import evening, offers
+from tests.releases import evening, messages, offers
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures" / "releases").glob("*/offered.json"))
 
@@ -27,6 +28,7 @@ async def reopened(release, tmp_path):
     async with evening.open_fixed_room(f"sqlite:///{tmp_path}/empty.db") as room:
         with room.env.time_context():
             channels = evening.set_the_room(room)
+            await messages.put_back(room, messages.left_by(release, channels, stored))
             room.config = room.config.model_copy(update={"database_url": f"sqlite:///{stored}"})
             await room.restart()
             yield room, channels
@@ -83,7 +85,7 @@ async def test_every_button_is_still_understood(release, offered, tmp_path):
         room.channel = channels["cash game in mid-hand"]
         stranger = room.person("Eve")
         for verb in offered["buttons"]:
-            await room.send_clicks((stranger, f"h1:4:1:{verb}:1"))
+            await room.send_clicks((stranger, f"h1:4:1:{verb}:1"), verbatim=True)
         told = "\n".join(map(words, room.whispers(stranger)))
         assert "You have a seat" in told
         assert "do not know that button" not in told
@@ -101,9 +103,12 @@ async def test_stored_games_are_remembered_whole(release, offered, tmp_path):
 async def test_a_hand_in_play_goes_on_from_its_posted_button(release, offered, tmp_path, name):
     async with reopened(release, tmp_path) as (room, channels):
         room.channel, turn = channels[name], offered["games"][name]["turn"]
-        assert await evening.turn_in_play(room) == turn
+        shown = await evening.turn_in_play(room)
+        assert shown | {"button": Press.parse(shown["button"])} == turn | {
+            "button": Press.parse(turn["button"])
+        }
         people, before = evening.everyone(room), (await room.saved()).game
-        await room.send_clicks((room.actor(*people), turn["button"]))
+        await room.send_clicks((room.actor(*people), turn["button"]), verbatim=True)
         assert (await room.saved()).game.turn > before.turn
 
         await room.play_on(*people, until=f"Hand {before.hands_played + 3}")

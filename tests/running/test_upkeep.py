@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.running.audit import ENDLESS, Audit
-from tests.standin.process import Bot
+from tests.standin.process import Bot, until
 from tests.standin.server import TOKEN
 
 pytestmark = pytest.mark.long
@@ -31,11 +31,10 @@ async def test_a_backup_made_during_play_restores_and_plays_on(bot, channel, dat
     assert restored
     assert restored == played[: len(restored)]
 
-    bot.discord.quirks.nonces.clear()  # As Discord has, a few minutes on.
     audit.regulars.chosen.clear()  # Those turns come again, with other cards.
     audit.regulars.after = channel.table.id  # The lost play is still in the channel.
     await bot.start()
-    assert "moving to the bottom" in await channel.said(channel.slash("Ada", "table"))
+    await until(lambda: any("restored from a backup" in message.content for message in channel.messages))
     await audit.play(hands=3)
     table, _ = await audit.saved()
     assert table.game.hands_played > len(restored)

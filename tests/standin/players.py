@@ -5,7 +5,7 @@ import re
 import time
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from simcord import interactions
@@ -123,7 +123,8 @@ class Channel:
 
     def press_id(self, name, press, *, moves=False):
         """A button that they would find on their seat message, or on a panel."""
-        data = {"custom_id": press.custom_id, "component_type": 2}
+        shown = max(Press.parse(custom_id).era for custom_id in buttons(self.table).values())
+        data = {"custom_id": replace(press, era=shown).custom_id, "component_type": 2}
         return self._send(name, CLICK, data, self.table, moves=moves)
 
     def slash(self, name, command, /, **options):

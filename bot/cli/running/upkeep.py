@@ -1,10 +1,11 @@
-"""`holdem doctor`, `holdem backup` and `holdem copy-db`."""
+"""`holdem doctor`, `holdem backup`, `holdem restore` and `holdem copy-db`."""
 
 import asyncio
 import os
 from collections.abc import Coroutine
 from contextlib import aclosing
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -29,7 +30,7 @@ def backup(
     """Copy the database to a SQLite file. The bot may be running."""
     file = Path(target)
     if _names_a_folder(target):
-        file /= f"holdem-{datetime.now(UTC):%Y%m%d-%H%M%S}.bak"
+        file /= f"holdem-{_time()}.bak"
     if file.exists():
         fail(f"{file} exists already, and has been left alone. Name a new file.")
     if file.parent.is_file():
@@ -38,6 +39,11 @@ def backup(
         fail(f"There is no folder {file.parent}. Make it first.")
     _attempt("back up", _back_up(configured().database_url, file))
     typer.echo(file)
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A file that `holdem backup` wrote.")]) -> None:
+    """Put a backup in place of the database, and keep what that held in a file. Stop the bot first."""
+    _attempt("restore", _restore(file, configured().database_url))
 
 
 def copy_db(
@@ -64,10 +70,30 @@ def _names_a_folder(typed: str) -> bool:
 
 async def _back_up(setting: str, target: Path) -> None:
     from bot.storage.database import Database
-    from bot.storage.upkeep.copying import back_up
+    from bot.storage.upkeep.restoring import make_backup
 
     async with aclosing(Database(setting)) as database:
-        await back_up(database, target)
+        await make_backup(database, target)
+
+
+async def _restore(backup: Path, setting: str) -> None:
+    from bot.storage.database import Database
+    from bot.storage.upkeep.restoring import restore
+
+    async with aclosing(Database(setting)) as database:
+        kept = _unused_name(f"{database.file or 'holdem'}.before-restore-{_time()}")
+        replaced = await restore(backup, database, kept)
+    typer.echo(f"Restored {backup} to {database}." + (f" What that held is in {kept}." if replaced else ""))
+    say("Start the bot. It voids the hands that were in play, and says so in their channels.")
+
+
+def _unused_name(stem: str) -> Path:
+    names = (Path(f"{stem}-{n}.bak" if n > 1 else f"{stem}.bak") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _time() -> str:
+    return f"{datetime.now(UTC):%Y%m%d-%H%M%S}"
 
 
 async def _copy(*places: str) -> None:

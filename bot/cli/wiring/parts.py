@@ -11,6 +11,7 @@ from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.delivery.transport import Transport, now, steady
+from bot.discord_ui.features.restoring.channels import ChannelReader
 from bot.discord_ui.features.seat_message.dm_table import DmTable
 from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.gateway.client import Client
@@ -22,6 +23,7 @@ from bot.services.background import Background, QuickWork, Worker
 from bot.services.bus import Bus
 from bot.services.grading import Grader
 from bot.services.handover import Handover
+from bot.services.recovery import Recovery
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
@@ -34,6 +36,7 @@ from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.grades import Grades
 from bot.storage.removal.departed import DepartedServers
+from bot.storage.restoring.marks import RestoreMarks
 from bot.storage.scores.seasons import Seasons
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
@@ -57,8 +60,9 @@ class Parts:
         self.advice_thread, self.chart_thread, self._quick = Worker("advice"), Worker("charts"), QuickWork()
         self._build_storage(config)
         self.languages = Languages(self.clubs, self.people)
+        self.transport = Transport(client, rate)
         self._build_services(config, decks)
-        self._build_delivery(rate)
+        self._build_delivery()
 
     def _build_storage(self, config: Config) -> None:
         self.database = database = Database(config.database_url)
@@ -77,7 +81,9 @@ class Parts:
         stored_nights = StoredNights(self.database, games)
         self.nights = Nights(stored_nights, registry, equipment, self.night_events, self.rng)
         self.reports = DeliveryReports(registry, now)
-        self.handover = Handover(registry, games, config.owns, self.nights)
+        marks, channels = RestoreMarks(self.database), ChannelReader(self.transport)
+        recovery = Recovery(equipment, stored_nights, marks, channels, config.owns)
+        self.handover = Handover(registry, games, config.owns, self.nights, recovery)
         self.scrubber = Scrubber(self.database, background)
         self.retention = Retention(
             DepartedServers(self.database),
@@ -91,9 +97,8 @@ class Parts:
         )
         self.grader = Grader(games, self.grades, background, self.events, self.spare, registry.running)
 
-    def _build_delivery(self, rate: float) -> None:
+    def _build_delivery(self) -> None:
         self.avatars, self.notes, self.panels = Avatars(self.background), Notes(steady), Panels()
-        self.transport = Transport(self.client, rate)
         self.painter = Painter(SCREENS, self.avatars, self._quick)
         self.dms = DirectMessages(self.transport, self.people, now)
         dm_table = DmTable(self.registry, self.games, self.people, self.painter, self.panels)

@@ -4,11 +4,12 @@ Ids stay in channels for ever. A verb's value and the meaning of its number neve
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from discord import ButtonStyle
 
+from bot.storage.restoring.era import current_era
 from bot.words.language import _
 
 
@@ -127,7 +128,7 @@ class Verb(StrEnum):
 
 _VERBS = frozenset(Verb)
 MAX_ID = 999_999_999
-_ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,19})(?::\d+)?", re.ASCII)
+_ID = re.compile(r"h1:(\d{1,9}):(\d{1,9}):([a-z!-]+):(\d{1,19})(?:@(\d{1,11}))?(?::\d+)?", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,17 +137,18 @@ class Press:
     game_id: int = 0
     turn: int = 0
     number: int = 0
+    era: int = field(default_factory=current_era, compare=False)  # When it was posted. 0 if its id has none.
 
     @property
     def custom_id(self) -> str:
-        return f"h1:{self.game_id}:{self.turn}:{self.verb}:{self.number}"
+        return f"h1:{self.game_id}:{self.turn}:{self.verb}:{self.number}@{self.era}"
 
     @staticmethod
     def parse(custom_id: str) -> "Press | None":
         match = _ID.fullmatch(custom_id)
         if match is None or match[3] not in _VERBS:
             return None
-        return Press(Verb(match[3]), int(match[1]), int(match[2]), int(match[4]))
+        return Press(Verb(match[3]), int(match[1]), int(match[2]), int(match[4]), int(match[5] or 0))
 
 
 @dataclass(frozen=True, slots=True)

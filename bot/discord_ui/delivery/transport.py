@@ -5,8 +5,9 @@ Routes that use an interaction's token are exempt from that limit, and do not co
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import closing
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import blake2s
 from http import HTTPStatus
@@ -16,6 +17,7 @@ import aiohttp
 import discord
 
 from bot.discord_ui.delivery.allowance import Allowance
+from bot.discord_ui.delivery.buttons import Press
 from bot.discord_ui.delivery.posts import Post
 
 log = logging.getLogger(__name__)
@@ -92,6 +94,24 @@ def describe(error: BaseException) -> str:
     return type(error).__name__
 
 
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """One of the bot's own messages, as Discord has it."""
+
+    id: int
+    presses: tuple[Press, ...]  # Of its buttons.
+
+    def has(self, mark: Press, *, since: int) -> bool:
+        """A button from before the era `since` belongs to play that has been lost."""
+        return any(press == mark and press.era >= since for press in self.presses)
+
+    @staticmethod
+    def read(message: Any) -> "Posted":
+        buttons = (button for row in message.get("components", ()) for button in row.get("components", ()))
+        presses = (Press.parse(button.get("custom_id") or "") for button in buttons)
+        return Posted(int(message["id"]), tuple(filter(None, presses)))
+
+
 class Transport:
     def __init__(self, client: discord.Client, rate: float) -> None:
         self._client, self._allowance = client, Allowance(rate)
@@ -118,14 +138,36 @@ class Transport:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
-    async def find(self, channel_id: int, custom_id: str) -> list[int]:
-        """Those of a channel's latest messages that are the bot's and have this button."""
+    async def find(self, channel_id: int, mark: Press, *, since: int) -> list[int]:
+        """Those of a channel's latest messages that are the bot's and have this button. See `Posted.has`."""
         try:
-            latest = await self._request(self._client.http.logs_from(channel_id, _LATEST_MESSAGES))
+            return [
+                m.id async for m in self.history(channel_id, _LATEST_MESSAGES) if m.has(mark, since=since)
+            ]
         except discord.Forbidden:
             return []
-        own = (m for m in latest if self._client.user and int(m["author"]["id"]) == self._client.user.id)
-        return [int(message["id"]) for message in own if repr(custom_id) in repr(message.get("components"))]
+
+    async def history(self, channel_id: int, most: int, back_to: int | None = None) -> AsyncIterator[Posted]:
+        """The bot's own among the `most` latest messages, newest first, and none older than `back_to`."""
+        before, me = None, self._client.user
+        for _ in range(0, most, _LATEST_MESSAGES):
+            batch = await self._request(self._client.http.logs_from(channel_id, _LATEST_MESSAGES, before))
+            for message in batch:
+                if (before := int(message["id"])) < (back_to or 0):
+                    return
+                if me and int(message["author"]["id"]) == me.id:
+                    yield Posted.read(message)
+            if len(batch) < _LATEST_MESSAGES:
+                return
+
+    async def posted(self, channel_id: int, message_id: int) -> Posted | None:
+        """None if it has been deleted."""
+        try:
+            return Posted.read(await self._request(self._client.http.get_message(channel_id, message_id)))
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return None
 
     async def open_dm(self, user_id: int) -> int:
         return (await self._request(self._client.create_dm(discord.Object(user_id)))).id

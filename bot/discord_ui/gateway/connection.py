@@ -5,13 +5,14 @@ import logging
 import signal
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import discord
 
 from bot.discord_ui.delivery.transport import FAILURES, bounded, describe
 from bot.discord_ui.gateway import repairs
 from bot.discord_ui.gateway.client import LOGIN_WITHIN, Client
-from bot.storage.errors import StorageError
+from bot.storage.errors import StorageError, WentBack
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +29,13 @@ class Unreachable(Exception):
 
 
 async def serve(client: Client) -> None:
-    """Deal until SIGTERM or SIGINT."""
+    """Deal until SIGTERM or SIGINT. Raises `WentBack`, since only a fresh start makes a restore safe."""
     repairs.install()
     async with client:
         await client.app.database.migrate()  # A bad database should not cost one of the day's logins.
         running = asyncio.create_task(client.start(client.config.token))
-        client.app.background.after(SWEEP, "sweep", partial(_sweep, client))
-        stopping = asyncio.get_running_loop().create_future()
+        stopping: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        client.app.background.after(SWEEP, "sweep", partial(_sweep, client, stopping))
         for number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # Windows has none, and raises KeyboardInterrupt.
                 asyncio.get_running_loop().add_signal_handler(number, stopping.cancel)
@@ -45,6 +46,8 @@ async def serve(client: Client) -> None:
             await client.close()
             running.cancel()
             await asyncio.wait([running])
+    if stopping.done() and not stopping.cancelled():
+        raise stopping.result()
     if not running.cancelled() and (error := running.exception()) and not stopped:
         raise _in_plain_words(error) from None
 
@@ -59,14 +62,17 @@ async def application_of(token: str) -> discord.AppInfo:
         return client.application or await bounded(client.application_info())
 
 
-async def _sweep(client: Client) -> None:
+async def _sweep(client: Client, stopping: asyncio.Future[WentBack]) -> None:
     try:
         if client.is_ready():
             await client.app.handover.sweep()
+    except WentBack as error:
+        if not stopping.done():
+            stopping.set_result(error)
     except StorageError as error:
         log.warning("Cannot read the database (%s)", error)
     finally:
-        client.app.background.after(SWEEP, "sweep", partial(_sweep, client))
+        client.app.background.after(SWEEP, "sweep", partial(_sweep, client, stopping))
 
 
 def _in_plain_words(error: BaseException) -> BaseException:

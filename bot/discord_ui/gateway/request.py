@@ -51,6 +51,8 @@ class Request:
     @property
     def typed(self) -> str:
         """The text of a form's only box, which Discord nests in a label or in a row."""
+        if self.interaction.type is not discord.InteractionType.modal_submit:
+            raise Denied(Denial.LOST_BUTTON)
         form: Any = self.interaction.data
         while "value" not in form:
             form = form.get("component") or form["components"][0]
@@ -66,6 +68,11 @@ class Request:
         if self.press.turn > session.game.turn:  # Another process posted this button.
             session = await self._registry.runner(game_id).refresh()
         return session
+
+    def require_posted_in(self, era: int) -> None:
+        """Refuses a button from before this era, in which the thing that it names was made or restored."""
+        if self.press.era < era:
+            raise Denied(Denial.LOST_BUTTON)
 
     async def finished_hand(self, session: Session, number: int) -> HandRecord:
         if not session.game.hands_played and not number:  # They asked for the latest.

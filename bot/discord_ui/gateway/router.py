@@ -32,6 +32,7 @@ from bot.discord_ui.gateway.routes import ButtonRoute, CommandRoute, routes_of
 from bot.discord_ui.gateway.unconfirmed import tell_outcome
 from bot.services.registry import Registry
 from bot.storage.errors import StorageError, Unconfirmed
+from bot.storage.restoring.era import current_era
 from bot.words.catalogues import closest
 from bot.words.language import N_, _, in_language, speaking
 from bot.words.refusals import BUG, Declined, explain
@@ -127,6 +128,8 @@ class Router:
                     language = await self._languages.heard_from(request.asker.id, locale)
                 with speaking(language):
                     self._notes.speak_to(interaction)
+                    if press.game_id and press.era < current_era():
+                        request.require_posted_in((await self._registry.get(press.game_id)).public.era)
                     await handler(request)
         except FAILURES as error:
             log.warning("%s: an answer was lost (%s)", where, describe(error))

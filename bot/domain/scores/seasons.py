@@ -27,6 +27,7 @@ class Season:
     ends_at: float | None = None  # Without one, it runs until it is ended.
     only_tournaments: bool = False  # Those of `/tournament`.
     best: int | None = None  # How many of each person's results count, if not all.
+    era: int = 0  # When it was made. Earlier buttons are not for it.
 
     def over(self, now: float) -> bool:
         return self.ends_at is not None and self.ends_at <= now

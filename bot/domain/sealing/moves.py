@@ -8,7 +8,7 @@ from bot.domain.play.moves import own_seat
 from bot.domain.sealing.runs import Cut, SealedRun
 from bot.domain.session import PublicView, Session
 from engine.cards import Cards
-from engine.sealing.decks import deck_to_deal, hash_of, run_of
+from engine.sealing.decks import deck_to_deal, hash_of
 from engine.table.seats import PlayerId
 
 NOTICE = 16  # Hands for which a new fingerprint is on show before it is used, so that there is time to cut.
@@ -30,8 +30,20 @@ def seal(session: Session, seed: bytes, run: SealedRun) -> Change:
     """A run that is used up is dropped here, since the record of its last hand keeps it."""
     if first_unsealed(session.public) != run.first_hand:
         return Change(session)
-    kept = [old for old in session.public.runs if old.last_hand >= next_hand(session.public)]
-    seeds = {old.number: session.seeds[old.number] for old in kept} | {run.number: seed}
+    kept = [old for old in session.public.runs if old.last_sealed >= next_hand(session.public)]
+    return _with_runs(session, kept, run, seed)
+
+
+def reseal(session: Session, seed: bytes, run: SealedRun) -> Change:
+    """Put a run in place of every deck still to be dealt. The old seeds stay, for their hands' proofs."""
+    dealt = (old for old in session.public.runs if old.first_hand < run.first_hand)
+    last = run.first_hand - 1
+    kept = [replace(old, cut_short_at=last) if old.last_hand > last else old for old in dealt]
+    return _with_runs(session, kept, run, seed)
+
+
+def _with_runs(session: Session, kept: list[SealedRun], run: SealedRun, seed: bytes) -> Change:
+    seeds = {old.first_hand: session.seeds[old.first_hand] for old in kept} | {run.first_hand: seed}
     return Change(replace(session, seeds=seeds).with_public(runs=(*kept, run)))
 
 
@@ -77,4 +89,4 @@ def next_deck(session: Session) -> Cards:
     hand = next_hand(session.public)
     (run,) = (run for run in session.public.runs if run.covers(hand))
     cuts = (made.hash for made in run.cuts_for(hand))
-    return deck_to_deal(session.seeds[run_of(hand)], run.fingerprint, hand, cuts)
+    return deck_to_deal(session.seeds[run.first_hand], run.fingerprint, hand, cuts)

@@ -1,6 +1,7 @@
 """All that is public of a run of sealed decks. Its seed is in the `Session`."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Self
 
 from engine.sealing.decks import RUN, run_of
@@ -16,20 +17,31 @@ class Cut:
     by: PlayerId | None
 
 
+class Resealed(StrEnum):
+    """Why a run has taken the place of one that had decks left. The values are stored."""
+
+    RESTORED = "restored"
+    HAND_VOID = "hand void"  # Restored, in the middle of its first hand.
+    TABLE_MISSING = "table missing"  # So a restore could not be ruled out.
+
+
 @dataclass(frozen=True, slots=True)
 class SealedRun:
     fingerprint: bytes
-    first_hand: int  # In the middle of a run, for a game that began before decks were sealed.
+    first_hand: int  # In the middle of a run, if it was resealed or its game began unsealed.
     posted: bool = False
     cuts: tuple[Cut, ...] = ()  # Only those made after it was posted, which the dealer could not seal around.
+    resealed: Resealed | None = None
+    cut_short_at: int | None = None  # Its last hand, if another has taken its place.
 
     @property
-    def number(self) -> int:
-        return run_of(self.first_hand)
+    def last_sealed(self) -> int:
+        """The last hand that it has a deck for."""
+        return (run_of(self.first_hand) + 1) * RUN
 
     @property
     def last_hand(self) -> int:
-        return (self.number + 1) * RUN
+        return self.cut_short_at or self.last_sealed
 
     def covers(self, hand: int) -> bool:
         return self.first_hand <= hand <= self.last_hand

@@ -65,6 +65,8 @@ class Night:
     played_at: float = 0.0  # When it last started, finished a hand, or was paused or resumed.
     pause_ends: float | None = None  # When a long pause will end it, once its players have been warned.
     barred_marks: frozenset[str] = frozenset()  # Of those who may not enter. See `forgetting.mark_of`.
+    era: int = 0  # When it was made or last restored. Earlier buttons are not for it.
+    restored: bool = False  # From a backup, which its card says.
 
     @property
     def phase(self) -> Phase:

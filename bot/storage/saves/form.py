@@ -115,6 +115,8 @@ class SavedRun(BaseModel):
     posted: bool = True
     # First hand, hash, words, who.
     cuts: list[tuple[int, str, str | None, int | None]] = []
+    resealed: str | None = None
+    cut_short_at: int | None = None
 
 
 class SavedTournamentTable(BaseModel):
@@ -144,6 +146,7 @@ class Snapshot(BaseModel):
     practice: bool = False
     tournament: SavedTournamentTable | None = None
     runs: list[SavedRun] = []
+    era: int = 0
     begun: bool = True
     ending: str | None = None
     last_hand: int | None = None

@@ -1,20 +1,21 @@
 """Between a game's sealed runs and their saved form."""
 
-from bot.domain.sealing.runs import Cut, SealedRun
+from bot.domain.sealing.runs import Cut, Resealed, SealedRun
 from bot.domain.session import Session
 from bot.storage.saves.form import SavedRun
-from engine.sealing.decks import run_of
 from engine.table.seats import PlayerId
 
 
 def save_runs(session: Session) -> list[SavedRun]:
     return [
         SavedRun(
-            seed=session.seeds[run.number].hex(),
+            seed=session.seeds[run.first_hand].hex(),
             fingerprint=run.fingerprint.hex(),
             first_hand=run.first_hand,
             posted=run.posted,
             cuts=[(cut.first_hand, cut.hash.hex(), cut.words, cut.by) for cut in run.cuts],
+            resealed=run.resealed,
+            cut_short_at=run.cut_short_at,
         )
         for run in session.public.runs
     ]
@@ -27,13 +28,15 @@ def restore_runs(saved: list[SavedRun]) -> tuple[SealedRun, ...]:
             run.first_hand,
             run.posted,
             tuple(_restore_cut(*cut) for cut in run.cuts),
+            Resealed(run.resealed) if run.resealed else None,
+            run.cut_short_at,
         )
         for run in saved
     )
 
 
 def restore_seeds(saved: list[SavedRun]) -> dict[int, bytes]:
-    return {run_of(run.first_hand): bytes.fromhex(run.seed) for run in saved}
+    return {run.first_hand: bytes.fromhex(run.seed) for run in saved}
 
 
 def _restore_cut(first_hand: int, hashed: str, words: str | None, by: int | None) -> Cut:

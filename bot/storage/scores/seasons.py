@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.scores.seasons import Placings, Season, SeasonResult, why_left_out
 from bot.storage.database import Database
+from bot.storage.restoring.era import catch_up_with, current_era
 from bot.storage.schema import entries, games, seasons
 
 _SEASON = [seasons.c[field.name] for field in fields(Season)]
@@ -43,6 +44,7 @@ class Seasons:
 
     async def start(self, season: Season) -> Season:
         """Gives it its id. Raises `Conflict` when the server has one running."""
+        season = replace(season, era=current_era())
         lapsed = seasons.c.running_in == season.guild_id, seasons.c.ends_at <= season.starts_at
         row = {**asdict(season), "running_in": season.guild_id, "crowned": False}
         del row["id"]
@@ -59,7 +61,9 @@ class Seasons:
 
     async def of_server(self, guild_id: int) -> list[Season]:
         """Oldest first."""
-        return await self._where(seasons.c.guild_id == guild_id)
+        found = await self._where(seasons.c.guild_id == guild_id)
+        catch_up_with(max((season.era for season in found), default=0))
+        return found
 
     async def results(self, season: Season) -> list[SeasonResult]:
         """In the order played."""

@@ -45,6 +45,8 @@ class SavedNight(BaseModel):
     game_number: int | None = None
     moved_at: float = 0.0
     played_at: float = 0.0
+    era: int = 0
+    restored: bool = False
     pause_ends: float | None = None
     barred_marks: tuple[str, ...] = ()
     registered: dict[PlayerId, str] = {}
@@ -90,6 +92,8 @@ def dump_night(night: Night) -> str:
         game_number=night.game_number,
         moved_at=night.moved_at,
         played_at=night.played_at,
+        era=night.era,
+        restored=night.restored,
         pause_ends=night.pause_ends,
         barred_marks=tuple(sorted(night.barred_marks)),
         registered=dict(tournament.registered),
@@ -143,6 +147,8 @@ def load_night(text: str, tables: Mapping[int, Table]) -> Night:
             game_number=saved.game_number,
             moved_at=saved.moved_at,
             played_at=saved.played_at,
+            era=saved.era,
+            restored=saved.restored,
             pause_ends=saved.pause_ends,
             barred_marks=frozenset(saved.barred_marks),
         )

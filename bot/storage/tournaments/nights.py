@@ -15,6 +15,7 @@ from bot.storage.bankroll.ledger import Ledger
 from bot.storage.commits import Write, write_all
 from bot.storage.database import Database
 from bot.storage.games import Games, Stored, read_game
+from bot.storage.restoring.era import catch_up_with, current_era
 from bot.storage.schema import games, night_people, nights
 from bot.storage.tournaments.form import dump_night, load_night, open_games
 from bot.storage.tournaments.results import record_night
@@ -47,7 +48,9 @@ class StoredNights:
     async def create(self, night: Night) -> StoredNight:
         """Give a new night its id."""
         async with self._database.write() as connection:
-            return StoredNight(await self._create(connection, night))
+            night = await self._create(connection, night)
+        self._database.revisions.note(nights, night.id, 0)
+        return StoredNight(night)
 
     async def save(self, seen: StoredNight, change: FloorChange, successor: Night | None = None) -> Written:
         """Raises `Conflict` if the night, or a table that it changes, has moved since `seen`."""
@@ -75,11 +78,20 @@ class StoredNights:
             )
             await self._write_night(connection, seen.night, night)
             successor = successor and await self._create(connection, successor)
+        self._database.revisions.note(nights, night.id, revision)
+        for table in touched.values():
+            self._games.committed(table)
         return Written(StoredNight(night, revision, tables), touched, successor)
 
     async def load(self, night_id: int) -> StoredNight | None:
+        revisions = self._database.revisions
         async with self._database.read() as connection:
-            return await read_night(connection, night_id)
+            if stored := await read_night(connection, night_id):
+                await revisions.check_read(connection, nights, night_id, stored.revision)
+                for table in stored.tables.values():
+                    await revisions.check_read(connection, games, table.session.id, table.revision)
+                catch_up_with(stored.night.era)
+        return stored
 
     async def refund(self, night_id: int, now: float) -> None:
         """Give back the buy-ins of a night that cannot be read."""
@@ -107,7 +119,9 @@ class StoredNights:
 
     async def _create(self, connection: AsyncConnection, night: Night) -> Night:
         new = insert(nights).values(guild_id=night.guild_id, revision=0, snapshot="", published=False)
-        night = replace(night, id=(await connection.execute(new.returning(nights.c.id))).scalar_one())
+        night_id = (await connection.execute(new.returning(nights.c.id))).scalar_one()
+        self._database.revisions.check_new(nights, night_id)
+        night = replace(night, id=night_id, era=current_era())
         await self._write_night(connection, None, night)
         return night
 

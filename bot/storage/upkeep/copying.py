@@ -6,7 +6,8 @@ from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import func, insert, select, text
+from sqlalchemy import cast, delete, func, insert, select, text
+from sqlalchemy.dialects.postgresql import REGCLASS
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import UPKEEP_SECONDS, Database
@@ -27,23 +28,31 @@ async def back_up(source: Database, target: Path) -> None:
             return await asyncio.to_thread(spare.back_up, target)
 
 
-async def copy(source: Database, target: Database) -> dict[str, int]:
-    """Gives the rows of each table. The source is not changed, and the target gets all or nothing."""
+async def copy(source: Database, target: Database, *, replacing: bool = False) -> dict[str, int]:
+    """Gives the rows of each table. The source is not changed, and the target gets all or nothing.
+
+    The target must be empty, unless its rows are to be replaced.
+    """
     copied = dict.fromkeys(metadata.tables, 0)
     async with _frozen(source) as reading:
         await target.migrate()
         async with target.write(within=UPKEEP_SECONDS) as writing:
-            for table in metadata.sorted_tables:
-                if await writing.scalar(select(func.count()).select_from(table)):
+            for table in reversed(metadata.sorted_tables):
+                if replacing:
+                    await writing.execute(delete(table))
+                elif await writing.scalar(select(func.count()).select_from(table)):
                     raise StorageError(f"{target} is in use already. Copy into a new, empty database")
             for table in metadata.sorted_tables:
                 async for rows in (await reading.stream(select(table))).mappings().partitions(_BATCH):
                     await writing.execute(insert(table), [dict(row) for row in rows])
                     copied[table.name] += len(rows)
                 if not target.file and (counted := table.autoincrement_column) is not None:
-                    # PostgreSQL does not count on from ids that it was given.
+                    # PostgreSQL does not count on from ids that it was given. Lost ones are skipped too.
                     counter = func.pg_get_serial_sequence(table.name, counted.name)
-                    await writing.execute(select(func.setval(counter, func.max(counted))))
+                    given = func.pg_sequence_last_value(cast(counter, REGCLASS))
+                    await writing.execute(
+                        select(func.setval(counter, func.greatest(func.max(counted), given)))
+                    )
     return copied
 
 

@@ -1,12 +1,25 @@
 """What the table is told of its sealed decks."""
 
 from bot.domain.sealing.moves import cuttable
-from bot.domain.sealing.runs import Cut, SealedRun
+from bot.domain.sealing.runs import Cut, Resealed, SealedRun
 from bot.domain.session import PublicView
-from bot.words.language import _, number
+from bot.words.language import N_, _, number
 from bot.words.text import bold, lines, plain
 
 _LATEST_CUTS = 4  # More might not fit a field. Each was announced, and a proof lists them all.
+_WHY_RESEALED = {
+    Resealed.RESTORED: N_(
+        "♻️ I was restored from a backup, and this game goes on from there. "
+        "Anything that happened later is lost, and the buttons above no longer work."
+    ),
+    Resealed.HAND_VOID: N_(
+        "♻️ I was restored from a backup, made during hand {hand}. That hand is void, and every bet in it is "
+        "returned. Anything that happened later is lost, and the buttons above no longer work."
+    ),
+    Resealed.TABLE_MISSING: N_(
+        "I could not find this table's message when I restarted, so I am replacing the decks, to be safe."
+    ),
+}
 
 
 def fingerprint(run: SealedRun) -> str:
@@ -15,7 +28,7 @@ def fingerprint(run: SealedRun) -> str:
 
 def heading(run: SealedRun) -> str:
     return _("Fingerprint of the decks for hands {first} to {last}").format(
-        first=number(run.first_hand), last=number(run.last_hand)
+        first=number(run.first_hand), last=number(run.last_sealed)
     )
 
 
@@ -41,6 +54,7 @@ def fields_from(view: PublicView, hand: int) -> list[tuple[str, str]]:
 def newly_sealed(run: SealedRun) -> str:
     sentence = _("I have shuffled and sealed the decks for hands {first} to {last}. Their fingerprint is:")
     return lines(
+        _(_WHY_RESEALED[run.resealed]).format(hand=number(run.first_hand)) if run.resealed else "",
         sentence.format(first=number(run.first_hand), last=number(run.last_hand)),
         fingerprint(run),
         _("Any player may **Cut** them, and `/holdem verify` checks a finished hand."),

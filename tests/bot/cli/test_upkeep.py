@@ -13,6 +13,8 @@ from bot.cli.app import app
 from bot.storage.database import Database
 from bot.storage.settings.people import People
 
+RELEASED = Path(__file__).parents[2] / "fixtures" / "releases" / "7cb2866" / "holdem.sqlite"
+
 
 @pytest.fixture(autouse=True)
 def bots_folder(tmp_path, monkeypatch, empty_database):
@@ -72,3 +74,59 @@ def test_a_file_is_never_taken_for_a_folder():
     Path("backups").write_text("an earlier backup")
     assert "backups is a file, and not a folder" in holdem("backup", "backups/")[1]
     assert Path("backups").read_text() == "an earlier backup"
+
+
+def sql(file, statement):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_a_restore_keeps_what_it_replaces_and_uses_no_game_number_again():
+    shutil.copy(RELEASED, "holdem.db")
+    holdem("backup", "night.bak")
+    sql("holdem.db", "UPDATE sqlite_sequence SET seq = 40 WHERE name = 'games'")
+    sql("holdem.db", "DELETE FROM hands")
+    code, said = holdem("restore", "night.bak")
+    (kept,) = Path().glob("holdem.db.before-restore-*")
+    assert (code, kept.name in said) == (0, True)
+    assert (sql(kept, "SELECT * FROM hands"), len(sql("holdem.db", "SELECT * FROM hands")) > 10) == ([], True)
+    assert sql("holdem.db", "SELECT seq FROM sqlite_sequence WHERE name = 'games'") == [(40,)]
+    assert sql("holdem.db", "SELECT DISTINCT restored FROM games WHERE NOT published") == [(1,)]
+    assert set(modes("holdem.db*").values()) == {0o600}
+
+    assert holdem("restore", "night.bak")[0] == 0
+    assert len(list(Path().glob("holdem.db.before-restore-*"))) == 2
+
+
+def test_a_damaged_database_and_its_log_are_moved_aside():
+    holdem("backup", "night.bak")
+    Path("holdem.db").write_text("shopping list" * 100)
+    assert holdem("restore", "night.bak")[0] == 0
+    assert sql("holdem.db", "SELECT count(*) FROM games") == [(0,)]
+    assert next(Path().glob("holdem.db.before-restore-*.bak")).read_text().startswith("shopping list")
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("missing", "there is no file"),
+        ("empty", "not a backup of holdem-bot"),
+        ("text", "not a backup of holdem-bot"),
+        ("cut short", "is damaged"),
+        ("another program's", "not a backup of holdem-bot"),
+        ("newer", "newer release"),
+    ],
+)
+def test_a_file_that_will_not_do_changes_nothing(fault, words):
+    whole, before = RELEASED.read_bytes(), Path("holdem.db").read_bytes()
+    contents = {"empty": b"", "text": b"shopping list" * 100, "cut short": whole[:50_000], "newer": whole}
+    if fault in contents:
+        Path("night.bak").write_bytes(contents[fault])
+    if fault == "newer":
+        sql("night.bak", "UPDATE alembic_version SET version_num = '99'")
+    if fault == "another program's":
+        sql("night.bak", "CREATE TABLE recipes (name)")
+    code, said = holdem("restore", "night.bak")
+    assert (code, words in said) == (1, True), said
+    assert Path("holdem.db").read_bytes() == before
+    assert {path.name for path in Path().iterdir()} <= {"holdem.db", "night.bak"}

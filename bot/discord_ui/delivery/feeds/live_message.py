@@ -7,7 +7,7 @@ from zlib import crc32
 
 import discord
 
-from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.discord_ui.delivery.feeds.borrowed import BorrowedTokens
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
@@ -24,6 +24,7 @@ class LiveMessage:
         self.showing: Post | None = None  # None when this process has not written to it.
         self.unwanted: int | None = None  # Its id, when it is to be replaced by a new message.
         self._game_id, self.channel_id, self._transport = view.id, view.channel_id, transport
+        self._era = view.era
         self.tokens = BorrowedTokens(now)
         # Whether the page may be in the channel with no record of it, after a crash or a lost answer.
         self._may_have_posted = view.game.begun
@@ -59,7 +60,7 @@ class LiveMessage:
 
     async def _copies_of(self, post: Post) -> list[int]:
         mark = _mark_of(post)
-        return await self._transport.find(self.channel_id, mark) if mark else []
+        return await self._transport.find(self.channel_id, mark, since=self._era) if mark else []
 
     async def _put(self, post: Post, cursor: Cursor) -> int:
         message_id, moving, self._move_when_found = cursor.message_id, self._move_when_found, False
@@ -83,7 +84,7 @@ class LiveMessage:
             await self._transport.delete(self.channel_id, message_id)
         post = _with_named_picture(post)
         sent = await self._transport.send(
-            self.channel_id, post, once=(self._game_id, cursor.page, message_id)
+            self.channel_id, post, once=(self._game_id, self._era, cursor.page, message_id)
         )
         if not _holds(sent, post):
             # Discord answered with the message of an earlier attempt.
@@ -105,9 +106,9 @@ class LiveMessage:
             return None
 
 
-def _mark_of(post: Post) -> str | None:
+def _mark_of(post: Post) -> Press | None:
     """What a hand's message can be found by, at any point in the hand. Other pages have nothing."""
-    return next((b.press.custom_id for row in post.rows for b in row if b.press.verb is Verb.MORE), None)
+    return next((b.press for row in post.rows for b in row if b.press.verb is Verb.MORE), None)
 
 
 def _with_named_picture(post: Post) -> Post:

@@ -57,7 +57,7 @@ class Pings:
             if not tries and not await self._is_wanted(view.id, person_id):
                 return
             notified = person_id if self._awaits(view.id, turn) else None
-            once = view.id, "ping", turn.number
+            once = view.id, view.era, "ping", turn.number
             sent = await self._transport.send(view.channel_id, post, once=once, ping=notified)
             ping = Ping(turn.number, sent.id)
             if self._awaits(view.id, turn):

@@ -17,6 +17,7 @@ from bot.discord_ui.gateway.permissions import may_organise, require_permissions
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, command, suggesting
 from bot.domain.club import Club
+from bot.domain.errors import Denial, Denied
 from bot.domain.scores.seasons import Season, SeasonStanding, standings
 from bot.services.background import Worker
 from bot.storage.errors import Conflict
@@ -189,7 +190,7 @@ def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Seas
             _("This server has had no season. An organiser can start one with `/club season start:`.")
         )
     if name is None:
-        return next((season for season in every if season.id == request.press.turn), every[-1])
+        return _pressed(every, request) if request.press.turn else every[-1]
     alike = [season for season in every if _key(name) in _key(season.name)]
     found = [season for season in alike if _key(season.name) == _key(name)] or alike
     if len(found) == 1:
@@ -198,6 +199,14 @@ def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Seas
     raise Declined(
         sentence.format(names=listing([bold(each.name) for each in (found or every)[-_SUGGESTED:]]))
     )
+
+
+def _pressed(every: Sequence[Season], request: Request) -> Season:
+    season = next((each for each in every if each.id == request.press.turn), None)
+    if season is None:
+        raise Denied(Denial.LOST_BUTTON)
+    request.require_posted_in(season.era)
+    return season
 
 
 def _key(name: str) -> str:

@@ -70,7 +70,7 @@ class CardMail:
                 session.own_view(user_id).cards,
                 four_colours=own.four_colours,
             )
-        await self._dms.send(user_id, post, once=(view.id, opened.number), silent=silent)
+        await self._dms.send(user_id, post, once=(view.id, view.era, opened.number), silent=silent)
         own = await self._people.get(user_id)
         untold = own.dms and own.dms_closed_until and not own.told_dms_closed
         if untold and await self._notes.send(view.channel_id, user_id, _DMS_CLOSED, dms_closed):

@@ -6,6 +6,7 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.starting_hands.screens import SEAT_NAMES, chart_post, from_number
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
+from bot.domain.errors import Denial, Denied
 from bot.domain.practice.chart import BUTTON, SHALLOWEST, SMALL_BLIND, ChartSpot
 from bot.services.background import Worker
 from bot.storage.settings.people import People
@@ -40,7 +41,10 @@ class StartingHandHandlers:
 
     @button(Verb.CHART)
     async def turn_to(self, request: Request) -> None:
-        await self._show(request, from_number(request.press.number))
+        spot = from_number(request.press.number)
+        if not (max(2, spot.place + 1) <= spot.players <= MAX_SEATS and SHALLOWEST <= spot.depth <= DEEPEST):
+            raise Denied(Denial.LOST_BUTTON)
+        await self._show(request, spot)
 
     async def _show(self, request: Request, spot: ChartSpot) -> None:
         await request.require_coached()

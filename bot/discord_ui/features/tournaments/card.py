@@ -1,5 +1,7 @@
 """The one card that carries a night from its announcement to its standings."""
 
+from dataclasses import replace
+
 from bot.discord_ui.delivery.buttons import Button
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.discord_ui.features.tournaments import buttons
@@ -20,6 +22,10 @@ _CALLED_OFF = {
     CalledOff.DESERTED: N_("Nobody was playing."),
     CalledOff.CHANNEL_GONE: N_("Its channel was deleted."),
 }
+_RESTORED = N_(
+    "♻️ I was restored from a backup, so this card replaces any earlier one. "
+    "Anything that happened after the backup is lost."
+)
 _STANDSTILLS = {
     Hold.PAUSED: N_("⏸️ Paused by a director. The clock has stopped."),
     Hold.FINISHING: N_("It ends with the hands in play, and the places go by chips."),
@@ -31,6 +37,11 @@ _STANDSTILLS = {
 
 def card(night: Night) -> Post:
     """The standings come without their picture."""
+    post = _for_its_phase(night)
+    return replace(post, text=_(_RESTORED)) if night.restored and night.phase is not Phase.FINISHED else post
+
+
+def _for_its_phase(night: Night) -> Post:
     match night.phase:
         case Phase.REGISTERING:
             return _registering(night)
@@ -49,6 +60,8 @@ def why_called_off(night: Night) -> str:
     tournament = night.tournament
     if night.called_off is CalledOff.TOO_FEW and not tournament.registered:
         return _("Nobody registered.")
+    if night.called_off is CalledOff.BOT_WAS_DOWN and night.restored:
+        return _("I was restored from a backup made before it started. If it was played, its result is lost.")
     return _(_CALLED_OFF[night.called_off or CalledOff.DESERTED]).format(
         least=tournament.format.least_entrants, registered=len(tournament.registered)
     )

@@ -80,6 +80,7 @@ class DirectorHandlers:
         night, who = await self._nights.get(request.press.turn), PlayerId(request.press.number)
         if night.guild_id != request.guild_id:
             raise Denied(Denial.NO_SUCH_TOURNAMENT)
+        request.require_posted_in(night.era)
         _require_removable(night, who)
         await self._remove(request, night, who)
 

@@ -25,6 +25,7 @@ async def pressed(nights: Nights, request: Request) -> Night:
     if request.press.number <= MAX_ID:
         night = await nights.get(request.press.number)
         if night.guild_id == request.guild_id or (request.in_dm and night.tournament.find(request.asker.id)):
+            request.require_posted_in(night.era)
             return night
     raise Denied(Denial.NO_SUCH_TOURNAMENT)
 

@@ -181,10 +181,10 @@ class CardKeeper:
         return True
 
     async def _sent(self, night: Night, post: Post) -> int:
-        for earlier in await self._transport.find(night.channel_id, card_mark(night).custom_id):
+        for earlier in await self._transport.find(night.channel_id, card_mark(night), since=night.era):
             if await self._edited(night, earlier, post):
                 return earlier
-        once = "night's card", night.id, night.card.message_id
+        once = "night's card", night.id, night.era, night.card.message_id
         return (await or_as_text(partial(self._transport.send, night.channel_id, once=once), post)).id
 
     async def _drawn(self, night: Night) -> Post:

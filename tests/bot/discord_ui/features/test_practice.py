@@ -3,6 +3,7 @@ import re
 import pytest
 from sqlalchemy import func, select, update
 
+from bot.discord_ui.delivery.buttons import Press
 from bot.discord_ui.features.practice.lesson_words import LESSON_TEXTS
 from bot.discord_ui.features.practice.story import story
 from bot.domain.practice.daily import DAY
@@ -62,7 +63,8 @@ async def test_a_puzzle_is_answered_once_and_survives_a_restart(room):
     assert puzzle.message.attachments
     call = buttons(puzzle)["Call 45"].custom_id
     await room.restart()
-    assert buttons(await practise(room, room.ada, "puzzle"))["Call 45"].custom_id == call
+    posed_again = buttons(await practise(room, room.ada, "puzzle"))["Call 45"].custom_id
+    assert Press.parse(posed_again) == Press.parse(call)
 
     verdict = words(await press(room, room.ada, puzzle, "Fold"))
     assert "✅ Right: Fold" in verdict

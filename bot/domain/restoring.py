@@ -1,0 +1,52 @@
+"""How to tell that the database is an older copy, and the moves that make its games safe to play on.
+
+Every move is saved before it is shown. So a channel that shows more than was saved proves a restore.
+"""
+
+from dataclasses import dataclass, replace
+
+from bot.domain.events import Change, advance
+from bot.domain.session import NO_CARDS, Session
+from bot.domain.tournaments.events import NightChange
+from bot.domain.tournaments.night import Night
+from engine.game import Game
+from engine.table.button import Markers
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far the messages in a channel show a game or a night to have come."""
+
+    era: int = 0
+    turn: int = 0
+    hand_number: int = 0
+    hands_played: int = 0
+    begun: bool = False
+    left_channel: bool = False  # For a thread.
+    ended: bool = False
+
+    def is_ahead_of_game(self, game: Game, *, still_there: bool) -> bool:
+        return not game.ending and (
+            self.ended
+            or self.turn > game.turn
+            or self.hand_number > game.hand_number
+            or self.hands_played > game.hands_played
+            or (self.left_channel and still_there)
+        )
+
+    def is_ahead_of_night(self, night: Night) -> bool:
+        tournament = night.tournament
+        return not tournament.ending and (self.ended or (self.begun and not tournament.begun))
+
+
+def void_hand(session: Session, markers: Markers | None) -> Change:
+    """Its players may have seen how it came out. `markers` are as they were before it was dealt."""
+    if session.game.live_hand is None:
+        return Change(session)
+    return advance(replace(session, deal=NO_CARDS), session.game.void_hand(markers))
+
+
+def restore_night(night: Night, now: float) -> NightChange:
+    """It gets a new card, since the old one may show how it went."""
+    card = replace(night.card, message_id=None)
+    return NightChange(replace(night, card=card, restored=True, moved_at=now, played_at=now))

@@ -1,0 +1,188 @@
+"""At start-up, before any game runs, finds out whether the database is an older copy, and makes that safe.
+
+A backup is marked as one. A snapshot is not, so each open game's channel is asked how far it has come.
+
+| The channel shows | So |
+|---|---|
+| What was saved | The game plays on |
+| More than was saved | Every open game and night is restored: its hand is void, and its messages are left |
+| Nothing of the game | Its hand plays on. In case there was more, it gets new decks and new buttons |
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+from bot.domain.events import Change
+from bot.domain.pages import LOBBY_PAGE, Cursor
+from bot.domain.play import schedule
+from bot.domain.restoring import Progress, restore_night, void_hand
+from bot.domain.sealing.moves import next_hand, reseal
+from bot.domain.sealing.runs import Resealed
+from bot.domain.session import PublicView, Session
+from bot.domain.tournaments.events import NightChange
+from bot.domain.tournaments.floor import FloorChange
+from bot.domain.tournaments.night import Night
+from bot.services.runner import Equipment
+from bot.storage.errors import Conflict, UnreadableSave, WentBack
+from bot.storage.games import Stored
+from bot.storage.restoring.era import begin_era, catch_up_with, current_era
+from bot.storage.restoring.marks import RestoreMarks
+from bot.storage.tournaments.nights import StoredNight, StoredNights
+from engine.table.button import Markers
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Found = Mapping[int, Progress | None]  # By id. None where the channel shows nothing of it.
+
+
+class Channels(Protocol):
+    async def progress(
+        self, games: Mapping[int, tuple[PublicView, Cursor]], nights: Mapping[int, Night]
+    ) -> tuple[Found, Found]: ...
+
+
+class Recovery:
+    def __init__(
+        self,
+        equipment: Equipment,
+        nights: StoredNights,
+        marks: RestoreMarks,
+        channels: Channels,
+        ours: Callable[[int], bool],
+    ) -> None:
+        """`ours` says whether a server belongs to this process."""
+        self._equipment, self._games, self._now = equipment, equipment.games, equipment.now
+        self._nights, self._marks, self._channels, self._ours = nights, marks, channels, ours
+
+    async def run(self) -> None:
+        unseen_games, unseen_nights = await self._ask_the_channels()
+        begin_era(self._now())
+        games, nights = await self._marked()
+        for game_id in games:
+            await self._marks.clear_game(game_id, await _retried(self._restore_game, game_id))
+        for night_id in nights:
+            await _retried(self._restore_night, night_id)
+            await self._marks.clear_night(night_id)
+        for game_id in unseen_games - games:
+            await _retried(self._renew_game, game_id)
+        for night_id in unseen_nights - nights:
+            await _retried(self._renew_night, night_id)
+
+    async def check(self) -> None:
+        """Raises `WentBack` if a backup has been put in place since start-up."""
+        if any(await self._marked()):
+            raise WentBack
+
+    async def _marked(self) -> tuple[set[int], set[int]]:
+        games, nights = (
+            {each for each, guild_id in marked.items() if self._ours(guild_id)}
+            for marked in (await self._marks.games(), await self._marks.nights())
+        )
+        return games, nights
+
+    async def _ask_the_channels(self) -> tuple[set[int], set[int]]:
+        """Marks everything if one is ahead. Gives the games and the nights of which nothing was found."""
+        marked_games, marked_nights = await self._marked()
+        views = {
+            game_id: (stored.session.public, await self._games.cursor(game_id))
+            for game_id, (guild_id, _) in (await self._games.unfinished()).items()
+            if self._ours(guild_id) and game_id not in marked_games and (stored := await self._game(game_id))
+        }
+        nights = {
+            night_id: held.night
+            for night_id, (guild_id, _) in (await self._nights.unfinished()).items()
+            if self._ours(guild_id)
+            and night_id not in marked_nights
+            and (held := await self._night(night_id))
+        }
+        of_games, of_nights = await self._channels.progress(views, nights)
+        for progress in filter(None, (*of_games.values(), *of_nights.values())):
+            catch_up_with(progress.era)
+        if await self._any_ahead(of_games, of_nights, {n: view.channel_id for n, (view, _) in views.items()}):
+            log.warning("The channels show more than the database holds, so it is an older copy")
+            servers = {view.guild_id for view, _ in views.values()} | {n.guild_id for n in nights.values()}
+            await self._marks.mark_servers(servers)
+        games, cards = ({n for n, shown in found.items() if shown is None} for found in (of_games, of_nights))
+        return games, cards
+
+    async def _any_ahead(self, of_games: Found, of_nights: Found, channels: Mapping[int, int]) -> bool:
+        """Each is read again, since during a deploy the last process is still playing."""
+        for game_id, progress in of_games.items():
+            if progress and (stored := await self._game(game_id)):
+                still_there = stored.session.public.channel_id == channels[game_id]
+                if progress.is_ahead_of_game(stored.session.game, still_there=still_there):
+                    return True
+        for night_id, progress in of_nights.items():
+            if progress and (held := await self._night(night_id)) and progress.is_ahead_of_night(held.night):
+                return True
+        return False
+
+    async def _restore_game(self, game_id: int) -> int | None:
+        """Gives the page from which it goes on, unless it was over."""
+        if (stored := await self._game(game_id)) is None:
+            return None
+        session, game = stored.session, stored.session.game
+        why = Resealed.HAND_VOID if game.live_hand else Resealed.RESTORED
+        voided = void_hand(session.with_public(quiet_since=None), await self._earlier_markers(session))
+        await self._reseal(stored, voided, why)
+        log.info("Game %s, hand %s: restored", game_id, game.hand_number)
+        return game.hands_played + 1 if game.begun else LOBBY_PAGE
+
+    async def _renew_game(self, game_id: int) -> None:
+        if stored := await self._game(game_id):
+            await self._reseal(stored, Change(stored.session), Resealed.TABLE_MISSING)
+
+    async def _reseal(self, stored: Stored, change: Change, why: Resealed) -> None:
+        now = self._now()
+        seed, run = await self._equipment.autoplay.new_run(next_hand(change.session.public))
+        change = change.then(lambda session: reseal(session, seed, replace(run, resealed=why)))
+        change = replace(change, session=change.session.with_public(era=current_era()))
+        before = stored.session.with_public(
+            moved_at=now
+        )  # The time that the bot was down is not time played.
+        await self._games.save(stored, schedule.settle(before, change, now, self._equipment.pace))
+
+    async def _earlier_markers(self, session: Session) -> Markers | None:
+        """Where the button and the blinds were before the hand in play."""
+        if not session.game.hands_played:
+            return None
+        with suppress(UnreadableSave):
+            if last := await self._games.hand(session.id, session.game.hands_played):
+                return last.session.game.table.markers
+        return session.game.table.markers
+
+    async def _restore_night(self, night_id: int) -> None:
+        if stored := await self._night(night_id):
+            await self._save_night(stored, restore_night(stored.night, self._now()).night)
+            log.info("Tournament %s: restored", night_id)
+
+    async def _renew_night(self, night_id: int) -> None:
+        if stored := await self._night(night_id):
+            await self._save_night(stored, stored.night)
+
+    async def _save_night(self, stored: StoredNight, night: Night) -> None:
+        await self._nights.save(stored, FloorChange(NightChange(replace(night, era=current_era()))))
+
+    async def _game(self, game_id: int) -> Stored | None:
+        """None unless it is open, and can be read."""
+        with suppress(UnreadableSave):
+            if (stored := await self._games.load(game_id)) and not stored.session.game.ending:
+                return stored
+        return None
+
+    async def _night(self, night_id: int) -> StoredNight | None:
+        with suppress(UnreadableSave):
+            if (stored := await self._nights.load(night_id)) and not stored.night.tournament.ending:
+                return stored
+        return None
+
+
+async def _retried(change: Callable[[int], Awaitable[T]], row_id: int) -> T:
+    """During a deploy, another process may move first."""
+    while True:
+        with suppress(Conflict):
+            return await change(row_id)
