@@ -45,6 +45,7 @@ class PublicView:
     quiet_since: float | None = None  # When a person last acted. None stands for `moved_at`.
     stopped_by: PlayerId | None = None  # Only an entrant, because `/holdem forget` finds no one else.
     parent_id: int | None = None  # In a thread that the bot opened, the channel that has its Join card.
+    rematch_of: int | None = None  # The game whose Play again opened it.
     practice: bool = False  # Whether hints come unasked to everyone.
     first_timers: frozenset[PlayerId] = frozenset()  # Who had played no hand anywhere before the latest.
     asked_twice: frozenset[PlayerId] = frozenset()  # Who has yet to answer "Run it twice?".

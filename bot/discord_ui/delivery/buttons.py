@@ -53,6 +53,7 @@ class Verb(StrEnum):
     CANCEL_NIGHT = "cancel"
     CANCEL_NIGHTS = "cancel!"
     END_NIGHT = "end"
+    ENTER_AGAIN = "re-enter"  # The number is the night, and the turn is the `tag_of` whom it is for.
     REMOVE_ENTRANT = "remove-entrant"  # The turn is the night, and the number is the person.
     JOIN_IN_THREAD = "enter"
     MOVE_TO_THREAD = "thread"
@@ -157,6 +158,11 @@ class Button:
     press: Press
     style: ButtonStyle = ButtonStyle.secondary
     enabled: bool = True
+
+
+def tag_of(person_id: int) -> int:
+    """Enough of a person's id to tell whose button it is, in the room that a turn has."""
+    return person_id % MAX_ID
 
 
 def cut_button(game_id: int) -> Button:

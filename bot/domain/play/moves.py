@@ -36,6 +36,10 @@ def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) 
     return _buy_in(session, host).session
 
 
+def note_rematch(session: Session, of: int) -> Change:
+    return Change(session.with_public(rematch_of=of))
+
+
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
     """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
     own_seat(session, asker.id)

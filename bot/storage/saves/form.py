@@ -143,6 +143,7 @@ class Snapshot(BaseModel):
     options: dict[str, Any]
     players: list[SavedPlayer]
     parent: int | None = None
+    rematch_of: int | None = None
     practice: bool = False
     tournament: SavedTournamentTable | None = None
     runs: list[SavedRun] = []

@@ -9,7 +9,7 @@ POSTED = (
     "club channels channels! classic practice enter thread "
     "register withdraw my-table add-on structure entrants cancel cancel! end remove-entrant kick last-hand "
     "replay frame stars my-stars chart "
-    "cut cut! language language! "
+    "re-enter cut cut! language language! "
     "season results season-file season-end chips top-up rich afresh ledger "
     "puzzle puzzle-on mistakes mistakes-on lessons lesson "
     "solve solve-mistake solve-lesson solve-daily share-daily "

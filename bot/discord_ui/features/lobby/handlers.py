@@ -1,9 +1,11 @@
 """`/holdem start`, `/holdem table`, and the lobby's buttons."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Any
+from weakref import WeakValueDictionary
 
 from discord.app_commands import describe
 
@@ -15,19 +17,23 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import Chips, button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Denial
 from bot.domain.play import hosting, moves, practice_game
+from bot.domain.session import PublicView
 from bot.services.registry import Registry
+from bot.storage.locks import holding
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
 from bot.words.bankroll import paid_in
 from bot.words.language import N_, _
-from bot.words.play.seats import where_cards_come
+from bot.words.play.prompts import joinable
+from bot.words.play.seats import joined, where_cards_come
 from bot.words.refusals import Declined
 from bot.words.text import paragraphs, sentences
 from engine.rules.settings import Mode
 
 REPOSTS, REPOST_SECONDS = 3, 15  # Each spends requests from the limit that all tables share.
+_LONGEST_WAIT = 60  # Seconds, for a friend's rematch to open.
 
 
 class LobbyHandlers:
@@ -45,6 +51,7 @@ class LobbyHandlers:
         self._people, self._threads, self._rng = people, threads, rng
         self._opener = Opener(registry, publisher, threads, now)
         self._reposts = RateLimit(REPOSTS, REPOST_SECONDS, Denial.TOO_FAST, now)
+        self._rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By the last game.
 
     @command("holdem start", N_("Open a table in this channel. With no options, it is the classic game"))
     @describe(
@@ -85,13 +92,14 @@ class LobbyHandlers:
         if last.practice:
             await self.start_practice(request)
             return
-        for other in self._registry.in_threads_of(request.channel_id):
-            if other.id > last.id and not other.game.begun and other.host in last.game.bought:
-                raise Denied(Denial.IN_A_THREAD, thread_id=other.channel_id)
-        on_its_card = last.channel_id != request.channel_id
-        await self._welcome(
-            request, await self._opener.open(request, club, last.game.settings, thread=on_its_card)
-        )
+        async with holding(self._rematching.setdefault(last.id, asyncio.Lock()), within=_LONGEST_WAIT):
+            if rematch := self._rematch_for(last, request.asker.id):
+                await self._join_rematch(request, rematch)
+                return
+            on_its_card = last.channel_id != request.channel_id
+            opened = await self._opener.open(request, club, last.game.settings, thread=on_its_card or None)
+            await self._registry.apply(opened.view.id, lambda lobby: moves.note_rematch(lobby, last.id))
+        await self._welcome(request, opened)
 
     @button(Verb.PRACTICE)
     async def start_practice(self, request: Request) -> None:
@@ -130,6 +138,33 @@ class LobbyHandlers:
         moving = await request.update(_("The table is moving to the bottom of the channel."))
         if (outcome := await self._publisher.post_now(session.id)) is not Attempt.POSTED:
             await request.update(_(NOT_POSTED[outcome]), moving)
+
+    def _rematch_for(self, last: PublicView, person_id: int) -> PublicView | None:
+        """The open game that followed `last`, if the person is at it or could still sit down."""
+        for view in (session.public for session in self._registry.open):
+            has_room = joinable(view.game) and not view.game.find(person_id)
+            if (
+                view.rematch_of == last.id
+                and not view.in_dm
+                and (has_room or view.game.table.find(person_id))
+            ):
+                return view
+        return None
+
+    async def _join_rematch(self, request: Request, view: PublicView) -> None:
+        seat = _("You have a seat in the next game already.")
+        if not view.game.table.find(request.asker.id):
+            asker, own = (
+                await self._registry.arriving(request.asker),
+                await self._people.get(request.asker.id),
+            )
+            view = (await self._registry.apply(view.id, lambda it: moves.join(it, asker, self._rng))).public
+            seat = joined(view, asker.id, own)
+        elsewhere = view.channel_id != request.channel_id
+        if elsewhere and view.parent_id:
+            self._threads.bring(view.channel_id, [request.asker.id])
+        where = _("The table is in <#{thread}>.").format(thread=view.channel_id) if elsewhere else ""
+        await request.reply(sentences(where, seat))
 
     def _require_no_practice(self, request: Request) -> None:
         """A second tap must not deal a second game."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from discord import ButtonStyle
 
-from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb, tag_of
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
 from bot.domain.tournaments.night import Night
@@ -115,7 +115,8 @@ def knocked_out(night: Night, person_id: PlayerId) -> Post:
     text = told.format(person=person_id, place=ordinal(place), players=number(tournament.players))
     if tournament.may_re_enter(person_id):
         offer = _("You can enter again, with {chips}.").format(chips=count_chips(tournament.settings.chips))
-        again = Button(_("Enter again"), Press(Verb.REGISTER, number=night.id), ButtonStyle.success)
+        press = Press(Verb.ENTER_AGAIN, turn=tag_of(person_id), number=night.id)
+        again = Button(_("Enter again"), press, ButtonStyle.success)
         return Post(sentences(text, offer, buy_ins.cost(tournament.format)), rows=[[again]])
     in_the_money = tournament.format.buy_in and tournament.places_final and place <= tournament.paid_places
     paid = _("That is a paid place.") if in_the_money else ""

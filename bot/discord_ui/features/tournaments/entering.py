@@ -1,8 +1,9 @@
 """The card's buttons, and `/tournament list`."""
 
+from dataclasses import replace
 from random import Random
 
-from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.buttons import Verb, tag_of
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.tournaments import buttons, screens
 from bot.discord_ui.features.tournaments.finding import in_sight, pressed
@@ -47,6 +48,15 @@ class EntrantHandlers:
         place = screens.own_place(night, request.asker.id).text
         paid = buy_ins.paid(night.tournament.format)
         await request.update(Post(lines(place, paid, "" if night.tournament.begun else reminder, cards)))
+
+    @button(Verb.ENTER_AGAIN)
+    async def enter_again(self, request: Request) -> None:
+        """The whole table sees it. Anyone else is shown how they stand, with any way in and its price."""
+        if request.press.turn == tag_of(request.asker.id):
+            await self.register(request)
+        else:
+            own = screens.own_place(await pressed(self._nights, request), request.asker.id)
+            await request.reply(replace(own, text=lines(_("That button is for another player."), own.text)))
 
     @button(Verb.WITHDRAW)
     async def withdraw(self, request: Request) -> None:

@@ -126,7 +126,9 @@ async def test_playing_again_from_the_card_opens_one_new_thread_for_everyone(roo
     result = room.table
     await room.press(room.ada, "Play again", result)
     _, new = room.channel.threads
-    assert new.mention in said(await room.press(room.ben, "Play again", result))
+    assert f"{new.mention}. You have a seat." in said(await room.press(room.ben, "Play again", result))
+    with inside(room):
+        assert "**Ben**" in room.text
     assert len(room.channel.threads) == 2
 
 

@@ -3,8 +3,8 @@
 import re
 
 from tests.bot.club_night import ClubNight
-from tests.bot.discord_ui.features.club_play.asking import told
-from tests.bot.room import answer, said, words
+from tests.bot.discord_ui.features.club_play.asking import chips, told
+from tests.bot.room import answer, labels, said, words
 
 
 async def test_a_bare_start_does_not_start_another_while_one_is_running(room, club):
@@ -93,3 +93,23 @@ async def test_standings_that_were_paid_by_value_give_no_shares(room, club):
     assert words(club.card).count(" wins **") == 4  # The headline, and all three players.
     assert "Prize pool 300\nThose still in shared the open prizes by the value" in words(club.card)
     assert "places are paid" not in words(club.card)
+
+
+async def test_anothers_enter_again_charges_nobody(room, club, interlude):
+    await told(room, club.director, "settings", bankroll=True)
+    room.stack("AsAh", "KsKh", "QsQh")
+    await club.start(room.ada, room.ben, room.cy, buy_in=100, re_entries=1)
+    await club.play(room.ada, room.ben, room.cy, until=lambda: len(club.told("you are out")) == 2)
+    await interlude()
+    offer, others = club.told("you are out")
+    owner, other = (
+        next(p for p in (room.ada, room.ben, room.cy) if p.mention in m.content) for m in (offer, others)
+    )
+    for person, way_in in (room.moderator, "Register"), (other, "Enter again"):
+        before = await chips(room, person)
+        reply = answer(await person.click(offer, label="Enter again"))
+        assert words(reply).startswith("That button is for another player.")
+        assert ("It costs 100" in words(reply), labels(reply)) == (True, [way_in])
+        assert await chips(room, person) == before
+    assert "You have paid 100" in said(await owner.click(offer, label="Enter again"))
+    assert (await chips(room, owner))[0] == 9_800
