@@ -68,6 +68,7 @@ class Audit:
                 break
             await until(lambda: turn_of(self.channel.table) != turn)  # noqa: B023
         assert self.channel.results == [f"Hand {n}" for n in range(1, table.game.hands_played + 1)]
+        assert not any("restored from a backup" in message.content for message in self.channel.messages)
         assert [turn for turn, states in self.shown.items() if len(states) > 1] == []
 
         played = []

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 
 import pytest
+from simcord.backend.errors import BackendError
 
 from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel, words
@@ -89,5 +90,16 @@ async def test_pg_restore_is_noticed(discord, postgres_url, tmp_path, stopped_fi
         if not stopped_first:
             audit.channel.press(audit.channel.actor, "Fold")
             assert await bot.ended() == 1
+            assert "an older copy was put back" in bot.log
         await plays_on_with_new_decks(bot, audit, kept, lost)
     assert "Traceback" not in bot.log, bot.log
+
+
+async def test_no_game_runs_until_discord_has_let_a_channel_be_read(discord, tmp_path):
+    async with Bot(discord, tmp_path) as bot:
+        channel = Channel(discord, "Ada", "Ben")
+        await channel.start(computers=0)
+    discord.quirks.trouble(BackendError(503, 0, "Service Unavailable"), "GET /channels/*/messages")
+    code, said = await bot.command("run")
+    assert (code, "Cannot reach Discord (HTTP 503" in said, "Traceback" in said) == (1, True, False), said
+    assert discord.gateway.logins == 1

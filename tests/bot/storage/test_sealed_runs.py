@@ -5,7 +5,7 @@ from random import Random
 from bot.domain.events import Change
 from bot.domain.play import moves
 from bot.domain.play.moves import Asker
-from bot.domain.sealing.moves import NOTICE, cut, note_posted, unposted
+from bot.domain.sealing.moves import NOTICE, cut, note_posted, reseal, run_for, unposted
 from bot.services.autoplay import Autoplay
 from bot.services.background import QuickWork
 from bot.services.proofs import Proofs
@@ -65,3 +65,31 @@ async def test_each_fingerprint_comes_in_good_time_and_a_spent_run_still_gives_p
         512: (1, ["after 240", "after 496"]),
         513: (2, ["after 496"]),
     }
+
+
+async def test_runs_that_were_cut_short_still_give_proofs_once_the_game_has_dropped_them(database):
+    games, rng = Games(database), Random(1)
+    autoplay = Autoplay(rng, lambda: 0, People(database), QuickWork())
+    lobby = moves.open_lobby(1, 2, ADA, Settings(Mode.CASH, computers=0))
+    stored = await games.create(await autoplay.with_sealed_decks(lobby))
+    session = moves.join(stored.session, BEN, rng).then(lambda full: moves.begin(full, ADA, rng)).session
+    resealed_from, dealt_from = [3, RUN - 2], {}
+    while (hand := session.game.hands_played + 1) <= 2 * RUN - NOTICE + 1:
+        if turn := session.game.table.to_act:
+            change = moves.act(session, turn, FOLD)
+            if hand in (2, 3, RUN - 3, RUN - 2, RUN):
+                stored = await games.save(stored, change)
+                dealt_from[hand] = run_for(session.public, hand).fingerprint.hex()
+            session = change.session
+        elif hand in resealed_from:
+            resealed_from.remove(hand)
+            session = reseal(session, *await autoplay.new_run(hand)).session
+        elif waiting := unposted(session.public):
+            session = note_posted(session, waiting[0].fingerprint).session
+        else:
+            session = (await autoplay.due_move(session))(session).session
+    assert [run.first_hand for run in session.public.runs] == [RUN + 1, 2 * RUN + 1]
+    assert len(set(dealt_from.values())) == 3
+    for hand, fingerprint in dealt_from.items():
+        proof, _ = await Proofs(games).of(session, await games.hand(session.id, hand), ADA.id)
+        assert (holds(proof.to_json()), proof.fingerprint) == (True, fingerprint)

@@ -1,6 +1,8 @@
 import pytest
 
+from tests.bot.books import Books
 from tests.bot.discord_ui.features.restoring.looking import OUT_OF_DATE, as_they_are, left_alone, notices
+from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import answer, buttons, labels, said, words
 
 
@@ -194,6 +196,33 @@ async def test_a_game_in_a_dm_is_restored_too(room, snapshots):
     assert left_alone(lost, room.channel)
     assert "Fold" in labels(room.table)
     assert room.table.id not in lost
+
+
+async def test_the_books_balance_when_a_hand_for_bankroll_chips_is_void(room, copies):
+    await Club(room).director.slash(room.channel, "club settings", bankroll=True)
+    await room.start(room.ada, room.ben, room.cy, mode="cash", bankroll=True)
+    await room.shove(room.ada)
+    await room.slash(room.cy, "leave")
+    copy = await copies.make()
+    await room.go_along(room.ben)
+    await copies.put_back(copy)
+    session = await room.saved()
+    assert session.game.settings.bankroll
+    assert [(person.name, person.stack) for person in session.game.people] == [("Ada", 1000), ("Ben", 1000)]
+    await Books().check(room.app.database, session)
+
+
+async def test_a_game_in_a_thread_goes_on_there_and_its_card_still_joins_it(room, snapshots):
+    await room.slash(room.cy, "start")
+    await room.slash(room.ada, "start", mode="cash")
+    parent, card, (room.channel,) = room.channel, room.table, room.channel.threads
+    await room.press(room.ada, "Deal")
+    copy = await snapshots.make()
+    await room.stop(room.ada)
+    await snapshots.put_back(copy)
+    assert "That hand is void" in notices(room.channel)[0]
+    await room.ben.click(next(m for m in parent.history() if m.id == card.id), label="Join")
+    assert (await room.saved()).game.find(room.ben.id)
 
 
 async def test_a_finished_games_buttons_still_work(room, copies):
