@@ -11,6 +11,8 @@ class Denial(Enum):
     CHANNEL_BUSY = auto()
     TOO_MANY_TABLES = auto()
     AT_CAPACITY = auto()
+    SERVERS_SHARE = auto()
+    PERSONS_SHARE = auto()
     TOO_MANY_OPENED = auto()
     STALE = auto()
     LOST_BUTTON = auto()

@@ -3,14 +3,16 @@
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from math import ceil, inf
+from math import inf
 from weakref import WeakValueDictionary
 
+from bot.domain.capacity import Load
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, Move
 from bot.domain.play import moves, schedule
 from bot.domain.play.moves import Asker
 from bot.domain.session import HandRecord, PublicView, Session
+from bot.services.capacity import Capacity
 from bot.services.runner import Equipment, Runner
 from bot.storage.errors import Conflict, NewerSave, UnreadableSave
 from engine.rules.errors import Reason, Refused
@@ -19,12 +21,11 @@ from engine.rules.settings import Settings
 log = logging.getLogger(__name__)
 
 TABLES_PER_HOST = 3
-TABLES_PER_SERVER = 200
 
 
 class Registry:
     def __init__(self, equipment: Equipment, max_tables: float = inf) -> None:
-        self._max_tables, self._opening = max_tables, 0
+        self.capacity = Capacity(max_tables, lambda: self.open, equipment.now)
         self._equipment, self._games = equipment, equipment.games
         # A finished game's runner lasts only while somebody is using it.
         self._runners: WeakValueDictionary[int, Runner] = WeakValueDictionary()
@@ -36,12 +37,7 @@ class Registry:
 
     @property
     def in_play(self) -> int:
-        """A table counts once for every two people, since each has private messages to keep current.
-
-        A paused one costs nothing, and one that was walked away from stays open for hours.
-        """
-        people = (len(session.game.people) for session in self.open if not session.public.pause)
-        return self._opening + sum(max(1, ceil(count / 2)) for count in people)
+        return self.capacity.in_play
 
     def runner(self, game_id: int) -> Runner:
         runner = self._runners.get(game_id)
@@ -61,18 +57,9 @@ class Registry:
 
     def require_room(self, guild_id: int, host: Asker) -> None:
         """For one more table."""
-        others = [other.public for other in self.open]
-        hosted = sum(other.host == host.id for other in others)
-        in_server = sum(other.guild_id == guild_id and not other.in_dm for other in others)
-        if hosted >= TABLES_PER_HOST or in_server >= TABLES_PER_SERVER:
-            raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST, per_server=TABLES_PER_SERVER)
-        self.require_capacity()
-
-    def require_capacity(self) -> None:
-        """Past its limit, another table would slow every one in play."""
-        if self.in_play >= self._max_tables:
-            log.warning("A table was refused: HOLDEM_MAX_TABLES is %s", self._max_tables)
-            raise Denied(Denial.AT_CAPACITY)
+        if sum(other.public.host == host.id for other in self.open) >= TABLES_PER_HOST:
+            raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST)
+        self.capacity.require_room(Load(guild_id, host.id, tables=1, weight=1))
 
     async def require_coached(self, user_id: int) -> None:
         """Refuses someone who is at any table with coaching off, or asking elsewhere would get round it."""
@@ -109,15 +96,13 @@ class Registry:
         lobby = moves.open_lobby(guild_id, channel_id, host, settings).with_public(parent_id=parent_id)
         if all(other.public.channel_id != channel_id for other in self.open):  # Or that is the better reason.
             self.require_room(guild_id, host)
-        self._opening += 1  # Or a crowd could all take the last place.
         try:
-            lobby = await self._equipment.autoplay.with_sealed_decks(lobby)
-            timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
-            stored = await self._games.create(timed.session)
+            with self.capacity.opening(Load(guild_id, host.id, tables=1, weight=1)):
+                lobby = await self._equipment.autoplay.with_sealed_decks(lobby)
+                timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
+                stored = await self._games.create(timed.session)
         except Conflict:
             raise Denied(Denial.CHANNEL_BUSY) from None
-        finally:
-            self._opening -= 1
         self.runner(stored.session.id).take_up(stored)
         log.info("Game %s: opened in channel %s of server %s", stored.session.id, channel_id, guild_id)
         return stored.session

@@ -106,8 +106,15 @@ DENIALS = {
         "Its host can end it with `/holdem stop`. Anyone can, once nobody has acted for {quiet} minutes."
     ),
     Denial.TOO_MANY_TABLES: N_(
-        "One person can host {per_host} tables at once, and one server {per_server}. "
-        "End one with `/holdem stop` first."
+        "One person can host {per_host} tables at once. End one with `/holdem stop` first."
+    ),
+    Denial.SERVERS_SHARE: N_(
+        "That would take this server past its share of the tables that I can deal. "
+        "End or pause a game here, use fewer tables, or try again later."
+    ),
+    Denial.PERSONS_SHARE: N_(
+        "That would take one host or director past their share of the tables that I can deal. "
+        "End or pause one of their games, use fewer tables, or try again later."
     ),
     Denial.AT_CAPACITY: N_(
         "I am dealing as many tables as I can, and another would slow them all. "

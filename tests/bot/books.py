@@ -59,7 +59,8 @@ class Books:
             for who in owners.values():
                 bought = 1 + tournament.re_entries.get(who, 0) + (who in tournament.added_on)
                 if who in still_in:
-                    assert chips[who] == -tournament.format.buy_in * bought, f"{who} did not pay once"
+                    paid = tournament.payouts.paid_to(who) - chips[who]
+                    assert paid == tournament.format.buy_in * bought, f"{who} did not pay once"
                 elif not tournament.begun:
                     assert chips[who] == 0, f"{who} has paid, and is not registered"
 
@@ -72,7 +73,8 @@ class Books:
             assert moved.total() == 0, "a game that has ended kept chips, or made some"
         if game.settings.mode is Mode.TOURNAMENT:
             for person in () if game.ending else game.people:
-                assert moved[person.id] == -game.settings.price, f"{person.name} did not pay once"
+                paid = (game.payouts.paid_to(person.id) if game.begun else 0) - moved[person.id]
+                assert paid == game.settings.price, f"{person.name} did not pay once"
         elif game.begun:
             for person in (entrant for entrant in game.entrants if entrant.id in owners.values()):
                 held = person.stack + game.reserved.get(person.id, 0)

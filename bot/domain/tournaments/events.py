@@ -18,6 +18,11 @@ class ReminderDue:
 
 
 @dataclass(frozen=True, slots=True)
+class StartPutBack:
+    """There is no room for its tables. This is told once, however often it is put back."""
+
+
+@dataclass(frozen=True, slots=True)
 class Started:
     by: PlayerId | None = None
 
@@ -87,6 +92,7 @@ class NightEnded:
 NightEvent = (
     NightChanged
     | ReminderDue
+    | StartPutBack
     | Started
     | Paused
     | Resumed

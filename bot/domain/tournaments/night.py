@@ -24,6 +24,7 @@ class CalledOff(StrEnum):
     CANCELLED = "cancelled"
     TOO_FEW = "too few"
     BOT_WAS_DOWN = "bot was down"
+    NO_ROOM = "no room"
     DESERTED = "deserted"
     CHANNEL_GONE = "channel gone"
 
@@ -54,7 +55,7 @@ class Night:
     director: PlayerId | None  # Who created it, until they are forgotten.
     plan: Plan
     tournament: Tournament
-    starts_at: float | None = None  # Later than planned, if the bot was down then.
+    starts_at: float | None = None  # Later than planned, if the bot was down or full then.
     reminded: bool = False
     called_off: CalledOff | None = None
     card: PostedCard = PostedCard()

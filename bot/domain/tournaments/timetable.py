@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.events import NightChange, ReminderDue
+from bot.domain.tournaments.events import NightChange, ReminderDue, StartPutBack
 from bot.domain.tournaments.night import CalledOff, Night, Phase
 from engine.tournament.entries import has_enough
 
@@ -41,3 +41,13 @@ def advance(night: Night, now: float, rng: Random) -> NightChange:
     if now > (night.plan.starts_at or starts_at) + LATEST:
         return moves.call_off(night, CalledOff.BOT_WAS_DOWN)
     return NightChange(replace(night, reminded=True, starts_at=now + LATE_NOTICE), (ReminderDue(late=True),))
+
+
+def put_back(night: Night, now: float) -> NightChange:
+    """Its start has found no room for its tables."""
+    if night.phase is not Phase.REGISTERING:
+        return NightChange(night)
+    if now + LATE_NOTICE > (night.plan.starts_at or now) + LATEST:
+        return moves.call_off(night, CalledOff.NO_ROOM)
+    first_time = night.starts_at == night.plan.starts_at
+    return NightChange(replace(night, starts_at=now + LATE_NOTICE), (StartPutBack(),) if first_time else ())

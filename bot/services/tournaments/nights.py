@@ -5,6 +5,7 @@ from collections.abc import Callable
 from random import Random
 from weakref import WeakValueDictionary
 
+from bot.domain.capacity import least_load
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments.events import NightMove
 from bot.domain.tournaments.night import Night
@@ -49,10 +50,11 @@ class Nights:
     async def create(self, night: Night) -> Night:
         if len(self.open_in(night.guild_id)) >= NIGHTS_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TOURNAMENTS, most=NIGHTS_PER_SERVER)
-        if (
-            night.starts_at is None
-        ):  # One for later is a promise, and gets its tables however busy the bot is.
-            self._equipment.registry.require_capacity()
+        capacity = self._equipment.registry.capacity
+        if night.starts_at is None:  # It holds no table yet, but its director means to start soon.
+            capacity.require_room(least_load(night))
+        else:
+            capacity.require_possible(night)
         night = (await self._stored.create(night)).night
         self._take_up(night)
         return night
@@ -100,6 +102,9 @@ class Nights:
         )
 
     def _file(self, runner: NightRunner) -> None:
+        self._equipment.registry.capacity.note_night(
+            runner.night_id, runner.held.night if runner.held else None
+        )
         if runner.held and not runner.held.night.card.done:
             self._running[runner.night_id] = runner
         else:

@@ -7,10 +7,12 @@ is slow keeps no other from moving. Each table's own `Runner` keeps its timer, a
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
+from bot.domain.capacity import NO_ROOM
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.play import dealing
@@ -107,7 +109,13 @@ class NightRunner:
 
     async def _commit(self, seen: StoredNight, change: FloorChange) -> Written:
         ended = change.night.night if change.night and NightEnded() in change.night.events else None
-        written = await self._equipment.nights.save(seen, change, ended and successor(ended, self._now()))
+        room = (
+            self._registry.capacity.changing(seen.night, change.night.night)
+            if change.night
+            else nullcontext()
+        )
+        with room:
+            written = await self._equipment.nights.save(seen, change, ended and successor(ended, self._now()))
         self.held = written.stored
         for number, table in written.tables.items():
             self._registry.runner(table.session.id).hold(table, change.tables[number].events)
@@ -155,13 +163,20 @@ class NightRunner:
 
     async def _fall_due(self) -> None:
         try:
-            night = await self.apply(lambda due: timetable.advance(due, self._now(), self._equipment.rng))
-            self._set_timer(night)
+            self._set_timer(await self._advance())
         except StorageError as error:
             log.warning("Tournament %s: cannot save (%s)", self.night_id, error)
             self._equipment.tables.background.after(RETRY, ("night", self.night_id), self._fall_due)
         except Denied as refusal:
             log.info("Tournament %s: it cannot go on (%s)", self.night_id, refusal.denial.name)
+
+    async def _advance(self) -> Night:
+        try:
+            return await self.apply(lambda due: timetable.advance(due, self._now(), self._equipment.rng))
+        except Denied as refusal:
+            if refusal.denial not in NO_ROOM:
+                raise
+        return await self.apply(lambda due: timetable.put_back(due, self._now()))
 
     async def _patrol(self) -> None:
         if self.held is None or not self.held.tables:

@@ -37,12 +37,6 @@ async def test_a_host_has_only_a_few_tables_at_once(room):
     assert "Your table is open" in said(await room.slash(room.ben, "start"))
 
 
-async def test_a_server_has_only_so_many_tables(room, monkeypatch):
-    monkeypatch.setattr("bot.services.registry.TABLES_PER_SERVER", 1)
-    await room.ada.slash(room.guild.create_text_channel("other"), "holdem start")
-    assert "tables at once" in said(await room.slash(room.ben, "start"))
-
-
 async def test_opening_and_closing_tables_is_limited_too(room):
     for _ in range(OPENINGS):
         await room.slash(room.ada, "start")
@@ -92,7 +86,7 @@ async def test_a_table_counts_against_the_limit_once_for_every_two_people(room):
 async def test_a_crowd_cannot_all_take_the_last_table(room):
     room.config.holdem_max_tables = 2
     await room.restart()
-    openings = (room.app.registry.create(1, n, Asker(n, "Ada"), Settings()) for n in range(100, 110))
+    openings = (room.app.registry.create(n, n, Asker(n, "Ada"), Settings()) for n in range(100, 110))
     opened = await asyncio.gather(*openings, return_exceptions=True)
     assert [error.denial for error in opened if isinstance(error, Denied)] == [Denial.AT_CAPACITY] * 8
 

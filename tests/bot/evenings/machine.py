@@ -172,13 +172,20 @@ class Evenings(RuleBasedStateMachine):
     @step
     async def use_a_power(self, dice):
         """The host stops the game, calls its last hand or kicks someone, and says yes if they are asked."""
+        if not (self.game.ending or self.game.settings.bankroll) and dice.random() < 0.7:
+            await self.use(self.evening.room.moderator, "holdem stop", {}, dice)
+        if self.game.ending:
+            await self.gather(dice, staked=True)
         await self.keep_going(dice)
         evening, path = self.evening, dice.choice(["holdem stop", "holdem last-hand", "holdem kick"])
         hosts = [person for person in evening.people if person.id == evening.session.public.host]
         host, options = (*hosts, evening.room.moderator)[0], {"player": self.someone(dice)}
-        for reply in await self.command(host, path, options if path.endswith("kick") else {}, dice):
-            if reply.button("Back") and reply.id in evening.screen:
-                await self.press(host, reply, reply.buttons[0][1], dice)
+        await self.use(host, path, options if path.endswith("kick") else {}, dice)
+
+    async def use(self, person, path, options, dice):
+        for reply in await self.command(person, path, options, dice):
+            if reply.button("Back") and reply.id in self.evening.screen:
+                await self.press(person, reply, reply.buttons[0][1], dice)
 
     @step
     async def direct_a_tournament(self, dice):
@@ -425,23 +432,23 @@ class Evenings(RuleBasedStateMachine):
             await self.evening.command(room.moderator, "club season", start="Autumn")
         await self.gather(dice)
 
-    async def gather(self, dice):
+    async def gather(self, dice, staked=False):
         """Get a game going, with any options that will do."""
         evening = self.evening
         evening.calm_down()
         await Clubs(evening.room.app.database).change(evening.room.guild.id, table=Settings())
-        host, *friends = dice.sample(evening.people, dice.choice([1, 2, 2, 3, 3, 4]))
+        host, *friends = dice.sample(evening.people, dice.choice([2, 3, 4] if staked else [1, 2, 2, 3, 3, 4]))
         for chance in 0.15, 0.1, 0:
             if evening.session is None or self.game.ending:
                 usual = {
                     "mode": dice.choice(["tournament", "cash", "cash"]),
                     "computers": dice.choice([0, 0, 1, 2]),
                 }
-                if chance and dice.random() < 0.6:
+                if chance and (staked or dice.random() < 0.6):
                     usual |= {"bankroll": True, "computers": 0}
                 if chance and usual["mode"] == "cash" and dice.random() < 0.5:
                     usual |= dict.fromkeys(HOME_RULES, True)
-                options = usual | evening.options_for("holdem start", dice, chance)
+                options = usual | evening.options_for("holdem start", dice, 0 if staked else chance)
                 await self.command(host, "holdem start", options, dice)
         for person in host, *friends:
             await self.command(person, "holdem join", {}, dice)

@@ -21,6 +21,7 @@ from bot.domain.tournaments.events import (
     ReminderDue,
     Resumed,
     Started,
+    StartPutBack,
 )
 from bot.domain.tournaments.night import CalledOff, Night, Phase
 from bot.services.background import Background
@@ -42,6 +43,7 @@ class NightAnnouncements:
 
     def listen(self, events: Bus[Night]) -> None:
         events.listen(ReminderDue, self._remind)
+        events.listen(StartPutBack, self._put_back)
         events.listen(Started, self._started)
         events.listen(Paused, self._paused)
         events.listen(Resumed, self._resumed)
@@ -68,6 +70,12 @@ class NightAnnouncements:
             list(night.tournament.registered),
             [buttons.register(night), buttons.withdraw(night)],
         )
+
+    def _put_back(self, night: Night, _event: StartPutBack) -> None:
+        words = _(
+            "⏰ I have no room for the tables of {name} yet. I will try every five minutes, for an hour."
+        )
+        self._call(night, words.format(name=buttons.name_of(night)), list(night.tournament.registered))
 
     def _started(self, night: Night, event: Started) -> None:
         words = _("<@{by}> started {name}.") if event.by else _("{name} has started.")

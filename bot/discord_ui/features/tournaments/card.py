@@ -19,6 +19,7 @@ _CALLED_OFF = {
     CalledOff.CANCELLED: N_("A director cancelled it."),
     CalledOff.TOO_FEW: N_("Too few came: it needed {least} players, and {registered} registered."),
     CalledOff.BOT_WAS_DOWN: N_("I was offline at the starting time, and for over an hour after it."),
+    CalledOff.NO_ROOM: N_("I had no room for its tables at the starting time, or for an hour after it."),
     CalledOff.DESERTED: N_("Nobody was playing."),
     CalledOff.CHANNEL_GONE: N_("Its channel was deleted."),
 }

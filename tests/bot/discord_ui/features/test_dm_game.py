@@ -139,8 +139,9 @@ async def test_what_needs_a_server_says_so(room, dm):
         await dm.user.slash("club settings")
 
 
-async def test_a_servers_limit_on_tables_is_not_one_on_dms(room, dm, monkeypatch):
-    monkeypatch.setattr("bot.services.registry.TABLES_PER_SERVER", 1)
+async def test_a_servers_limit_on_tables_is_not_one_on_dms(room, dm):
+    room.config.holdem_max_tables = 2
+    await room.restart()
     for each in dm, Dm(room, room.ben):
         await each.slash("start")
         assert each.title.startswith("Hand 1")

@@ -120,10 +120,10 @@ async def test_a_large_field_has_pages(room, club):
 
 
 async def test_the_standings_have_everyone(room, club):
-    await club.start(*(room.person(f"P{n:02}") for n in range(22)))
-    await club.slash("pause")
+    await club.start(*(room.person(f"P{n:02}") for n in range(22)), table_size=2)
     await club.confirm("end", "End it")
-    assert "22 players share first place" in words(club.card)
+    await room.wait(200)  # Every small blind runs out of time.
+    assert "11 players share first place" in words(club.card)
     page = answer(await club.press(room.ada, "More places"))
     assert all(f"P{n:02}" in words(club.card) + words(page) for n in range(22))
     await room.ada.click(page, label="Previous")

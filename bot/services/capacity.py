@@ -1,0 +1,83 @@
+"""Counts the tables in play in this process, and refuses those that there is no room for."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from bot.domain import capacity
+from bot.domain.capacity import Load, least_load, load_of_game, load_of_night
+from bot.domain.errors import Denied
+from bot.domain.session import Session
+from bot.domain.tournaments.night import Night
+
+log = logging.getLogger(__name__)
+
+
+class Capacity:
+    def __init__(
+        self, limit: float, games: Callable[[], Iterable[Session]], now: Callable[[], float]
+    ) -> None:
+        self._limit, self._games, self._now = limit, games, now
+        self._nights: dict[int, Load] = {}
+        self._opening: list[Load] = []
+
+    @property
+    def in_play(self) -> int:
+        return sum(load.weight for load in self._loads())
+
+    def note_night(self, night_id: int, night: Night | None) -> None:
+        if night and (load := load_of_night(night)).tables:
+            self._nights[night_id] = load
+        else:
+            self._nights.pop(night_id, None)
+
+    def require_room(self, wanted: Load) -> None:
+        loads = self._loads()
+        with self._logged():
+            capacity.require_capacity(self._limit, loads, wanted)
+            capacity.require_share(self._limit, loads, wanted)
+
+    def require_possible(self, night: Night) -> None:
+        """Refuses a night that could not start even on an empty bot. A limit of 0 is only for a shutdown."""
+        if self._limit:
+            with self._logged():
+                capacity.require_share(self._limit, [], least_load(night))
+
+    @contextmanager
+    def opening(self, load: Load) -> Iterator[None]:
+        """Counts tables while they are being saved, or a crowd could all take the last place."""
+        self._opening.append(load)
+        try:
+            yield
+        finally:
+            self._opening.remove(load)
+
+    def changing(self, before: Night, after: Night) -> AbstractContextManager[None]:
+        """Wrap the save of any move of a night. Its start, a late entry or a resumption may add tables."""
+        was, wanted = self._nights.get(after.id, Load(0, None)), load_of_night(after)
+        if wanted.tables <= was.tables or after.tournament.finishing:
+            return nullcontext()
+        if not before.tournament.begun:
+            self.require_room(wanted)
+        else:
+            others = self._loads(but_night=after.id)
+            with self._logged():
+                if was.tables:
+                    capacity.require_capacity(self._limit, others, wanted)
+                capacity.require_room_to_go_on(self._limit, others, wanted)
+        return self.opening(
+            wanted._replace(tables=wanted.tables - was.tables, weight=wanted.weight - was.weight)
+        )
+
+    def _loads(self, but_night: int | None = None) -> list[Load]:
+        now = self._now()
+        games = [load_of_game(session, now) for session in self._games() if not session.public.night_id]
+        return [*games, *self._opening, *(load for n, load in self._nights.items() if n != but_night)]
+
+    @contextmanager
+    def _logged(self) -> Iterator[None]:
+        try:
+            yield
+        except Denied as refusal:
+            log.warning("A table was refused (%s): HOLDEM_MAX_TABLES is %s", refusal.denial.name, self._limit)
+            raise
