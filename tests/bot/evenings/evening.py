@@ -12,6 +12,7 @@ from unittest.mock import AsyncMock, patch
 from discord import AppCommandOptionType as Option
 
 from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.discord_ui.features.restoring import channels
 from bot.domain.play.schedule import persons_turn
 from bot.storage.errors import StorageError
 from engine.rules.betting import legal_actions
@@ -118,7 +119,11 @@ class Evening:
     async def restart(self):
         self.tell("the bot restarts")
         faults = self.room.env.backend.faults
-        with patch.object(self.room.env.backend, "faults", [f for f in faults if f["path"] != "*"]):
+        with (
+            patch.object(self.room.env.backend, "faults", [f for f in faults if f["path"] != "*"]),
+            # Virtual time stands still during start-up, so a wait before a retry would never end.
+            patch.object(channels, "RETRIES", [0] * len(channels.RETRIES)),
+        ):
             await self.room.restart()
         await self.look()
 
