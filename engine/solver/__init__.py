@@ -1,0 +1,1 @@
+"""Solves the turn and the river between two players, over every holding."""
