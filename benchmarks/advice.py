@@ -14,14 +14,15 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from bot.cli.coached_hands import Recorded, with_reads
 from bot.cli.cores import every_core
 from bot.cli.hand_files import read_hands
-from engine.coach.hint import hint, study
+from engine.coach.hint import study
 from engine.coach.review import Grade, choices, verdict_on
 from engine.rules.betting import legal_actions
-from engine.rules.state import FOLD, Action, Hand, Kind
+from engine.rules.state import CALL, FOLD, Action, Hand, Kind, Street
 from engine.rules.views import SeatView
 from engine.strategy.reads import Read
 
@@ -35,11 +36,27 @@ def solved(path: Path) -> Iterator[tuple[SeatView, Kind]]:
             yield view, Kind(spot.fields["_solver"])
 
 
-def compared(labelled: tuple[SeatView, Kind]) -> tuple[Kind, Kind, bool]:
-    """The Hint's choice, the solver's, and whether there is a bet to call."""
+class Compared(NamedTuple):
+    street: Street
+    agrees: bool
+    # Where the solver folds or calls: whether the coach marks down its play, and the opposite one.
+    marked_down: tuple[bool, bool] | None
+
+
+def compared(labelled: tuple[SeatView, Kind]) -> Compared:
     view, solvers = labelled
-    advice = hint(view, [Read()] * len(view.hand.seats))
-    return advice.action.kind, solvers, advice.price > 0
+    studied, marked_down = study(view, [Read()] * len(view.hand.seats)), None
+    if solvers in (Kind.FOLD, Kind.CALL) and studied.hint.price:
+        own, opposite = (FOLD, CALL) if solvers is Kind.FOLD else (CALL, FOLD)
+        marked_down = bool(verdict_on(studied, own).fault), bool(verdict_on(studied, opposite).fault)
+    return Compared(view.hand.street, studied.hint.action.kind is solvers, marked_down)
+
+
+def report(where: str, spots: Sequence[Compared]) -> None:
+    own, opposite = zip(*(spot.marked_down for spot in spots if spot.marked_down), strict=True)
+    agrees = rate([spot.agrees for spot in spots])
+    print(f"Solver, {len(spots):,} spots {where}: the Hint picks its action in {agrees}")
+    print(f"  {len(own):,} folds or calls. Marked down: its play {rate(own)}, the opposite {rate(opposite)}")
 
 
 def random_action(hand: Hand, rng: Random) -> Action:
@@ -71,13 +88,11 @@ def rate(hits: Sequence[bool]) -> str:
 
 def main(preflop: Path, postflop: Path, experts: Path, hands: int | None = None) -> None:
     with every_core() as in_order:
-        priced = []
-        for when, path in ("before", preflop), ("after", postflop):
-            pairs = list(in_order(compared, solved(path)))
-            same = rate([ours is theirs for ours, theirs, _ in pairs])
-            print(f"Solver, {len(pairs):,} spots {when} the flop: the Hint picks its action in {same}")
-            priced += [(ours is Kind.FOLD) == (theirs is Kind.FOLD) for ours, theirs, bet in pairs if bet]
-        print(f"Solver, {len(priced):,} spots with a bet to call: they agree on folding in {rate(priced)}")
+        report("before the flop", list(in_order(compared, solved(preflop))))
+        after = list(in_order(compared, solved(postflop)))
+        report("after the flop", after)
+        report("on the river", [spot for spot in after if spot.street is Street.RIVER])
+        report("after the flop, in the half not tuned on", after[1::2])
 
         fresh = islice(with_reads(read_hands([experts], "Reviewing")), TUNED_ON, hands and TUNED_ON + hands)
         graded = [pair for hand in in_order(grades, fresh) for pair in hand]

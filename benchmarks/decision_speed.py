@@ -17,7 +17,7 @@ from engine.rules.hand import decisions
 from engine.rules.views import SeatView
 from engine.simulation.games import play_hands
 from engine.simulation.scripts import SCRIPTS
-from engine.strategy.holdings import card_inputs, distinct_holdings
+from engine.strategy.holdings import card_inputs, distinct_holdings, made_ranks
 from engine.strategy.player import Player
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
@@ -42,7 +42,7 @@ def spots(players: Sequence[Player]) -> Iterator[tuple[SeatView, list[Read]]]:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    for cached in card_inputs, distinct_holdings, decision_in, habits_at:
+    for cached in card_inputs, distinct_holdings, made_ranks, decision_in, habits_at:
         cached.cache_clear()
     began = perf_counter()
     work()

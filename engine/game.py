@@ -17,6 +17,7 @@ from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Action, Stakes
+from engine.rules.views import PrizeList
 from engine.table.button import Markers
 from engine.table.names import distinct
 from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
@@ -73,6 +74,11 @@ class Game(OneTable):
     @property
     def ready(self) -> list[Occupant]:
         return self.table.ready(absent_pay_blinds=self.absent_pay_blinds)
+
+    @property
+    def prize_list(self) -> PrizeList | None:
+        """For the hand in play, where the game itself pays several places."""
+        return None
 
     def occupant(self, player_id: int) -> Occupant:
         """Someone who must be seated in a game that is not over."""

@@ -12,6 +12,7 @@ from typing import Annotated
 import numpy as np
 import typer
 
+from engine.strategy.network import Model
 from training.errors import measure_errors
 from training.run import ROOMS, Progress, train
 
@@ -23,6 +24,12 @@ def main(
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same weights.")] = 1,
     steps: Annotated[int, typer.Option(min=1, help="Each learns from about 2,500 decisions.")] = 22_000,
     out: Annotated[Path, typer.Option(help="Where to write the weights.")] = SHIPPED,
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, dir_okay=False, help="Weights that stand in for the first half of the run."
+        ),
+    ] = None,
     checkpoints: Annotated[Path, typer.Option(help="A run that was stopped goes on from here.")] = Path(
         "build"
     ),
@@ -33,7 +40,12 @@ def main(
     checkpoints.mkdir(parents=True, exist_ok=True)
     out.parent.mkdir(parents=True, exist_ok=True)
     checkpoint = checkpoints / f"training-seed-{seed}-steps-{steps}.npz"
-    progress = Progress.load(checkpoint) if checkpoint.exists() else Progress.fresh(seed)
+    if checkpoint.exists():
+        progress = Progress.load(checkpoint)
+    elif start:
+        progress = Progress.starting_from(Model.from_arrays(np.load(start)), steps // 2)
+    else:
+        progress = Progress.fresh(seed)
     first, began = progress.step, time.monotonic()
     _say(f"Starting at step {first:,} of {steps:,}. Compiling takes about a minute.")
     for hands in train(progress, seed, steps, threads):

@@ -13,14 +13,23 @@ from training.simulator import RIVER, winnings
 
 RUN_OUTS = 24  # An all-in is paid by its average over this many boards, which takes out most of the luck.
 
-BOARD = np.dtype([("cards", np.int64, (5,)), ("inputs", np.float32, (RIVER, len(HOLDINGS), CARD_INPUTS))])
+BOARD = np.dtype(
+    [
+        ("cards", np.int64, (5,)),
+        ("inputs", np.float32, (RIVER, len(HOLDINGS), CARD_INPUTS)),
+        ("chosen", np.bool_),  # Whether it was picked for its cards, and not at random.
+    ],
+    align=True,
+)
 DEAL = np.dtype(
     [
         ("board", np.int64, (5,)),
         ("holes", np.int64, (MAX_SEATS, 2)),
         ("stub", np.int64, (len(DECK),)),  # The cards in nobody's hand, shuffled, come first.
         ("inputs", np.float32, (MAX_SEATS, 4, CARD_INPUTS)),  # By seat and street.
-    ]
+        ("chosen", np.bool_),  # As the board's.
+    ],
+    align=True,
 )
 
 _CARDS = len(DECK)
@@ -73,6 +82,7 @@ def give_cards(deal: Record, seats: int, board: Record, seat: int, cards: Record
 @compiled
 def lay_out(deal: Record, seats: int, board: Record) -> None:
     """Copy what the network is told of each seat's cards, so that the board's place can be used again."""
+    deal.chosen = board.chosen
     for place in range(5):
         deal.board[place] = board.cards[place]
     for seat in range(seats):

@@ -15,6 +15,7 @@ from engine.strategy.inputs import (
     ROUND_ORDER,
     ROUNDS_AT,
     SITUATION_AT,
+    TRAITS_TOLD,
     flags,
     measures,
 )
@@ -34,6 +35,7 @@ DECISION = np.dtype(
         ("allowed", np.uint8, (MENU,)),
         ("pot", np.float32),
         ("behind", np.float32),
+        ("ahead", np.float32),  # The share of all holdings that are better than the actor's.
         ("wagers_made", np.int64),
         ("leader_waiting", np.bool_),
         ("limps", np.bool_),  # Whether a call would be of the big blind alone.
@@ -100,6 +102,7 @@ def _describe(
         player = (hand.actor + table.button) % hand.seats
         kind = (BET if spot.wagers else UNBET) if spot.street else RAISED if spot.wagers else UNRAISED
         decision.pot, decision.behind = spot.pot, max(0, at_stake(spot) - spot.bet)
+        decision.ahead = (2 - row[CARDS_AT]) / 4
         decision.wagers_made, decision.leader_waiting = spot.wagers, spot.leader_waiting
         decision.limps, decision.unbet = kind == UNRAISED and spot.to_call > 0, kind == UNBET
         decision.odd = table.odd[player]
@@ -112,8 +115,7 @@ def _describe(
 
 @compiled
 def _write_reads(row: Singles, hand: Record, chief: int, leanings: Singles) -> None:
-    traits = leanings.shape[1]
-    for trait in range(traits):
+    for trait in range(TRAITS_TOLD):
         others, total, highest = 0, 0.0, -np.inf
         for seat in range(hand.seats):
             if seat != hand.actor and seat != chief and not hand.folded[seat]:
@@ -121,7 +123,7 @@ def _write_reads(row: Singles, hand: Record, chief: int, leanings: Singles) -> N
                 highest = max(highest, leanings[seat, trait])
         row[trait] = leanings[chief, trait]
         if others:
-            row[traits + trait], row[2 * traits + trait] = total / others, highest
+            row[TRAITS_TOLD + trait], row[2 * TRAITS_TOLD + trait] = total / others, highest
 
 
 @compiled

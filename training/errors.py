@@ -26,7 +26,7 @@ from training.playouts import play_out
 from training.simulator import HAND, NOBODY, act
 from training.tables import TABLE, next_hand
 
-_DEALS, _RUN_OUTS = 192, 24  # In each of the two sets.
+_DEALS, _RUN_OUTS = 768, 24  # In each of the two sets.
 _SCOUTED, _SPOTS_ON_A_BOARD = 256, 20
 _PLAYED = 0.02  # Only actions that are taken this often count: the value of a wild one need not be close.
 
@@ -45,7 +45,8 @@ def measure_errors(model: Model, boards: int, rng: Generator) -> Singles:
     errors = []
     for street in Street:
         products = [product for _ in range(boards) for product in _on_one_board(model, street, rng)]
-        errors.append(max(0.0, float(np.mean(products))) ** 0.5)
+        # The readings are noisy, so an error too small to measure is given as the least that could be.
+        errors.append(max(float(np.mean(products)), float(np.std(products)) / len(products) ** 0.5) ** 0.5)
     return np.array(errors, np.float32)
 
 

@@ -34,9 +34,12 @@ class Progress:
 
     @classmethod
     def fresh(cls, seed: int) -> "Progress":
-        model = learning.untrained(default_rng(seed))
+        return cls.starting_from(learning.untrained(default_rng(seed)), 0)
+
+    @classmethod
+    def starting_from(cls, model: Model, step: int) -> "Progress":
         copies = ({key: array * share for key, array in model.arrays().items()} for share in (1, 0, 0))
-        return cls(0, model, *map(Model.from_arrays, copies))
+        return cls(step, model, *map(Model.from_arrays, copies))
 
     def save(self, path: Path) -> None:
         arrays = {f"{part}.{key}": a for part in _PARTS for key, a in getattr(self, part).arrays().items()}

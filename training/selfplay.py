@@ -5,23 +5,24 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from engine.cards import DECK
+from engine.cards import DECK, Cards
 from engine.odds.evaluator import Ints
-from engine.strategy.menu import FOLDS, MENU, MOST, SMALL, STAYS
+from engine.rules.ranking import Category, category_of, strength
+from engine.strategy.menu import FOLDS
 from engine.strategy.network import Model
 from engine.strategy.situation import Singles
-from engine.strategy.tracking import BLIND_CALLS, STRAY_DOUBT, STRAYS
 from training.cards import BOARD, DEAL, deal_cards, describe_board
 from training.compiled import Record, compiled
-from training.decisions import Batch, decide, pick
+from training.decisions import Batch, decide
 from training.playouts import play_out
 from training.reads import observe
-from training.simulator import HAND, NOBODY, act, situation
+from training.simulator import HAND, NOBODY, RIVER, act, situation
+from training.strays import move_of
 from training.tables import TABLE, next_hand
 
 _BOARDS, _NEW_BOARDS = 256, 2
 _ROUTINE_STUDIED = 0.15  # Most decisions are plain folds before the flop, which teach little.
-_ANY_SIZE = 0.3  # The share of wagers made at a size that is not on the menu, as people's are.
+_TYING_BOARDS = 0.06  # The share of boards that are chosen for being a straight or better by themselves.
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,11 +81,22 @@ class Room:
         routine = (decisions["chances"][:, FOLDS] > 0.97) & (decisions["wagers_made"] < 2)
         routine[batch.flop_from :] = False
         passed_over = routine & (self.rng.random(len(routine)) > _ROUTINE_STUDIED)
+        # Before the river, a chosen board would teach that such rivers come more often than they do.
+        passed_over |= self.deals["chosen"][batch.which] & (self.hands["street"][batch.which] < RIVER)
         return np.flatnonzero(~decisions["odd"] & ~passed_over)
 
     def _replace_boards(self, places: Ints) -> None:
         for place in places:
-            describe_board(self._boards[place], tuple(self.rng.choice(len(DECK), 5, replace=False).tolist()))
+            chosen = self._boards["chosen"][place] = self.rng.random() < _TYING_BOARDS
+            describe_board(self._boards[place], self._tying_board() if chosen else self._any_board())
+
+    def _any_board(self) -> Cards:
+        return tuple(self.rng.permutation(len(DECK))[:5].tolist())
+
+    def _tying_board(self) -> Cards:
+        while category_of(strength(board := self._any_board())) < Category.STRAIGHT:
+            pass
+        return board
 
 
 @compiled
@@ -103,29 +115,10 @@ def _move_on(
     tables: Record, hands: Record, which: Ints, decisions: Record, usual: Singles, rng: Generator
 ) -> None:
     for index, home in enumerate(which):
-        table, hand, decision = tables[home], hands[home], decisions[index]
-        spot, luck = situation(hand), rng.random()
-        choice = pick(decision.chances, rng.random())
-        if not decision.odd and luck < STRAYS:
-            choice = STAYS if luck < BLIND_CALLS else _stray(decision, rng)
-        to = decision.wagers[choice]
-        if SMALL <= choice < MOST and rng.random() < _ANY_SIZE:
-            added = (to - spot.to_match) * np.exp(rng.normal(0, 0.45))
-            to = min(max(spot.to_match + int(added), spot.least), spot.most)
+        table, hand = tables[home], hands[home]
+        spot = situation(hand)
+        folds, to = move_of(decisions[index], spot, table.limping, rng)
         if table.watchful:
             beliefs = table.beliefs[(hand.actor + table.button) % hand.seats]
-            observe(beliefs, spot, usual[index], choice == FOLDS, to)
-        act(hand, choice == FOLDS, to)
-
-
-@compiled
-def _stray(decision: Record, rng: Generator) -> int:
-    """Any action, with the cheaper mistakes the likelier."""
-    chosen, best = STAYS, -np.inf
-    for choice in range(MENU):
-        if decision.units[choice]:
-            # The greatest of these falls as a softmax would.
-            appeal = decision.values[choice] / decision.pot / STRAY_DOUBT - np.log(-np.log(rng.random()))
-            if appeal > best:
-                chosen, best = choice, appeal
-    return chosen
+            observe(beliefs, spot, usual[index], folds, to)
+        act(hand, folds, to)

@@ -18,8 +18,8 @@ _EACH_SEAT = (MAX_SEATS,)
 HAND = np.dtype(
     [
         # Settled before the deal.
-        *((name, np.int64) for name in ("seats", "structure", "small_blind", "big_blind", "late_bet")),
-        ("big_blind_seat", np.int64),
+        *((name, np.int64) for name in ("seats", "structure", "small_blind", "big_blind")),
+        *((name, np.int64) for name in ("early_bet", "late_bet", "opening_bet", "last_blind_seat")),
         # As in the engine's `Hand`, `Round` and `Seat`.
         *((name, np.int64) for name in ("street", "actor", "dead", "pot")),
         *((name, np.int64) for name in ("to_match", "full_raise", "bets", "counted")),
@@ -35,9 +35,10 @@ HAND = np.dtype(
 
 
 @compiled
-def start(hand: Record, small_blind_seat: int, equal_ante: int, big_blind_ante: int) -> None:
-    """Post the antes and blinds, once the stakes and stacks are filled in."""
-    big = hand.big_blind_seat
+def start(hand: Record, small: int, big: int, straddle: int, equal_ante: int, big_blind_ante: int) -> None:
+    """Post the antes, and the blinds of these three seats, once the stakes and stacks are filled in."""
+    hand.last_blind_seat = big if straddle == NOBODY else straddle
+    hand.opening_bet = hand.big_blind * (1 if straddle == NOBODY else 2)
     hand.street = hand.pot = hand.wagers = hand.all_wagers = 0
     hand.leader, hand.led_on = NOBODY, -2
     hand.unposted = hand.small_blind + hand.big_blind
@@ -47,14 +48,16 @@ def start(hand: Record, small_blind_seat: int, equal_ante: int, big_blind_ante: 
         hand.counts[seat] = 0
         _pay(hand, seat, equal_ante)
         hand.bet[seat] = 0
-        _pay(hand, seat, hand.big_blind if seat == big else hand.small_blind * (seat == small_blind_seat))
+        _pay(hand, seat, hand.big_blind if seat == big else hand.small_blind * (seat == small))
         hand.unposted -= hand.bet[seat]
+        _pay(hand, seat, hand.opening_bet * (seat == straddle))
     hand.dead = min(big_blind_ante, hand.stack[big])
     hand.stack[big] -= hand.dead
     hand.forced = hand.pot = hand.pot + hand.dead
-    hand.to_match = hand.full_raise = hand.counted = hand.big_blind
-    hand.bets = 1
-    _pass_the_turn(hand, big)
+    hand.to_match = hand.counted = hand.opening_bet
+    hand.full_raise = max(hand.opening_bet, hand.early_bet)
+    hand.bets = int(hand.big_blind > 0) + int(straddle != NOBODY)
+    _pass_the_turn(hand, hand.last_blind_seat)
 
 
 @compiled
@@ -141,7 +144,7 @@ def winnings(hand: Record, seat: int, ranks: Record) -> float:
 def chief_rival(hand: Record) -> int:
     chief, best = NOBODY, -1
     for seat in range(hand.seats):
-        claim = 2 * hand.last_wager[seat] + (seat == hand.big_blind_seat)
+        claim = 2 * hand.last_wager[seat] + (seat == hand.last_blind_seat)
         if seat != hand.actor and not hand.folded[seat] and claim >= best:
             chief, best = seat, claim
     return chief
@@ -170,7 +173,7 @@ def situation(hand: Record) -> Situation:
         hand.street,
         hand.structure == LIMIT,
         hand.structure == POT_LIMIT,
-        float(hand.big_blind),
+        float(hand.opening_bet or hand.early_bet),
         _least_bet(hand),
         hand.forced,
         pot,
@@ -189,8 +192,8 @@ def situation(hand: Record) -> Situation:
         waiting,
         later,
         all_in,
-        (hand.big_blind_seat - actor) % hand.seats,
-        (hand.big_blind_seat - chief) % hand.seats,
+        (hand.last_blind_seat - actor) % hand.seats,
+        (hand.last_blind_seat - chief) % hand.seats,
         chief > actor,
         hand.wagers,
         0 if hand.all_wagers or hand.street else limpers,
@@ -211,7 +214,7 @@ def _pay(hand: Record, seat: int, due: int) -> None:
 
 @compiled
 def _least_bet(hand: Record) -> int:
-    least: int = hand.big_blind if hand.street < 2 else hand.late_bet
+    least: int = hand.early_bet if hand.street < 2 else hand.late_bet
     return least
 
 

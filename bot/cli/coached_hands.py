@@ -11,11 +11,13 @@ from typing import Any
 from bot.cli.cores import every_core
 from bot.cli.hand_files import echo, read_hands, shell_cards
 from bot.cli.output import say
-from bot.words.coach.facts import Voice, action_words, facts, holding
+from bot.words.coach.facts import Voice, action_words, facts
 from bot.words.coach.hints import ESTIMATE, reason
+from bot.words.coach.made_hands import makeup_words
 from bot.words.coach.verdicts import grade_words, moment, why
 from bot.words.counts import count_decisions
 from bot.words.replays import outcome, waiting_for
+from engine.coach.accuracy import Score, accuracy, score_of
 from engine.coach.hint import hint
 from engine.coach.review import Grade, choices, judge
 from engine.history.replay import Replay, Status
@@ -40,6 +42,7 @@ class _Report:
     lines: list[str] = field(default_factory=list)
     objects: list[dict[str, Any]] = field(default_factory=list)
     failed: bool = False
+    scores: dict[str, Score] = field(default_factory=dict)  # By player.
 
     def print(self, *, as_json: bool) -> None:
         for line in map(json.dumps, self.objects) if as_json else self.lines:
@@ -78,18 +81,22 @@ def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> b
     """False if a hand could not be read, or there was nothing to grade."""
     failed = False
     grades: defaultdict[str, Counter[Grade]] = defaultdict(Counter)
+    scores: defaultdict[str, Score] = defaultdict(Score)
     with every_core() as in_order, closing(read_hands(files, "Reviewing")) as results:
         for report in in_order(_review, with_reads(results, strangers=strangers)):
             report.print(as_json=as_json)
             failed |= report.failed
             for graded in report.objects if not report.failed else ():
                 grades[graded["player"]][graded["verdict"]] += 1
+            for name, score in report.scores.items():
+                scores[name] = scores[name].plus(score)
     if not grades and not failed:
         say("There is nothing to grade: no seat whose cards are known made a decision.")
     for name, tally in grades.items() if not as_json else ():
-        accuracy = (tally[Grade.BEST] + tally[Grade.FINE]) / tally.total()
+        share = accuracy(scores[name])
+        figure = "only obvious folds" if share is None else f"accuracy {share:.0%}"
         each = ", ".join(f"{grade} {tally[grade]:,}" for grade in Grade)
-        echo(f"{name}: accuracy {accuracy:.0%} over {count_decisions(tally.total())} ({each})")
+        echo(f"{name}: {figure} over {count_decisions(tally.total())} ({each})")
     return bool(grades) and not failed
 
 
@@ -121,7 +128,8 @@ def _advise(recorded: Recorded) -> _Report:
     advice = hint(view, reads)
     lines = [
         f"{result.label}: {name} to act with {_showing(view)}",
-        *(f"  {line}" for line in (f"{holding(view)}.", *facts(view, advice, voice))),
+        *(f"  {line}" for line in facts(view, advice, voice)),
+        *([f"  {makeup_words(advice.makeup, result.names[advice.makeup.seat])}"] if advice.makeup else []),
         f"  {action_words(view, advice.action, voice)}. {reason(view, advice, voice)}",
         "",
     ]
@@ -138,9 +146,11 @@ def _review(recorded: Recorded) -> _Report:
     report, voice = _Report(), Voice(result.names, result.unit.write)
     for _, view, action in made:
         verdict = judge(view, reads, action)
-        played = action_words(view, action, voice)
+        played, name = action_words(view, action, voice), result.names[view.seat]
+        score = score_of([verdict], view.hand.setup.stakes.early_bet)
+        report.scores[name] = report.scores.get(name, Score()).plus(score)
         report.lines += [
-            f"  {moment(view)}, {result.names[view.seat]} with {_showing(view)}: {played}",
+            f"  {moment(view)}, {name} with {_showing(view)}: {played}",
             f"    {grade_words(verdict, voice)} {why(view, verdict, voice)}",
         ]
         grading = {

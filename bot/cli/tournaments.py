@@ -15,12 +15,12 @@ from rich.table import Table
 
 from bot.cli.cores import every_core
 from bot.cli.output import progress
+from engine.appraisal.appraisal import QUICK_EFFORT
 from engine.players.characters import CHARACTERS, Character
 from engine.rules.errors import RuleError
 from engine.rules.settings import MAX_SEATS, Difficulty
 from engine.simulation.games import PlayedGame, play_game
 from engine.simulation.scripts import SCRIPTS
-from engine.strategy.appraisal import QUICK_EFFORT
 from engine.strategy.player import Player
 from engine.strategy.style import Style
 

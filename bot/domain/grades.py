@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.domain.practice.progress import HandResult
 from bot.domain.session import Session
+from engine.coach.accuracy import Score, score_of
 from engine.coach.review import Fault, Verdict, choices, judge
 from engine.odds.all_in import luck
 from engine.rules.state import Action
@@ -21,7 +22,13 @@ class Tally:
     showdowns: int = 0
     showdowns_won: int = 0
     decisions: int = 0
-    sound: int = 0  # Decisions that were best or fine.
+    sound: int = 0
+    obvious: int = 0
+    overweight: float = 0
+
+    @property
+    def score(self) -> Score:
+        return Score(self.decisions, self.sound, self.obvious, self.overweight)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,15 +95,8 @@ def marks_for(session: Session) -> list[Marks]:
         judged, style = verdicts(session, user_id), style_in(view)
         if not judged and any(choices(view)):
             continue  # They were away.
-        tally = Tally(
-            style.hands,
-            style.entered,
-            style.raised,
-            style.showdowns,
-            style.showdowns_won,
-            decisions=len(judged),
-            sound=sum(verdict.fault is None for verdict in judged.values()),
-        )
+        score = score_of(judged.values(), view.hand.setup.stakes.big_blind)
+        tally = Tally(style.hands, style.entered, style.raised, style.showdowns, style.showdowns_won, *score)
         everyone.append(Marks(user_id, tally, judged, _outcome(view, tally)))
     return everyone
 
@@ -104,6 +104,5 @@ def marks_for(session: Session) -> list[Marks]:
 def _outcome(view: SeatView, tally: Tally) -> HandResult:
     hand, seat, big_blind = view.hand, view.seat, view.hand.setup.stakes.big_blind
     won, lucky = hand.stacks[seat] - hand.setup.stacks[seat], luck(hand, seat)
-    return HandResult(
-        tally.decisions, tally.sound, won / big_blind, None if lucky is None else lucky / big_blind
-    )
+    lucky = None if lucky is None else lucky / big_blind
+    return HandResult(tally.decisions, tally.sound, won / big_blind, lucky, tally.obvious, tally.overweight)

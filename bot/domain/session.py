@@ -10,7 +10,7 @@ from bot.domain.sealing.runs import SealedRun
 from engine.game import Game
 from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
-from engine.rules.views import SeatView
+from engine.rules.views import PrizeList, SeatView
 from engine.strategy.reads import Read
 from engine.table.seats import PlayerId
 from engine.table.table import TableHand
@@ -78,6 +78,7 @@ class Session:
     public: PublicView
     deal: Deal = NO_CARDS
     reads: Mapping[PlayerId, Read] = field(default_factory=dict)  # As of the start of the latest hand.
+    prizes: PrizeList | None = None  # Likewise.
     bank_used: Mapping[PlayerId, float] = field(default_factory=dict)  # In seconds.
     timed_out: frozenset[PlayerId] = frozenset()  # Who let their last turn run out.
     check_folds: frozenset[PlayerId] = frozenset()  # Who has chosen to check or fold on their next turn.
@@ -117,7 +118,7 @@ class Session:
         latest = self.game.table.latest
         if latest is None or (seat := latest.seat_of(player_id)) is None:
             return None
-        return self.deal.view(latest.hand, seat)
+        return replace(self.deal.view(latest.hand, seat), prizes=self.prizes)
 
     def own_view(self, player_id: int) -> SeatView:
         """As `view_for`, but someone who was not dealt in is refused."""

@@ -19,6 +19,7 @@ from bot.storage.settings.people import People
 from engine.cards import Cards
 from engine.players.characters import CHARACTERS
 from engine.players.habits import LEVELS
+from engine.players.sound_play import needs_calculation
 from engine.rules.state import CALL, Action
 from engine.sealing.decks import SEED_BYTES, fingerprint_of, run_of
 from engine.table.names import unnumbered
@@ -43,7 +44,7 @@ class Autoplay:
         # The computers have a generator of their own, so their choices say nothing of the deck.
         self._computers_rng = default_rng(rng.getrandbits(_SEED_BITS))
         self._quick, self._solving_thread = quick, Worker("solving")
-        self._sealing_thread = Worker("sealing")
+        self._sealing_thread, self._counting_thread = Worker("sealing"), Worker("counting")
 
     async def due_move(self, session: Session) -> Move:
         """It is right only for as long as the session stays on the same turn."""
@@ -95,6 +96,7 @@ class Autoplay:
 
     async def _decide(self, session: Session, turn: Turn) -> Action:
         player = CHARACTERS[unnumbered(turn.player.name)].at(session.game.settings.difficulty)
-        view = session.deal.view(turn.hand, turn.seat)
-        where = self._solving_thread if LEVELS[player.difficulty].balanced else self._quick
+        view = session.own_view(turn.player.id)
+        where = self._counting_thread if needs_calculation(view) else self._quick
+        where = self._solving_thread if LEVELS[player.difficulty].balanced else where
         return await where.run(player.decide, view, session.seat_reads, self._computers_rng)

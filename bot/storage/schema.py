@@ -18,7 +18,15 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-COUNT_COLUMNS = ("hands", "entered", "raised", "showdowns", "showdowns_won", "decisions", "sound")
+_FIRST_COUNTS = ("hands", "entered", "raised", "showdowns", "showdowns_won", "decisions", "sound")
+COUNT_COLUMNS = (*_FIRST_COUNTS, "obvious", "overweight")
+
+
+def _accuracy_columns() -> tuple[Column[int], Column[float]]:
+    """As in a `Score`. In hands graded by an earlier release they are 0, so each decision counts once."""
+    obvious = Column("obvious", Integer, nullable=False, server_default="0")
+    return obvious, Column("overweight", Double, nullable=False, server_default="0")
+
 
 games = Table(
     "games",
@@ -103,7 +111,8 @@ entries = Table(
     Column("season_place", Integer),
     Column("season_field", Integer),
     # Added to as each hand is graded.
-    *(Column(name, Integer, nullable=False, default=0) for name in COUNT_COLUMNS),
+    *(Column(name, Integer, nullable=False, default=0) for name in _FIRST_COUNTS),
+    *_accuracy_columns(),
     # Who has taken their seat, while they are being forgotten.
     Column("alias", Integer),
     Index("ix_entries_leaderboard", "guild_id", "board", "ended_at"),
@@ -140,6 +149,7 @@ verdicts = Table(
     Column("sound", Integer, nullable=False),
     Column("won", Double, nullable=False),
     Column("luck", Double),
+    *_accuracy_columns(),
 )
 
 people = Table(

@@ -1,36 +1,33 @@
-"""Grades a decision by whether sound play makes it, and if not by the chips that it gave up.
+"""Grades a decision by the chips that it gave up, and by how sure that figure is.
 
 It is given the hand as it stood before the decision, so the result cannot sway it.
 """
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-import numpy as np
-
-from engine.coach.hint import WELL_AHEAD, Hint, Study, is_bluff, study
-from engine.odds.ranges import holding_index
-from engine.players.habits import LEVELS, Habits
-from engine.players.plans import can_be_balanced, plan
+from engine.appraisal.appraisal import Appraisal
+from engine.coach.choosing import PREMIUM, WELL_AHEAD, is_bluff
+from engine.coach.hint import Hint, Study, study
 from engine.rules.hand import decisions
-from engine.rules.settings import Difficulty
-from engine.rules.state import WAGERS, Action, Kind
+from engine.rules.state import FOLD, WAGERS, Action, Kind
 from engine.rules.views import SeatView
-from engine.strategy.appraisal import Appraisal
-from engine.strategy.evidence import is_shove, is_wild
-from engine.strategy.menu import is_open_limp, size_in_pots, stake
+from engine.strategy.evidence import is_shove
+from engine.strategy.menu import at_stake, is_open_limp, is_tiny, size_in_pots, stake
 from engine.strategy.reads import Read
-from engine.strategy.showdowns import all_in_value
+from engine.strategy.situation import Situation
+from engine.strategy.starting_hands import top_share
 
-# A mistake costs more than these shares of the big blind and the pot, plus the error in the Hint's value.
-_OF_BLIND, _OF_POT = 0.1, 0.12
-_MOST_ERROR = 0.1  # In pots.
-_DOUBTFUL = 0.5  # Of that margin.
-SOMETIMES = 0.05  # Sound play takes an action at least this often, or else hardly ever.
+# A cost under these shares of the big blind and the pot is not worth a word, however sure it is.
+_OF_BLIND, _OF_POT = 0.03, 0.015
+_OF_LIMIT_BET = 0.1  # In limit this takes the pot's place, since no decision there wins or loses much more.
+_MISTAKE = 2.2  # In margins. Between one margin and this, a decision is doubtful.
+# Of the chips between two sizes. Before the flop each one grows with every later bet.
+_SIZING_ERROR, _SIZING_ERROR_BEFORE_THE_FLOP = 0.36, 2.5
 _SAME_SIZE = 1.34  # A wager within this factor of the Hint's is the same play.
-_ORDINARY = (0.2, 1.6)  # In pots. The values cannot tell these sizes apart well enough to fault one.
+_OVERSIZED, _DEEP = 3, 25  # In pots after the flop, and in big blinds before it.
 
 
 class Grade(StrEnum):
@@ -65,7 +62,6 @@ class Verdict:
     bluff: bool
     hopeless: bool  # A call that could not win.
     fault: Fault | None = None  # For a decision that is doubtful or a mistake.
-    by_read: bool = False  # Whether it owes its frequency to how these opponents have played.
 
     @property
     def close(self) -> bool:
@@ -80,7 +76,7 @@ def choices(view: SeatView) -> Iterator[tuple[int, SeatView, Action]]:
     """A seat's decisions, each with its step among everyone's and what the seat knew then."""
     for step, (before, action) in enumerate(decisions(view.hand)):
         if before.actor == view.seat:
-            yield step, SeatView(before, view.seat, view.cards), action
+            yield step, replace(view, hand=before), action
 
 
 def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
@@ -88,83 +84,66 @@ def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
 
 
 def verdict_on(studied: Study, action: Action) -> Verdict:
-    spot, best = studied.as_read, studied.best
-    bluff = is_bluff(spot, action)
-    chips, error = value_of(spot, action)
-    frequency = usual = _frequency(studied.among_strangers, action)
-    if bluff and is_shove(spot.spot, action.to):
-        # Reads come from ordinary bets, so they cannot vouch for how a huge one would be met.
-        chips = min(chips, value_of(studied.among_strangers, action)[0])
-    else:
-        frequency = max(frequency, _frequency(studied.with_every_read, action))
-    by_read = usual < SOMETIMES <= frequency
-    cost, error = max(0, best.chips - chips), math.hypot(best.error, error)
-    margin = _OF_BLIND * spot.spot.big_blind + _OF_POT * spot.spot.pot
-    margin += min(best.error, _MOST_ERROR * spot.spot.pot)
-    # A limp's value is that of a surprise, which it would not stay for someone who made it a habit.
-    limps = action.kind is Kind.CALL and is_open_limp(spot.spot)
-    hopeless = action.kind is Kind.CALL and spot.beats_nothing and spot.chance < spot.price / 2
-    wild = bluff and frequency < SOMETIMES and is_wild(spot.spot, action.to)
-    inexcusable = hopeless or wild or (action.kind is Kind.FOLD and not spot.price)
-
-    marked_down = frequency < SOMETIMES and cost > _DOUBTFUL * margin
-    if marked_down and not inexcusable and can_be_balanced(spot.view.hand):
-        # The river can be solved and the turn's folds counted. That is slow, so it is left for appeals.
-        balanced = plan(Habits(), LEVELS[Difficulty.HARD], spot.view.hand)[holding_index(spot.view.cards)]
-        frequency = max(frequency, _frequency(spot.with_frequencies(balanced.tolist()), action))
-
-    if inexcusable:
-        grade = Grade.MISTAKE
-    elif _same_play(spot, action, best.action):
+    spot, best = studied.appraisal, studied.best
+    cost, error = best.value.over(spot.value_of(action))
+    cost, error = max(0, cost), math.hypot(error, _sizing_error(spot, action, best.action))
+    if spot.facts.rule_out(action):
+        grade, error = Grade.MISTAKE, 0  # A fact has no error, so no cost is small enough.
+    elif _same_play(spot.spot, action, best.action):
         grade, cost = Grade.BEST, 0
-    elif frequency >= SOMETIMES or (_is_ordinary(spot, action) and spot.chance >= WELL_AHEAD):
-        grade, cost = Grade.FINE, min(cost, _DOUBTFUL * margin)
-    elif limps and cost <= margin:
-        grade = Grade.DOUBTFUL
+    elif cost > _MISTAKE * (margin := _negligible(spot.spot) + error):
+        grade = Grade.MISTAKE
     else:
-        grade = (
-            Grade.MISTAKE if cost > margin else Grade.DOUBTFUL if cost > _DOUBTFUL * margin else Grade.FINE
-        )
+        grade = Grade.DOUBTFUL if cost > margin or _is_bad_habit(spot, action, best.action) else Grade.FINE
     fault = _fault(spot, action, best.action) if grade in (Grade.DOUBTFUL, Grade.MISTAKE) else None
-    return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault, by_read)
+    hopeless = action.kind is Kind.CALL and spot.facts.cannot_win
+    frequency, bluff = spot.frequency(action.kind), is_bluff(spot, action)
+    return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault)
 
 
-def value_of(spot: Appraisal, action: Action) -> tuple[float, float]:
-    """With its error. A wager lies between the sizes that were valued, the least being a check or call."""
-    if action.kind not in WAGERS:
-        return (0, 0) if action.kind is Kind.FOLD else (spot.stay.chips, spot.stay.error)
-    known = [spot.stay, *spot.wagers]
-    sizes = [math.log1p(size_in_pots(spot.spot, option.action.to)) for option in known]
-    size = math.log1p(size_in_pots(spot.spot, action.to))
-    chips, errors = [option.chips for option in known], [option.error for option in known]
-    if is_shove(spot.spot, action.to):
-        # The strategy seldom bets this much, so its learned value is rough.
-        chips[-1], errors[-1] = all_in_value(spot.view, spot.reads, known[-1].action)
-    return float(np.interp(size, sizes, chips)), float(np.interp(size, sizes, errors))
+def is_oversized(spot: Situation, to: int) -> bool:
+    """Whether a wager is far more than the pot, with stacks deep enough for a normal one."""
+    if spot.street:
+        return size_in_pots(spot, to) > _OVERSIZED and to > spot.least
+    return is_shove(spot, to) and at_stake(spot) > _DEEP * spot.big_blind
 
 
-def _frequency(spot: Appraisal, action: Action) -> float:
-    if action.kind not in WAGERS:
-        return spot.frequency(action.kind)
-    # Of a hand that only ever goes all in, a small raise is not the like.
-    ordinary = _is_ordinary(spot, action)
-    return sum(
-        option.frequency
-        for option in spot.wagers
-        if _same_play(spot, action, option.action) or (ordinary and _is_ordinary(spot, option.action))
+def _negligible(spot: Situation) -> float:
+    of_pot = _OF_POT * spot.pot
+    return _OF_BLIND * spot.big_blind + (
+        min(of_pot, _OF_LIMIT_BET * spot.least_bet) if spot.limit else of_pot
     )
 
 
-def _is_ordinary(spot: Appraisal, action: Action) -> bool:
+def _sizing_error(appraisal: Appraisal, action: Action, better: Action) -> float:
+    """Between two sensible sizes the difference rests on how people answer each, which nobody knows.
+
+    After the flop a call is such a size, beside a raise. So is a check, where a hand was bet for value.
+    """
+    spot, wagers = appraisal.spot, [each for each in (action, better) if each.kind in WAGERS]
+    if FOLD in (action, better) or any(
+        is_tiny(spot, each.to) or is_oversized(spot, each.to) for each in wagers
+    ):
+        return 0
+    if len(wagers) == 1 and (not spot.street or action.kind is Kind.CHECK or is_bluff(appraisal, action)):
+        return 0
+    share = _SIZING_ERROR if spot.street else _SIZING_ERROR_BEFORE_THE_FLOP
+    return share * abs(stake(spot, action.to) - stake(spot, better.to))
+
+
+def _is_bad_habit(spot: Appraisal, action: Action, better: Action) -> bool:
+    """Whether it is a limp, a deep all-in or a tiny bet whose value is only that of a surprise."""
+    premium = not spot.spot.street and top_share(spot.view.cards) <= PREMIUM
     if action.kind not in WAGERS:
-        return False
-    size = size_in_pots(spot.spot, action.to)
-    return size <= _ORDINARY[1] and (size >= _ORDINARY[0] or not spot.spot.street or spot.spot.limit)
+        slow = premium and not spot.spot.wagers and better.kind in WAGERS
+        return slow or (action.kind is Kind.CALL and is_open_limp(spot.spot))
+    size_matters = better.kind in WAGERS and (premium or spot.chance >= WELL_AHEAD)
+    return is_oversized(spot.spot, action.to) or (size_matters and is_tiny(spot.spot, action.to))
 
 
-def _same_play(spot: Appraisal, action: Action, other: Action) -> bool:
+def _same_play(spot: Situation, action: Action, other: Action) -> bool:
     if action.kind in WAGERS and other.kind in WAGERS:
-        small, large = sorted(stake(spot.spot, each.to) for each in (action, other))
+        small, large = sorted(stake(spot, each.to) - spot.to_call for each in (action, other))
         return large <= _SAME_SIZE * small
     return action.kind is other.kind
 

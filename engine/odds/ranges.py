@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import combinations
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +47,14 @@ def without(weights: Range, cards: Iterable[Card]) -> Range:
     """The range once these cards are known to be elsewhere."""
     remaining: Range = weights * (HOLDING_MASKS & mask_of(cards) == 0)
     return remaining
+
+
+def share_ahead(ranks: NDArray[Any], weights: Range) -> Floats:
+    """For each holding, the share of a range that ranks above it. A tie is half."""
+    _, levels = np.unique(ranks, return_inverse=True)
+    counts = np.bincount(levels, weights)
+    shares: Floats = 1 - (counts.cumsum() - counts / 2) / counts.sum()
+    return shares.take(levels)
 
 
 def shape_of(cards: Cards) -> str:

@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 
 from numpy.random import Generator
 
+from engine.appraisal.appraisal import QUICK_EFFORT, appraise
 from engine.odds.ranges import Floats, holding_index
 from engine.players import gambles
 from engine.players.habits import LEVELS, Habits, decisive, in_character
 from engine.players.plans import can_be_balanced, need_for_balance, plan
+from engine.players.sound_play import sound_play, within_the_facts
 from engine.rules.settings import Difficulty
 from engine.rules.state import Action, Hand
 from engine.rules.views import SeatView
 from engine.strategy.holdings import weak_holdings
 from engine.strategy.menu import FOLDS, STAYS
 from engine.strategy.policy import decision_in
-from engine.strategy.reads import Read, leanings_of
+from engine.strategy.reads import Read
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +32,19 @@ class Character:
 
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
         decision, level, holding = decision_in(view.hand), LEVELS[self.difficulty], holding_index(view.cards)
+        view = view if level.counts_prizes else replace(view, prizes=None)
+        appraisal = appraise(view, reads, QUICK_EFFORT, river_bets=False)
         if level.disciplined and gambles.faces_a_known_shover(decision, reads):
-            return decision.action(STAYS if gambles.is_worth_the_gamble(view, reads) else FOLDS)
+            return decision.action(STAYS if gambles.is_worth_the_gamble(appraisal) else FOLDS)
         leans = level.balanced and rng.random() >= need_for_balance(reads[decision.chief])
-        if level.balanced and not leans and can_be_balanced(view.hand):
+        if level.balanced and not leans and not view.prizes and can_be_balanced(view.hand):
             mix = self.mix(view.hand)[holding]
         else:
-            outlook = decision.outlooks(view.cards, [leanings_of(reads)])
+            outlook = sound_play(appraisal)
             outlook = decisive(outlook) if leans and view.hand.board else outlook
             weak = weak_holdings(view.hand.board)[[holding]]
             mix = in_character(self.habits, level, decision, outlook, weak, reads)[0]
-        totals = mix.cumsum()
+        totals = within_the_facts(mix, appraisal).cumsum()
         return decision.action(int(totals.searchsorted(rng.random() * totals[-1], side="right")))
 
     def mix(self, hand: Hand) -> Floats:

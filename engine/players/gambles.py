@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.appraisal.appraisal import Appraisal
 from engine.odds.ranges import Floats
 from engine.rules.state import WAGERS, Kind
-from engine.rules.views import SeatView
-from engine.strategy.appraisal import QUICK_EFFORT, appraise
 from engine.strategy.menu import MENU, SMALL, STAYS, stake, wager_to
 from engine.strategy.policy import Decision
 from engine.strategy.reads import Read, Trait, leanings_of
@@ -60,10 +59,10 @@ def faces_a_known_shover(decision: Decision, reads: Sequence[Read]) -> bool:
     return for_everything and not spot.street and reads[decision.chief].extreme(Trait.SHOVES) > 0.5
 
 
-def is_worth_the_gamble(view: SeatView, reads: Sequence[Read]) -> bool:
-    """The chance against such a player can be counted, which is closer than the network's guess."""
-    counted = appraise(view, reads, QUICK_EFFORT)
-    return counted.chance > counted.price + _margin(counted.spot, counted.spot.to_call)
+def is_worth_the_gamble(appraisal: Appraisal) -> bool:
+    """Such a player will offer another chance soon, so a call must gain more than a little."""
+    spot = appraisal.spot
+    return appraisal.stay.value.chips > _margin(spot, spot.to_call) * (spot.pot + spot.to_call)
 
 
 def _margin(spot: Situation, chips: int) -> float:

@@ -10,7 +10,7 @@ from engine.players import gambles
 from engine.rules.settings import Difficulty
 from engine.strategy.menu import MENU, SMALL, STAYS
 from engine.strategy.network import Flags
-from engine.strategy.policy import Decision, Outlook
+from engine.strategy.policy import Decision, Outlook, sharpened
 from engine.strategy.reads import Read
 from engine.strategy.situation import Singles
 
@@ -29,16 +29,18 @@ class Level(NamedTuple):
     disciplined: bool  # Whether they keep to the strategy's conventions, and are wary of reckless players.
     caution: float = 0  # The extra chance of winning that they want before risking a deep stack with anyone.
     balanced: bool = False  # Whether they plan the turn and river for their whole range.
+    counts_prizes: bool = False
 
 
 LEVELS = {
     Difficulty.EASY: Level(0.5, Habits(calls=0.16, raises=-0.12, bluffs=-0.35), disciplined=False),
     Difficulty.NORMAL: Level(1, Habits(), disciplined=True, caution=0.13),
-    Difficulty.HARD: Level(0, Habits(), disciplined=True, balanced=True),
+    Difficulty.HARD: Level(0, Habits(), disciplined=True, balanced=True, counts_prizes=True),
 }
 _TASTE = 6  # Where sound play mixes its actions, a habit of one pot would tip them by this in log-odds.
 _RARE = 0.15  # An action this much rarer than the likeliest is the model's noise.
 _CONVICTION = 0.012  # In pots: the least that an action costs for each unit of log-odds against it.
+_DECISIVE = 3
 _UNCHANGED = np.eye(MENU)
 
 
@@ -66,7 +68,7 @@ def in_character(
     reluctance = _CONVICTION * gains(np.log(outlook.frequencies + 1e-4))
     temptation = gains(pull) + np.minimum(gains(outlook.values) / decision.spot.pot, reluctance.clip(max=0))
     # Only a player with no discipline is tempted to limp, or to raise small when short.
-    temptation[:, :, ~decision.allowed if level.disciplined else decision.units == 0] = -np.inf
+    temptation[:, :, ~decision.allowed if level.disciplined else ~decision.ordinary] = -np.inf
     taken = (temptation + 1e-9 * _UNCHANGED).argmax(axis=2)
     mixed: Floats = (sound[:, :, None] * _UNCHANGED[taken]).sum(axis=1)
     return mixed
@@ -77,11 +79,7 @@ def decisive(outlook: Outlook) -> Outlook:
 
     This is for after the flop. Before it, a mix is only the edge of a range, and this would narrow the range.
     """
-    frequencies = outlook.frequencies
-    kinds = frequencies.copy()  # Wagers are weighed together, whatever their size.
-    kinds[:, SMALL:] = frequencies[:, SMALL:].sum(axis=1, keepdims=True)
-    sharpened = frequencies * kinds**2
-    return outlook._replace(frequencies=sharpened / sharpened.sum(axis=1, keepdims=True))
+    return outlook._replace(frequencies=sharpened(outlook.frequencies, _DECISIVE))
 
 
 def _by_action(habits: Habits, decision: Decision, weak: Flags) -> Floats:

@@ -7,13 +7,16 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.appraisal.solving import round_so_far
 from engine.odds.ranges import ANY_HAND, Floats, Range, without
-from engine.players import defence, river
+from engine.players import defence
 from engine.players.habits import Habits, Level, in_character
 from engine.rules.hand import decisions
 from engine.rules.state import Hand, Kind, Street
+from engine.solver.solver import Solver
 from engine.strategy.holdings import weak_holdings
-from engine.strategy.policy import decision_in
+from engine.strategy.menu import MENU
+from engine.strategy.policy import Decision, decision_in
 from engine.strategy.reads import Read, leanings_of
 from engine.strategy.tracking import likely_hands
 
@@ -34,13 +37,7 @@ def plan(habits: Habits, level: Level, hand: Hand) -> Floats:
     decision, strangers = decision_in(hand), [Read()] * len(hand.seats)
     balanced = level.balanced and can_be_balanced(hand)
     if balanced and hand.street is Street.RIVER:
-        steps = [(before, action) for before, action in decisions(hand) if before.street is Street.RIVER]
-        start, rival = steps[0][0] if steps else hand, decision.chief
-        ranges = {
-            decision.seat: _own_range(habits, level, start, decision.seat),
-            rival: _rivals_range(start, rival),
-        }
-        return river.solve(start, tuple(action for _, action in steps), ranges)
+        return _solved(habits, level, decision)
     outlook = decision.for_every_holding()
     mix = in_character(habits, level, decision, outlook, weak_holdings(hand.board), strangers)
     if balanced:
@@ -54,6 +51,20 @@ def can_be_balanced(hand: Hand) -> bool:
         return False
     # On the flop, a range that missed is right to fold more than the price suggests.
     return hand.street is Street.RIVER or (hand.street is Street.TURN and hand.round.to_match > 0)
+
+
+def _solved(habits: Habits, level: Level, decision: Decision) -> Floats:
+    steps = round_so_far(decision.hand)
+    start, line = steps[0][0] if steps else decision.hand, tuple(action for _, action in steps)
+    ranges = {
+        decision.seat: _own_range(habits, level, start, decision.seat),
+        decision.chief: _rivals_range(start, decision.chief),
+    }
+    offered = [decision.action(choice) for choice in decision.offered if decision.allowed[choice]]
+    mix = np.zeros((len(ANY_HAND), MENU))
+    for action, frequencies in Solver(start, ranges, line, offered).solve().frequencies(line).items():
+        mix[:, decision.choice(action)] += frequencies
+    return mix
 
 
 def _own_range(habits: Habits, level: Level, hand: Hand, seat: int) -> Range:

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from engine.coach.hint import study
-from engine.coach.review import SOMETIMES
 from engine.odds.ranges import HOLDINGS, Floats
 from engine.puzzles.difficulty import TEMPTING, difficulty, temptation
 from engine.puzzles.puzzle import Puzzle, Reputation, Theme, reads_at
@@ -17,19 +16,18 @@ from engine.puzzles.solution import (
     best_in,
     is_beyond_dispute,
     lead,
-    least_error,
     puzzle_buttons,
     solve,
 )
 from engine.puzzles.themes import KINDS, SCOPES, kind_of
-from engine.rules.hand import act
-from engine.rules.state import CALL, Kind, Street
+from engine.rules.state import Kind
 from engine.rules.views import SeatView
-from engine.strategy.evidence import is_shove
-from engine.strategy.menu import SMALL, STAYS, is_open_limp, wager_to
+from engine.strategy.menu import STAYS, is_open_limp
 from engine.strategy.policy import Decision, Outlook
 
-_NEARLY_ALWAYS = 1 - SOMETIMES  # Sound play takes a puzzle's answer at least this often.
+_NEARLY_ALWAYS = 0.95  # Sound play takes a puzzle's answer at least this often.
+# How often each kind of answer is drawn. A check and a call are one button, so they share a third.
+_SHARES = {Kind.FOLD: 1 / 3, Kind.CHECK: 1 / 6, Kind.CALL: 1 / 6, Kind.RAISE: 1 / 3}
 # Rating points from the aim, and more for each decision with no puzzle. Later ones take longer to reach.
 _NEAR, _WIDENS_BEFORE_THE_FLOP, _WIDENS_AFTER = 100, 4, 15
 _RAISING_CHANCE = 0.96  # On the river. With less, a careful player could argue for a call.
@@ -41,7 +39,8 @@ def make_puzzle(seed: int, aim: int, theme: Theme | None = None) -> Puzzle:
     """As near to the difficulty `aim` as a short search finds."""
     rng = default_rng(seed)
     kinds = SCOPES[theme].kinds if theme else KINDS
-    kind = kinds[rng.integers(len(kinds))]
+    shares = np.array([_SHARES[kind] for kind in kinds])
+    kind = kinds[rng.choice(len(kinds), p=shares / shares.sum())]
     themes = [theme] if theme else [each for each in Theme if kind in SCOPES[each].kinds]
     theme = themes[rng.integers(len(themes))]
     within = _NEAR
@@ -64,7 +63,7 @@ def _candidate(
     """By the network alone, which is quick and sees every holding at once."""
     (decision, outlook, held), scope = sighting, SCOPES[theme]
     hand = decision.hand
-    own = [choice for choice in decision.offered if kind_of(decision.action(choice).kind) is kind]
+    own = [n for n in decision.offered if decision.allowed[n] and kind_of(decision.action(n).kind) is kind]
     if not own:
         return None
     reputation = scope.reputations[rng.integers(len(scope.reputations))]
@@ -89,18 +88,16 @@ def _candidate(
 
 def _leads(decision: Decision, outlook: Outlook, own: list[int]) -> tuple[Floats, Floats]:
     """For each holding, how far its likeliest of these choices leads the others: in chips, and in errors."""
-    spot, errors = decision.spot, decision.errors().astype(np.float64)
-    # The coach counts these two closely, but the network's word for a call on the river is too often wrong.
-    rough = spot.street == Street.RIVER and STAYS in own
-    if spot.to_call and not rough and act(decision.hand, decision.seat, CALL).betting_over:
-        errors[STAYS] = least_error(spot)
-    for choice in decision.offered:
-        if choice >= SMALL and is_shove(spot, to := wager_to(spot, choice)):
-            errors[choice] = least_error(spot, to)
-    others = [n for n in decision.offered if n not in own and not (n == STAYS and is_open_limp(spot))]
-    best = np.array(own)[outlook.frequencies[:, own].argmax(axis=1)]
-    ahead = np.take_along_axis(outlook.values, best[:, None], axis=1) - outlook.values[:, others]
-    return ahead.min(axis=1), (ahead / np.hypot(errors[best, None], errors[others])).min(axis=1)
+    errors = decision.errors(outlook).astype(np.float64)
+    others = [
+        n
+        for n in decision.offered
+        if n not in own and (decision.allowed[n] or (n == STAYS and not is_open_limp(decision.spot)))
+    ]
+    best = np.array(own)[outlook.frequencies[:, own].argmax(axis=1)][:, None]
+    ahead = np.take_along_axis(outlook.values, best, axis=1) - outlook.values[:, others]
+    error = np.hypot(np.take_along_axis(errors, best, axis=1), errors[:, others])
+    return ahead.min(axis=1), (ahead / error).min(axis=1)
 
 
 def _holds_up(puzzle: Puzzle, kind: Kind, decision: Decision) -> bool:

@@ -1,34 +1,28 @@
 """What each of a spot's buttons is worth, and which of them are right. The coach is the judge."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.coach.hint import Hint, Study, is_bluff, study
-from engine.coach.review import Verdict, value_of, verdict_on
-from engine.rules.state import FOLD, WAGERS, Action, Hand, Kind, Street
+from engine.appraisal.values import Value
+from engine.coach.choosing import is_bluff
+from engine.coach.hint import Hint, Study, study
+from engine.coach.review import Verdict, verdict_on
+from engine.rules.state import FOLD, WAGERS, Action, Hand, Kind
 from engine.rules.views import SeatView
 from engine.strategy.evidence import is_shove
-from engine.strategy.menu import is_open_limp, size_in_pots, stake
+from engine.strategy.menu import STAYS, is_open_limp
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 from engine.strategy.situation import Situation
 
 CLEAR = 1.5  # A puzzle's answer leads every other kind of action by this many errors.
-# A value that is counted against ranges has next to no error of its own, but the ranges are estimates too.
-_LEAST_ERROR = 0.05
-_MOST_POTS, _MOST_POTS_BEFORE_THE_FLOP = 3, 6
-
-
-class Worth(NamedTuple):
-    chips: float  # What an action gains on average, over folding now,
-    error: float  # and how far that is typically off.
+_LEAST_ERROR = 0.02  # In pots.
 
 
 class Answer(NamedTuple):
     action: Action
-    worth: Worth | None  # A limp has none: it is valued as a surprise, which a habit would not stay.
+    worth: Value | None  # A limp has none: it is valued as a surprise, which a habit would not stay.
     verdict: Verdict
     right: bool
 
@@ -70,10 +64,10 @@ def buttons_at(hand: Hand) -> list[Action]:
 
 
 def puzzle_buttons(hand: Hand) -> list[Action]:
-    """Without an all-in that dwarfs the pot. Sound play seldom meets one, so its value is a guess."""
-    spot = decision_in(hand).spot
-    most = _MOST_POTS if hand.board else _MOST_POTS_BEFORE_THE_FLOP
-    return [action for action in buttons_at(hand) if size_in_pots(spot, action.to) <= most]
+    """With only the sizes that the strategy uses: no huge all-in, and no small raise for a short stack."""
+    decision = decision_in(hand)
+    choices = (choice for choice in decision.offered if choice == STAYS or decision.allowed[choice])
+    return list(dict.fromkeys([FOLD, *map(decision.action, choices)]))
 
 
 def solve(
@@ -90,7 +84,7 @@ def solve(
 
 
 def best_in(studied: Study, *, may_bluff: bool) -> Action:
-    spot = studied.with_every_read
+    spot = studied.appraisal
     if may_bluff and sum(option.frequency for option in spot.wagers) > 1 / 2:
         likeliest = max(spot.wagers, key=lambda option: option.frequency).action
         if studied.hint.action.kind not in WAGERS and is_bluff(spot, likeliest):
@@ -98,36 +92,21 @@ def best_in(studied: Study, *, may_bluff: bool) -> Action:
     return studied.hint.action
 
 
-def worth_of(studied: Study, action: Action) -> Worth | None:
-    spot = studied.as_read.spot
-    if action.kind is Kind.CALL and is_open_limp(spot):
-        return None
-    if action == FOLD:
-        return Worth(0, 0)
-    chips, error = value_of(studied.as_read, action)
-    if spot.street == Street.RIVER and not (spot.to_call or spot.waiting or spot.all_in):
-        # A last check is worth its share of the pot, as a reader can see. The learned values can be well
-        # off that, but off together, so all move with it and the gaps that the coach grades by are kept.
-        chips += studied.as_read.chance * spot.pot - studied.as_read.stay.chips
-        chips = max(chips, -stake(spot, action.to) if action.to else 0)
-    return Worth(chips, max(error, least_error(spot, action.to)))
-
-
-def least_error(spot: Situation, to: int = 0) -> float:
-    """Of a wager to this total, or else of a call."""
-    return _LEAST_ERROR * (spot.pot + stake(spot, to) / 2)
+def worth_of(studied: Study, action: Action) -> Value | None:
+    limps = action.kind is Kind.CALL and is_open_limp(studied.appraisal.spot)
+    return None if limps else studied.appraisal.value_of(action)
 
 
 def lead(studied: Study, best: Action) -> float:
     """How many errors lie between an action and the nearest of another kind. A free fold is no rival."""
-    spot, own = studied.as_read.spot, worth_of(studied, best)
-    assert own is not None  # The Hint never limps.
+    spot = studied.appraisal
     rivals = (
         worth_of(studied, action)
-        for action in puzzle_buttons(studied.as_read.view.hand)
-        if action.kind is not best.kind and (action != FOLD or spot.to_call)
+        for action in puzzle_buttons(spot.view.hand)
+        if action.kind is not best.kind and (action != FOLD or spot.price)
     )
-    return min((own.chips - it.chips) / math.hypot(own.error, it.error) for it in rivals if it)
+    leads = (spot.value_of(best).over(rival) for rival in rivals if rival)
+    return min(chips / max(error, _LEAST_ERROR * spot.spot.pot) for chips, error in leads)
 
 
 def is_beyond_dispute(solution: Solution, spot: Situation) -> bool:

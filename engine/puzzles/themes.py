@@ -11,7 +11,7 @@ from engine.odds.ranges import ANY_HAND
 from engine.puzzles.puzzle import Reputation, Theme
 from engine.rules.state import Kind, Street
 from engine.strategy.holdings import made_holdings, rough_outs, weak_holdings
-from engine.strategy.menu import SHORT, at_stake
+from engine.strategy.menu import PUSH_OR_FOLD, at_stake
 from engine.strategy.network import Flags
 from engine.strategy.situation import Situation
 
@@ -65,7 +65,7 @@ SCOPES = {
     Theme.FACING_A_RAISE: Scope(
         (FOLD, CALL, RAISE),
         (Street.PREFLOP,),
-        lambda spot: spot.wagers in (1, 2) and _depth(spot) >= 1.5 * SHORT,
+        lambda spot: spot.wagers in (1, 2) and _depth(spot) >= 1.5 * PUSH_OR_FOLD,
         seats=(3, 4, 6),
         depths=(20, 20, 25, 50, 100),
         wagers=2,
@@ -73,7 +73,7 @@ SCOPES = {
     Theme.PUSH_OR_FOLD: Scope(
         (FOLD, CALL, RAISE),
         (Street.PREFLOP,),
-        lambda spot: spot.to_call > 0 and spot.wagers < 2 and _depth(spot) <= SHORT,
+        lambda spot: spot.to_call > 0 and spot.wagers < 2 and _depth(spot) <= PUSH_OR_FOLD,
         depths=(6, 8, 9),
     ),
     Theme.DRAWS: Scope(

@@ -7,12 +7,21 @@ from engine.rules.state import Hand
 
 
 @dataclass(frozen=True, slots=True)
+class PrizeList:
+    """What a tournament that pays several places has left to play for, as a hand is dealt."""
+
+    amounts: tuple[float, ...]  # From first place down, in any unit.
+    other_stacks: tuple[int, ...] = ()  # Of those who are still in, but not in this hand.
+
+
+@dataclass(frozen=True, slots=True)
 class SeatView:
     """The public hand, and one seat's own two cards."""
 
     hand: Hand
     seat: int
     cards: Cards = field(repr=False)
+    prizes: PrizeList | None = field(default=None, repr=False)  # Without them, chips are the measure.
 
     @property
     def rivals(self) -> list[int]:

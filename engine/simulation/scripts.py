@@ -6,13 +6,13 @@ from functools import partial
 
 from numpy.random import Generator
 
+from engine.appraisal.appraisal import QUICK_EFFORT
 from engine.coach.hint import hint
 from engine.odds.ranges import shape_of
 from engine.rules.betting import Legal, legal_actions, pot_sized
 from engine.rules.ranking import Category, category_of, strength
 from engine.rules.state import WAGERS, Action, Hand
 from engine.rules.views import SeatView
-from engine.strategy.appraisal import QUICK_EFFORT
 from engine.strategy.player import Player
 from engine.strategy.reads import Read
 from engine.strategy.starting_hands import top_share

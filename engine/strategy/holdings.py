@@ -89,7 +89,8 @@ def rough_outs(board: Cards) -> Singles:
     return card_inputs(board)[:, list(_OUTS)] @ outs
 
 
-def _made_ranks(board: Cards) -> Ints:
+@lru_cache(maxsize=24)
+def made_ranks(board: Cards) -> Ints:
     """How strong each holding is now; the greater wins."""
     ranks = rank_hands(HOLDING_KEYS + board_key(board), HOLDING_MASKS | mask_of(board), len(board) + 2)
     return ranks.astype(np.int64)
@@ -113,7 +114,7 @@ def _before_the_flop() -> list[ArrayLike]:
 
 
 def _on_a_board(board: Cards) -> list[ArrayLike]:
-    possible, ranks = without(ANY_HAND, board), _made_ranks(board)
+    possible, ranks = without(ANY_HAND, board), made_ranks(board)
     categories = strengths(len(board) + 2).take(ranks) >> 20
     levels = np.sign(np.bincount(ranks)).cumsum().take(ranks)  # Without the gaps, which are slow to count.
     behind = [_share_ahead(levels, possible * field) for field in _FIELDS]

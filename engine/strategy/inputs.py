@@ -13,7 +13,9 @@ from engine.strategy.menu import at_stake
 from engine.strategy.reads import Trait
 from engine.strategy.situation import COUNTED, Singles, Situation
 
-_READ_INPUTS = 3 * len(Trait)  # Of the chief rival, and the mean and the highest of the other rivals'.
+# The strategy makes no huge wagers, so the network is not told the last trait, which is who calls them.
+TRAITS_TOLD = len(Trait) - 1
+_READ_INPUTS = 3 * TRAITS_TOLD  # Of the chief rival, and the mean and the highest of the other rivals'.
 _FLAGS, _MEASURES = 25, 21
 ROUND_INPUTS = 3 * len(COUNTED)  # Of the actor, the chief rival, and the other rivals together.
 
@@ -108,5 +110,6 @@ def public_row(spot: Situation, counts: Singles, actor: int, chief: int, others:
 
 def read_inputs(leanings: Singles, chief: int, others: list[int]) -> Singles:
     """`leanings` has a row for each seat."""
-    rest = leanings[others] if others else np.zeros((1, len(Trait)), np.float32)
-    return np.concatenate([leanings[chief], rest.sum(axis=0) / len(rest), rest.max(axis=0)])
+    told = leanings[:, :TRAITS_TOLD]
+    rest = told[others] if others else np.zeros((1, TRAITS_TOLD), np.float32)
+    return np.concatenate([told[chief], rest.sum(axis=0) / len(rest), rest.max(axis=0)])

@@ -7,7 +7,10 @@ from engine.strategy.situation import Situation
 
 FOLDS, STAYS, SMALL, MEDIUM, LARGE, MOST = range(6)
 MENU = 6
-SHORT = 10  # In big blinds.
+# In big blinds: the stacks that only push or fold, and the deepest that may push whatever the pot.
+PUSH_OR_FOLD, SHORT = 10, 15
+# In pots after calling: the bounds of an ordinary bet and all-in, and a normal raise before the flop.
+SMALLEST_BET, LARGEST_BET, LARGEST_ALL_IN, NORMAL_RAISE = 0.2, 1.5, 2.0, 0.75
 
 # In pots after calling. Before the flop the first two are the table's Half pot and Pot buttons.
 SIZES_BEFORE_THE_FLOP = (1 / 2, 1.0, 3 / 2)
@@ -61,13 +64,31 @@ def is_open_limp(spot: Situation) -> bool:
     return first_in and spot.place > 1 and spot.to_call > 0 and spot.most > 0
 
 
-def is_allowed(spot: Situation, choice: int) -> bool:
-    """The strategy limps first in only from the small blind, and when short it pushes or folds.
+def is_ordinary(spot: Situation, to: int) -> bool:
+    """Whether a wager is of a size that could be made at any table. The least wager always is."""
+    size, everything = size_in_pots(spot, to), at_stake(spot)
+    if to <= spot.least or size <= LARGEST_BET:
+        return True
+    if spot.street:
+        return to >= everything and size <= LARGEST_ALL_IN
+    normal_raise = spot.to_match + NORMAL_RAISE * (spot.pot + spot.to_call)
+    return everything <= max(SHORT * spot.big_blind, 3 * normal_raise)
 
-    That costs it next to nothing and is simpler to learn from. Both plays are still valued, for the coach.
+
+def is_tiny(spot: Situation, to: int) -> bool:
+    """Whether a wager is far too small for the pot, where a larger one could have been made."""
+    return size_in_pots(spot, to) < SMALLEST_BET and 2 * to - spot.to_match <= min(spot.most, at_stake(spot))
+
+
+def is_allowed(spot: Situation, choice: int) -> bool:
+    """The strategy keeps to ordinary sizes, limps first in only from the small blind, and pushes when short.
+
+    That costs it little and is simpler to learn from. The other plays are still valued, for the coach.
     """
-    short = spot.street == 0 and 0 < at_stake(spot) <= min(spot.most, SHORT * spot.big_blind)
+    short = spot.street == 0 and 0 < at_stake(spot) <= min(spot.most, PUSH_OR_FOLD * spot.big_blind)
     if choice == STAYS:
         first_in = spot.wagers + spot.limpers == 0 and spot.to_call > 0
         return not (is_open_limp(spot) or (short and first_in))
-    return value_unit(spot, choice) > 0 and not (short and SMALL <= choice < MOST)
+    if choice == MOST:
+        return spot.most > 0 and is_ordinary(spot, spot.most)
+    return value_unit(spot, choice) > 0 and not (short and choice >= SMALL)

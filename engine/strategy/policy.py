@@ -12,10 +12,16 @@ from engine.rules.betting import legal_actions
 from engine.rules.state import FOLD, WAGERS, Action, Hand
 from engine.strategy.holdings import card_inputs, distinct_holdings
 from engine.strategy.inputs import CARDS_AT, SITUATION_AT, public_row, read_inputs
-from engine.strategy.menu import FOLDS, MENU, MOST, STAYS, is_allowed, value_unit, wager_to
+from engine.strategy.menu import FOLDS, MENU, MOST, SMALL, STAYS, at_stake, is_allowed, value_unit, wager_to
 from engine.strategy.network import log_chances, shipped
 from engine.strategy.reads import Read, leanings_of
 from engine.strategy.situation import Singles, chief_rival, situation_of, story_of
+
+# By street: the part of a value's error that is its own. The rest is shared by all the actions, and cancels.
+_OWN_ERROR = 0.3, 0.4, 0.45, 0.4
+_OF_THE_VALUE = 0.075  # The hands that win most are rare, so the error also grows with the value.
+_MIXED = 0.15
+_LIMIT_BETS = 3  # In limit two actions differ by a few bets at most, however large the pot.
 
 
 class Outlook(NamedTuple):
@@ -37,6 +43,8 @@ class Decision:
         self.row = public_row(self.spot, story.counts, self.seat, self.chief, self.others)
         self.units = np.array([value_unit(self.spot, choice) for choice in range(MENU)], np.float32)
         self.allowed = np.array([is_allowed(self.spot, choice) for choice in range(MENU)])
+        self.ordinary = self.units > 0  # Which choices are legal, and not huge.
+        self.ordinary[MOST] = self.allowed[MOST]
 
     @property
     def offered(self) -> list[int]:
@@ -47,7 +55,8 @@ class Decision:
         if choice in (FOLDS, STAYS):
             return FOLD if choice == FOLDS else self.legal.check_or_call
         to = wager_to(self.spot, choice)
-        return self.legal.nearest_wager(to if choice == MOST else self._rounded(to))
+        # To wager more than anyone can match would only make an ordinary all-in look huge.
+        return self.legal.nearest_wager(min(to, at_stake(self.spot)) if choice == MOST else self._rounded(to))
 
     def choice(self, action: Action) -> int:
         """The one on the menu that is most like an action."""
@@ -82,10 +91,14 @@ class Decision:
         """How often sound play takes each action here, over all the cards that it might hold."""
         return shipped().usual(self.row, self.allowed)
 
-    def errors(self) -> Singles:
-        """How far each value is typically off, in chips."""
-        errors: Singles = shipped().errors[self.spot.street] * self.units
-        errors[FOLDS] = 0
+    def errors(self, outlook: Outlook) -> Singles:
+        """How far each of an outlook's values is typically off from the others, in chips."""
+        units, chips, street = self.units, np.abs(outlook.values), self.spot.street
+        if self.spot.limit:
+            units, chips = (np.minimum(each, _LIMIT_BETS * self.spot.least_bet) for each in (units, chips))
+        errors: Singles = _OWN_ERROR[street] * shipped().errors[street] * units + _OF_THE_VALUE * chips
+        errors = np.hypot(errors, _gaps_within_a_mix(outlook))
+        errors[..., FOLDS] = 0
         return errors
 
     def _outlook(self, rows: Singles) -> Outlook:
@@ -100,6 +113,25 @@ class Decision:
         while step * 200 <= to:
             step *= 10
         return round(to / step) * step
+
+
+def _gaps_within_a_mix(outlook: Outlook) -> Singles:
+    """Actions that sound play mixes are worth about the same, so a gap between their values is an error."""
+    mixed = outlook.frequencies >= _MIXED
+    highest, lowest = (
+        np.where(mixed, sign * outlook.values, -np.inf).max(axis=-1, keepdims=True) for sign in (1, -1)
+    )
+    gaps: Singles = np.where(mixed, highest + lowest, 0)
+    return gaps
+
+
+def sharpened(frequencies: Singles, power: float) -> Singles:
+    """Makes each row's likelier actions likelier still. Wagers are weighed together, whatever their size."""
+    kinds = frequencies.copy()
+    kinds[:, SMALL:] = frequencies[:, SMALL:].sum(axis=1, keepdims=True)
+    weights = frequencies * kinds ** np.float32(power - 1)
+    shares: Singles = weights / weights.sum(axis=1, keepdims=True)
+    return shares
 
 
 # A decision is met again when ranges are followed, when it is graded, and when reads are learned.

@@ -20,6 +20,8 @@ PRIOR = (200, 1000, 2000, 4200, 1700, 500, 200, 200)
 DRIFT = 0.03  # The chance that a player has changed since their last decision.
 SPILL = 0.3  # How much a decision says about the related traits.
 STRANGER = float(np.average(SHIFTS, weights=PRIOR))
+# A leaning is established when it is this large, and this likely to be real. One huge wager proves nothing.
+_NOTICEABLE, _SURE, _SURE_OF_HUGE_WAGERS = 0.4, 0.7, 0.9
 
 Belief = tuple[int, ...]
 
@@ -34,13 +36,16 @@ class Trait(StrEnum):
     BETS = "bets"
     RAISES = "raises"
     SHOVES = "shoves"  # Wagers far more than the pot.
+    CALLS_SHOVES = "calls shoves"  # Pays to stay in against such a wager.
 
 
+_OF_HUGE_WAGERS = {Trait.SHOVES, Trait.CALLS_SHOVES}
 RELATED = (
     {Trait.ENTERS, Trait.CALLS},
     {Trait.DEFENDS, Trait.STICKS},
     {Trait.OPENS, Trait.RERAISES, Trait.BETS, Trait.RAISES},
     {Trait.SHOVES},
+    {Trait.CALLS_SHOVES},
 )
 
 
@@ -63,6 +68,17 @@ class Read:
         belief = self.belief(trait)
         return sum(belief[-2:]) / sum(belief)
 
+    @property
+    def habits(self) -> list[Trait]:
+        """The traits in which they lean too clearly for it to be the luck of a few hands."""
+        return [trait for trait, belief in self.beliefs.items() if _is_established(trait, belief)]
+
+    def established(self) -> "Read":
+        """A stranger's, until they have a habit. Each of the two traits of huge wagers needs its own."""
+        habits = set(self.habits)
+        kept = habits | (set(Trait) - _OF_HUGE_WAGERS if habits - _OF_HUGE_WAGERS else set())
+        return Read({trait: belief for trait, belief in self.beliefs.items() if trait in kept})
+
     def after(self, trait: Trait, usual: float, *, did: bool) -> "Read":
         """The read once they have had a chance to do it."""
         fits = [rate if did else 1 - rate for rate in _rates(usual)]
@@ -82,6 +98,13 @@ class Read:
 def leanings_of(reads: Sequence[Read]) -> NDArray[np.float32]:
     """By seat and trait, as the network is told them: 0 for a stranger, and always from -2 to 3.6."""
     return np.array([[_leaning(read.beliefs.get(trait)) for trait in _TRAITS] for read in reads], np.float32)
+
+
+def _is_established(trait: Trait, belief: Belief) -> bool:
+    leaning = _leaning(belief)
+    that_way = sum(chance for shift, chance in zip(SHIFTS, belief, strict=True) if shift * leaning > 0)
+    sure = _SURE_OF_HUGE_WAGERS if trait in _OF_HUGE_WAGERS else _SURE
+    return abs(leaning) >= _NOTICEABLE and that_way >= sure * sum(belief)
 
 
 @lru_cache(maxsize=4096)

@@ -10,23 +10,39 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.odds.ranges import ANY_HAND, Floats, Range, without
+from engine.cards import Cards
+from engine.odds.ranges import ANY_HAND, Floats, Range, share_ahead, without
 from engine.rules.hand import decisions
-from engine.rules.state import WAGERS, Action, Hand, Kind
-from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_shove, traits_at
-from engine.strategy.menu import FOLDS, SMALL, STAYS, size_in_pots, wager_to
+from engine.rules.state import WAGERS, Action, Hand, Kind, Street
+from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_huge, is_shove, traits_at
+from engine.strategy.holdings import rank_among_all
+from engine.strategy.huge_wagers import strangers_rate, wagering
+from engine.strategy.menu import FOLDS, SMALL, STAYS, at_stake, is_tiny, size_in_pots, wager_to
 from engine.strategy.network import log_chances
-from engine.strategy.policy import Decision, decision_in
+from engine.strategy.policy import Decision, decision_in, sharpened
 from engine.strategy.reads import Read, Trait
+from engine.strategy.starting_hands import TOP_SHARE
+from engine.strategy.strays import (
+    BLIND_CALLS,
+    HUGE_WITH_THE_BEST,
+    LEAST_FOR_A_CHECK,
+    LEAST_FOR_A_WAGER,
+    LIMPS,
+    PLAYABLE_HOLDINGS,
+    STRAY_DOUBT,
+    STRAYS,
+)
 
-# People do things that sound play does not, and training plays them too. These are shares of all moves:
-# any action, with the cheaper mistakes the likelier, and among those a call whatever the cards.
-STRAYS, BLIND_CALLS = 0.025, 0.004
-STRAY_DOUBT = 0.25  # In pots: a mistake that costs this much more is a third as likely.
 _ANY_CARDS = 0.02  # The share of a range that an action leaves as it was.
 _STILL_MILD = 0.3  # Of sound play's checks and calls, the share that even the boldest are taken to make.
 _FULL_TRUST = 2.0  # In log-odds: a read this far from a stranger's overrules the strategy's own range.
 _EDGE = 2.5  # How sharply the hands that a read allows give way to those that it does not.
+# A wager after the flop is taken to be a strong hand or a bluff this much of the time, and half of the rest
+# when the strategy makes one this seldom.
+_POLAR, _SELDOM = 0.3, 0.15
+_NARROWEST = 0.15  # Of a range: the least that such a wager comes from.
+_SHARPER = 1.6  # Facing a bet with cards to come, the strategy mixes in more poor actions than people do.
+_LOOSER = 0.65  # The logarithm of how much more a looser range has of its worst hand, beside its best.
 
 
 def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> dict[int, Range]:
@@ -39,6 +55,11 @@ def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> d
             weights = weights * (fit + _ANY_CARDS * np.average(fit, weights=weights))
             ranges[seat] = weights / weights.max()
     return ranges
+
+
+def loosened(weights: Range, board: Cards) -> Floats:
+    """Multiplying a range by this gives a looser one that could as well be true, and dividing a tighter."""
+    return np.exp(_LOOSER * share_ahead(rank_among_all(board), weights))
 
 
 def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
@@ -59,9 +80,17 @@ def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
     """For each holding: how often a stranger takes each action, and what the hand is worth to them."""
     decision = decision_in(before)
     frequencies, values = decision.for_every_holding()
-    strays = np.exp(log_chances(values / np.float32(STRAY_DOUBT * decision.spot.pot), decision.units > 0))
+    spot = decision.spot
+    frequencies = (
+        sharpened(frequencies, _SHARPER) if spot.to_call and 0 < spot.street < Street.RIVER else frequencies
+    )
+    strays = np.exp(log_chances(values / np.float32(STRAY_DOUBT * spot.pot), decision.ordinary))
     habits = (1 - STRAYS) * frequencies.astype(np.float64) + (STRAYS - BLIND_CALLS) * strays
     habits[:, STAYS] += BLIND_CALLS
+    if spot.to_call and not spot.street and not spot.wagers:
+        limps = LIMPS * (TOP_SHARE < PLAYABLE_HOLDINGS)
+        habits *= (1 - limps)[:, None]
+        habits[:, STAYS] += limps
     return decision, habits + 1e-9, (frequencies * values).sum(axis=1)
 
 
@@ -82,18 +111,34 @@ def _likelihood(before: Hand, action: Action, read: Read, weights: Range) -> Flo
         stays = staying(before, read, weights)
         mild: Floats = stays * habits[:, STAYS] / (1 - habits[:, FOLDS])
         return np.maximum(stays - theirs, _STILL_MILD * mild)
+    size = size_in_pots(decision.spot, action.to)
+    if is_huge(decision.spot, action.to):
+        huge = wagering(before.board, weights, size, strangers_rate(size, decision.spot.wagers))
+        return _as_read(read, Trait.SHOVES, HUGE_WITH_THE_BEST * huge, worth, weights)
+    if is_tiny(decision.spot, action.to):
+        least: Floats = LEAST_FOR_A_WAGER * theirs + LEAST_FOR_A_CHECK * habits[:, STAYS]
+        return least
     at_this_size = habits @ _nearness(decision, action.to)
-    if is_shove(decision.spot, action.to):
+    # Someone who keeps going all in does not stop when the stacks make that an ordinary size.
+    habit = action.to >= at_stake(decision.spot) and read.extreme(Trait.SHOVES) > 1 / 2
+    if habit or is_shove(decision.spot, action.to):
         return _as_read(read, Trait.SHOVES, at_this_size, worth, weights)
     # People size their bets more loosely than the strategy does, so the size says only half as much.
     usual_share = weights @ at_this_size / (weights @ wagers)
     sizing: Floats = np.minimum(at_this_size / wagers / usual_share, 4) + 1
-    return theirs * sizing
+    if not before.board:
+        return theirs * sizing
+    # The strategy bets more middling hands than people do, and says little of a wager that it seldom makes.
+    usual = theirs * sizing
+    polar = wagering(before.board, weights, size, max(float(weights @ theirs), _NARROWEST))
+    share = _POLAR + (1 - _POLAR) * _SELDOM / (_SELDOM + weights @ wagers)
+    blend: Floats = (1 - share) * usual / (weights @ usual) + share * polar / (weights @ polar)
+    return blend
 
 
 def _nearness(decision: Decision, to: int) -> Floats:
     """A wager as a blend of the two on the menu that it lies between."""
-    spot, wagers = decision.spot, [choice for choice in decision.offered if choice >= SMALL]
+    spot, wagers = decision.spot, [n for n in decision.offered if n >= SMALL and decision.ordinary[n]]
     sizes = [math.log1p(size_in_pots(spot, wager_to(spot, choice))) for choice in wagers]
     blend = np.zeros(len(decision.units))
     blend[wagers] = [np.interp(math.log1p(size_in_pots(spot, to)), sizes, one) for one in np.eye(len(wagers))]
@@ -107,9 +152,7 @@ def _as_read(read: Read, trait: Trait, chances: Floats, worth: Floats, weights: 
     usual = believable(float(weights @ chances))
     rate = read.rate(trait, usual)
     trust = min(1, abs(_log_odds(rate) - _log_odds(Read().rate(trait, usual))) / _FULL_TRUST) ** 2
-    best_first = np.argsort(-worth, kind="stable")
-    better = np.empty_like(weights)
-    better[best_first] = (weights[best_first].cumsum() - weights[best_first] / 2).clip(1e-4, 0.9)
+    better = share_ahead(worth, weights).clip(1e-4, 0.9)
     within: Floats = 1 / (1 + (better / (1 - better) * (1 - rate) / rate) ** _EDGE)
     if rate < usual:
         within *= chances

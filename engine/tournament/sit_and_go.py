@@ -8,6 +8,7 @@ from engine.game import Ending, Game
 from engine.roster import Entrant
 from engine.rules.errors import Reason, Refused
 from engine.rules.state import Stakes
+from engine.rules.views import PrizeList
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Table
 from engine.tournament.entries import seat_late
@@ -50,6 +51,10 @@ class SitAndGo(Game):
     @property
     def next_stakes(self) -> Stakes | None:
         return self.tournament.next_stakes
+
+    @property
+    def prize_list(self) -> PrizeList | None:
+        return self.tournament.prize_list(self.dealt)
 
     @property
     def hands_until_rise(self) -> int:

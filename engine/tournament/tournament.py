@@ -4,7 +4,7 @@ Tables play their own hands. They `report` here, and `hold` says whether one may
 After any move, `progress.proceed` carries out whatever has fallen due. `entries` has the ways in.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -16,6 +16,7 @@ from engine.roster import Entrant, FormerPlayer, Roster
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Stakes
+from engine.rules.views import PrizeList
 from engine.table.seats import Occupant, PlayerId
 from engine.table.table import Table
 from engine.tournament import places, prizes
@@ -109,6 +110,13 @@ class Tournament(Roster):
         if self.payouts.cashed_out and not self.ending and (pool := self.pool).chips:
             return [Fraction(prize, pool.chips) for prize in pool.prizes[: self.paid_places]]
         return prizes.shares(self.entries, self.paid_places)
+
+    def prize_list(self, dealt: Collection[PlayerId]) -> PrizeList | None:
+        """For a hand among these players. With one prize, or none, chips are the measure."""
+        if self.paid_places < 2 or not (self.format.buy_in or self.format.paid_places):
+            return None
+        others = tuple(player.stack for player in self.seated if player.id not in dealt)
+        return PrizeList(tuple(map(float, self.shares)), others)
 
     # Its prize pool.
 

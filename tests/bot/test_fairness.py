@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from numpy.random import default_rng
 
 from bot.cli.wiring.screens import SCREENS
-from bot.discord_ui.features.coaching.hints import hint_posts
+from bot.discord_ui.features.coaching.hints import HintPosts
 from bot.domain.session import PublicView, Session
 from engine.cards import DECK
-from engine.coach.hint import hint, study
+from engine.coach.hint import study
 from engine.players.characters import CHARACTERS
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
@@ -28,8 +28,9 @@ def with_unseen_cards_swapped(session, seat, rng):
 def outputs(session):
     view, reads = session.view_for(session.game.actor.id), session.seat_reads
     decisions = [CHARACTERS[name].decide(view, reads, default_rng(1)) for name in ("Mabel", "Otto", "June")]
-    advice = hint(view, reads)
-    said = study(view, reads), hint_posts(1, session.game, view, advice)
+    studied = study(view, reads)
+    posts = HintPosts(1, session.game, studied)
+    said = studied.hint, studied.appraisal.options, posts.in_full, [posts.panel(page) for page in (0, 1, -1)]
     return view, SCREENS.page(session.public, session.game.hand_number), said, decisions
 
 

@@ -12,7 +12,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from, dealer_step
 from engine.rules.ranking import strength
 from engine.rules.settings import House
-from engine.rules.state import Kind, Setup, Stakes, Structure
+from engine.rules.state import Blind, Kind, Setup, Stakes, Structure
 from engine.strategy.evidence import TRAITS
 from engine.strategy.holdings import card_inputs
 from engine.strategy.inputs import CARDS_AT, SITUATION_AT, read_inputs
@@ -44,9 +44,11 @@ def random_setup(rng):
     small, big = (1, 0) if seats == 2 else rng.choice([(0, 1), (0, 1), (None, 0)])
     equal, lone = rng.choice([(0, 0), (2, 0), (0, 20)])
     antes = tuple(equal + lone * (seat == big) for seat in range(seats))
-    return Setup(
-        Stakes(structure, rng.choice([10, 15]), 20, 20, late), stacks, small, big, antes, bool(equal)
-    )
+    if rng.random() < 0.1:  # Everyone antes, and there are no blinds.
+        return Setup(Stakes(structure, 0, 0, 20, late), stacks, small, big, (40,) * seats, True)
+    straddles = (Blind(big + 1, 40),) if seats > 2 and rng.random() < 0.2 else ()
+    stakes = Stakes(structure, rng.choice([10, 15]), 20, 20, late)
+    return Setup(stakes, stacks, small, big, antes, bool(equal), straddles)
 
 
 def simulated(setup):
@@ -54,11 +56,12 @@ def simulated(setup):
     copy = copies[0]
     copy["seats"], copy["structure"] = len(setup.stacks), STRUCTURES[stakes.structure]
     copy["small_blind"], copy["big_blind"] = stakes.small_blind, stakes.big_blind
-    copy["late_bet"], copy["big_blind_seat"] = stakes.late_bet, setup.big_blind_seat
+    copy["early_bet"], copy["late_bet"] = stakes.early_bet, stakes.late_bet
     copy["stack"][: len(setup.stacks)] = setup.stacks
     small = simulator.NOBODY if setup.small_blind_seat is None else setup.small_blind_seat
     antes = (max(setup.antes), 0) if setup.matched_antes else (0, max(setup.antes))
-    simulator.start(copy, small, *antes)
+    straddle = setup.last_blind_seat if setup.straddles else simulator.NOBODY
+    simulator.start(copy, small, setup.big_blind_seat, straddle, *antes)
     return copies
 
 

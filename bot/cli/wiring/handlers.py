@@ -23,6 +23,7 @@ from bot.discord_ui.features.scores.handlers import ScoreHandlers
 from bot.discord_ui.features.seasons.handlers import SeasonHandlers
 from bot.discord_ui.features.seat_message.handlers import SeatMessageHandlers
 from bot.discord_ui.features.seats.handlers import SeatHandlers
+from bot.discord_ui.features.solving.handlers import SolveHandlers
 from bot.discord_ui.features.starting_hands.handlers import StartingHandHandlers
 from bot.discord_ui.features.threads.handlers import ThreadHandlers
 from bot.discord_ui.features.tournaments.creating import CreationHandlers
@@ -65,6 +66,7 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
         CoachingHandlers(listeners.coach, registry, parts.grader, parts.grades, progress),
         HistoryHandlers(games, PastHands(database)),
         ReplayHandlers(parts.grader, parts.grades, people, parts.avatars),
+        SolveHandlers(steady),
         CutHandlers(),
         VerifyHandlers(Proofs(games)),
         ScoreHandlers(games, nights, Leaderboard(database), clubs, charts, season_tables, now),

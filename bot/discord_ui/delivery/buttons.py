@@ -100,6 +100,7 @@ class Verb(StrEnum):
     HISTORY = "history"  # The number is the hand.
     REPLAY = "replay"  # The number is the hand.
     REPLAY_FRAME = "frame"  # The turn is the hand's number, and the number is the frame, from 0.
+    SOLVE_STEP = "solve-step"  # The turn is the hand's number, and the number is the step.
     EXPORT_GAME = "stars"
     EXPORT_OWN = "my-stars"
     CHART = "chart"  # The number is the depth, then the players and the place in two digits each.
@@ -163,6 +164,11 @@ class Button:
 def tag_of(person_id: int) -> int:
     """Enough of a person's id to tell whose button it is, in the room that a turn has."""
     return person_id % MAX_ID
+
+
+def solve_button(game_id: int, hand: int, step: int, label: str = "") -> Button:
+    """Reviews and replays offer it."""
+    return Button(label or _("Solve"), Press(Verb.SOLVE_STEP, game_id, hand, step))
 
 
 def cut_button(game_id: int) -> Button:

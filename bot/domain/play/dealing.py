@@ -26,7 +26,9 @@ def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
     game = session.game.next_hand(seconds_played(session.public, now) / 60)
     deal = deal_from(deck, len(game.dealt), game.settings.house, twice=game.settings.run_it_twice)
     first_timers = session.public.first_timers.difference(session.game.dealt)
-    dealt = replace(session, deal=deal, reads=reads).with_public(first_timers=first_timers)
+    dealt = replace(session, deal=deal, reads=reads, prizes=game.prize_list).with_public(
+        first_timers=first_timers
+    )
     return advance(_with_bank_refilled(dealt, game), game, HandDealt(game.hand_number))
 
 

@@ -2,22 +2,30 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from engine.appraisal.appraisal import appraise
 from engine.cards import ACE, Cards
-from engine.odds.ranges import holding_index, shape_of
+from engine.odds.ranges import HOLDINGS, holding_index, shape_of
+from engine.players.sound_play import needs_calculation, sound_play
 from engine.rules.blinds import stakes_for
 from engine.rules.hand import act, start
 from engine.rules.settings import Settings
 from engine.rules.state import FOLD, Hand, Setup
+from engine.rules.views import SeatView
 from engine.strategy.menu import FOLDS, MOST, SMALL, STAYS
 from engine.strategy.policy import Decision
+from engine.strategy.reads import Read
+from engine.strategy.situation import Singles
+from engine.strategy.starting_hands import PLACES
 
 BIG_BLIND, SMALL_BLIND, BUTTON, CUTOFF, HIJACK, LOJACK = range(6)  # Places: seats before the big blind.
 SHALLOWEST = 2  # In big blinds.
 MIXED = 0.25  # A hand's second play is shown when it is made this often.
+_SURE = 0.95
 _STAKES = stakes_for(Settings(), 10, 20)
 
 
@@ -61,9 +69,10 @@ class Chart:
         return self.hand.round.to_match / _STAKES.big_blind
 
 
+@lru_cache(maxsize=64)
 def chart_of(spot: ChartSpot) -> Chart:
     decision = Decision(_first_turn(spot))
-    frequencies = decision.for_every_holding().frequencies
+    frequencies = _frequencies(decision)
     by_play = {play: frequencies[:, choices].sum(axis=1) for play, choices in _CHOICES.items()}
 
     def cell(cards: Cards) -> Cell:
@@ -78,6 +87,16 @@ def chart_of(spot: ChartSpot) -> Chart:
     return Chart(
         spot, decision.hand, rows, {play: float(each.mean()) for play, each in by_play.items()}, raise_to
     )
+
+
+def _frequencies(decision: Decision) -> Singles:
+    """For every holding. Where the strategy is unsure of an all-in, it is counted as the coach counts it."""
+    frequencies, strangers = decision.for_every_holding().frequencies, [Read()] * len(decision.hand.seats)
+    for first in np.unique(PLACES, return_index=True)[1]:
+        view = SeatView(decision.hand, decision.seat, tuple(HOLDINGS[first].tolist()))
+        if frequencies[first].max() < _SURE and needs_calculation(view):
+            frequencies[PLACES[first] == PLACES] = sound_play(appraise(view, strangers)).frequencies
+    return frequencies
 
 
 def _first_turn(spot: ChartSpot) -> Hand:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import sub
 from typing import NamedTuple
+
+from engine.coach.accuracy import Score, accuracy
 
 HANDS_CHARTED = 2000
 FEWEST_AVERAGED, MOST_AVERAGED = 20, 200  # The hands behind each point of the accuracy line.
@@ -16,6 +19,12 @@ class HandResult(NamedTuple):
     sound: int
     won: float  # Less what they put in.
     luck: float | None  # How much of that was beyond their share of an all-in, if there was one.
+    obvious: int = 0
+    overweight: float = 0
+
+    @property
+    def score(self) -> Score:
+        return Score(self.decisions, self.sound, self.obvious, self.overweight)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +48,13 @@ class Progress:
 
     @property
     def accuracy(self) -> dict[int, float]:
-        """By hands played: the share of decisions that were sound, in the stretch that ends there."""
+        """By hands played: the accuracy over the stretch that ends there."""
         stretch = min(max(FEWEST_AVERAGED, len(self.hands) // 5), MOST_AVERAGED)
-        made = list(accumulate((hand.decisions for hand in self.hands), initial=0))
-        sound = list(accumulate((hand.sound for hand in self.hands), initial=0))
+        totals = list(accumulate((hand.score for hand in self.hands), Score.plus, initial=Score()))
         # Once there are plenty, the first few are left out, because they would swing between 0 and 100%.
         first = stretch if len(self.hands) >= 2 * stretch else 1
-        stretches = ((max(0, end - stretch), end) for end in range(first, len(made)))
-        return {
-            end: (sound[end] - sound[start]) / (made[end] - made[start])
-            for start, end in stretches
-            if made[end] > made[start]
+        stretches = {
+            end: Score(*map(sub, totals[end], totals[max(0, end - stretch)]))
+            for end in range(first, len(totals))
         }
+        return {end: share for end, score in stretches.items() if (share := accuracy(score)) is not None}

@@ -51,6 +51,9 @@ def play(floor: Floor, number: int, move: Move, moment: Moment) -> FloorChange:
     change = move(before).then(dealing.deal_promptly)
     if change.session is before:
         return FloorChange()
+    if (game := change.session.game).hand_number != before.game.hand_number:
+        prizes = floor.night.tournament.prize_list(game.dealt)
+        change = replace(change, session=replace(change.session, prizes=prizes))
     change = schedule.settle(before, change, moment.now, moment.pace)
     after = change.session
     same_channel = after.public.channel_id == before.public.channel_id

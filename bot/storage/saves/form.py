@@ -157,6 +157,7 @@ class Snapshot(BaseModel):
     turn: int = 0
     markers: tuple[int, int, int] | None = None  # Button, small blind, big blind.
     hand: SavedHand | None = None
+    prize_list: tuple[tuple[float, ...], Numbers] | None = None  # At its deal: amounts, other stacks.
     holes: tuple[Numbers, ...] = ()
     board: Numbers = ()
     second_board: Numbers = ()

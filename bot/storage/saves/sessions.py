@@ -20,6 +20,7 @@ from engine.players.characters import CAST
 from engine.roster import FormerPlayer
 from engine.rules.dealer import Deal
 from engine.rules.settings import Settings
+from engine.rules.views import PrizeList
 from engine.strategy.reads import Read, Trait
 from engine.table.button import Markers
 from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
@@ -72,6 +73,7 @@ def snapshot_of(session: Session) -> Snapshot:
         turn=table.turn,
         markers=(markers.button, markers.small_blind, markers.big_blind) if markers else None,
         hand=save_hand(latest.hand, latest.dealt) if latest else None,
+        prize_list=(prizes.amounts, prizes.other_stacks) if (prizes := session.prizes) else None,
         holes=session.deal.holes,
         board=session.deal.board,
         second_board=session.deal.second_board,
@@ -144,6 +146,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
             for who, player in players.items()
             if player.read is not None
         },
+        prizes=PrizeList(*snapshot.prize_list) if snapshot.prize_list else None,
         bank_used={who: p.bank_used for who, p in players.items() if p.bank_used is not None},
         timed_out=_those(players, lambda player: player.timed_out),
         check_folds=_those(players, lambda player: player.check_fold),

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel, TypeAdapter
 
 from engine.coach.hint import Hint, Tell
+from engine.coach.makeup import Group, Makeup
 from engine.coach.review import Fault, Grade, Verdict
 from engine.rules.state import Action
 from engine.strategy.reads import Trait
@@ -30,7 +31,8 @@ class _SavedVerdict(BaseModel):
     seat_plays: float | None
     runner_up: Action | None
     tell: tuple[int, Trait, bool, Action] | None  # Seat, trait, often, otherwise.
-    by_read: bool = False
+    by_chips: Action | None = None
+    makeup: tuple[int, dict[Group, float]] | None = None  # Seat, shares.
 
 
 _BY_STEP = TypeAdapter(dict[int, _SavedVerdict])
@@ -55,7 +57,6 @@ def _save(verdict: Verdict) -> _SavedVerdict:
         bluff=verdict.bluff,
         hopeless=verdict.hopeless,
         fault=verdict.fault,
-        by_read=verdict.by_read,
         advised=hint.action,
         against=hint.against,
         chance=hint.chance,
@@ -64,6 +65,8 @@ def _save(verdict: Verdict) -> _SavedVerdict:
         seat_plays=hint.seat_plays,
         runner_up=hint.runner_up,
         tell=(tell.seat, tell.trait, tell.often, tell.otherwise) if tell else None,
+        by_chips=hint.by_chips,
+        makeup=hint.makeup,
     )
 
 
@@ -77,6 +80,8 @@ def _restore(saved: _SavedVerdict) -> Verdict:
         seat_plays=saved.seat_plays,
         runner_up=saved.runner_up,
         tell=Tell(*saved.tell) if saved.tell else None,
+        by_chips=saved.by_chips,
+        makeup=Makeup(*saved.makeup) if saved.makeup else None,
     )
     return Verdict(
         hint=hint,
@@ -88,5 +93,4 @@ def _restore(saved: _SavedVerdict) -> Verdict:
         bluff=saved.bluff,
         hopeless=saved.hopeless,
         fault=saved.fault,
-        by_read=saved.by_read,
     )

@@ -8,7 +8,6 @@ from bot.words.text import cards, hole, lines, plain
 from engine.coach.review import Grade, Verdict
 from engine.game import Game
 from engine.rules.views import SeatView
-from engine.tournament.table import TournamentTable
 
 _MARKS = {Grade.BEST: "✅", Grade.FINE: "👍", Grade.DOUBTFUL: "🤔", Grade.MISTAKE: "❌"}
 
@@ -37,13 +36,6 @@ def decision_field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]
 def showing(view: SeatView) -> str:
     own, board = hole(view.cards), cards(view.hand.board)
     return _("{cards} on {board}").format(cards=own, board=board) if board else own
-
-
-def counts_chips(game: Game) -> str:
-    """Empty unless several places are paid, when a chip won is worth less than a chip lost."""
-    if not isinstance(game, TournamentTable) or game.briefing.paid_places < 2:
-        return ""
-    return _("I count chips, not prizes. Near the paid places, staying in can be worth more.")
 
 
 def voice_of(game: Game) -> Voice:

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.words.hands import hand_name, rank_name
-from bot.words.language import _, capitalised, ngettext, number, percent
-from engine.cards import high_first, rank_of, suit_of
+from bot.words.coach.made_hands import what_beats
+from bot.words.language import _, ngettext, number, percent
 from engine.coach.draws import Draw, draw_of
-from engine.coach.grounds import Figure, figure_for, plays_the_board, spot_of
+from engine.coach.grounds import Figure, figure_for, spot_of
 from engine.coach.hint import Hint
 from engine.rules.betting import legal_actions
-from engine.rules.ranking import strength
 from engine.rules.state import WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.starting_hands import top_share
@@ -43,25 +41,19 @@ def action_words(view: SeatView, action: Action, voice: Voice) -> str:
     return _("Fold") if action.kind is Kind.FOLD else _("Check")
 
 
-def holding(view: SeatView) -> str:
-    """`Ace and king, suited`, or `Pair of nines`."""
-    high, low = high_first(view.cards)
-    if not view.hand.board and rank_of(high) != rank_of(low):
-        # Translators: two ranks, like "ace and king".
-        name = _("{high} and {low}, suited") if suit_of(high) == suit_of(low) else _("{high} and {low}")
-        return capitalised(name.format(high=rank_name(rank_of(high)), low=rank_name(rank_of(low))))
-    name = hand_name(strength(view.cards + view.hand.board))
-    return _("{hand} (on the board, so everyone has it)").format(hand=name) if plays_the_board(view) else name
-
-
 def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
-    """A line each."""
+    """What matters here, a line each."""
     if not view.hand.board:
         alone = _("Chance of winning: {chance}, but only if nobody else comes in.")
         figures = odds(view, advice, voice) or [alone.format(chance=_about(advice.chance))]
         return [" ".join(standing(view, advice)), _depth(view), *figures]
     draw = draw_of(view.cards, view.hand.board)
-    return [*([_draw(draw, view)] if draw else []), *odds(view, advice, voice)]
+    return [
+        what_beats(view),
+        *([_draw(draw, view)] if draw else []),
+        _position(view, voice),
+        *odds(view, advice, voice),
+    ]
 
 
 def standing(view: SeatView, advice: Hint) -> list[str]:
@@ -100,11 +92,15 @@ def odds(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
     price = _("The price is {call} to call, for a pot of {pot}: you need {price}.").format(
         call=voice.chips(spot.to_call), pot=voice.chips(spot.pot + spot.to_call), price=percent(advice.price)
     )
+    if figure is Figure.EVEN:
+        return [_("With all that can still happen, a call wins back about what it costs."), price]
     if figure is Figure.RETURNS:
-        later = _("With all that can still happen, it is worth {share}.").format(share=_about(advice.returns))
-        return [f"{chance} {later}", price]
-    if figure is Figure.EVEN and percent(advice.chance) != percent(advice.price):
-        return [" ".join([chance, _("With all that can still happen, it is worth about the price.")]), price]
+        later = (
+            _("Counted in prizes, a call wins back {share} of the pot.")
+            if advice.by_chips
+            else _("With all that can still happen, a call wins back {share} of the pot.")
+        )
+        return [later.format(share=_about(advice.returns)), price]
     return [chance, price]
 
 
@@ -146,9 +142,41 @@ def _draw(draw: Draw, view: SeatView) -> str:
             "{draw}: {outs} outs, {river} to hit on the river.",
             outs,
         )
-    return sentence.format(
+    said = sentence.format(
         draw=draw_name(draw), outs=outs, next=percent(draw.on_next_card), river=percent(draw.by_the_river)
     )
+    if not (tainted := len(draw.tainted)):
+        return said
+    warning = ngettext(
+        "{count} of them is tainted: it could make someone a better hand.",
+        "{count} of them are tainted: they could make someone a better hand.",
+        tainted,
+    )
+    return f"{said} {warning.format(count=tainted)}"
+
+
+def _position(view: SeatView, voice: Voice) -> str:
+    """Who is all in, and who acts later."""
+    spot, seats = spot_of(view), view.hand.seats
+    all_in = [voice.names[seat] for seat in view.rivals if seats[seat].all_in]
+    said = []
+    if all_in:
+        sentence = ngettext(
+            "{name} is all in, and cannot fold.", "{count} players are all in, and cannot fold.", len(all_in)
+        )
+        said.append(sentence.format(name=all_in[0], count=len(all_in)))
+    if len(all_in) < spot.rivals:
+        order = ngettext(
+            "You are out of position: {count} opponent acts after you.",
+            "You are out of position: {count} opponents act after you.",
+            spot.later,
+        )
+        said.append(
+            order.format(count=spot.later)
+            if spot.later
+            else _("You have position: you act last in each round.")
+        )
+    return " ".join(said)
 
 
 def _depth(view: SeatView) -> str:

@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 from bot.words.coach.facts import Voice, action_words
-from bot.words.coach.hints import ground, habit, reason
+from bot.words.coach.hints import GROUNDS, aside, ground, habit, rivals_line, short_reason
+from bot.words.coach.made_hands import hand_words
 from bot.words.language import N_, _
-from engine.coach.grounds import spot_of
-from engine.coach.hint import WELL_AHEAD
-from engine.coach.review import SOMETIMES, Fault, Grade, Verdict
+from bot.words.text import sentences
+from engine.appraisal.facts import facts_of
+from engine.coach.choosing import WELL_AHEAD
+from engine.coach.draws import has_strong_draw
+from engine.coach.grounds import Ground, spot_of
+from engine.coach.review import Fault, Grade, Verdict, is_oversized
 from engine.rules.state import WAGERS, Kind, Street
 from engine.rules.views import SeatView
-from engine.strategy.evidence import is_wild
-from engine.strategy.menu import is_open_limp, size_in_pots
+from engine.strategy.menu import at_stake, is_open_limp, is_tiny, size_in_pots
 
 
 class Correction(NamedTuple):
@@ -71,18 +74,8 @@ _MOMENTS = {
     Street.TURN: N_("Turn"),
     Street.RIVER: N_("River"),
 }
-# Where the Hint's own ground would not say what was wrong.
-_OBJECTIONS = {
-    Fault.FREE_FOLD: N_("There was nothing to call, so folding gave up your share of the pot for nothing."),
-    Fault.OVERPLAY: N_(
-        "This many chips would drive out the weaker hands, and leave you facing the better ones."
-    ),
-    Fault.BAD_BLUFF: N_("You were probably behind, and this bluff would be called too often to pay."),
-    Fault.TOO_LARGE: N_(
-        "A bet this large drives out the weaker hands, and risks more against the better ones."
-    ),
-    Fault.TOO_SMALL: N_("A bet this small lets the others stay in too cheaply."),
-}
+_SOMETIMES = 0.05  # Sound play takes an action at least this often, or else hardly ever.
+_OFTEN = 0.15  # A bluff is called sound only if it is made this often.
 _ALSO_SOUND = {
     Kind.FOLD: N_("Sound play folds here some of the time."),
     Kind.CHECK: N_("Sound play checks here some of the time."),
@@ -112,39 +105,79 @@ def grade_words(verdict: Verdict, voice: Voice, emphasis: str = "") -> str:
 def why(view: SeatView, verdict: Verdict, voice: Voice) -> str:
     advice = verdict.hint
     if verdict.grade is Grade.BEST:
-        return reason(view, advice, voice)
+        return sentences(short_reason(view, advice), aside(view, advice, voice))
     suggested = action_words(view, advice.action, voice)
     if verdict.fault is None:
-        return " ".join([_defence(verdict), _("The Hint's choice: {action}.").format(action=suggested)])
-    said = [_("Better: {action}.").format(action=suggested), objection(view, verdict, verdict.fault)]
-    return " ".join([*said, habit(advice.tell, voice)] if advice.tell else said)
+        return sentences(_defence(view, verdict), _("The Hint's choice: {action}.").format(action=suggested))
+    changed = (
+        aside(view, advice, voice) if advice.by_chips else habit(advice.tell, voice) if advice.tell else ""
+    )
+    return sentences(
+        _("Better: {action}.").format(action=suggested),
+        f"{hand_words(view)}." if view.hand.board else "",
+        objection(view, verdict, verdict.fault),
+        rivals_line(view, advice, voice) if verdict.fault in (Fault.LOOSE_CALL, Fault.TIMID_FOLD) else "",
+        changed,
+    )
 
 
-def _defence(verdict: Verdict) -> str:
-    played, advice = verdict.played, verdict.hint
+def _defence(view: SeatView, verdict: Verdict) -> str:
+    played, advice, spot, facts = verdict.played, verdict.hint, spot_of(view), facts_of(view)
+    if facts.cannot_lose and facts.at_best_ties:
+        return _(GROUNDS[Ground.SURE_SPLIT])
     if played.kind in WAGERS and advice.action.kind in WAGERS:
         if played.to > advice.action.to:
-            return _("The right idea, and the larger size gives up little.")
-        return _("The right idea, and the smaller size gives up little.")
+            return _("The right idea, and the larger size is sensible too.")
+        return _("The right idea, and the smaller size is sensible too.")
+    if played.kind in WAGERS and is_tiny(spot, played.to):
+        return _("A bet this small changes little, for better or worse.")
     if advice.tell and played.kind is advice.tell.otherwise.kind:
         return _("This is the sound play against a stranger.")
-    if verdict.by_read:
-        return _("It would be unusual against strangers, but it suits how these opponents have been playing.")
-    if verdict.frequency >= SOMETIMES:
-        bluff = _("A sound bluff, so long as you do not make it every time.")
-        return bluff if verdict.bluff else _(_ALSO_SOUND[played.kind])
-    if played.kind in WAGERS and advice.chance >= WELL_AHEAD:
+    if verdict.frequency >= _SOMETIMES and not verdict.bluff:
+        return _(_ALSO_SOUND[played.kind])
+    may_work = spot.rivals == 1 or has_strong_draw(view.cards, view.hand.board)
+    if verdict.frequency >= _OFTEN and may_work and not spot.all_in and spot.street:
+        return _("A sound bluff, so long as you do not make it every time.")
+    if played.kind in WAGERS and advice.chance >= WELL_AHEAD and not verdict.bluff:
         return _("You were probably ahead, so building the pot is reasonable.")
-    return _("It is not the usual play, but it gives up little.")
+    return _("It is not the usual play, but it cannot be shown to cost much.")
 
 
 def objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
-    if verdict.hopeless:
-        return _("Your hand could not beat any other, not even a bluff.")
-    if fault is Fault.MISSED_BET and is_open_limp(spot_of(view)):
-        return _("First in, a hand worth playing is worth a raise. A call lets the others in cheaply.")
-    if fault is Fault.BAD_BLUFF and is_wild(spot_of(view), verdict.played.to):
-        return _("This bluff risks far more than it can win, and one call undoes many folds.")
-    if fault is Fault.WEAK_START and size_in_pots(spot_of(view), verdict.played.to) > 1:
-        return _("This hand is too weak to risk so much: whoever stays in will usually have a better one.")
-    return _(_OBJECTIONS[fault]) if fault in _OBJECTIONS else ground(view, verdict.hint)
+    """What was wrong with the play that was made. Where the Hint's own ground says so, it is that."""
+    spot, played, facts = spot_of(view), verdict.played, facts_of(view)
+    size = size_in_pots(spot, played.to)
+    match fault:
+        case _ if verdict.hopeless:
+            return _("Your hand could not beat any other, not even a bluff.")
+        case Fault.FREE_FOLD:
+            return _("There was nothing to call, so folding gave up your share of the pot for nothing.")
+        case Fault.TIMID_FOLD if facts.cannot_lose:
+            return _("You could not lose, so folding gave away your share of the pot.")
+        case Fault.TIMID_FOLD if verdict.hint.action.kind in WAGERS:
+            return sentences(_("This hand was too good to fold."), ground(view, verdict.hint))
+        case Fault.MISSED_BET if is_open_limp(spot):
+            return _("First in, a hand worth playing is worth a raise. A call lets the others in cheaply.")
+        case Fault.BAD_BLUFF if spot.all_in:
+            return _("A player was all in and could not fold, so a bluff could not win the main pot.")
+        case Fault.BAD_BLUFF if is_oversized(spot, played.to):
+            return _("This bluff risks far more than it can win, and one call undoes many folds.")
+        case Fault.BAD_BLUFF:
+            return _("This hand was too weak to bet for value, and as a bluff it would be called too often.")
+        case Fault.WEAK_START if size > 1:
+            return _(
+                "This hand is too weak to risk so much: whoever stays in will usually have a better one."
+            )
+        case Fault.TOO_LARGE | Fault.OVERPLAY if size > 1:
+            return _("A bet this large drives out the weaker hands, and risks more against the better ones.")
+        case Fault.TOO_LARGE | Fault.OVERPLAY:
+            return _("Few weaker hands would pay this, and the better ones would not fold.")
+        case Fault.TOO_SMALL if size < 1 / 2:
+            return _("A bet this small lets the others stay in too cheaply.")
+        case Fault.TOO_SMALL:
+            return (
+                _("With so little left behind, it is better to bet it all at once.")
+                if verdict.hint.action.to >= at_stake(spot)
+                else _("This hand could have won more with a larger bet.")
+            )
+    return ground(view, verdict.hint)

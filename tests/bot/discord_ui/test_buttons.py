@@ -8,7 +8,7 @@ POSTED = (
     "show-high show-low show-both zone zone! directors directors! "
     "club channels channels! classic practice enter thread "
     "register withdraw my-table add-on structure entrants cancel cancel! end remove-entrant kick last-hand "
-    "replay frame stars my-stars chart "
+    "replay frame solve-step stars my-stars chart "
     "re-enter cut cut! language language! "
     "season results season-file season-end chips top-up rich afresh ledger "
     "puzzle puzzle-on mistakes mistakes-on lessons lesson "

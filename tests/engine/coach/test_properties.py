@@ -34,7 +34,13 @@ def test_an_ordinary_raise_with_aces_or_kings_is_never_marked_down(opponent):
         for story in openings(seats):
             view, reads = facing(opponent, cards, story, stacks=(stack,) * seats)
             studied, legal = study(view, reads), legal_actions(view.hand)
-            for to in legal.least, pot_sized(view.hand, 0.5), pot_sized(view.hand), pot_sized(view.hand, 1.4):
+            for pots in (
+                0.25,
+                0.5,
+                1,
+                1.4,
+            ):  # The least raise is as small as a fifth of the pot behind a caller.
+                to = pot_sized(view.hand, pots)
                 assert verdict_on(studied, legal.nearest_wager(to)).fault is None, (
                     seats,
                     stack,

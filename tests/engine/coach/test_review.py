@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from numpy.random import default_rng
 
@@ -9,7 +11,14 @@ from engine.odds.ranges import ANY_HAND
 from engine.players.characters import CHARACTERS
 from engine.rules.settings import Difficulty
 from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
-from tests.engine.coach.spots import VOICE, beginners_decisions, beginners_verdicts, spot
+from tests.engine.coach.spots import (
+    VOICE,
+    beginners_decisions,
+    beginners_verdicts,
+    everyone_like,
+    kinds_of_opponent,
+    spot,
+)
 
 TO_THE_RIVER = "call, check, check, check, check, check"
 FOUR = (1000,) * 4
@@ -40,12 +49,14 @@ def test_the_hint_never_bluffs():
         assert hint(*spot("5d4d", story, board="Ks Qh 9c 9s Jh")).action == CHECK
 
 
-def test_whatever_the_hard_player_does_is_best_or_fine():
-    otto, rng = CHARACTERS["Otto"].at(Difficulty.HARD), default_rng(1)
+def test_the_hard_player_is_hardly_ever_marked_down():
+    """As seldom as strong people are. It mixes in plays at a small cost, and no verdict excuses that."""
+    otto, rng, grades = CHARACTERS["Otto"].at(Difficulty.HARD), default_rng(1), Counter()
     for view, reads, _ in beginners_decisions():
         studied = study(view, reads)
-        for action in {otto.decide(view, reads, rng) for _ in range(5)}:
-            assert verdict_on(studied, action).fault is None
+        grades.update(verdict_on(studied, otto.decide(view, reads, rng)).grade for _ in range(3))
+    assert grades[Grade.MISTAKE] <= 0.02 * grades.total()
+    assert grades[Grade.DOUBTFUL] <= 0.05 * grades.total()
 
 
 @pytest.mark.parametrize(
@@ -102,3 +113,43 @@ def test_where_the_hint_says_close_the_other_play_is_not_marked_down():
 
 def test_every_fault_has_a_lesson():
     assert set(CORRECTIONS) == set(Fault)
+
+
+DEEP = (2000, 2000)
+RAISED_TO_THE_RIVER = "raise 110, call, check, check, check, check"
+
+
+def test_a_strangers_huge_bet_is_not_called_with_one_pair():
+    told = spot("AsAc", f"{RAISED_TO_THE_RIVER}, bet 1890", "Kd 9d 4d 2s 7d", DEEP)
+    verdict = judge(*told, CALL)
+    assert (verdict.hint.action, verdict.grade) == (FOLD, Grade.MISTAKE)
+    assert verdict.hint.chance < 0.15
+
+
+def test_the_cost_of_a_bad_call_is_never_capped():
+    verdict = judge(*spot("AsJs", "raise 50, raise 160, raise 4000", stacks=(4000, 4000)), CALL)
+    assert verdict.grade is Grade.MISTAKE
+    assert verdict.cost == pytest.approx((verdict.hint.price - verdict.hint.chance) * 8000, abs=1)
+
+
+def test_a_bluff_into_an_empty_side_pot_is_a_mistake_and_is_told_why():
+    story = "raise 200, call, call" + ", check" * 5
+    view, reads = spot("5d4d", story, "Ks Qh 9c 9s Jh", (2000, 2000, 200))
+    verdict = judge(view, reads, Action(Kind.BET, 300))
+    assert verdict.grade is Grade.MISTAKE
+    assert "a bluff could not win the main pot" in why(view, verdict, VOICE)
+
+
+def test_someone_who_calls_ordinary_bets_is_not_expected_to_call_a_huge_one():
+    view, strangers = spot("Qh8h", f"{TO_THE_RIVER}, check", "Tc 5d 4s 4c Qd", (2100, 2100))
+    callers, all_in = everyone_like(kinds_of_opponent()["caller"], view), Action(Kind.BET, 2080)
+    assert hint(view, callers).action.to <= 1.5 * view.hand.pot
+    assert judge(view, callers, all_in).grade is Grade.MISTAKE
+    assert study(view, callers).appraisal.value_of(all_in).chips < view.hand.pot
+    assert study(view, strangers).appraisal.value_of(all_in).chips < view.hand.pot
+
+
+def test_kings_behind_four_limpers_make_a_normal_raise():
+    view, reads = spot("KsKh", "call, call, call, call, fold", stacks=(2000,) * 6)
+    for known in reads, everyone_like(kinds_of_opponent()["caller"], view):
+        assert 100 <= hint(view, known).action.to <= 200

@@ -184,6 +184,22 @@ def test_a_recorded_spot(result):
     assert verdict.hint.action.kind in result.fields["_hint"]
 
 
+def test_the_teaching_spots():
+    """A blunder may be doubtful or a mistake. Each kind of miss is held to a share of its cases."""
+    blunders, right_plays, hints = {}, {}, {}
+    for result in read_hands([COACHING / "teaching.phhs"]):
+        verdict, what = judge(*last_decision(result)), f"{result.label}: {result.fields['_what']}"
+        if result.fields["_expect"] == "mistake":
+            blunders[what] = verdict.fault is None
+        else:
+            right_plays[what] = verdict.fault is not None
+        hints[what] = verdict.hint.action.kind not in result.fields["_hint"]
+    assert len(hints) == 446
+    for cases, most in (blunders, 0.03), (right_plays, 0.01), (hints, 0.01):
+        missed = [what for what, is_missed in cases.items() if is_missed]
+        assert len(missed) <= most * len(cases), missed
+
+
 @pytest.mark.parametrize("what", TOLD)
 def test_a_told_spot(what):
     told, action, expected, hints = TOLD[what]

@@ -5,15 +5,14 @@ import pytest
 from numpy.random import default_rng
 
 from engine.cards import parse_cards
-from engine.odds.ranges import ANY_HAND, holding_index, parse_range, without
+from engine.odds.ranges import ANY_HAND, holding_index, without
 from engine.players.characters import CHARACTERS
 from engine.players.plans import can_be_balanced, need_for_balance
-from engine.players.river import solve
 from engine.rules.hand import decisions
 from engine.rules.settings import Difficulty
-from engine.rules.state import CALL, CHECK, Action, Kind
+from engine.rules.state import CALL
 from engine.rules.views import SeatView
-from engine.strategy.menu import FOLDS, MOST, SMALL, STAYS
+from engine.strategy.menu import FOLDS, STAYS
 from engine.strategy.policy import Decision
 from engine.strategy.reads import Read
 from engine.strategy.tracking import learn
@@ -28,22 +27,10 @@ def row(mix, cards):
     return mix[holding_index(parse_cards(cards))]
 
 
-@pytest.mark.parametrize(("behind", "bluffs", "calls"), [(100, 1 / 3, 2 / 3), (200, 1 / 2, 1 / 2)])
-def test_the_best_hand_or_nothing_against_a_bluff_catcher_has_the_textbook_answer(behind, bluffs, calls):
-    river = play(table(100 + behind, 100 + behind), TO_THE_RIVER, board=BOARD)
-    ranges = {0: parse_range("QhQd"), 1: parse_range("KhKd, 6h5h")}
-    assert row(solve(river, (), ranges), "QhQd")[STAYS] > 0.97
-    bets = solve(river, (CHECK,), ranges)
-    assert row(bets, "KhKd")[MOST] > 0.9
-    assert row(bets, "6h5h")[SMALL:].sum() == pytest.approx(bluffs, abs=0.04)
-    answer = solve(river, (CHECK, Action(Kind.BET, behind)), ranges)
-    assert row(answer, "QhQd")[STAYS] == pytest.approx(calls, abs=0.04)
-
-
 def test_a_size_that_is_not_on_the_menu_is_answered():
     river = play(table(2000, 2000), f"{TO_THE_RIVER}, bet 777", board=BOARD)
     mix = HARD.mix(river)
-    assert mix.sum(axis=1) == pytest.approx(1)
+    assert mix[without(ANY_HAND, river.board) > 0].sum(axis=1) == pytest.approx(1)
     assert row(mix, "KhKd")[FOLDS] < 0.001
     assert row(mix, "6h5h")[STAYS] < 0.001
 

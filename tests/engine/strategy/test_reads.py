@@ -54,3 +54,20 @@ def test_each_seat_is_read_from_its_own_actions():
     reads = after(STRANGERS, "raise 50, fold, fold, fold", times=6)
     assert reads[2].rate(Trait.OPENS, 0.25) > 0.8
     assert reads[1].rate(Trait.ENTERS, 0.5) < 0.25
+
+
+def test_one_huge_bet_is_no_habit_and_three_are():
+    once, thrice = (after(STRANGERS, "raise 1000, fold, fold, fold", times)[2] for times in (1, 3))
+    assert once.established() == Read()
+    assert Trait.SHOVES in thrice.habits
+
+
+def test_a_read_holds_only_for_the_sizes_that_it_was_seen_at():
+    ordinary = after(STRANGERS, "raise 60, call, fold, fold, bet 80, call, bet 150, call, bet 300, call", 6)[
+        3
+    ]
+    huge = after(STRANGERS, "raise 1000, call, fold, fold", 4)
+    assert Trait.CALLS in ordinary.habits
+    assert Trait.CALLS_SHOVES not in ordinary.beliefs
+    assert huge[3].habits == [Trait.CALLS_SHOVES]
+    assert Trait.OPENS not in huge[2].beliefs

@@ -10,7 +10,7 @@ from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
-from bot.discord_ui.features.coaching.hints import HintPosts, hint_posts
+from bot.discord_ui.features.coaching.hints import HintPosts
 from bot.discord_ui.features.coaching.screens import latest_verdicts
 from bot.discord_ui.gateway.request import Request
 from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
@@ -23,7 +23,7 @@ from bot.services.registry import Registry
 from bot.storage.settings.people import People
 from bot.words.language import speaking
 from bot.words.text import link_back
-from engine.coach.hint import hint
+from engine.coach.hint import study
 from engine.table.table import Turn
 
 _VERDICT = "verdict"  # A kind of note.
@@ -73,7 +73,8 @@ class Coach:
     async def give_hint(self, request: Request, session: Session, page: int = 0) -> None:
         """To the player to act, who has asked. Pages from 1 explain it."""
         if (advice := self._advice.get(session.id)) and (told := await self._work_out(advice, session)):
-            seen = await self._seat_messages.turn_into(request, session, told.panels[page % len(told.panels)])
+            panel = await self._thread.run(told.panel, page) if page else told.panel(0)
+            seen = await self._seat_messages.turn_into(request, session, panel)
             if not (page or advice.mailed or session.public.in_dm):
                 advice.mailed = True
                 public = session.public
@@ -108,7 +109,7 @@ class Coach:
             if (session.public.practice or own.auto_hints) and (
                 told := await self._work_out(advice, session)
             ):
-                await self._seat_messages.offer(session, user_id, told.panels[0])
+                await self._seat_messages.offer(session, user_id, told.panel(0))
 
     def _forget_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
         self._advice.pop(session.id, None)
@@ -141,5 +142,4 @@ class Coach:
 
 
 def _hint_for(session: Session, user_id: int) -> HintPosts:
-    view = session.own_view(user_id)
-    return hint_posts(session.id, session.game, view, hint(view, session.seat_reads))
+    return HintPosts(session.id, session.game, study(session.own_view(user_id), session.seat_reads))

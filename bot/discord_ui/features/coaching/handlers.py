@@ -82,7 +82,7 @@ class CoachingHandlers:
         if request.asker.id not in record.played.dealt:
             raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
         judged = await self._as_graded(record, request.asker.id)
-        return hand_review(session.id, record.session.game, list(judged.values()))
+        return hand_review(session.id, record.session.game, judged)
 
     async def _of_game(self, request: Request, session: Session) -> Post:
         """In a tournament, of every table that they sat at."""

@@ -1,18 +1,20 @@
 """The reviews. These go out through `whisper` only."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb, solve_button
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
 from bot.discord_ui.features.coaching.remedies import after_review
 from bot.domain.grades import Reviewed, Tally
 from bot.domain.session import PublicView
-from bot.words.coach.decisions import counts_chips, decision_field
+from bot.words.coach.decisions import decision_field
 from bot.words.coach.verdicts import moment
 from bot.words.counts import count_decisions, count_hands
 from bot.words.language import N_, _, mid_sentence, number, percent
-from bot.words.text import paragraphs, sentences
+from bot.words.text import paragraphs
+from engine.appraisal.solving import is_solvable
+from engine.coach.accuracy import accuracy
 from engine.game import Game
 
 _HOW_JUDGED = N_(
@@ -21,10 +23,18 @@ _HOW_JUDGED = N_(
 )
 
 
-def hand_review(game_id: int, game: Game, decisions: Sequence[Reviewed]) -> Post:
+def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed]) -> Post:
+    """Solve begins with the costliest decision that can be solved."""
+    decisions = list(by_step.values())
+    costs = {
+        step: each.verdict.cost if each.verdict else 0
+        for step, each in by_step.items()
+        if is_solvable(each.view.hand)
+    }
+    solve = [solve_button(game_id, game.hand_number, max(costs, key=costs.__getitem__))] if costs else []
     replay = Button(_("Replay"), Press(Verb.REPLAY, game_id, number=game.hand_number))
     marked_down = any(each.verdict and each.verdict.fault for each in decisions)
-    buttons = [replay, after_review(game_id, game.hand_number, marked_down=marked_down)]
+    buttons = [replay, *solve, after_review(game_id, game.hand_number, marked_down=marked_down)]
     return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
 
 
@@ -33,8 +43,15 @@ def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:
 
 
 def game_review(of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicView, Reviewed]]) -> Post:
-    accuracy = _("Accuracy **{accuracy}**: best or fine in {sound} of {decisions}, over {hands}.").format(
-        accuracy=percent(tally.sound / tally.decisions),
+    if (share := accuracy(tally.score)) is None:
+        summary = _("No accuracy yet: so far there have been only obvious folds, over {hands}.")
+    else:
+        summary = _(
+            "Accuracy **{accuracy}**, with errors weighed by size and obvious folds left out. "
+            "Best or fine in {sound} of {decisions}, over {hands}."
+        )
+    summary = summary.format(
+        accuracy=percent(share or 0),
         sound=number(tally.sound),
         decisions=count_decisions(tally.decisions),
         hands=count_hands(tally.hands),
@@ -48,10 +65,10 @@ def game_review(of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicVi
     return Post(
         title=title.format(number=of.id),
         body=paragraphs(
-            accuracy, _("These cost the most:") if costliest else _("Nothing was marked down. Well played.")
+            summary, _("These cost the most:") if costliest else _("Nothing was marked down. Well played.")
         ),
         fields=[decision_field(view.game, each, _when(view, each)) for view, each in costliest],
-        footer=sentences(_(_HOW_JUDGED), counts_chips(of.game)),
+        footer=_(_HOW_JUDGED),
         colour=SLATE,
         rows=[buttons, [after_review(of.id, marked_down=bool(costliest))]],
     )
@@ -73,6 +90,6 @@ def _decisions_post(title: str, game: Game, decisions: Sequence[Reviewed]) -> Po
         title=title.format(number=game.hand_number),
         body="" if decisions else _("You made no decision in this hand."),
         fields=[decision_field(game, each, moment(each.view)) for each in decisions[-MOST_FIELDS:]],
-        footer=sentences(_(_HOW_JUDGED), counts_chips(game)),
+        footer=_(_HOW_JUDGED),
         colour=SLATE,
     )

@@ -11,6 +11,7 @@ from bot.words.coach.verdicts import CORRECTIONS
 from bot.words.counts import count_decisions
 from bot.words.language import _, ngettext, number, percent
 from bot.words.text import dotted, lines
+from engine.coach.accuracy import accuracy
 
 GAMES_COMPARED = 3
 ENOUGH_HANDS = 200  # A rate near a third is then known to within about seven points.
@@ -30,7 +31,7 @@ def stats_post(
         )
         return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE, rows=rows)
     entered, raised = percent(total.entered / total.hands), percent(total.raised / total.hands)
-    accuracy = _("**Accuracy:** {share} of {decisions}")
+    accurate = _("**Accuracy:** {share}, over {decisions}")
     too_few = _("The sample is too small below {count} hands.").format(count=ENOUGH_HANDS)
     # The first release kept nothing of single hands, so its games are in no chart.
     uncharted = len(progress.hands) < min(total.hands, ENOUGH_HANDS)
@@ -41,7 +42,9 @@ def stats_post(
             _("**Entered:** {share}, by a call or raise").format(share=entered),
             _("**Raised:** {share}, before the flop").format(share=raised),
             _showdowns(total),
-            accuracy.format(share=_accuracy(total), decisions=count_decisions(total.decisions)),
+            accurate.format(
+                share=_accuracy(total), decisions=count_decisions(total.decisions - total.obvious)
+            ),
             _by_game(statistics.by_game) if uncharted else "",
             _("Your game with coaching off is left out. It counts, and your charts return, when it ends.")
             if withheld
@@ -67,7 +70,8 @@ def _showdowns(total: Tally) -> str:
 
 
 def _accuracy(tally: Tally) -> str:
-    return percent(tally.sound / tally.decisions)
+    share = accuracy(tally.score)
+    return "–" if share is None else percent(share)
 
 
 def _rating(progress: Progress) -> str:

@@ -160,6 +160,19 @@ whether a fold was right.
 
 **Seats have names.** The **cutoff** is on the button's right. Before it comes the **hijack**, and before \
 that the **lojack**."""),
+    N_("The coach's words"): N_("""\
+**Pocket pair**: two cards of one rank in your hand. It is an **overpair** when it is above every board \
+card.
+**Top pair**: one of your cards pairs the board's highest. **Second pair** and **bottom pair** pair lower \
+ones.
+**Overcards**: cards that are above every board card.
+**Set**: three of a kind, made with a pocket pair. **Trips** are made with a pair on the board.
+**Nut flush**: the highest flush that anyone can have.
+**Offsuit**: two cards of different suits.
+**Tainted out**: a card that completes your draw, but could make someone a better hand.
+**Position**: acting last, when you have seen what the others do.
+**Likely hands**, or **range**: all that a player could hold, given how they have played. **Why?** draws \
+them on a grid, where the likelier are lighter."""),
 }
 RANKING_PAGE, _TERMS_PAGE = map(list(PAGES).index, ("Hand ranking", "Terms"))
 

@@ -3,7 +3,8 @@
 from itertools import groupby
 
 from bot.domain.practice.spots import Spot
-from bot.words.coach.facts import Voice, holding
+from bot.words.coach.facts import Voice
+from bot.words.coach.made_hands import hand_words
 from bot.words.language import N_, _, ngettext, number
 from bot.words.play.hand_log import tell
 from bot.words.text import cards, dotted, hole, lines, plain, sentences
@@ -34,7 +35,7 @@ def voice_at(spot: Spot) -> Voice:
 def own_hand(spot: Spot) -> str:
     board = spot.view.hand.board
     return lines(
-        f"{hole(spot.view.cards)} **{holding(spot.view)}**",
+        f"{hole(spot.view.cards)} **{hand_words(spot.view)}**",
         _("Board: {cards}").format(cards=cards(board)) if board else "",
     )
 

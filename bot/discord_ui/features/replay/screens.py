@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb, solve_button
 from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
 from bot.discord_ui.features.replay.frames import SHOWDOWN, frames_of
 from bot.domain.grades import Reviewed
@@ -10,12 +10,13 @@ from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import HandRecord
 from bot.pictures.faces import Face
 from bot.pictures.table.picture import draw_table
-from bot.words.coach.decisions import counts_chips, decision_field
+from bot.words.coach.decisions import decision_field
 from bot.words.language import _, number, pgettext
 from bot.words.play import glance, table
 from bot.words.play.alt_text import alt_text
 from bot.words.play.hand_log import pot_label
 from bot.words.text import dotted, lines
+from engine.appraisal.solving import is_solvable
 from engine.rules.hand import steps_taken
 from engine.rules.state import Kind
 from engine.table.seats import PlayerId
@@ -59,13 +60,14 @@ def frame_post(
         go_to(_("Previous verdict"), max((index for index in decisions if index < place), default=None)),
         go_to(_("Next verdict"), min((index for index in decisions if index > place), default=None)),
     ]
+    if place in decisions and is_solvable(hand := frames[place].hand):
+        skipping.append(solve_button(record.session.id, scene.number, steps_taken(hand)))
     return Post(
         title=_("Replay of hand {number} · {place} of {count}").format(
             number=scene.number, place=number(place + 1), count=number(len(frames))
         ),
         body=lines(*untold, standing),
         fields=[decision_field(game, decisions[place], _("You chose"))] if place in decisions else [],
-        footer=counts_chips(game) if place in decisions else "",
         colour=SLATE,
         picture=Attachment("replay.png", draw_table(scene, faces), alt_text(scene)),
         rows=[stepping, skipping] if decisions else [stepping],

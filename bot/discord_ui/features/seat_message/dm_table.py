@@ -61,7 +61,9 @@ class DmTable:
         body = lines(post.body, screens.held(seat))
         if panel := self._panels.open_for(session, view.host):
             rows = panel.rows if len(panel.rows) > 1 else [actions, *panel.rows, extras]
-            return replace(post, body=lines(body, panel.text.replace(_SMALL_PRINT, "")), rows=rows)
+            body = lines(body, panel.text.replace(_SMALL_PRINT, ""))
+            picture = post.picture if own.table_as_text else panel.picture or post.picture
+            return replace(post, body=body, rows=rows, picture=picture)
         return replace(post, body=body, rows=[actions, *screens.seat(session, view.host).rows, extras])
 
     async def _with_cards(self, view: PublicView, played: TableHand) -> Session | None:

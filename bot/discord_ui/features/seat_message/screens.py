@@ -20,6 +20,8 @@ from bot.words.language import _, number
 from bot.words.play import seats
 from bot.words.play.table import in_full, pot_fields
 from bot.words.text import dotted, hole, lines, sentences
+from engine.cards import Cards
+from engine.coach.made_hands import is_the_boards
 from engine.rules.betting import legal_actions
 from engine.rules.ranking import strength
 from engine.rules.state import Kind
@@ -62,7 +64,7 @@ def busted(view: PublicView) -> Post:
 
 def held(view: SeatView) -> str:
     first, *second = view.hand.boards
-    names = (hand_name(strength(view.cards + board)) for board in (first, *filter(None, second)))
+    names = (_held_on(view.cards, board) for board in (first, *filter(None, second)))
     return f"{hole(view.cards)} **{dotted(*names)}**"
 
 
@@ -71,6 +73,12 @@ def turn_to_choose(session: Session, user_id: int) -> Turn | None:
     if turn and turn.player.id == user_id and chooses(turn) and session.public.pause is not Pause.ASKED:
         return turn
     return None
+
+
+def _held_on(cards: Cards, board: Cards) -> str:
+    name = hand_name(strength(cards + board))
+    # Translators: everyone has this hand. It shares one line of a phone with two cards.
+    return _("{hand} (the board's)").format(hand=name) if is_the_boards(cards, board) else name
 
 
 def _rebuy(view: PublicView) -> Button:

@@ -42,8 +42,8 @@ async def test_the_hint_is_private_repeatable_and_gone_when_the_turn_is(room, in
     assert re.search(rf"Hint: Raise to {OPENS}\b", first)
     why = await room.explained(room.ada)
     assert "10 to call, for a pot of 40: you need 25%." in why
-    assert "An estimate" in why
-    assert len(titled(room.dms(room.ada), "Hint")) == 1
+    (by_dm,) = titled(room.dms(room.ada), "Hint")
+    assert "An estimate" in by_dm
     await interlude()
     assert said(await room.press(room.ada, "Hint")) == first
     assert "not your turn" in said(await room.press(room.ben, "Hint"))
@@ -76,7 +76,8 @@ async def test_reviews_of_a_hand_and_a_game(room, interlude):
     assert "no decision" in said(await room.press(room.ben, "Review", result))
     assert "not dealt into" in said(await room.press(room.cy, "Review", result))
     game = said(await room.slash(room.ada, "review"))
-    assert "Accuracy **0%**: best or fine in 0 of 1 decision" in game
+    assert "Accuracy **0%**" in game
+    assert "Best or fine in 0 of 1 decision" in game
     assert "Hand 1, before the flop: Fold" in game
     assert "no finished hand of that number" in said(await room.slash(room.ada, "review", hand=2))
 
@@ -166,7 +167,7 @@ async def test_stats_name_the_habit_and_the_small_sample(room):
     await room.go_along(room.ada)
     await room.play_on(room.ada, room.ben, until="Hand 3")
     stats = said(await room.slash(room.ada, "stats"))
-    for line in "**Hands:** 2", "**Entered:** 50%", "**Raised:** 0%", "of 1, too few", "of 5 decisions":
+    for line in "**Hands:** 2", "**Entered:** 50%", "**Raised:** 0%", "of 1, too few", "over 5 decisions":
         assert line in stats
     assert "too small below 200 hands" in stats
     assert "**Raised:** 50%" in said(await room.slash(room.ben, "stats"))

@@ -9,6 +9,7 @@ from bot.domain.tournaments import moves
 from bot.storage import saves
 from bot.storage.removal.departed import DepartedServers
 from bot.storage.schema import hands, metadata
+from engine.rules.views import PrizeList
 from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, said, words
 
@@ -42,7 +43,7 @@ async def test_a_finished_tournament_is_one_game_on_the_leaderboard_and_one_revi
     review = said(await winner.slash(first_thread, "holdem review"))
     assert review.startswith("Review of your tournament")
     assert f"over {len(dealt)} hands" in review
-    assert "I count chips, not prizes." in review
+    assert "Accuracy **" in review
     assert f"{len(dealt)} hands" in said(await room.slash(winner, "stats"))
     assert "Hand 1" in said(await winner.slash(first_thread, "holdem history", hand=1, game=3))
 
@@ -83,12 +84,27 @@ async def test_someone_with_no_seat_is_told_of_the_tournament(room):
     assert "**Ada** · host" in room.text
 
 
-@pytest.mark.parametrize(("paid", "says_so"), [(1, False), (2, True)])
-async def test_with_several_paid_places_the_coach_says_that_it_counts_chips(room, paid, says_so):
-    club = await ClubNight.open(room, 3, settings={"coaching": True}, paid_places=paid)
+@pytest.mark.parametrize(("paid", "prizes"), [(1, None), (3, PrizeList((0.5, 0.3, 0.2), (5000,) * 3))])
+async def test_a_hand_is_played_and_recorded_for_the_prizes_as_they_stood_at_its_deal(room, paid, prizes):
+    club = await ClubNight.open(room, 6, settings={"chips": 5000}, paid_places=paid)
+    assert club.tables[1].own_view(club.actor(1).id).prizes == prizes
+    game_id = club.tables[1].id
+    await club.play_hand(1)
+    await room.restart()
+    assert (await room.app.games.hand(game_id, 1)).session.prizes == prizes
+
+
+async def test_the_hint_says_when_the_prizes_changed_it(room):
+    room.stack("AhTd", "AsTc", "AcTs", "AdTh", board="2c 7d 9h 4s 3s")
+    club = await ClubNight.open(room, 4, seats=4, settings={"coaching": True, "chips": 160}, paid_places=3)
+    await club.act(1, "shove")
+    await club.act(1, "fold")
+    await club.act(1, "fold")
     person = club.actor(1)
     await person.click(club.page(1), label="Hint")
-    assert ("I count chips, not prizes." in words(room.seat(person))) is says_so
+    told = words(room.seat(person))
+    assert "Hint: Fold" in told
+    assert "The prizes change the answer. By chips alone it would be: Call 140 (all in)." in told
 
 
 async def test_a_closed_table_gives_no_review_to_someone_still_playing_uncoached(room):
