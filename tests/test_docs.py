@@ -11,7 +11,9 @@ def read(path):
 
 def test_every_public_name_exists():
     listed = re.findall(
-        r"^\| `(engine[\w.]+)` \| (.*) \|$", read("docs/architecture.md").split("Public names")[1], re.M
+        r"^\| `(engine[\w.]+)` \| (.*) \|$",
+        read("docs/contributors/architecture.md").split("Public names")[1],
+        re.M,
     )
     assert len(listed) >= 9
     for module, names in listed:
@@ -19,7 +21,7 @@ def test_every_public_name_exists():
 
 
 def test_every_link_leads_somewhere():
-    for page in ROOT / "README.md", *ROOT.glob("docs/*.md"):
+    for page in *ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"):
         for target, heading in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", read(page)):
             assert (page.parent / target).is_file(), (page.name, target)
             if heading:
@@ -28,12 +30,12 @@ def test_every_link_leads_somewhere():
 
 
 def test_the_backup_command_runs_where_and_as_whom_the_service_does():
-    unit = dict(re.findall(r"^(\w+)=(\S+)", read("docs/holdem.service"), re.M))
+    unit = dict(re.findall(r"^(\w+)=(\S+)", read("docs/hosts/holdem.service"), re.M))
     command = "cd {WorkingDirectory} && runuser -u {User} -- {ExecStart} backup".format(**unit)
-    assert command in read("docs/hosting.md")
+    assert command in read("docs/hosts/hosting.md")
 
 
 def test_the_service_is_installed_with_the_postgres_driver_and_has_a_home_that_it_can_read():
-    unit = read("docs/holdem.service")
+    unit = read("docs/hosts/holdem.service")
     assert re.search(r"\bHOME=(\S+)", unit)[1] == re.search(r"WorkingDirectory=(\S+)", unit)[1]
-    assert "/opt/holdem/bin/pip install -c constraints.txt '.[postgres]'" in read("docs/hosting.md")
+    assert "/opt/holdem/bin/pip install -c constraints.txt '.[postgres]'" in read("docs/hosts/hosting.md")

@@ -47,17 +47,17 @@ PROBLEMS = {
     Problem.NO_HAND: N_("the file holds no hand"),
     Problem.POKERSTARS_TEXT: N_(
         "this is a PokerStars hand history, not PHH; convert it with pokerkit's "
-        "HandHistory.from_pokerstars, as docs/hand-histories.md shows"
+        "HandHistory.from_pokerstars, as docs/players/hand-histories.md shows"
     ),
     Problem.SITE_TEXT: N_(
         "this is a poker site's own hand history, not PHH; pokerkit can convert those of several sites, "
-        "as docs/hand-histories.md shows"
+        "as docs/players/hand-histories.md shows"
     ),
     Problem.POKER_NOW_LOG: N_(
         "this is a Poker Now log, not PHH; convert it to PokerStars text with poker-now-log-converter, "
-        "and that to PHH with pokerkit, as docs/hand-histories.md shows"
+        "and that to PHH with pokerkit, as docs/players/hand-histories.md shows"
     ),
-    Problem.JSON: N_("this is JSON, not PHH; docs/hand-histories.md shows how a hand is written"),
+    Problem.JSON: N_("this is JSON, not PHH; docs/players/hand-histories.md shows how a hand is written"),
     Problem.CODE_FENCE: N_("line {line} has a code fence, which is not part of PHH; delete the fences"),
     Problem.NO_BREAK_SPACE: N_(
         "line {line} has a no-break space at column {column}; replace each one with an ordinary space"

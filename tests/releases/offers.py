@@ -16,7 +16,7 @@ from bot.cli.app import app
 from bot.config import Config
 from tests.engine.history.records import BOARD, DEALT, SHOVE, phh
 
-ARCHITECTURE = Path(__file__).parents[2] / "docs" / "architecture.md"
+ARCHITECTURE = Path(__file__).parents[2] / "docs/contributors/architecture.md"
 HANDS = {
     "finished.phh": phh(DEALT, SHOVE, "p1 sm -, p2 sm -", BOARD),
     "unfinished.phh": phh(DEALT),

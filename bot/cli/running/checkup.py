@@ -18,7 +18,7 @@ from bot.storage.upkeep.health import examine
 
 Findings = AsyncIterator[tuple[bool, str]]
 
-NO_POLICY = "Discord's terms also ask for a Privacy Policy URL in its portal. See docs/hosting.md."
+NO_POLICY = "Discord's terms also ask for a Privacy Policy URL in its portal. See docs/hosts/hosting.md."
 
 
 async def check_up() -> bool:

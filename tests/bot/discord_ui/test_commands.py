@@ -1,6 +1,6 @@
 from pathlib import Path
 
-MANUAL = Path(__file__).parents[3] / "docs" / "playing.md"
+MANUAL = Path(__file__).parents[3] / "docs/players/playing.md"
 
 
 def flattened(node):

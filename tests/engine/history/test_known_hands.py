@@ -30,7 +30,9 @@ def test_an_illegal_hand_is_refused_at_its_last_action(path):
     assert cause(result)
 
 
-@pytest.mark.skipif(not HANDS, reason="set HOLDEM_HANDS to a folder of real hands (docs/hand-histories.md)")
+@pytest.mark.skipif(
+    not HANDS, reason="set HOLDEM_HANDS to a folder of real hands (docs/players/hand-histories.md)"
+)
 def test_real_hands_reach_their_stacks():
     counts = Counter()
     for path in sorted(Path(HANDS).rglob("*.phh*")):

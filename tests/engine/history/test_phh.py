@@ -92,7 +92,7 @@ def test_what_is_not_phh_is_named(text, named):
 
 @pytest.mark.filterwarnings("ignore:The field")
 def test_the_manual_s_way_to_convert_pokerstars_text_works(tmp_path, monkeypatch):
-    manual = (FIXTURES.parents[2] / "docs" / "hand-histories.md").read_text("utf-8")
+    manual = (FIXTURES.parents[2] / "docs/players/hand-histories.md").read_text("utf-8")
     monkeypatch.chdir(tmp_path)
     play = "Mabel: posts small blind 10\nOtto: posts big blind 20\n*** HOLE CARDS ***\nMabel: folds\n"
     Path("stars.txt").write_text(STARS + play)

@@ -9,7 +9,7 @@ from bot.discord_ui.features.tournaments.options import SPEEDS, USUAL, format_fr
 from bot.words.refusals import Declined
 from bot.words.tournaments import formats
 
-MANUAL = (Path(__file__).parents[5] / "docs" / "tournaments.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[5] / "docs/organisers/tournaments.md").read_text(encoding="utf-8")
 
 
 def test_no_options_are_regular_blinds_with_no_coaching():
