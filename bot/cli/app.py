@@ -1,7 +1,10 @@
 """Lists the subcommands. Each imports what is slow to load only when it runs."""
 
+from typing import Annotated
+
 import typer
 
+from bot import __version__
 from bot.cli import coaching, odds, replay, simulate, verify
 from bot.cli.running import serving, upkeep
 from bot.cli.running.monitoring import probe
@@ -12,6 +15,22 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # They can print local variables: tokens and cards.
 )
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"holdem-bot {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """Declares the options that come before any subcommand."""
+
 
 for command in (
     serving.run,

@@ -21,7 +21,7 @@ _CONTEXTS = {
     "badge": "Drawn in front of a player, where about 10 letters fit. At most 16 characters.",
     "typed": "Words that people may type, with commas between. Give any number. The English ones work too.",
 }
-_HEADER = "# holdem-bot in {name}. docs/players/languages.md says how to correct it."
+_HEADER = "# holdem-bot in {name}. docs/contributors/translating.md says how to correct it."
 
 
 def messages() -> Catalog:

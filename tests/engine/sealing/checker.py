@@ -1,4 +1,4 @@
-"""A checker written from docs/players/checking-the-deal.md alone. It shares no code with the bot."""
+"""A checker written from docs/contributors/proofs.md alone. It shares no code with the bot."""
 
 import hashlib
 import json
