@@ -11,12 +11,11 @@ from enum import StrEnum
 from random import Random
 from typing import ClassVar, Self
 
-from engine.one_table import OneTable
-from engine.roster import Entrant
+from engine.roster import Entrant, Roster
 from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
-from engine.rules.state import Action, Stakes
+from engine.rules.state import Action, Hand, Stakes
 from engine.rules.views import PrizeList
 from engine.table.button import Markers
 from engine.table.names import distinct
@@ -33,7 +32,9 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Game(OneTable):
+class Game(Roster):
+    settings: Settings
+    table: Table
     last_hand: int | None = None  # Its number, once announced.
     ending: Ending | None = None
 
@@ -46,6 +47,44 @@ class Game(OneTable):
         table = Table(tuple(occupants))
         bought = {occupant.id: occupant.stack for occupant in table.occupants}
         return cls(settings, table, bought=bought, newcomers=tuple(bought))
+
+    @property
+    def seated(self) -> tuple[Occupant, ...]:
+        return self.table.occupants
+
+    # Its table's latest hand.
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.table.latest.hand if self.table.latest else None
+
+    @property
+    def live_hand(self) -> Hand | None:
+        return in_play.hand if (in_play := self.table.in_play) else None
+
+    @property
+    def players(self) -> tuple[Occupant, ...]:
+        return self.table.latest.players if self.table.latest else ()
+
+    @property
+    def dealt(self) -> tuple[PlayerId, ...]:
+        return self.table.latest.dealt if self.table.latest else ()
+
+    @property
+    def actor(self) -> Occupant | None:
+        return turn.player if (turn := self.table.to_act) else None
+
+    @property
+    def hands_played(self) -> int:
+        return self.table.hands_played
+
+    @property
+    def hand_number(self) -> int:
+        return self.table.latest.number if self.table.latest else self.hands_played
+
+    @property
+    def turn(self) -> int:
+        return self.table.turn
 
     # What each kind of game decides.
 

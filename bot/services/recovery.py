@@ -13,7 +13,7 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from bot.domain.events import Change
 from bot.domain.pages import LOBBY_PAGE, Cursor
@@ -37,12 +37,10 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Found = Mapping[int, Progress | None]  # By id. None where the channel shows nothing of it.
-
-
-class Channels(Protocol):
-    async def progress(
-        self, games: Mapping[int, tuple[PublicView, Cursor]], nights: Mapping[int, Night]
-    ) -> tuple[Found, Found]: ...
+# Asks the channels of these games and nights how far each has come.
+ReadChannels = Callable[
+    [Mapping[int, tuple[PublicView, Cursor]], Mapping[int, Night]], Awaitable[tuple[Found, Found]]
+]
 
 
 class Recovery:
@@ -51,12 +49,12 @@ class Recovery:
         equipment: Equipment,
         nights: StoredNights,
         marks: RestoreMarks,
-        channels: Channels,
+        read_channels: ReadChannels,
         ours: Callable[[int], bool],
     ) -> None:
         """`ours` says whether a server belongs to this process."""
         self._equipment, self._games, self._now = equipment, equipment.games, equipment.now
-        self._nights, self._marks, self._channels, self._ours = nights, marks, channels, ours
+        self._nights, self._marks, self._read_channels, self._ours = nights, marks, read_channels, ours
 
     async def run(self) -> None:
         unseen_games, unseen_nights = await self._ask_the_channels()
@@ -99,7 +97,7 @@ class Recovery:
             and night_id not in marked_nights
             and (held := await self._night(night_id))
         }
-        of_games, of_nights = await self._channels.progress(views, nights)
+        of_games, of_nights = await self._read_channels(views, nights)
         for progress in filter(None, (*of_games.values(), *of_nights.values())):
             catch_up_with(progress.era)
         if await self._any_ahead(of_games, of_nights, {n: view.channel_id for n, (view, _) in views.items()}):

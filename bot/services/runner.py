@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
+from typing import NoReturn
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, GameEnded, Move, NeedsShowing, SessionEvent
@@ -39,14 +39,7 @@ class TableClosed(Exception):
     """A tournament no longer has this table."""
 
 
-class Overseer(Protocol):
-    """What makes every move at a tournament's open tables. See `tournaments.runner`."""
-
-    async def play(self, game_id: int, move: Move) -> Session: ...
-    async def refresh(self) -> object: ...
-
-
-def _no_overseer(_night_id: int) -> Overseer:
+async def _no_tournaments(*_ids: object) -> NoReturn:
     raise Denied(Denial.NO_SUCH_TOURNAMENT)
 
 
@@ -61,7 +54,9 @@ class Equipment:
     now: Callable[[], float]
     pace: float
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
-    overseer: Callable[[int], Overseer] = _no_overseer  # Of a night, by its id.
+    # A tournament makes every move at its open tables. These take its id first, and then the game's.
+    play_in_night: Callable[[int, int, Move], Awaitable[Session]] = _no_tournaments
+    refresh_night: Callable[[int], Awaitable[object]] = _no_tournaments
 
 
 class Runner:
@@ -77,9 +72,9 @@ class Runner:
         """`patient` is for moves that no click is waiting for."""
         async with self._in_turn():
             seen = self.held or await self._reload()
-            if overseer := self._overseer_of(seen):
+            if night_id := _run_by(seen):
                 try:
-                    return await overseer.play(self.game_id, move)
+                    return await self._equipment.play_in_night(night_id, self.game_id, move)
                 except TableClosed:
                     seen = await self._reload()
             while True:
@@ -106,7 +101,7 @@ class Runner:
         """Take the game up at start-up. The time that the bot was down is not time played."""
         async with self._in_turn():
             stored, now = await self._load(), self._equipment.now()
-            if not _is_overseen(stored):  # Or its night takes it up.
+            if not _run_by(stored):  # Or its night takes it up.
                 self.take_up(replace(stored, session=stored.session.with_public(moved_at=now)))
 
     def take_up(self, stored: Stored) -> None:
@@ -135,10 +130,6 @@ class Runner:
         else:
             background.after(wait, key, partial(self._fall_due, session))
 
-    def _overseer_of(self, stored: Stored) -> Overseer | None:
-        night_id = stored.session.public.night_id
-        return self._equipment.overseer(night_id) if night_id and _is_overseen(stored) else None
-
     def _in_turn(self) -> AbstractAsyncContextManager[None]:
         return holding(self._lock, within=LONGEST_QUEUE)
 
@@ -160,8 +151,8 @@ class Runner:
         stored = await self._load()
         if self.held and self.held.revision == stored.revision:
             return self.held
-        if overseer := self._overseer_of(stored):
-            await overseer.refresh()
+        if night_id := _run_by(stored):
+            await self._equipment.refresh_night(night_id)
             return self.held or await self._load()
         if self.held or not stored.session.game.ending:
             self.take_up(stored)
@@ -193,8 +184,9 @@ class Runner:
         return move(session)
 
 
-def _is_overseen(stored: Stored) -> bool:
-    return stored.session.public.night_id is not None and not stored.session.game.ending
+def _run_by(stored: Stored) -> int | None:
+    """The id of the tournament that makes this table's moves, for as long as the table is open."""
+    return None if stored.session.game.ending else stored.session.public.night_id
 
 
 def _awaiting(session: Session) -> tuple[int, float | None, Due]:

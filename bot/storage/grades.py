@@ -131,7 +131,3 @@ class Grades:
         async with self._database.read() as connection:
             rows = (await connection.execute(newest_first.limit(latest))).all()
         return [HandResult(*row) for row in reversed(rows)]
-
-
-def _entry(game_id: int, user_id: int) -> tuple[ColumnElement[bool], ...]:
-    return entries.c.game_id == game_id, entries.c.user_id == user_id

@@ -27,7 +27,7 @@ from bot.services.recovery import Recovery
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
-from bot.services.runner import Equipment, Overseer
+from bot.services.runner import Equipment
 from bot.services.scrubbing import Scrubber
 from bot.services.tournaments.nights import Nights
 from bot.services.worker_process import WorkerProcess
@@ -75,14 +75,22 @@ class Parts:
         self.night_events = Bus[Night](lambda night: speaking(languages.of_server(night.guild_id)))
         autoplay = Autoplay(self.rng, now, self.people, self._quick, decks)
         equipment = Equipment(
-            games, background, self.events, autoplay, now, self.pace, self.client.hears, self._overseer
+            games,
+            background,
+            self.events,
+            autoplay,
+            now,
+            self.pace,
+            self.client.hears,
+            lambda night_id, game_id, move: self.nights.runner(night_id).play(game_id, move),
+            lambda night_id: self.nights.runner(night_id).refresh(),
         )
         self.registry = registry = Registry(equipment, config.holdem_max_tables)
         stored_nights = StoredNights(self.database, games)
         self.nights = Nights(stored_nights, registry, equipment, self.night_events, self.rng)
         self.reports = DeliveryReports(registry, now)
         marks, channels = RestoreMarks(self.database), ChannelReader(self.transport)
-        recovery = Recovery(equipment, stored_nights, marks, channels, config.owns)
+        recovery = Recovery(equipment, stored_nights, marks, channels.progress, config.owns)
         self.handover = Handover(registry, games, config.owns, self.nights, recovery)
         self.scrubber = Scrubber(self.database, background)
         self.retention = Retention(
@@ -114,6 +122,3 @@ class Parts:
             self.pace,
         )
         self.events.listen(NeedsShowing, lambda session, _event: self.publisher.show(session.public))
-
-    def _overseer(self, night_id: int) -> Overseer:
-        return self.nights.runner(night_id)

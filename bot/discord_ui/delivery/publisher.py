@@ -12,7 +12,6 @@ from bot.discord_ui.delivery.feeds.live_message import LiveMessage
 from bot.discord_ui.delivery.feeds.writer import DmPage, PageWriter
 from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.painter import Painter
-from bot.discord_ui.delivery.reports import Reports
 from bot.discord_ui.delivery.transport import (
     FAILURES,
     THREAD_ARCHIVED,
@@ -28,6 +27,7 @@ from bot.domain.play.schedule import ABANDONED
 from bot.domain.session import PublicView
 from bot.services.background import Background
 from bot.services.bus import Bus
+from bot.services.reports import DeliveryReports
 from bot.storage.errors import StorageError
 from bot.storage.games import Games
 from bot.words.language import speaking
@@ -44,7 +44,7 @@ class Publisher:
     def __init__(
         self,
         games: Games,
-        reports: Reports,
+        reports: DeliveryReports,
         transport: Transport,
         painter: Painter,
         dm_page: DmPage,

@@ -17,7 +17,6 @@ from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.private import acknowledge
 from bot.discord_ui.delivery.publisher import Publisher
-from bot.discord_ui.delivery.reports import Reports
 from bot.discord_ui.delivery.transport import (
     ALREADY_ACKNOWLEDGED,
     FAILURES,
@@ -31,6 +30,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import ButtonRoute, CommandRoute, routes_of
 from bot.discord_ui.gateway.unconfirmed import tell_outcome
 from bot.services.registry import Registry
+from bot.services.reports import DeliveryReports
 from bot.storage.errors import StorageError, Unconfirmed
 from bot.storage.restoring.era import current_era
 from bot.words.catalogues import closest
@@ -64,7 +64,7 @@ class Router:
         registry: Registry,
         notes: Notes,
         publisher: Publisher,
-        reports: Reports,
+        reports: DeliveryReports,
         languages: Languages,
     ) -> None:
         self.handlers: dict[Verb, Handler] = {Verb.DISMISS: Request.dismiss}

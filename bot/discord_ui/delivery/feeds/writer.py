@@ -14,7 +14,6 @@ from bot.discord_ui.delivery.feeds.feed import Feed
 from bot.discord_ui.delivery.feeds.live_message import LiveMessage
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.reports import Reports
 from bot.discord_ui.delivery.transport import (
     FAILURES,
     Transport,
@@ -24,6 +23,7 @@ from bot.domain.pages import LOBBY_PAGE, Cursor, content_of, past_the_end
 from bot.domain.sealing.moves import unposted
 from bot.domain.session import PublicView
 from bot.services.bus import Bus
+from bot.services.reports import DeliveryReports
 from bot.storage.errors import UnreadableSave
 from bot.storage.games import Games
 from engine.table.table import TableHand
@@ -37,7 +37,7 @@ class PageWriter:
     def __init__(
         self,
         games: Games,
-        reports: Reports,
+        reports: DeliveryReports,
         transport: Transport,
         painter: Painter,
         dm_page: DmPage,

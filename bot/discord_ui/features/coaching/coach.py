@@ -3,15 +3,14 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Protocol
 
 from bot.discord_ui.delivery.events import HandShown
 from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
-from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
 from bot.discord_ui.features.coaching.hints import HintPosts
 from bot.discord_ui.features.coaching.screens import latest_verdicts
+from bot.discord_ui.features.seat_message.keeper import SeatMessages
 from bot.discord_ui.gateway.request import Request
 from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
 from bot.domain.grades import as_graded, verdicts
@@ -27,13 +26,6 @@ from engine.coach.hint import study
 from engine.table.table import Turn
 
 _VERDICT = "verdict"  # A kind of note.
-
-
-class SeatMessages(Protocol):
-    """Where a Hint is shown."""
-
-    async def turn_into(self, request: Request, session: Session, panel: Post) -> bool: ...
-    async def offer(self, session: Session, user_id: int, panel: Post) -> None: ...
 
 
 @dataclass(slots=True)

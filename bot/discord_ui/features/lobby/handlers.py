@@ -12,7 +12,8 @@ from discord.app_commands import describe
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.feeds.feed import Attempt
 from bot.discord_ui.delivery.publisher import Publisher
-from bot.discord_ui.features.lobby.opening import NOT_POSTED, Opened, Opener, Threads
+from bot.discord_ui.features.lobby.opening import NOT_POSTED, Opened, Opener
+from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import Chips, button, command

@@ -1,11 +1,11 @@
 """Finds a place for a new table, in the channel or in a thread, and opens it there."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractAsyncContextManager
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.discord_ui.delivery.feeds.feed import Attempt
 from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.features.threads.threads import Threads
 from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.permissions import require_games_channel, require_permissions
 from bot.discord_ui.gateway.request import Request
@@ -32,15 +32,6 @@ _BUSY_DM = N_(
 )
 _BUSY_TOURNAMENT = N_("A tournament's table is here. Use another channel for a game of your own.")
 _ALONE_BY_DM = N_("To play the computers meanwhile, use `/holdem start` in a DM with me.")
-
-
-class Threads(Protocol):
-    """What a lobby needs of `features.threads`."""
-
-    async def parent_of(self, channel_id: int) -> int | None: ...
-    def opening(self, request: Request) -> AbstractAsyncContextManager[int]: ...
-    def bring(self, thread_id: int, people: Iterable[int]) -> None: ...
-    async def move(self, request: Request) -> None: ...
 
 
 class Opened(NamedTuple):
