@@ -10,9 +10,7 @@ from typing import NamedTuple
 from bot.domain.errors import Denial, Denied
 from bot.domain.play.schedule import Due, pending
 from bot.domain.session import NO_SERVER, Session
-from bot.domain.tournaments.night import Night
 from engine.table.seats import PlayerId
-from engine.tournament.tournament import Hold
 
 NO_ROOM = frozenset({Denial.AT_CAPACITY, Denial.SERVERS_SHARE, Denial.PERSONS_SHARE})
 RESTING = 5 * 60  # Seconds. A table that has waited so long for a person, with no clock, is idle.
@@ -32,23 +30,7 @@ def load_of_game(session: Session, now: float) -> Load:
     view = session.public
     quiet = now - (view.moved_at if view.quiet_since is None else view.quiet_since)
     idle = view.pause or (quiet >= RESTING and pending(session) in (Due.CLOSE, Due.WAIT))
-    return _load(view.guild_id, view.host, [] if idle else [len(view.game.people)])
-
-
-def load_of_night(night: Night) -> Load:
-    """It holds none while it waits for a person, so that only a person's move can add to it."""
-    tournament = night.tournament
-    waiting = night.idle or tournament.standstill is Hold.RE_ENTRY
-    tables = () if waiting or tournament.ending else tournament.tables.values()
-    people = [sum(not player.computer for player in table.occupants) for table in tables]
-    return _load(night.guild_id, night.director, people)
-
-
-def least_load(night: Night) -> Load:
-    """Of a night that has yet to start."""
-    rules = night.plan.format
-    tables = ceil(max(rules.fill_to, rules.least_entrants) / rules.settings.seats)
-    return Load(night.guild_id, night.director, tables, tables)
+    return load_of_tables(view.guild_id, view.host, [] if idle else [len(view.game.people)])
 
 
 def require_capacity(limit: float, others: Iterable[Load], wanted: Load) -> None:
@@ -80,5 +62,6 @@ def _same_server(load: Load, other: Load) -> bool:
     return load.guild_id == other.guild_id != NO_SERVER
 
 
-def _load(guild_id: int, owner: PlayerId | None, people: Sequence[int]) -> Load:
+def load_of_tables(guild_id: int, owner: PlayerId | None, people: Sequence[int]) -> Load:
+    """`people` is how many sit at each table."""
     return Load(guild_id, owner, len(people), sum(max(1, ceil(count / 2)) for count in people))

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from bot.domain import capacity
-from bot.domain.capacity import Load, least_load, load_of_game, load_of_night
+from bot.domain.capacity import Load, load_of_game
 from bot.domain.errors import Denied
 from bot.domain.session import Session
-from bot.domain.tournaments.night import Night
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +24,8 @@ class Capacity:
     def in_play(self) -> int:
         return sum(load.weight for load in self._loads())
 
-    def note_night(self, night_id: int, night: Night | None) -> None:
-        if night and (load := load_of_night(night)).tables:
+    def note_night(self, night_id: int, load: Load | None) -> None:
+        if load and load.tables:
             self._nights[night_id] = load
         else:
             self._nights.pop(night_id, None)
@@ -37,11 +36,11 @@ class Capacity:
             capacity.require_capacity(self._limit, loads, wanted)
             capacity.require_share(self._limit, loads, wanted)
 
-    def require_possible(self, night: Night) -> None:
+    def require_possible(self, least: Load) -> None:
         """Refuses a night that could not start even on an empty bot. A limit of 0 is only for a shutdown."""
         if self._limit:
             with self._logged():
-                capacity.require_share(self._limit, [], least_load(night))
+                capacity.require_share(self._limit, [], least)
 
     @contextmanager
     def opening(self, load: Load) -> Iterator[None]:
@@ -52,15 +51,15 @@ class Capacity:
         finally:
             self._opening.remove(load)
 
-    def changing(self, before: Night, after: Night) -> AbstractContextManager[None]:
+    def changing(self, night_id: int, wanted: Load, *, begun: bool) -> AbstractContextManager[None]:
         """Wrap the save of any move of a night. Its start, a late entry or a resumption may add tables."""
-        was, wanted = self._nights.get(after.id, Load(0, None)), load_of_night(after)
-        if wanted.tables <= was.tables or after.tournament.finishing:
+        was = self._nights.get(night_id, Load(0, None))
+        if wanted.tables <= was.tables:
             return nullcontext()
-        if not before.tournament.begun:
+        if not begun:
             self.require_room(wanted)
         else:
-            others = self._loads(but_night=after.id)
+            others = self._loads(but_night=night_id)
             with self._logged():
                 if was.tables:
                     capacity.require_capacity(self._limit, others, wanted)

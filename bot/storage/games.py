@@ -1,7 +1,7 @@
 """Saving and loading games and their finished hands."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,6 +12,7 @@ from bot.domain.bankroll.accounts import Venue
 from bot.domain.bankroll.positions import positions_in
 from bot.domain.events import Change, GameEnded, HandFinished
 from bot.domain.pages import LOBBY_PAGE, Cursor
+from bot.domain.scores.finished import FinishedGame, finished_game
 from bot.domain.scores.holdings import Holdings, holdings_of
 from bot.domain.session import HandRecord, Session
 from bot.storage import saves
@@ -53,6 +54,8 @@ class Stored:
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # Each is called in the transaction that ends a game or a tournament in a server.
+        self.counters: list[Callable[[AsyncConnection, FinishedGame], Awaitable[None]]] = []
 
     async def create(self, session: Session) -> Stored:
         """Give a new session its id. Raises `Conflict` when its channel has an open game."""
@@ -108,12 +111,18 @@ class Games:
             await self._settle(connection, seen.session, session)
             if GameEnded() in change.events and not session.public.night_id:
                 await record_results(connection, session)
+                if not session.public.in_dm:
+                    await self.count(connection, finished_game(session.public))
 
         values |= {"game": session.id, "seen": seen.revision}
         along = [
             (_NEW_HAND, _hand_row(session)) for event in change.events if isinstance(event, HandFinished)
         ]
         return stored, Write(_UNCHANGED, values, rest, along)
+
+    async def count(self, connection: AsyncConnection, finished: FinishedGame) -> None:
+        for counter in self.counters:
+            await counter(connection, finished)
 
     async def load(self, game_id: int) -> Stored | None:
         async with self._database.read() as connection:

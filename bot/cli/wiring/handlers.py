@@ -16,7 +16,9 @@ from bot.discord_ui.features.lobby.handlers import LobbyHandlers
 from bot.discord_ui.features.odds.handlers import OddsHandlers
 from bot.discord_ui.features.play.handlers import PlayHandlers
 from bot.discord_ui.features.practice.handlers import practice_handlers
+from bot.discord_ui.features.practice.links import LinksToPractice
 from bot.discord_ui.features.preferences.handlers import PreferenceHandlers
+from bot.discord_ui.features.privacy.handlers import PrivacyHandlers
 from bot.discord_ui.features.replay.handlers import ReplayHandlers
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.handlers import ScoreHandlers
@@ -31,21 +33,25 @@ from bot.discord_ui.features.tournaments.directing import DirectorHandlers
 from bot.discord_ui.features.tournaments.entering import EntrantHandlers
 from bot.discord_ui.features.verify.cuts import CutHandlers
 from bot.discord_ui.features.verify.handlers import VerifyHandlers
+from bot.discord_ui.gateway.links import Links
 from bot.services.forgetting import Forgetting
 from bot.services.proofs import Proofs
 from bot.services.puzzle_stock import PuzzleStock
 from bot.storage.past_hands import PastHands
 from bot.storage.practice.ratings import Ratings
 from bot.storage.scores.leaderboard import Leaderboard
+from bot.storage.scores.seasons import count_in_season
 from bot.storage.settings.setups import Setups
 
 
 def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
     database, games, people, clubs = parts.database, parts.games, parts.people, parts.clubs
     registry, nights, rng = parts.registry, parts.nights, parts.rng
-    charts = Charts(parts.chart_thread)
-    progress = ProgressCharts(parts.grades, Ratings(database), parts.chart_thread)
+    charts, links = Charts(parts.chart_thread), Links()
+    progress = ProgressCharts(parts.grades, links, parts.chart_thread)
     season_tables = SeasonHandlers(parts.seasons, clubs, listeners.season_news, parts.chart_thread, now)
+    parts.games.counters.append(count_in_season)
+    links.practice, links.seasons = LinksToPractice(Ratings(database)), season_tables
     caches = charts.forget, parts.avatars.forget, people.changed
     forgetting = Forgetting(database, registry, nights, parts.bank, parts.scrubber, *caches)
     stock = PuzzleStock(parts.background, rng, parts.spare)
@@ -63,15 +69,16 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
         HomeRuleHandlers(people),
         RevealHandlers(games, parts.painter, parts.transport),
         SeatMessageHandlers(listeners.seat_messages),
-        CoachingHandlers(listeners.coach, registry, parts.grader, parts.grades, progress),
+        CoachingHandlers(listeners.coach, registry, parts.grader, parts.grades, progress, links),
         HistoryHandlers(games, PastHands(database)),
         ReplayHandlers(parts.grader, parts.grades, people, parts.avatars),
         SolveHandlers(steady),
         CutHandlers(),
         VerifyHandlers(Proofs(games)),
-        ScoreHandlers(games, nights, Leaderboard(database), clubs, charts, season_tables, now),
+        ScoreHandlers(games, nights.tournament, Leaderboard(database), clubs, charts, links, now),
         season_tables,
-        PreferenceHandlers(people, parts.publisher, forgetting),
+        PreferenceHandlers(people, parts.publisher),
+        PrivacyHandlers(forgetting),
         GuideHandlers(parts.chart_thread),
         *practice_handlers(database, games, people, registry, stock, rng, now),
         StartingHandHandlers(people, parts.chart_thread),

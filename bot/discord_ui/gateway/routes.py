@@ -11,7 +11,6 @@ from typing import TypeVar
 from discord.app_commands import Choice, Range, autocomplete
 
 from bot.discord_ui.delivery.buttons import MAX_ID, Verb
-from bot.domain.scores.seasons import LONGEST_SEASON_NAME
 from bot.words.language import N_
 from engine.rules.settings import MAX_CHIPS
 
@@ -19,7 +18,7 @@ Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
 
 Number = Range[int, 1, MAX_ID]  # Of a game or a hand, as an option.
 Chips = Range[int, 1, MAX_CHIPS]
-SeasonName = Range[str, 1, LONGEST_SEASON_NAME]
+SeasonName = Range[str, 1, 60]
 SEASON_NAME = N_("A past season, by its name or a part of it")
 # Translators: At most 100 characters.
 EARLIER_GAME = N_("An earlier game in this channel, by the number under its standings")

@@ -14,7 +14,6 @@ from engine.table.seats import PlayerId
 from engine.tournament.tournament import Tournament
 
 FEWEST_PEOPLE = 4
-LONGEST_SEASON_NAME = 60
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
+from bot.domain.scores.finished import FinishedGame
 from engine.game import Ending
 from engine.table.seats import PlayerId
 from engine.tournament.format import Format
@@ -98,3 +99,11 @@ class Night:
         """None for someone with no seat, and for the moment that their table's thread is being made."""
         number = self.tournament.table_of(player_id)
         return None if number is None else self.channels.get(number)
+
+
+def finished_tournament(night: Night) -> FinishedGame | None:
+    """Give None for one that never had a table."""
+    if not night.game_number:
+        return None
+    place = night.guild_id, night.channel_id
+    return FinishedGame(night.game_number, *place, night.moved_at, night.tournament, tournament=True)

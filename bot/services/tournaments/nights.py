@@ -5,9 +5,9 @@ from collections.abc import Callable
 from random import Random
 from weakref import WeakValueDictionary
 
-from bot.domain.capacity import least_load
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments.events import NightMove
+from bot.domain.tournaments.load import least_load, load_of_night
 from bot.domain.tournaments.night import Night
 from bot.services.bus import Bus
 from bot.services.registry import Registry
@@ -15,6 +15,7 @@ from bot.services.runner import Equipment
 from bot.services.tournaments.runner import NightEquipment, NightRunner
 from bot.storage.errors import NewerSave, UnreadableSave
 from bot.storage.tournaments.nights import StoredNight, StoredNights
+from engine.tournament.tournament import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,9 @@ class Nights:
             runner = self._runners[night_id] = NightRunner(night_id, self._equipment)
         return runner
 
+    async def tournament(self, night_id: int) -> Tournament:
+        return (await self.get(night_id)).tournament
+
     async def create(self, night: Night) -> Night:
         if len(self.open_in(night.guild_id)) >= NIGHTS_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TOURNAMENTS, most=NIGHTS_PER_SERVER)
@@ -54,7 +58,7 @@ class Nights:
         if night.starts_at is None:  # It holds no table yet, but its director means to start soon.
             capacity.require_room(least_load(night))
         else:
-            capacity.require_possible(night)
+            capacity.require_possible(least_load(night))
         night = (await self._stored.create(night)).night
         self._take_up(night)
         return night
@@ -103,7 +107,7 @@ class Nights:
 
     def _file(self, runner: NightRunner) -> None:
         self._equipment.registry.capacity.note_night(
-            runner.night_id, runner.held.night if runner.held else None
+            runner.night_id, load_of_night(runner.held.night) if runner.held else None
         )
         if runner.held and not runner.held.night.card.done:
             self._running[runner.night_id] = runner

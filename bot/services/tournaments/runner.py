@@ -20,6 +20,7 @@ from bot.domain.session import Session
 from bot.domain.tournaments import floor, patrol, tables, timetable
 from bot.domain.tournaments.events import NightChanged, NightEnded, NightEvent, NightMove
 from bot.domain.tournaments.floor import Floor, FloorChange, Moment
+from bot.domain.tournaments.load import load_of_night
 from bot.domain.tournaments.night import Night
 from bot.services.bus import Bus
 from bot.services.registry import Registry
@@ -109,9 +110,10 @@ class NightRunner:
 
     async def _commit(self, seen: StoredNight, change: FloorChange) -> Written:
         ended = change.night.night if change.night and NightEnded() in change.night.events else None
+        after, begun = change.night.night if change.night else None, seen.night.tournament.begun
         room = (
-            self._registry.capacity.changing(seen.night, change.night.night)
-            if change.night
+            self._registry.capacity.changing(after.id, load_of_night(after), begun=begun)
+            if after and not after.tournament.finishing
             else nullcontext()
         )
         with room:

@@ -6,16 +6,14 @@ from sqlalchemy import Executable, bindparam, case, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.scores.ranking import WINNING_PLACE, Ladder, Standing, ladder_of, ranked, results_of
-from bot.domain.scores.seasons import placings_in
 from bot.domain.session import Session
 from bot.storage.database import Database
 from bot.storage.schema import entries
-from bot.storage.scores.seasons import count_in_season
 from engine.rules.settings import Difficulty
 
 
 async def record_results(connection: AsyncConnection, session: Session) -> None:
-    """Put a game that has just ended on its ladder, and in its season. A DM has neither."""
+    """Put a game that has just ended on its ladder. A DM has none."""
     if session.public.in_dm:
         return
     ended = {"board": board_name(ladder_of(session.game)), "ended_at": session.public.moved_at}
@@ -26,8 +24,6 @@ async def record_results(connection: AsyncConnection, session: Session) -> None:
     if rows:
         theirs = entries.c.game_id == session.id, entries.c.user_id == bindparam("person")
         await connection.execute(update(entries).where(*theirs), rows)
-    view, placings = session.public, placings_in(session.game)
-    await count_in_season(connection, view.guild_id, view.id, placings, view.moved_at, tournament=False)
 
 
 class Leaderboard:

@@ -5,7 +5,8 @@ from dataclasses import asdict, fields, replace
 from sqlalchemy import ColumnElement, bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.domain.scores.seasons import Placings, Season, SeasonResult, why_left_out
+from bot.domain.scores.finished import FinishedGame
+from bot.domain.scores.seasons import Season, SeasonResult, placings_in, why_left_out
 from bot.storage.database import Database
 from bot.storage.restoring.era import catch_up_with, current_era
 from bot.storage.schema import entries, games, seasons
@@ -13,29 +14,22 @@ from bot.storage.schema import entries, games, seasons
 _SEASON = [seasons.c[field.name] for field in fields(Season)]
 
 
-async def count_in_season(
-    connection: AsyncConnection,
-    guild_id: int,
-    game_id: int,
-    placings: Placings,
-    now: float,
-    *,
-    tournament: bool,
-) -> None:
-    """For a game that has just ended. `tournament` says whether it is one of `/tournament`."""
-    row = (await connection.execute(select(*_SEASON).where(seasons.c.running_in == guild_id))).first()
+async def count_in_season(connection: AsyncConnection, finished: FinishedGame) -> None:
+    """Give a game that has just ended its place in the server's season, if it counts."""
+    running = select(*_SEASON).where(seasons.c.running_in == finished.guild_id)
+    row, placings = (await connection.execute(running)).first(), placings_in(finished.game)
     if (
         row is None
-        or (season := Season(*row)).over(now)
-        or why_left_out(season, placings, tournament=tournament)
+        or (season := Season(*row)).over(finished.ended_at)
+        or why_left_out(season, placings, tournament=finished.tournament)
     ):
         return
-    theirs = update(entries).where(entries.c.game_id == game_id, entries.c.user_id == bindparam("person"))
+    theirs = update(entries).where(entries.c.game_id == finished.id, entries.c.user_id == bindparam("person"))
     await connection.execute(
         theirs.values(season_id=season.id, season_field=placings.people),
         [{"person": who, "season_place": place} for who, place in placings.places.items()],
     )
-    await connection.execute(update(games).where(games.c.id == game_id).values(standings_due=season.id))
+    await connection.execute(update(games).where(games.c.id == finished.id).values(standings_due=season.id))
 
 
 class Seasons:

@@ -10,7 +10,7 @@ from bot.domain.bankroll.accounts import Venue
 from bot.domain.bankroll.positions import positions_in_night
 from bot.domain.tournaments.floor import Floor, FloorChange
 from bot.domain.tournaments.forgetting import people_in
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.night import Night, finished_tournament
 from bot.storage.bankroll.ledger import Ledger
 from bot.storage.commits import Write, write_all
 from bot.storage.database import Database
@@ -142,6 +142,8 @@ class StoredNights:
         await books.settle(Venue(tournament_id=after.id), was, positions_in_night(after.tournament))
         if after.tournament.ending and before and not before.tournament.ending:
             await record_night(self._database, connection, after)
+            if finished := finished_tournament(after):
+                await self._games.count(connection, finished)
 
 
 async def read_night(connection: AsyncConnection, night_id: int) -> StoredNight | None:

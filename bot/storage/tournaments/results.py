@@ -1,15 +1,13 @@
-"""Puts a finished tournament on the leaderboard and in its season, under its first table's number."""
+"""Puts a finished tournament on the leaderboard, under its first table's number."""
 
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.scores.ranking import ladder_of, results_of
-from bot.domain.scores.seasons import placings_in
 from bot.domain.tournaments.night import Night
 from bot.storage.database import Database
 from bot.storage.schema import entries, night_people
 from bot.storage.scores.leaderboard import board_name
-from bot.storage.scores.seasons import count_in_season
 from engine.table.names import unnumbered
 
 
@@ -24,8 +22,3 @@ async def record_night(database: Database, connection: AsyncConnection, night: N
             placed = {**ended, "place": result.place}
             entry = {"game_id": night.game_number, "user_id": result.user_id, "guild_id": night.guild_id}
             await connection.execute(database.upsert(entries, entry | placed | {"name": name}, update=placed))
-    if night.game_number:
-        placings = placings_in(tournament)
-        await count_in_season(
-            connection, night.guild_id, night.game_number, placings, night.moved_at, tournament=True
-        )

@@ -10,6 +10,7 @@ from bot.discord_ui.features.coaching.coach import Coach
 from bot.discord_ui.features.coaching.progress import ProgressCharts
 from bot.discord_ui.features.coaching.screens import game_review, hand_review
 from bot.discord_ui.features.coaching.stats import GAMES_COMPARED, stats_post
+from bot.discord_ui.gateway.links import Links
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
 from bot.domain.errors import Denied
@@ -28,10 +29,16 @@ COSTLIEST = 3  # Decisions in the review of a game.
 
 class CoachingHandlers:
     def __init__(
-        self, coach: Coach, registry: Registry, grader: Grader, grades: Grades, charts: ProgressCharts
+        self,
+        coach: Coach,
+        registry: Registry,
+        grader: Grader,
+        grades: Grades,
+        charts: ProgressCharts,
+        links: Links,
     ) -> None:
         self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
-        self._charts = charts
+        self._charts, self._links = charts, links
 
     @button(Verb.HINT, Verb.EXPLAIN)
     async def hint(self, request: Request) -> None:
@@ -68,10 +75,11 @@ class CoachingHandlers:
             try:
                 await request.require_coached()
             except Denied:
-                await request.reply(stats_post(own, Progress([], []), left_out=True, withheld=True))
+                post = stats_post(own, Progress([], []), self._links.practice, left_out=True, withheld=True)
+                await request.reply(post)
                 return
             progress = await self._charts.read(request.asker.id, uncoached)
-            post = stats_post(own, progress, left_out=bool(uncoached))
+            post = stats_post(own, progress, self._links.practice, left_out=bool(uncoached))
             sent = await request.update(post)  # The figures do not wait for the charts.
             if progress.hands or progress.ratings:
                 await request.update(replace(post, picture=await self._charts.draw(progress)), sent)
@@ -82,7 +90,7 @@ class CoachingHandlers:
         if request.asker.id not in record.played.dealt:
             raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
         judged = await self._as_graded(record, request.asker.id)
-        return hand_review(session.id, record.session.game, judged)
+        return hand_review(session.id, record.session.game, judged, self._links.practice)
 
     async def _of_game(self, request: Request, session: Session) -> Post:
         """In a tournament, of every table that they sat at."""
@@ -100,7 +108,7 @@ class CoachingHandlers:
             costliest.append(
                 (record.session.public, (await self._as_graded(record, request.asker.id))[slip.step])
             )
-        return game_review(session.public, tally, costliest)
+        return game_review(session.public, tally, costliest, self._links.practice)
 
     async def _as_graded(self, record: HandRecord, user_id: int) -> dict[int, Reviewed]:
         stored = await self._grades.in_hand(record.session.id, user_id, record.played.number)

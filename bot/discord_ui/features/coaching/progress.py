@@ -3,12 +3,11 @@
 from collections.abc import Collection
 
 from bot.discord_ui.delivery.posts import Attachment
+from bot.discord_ui.gateway.links import Links
 from bot.domain.practice.progress import HANDS_CHARTED, Progress
-from bot.domain.practice.rating import FIRST_RATING
 from bot.pictures.charts.progress import draw_progress
 from bot.services.background import Worker
 from bot.storage.grades import Grades
-from bot.storage.practice.ratings import Ratings
 from bot.words.language import _, ngettext, number, percent, signed
 from bot.words.text import sentences
 
@@ -16,13 +15,12 @@ _WHOLE_FROM = 10  # Big blinds. Smaller results keep a decimal.
 
 
 class ProgressCharts:
-    def __init__(self, grades: Grades, ratings: Ratings, thread: Worker) -> None:
-        self._grades, self._ratings, self._thread = grades, ratings, thread
+    def __init__(self, grades: Grades, links: Links, thread: Worker) -> None:
+        self._grades, self._links, self._thread = grades, links, thread
 
     async def read(self, user_id: int, without: Collection[int]) -> Progress:
         hands = await self._grades.outcomes(user_id, latest=HANDS_CHARTED, without=without)
-        ratings = [past.points for past in await self._ratings.history(user_id)]
-        return Progress(hands, [FIRST_RATING, *ratings] if ratings else [])
+        return Progress(hands, await self._links.practice.ratings(user_id))
 
     async def draw(self, progress: Progress) -> Attachment:
         return Attachment("progress.png", await self._thread.run(draw_progress, progress), _alt(progress))

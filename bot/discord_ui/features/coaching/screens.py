@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb, solve_button
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
-from bot.discord_ui.features.coaching.remedies import after_review
+from bot.discord_ui.gateway.links import PracticeLinks
 from bot.domain.grades import Reviewed, Tally
 from bot.domain.session import PublicView
 from bot.words.coach.decisions import decision_field
@@ -23,7 +23,7 @@ _HOW_JUDGED = N_(
 )
 
 
-def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed]) -> Post:
+def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], practice: PracticeLinks) -> Post:
     """Solve begins with the costliest decision that can be solved."""
     decisions = list(by_step.values())
     costs = {
@@ -34,7 +34,7 @@ def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed]) -> Po
     solve = [solve_button(game_id, game.hand_number, max(costs, key=costs.__getitem__))] if costs else []
     replay = Button(_("Replay"), Press(Verb.REPLAY, game_id, number=game.hand_number))
     marked_down = any(each.verdict and each.verdict.fault for each in decisions)
-    buttons = [replay, *solve, after_review(game_id, game.hand_number, marked_down=marked_down)]
+    buttons = [replay, *solve, *practice.after_review(game_id, game.hand_number, marked_down=marked_down)]
     return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
 
 
@@ -42,7 +42,9 @@ def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:
     return _decisions_post(_("Verdict in hand {number}"), game, decisions)
 
 
-def game_review(of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicView, Reviewed]]) -> Post:
+def game_review(
+    of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicView, Reviewed]], practice: PracticeLinks
+) -> Post:
     if (share := accuracy(tally.score)) is None:
         summary = _("No accuracy yet: so far there have been only obvious folds, over {hands}.")
     else:
@@ -70,7 +72,7 @@ def game_review(of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicVi
         fields=[decision_field(view.game, each, _when(view, each)) for view, each in costliest],
         footer=_(_HOW_JUDGED),
         colour=SLATE,
-        rows=[buttons, [after_review(of.id, marked_down=bool(costliest))]],
+        rows=[buttons, practice.after_review(of.id, marked_down=bool(costliest))],
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.discord_ui.features.coaching.progress import result_line
-from bot.discord_ui.features.coaching.remedies import after_statistics
+from bot.discord_ui.gateway.links import PracticeLinks
 from bot.domain.grades import Statistics, Tally
 from bot.domain.practice.progress import Progress
 from bot.words.coach.verdicts import CORRECTIONS
@@ -19,10 +19,16 @@ ENOUGH_SHOWDOWNS = 50
 
 
 def stats_post(
-    statistics: Statistics, progress: Progress, *, left_out: bool = False, withheld: bool = False
+    statistics: Statistics,
+    progress: Progress,
+    practice: PracticeLinks,
+    *,
+    left_out: bool = False,
+    withheld: bool = False,
 ) -> Post:
     """`left_out` says that a game of theirs has coaching off, and `withheld` that they still sit in it."""
-    total, rows = statistics.total, [] if withheld else [after_statistics(statistics)]
+    commonest = statistics.faults[0][0] if statistics.faults else None
+    total, rows = statistics.total, [] if withheld else [practice.after_statistics(commonest)]
     later = _("Hands from your game with coaching off will count here when it ends.") if left_out else ""
     if not total.decisions:
         body = later or _(

@@ -1,1 +1,1 @@
-"""What the bot keeps about a person, and forgetting it."""
+"""A person's own settings."""

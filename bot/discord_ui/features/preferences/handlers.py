@@ -1,6 +1,4 @@
-"""`/holdem settings`, `/holdem privacy` and `/holdem forget`."""
-
-import logging
+"""`/holdem settings`."""
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.languages import own_language
@@ -8,28 +6,20 @@ from bot.discord_ui.delivery.publisher import Publisher
 from bot.discord_ui.features.preferences.screens import (
     SWITCHES,
     TWICE_ANSWERS,
-    confirm_forgetting,
     dms_stopped,
     language_chosen,
     language_form,
-    privacy_notice,
     settings_panel,
 )
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain.errors import Denied
-from bot.services.forgetting import Forgetting
-from bot.storage.errors import StorageError, UnreadableSave
 from bot.storage.settings.people import People
-from bot.words.language import N_, _, speaking
-from bot.words.refusals import explain
-
-log = logging.getLogger(__name__)
+from bot.words.language import N_, speaking
 
 
 class PreferenceHandlers:
-    def __init__(self, people: People, publisher: Publisher, forgetting: Forgetting) -> None:
-        self._people, self._publisher, self._forgetting = people, publisher, forgetting
+    def __init__(self, people: People, publisher: Publisher) -> None:
+        self._people, self._publisher = people, publisher
 
     @command("holdem settings", N_("Your own DMs, turn pings, deck colours, coaching and language"))
     async def settings(self, request: Request) -> None:
@@ -66,31 +56,3 @@ class PreferenceHandlers:
     async def stop_dms(self, request: Request) -> None:
         await self._people.change(request.asker.id, dms=False)
         await request.reply(dms_stopped())
-
-    @command("holdem privacy", N_("What this bot keeps about you, and for how long"))
-    async def privacy(self, request: Request) -> None:
-        application = request.interaction.client.application
-        await request.reply(privacy_notice(application.privacy_policy_url if application else None))
-
-    @command("holdem forget", N_("Erase your settings and statistics, and your name from stored games"))
-    async def ask_to_forget(self, request: Request) -> None:
-        await request.reply(confirm_forgetting())
-
-    @button(Verb.FORGET)
-    async def forget(self, request: Request) -> None:
-        with request.heavy_work():
-            await request.update(_("I am erasing you. With thousands of hands, that takes a minute or two."))
-            try:
-                if await self._forgetting.forget(request.asker.id):
-                    outcome = _("Done. I have forgotten you, and you are welcome back at any time.")
-                else:
-                    outcome = _(
-                        "I have erased you, but the database's log keeps a copy while another program, "
-                        "such as a backup, is reading it. I will wipe that as soon as it has finished."
-                    )
-            except (Denied, UnreadableSave) as refusal:
-                outcome = str(explain(refusal))
-            except StorageError as error:
-                log.warning("An erasure was cut short (%s)", error)
-                outcome = _("The database failed before I had finished. Use `/holdem forget` again.")
-            await request.update(outcome)

@@ -1,27 +1,27 @@
 """`/scores`, for one game or the leaderboard, and `/holdem strike`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Protocol
 
 from discord.app_commands import Choice, choices, describe
 
-from bot.discord_ui.delivery.buttons import Button, Press, Verb
+from bot.discord_ui.delivery.buttons import Button, Verb
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.scores.charts import Charts
 from bot.discord_ui.features.scores.hand_by_hand import scores_page
 from bot.discord_ui.features.scores.leaderboard import Period, leaderboard_post
+from bot.discord_ui.gateway.links import Links
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, SEASON_NAME, Number, SeasonName, button, command
 from bot.domain.errors import Denial, Denied
 from bot.domain.scores.ranking import FRIENDS_LADDERS, SOLO_LADDERS
-from bot.services.tournaments.nights import Nights
 from bot.storage.games import Games
 from bot.storage.scores.leaderboard import Leaderboard
 from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _
 from bot.words.refusals import Declined
 from bot.words.text import sentences
+from engine.tournament.tournament import Tournament
 
 _PERIODS = {
     "all time": Period.ALL_TIME,
@@ -31,25 +31,18 @@ _PERIODS = {
 _THE_SEASON = "this season"
 
 
-class Seasons(Protocol):
-    """What `/scores` needs of `features.seasons`."""
-
-    async def any_in(self, guild_id: int) -> bool: ...
-    async def show(self, request: Request, name: str | None = None) -> None: ...
-
-
 class ScoreHandlers:
     def __init__(
         self,
         games: Games,
-        nights: Nights,
+        tournament_of: Callable[[int], Awaitable[Tournament]],
         leaderboard: Leaderboard,
         clubs: Clubs,
         charts: Charts,
-        seasons: Seasons,
+        links: Links,
         now: Callable[[], float],
     ) -> None:
-        self._nights, self._clubs, self._seasons = nights, clubs, seasons
+        self._tournament_of, self._clubs, self._links = tournament_of, clubs, links
         self._games, self._leaderboard, self._charts, self._now = games, leaderboard, charts, now
 
     @command("scores", N_("Everyone's chips after each hand, or the server's leaderboard"))
@@ -69,23 +62,23 @@ class ScoreHandlers:
         season: SeasonName | None = None,
     ) -> None:
         if season or leaderboard == _THE_SEASON:
-            await self._seasons.show(request, season)
+            await self._links.seasons.show(request, season)
         elif leaderboard or solo:
             await self._show_leaderboard(request, _PERIODS[leaderboard or "all time"], solo)
         else:
             try:
                 await self.hand_by_hand(request, game)
             except Denied as refusal:
-                if refusal.denial is not Denial.NO_GAME or not await self._seasons.any_in(request.guild_id):
+                if refusal.denial is not Denial.NO_GAME or not await self._season_buttons(request):
                     raise
-                await self._seasons.show(request)
+                await self._links.seasons.show(request)
 
     @button(Verb.SCORES, Verb.SCORES_PAGE)
     async def hand_by_hand(self, request: Request, game_id: int | None = None) -> None:
         with request.heavy_work():
             session = await request.session(game_id, begun=True)
             view, stacks = session.public, await self._games.holdings(session)
-            tournament = (await self._nights.get(view.night_id)).tournament if view.night_id else None
+            tournament = await self._tournament_of(view.night_id) if view.night_id else None
             post = scores_page(
                 view, stacks, request.press.number, reader=request.asker.id, tournament=tournament
             )
@@ -115,7 +108,7 @@ class ScoreHandlers:
         done = (
             _("Game {number} counts again.") if undo else _("Game {number} is struck from the leaderboard.")
         )
-        has_seasons = await self._seasons.any_in(request.guild_id)
+        has_seasons = await self._season_buttons(request)
         recounted = _("If it was part of a season, that has been recounted.") if has_seasons else ""
         await request.reply(sentences(done.format(number=game), recounted))
 
@@ -131,7 +124,10 @@ class ScoreHandlers:
         await request.update(await self._with_season(request, post))
 
     async def _with_season(self, request: Request, post: Post) -> Post:
-        if not await self._seasons.any_in(request.guild_id):
+        if not (season := await self._season_buttons(request)):
             return post
         *above, last = post.rows
-        return replace(post, rows=[*above, [*last, Button(_("Season"), Press(Verb.SEASON))]])
+        return replace(post, rows=[*above, [*last, *season]])
+
+    async def _season_buttons(self, request: Request) -> list[Button]:
+        return await self._links.seasons.under_scores(request.guild_id)

@@ -8,11 +8,12 @@ from discord import Interaction, User
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.days import day_at, end_of
-from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.features.seasons import screens
 from bot.discord_ui.features.seasons.last_day import LONGEST_DAY, read_last_day
 from bot.discord_ui.features.seasons.news import SeasonNews
 from bot.discord_ui.gateway.autocomplete import choice
+from bot.discord_ui.gateway.links import SeasonLinks
 from bot.discord_ui.gateway.permissions import may_organise, require_permissions
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, command, suggesting
@@ -34,7 +35,7 @@ _ONE_AT_A_TIME = N_("A season is running already. End it first, with `/club seas
 _NONE_RUNNING = N_("No season is running. `/club season` shows the last one, and `start` begins another.")
 
 
-class SeasonHandlers:
+class SeasonHandlers(SeasonLinks):
     def __init__(
         self, seasons: Seasons, clubs: Clubs, news: SeasonNews, charts: Worker, now: Callable[[], float]
     ) -> None:
@@ -86,8 +87,8 @@ class SeasonHandlers:
         else:
             await self.show(request, show)
 
-    async def any_in(self, guild_id: int) -> bool:
-        return bool(await self._seasons.of_server(guild_id))
+    async def under_scores(self, guild_id: int) -> list[Button]:
+        return [Button(_("Season"), Press(Verb.SEASON))] if await self._seasons.of_server(guild_id) else []
 
     @button(Verb.SEASON)
     async def show(self, request: Request, name: str | None = None) -> None:

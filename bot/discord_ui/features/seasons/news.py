@@ -6,16 +6,15 @@ Standings and a champion are saved as due with their cause, and cleared once pos
 import logging
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
 
 from bot.discord_ui.delivery.events import AllPosted
 from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
 from bot.discord_ui.features.seasons import screens
-from bot.domain.scores.seasons import Placings, Season, placings_in, standings, why_left_out
+from bot.domain.scores.finished import FinishedGame, finished_game
+from bot.domain.scores.seasons import Season, placings_in, standings, why_left_out
 from bot.domain.session import PublicView
-from bot.domain.tournaments.night import Night, Phase
 from bot.services.background import Background, Job
 from bot.services.bus import Bus
 from bot.storage.errors import StorageError
@@ -25,15 +24,6 @@ from bot.words.language import speaking
 log = logging.getLogger(__name__)
 
 RETRY = 30  # Seconds.
-
-
-class _Ended(NamedTuple):
-    id: int
-    guild_id: int
-    channel_id: int
-    at: float
-    placings: Placings
-    tournament: bool
 
 
 class SeasonNews:
@@ -48,9 +38,9 @@ class SeasonNews:
         self._seasons, self._transport, self._background, self._now = seasons, transport, background, now
         self._languages = languages
 
-    def listen(self, deliveries: Bus[PublicView], cards: Bus[Night]) -> None:
+    def listen(self, deliveries: Bus[PublicView], tournaments: Bus[FinishedGame]) -> None:
         deliveries.listen(AllPosted, self._game_over)
-        cards.listen(AllPosted, self._night_over)
+        tournaments.listen(AllPosted, self._report)
 
     async def restore(self, ours: Callable[[int], bool]) -> None:
         for game_id, guild_id in (await self._seasons.games_untold()).items():
@@ -74,24 +64,19 @@ class SeasonNews:
             wait = season.ends_at - self._now()
             self._keep_trying(wait, ("champion", season.id), partial(self._crown, season.id))
 
-    def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
+    def _game_over(self, view: PublicView, posted: AllPosted) -> None:
         if view.game.hands_played and not (view.night_id or view.in_dm or view.practice):
-            where = view.parent_id or view.channel_id
-            self._report(_Ended(view.id, view.guild_id, where, view.moved_at, placings_in(view.game), False))
+            self._report(finished_game(view), posted)
 
-    def _night_over(self, night: Night, _posted: AllPosted) -> None:
-        if night.game_number and night.phase is Phase.FINISHED:
-            where, placings = (night.guild_id, night.channel_id), placings_in(night.tournament)
-            self._report(_Ended(night.game_number, *where, night.moved_at, placings, True))
-
-    def _report(self, game: _Ended) -> None:
+    def _report(self, game: FinishedGame, _posted: AllPosted) -> None:
         self.post_standings(game.id)
         self._keep_trying(0, ("left out", game.id), partial(self._say_if_left_out, game))
 
-    async def _say_if_left_out(self, game: _Ended) -> None:
+    async def _say_if_left_out(self, game: FinishedGame) -> None:
+        placings = placings_in(game.game)
         for season in await self._seasons.of_server(game.guild_id):
-            running = season.starts_at <= game.at and not season.over(game.at)
-            if running and (why := why_left_out(season, game.placings, tournament=game.tournament)):
+            running = season.starts_at <= game.ended_at and not season.over(game.ended_at)
+            if running and (why := why_left_out(season, placings, tournament=game.tournament)):
                 screen = partial(screens.left_out, game_id=game.id, why=why)
                 await self._send(season, game.channel_id, screen, ("left out", game.id))
 

@@ -28,9 +28,10 @@ from bot.discord_ui.features.tournaments.calendar import Calendar
 from bot.discord_ui.features.tournaments.card import card
 from bot.discord_ui.features.tournaments.standings import medallists, podium_alt_text
 from bot.domain.errors import Denied
+from bot.domain.scores.finished import FinishedGame
 from bot.domain.tournaments import moves
 from bot.domain.tournaments.events import NightChanged
-from bot.domain.tournaments.night import CalledOff, Night, Phase
+from bot.domain.tournaments.night import CalledOff, Night, Phase, finished_tournament
 from bot.pictures.podium import draw_podium
 from bot.services.background import Background, Worker
 from bot.services.bus import Bus
@@ -74,7 +75,7 @@ class CardKeeper:
         background: Background,
         pace: float,
     ) -> None:
-        self.events: Bus[Night] = Bus()
+        self.events: Bus[FinishedGame] = Bus()
         self._nights, self._transport, self._calendar = nights, transport, calendar
         self._avatars, self._languages, self._background, self._pace = avatars, languages, background, pace
         self._pictures = Worker("podiums")
@@ -155,7 +156,8 @@ class CardKeeper:
         if night.tournament.ending:
             night = await self._nights.apply(night.id, moves.note_card_done)
             self._cards.pop(night.id, None)
-            self.events.tell(night, [AllPosted()])
+            if night.phase is Phase.FINISHED and (finished := finished_tournament(night)):
+                self.events.tell(finished, [AllPosted()])
 
     async def _put(self, known: _Card, night: Night) -> None:
         post, message_id = await self._drawn(night), night.card.message_id
