@@ -11,7 +11,7 @@ from engine.coach.draws import has_strong_draw
 from engine.odds.equity import equity
 from engine.odds.ranges import ANY_HAND
 from engine.rules.state import WAGERS, Action, Street
-from engine.strategy.menu import PUSH_OR_FOLD, SMALL, at_stake
+from engine.strategy.menu import LARGE, MEDIUM, PUSH_OR_FOLD, SMALL, at_stake
 from engine.strategy.starting_hands import top_share
 
 WELL_AHEAD, _FAR_AHEAD = 0.7, 0.8
@@ -77,7 +77,7 @@ def advised(appraisal: Appraisal) -> Option:
     if len(wagers) == len(options) or _is_eager(appraisal):
         return wager
     usual = max(option.frequency for option in appraisal.options if option.action.kind not in WAGERS)
-    eagerness = _EAGERNESS if _lead(appraisal) >= WELL_AHEAD else 1
+    eagerness = _EAGERNESS if _lead(appraisal) >= (_FAR_AHEAD if spot.to_call else WELL_AHEAD) else 1
     likelier = eagerness * appraisal.frequency(wager.action.kind) > usual
     return wager if likelier else _fold_or_stay(appraisal, options)
 
@@ -121,8 +121,12 @@ def _is_eager(appraisal: Appraisal) -> bool:
 def _best_size(appraisal: Appraisal, wagers: list[Option]) -> Option:
     """The strategy keeps to one size with many hands to hide them, which a beginner has no need of."""
     spot = appraisal.spot
+    if spot.street and appraisal.chance < _FAR_AHEAD:  # More than the pot is for the best hands.
+        wagers = [option for option in wagers if option.choice != LARGE] or wagers
     if wagers[0].value.source is Source.SOLVED or (spot.street and _lead(appraisal) >= _FAR_AHEAD):
-        return max(wagers, key=lambda option: option.value.chips)
+        enough = max(option.value.chips for option in wagers) - _thin(appraisal) / 2
+        good = (option for option in wagers if option.value.chips >= enough)
+        return min(good, key=lambda option: abs(option.choice - MEDIUM))
     return max(wagers, key=lambda option: (not spot.limpers or option.choice > SMALL, option.frequency))
 
 

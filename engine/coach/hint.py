@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.appraisal.appraisal import FULL_EFFORT, Appraisal, Option, appraise, may_be_solved, solved
+from engine.appraisal.values import Source
 from engine.coach.choosing import advisable, advised, is_in_doubt
 from engine.coach.makeup import Makeup, makeup_of
 from engine.odds.equity import Effort
@@ -18,6 +19,7 @@ from engine.strategy.menu import SMALL, STAYS
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read, Trait, leanings_of
 
+_SHOWS = 0.05  # With betting to come, the chance must be this far above the price.
 _OFTEN = 0.3  # Sound play takes a runner-up at least this often, unless calculation finds it close.
 
 
@@ -67,7 +69,8 @@ def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -
     spot = appraise(view, reads, effort)
     unsolved = advised(spot).action
     tell = _tell(spot, unsolved, effort) if any(read.beliefs for read in reads) else None
-    if tell and tell.otherwise == FOLD and unsolved == CALL and spot.chance < spot.price:
+    needed = spot.price + _SHOWS * (spot.stay.value.source is Source.LEARNED)
+    if tell and tell.otherwise == FOLD and unsolved == CALL and spot.chance < needed:
         # A read must show in the counted chance before it turns a fold into a call.
         return study(view, [Read()] * len(reads), effort)
     by_chips = (
