@@ -1,1 +1,1 @@
-"""Poker itself: no I/O, no clock, no global randomness."""
+"""Implements poker itself, with no I/O, no clock and no global randomness."""

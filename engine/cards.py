@@ -23,7 +23,10 @@ _LONGEST_QUOTE = 20
 
 
 class CardProblem(Enum):
-    """Each value is the message that a calling program gets. `words.typed.card_errors` has the players'."""
+    """Says what is wrong with some cards.
+
+    Each value is the message that a calling program gets. `words.typed.card_errors` has the players'.
+    """
 
     NOT_A_CARD = "'{card}' is not a card."
     NOT_A_CARD_IN_WORD = "'{card}' is not a card (in '{text}')."
@@ -47,7 +50,7 @@ class CardProblem(Enum):
 
 
 class CardError(ValueError):
-    """Cards or ranges that cannot be read, or cannot all be dealt."""
+    """Some cards or ranges cannot be read, or cannot all be dealt."""
 
     def __init__(self, problem: CardProblem, **details: str | int) -> None:
         super().__init__(problem)
@@ -74,7 +77,7 @@ def rank_label(rank: int) -> str:
 
 
 def label(card: Card) -> str:
-    """A card as players read it: `10♥`."""
+    """Writes a card as players read it: `10♥`."""
     return rank_label(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)]
 
 
@@ -83,12 +86,12 @@ def labels(cards: Iterable[Card]) -> str:
 
 
 def high_first(cards: Iterable[Card]) -> Cards:
-    """The order in which hole cards are shown."""
+    """Sorts hole cards into the order in which they are shown."""
     return tuple(sorted(cards, reverse=True))
 
 
 def notation(cards: Iterable[Card]) -> str:
-    """Cards as programs write them: `AsTh`."""
+    """Writes cards as programs write them: `AsTh`."""
     return "".join(RANKS[rank_of(card)] + SUITS[suit_of(card)] for card in cards)
 
 
@@ -96,7 +99,7 @@ _BY_NAME = {notation([card]).lower(): card for card in DECK}
 
 
 def plain_form(text: str) -> str:
-    """Without the curly quotes, long dashes, and wide or invisible characters that keyboards add."""
+    """Replaces the curly quotes, long dashes, and wide or invisible characters that keyboards add."""
     return unicodedata.normalize("NFKC", text).translate(_PLAIN_FORMS)
 
 

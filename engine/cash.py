@@ -1,4 +1,4 @@
-"""A cash game: fixed blinds, buy-ins and results around a table. People come and go."""
+"""Implements a cash game: fixed blinds, buy-ins and results around a table. People come and go."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -93,7 +93,7 @@ class CashGame(Game):
         )
 
     def _welcome_back(self, player: Occupant, chair: Chair) -> Self:
-        """They return with the stack that they had, and wait for the big blind."""
+        """Seats a returning player with the stack that they had, to wait for the big blind."""
         table = self.table.seat(replace(player, chair=chair, state=Staying.WAITING_FOR_BLIND))
         arrivals = list(self.bought)
         in_order = tuple(sorted(table.occupants, key=lambda occupant: arrivals.index(occupant.id)))
@@ -123,7 +123,7 @@ class CashGame(Game):
 
 
 def buy_in_range(settings: Settings) -> range:
-    """From half the starting chips to twice them."""
+    """Returns the allowed buy-ins, from half the starting chips to twice them."""
     return range(max(settings.chips // 2, 2 * settings.big_blind), min(2 * settings.chips, MAX_CHIPS) + 1)
 
 

@@ -1,4 +1,4 @@
-"""A game before its first deal: people gather, and computer players fill the other seats."""
+"""Implements a game before its first deal: people gather, and computer players fill the other seats."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -88,7 +88,7 @@ class Lobby(Game):
 
 
 def lobby_of(game: Game) -> Lobby:
-    """A game that must still be gathering."""
+    """Returns the game as a lobby, and refuses one that has begun."""
     game.require_open()
     if not isinstance(game, Lobby):
         raise Refused(Reason.ALREADY_BEGUN)

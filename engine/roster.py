@@ -1,4 +1,4 @@
-"""Everyone who has sat down in a game or a tournament, and how each of them stands."""
+"""Lists everyone who has sat down in a game or a tournament, and how each of them stands."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ class FormerPlayer:
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """How someone stands, whether or not they still have a seat."""
+    """Says how someone stands, whether or not they still have a seat."""
 
     id: PlayerId
     name: str
@@ -63,22 +63,22 @@ class Roster(ABC):
 
     @property
     def people(self) -> list[Occupant]:
-        """The people who still have a seat."""
+        """Returns the people who still have a seat."""
         return [occupant for occupant in self.seated if not occupant.computer]
 
     @property
     def contestants(self) -> list[Entrant]:
-        """The entrants who have played a hand."""
+        """Returns the players who have played a hand."""
         return [entrant for entrant in self.entrants if entrant.id not in self.newcomers]
 
     @property
     def solo(self) -> bool:
-        """Whether only one person has played, or before any hand has finished, sat down."""
+        """Returns whether only one person has played, or before any hand has finished, sat down."""
         return sum(not entrant.computer for entrant in self.contestants or self.entrants) == 1
 
     @property
     def only_computers_left(self) -> bool:
-        """Not if there never was a person, as in a simulation."""
+        """Returns whether every person has gone. It is False if there never was one, as in a simulation."""
         return not self.people and any(not former.occupant.computer for former in self.former.values())
 
     def find(self, player_id: int) -> Entrant | None:

@@ -1,1 +1,1 @@
-"""The table, cards and charts as PNG files. Any thread may draw."""
+"""Holds the table, cards and charts as PNG files. Any thread may draw."""

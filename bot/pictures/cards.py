@@ -1,4 +1,4 @@
-"""Playing cards with one big rank and one big suit, which is all that reads on a phone."""
+"""Draws playing cards with one big rank and one big suit, which is all that reads on a phone."""
 
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -43,7 +43,7 @@ class Light(Enum):
 
 @lru_cache(maxsize=512)  # A seat message shows the same cards all hand long, at hundreds of tables.
 def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
-    """A person's own cards, on a strip of felt."""
+    """Draws a person's own cards, on a strip of felt."""
     image = Canvas(_empty_strip(len(cards)), _STRIP_COLOURS)
     for card, x in zip(cards, _across_the_strip(len(cards)), strict=True):
         stamp(image, card_face(card, HOLE_CARD, four_colours=four_colours), x, STRIP.y)
@@ -52,7 +52,7 @@ def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
 
 @cache
 def _empty_strip(cards: int) -> Image.Image:
-    """With the shadows of its cards."""
+    """Draws a strip of felt with the shadows of its cards."""
     image = Image.new("RGB", STRIP.size, FELT)
     panel(image, STRIP.inset(30), FELT_LINE)
     panel(image, STRIP.inset(33), FELT)
@@ -70,7 +70,7 @@ def _across_the_strip(cards: int) -> list[int]:
 def card_face(
     card: Card, size: Size, light: Light = Light.PLAIN, *, four_colours: bool = False
 ) -> Image.Image:
-    """A sprite with clear corners. It is shared, so paste it and do not change it."""
+    """Draws a card as a sprite with clear corners. It is shared, so paste it and do not change it."""
     box, radius = Box(0, 0, *size), size[0] // 9
     ink = (FOUR_COLOURS if four_colours else TWO_COLOURS)[suit_of(card)]
     edge = {Light.PLAIN: WHITE, Light.LIT: GOLD, Light.DIM: DIM_PAPER}[light]
@@ -99,7 +99,7 @@ def card_back(size: Size) -> Image.Image:
 
 @lru_cache(maxsize=8)
 def card_backs(size: Size) -> Image.Image:
-    """Two cards face down in a small fan, which fills `size`."""
+    """Draws two cards face down in a small fan, which fills `size`."""
     width, height = (side * SUPERSAMPLE for side in size)
     across = round(min(height * 0.62, width * 0.52))
     back = card_back((across, round(across * 1.38)))

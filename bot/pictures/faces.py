@@ -1,4 +1,4 @@
-"""The face at each seat: a computer's portrait, a person's avatar, or else their initials."""
+"""Draws the face at each seat: a computer's portrait, a person's avatar, or else their initials."""
 
 from functools import cache, lru_cache, partial
 from io import BytesIO
@@ -36,7 +36,7 @@ class BadAvatar(Exception):
 
 
 class Face:
-    """It keeps its own cuts, so that to drop it is to drop every copy."""
+    """Holds a player's picture and its cut sizes, so that dropping it drops every copy."""
 
     def __init__(self, image: Image.Image, colours: int, most_cuts: int = 4) -> None:
         """Ten faces must be able to share `INLAY_COLOURS`."""
@@ -46,7 +46,10 @@ class Face:
 
 
 def _cut(whole: Image.Image, palette: Image.Image, size: int, *, faded: bool) -> Image.Image:
-    """A square with a palette of its own. It is shared, so paste it and do not change it."""
+    """Cuts a square of the face, with a palette of its own.
+
+    It is shared, so paste it and do not change it.
+    """
     image = whole.resize((size, size), Image.Resampling.BILINEAR)
     if not faded:
         return image.quantize(palette=palette, dither=Image.Dither.NONE)
@@ -69,12 +72,18 @@ def avatar(png: bytes) -> Face:
 
 
 def portrait(name: str) -> Face | None:
-    """A computer keeps its face when it is numbered after a person of the same name."""
+    """Returns a computer player's portrait.
+
+    A computer keeps its face when it is numbered after a person of the same name.
+    """
     return _portrait(unnumbered(name)) if unnumbered(name) in PORTRAITS else None
 
 
 def initials(name: str, chair: int) -> Face:
-    """`name` must be drawable. The colour goes by the chair, so that no two at a table share one."""
+    """Draws a face from initials.
+
+    `name` must be drawable. The colour goes by the chair, so that no two at a table share one.
+    """
     words = ["".join(filter(str.isalnum, word)) for word in name.split()]
     letters = "".join([word[0] for word in words if word][:2]).upper()
     return _initials(letters or name[:2], chair % len(_BACKDROPS))

@@ -1,4 +1,4 @@
-"""The first three of a tournament, on their steps."""
+"""Draws the first three of a tournament, on their steps."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Medallist(NamedTuple):
 
 
 def draw_podium(medallists: Sequence[Medallist], avatars: Mapping[PlayerId, Face]) -> bytes:
-    """`medallists` are one to three, best first."""
+    """Draws the podium. `medallists` are one to three, best first."""
     image, inlays = Image.new("RGB", (_WIDTH, _HEIGHT), FELT), []
     tags = name_tags({n: each.name for n, each in enumerate(medallists, 1)}, _NAME_SIZE, _STEP_WIDTH)
     for (n, tag), each, offset in zip(tags.items(), medallists, _FROM_THE_MIDDLE[len(tags)], strict=True):

@@ -1,4 +1,4 @@
-"""The computer players. Each has a backdrop and an outline of their own, to be known at 25 pixels."""
+"""Draws the computer players. Each has a backdrop and an outline of their own, to be known at 25 pixels."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ def _eyes(page: Sketch, glance: float = 0, height: float = 4.5) -> None:
 
 
 def _mabel() -> Sketch:
-    """Careful: a silver bun, pearls, and spectacles for the small print."""
+    """Draws careful Mabel, with a silver bun, pearls and spectacles."""
     page, silver, frames = Sketch((150, 116, 208)), (236, 236, 244), (112, 48, 124)
     page.oval(silver, 50, 15, 13, 11)
     page.oval(silver, 50, 45, 32, 27)
@@ -48,7 +48,7 @@ def _mabel() -> Sketch:
 
 
 def _otto() -> Sketch:
-    """Steady: a bowler hat, a level gaze and a well-kept moustache."""
+    """Draws steady Otto, with a bowler hat, a level gaze and a moustache."""
     page, hair = Sketch((84, 156, 226)), (108, 66, 40)
     _bust(page, FAIR, INK, 26)
     page.shape(WHITE, "37,84 50,90 63,84 58,100 42,100")
@@ -64,7 +64,7 @@ def _otto() -> Sketch:
 
 
 def _june() -> Sketch:
-    """Bold: flaming curls, dark glasses and a laugh."""
+    """Draws bold June, with flaming curls, dark glasses and a laugh."""
     page, hair = Sketch((255, 204, 70)), (214, 66, 30)
     for x, y in (42, 20), (28, 27), (20, 42), (19, 58), (24, 73):
         page.oval(hair, x, y, 13, mirrored=True)
@@ -82,7 +82,7 @@ def _june() -> Sketch:
 
 
 def _felix() -> Sketch:
-    """Curious: he has to see your cards, through a magnifying glass if need be."""
+    """Draws curious Felix, with a magnifying glass."""
     page, hair = Sketch((60, 200, 196)), (124, 72, 36)
     _bust(page, OLIVE, (240, 124, 44))
     page.shape(hair, "24,50 20,30 28,30 27,17 39,21 46,8 54,18 68,11 68,22 81,24 76,34 76,48 68,34 34,35")
@@ -99,7 +99,7 @@ def _felix() -> Sketch:
 
 
 def _nadia() -> Sketch:
-    """Sharp: a bob cut with a ruler, and eyes that miss nothing."""
+    """Draws sharp Nadia, with a straight bob and watchful eyes."""
     page = Sketch((238, 84, 104))
     page.oval(INK, 50, 42, 32, 30)
     page.shape(INK, "18,42 82,42 84,82 64,76 36,76 16,82")
@@ -113,7 +113,7 @@ def _nadia() -> Sketch:
 
 
 def _gus() -> Sketch:
-    """Stubborn: an old sailor in a wool cap, who will not be moved."""
+    """Draws stubborn Gus, an old sailor in a wool cap."""
     page, beard, wool = Sketch((244, 150, 60)), (228, 228, 232), (30, 62, 122)
     _bust(page, RUDDY, wool, 27)
     page.blob(beard, "23,54 33,63 50,62 67,63 77,54 75,78 62,92 50,95 38,92 25,78")
@@ -127,7 +127,7 @@ def _gus() -> Sketch:
 
 
 def _priya() -> Sketch:
-    """Patient: eyes closed, a flower in her hair, and all night to wait."""
+    """Draws patient Priya, with her eyes closed and a flower in her hair."""
     page, petal = Sketch((150, 216, 130)), (255, 132, 176)
     page.oval(INK, 50, 46, 31, 31)
     _bust(page, BROWN, (0, 122, 134), 24)
@@ -144,7 +144,7 @@ def _priya() -> Sketch:
 
 
 def _walt() -> Sketch:
-    """Pushy: a hat too big for the room, and a grin to match."""
+    """Draws pushy Walt, with a big hat and a grin to match."""
     page, hat, hair = Sketch((186, 52, 44)), (250, 236, 204), (110, 62, 34)
     _bust(page, RUDDY, (52, 96, 160), 27)
     page.blob(hat, "28,34 32,11 42,9 50,12 58,9 68,11 72,34")
@@ -160,7 +160,7 @@ def _walt() -> Sketch:
 
 
 def _cleo() -> Sketch:
-    """Sly: a sidelong look from under a beret, and an ace where it should not be."""
+    """Draws sly Cleo, with a sidelong look, a beret and a hidden ace."""
     page, beret = Sketch((250, 168, 208)), (96, 44, 160)
     page.oval(INK, 50, 52, 34, 29)
     _bust(page, DARK, beret, 24)

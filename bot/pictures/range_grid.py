@@ -1,4 +1,4 @@
-"""A range as the 13 × 13 grid of starting hands. The likelier a hand is, the lighter its cell."""
+"""Draws a range as the 13 × 13 grid of starting hands. The likelier a hand is, the lighter its cell."""
 
 import numpy as np
 from PIL import Image
@@ -19,7 +19,10 @@ _SHADES = 6  # A few flat colours keep the file small.
 
 
 def likelihoods(weights: Range, seen: Cards) -> Floats:
-    """From 0 to 1, with aces first and suited hands above the diagonal. `seen` cards are out of the deck."""
+    """Returns a grid of likelihoods from 0 to 1, with aces first and suited hands above the diagonal.
+
+    `seen` cards are out of the deck.
+    """
     high, low = ACE - HIGH_RANK, ACE - LOW_RANK
     cells = np.where(SUITED, high * _SIDE + low, low * _SIDE + high)
     means = np.bincount(cells, weights) / np.maximum(np.bincount(cells, without(ANY_HAND, seen)), 1)

@@ -1,4 +1,4 @@
-"""An example of each kind of hand, best first, for the guide."""
+"""Draws an example of each kind of hand, best first, for the guide."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The 13 × 13 grid of starting hands, with what to do with each."""
+"""Draws the 13 × 13 grid of starting hands, with what to do with each."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -50,7 +50,7 @@ def cell_box(row: int, column: int) -> Box:
 
 
 def _cell(image: Image.Image, box: Box, cell: Cell, *, pair: bool) -> None:
-    """The pairs are round, which parts the suited hands from the rest."""
+    """Draws one cell. The pairs are round, which parts the suited hands from the rest."""
     look = LOOKS[cell.play]
     slab(image, box, look.fill, 24 if pair else 6)
     stamp(image, lettering(cell.shape, 28, box.width), box.x, box.top + 21, look.ink)

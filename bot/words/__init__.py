@@ -1,1 +1,1 @@
-"""What players read, as whole sentences that are marked for gettext."""
+"""Holds what players read, as whole sentences that are marked for gettext."""

@@ -1,4 +1,4 @@
-"""What a game that is played from bankrolls says about them. Each is empty for any other game."""
+"""Says what a game that is played from bankrolls says about them. Each is empty for any other game."""
 
 from bot.domain.bankroll.positions import Position, positions_in
 from bot.words.language import _, listing, number
@@ -47,7 +47,7 @@ def on_leaving(game: Game, person_id: int) -> str:
 
 
 def payout(game: Game) -> str:
-    """Of a game that has ended."""
+    """Says what a game that has ended paid to bankrolls."""
     if not game.settings.bankroll:
         return ""
     if game.settings.mode is Mode.CASH:

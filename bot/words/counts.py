@@ -1,4 +1,4 @@
-"""A number with its noun, for sentences that count more than one thing."""
+"""Words a number with its noun, for sentences that count more than one thing."""
 
 from bot.words.language import ngettext, number
 

@@ -1,4 +1,4 @@
-"""The names of cards and of hands."""
+"""Lists the names of cards and of hands."""
 
 from typing import NamedTuple
 
@@ -65,7 +65,7 @@ def rank_name(rank: int) -> str:
 
 
 def card_name(card: Card) -> str:
-    """`ace of spades`."""
+    """Names a card, as in `ace of spades`."""
     return _(_CARDS[suit_of(card)]).format(rank=rank_name(rank_of(card)))
 
 
@@ -74,7 +74,7 @@ def category_name(category: Category) -> str:
 
 
 def hand_name(value: Strength) -> str:
-    """`Two pair, kings and nines`."""
+    """Names a hand, as in `Two pair, kings and nines`."""
     category, top = category_of(value), deciding_ranks(value)[0]
     return with_ranks(_(_HANDS_WITH_OWN_NAMES.get((category, top), _HANDS[category])), value)
 

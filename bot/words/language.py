@@ -1,4 +1,4 @@
-"""The language being spoken, its messages, and numbers and lists as it writes them.
+"""Provides the language being spoken, its messages, and numbers and lists as it writes them.
 
 A language is its code, such as `pt-BR`. The one being spoken is a context variable, so a task or a `Worker`'s
 job starts in the language of whatever started it. `delivery/languages.py` says who is spoken to in which.
@@ -29,7 +29,7 @@ _spoken = ContextVar("language", default=ENGLISH)
 
 
 def spoken() -> str:
-    """Whatever keeps words for later needs this in its key."""
+    """Returns the language being spoken. Whatever keeps words for later needs this in its key."""
     return _spoken.get()
 
 
@@ -43,13 +43,13 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def in_language(language: str, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """`speaking` as a call, which can be sent to another process."""
+    """Calls a function within `speaking`, in a form that can be sent to another process."""
     with speaking(language):
         return work(*args, **kwargs)
 
 
 def own_name(language: str) -> str:
-    """`Português (Brasil)`, so that people can find theirs whatever is being spoken."""
+    """Names a language in itself, as `Português (Brasil)`, so that people can always find theirs."""
     return capitalised(str(Locale.parse(language, sep="-").display_name))
 
 
@@ -68,7 +68,7 @@ def ngettext(one: str, several: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For English that has another meaning elsewhere, or less room here."""
+    """Translates English that has another meaning elsewhere, or less room here."""
     return catalogue(spoken()).pgettext(context, message)
 
 
@@ -78,7 +78,7 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's own name)
 
 
 def NP_(context: str, message: str) -> str:  # noqa: N802
-    """As `N_`, with a context."""
+    """Marks a message as `N_` does, with a context."""
     marked = _InContext(message)
     marked.context = context
     return marked
@@ -93,12 +93,12 @@ def number(amount: int | Decimal) -> str:
 
 
 def fixed(value: float, decimals: int) -> str:
-    """`2.50`."""
+    """Writes a number with fixed decimals, as in `2.50`."""
     return format_decimal(round(value, decimals), f"#,##0.{'0' * decimals}", _locale(spoken()))
 
 
 def signed(value: float) -> str:
-    """`+1,200` or `−2.5`, to one decimal at most."""
+    """Writes a number with its sign, to one decimal at most: `+1,200` or `−2.5`."""
     rounded = round(value, 1)
     return format_decimal(rounded, "+#,##0.#;−#,##0.#", _locale(spoken())) if rounded else number(0)
 
@@ -108,7 +108,7 @@ def decimal_mark() -> str:
 
 
 def percent(share: float, *, brief: bool = False) -> str:
-    """0% and 100% are kept for what is certain. `brief` is for pictures."""
+    """Writes a percentage. 0% and 100% are kept for what is certain. `brief` is for pictures."""
     if 0 < share < _ROUNDS_TO_NONE:
         return _("<1%") if brief else _("under 1%")
     if 1 - _ROUNDS_TO_NONE <= share < 1:
@@ -123,7 +123,7 @@ def ordinal(place: int) -> str:
 
 
 def mid_sentence(heading: str) -> str:
-    """A name that was written to begin a line, such as `Two pair`, for the middle of one."""
+    """Adapts a name that was written to begin a line, such as `Two pair`, for the middle of one."""
     return heading if _locale(spoken()).language in _CAPITALISED_NOUNS else heading[:1].lower() + heading[1:]
 
 
@@ -132,35 +132,37 @@ def capitalised(words: str) -> str:
 
 
 def listing(items: Sequence[str]) -> str:
-    """`Ada, Ben and Cy`."""
+    """Joins items into a list, as in `Ada, Ben and Cy`."""
     return format_list(items, locale=_locale(spoken()))
 
 
 def day_and_month(day: date) -> str:
-    """`Friday 3 April`, for a date that is the same in every reader's time zone."""
+    """Writes a date that is the same in every reader's time zone, as in `Friday 3 April`."""
     # Translators: a Unicode date pattern, for "Friday 3 April". Words go in single quotes: d 'de' MMMM.
     return format_date(day, _("EEEE d MMMM"), _locale(spoken()))
 
 
 def long_date(day: date) -> str:
-    """`3 April 2026`."""
+    """Writes a date as in `3 April 2026`."""
     return format_date(day, "long", _locale(spoken()))
 
 
 def full_date(day: date) -> str:
-    """`Friday, 3 April 2026`."""
+    """Writes a date as in `Friday, 3 April 2026`."""
     return format_date(day, "full", _locale(spoken()))
 
 
 def place_names() -> tuple[dict[str, str], dict[str, str]]:
-    """What the language calls each country, by its code, and the cities that time zones are named for."""
+    """Returns what the language calls each country, by its code, and the cities that time zones are named
+    for.
+    """
     locale = _locale(spoken())
     cities = {zone: names["city"] for zone, names in locale.time_zones.items() if "city" in names}
     return dict(locale.territories), cities
 
 
 def calendar_names() -> dict[str, str]:
-    """The English for each day of the week and each month. `sexta-feira` is also known as `sexta`."""
+    """Returns the English for each day of the week and each month. `sexta-feira` is also known as `sexta`."""
     own, english = _locale(spoken()), _locale(ENGLISH)
     return {
         spelling: theirs["format"]["wide"][place].lower()

@@ -1,4 +1,4 @@
-"""The answer to a question about odds."""
+"""Words the answer to a question about odds."""
 
 from bot.words.language import _, fixed, ngettext, number
 from engine.odds.equity import Equity
@@ -10,18 +10,18 @@ _LONGEST_RANGE_SHOWN = 80
 
 
 def typed_range(text: str) -> str:
-    """A pasted range can run to pages, and its start is enough to know it by."""
+    """Shortens a pasted range, which can run to pages, to its start."""
     return text if len(text) <= _LONGEST_RANGE_SHOWN else f"{text[:_LONGEST_RANGE_SHOWN]}…"
 
 
 def asked(own: str, board: str, against: str) -> str:
-    """The question, from parts that the caller has written for its own screen."""
+    """Words the question, from parts that the caller has written for its own screen."""
     sentence = _("{cards} on {board} against {opponents}") if board else _("{cards} against {opponents}")
     return sentence.format(cards=own, board=board, opponents=against)
 
 
 def opponents(question: Question) -> list[str]:
-    """`TT+,AQs+`, `2 random hands`."""
+    """Describes the opponents, as in `TT+,AQs+` and `2 random hands`."""
     count = question.random_opponents
     random = ngettext("{count} random hand", "{count} random hands", count).format(count=count)
     named = [typed_range(text) for text in question.named]
@@ -29,7 +29,7 @@ def opponents(question: Question) -> list[str]:
 
 
 def percentage(result: Equity) -> str:
-    """To a tenth of a point. 0% and 100% are kept for what is certain."""
+    """Writes an equity to a tenth of a point. 0% and 100% are kept for what is certain."""
     certain = result.exact and result.share in (0, 1)
     if certain or _TENTH_OF_A_POINT <= result.share <= 1 - _TENTH_OF_A_POINT:
         return _("{points}%").format(points=fixed(100 * result.share, 1))
@@ -37,7 +37,7 @@ def percentage(result: Equity) -> str:
 
 
 def basis(result: Equity) -> str:
-    """How far the figure can be trusted."""
+    """Says how far the figure can be trusted."""
     if result.exact:
         sentence = ngettext("Exact, over the only deal.", "Exact, over all {deals} deals.", result.deals)
     else:

@@ -1,4 +1,4 @@
-"""What ending a game, or removing a player, would pay. Each is empty where no bankroll is at stake."""
+"""Says what ending a game, or removing a player, would pay. Each is empty where no bankroll is at stake."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -51,7 +51,7 @@ def if_removed(game: Game | Tournament, person_id: PlayerId) -> str:
 
 
 def model_used(tournament: Tournament) -> str:
-    """Of a tournament that has ended."""
+    """Says how the prizes of an ended tournament were valued by stacks, where they were."""
     cashed_out = [tournament.former[who] for who in tournament.payouts.cashed_out]
     return sentences(
         _("Those still in shared the open prizes by the value of their stacks.")
@@ -64,7 +64,7 @@ def model_used(tournament: Tournament) -> str:
 
 
 def places_skipped(tournament: Tournament) -> str:
-    """Why the prizes of a tournament that has ended do not go one to each of its best places."""
+    """Explains why the prizes of a tournament that has ended do not go one to each of its best places."""
     if not tournament.format.buy_in:
         return ""
     pool, in_order = tournament.pool, tournament.standings()

@@ -1,4 +1,4 @@
-"""Every refusal in words: what is wrong, and what to do next."""
+"""Words every refusal in words: what is wrong, and what to do next."""
 
 from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denial, Denied
@@ -223,11 +223,11 @@ SETTINGS = {
 
 
 class Declined(Exception):
-    """A refusal that only one feature gives, already in its words."""
+    """Only one feature gives this refusal, so it comes already in its words."""
 
 
 def explain(error: BaseException) -> str | None:
-    """The words for an expected error, or None for a bug."""
+    """Returns the words for an expected error, or None for a bug."""
     match error:
         case Refused():
             return _(RULES[error.reason])

@@ -1,4 +1,4 @@
-"""A replayed hand history in plain text, and what is wrong with one."""
+"""Describes a replayed hand history in plain text, and what is wrong with one."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -148,7 +148,7 @@ def story(result: Replay, cards: WriteCards = labels) -> Iterator[str]:
 
 
 def summary(counts: Counter[Status], raked: int = 0) -> str:
-    """`5 hands: 4 ok, 1 illegal`, and how many were raked."""
+    """Sums up a run, as in `5 hands: 4 ok, 1 illegal`, with how many were raked."""
     each = (_(_COUNTS[status]).format(count=number(counts[status])) for status in Status if counts[status])
     totals = f"{count_hands(counts.total())}: {', '.join(each)}"
     return _("{totals} ({count} raked)").format(totals=totals, count=number(raked)) if raked else totals
@@ -171,7 +171,7 @@ def outcome(result: Replay) -> str:
 
 
 def cause(result: Replay) -> str:
-    """What is wrong with the hand, or nothing."""
+    """Returns what is wrong with the hand, or nothing."""
     if result.flaw is None:
         return ""
     problem, details, write = result.flaw.problem, dict(result.flaw.details), result.unit.write

@@ -1,4 +1,4 @@
-"""Discord's markup: names made inert, cards, lines and live times."""
+"""Provides Discord's markup: names made inert, cards, lines and live times."""
 
 import re
 import unicodedata
@@ -19,12 +19,12 @@ _DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI
 
 
 def tidy(name: str) -> str:
-    """A display name as it is stored."""
+    """Returns a display name as it is stored."""
     return one_line(name)[:LONGEST_NAME] or _("Player")
 
 
 def one_line(text: str) -> str:
-    """Someone's own text on one line, and unable to reverse the text around it."""
+    """Returns someone's own text on one line, and unable to reverse the text around it."""
     visible = (
         " " if unicodedata.category(letter) in ("Cc", "Cs") else letter
         for letter in text
@@ -34,7 +34,7 @@ def one_line(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Someone's own text, made inert: no markdown, mention, emoji code or link."""
+    """Escapes someone's own text, so that it holds no markdown, mention, emoji code or link."""
     inert = _LIVE.sub(rf"\g<0>{_BREAK}", _MARKDOWN.sub(r"\\\1", text))
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         return f"\u2068{inert}\u2069"  # Or the numbers beside it would change sides.
@@ -46,7 +46,7 @@ def bold(name: str) -> str:
 
 
 def bold_names(people: Mapping[int, str]) -> dict[int, str]:
-    """By id. Namesakes get a mention too, which opens their profile."""
+    """Returns each name in bold, by id. Namesakes get a mention too, which opens their profile."""
     named = Counter(map(look_of, people.values()))
     return {
         who: bold(name) if named[look_of(name)] == 1 else f"{bold(name)} (<@{who}>)"
@@ -55,17 +55,17 @@ def bold_names(people: Mapping[int, str]) -> dict[int, str]:
 
 
 def cards(shown: Iterable[Card]) -> str:
-    """In inline code, because the spade and club emoji nearly vanish on the dark theme."""
+    """Writes cards in inline code, because the spade and club emoji nearly vanish on the dark theme."""
     return " ".join(f"`{label(card)}`" for card in shown)
 
 
 def hole(two: Iterable[Card]) -> str:
-    """Someone's own cards."""
+    """Writes someone's hole cards, the higher first."""
     return cards(high_first(two))
 
 
 def dotted(*facts: str) -> str:
-    """Separate facts on one line. Like the three below, it leaves out the empty ones."""
+    """Joins separate facts on one line. Like the three below, it leaves out the empty ones."""
     line = " · ".join(filter(None, facts))
     # A German place, "2. ", would begin a list, which Discord numbers afresh whatever the ties.
     return _LIST_NUMBER.sub("\\1\u00a0", line)
@@ -84,12 +84,12 @@ def paragraphs(*parts: str) -> str:
 
 
 def relative(moment: float) -> str:
-    """Discord counts this down by itself, with no edits."""
+    """Writes a timestamp that Discord counts down by itself, with no edits."""
     return f"<t:{round(moment)}:R>"
 
 
 def date_and_time(moment: float) -> str:
-    """Discord shows this in each reader's own time zone."""
+    """Writes a timestamp that Discord shows in each reader's own time zone."""
     return f"<t:{round(moment)}:F>"
 
 

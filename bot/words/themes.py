@@ -1,4 +1,4 @@
-"""The names of the puzzles' themes."""
+"""Lists the names of the puzzles' themes."""
 
 from bot.words.language import N_
 from engine.puzzles.puzzle import Theme

@@ -1,4 +1,6 @@
-"""What each of a player's options is worth. The Hint, verdicts, puzzles and computer players all ask here.
+"""Works out what each of a player's options is worth.
+
+The Hint, verdicts, puzzles and computer players all ask here.
 
 There are three sources, and a lower one never overrules a higher:
 
@@ -60,17 +62,20 @@ class Appraisal:
 
     @property
     def against(self) -> tuple[int, ...]:
-        """The rivals who have chosen to be in. Until there is a raise, a full blind is in for nothing."""
+        """Returns the rivals who have chosen to be in.
+
+        Until there is a raise, a full blind is in for nothing.
+        """
         return _against(self.view)
 
     @property
     def chance(self) -> float:
-        """The share of a showdown with those rivals' likely hands."""
+        """Returns the share of a showdown with those rivals' likely hands."""
         return self.count.deals(self.against).equity.share
 
     @property
     def price(self) -> float:
-        """The share of the pot that a call must win to break even; 0 when a check is free."""
+        """Returns the share of the pot that a call must win to break even; 0 when a check is free."""
         return self.spot.to_call / (self.spot.pot + self.spot.to_call)
 
     @property
@@ -85,7 +90,10 @@ class Appraisal:
         return sum(option.frequency for option in self.options if option.action.kind is kind)
 
     def value_of(self, action: Action) -> Value:
-        """Of any legal action. A wager lies between the sizes that were valued, from a check or call up."""
+        """Returns the value of any legal action.
+
+        A wager lies between the sizes that were valued, from a check or call up.
+        """
         if action.kind not in WAGERS:
             return FOLDING if action == FOLD else self.stay.value
         known = {option.action.to: option.value for option in (self.stay, *self.wagers)}
@@ -106,7 +114,7 @@ class Appraisal:
 def appraise(
     view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT, *, river_bets: bool = True
 ) -> Appraisal:
-    """Without the solver. The seeds are fixed, so asking twice gives one answer.
+    """Values a player's options without the solver. The seeds are fixed, so asking twice gives one answer.
 
     `river_bets` is passed to `is_countable`.
     """
@@ -134,10 +142,10 @@ def appraise(
 
 
 def is_countable(view: SeatView, action: Action, *, river_bets: bool = True) -> bool:
-    """Whether so little betting can follow an action that it is worth its share of a showdown.
+    """Returns whether so little betting can follow an action that it is worth its share of a showdown.
 
-    With `river_bets` that takes in every check and wager on the river. Counting those sharpens
-    their cost far more than the choice among them, so computer players save the time.
+    With `river_bets` that takes in every check and wager on the river. Counting those sharpens their cost far
+    more than the choice among them, so computer players save the time.
     """
     hand, spot = view.hand, decision_in(view.hand).spot
     if action == FOLD:
@@ -153,7 +161,7 @@ def is_countable(view: SeatView, action: Action, *, river_bets: bool = True) -> 
 
 
 def has_dry_side_pot(view: SeatView) -> bool:
-    """Whether nearly all of the pot must be won at a showdown, because a rival is all in."""
+    """Returns whether nearly all of the pot must be won at a showdown, because a rival is all in."""
     hand = view.hand
     all_in = [seat for seat in view.rivals if hand.seats[seat].all_in]
     side_pot = sum(pot.chips for pot in cut_pots(hand) if not set(pot.seats) & set(all_in))
@@ -161,19 +169,24 @@ def has_dry_side_pot(view: SeatView) -> bool:
 
 
 def contenders(options: Iterable[Option]) -> list[Option]:
-    """The options that none of the others beats by more than the error."""
+    """Returns the options that none of the others beats by more than the error."""
     options = list(options)
     return [option for option in options if not any(_beats(other, option) for other in options)]
 
 
 def may_be_solved(appraisal: Appraisal) -> bool:
-    """Only the river is quick enough. The solver counts chips, so it is not asked where prizes matter."""
+    """Returns whether the solver may be asked.
+
+    Only the river is quick enough. The solver counts chips, so it is not asked where prizes matter.
+    """
     view = appraisal.view
     return view.hand.street is Street.RIVER and is_solvable(view.hand) and not view.prizes
 
 
 def solved(appraisal: Appraisal) -> Appraisal:
-    """With the solver's value for every option, and the rival's range as the solver plays it."""
+    """Returns the appraisal with the solver's value for every option, and the rival's range as it
+    plays it.
+    """
     solving = Solving(appraisal.view, appraisal.reads, [option.action for option in appraisal.options])
     solving.solver.solve()
     if solving.is_rare_line:
@@ -187,14 +200,19 @@ def solved(appraisal: Appraisal) -> Appraisal:
 
 
 def _beats(option: Option, other: Option) -> bool:
-    """Between two of its own values, the strategy is believed only if its frequencies agree."""
+    """Returns whether one option is clearly better than another.
+
+    Between two of its own values, the strategy is believed only if its frequencies agree.
+    """
     gap, error = option.value.over(other.value)
     both_learned = option.value == option.learned and other.value == other.learned
     return gap > error and not (both_learned and option.frequency < other.frequency)
 
 
 def _doubted(option: Option, stay: Option, spot: Situation) -> Option:
-    """After the flop a count is only as good as its ranges, so a gap from the learned value joins its error.
+    """Widens an option's error.
+
+    After the flop a count is only as good as its ranges, so a gap from the learned value joins its error.
 
     For a wager the gap is any gain that the strategy does not see, which rests on a guess of who calls. A
     huge bet is outside what the strategy knows, so calling one is left to the count alone.

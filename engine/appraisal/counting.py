@@ -35,7 +35,7 @@ _Ending = tuple[float, Hand, Mapping[int, Range]]  # Its chance, and the ranges 
 
 
 class Count:
-    """Its seeds are fixed, so asking twice gives one answer."""
+    """Values actions by counting showdowns. Its seeds are fixed, so asking twice gives one answer."""
 
     def __init__(
         self, view: SeatView, reads: Sequence[Read], effort: Effort, ranges: Mapping[int, Range] | None = None
@@ -47,7 +47,7 @@ class Count:
         self._when_called: dict[Action, float] = {}
 
     def range_of(self, seat: int) -> Range:
-        """Without the holdings that the board and the player's own cards rule out."""
+        """Returns a seat's range, without the holdings that the board and the player's own cards rule out."""
         if seat not in self._ranges:
             hand = self._view.hand
             likely = likely_hands(hand, self._reads, [seat])[seat]
@@ -60,7 +60,10 @@ class Count:
         return self._dealt[against]
 
     def value_of(self, action: Action) -> Value:
-        """Each rival in turn folds or calls, and once one has called the rest fold. Nothing more is bet."""
+        """Values an action.
+
+        Each rival in turn folds or calls, and once one has called the rest fold. Nothing more is bet.
+        """
         spot = decision_in(self._view.hand).spot
         if action.kind in WAGERS and is_huge(spot, action.to):
             spread = size_in_pots(spot, action.to) / LARGEST_BET
@@ -70,7 +73,7 @@ class Count:
         return self._value(self._endings(action), _GUESSED_CALLS)
 
     def chance_when_called(self, wager: Action) -> float:
-        """The share of a showdown with the first rival who calls."""
+        """Returns the share of a showdown with the first rival who calls."""
         if wager not in self._when_called:
             *called, _ = self._endings(wager)
             chances = [chance for chance, _, _ in called]
@@ -79,7 +82,10 @@ class Count:
         return self._when_called[wager]
 
     def _endings(self, action: Action, eagerness: float | None = None) -> Iterator[_Ending]:
-        """The one in which nobody calls is last. With no `eagerness`, the rivals follow the strategy."""
+        """Yields the ways that an action can end, and last the one in which nobody calls.
+
+        With no `eagerness`, the rivals follow the strategy.
+        """
         view, uncalled = self._view, 1.0
         hand, size = act(view.hand, view.seat, action), size_in_pots(decision_in(view.hand).spot, action.to)
         able = sum(hand.seats[seat].stack > 0 for seat in view.rivals)
@@ -137,7 +143,7 @@ class Count:
 
 
 def _winnings(hand: Hand, seat: int, against: Sequence[int], deals: Showdowns) -> Floats:
-    """What a seat takes in each deal, pot by pot. `deals` has a row for each of `against`."""
+    """Returns what a seat takes in each deal, pot by pot. `deals` has a row for each of `against`."""
     won = np.zeros(len(deals.weights))
     for pot in cut_pots(hand):
         if seat in pot.seats:

@@ -1,4 +1,4 @@
-"""What is certain of a hand, from counting every holding that a rival could have."""
+"""Works out what is certain of a hand, from counting every holding that a rival could have."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -57,7 +57,7 @@ def facts_of(view: SeatView) -> Facts:
 
 
 def standing(cards: Cards, board: Cards) -> tuple[float, float, float]:
-    """The shares of all other holdings that this one is now behind, level with, and ahead of."""
+    """Returns the shares of all other holdings that this one is now behind, level with, and ahead of."""
     ranks = made_ranks(board)
     leads = np.sign(ranks[holding_index(cards)] - ranks[without(ANY_HAND, cards + board) > 0])
     behind, level, ahead = (np.bincount(leads + 1, minlength=3) / len(leads)).tolist()

@@ -16,7 +16,10 @@ _STEP = 0.25  # Of the stack. The rate between chips and prizes is taken over at
 
 
 class PrizeValues:
-    """A gain in prizes is given as the chips that would bring it, so that it compares with other values."""
+    """Values outcomes in prizes.
+
+    A gain in prizes is given as the chips that would bring it, so that it compares with other values.
+    """
 
     def __init__(self, view: SeatView, prizes: PrizeList) -> None:
         self._seat, self._prizes = view.seat, prizes
@@ -28,7 +31,7 @@ class PrizeValues:
         self._rate = max(self._prize(stacks) - self._after_folding, 1e-9) / step
 
     def gains(self, ending: Hand, against: Sequence[int], deals: Showdowns) -> Floats:
-        """Over folding, in each deal."""
+        """Returns the gain over folding in each deal."""
         if len(against) == 1:
             lost, won = (self.gain(ending, {against[0]: edge}) for edge in (-1, 1))
             gains: Floats = lost + (won - lost) * (1 + deals.edges[0]) / 2
@@ -38,7 +41,9 @@ class PrizeValues:
         return np.array(each)[places.ravel()]
 
     def gain(self, ending: Hand, edges: dict[int, int]) -> float:
-        """`edges` has 1 for each rival who is beaten, 0 for a tie and -1 for a better hand.
+        """Returns one outcome's gain over folding.
+
+        `edges` has 1 for each rival who is beaten, 0 for a tie and -1 for a better hand.
 
         How the rivals stand among themselves is not known, so equal edges split a pot.
         """

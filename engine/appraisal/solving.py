@@ -26,12 +26,14 @@ def is_solvable(hand: Hand) -> bool:
 
 
 def round_so_far(hand: Hand) -> list[tuple[Hand, Action]]:
-    """The choices made since this round came down to two players."""
+    """Returns the choices made since this round came down to two players."""
     return [step for step in decisions(hand) if step[0].street is hand.street and len(step[0].live) == 2]
 
 
 class Solving:
-    """The solver starts where the round did, so that it works out for itself what a bet is made with.
+    """Solves one decision.
+
+    The solver starts where the round did, so that it works out for itself what a bet is made with.
 
     After a bet that sound play would not explain, it starts at the decision, from the ranges as tracked.
     """
@@ -56,7 +58,7 @@ class Solving:
         return bool(self.solver.range_after(self._line, self._rival).sum() < _RARE_LINE)
 
     def rivals_range(self) -> Range:
-        """As the solver plays it, up to the decision."""
+        """Returns the rival's range as the solver plays it, up to the decision."""
         return without(self.solver.range_after(self._line, self._rival), self._view.cards)
 
     def frequencies(self) -> dict[Action, float]:

@@ -1,4 +1,4 @@
-"""What an action is worth, and how far that can be trusted."""
+"""Defines what an action is worth, and how far that can be trusted."""
 
 import math
 from enum import Enum, auto
@@ -23,7 +23,7 @@ class Value(NamedTuple):
         return math.hypot(self.noise, self.swing)
 
     def over(self, other: "Value") -> tuple[float, float]:
-        """How much more this is worth, and the error of that. A swing that they share cancels out."""
+        """Returns how much more this is worth, and the error of that. A swing that they share cancels out."""
         return self.chips - other.chips, math.hypot(self.noise, other.noise, self.swing - other.swing)
 
 

@@ -1,1 +1,1 @@
-"""The Hint, the reason for it, and a verdict on each decision, as data."""
+"""Provides the Hint, the reason for it, and a verdict on each decision, as data."""

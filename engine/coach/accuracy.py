@@ -1,4 +1,4 @@
-"""Accuracy: the share of decisions that were sound, with each error weighted by its size."""
+"""Works out accuracy: the share of decisions that were sound, with each error weighted by its size."""
 
 import math
 from collections.abc import Iterable
@@ -23,7 +23,10 @@ class Score(NamedTuple):
 
 
 def score_of(verdicts: Iterable[Verdict], big_blind: int) -> Score:
-    """An error weighs the square root of its cost in big blinds, so one of 100 weighs as ten decisions."""
+    """Scores some verdicts.
+
+    An error weighs the square root of its cost in big blinds, so one of 100 weighs as ten decisions.
+    """
     verdicts = list(verdicts)
     weights = [max(math.sqrt(each.cost / big_blind), _LIGHTEST) for each in verdicts if each.fault]
     obvious = sum(
@@ -33,7 +36,7 @@ def score_of(verdicts: Iterable[Verdict], big_blind: int) -> Score:
 
 
 def accuracy(score: Score) -> float | None:
-    """None when there were only obvious folds."""
+    """Returns a score's accuracy, or None when there were only obvious folds."""
     if score.decisions == score.obvious:
         return None
     return (score.sound - score.obvious) / (score.decisions - score.obvious + score.overweight)

@@ -1,4 +1,4 @@
-"""Straight and flush draws, counted card by card."""
+"""Counts straight and flush draws, card by card."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -23,7 +23,10 @@ class Draw:
 
 @lru_cache(maxsize=16)
 def draw_of(cards: Cards, board: Cards) -> Draw | None:
-    """Outs are the cards that would make a straight or flush better than the board's own."""
+    """Finds a hand's draw.
+
+    Outs are the cards that would make a straight or flush better than the board's own.
+    """
     held = category_of(strength(cards + board))
     if len(board) not in (3, 4):
         return None

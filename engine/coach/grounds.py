@@ -1,4 +1,7 @@
-"""Why the Hint advises what it does. Each ground is chosen by facts of the spot, so that it is true of it."""
+"""Works out why the Hint advises what it does.
+
+Each ground is chosen by facts of the spot, so that it is true of it.
+"""
 
 from enum import Enum, auto
 
@@ -74,7 +77,7 @@ class Ground(Enum):
 
 
 class Figure(Enum):
-    """Which figure to set beside the price, so that comparing the two gives the advice."""
+    """Says which figure to set beside the price, so that comparing the two gives the advice."""
 
     NONE = auto()  # Nobody has bet, and several are yet to say whether they are in.
     SHOWDOWN = auto()

@@ -1,4 +1,4 @@
-"""Advice for the player to act, with what it rests on."""
+"""Advises the player to act, and says what the advice rests on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ _OFTEN = 0.3  # Sound play takes a runner-up at least this often, unless calcula
 
 
 class Tell(NamedTuple):
-    """The read that changed the advice."""
+    """Names the read that changed the advice."""
 
     seat: int
     trait: Trait
@@ -56,7 +56,7 @@ class Study:
 
     @property
     def rivals_range(self) -> Range | None:
-        """The range that the Hint's `makeup` describes."""
+        """Returns the range that the Hint's `makeup` describes."""
         return self.appraisal.count.range_of(self.hint.makeup.seat) if self.hint.makeup else None
 
 
@@ -95,7 +95,10 @@ def study(view: SeatView, reads: Sequence[Read], effort: Effort = FULL_EFFORT) -
 
 
 def established(view: SeatView, reads: Sequence[Read]) -> list[Read]:
-    """The coach goes by the rivals' established habits, and by nothing else that the reads hold."""
+    """Reduces the reads to established habits.
+
+    The coach goes by the rivals' established habits, and by nothing else that the reads hold.
+    """
     return [read.established() if seat in view.rivals else Read() for seat, read in enumerate(reads)]
 
 
@@ -123,7 +126,7 @@ def _makeup(spot: Appraisal) -> Makeup | None:
 
 
 def _tell(spot: Appraisal, action: Action, effort: Effort) -> Tell | None:
-    """If the reads rule out the advice against a stranger: the one habit that does most to rule it out."""
+    """Finds the habit that does most to rule out the advice against a stranger, if the reads rule it out."""
     view, leanings = spot.view, leanings_of(spot.reads)
     strangers = [Read()] * len(spot.reads)
     otherwise = advised(appraise(view, strangers, effort)).action

@@ -1,4 +1,4 @@
-"""A hand on a board as players name it, and the kinds of hand that beat it."""
+"""Names a hand on a board as players do, and finds the kinds of hand that beat it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -53,7 +53,7 @@ class Made(Enum):
 
 
 class Threats(NamedTuple):
-    """The holdings that are ahead now."""
+    """Describes the holdings that are ahead now."""
 
     share: float  # Of all that a rival could have.
     better_kicker: bool  # Whether some have the same hand with a better kicker,
@@ -70,7 +70,7 @@ _THE_BOARDS = {
 
 
 def is_the_boards(cards: Cards, board: Cards) -> bool:
-    """Whether the pair or better that a player holds is the board's own, kickers aside."""
+    """Returns whether the pair or better that a player holds is the board's own, kickers aside."""
     if not board:
         return False
     mine, shared = strength(cards + board), strength(board)
@@ -123,7 +123,10 @@ def threats_to(cards: Cards, board: Cards) -> Threats:
 
 
 def _pairs(cards: Cards, board: Cards) -> Made:
-    """A pair that the board has by itself is left out of the name, as everyone has it."""
+    """Names a hand of one or two pairs.
+
+    A pair that the board has by itself is left out of the name, as everyone has it.
+    """
     ranks, own = sorted({rank_of(card) for card in board}, reverse=True), [rank_of(card) for card in cards]
     if own[0] == own[1]:
         return (

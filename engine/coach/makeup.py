@@ -1,4 +1,4 @@
-"""What a range is made of, in the groups that players talk about."""
+"""Works out what a range is made of, in the groups that players talk about."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _TEN = RANKS.index("T")
 
 
 class Group(StrEnum):
-    """The values are stored."""
+    """Names a group of holdings in a range. The values are stored."""
 
     # Before the flop
     BIG_PAIRS = "big pairs"  # Tens or better.
@@ -46,7 +46,7 @@ def makeup_of(seat: int, weights: Range, board: Cards) -> Makeup:
 
 
 def groups_on(board: Cards) -> Ints:
-    """Each holding's place in `GROUPS`."""
+    """Returns each holding's place in `GROUPS`."""
     pair = HIGH_RANK == LOW_RANK
     if not board:
         tests = {

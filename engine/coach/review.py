@@ -38,7 +38,7 @@ class Grade(StrEnum):
 
 
 class Fault(StrEnum):
-    """The values are stored."""
+    """Says what was wrong with a decision. The values are stored."""
 
     WEAK_START = "weak start"
     LOOSE_CALL = "loose call"
@@ -73,7 +73,7 @@ class Verdict:
 
 
 def choices(view: SeatView) -> Iterator[tuple[int, SeatView, Action]]:
-    """A seat's decisions, each with its step among everyone's and what the seat knew then."""
+    """Yields a seat's decisions, each with its step among everyone's and what the seat knew then."""
     for step, (before, action) in enumerate(decisions(view.hand)):
         if before.actor == view.seat:
             yield step, replace(view, hand=before), action
@@ -102,7 +102,7 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
 
 
 def is_oversized(spot: Situation, to: int) -> bool:
-    """Whether a wager is far more than the pot, with stacks deep enough for a normal one."""
+    """Returns whether a wager is far more than the pot, with stacks deep enough for a normal one."""
     if spot.street:
         return size_in_pots(spot, to) > _OVERSIZED and to > spot.least
     return is_shove(spot, to) and at_stake(spot) > _DEEP * spot.big_blind
@@ -116,7 +116,9 @@ def _negligible(spot: Situation) -> float:
 
 
 def _sizing_error(appraisal: Appraisal, action: Action, better: Action) -> float:
-    """Between two sensible sizes the difference rests on how people answer each, which nobody knows.
+    """Returns the error in comparing two sizes.
+
+    Between two sensible sizes the difference rests on how people answer each, which nobody knows.
 
     After the flop a call is such a size, beside a raise. So is a check, where a hand was bet for value.
     """
@@ -132,7 +134,7 @@ def _sizing_error(appraisal: Appraisal, action: Action, better: Action) -> float
 
 
 def _is_bad_habit(spot: Appraisal, action: Action, better: Action) -> bool:
-    """Whether it is a limp, a deep all-in or a tiny bet whose value is only that of a surprise."""
+    """Returns whether it is a limp, a deep all-in or a tiny bet whose value is only that of a surprise."""
     premium = not spot.spot.street and top_share(spot.view.cards) <= PREMIUM
     if action.kind not in WAGERS:
         slow = premium and not spot.spot.wagers and better.kind in WAGERS

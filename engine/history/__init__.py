@@ -1,1 +1,1 @@
-"""Hand histories in PHH: read, replayed and written."""
+"""Reads, replays and writes hand histories in PHH."""

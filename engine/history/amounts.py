@@ -1,4 +1,4 @@
-"""A file's amounts, which may be decimals, and the engine's whole chips. No float comes between them."""
+"""Converts between a file's amounts, which may be decimals, and whole chips. No float comes between them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _EXACT = Context(prec=4 * MOST_DIGITS)
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """What one chip is worth: 1, or a cent or less in a hand that has decimals."""
+    """Says what one chip is worth: 1, or a cent or less in a hand that has decimals."""
 
     places: int = 0
 
@@ -28,7 +28,7 @@ class Unit:
         return Decimal(chips).scaleb(-self.places, _EXACT)
 
     def write(self, chips: int) -> str:
-        """For a person to read: `1,200` or `0.50`."""
+        """Writes chips for a person to read: `1,200` or `0.50`."""
         return f"{self.amount(chips):,f}"
 
 
@@ -38,7 +38,7 @@ def unit_for(amounts: Iterable[Amount]) -> Unit:
 
 
 def is_amount(value: object) -> bool:
-    """Whether this is a finite number of a size that can be worked with."""
+    """Returns whether this is a finite number of a size that can be worked with."""
     if isinstance(value, Decimal):
         return value.is_finite() and value.copy_abs() < _TOO_LARGE and _places(value) <= MOST_DIGITS
     return type(value) is int and abs(value) < _TOO_LARGE

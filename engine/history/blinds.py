@@ -1,4 +1,4 @@
-"""What each amount in `blinds_or_straddles` is. PHH gives only its seat, its size and its sign."""
+"""Works out what each amount in `blinds_or_straddles` is. PHH gives only its seat, its size and its sign."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from engine.rules.state import Blind
 
 
 def blind_seats(posted: Sequence[int], *, least_bet: int, nominal_big: int) -> tuple[int | None, int]:
-    """The small blind's seat, or None if it is dead, and the big blind's."""
+    """Returns the small blind's seat, or None if it is dead, and the big blind's."""
     paying = [seat for seat, chips in enumerate(posted) if chips > 0]
     if not paying:
         return None, len(posted) - 1  # Play opens left of the big blind's seat, so with p1.
@@ -27,7 +27,10 @@ def blind_seats(posted: Sequence[int], *, least_bet: int, nominal_big: int) -> t
 def extra_blinds(
     posted: Sequence[int], small: int | None, big: int
 ) -> tuple[tuple[Blind, ...], tuple[Blind, ...]]:
-    """The straddles, smallest first, and the posts. One that is less than the big blind is only a post."""
+    """Returns the straddles, smallest first, and the posts.
+
+    One that is less than the big blind is only a post.
+    """
     extra = [Blind(seat, chips) for seat, chips in enumerate(posted) if chips and seat != small]
     straddles = [blind for blind in extra if blind.seat != big and blind.chips >= max(1, posted[big])]
     posts = [blind for blind in extra if blind.chips < max(0, posted[big])]

@@ -1,4 +1,4 @@
-"""A finished hand as PHH, holding no card that its reader has not seen."""
+"""Writes a finished hand as PHH, with no card that its reader has not seen."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -14,7 +14,10 @@ _CODES = {Kind.FOLD: "f", Kind.CHECK: "cc", Kind.CALL: "cc", Kind.MUCK: "sm"}
 
 
 def to_phh(hand: Hand, *, number: int, names: Sequence[str], mode: Mode, known: Mapping[int, Cards]) -> str:
-    """One section of a `.phhs` file. `known` is the hole cards, by seat, that may be written unshown."""
+    """Writes one section of a `.phhs` file.
+
+    `known` is the hole cards, by seat, that may be written unshown.
+    """
     fields = {
         **_setup_fields(hand.setup),
         "actions": list(_actions(hand, known)),

@@ -1,4 +1,4 @@
-"""Why a text is not TOML: it is another format, or a chat or an editor has changed it."""
+"""Says why a text is not TOML: it is another format, or a chat or an editor has changed it."""
 
 import re
 import unicodedata
@@ -25,7 +25,7 @@ def other_format(text: str) -> Diagnosis | None:
 
 
 def why_not_toml(text: str, error: TOMLDecodeError, lines_before: int) -> Diagnosis:
-    """`lines_before` counts the lines of the file above this text."""
+    """Explains why text is not TOML. `lines_before` counts the lines of the file above this text."""
     if diagnosis := other_format(text):
         return diagnosis
     if fence := _FENCE.search(text):

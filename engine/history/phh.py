@@ -1,4 +1,4 @@
-"""One hand's PHH fields, checked for form. Whether its actions are legal is for `replay` to say."""
+"""Reads one hand's PHH fields, checked for form. Whether its actions are legal is for `replay` to say."""
 
 import re
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ _INFINITY = Decimal("inf")
 
 
 class Code(StrEnum):
-    """What an action does, as PHH abbreviates it."""
+    """Says what an action does, as PHH abbreviates it."""
 
     DEAL = "dh"
     BOARD = "db"
@@ -135,7 +135,7 @@ def _amounts(
 
 
 def _blinds(fields: Mapping[str, Any], count: int) -> list[Amount]:
-    """These alone may be negative."""
+    """Reads the blinds, which alone may be negative."""
     blinds = _list(fields, "blinds_or_straddles", count)
     if not all(map(is_amount, blinds)):
         raise Flawed(Problem.BAD_BLINDS)
@@ -168,7 +168,7 @@ def _mode(fields: Mapping[str, Any]) -> Mode:
 
 
 def _names(players: object, count: int) -> tuple[str, ...]:
-    """Names decide nothing, so a hand with faulty ones is still played."""
+    """Reads the players' names. Names decide nothing, so a hand with faulty ones is still played."""
     names = players if isinstance(players, list) and len(players) == count else [""] * count
     return tuple(
         name if isinstance(name, str) and name.strip() else f"p{place}" for place, name in enumerate(names, 1)

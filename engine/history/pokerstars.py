@@ -1,4 +1,4 @@
-"""A finished hand as PokerStars text, holding no card that its reader has not seen.
+"""Writes a finished hand as PokerStars text, with no card that its reader has not seen.
 
 The English here is the format's own, which programs match letter for letter, so it is never translated.
 """
@@ -49,7 +49,7 @@ _SYNTAX = re.compile(r"""[\s\x00-\x1f\x7f:,*#'"()\[\]|]+""")
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """What the format says of a hand beside its play."""
+    """Holds what the format says of a hand beside its play."""
 
     hand_id: int  # Trackers drop a hand whose id they have met.
     game_id: int  # The same at all of a tournament's tables.
@@ -62,7 +62,7 @@ class Heading:
 
 
 def to_pokerstars(hand: Hand, heading: Heading, own: SeatView | None) -> str:
-    """With the blank lines that end a hand."""
+    """Writes a hand in PokerStars' format, with the blank lines that end it."""
     names = _safe_names(heading)
     lines = [
         *_opening(hand, heading, names),
@@ -107,7 +107,10 @@ def _opening(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str
 
 
 def _posts(hand: Hand, names: Sequence[str]) -> Iterator[str]:
-    """Readers expect the antes first, even that of a big blind, who pays it second."""
+    """Yields the lines for the antes and blinds.
+
+    Readers expect the antes first, even that of a big blind, who pays it second.
+    """
     posts = sorted((e for e in hand.log if e.kind in _POSTS), key=lambda event: event.kind is not Kind.ANTE)
     stacks = list(hand.setup.stacks)
     for post in posts:
@@ -138,7 +141,7 @@ def _street(hand: Hand, dealt: Event) -> str:
 
 
 def _runs(hand: Hand) -> list[tuple[str, Cards, list[Award]]]:
-    """Each board that was played for, with its prefix and its pots."""
+    """Returns each board that was played for, with its prefix and its pots."""
     awards = hand.awards or ()
     runs = sorted({0, *(award.run for award in awards)})  # A walk past a dead small blind has no pot.
     return [
@@ -148,7 +151,10 @@ def _runs(hand: Hand) -> list[tuple[str, Cards, list[Award]]]:
 
 
 def _showdown(hand: Hand, names: Sequence[str]) -> Iterator[str]:
-    """An all-in's hands are written after its board, wherever they were turned up."""
+    """Yields the showdown's lines.
+
+    An all-in's hands are written after its board, wherever they were turned up.
+    """
     for prefix, board, awards in _runs(hand):
         if len(hand.live) > 1:
             yield f"*** {prefix}SHOW DOWN ***"

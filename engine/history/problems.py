@@ -1,4 +1,4 @@
-"""What can be wrong with a hand history, as data. `bot.words.replays` has the sentences."""
+"""Defines what can be wrong with a hand history, as data. `bot.words.replays` has the sentences."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -68,7 +68,7 @@ class Problem(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
-    """A problem and its particulars. A `player` is numbered from 1, as PHH does."""
+    """Holds a problem and its particulars. A `player` is numbered from 1, as PHH does."""
 
     problem: Problem
     details: Mapping[str, Any] = field(default_factory=dict)

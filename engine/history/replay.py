@@ -1,4 +1,4 @@
-"""A recorded hand, played through the steps that live games take. Nothing is repaired.
+"""Plays a recorded hand through the steps that live games take. Nothing is repaired.
 
 The engine never holds a face-down card, so what concerns those is checked here.
 """
@@ -50,7 +50,7 @@ class Replay:
 
     @property
     def stacks(self) -> tuple[int | None, ...] | None:
-        """The chips that a finished hand leaves, with None for a stack that was never known."""
+        """Returns the chips that a finished hand leaves, with None for a stack that was never known."""
         if self.hand is None or self.status not in (Status.OK, Status.MISMATCH):
             return None
         stacks = _less_rake(self.hand, self.rake)
@@ -198,7 +198,10 @@ class _Play:
         return self.history.mode is Mode.TOURNAMENT and contested
 
     def _give_up_face_down_hands(self) -> None:
-        """A hand kept face down to the end loses to any that was shown. Between two such, nobody can say."""
+        """Mucks the hands that were never shown.
+
+        A hand kept face down to the end loses to any that was shown. Between two such, nobody can say.
+        """
         hand = self.hand
         if hand.over or not self._face_down or hands.cards_due(hand) or self._all_must_show():
             return
@@ -239,7 +242,7 @@ def _less_rake(hand: Hand, rake: tuple[int, ...]) -> list[int]:
 
 
 def _left_alone(hand: Hand, seat: int) -> bool:
-    """Whether the betting has just ended before the turn of the only player with chips."""
+    """Returns whether the betting has just ended before the turn of the only player with chips."""
     if hand.over or not hand.betting_over or hand.seats[seat].folded or not hand.seats[seat].stack:
         return False
     this_round = [event for event in hand.log if event.street is hand.street]

@@ -1,4 +1,7 @@
-"""A PHH file as one section of TOML for each hand. Each is parsed alone, so a broken one spoils no other."""
+"""Reads a PHH file as one section of TOML for each hand.
+
+Each is parsed alone, so a broken one spoils no other.
+"""
 
 import re
 import tomllib
@@ -38,7 +41,7 @@ class Section:
 
 
 def read_sections(text: str) -> Iterator[Section]:
-    """The content, not the file's name, says whether there is one hand or many."""
+    """Splits a file into hands. The content, not the file's name, says whether there is one hand or many."""
     later_starts = chain(_hand_starts(text), [(len(text), "")])
     starts, line = deque([(0, ""), *islice(later_starts, _MOST_JOINED)]), 0
     while len(starts) > 1:

@@ -1,1 +1,1 @@
-"""How often a hand wins, vectorised in NumPy."""
+"""Works out how often a hand wins, vectorised in NumPy."""

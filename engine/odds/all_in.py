@@ -1,4 +1,4 @@
-"""Each hand's chance while the board of an all-in is dealt, and how lucky it then was."""
+"""Works out each hand's chance while the board of an all-in is dealt, and how lucky it then was."""
 
 from functools import lru_cache
 
@@ -14,7 +14,10 @@ _EFFORT = Effort(error=0.001, most_deals=250_000, exact_up_to=1000)  # Exact fro
 
 
 def chances(hand: Hand) -> dict[int, float]:
-    """Each face-up seat's share of the main pot, from the face-up cards alone. Two boards have none."""
+    """Returns each face-up seat's share of the main pot, from the face-up cards alone.
+
+    Two boards have none.
+    """
     shown = {index: seat.shown for index, seat in enumerate(hand.seats) if seat.shown}
     if hand.over or len(shown) < 2 or len(hand.boards) > 1:
         return {}
@@ -22,7 +25,8 @@ def chances(hand: Hand) -> dict[int, float]:
 
 
 def luck(hand: Hand, seat: int) -> float | None:
-    """The chips that a seat won beyond its average share of each pot, as things stood when the betting ended.
+    """Returns the chips that a seat won beyond its average share of each pot, as things stood when the
+    betting ended.
 
     None unless that was before the river, with this seat's cards and all the others' face up.
     """

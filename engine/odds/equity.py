@@ -1,4 +1,4 @@
-"""A hand's share of the pot at a showdown against known hands and weighted ranges.
+"""Works out a hand's share of the pot at a showdown against known hands and weighted ranges.
 
 This is the one path behind the computer players, the Hint and the chances shown at an all-in.
 """
@@ -50,7 +50,7 @@ class Equity:
 
 @dataclass(frozen=True, slots=True)
 class Showdowns:
-    """The deals behind an equity, one to a column, for asking what happens if some hands fold."""
+    """Holds the deals behind an equity, one to a column, for asking what happens if some hands fold."""
 
     equity: Equity
     weights: Floats
@@ -61,7 +61,10 @@ class Showdowns:
 def showdowns(
     cards: Cards, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator
 ) -> Showdowns:
-    """Raises `CardError` when the cards and ranges cannot all be dealt."""
+    """Deals the showdowns behind an equity.
+
+    Raises `CardError` when the cards and ranges cannot all be dealt.
+    """
     spot = _spot(cards, board, opponents)
     if spot.countable(effort):
         return spot.enumerated()
@@ -81,7 +84,7 @@ def equity(
     *,
     dead: Cards = (),
 ) -> Equity:
-    """The equity that `showdowns` gives, without the memory that keeping the deals would take.
+    """Returns the equity that `showdowns` gives, without the memory that keeping the deals would take.
 
     `dead` is other cards that have been seen, and so cannot come. It is for opponents whose cards are known.
     """
@@ -93,7 +96,10 @@ def equity(
 def range_equity(
     own: Range, board: Cards, opponents: Sequence[Range], effort: Effort, rng: Generator
 ) -> Equity:
-    """The equity of a whole range. Each holding counts by its weight, and by how often it can be dealt."""
+    """Returns the equity of a whole range.
+
+    Each holding counts by its weight, and by how often it can be dealt.
+    """
     spot = _spot_with_any_hand((), board, opponents)
     own = without(own, spot.dead)
     holdings = np.flatnonzero(own)
@@ -124,7 +130,7 @@ def _spot(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
 
 
 def _spot_with_any_hand(cards: Cards, board: Cards, opponents: Sequence[Range]) -> "_Spot":
-    """`cards` is empty when one's own hand is a range."""
+    """Checks a question and builds its spot. `cards` is empty when one's own hand is a range."""
     if len(board) not in (0, 3, 4, 5):
         raise CardError(CardProblem.BOARD_SIZE, count=len(board))
     if not 1 <= len(opponents) <= MAX_OPPONENTS:
@@ -150,7 +156,7 @@ class _Spot:
     own_range: Range | None = None  # In place of `cards`.
 
     def holding(self, cards: Cards) -> "_Spot":
-        """The spot once one's own cards are known."""
+        """Returns the spot once one's own cards are known."""
         ranged = {row: without(weighting, cards) for row, weighting in self.ranged.items()}
         return _Spot(cards, self.board, (*self.dead, *cards), self.known, ranged)
 
@@ -162,7 +168,7 @@ class _Spot:
         return math.comb(unseen, 5 - len(self.board)) * holdings <= effort.exact_up_to
 
     def enumerated(self) -> Showdowns:
-        """Every board against every holding. A column sums up one holding of the ranged opponent."""
+        """Plays every board against every holding. A column sums up one holding of the ranged opponent."""
         all_keys, all_masks = self._all_boards()
         rows = len(self.known) + len(self.ranged)
         weighting = next(iter(self.ranged.values()), None)
@@ -233,7 +239,7 @@ class _Spot:
 
 
 def pot_shares(signs: Ranks) -> Floats:
-    """The share of each pot, from a row of signs for each opponent."""
+    """Returns the share of each pot, from a row of signs for each opponent."""
     shares: Floats = (signs.min(axis=0) >= 0) / (1 + (signs == 0).sum(axis=0, dtype=np.int8))
     return shares
 
@@ -241,7 +247,9 @@ def pot_shares(signs: Ranks) -> Floats:
 def _estimate(
     total: float, won: float, squares: float, crossed: float, won_squares: float
 ) -> tuple[float, float]:
-    """A weighted mean and its standard error, from the sums of the weights, winnings and their products."""
+    """Returns a weighted mean and its standard error, from the sums of the weights, winnings and their
+    products.
+    """
     share = won / total
     variance = max(0, share**2 * squares - 2 * share * crossed + won_squares) / total**2
     # Deals that all went one way prove no certainty, so allow for one more that went the other.

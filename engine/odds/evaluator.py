@@ -32,7 +32,7 @@ MASKS: Ints = np.array([1 << 13 * suit_of(card) + rank_of(card) for card in DECK
 
 
 def board_key(cards: Iterable[Card]) -> int:
-    """The key of the shared cards. Every hand's key must include exactly one of these."""
+    """Returns the key of the shared cards. Every hand's key must include exactly one of these."""
     return _COUNTERS + sum(int(KEYS[card]) for card in cards)
 
 
@@ -41,7 +41,10 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
-    """A rank for each hand of `size` cards; the greater wins. `strengths(size)` says what it means."""
+    """Returns a rank for each hand of `size` cards; the greater wins.
+
+    `strengths(size)` says what it means.
+    """
     tables, sums = _tables(size), keys & _RANK_SUM
     if size == 7:
         ranks = _by_sum().take(sums, mode="clip")
@@ -55,7 +58,9 @@ def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
 
 
 def rank_one(key: int, mask: int, by_sum: Ranks, by_suit: Ranks) -> int:
-    """`rank_hands` for a single hand and the `lookup_tables`, in a form that training can compile."""
+    """Ranks a single hand from the `lookup_tables`, as `rank_hands` does, in a form that training can
+    compile.
+    """
     if key & _FLUSH:
         return int(by_suit[mask >> _SUIT_SHIFTS[(key & _FLUSH) >> 35] & 0x1FFF])
     return int(by_sum[key & _RANK_SUM])
@@ -66,7 +71,7 @@ def lookup_tables() -> tuple[Ranks, Ranks]:
 
 
 def strengths(size: int = 7) -> Ints:
-    """The `rules.ranking` strength of each rank."""
+    """Returns the `rules.ranking` strength of each rank."""
     return _tables(size).strengths
 
 
@@ -101,7 +106,7 @@ def _spread(ranks: Ints | Ranks, places: Ints) -> Ranks:
 
 @cache
 def _plain_hands(size: int) -> tuple[NDArray[np.int8], Ints]:
-    """Every hand without a flush, as a row that counts each rank, and its strength."""
+    """Returns every hand without a flush, as a row that counts each rank, and its strength."""
     one_card = np.eye(13, dtype=np.int8)
     if size == 5:
         fives = [ranks for ranks in combinations_with_replacement(range(13), 5) if ranks[0] != ranks[4]]

@@ -1,10 +1,10 @@
-"""What stacks are worth in prizes, by the Independent Chip Model of Malmuth and Harville.
+"""Works out what stacks are worth in prizes, by the Independent Chip Model of Malmuth and Harville.
 
 A player comes first with their share of the chips, then second among the rest in the same way, and so on.
 That is the order in which independent exponential timers ring, if each player's stack is their timer's rate.
-So a stack's value is one integral, over the time at which its timer rings, of the prize that is then next.
-It agrees with the sum over all finishing orders to about nine figures, in a field of any size, and since
-nothing is sampled, two nearby sets of stacks compare fairly.
+So a stack's value is one integral, over the time at which its timer rings, of the prize that is then next. It
+agrees with the sum over all finishing orders to about nine figures, in a field of any size, and since nothing
+is sampled, two nearby sets of stacks compare fairly.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 
 
 def prize_shares(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
-    """Each stack's value. `prizes` begins with first place, and stacks of 0 share the last places."""
+    """Returns each stack's value. `prizes` begins with first place, and stacks of 0 share the last places."""
     chips = np.array(stacks, dtype=np.float64)
     if not (np.isfinite(chips) & (chips >= 0)).all():
         raise ValueError(f"A stack must be a number of chips, 0 or more: {list(stacks)}")
@@ -32,7 +32,7 @@ def prize_shares(stacks: Sequence[float], prizes: Sequence[float]) -> list[float
 
 
 def place_chances(stack: float, others: Sequence[float], places: int) -> list[float]:
-    """How often a stack finishes in each of the first places. Every stack must have chips."""
+    """Returns how often a stack finishes in each of the first places. Every stack must have chips."""
     if not places:
         return []
     rates = np.array([*others, stack], dtype=np.float64) / (stack + sum(others))
@@ -58,7 +58,7 @@ def _values(rates: Floats, prizes: Floats) -> Floats:
 
 
 def _ahead(waiting: Floats, places: int) -> Floats:
-    """At [player, k, time], the chance that exactly k of the players listed earlier have rung."""
+    """Returns, at [player, k, time], the chance that exactly k of the players listed earlier have rung."""
     players, times = waiting.shape
     ahead = np.zeros((players, places, times))
     ahead[0, 0] = 1
@@ -69,7 +69,9 @@ def _ahead(waiting: Floats, places: int) -> Floats:
 
 
 def _quadrature(slowest_rate: float, places: int) -> tuple[Floats, Floats]:
-    """The points and weights of a double-exponential quadrature, which more paid places make finer."""
+    """Returns the points and weights of a double-exponential quadrature, which more paid places
+    make finer.
+    """
     step = min(0.2, 0.7 / np.sqrt(places))
     x = np.arange(-3.5, np.log(40 / slowest_rate), step)
     times = np.exp(x - np.exp(-x))

@@ -1,4 +1,4 @@
-"""A question about odds as someone types it, at the command line or in Discord."""
+"""Reads a question about odds as someone types it, at the command line or in Discord."""
 
 import re
 from collections.abc import Sequence
@@ -25,7 +25,10 @@ class Question:
     named: tuple[str, ...]  # The opponents who do not hold random cards, as typed.
 
     def answer(self, effort: Effort) -> Equity:
-        """The same each time it is asked. Raises `CardError` when the cards cannot all be dealt."""
+        """Works out the equity, which is the same each time it is asked.
+
+        Raises `CardError` when the cards cannot all be dealt.
+        """
         if self.own_range:
             return range_equity(
                 parse_range(self.own_range), self.board, self.opponents, effort, default_rng(0)
@@ -38,7 +41,10 @@ class Question:
 
 
 def read_question(hand: str, board: str, vs: Sequence[str], opponents: int | None) -> Question:
-    """Each of `vs` describes one or more opponents. Random hands make up the number of `opponents`."""
+    """Reads a question about equity.
+
+    Each of `vs` describes one or more opponents. Random hands make up the number of `opponents`.
+    """
     cards, shared = cards_in(hand), parse_cards(board)
     # `AhKh,QsQd` is a range. Without its comma, it is more likely to be a slip.
     is_range = hand.strip() and (not cards or (len(cards) > 2 and "," in hand))

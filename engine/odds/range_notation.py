@@ -1,4 +1,4 @@
-"""Ranges as people type them, and as poker programs export them."""
+"""Reads ranges as people type them, and as poker programs export them."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ _SUITED = {"S": [True], "O": [False], "": [True, False]}
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """A starting hand without its suits, such as `AKs`. A pair is not suited."""
+    """Represents a starting hand without its suits, such as `AKs`. A pair is not suited."""
 
     high: int
     low: int
@@ -41,7 +41,7 @@ class Shape:
 
 
 def read_range(text: str) -> dict[Shape | Cards, float]:
-    """The weight of each shape and hand that is named. Where two overlap, the later one stands."""
+    """Returns the weight of each shape and hand that is named. Where two overlap, the later one stands."""
     if len(text) > LONGEST_RANGE:
         raise CardError(CardProblem.RANGE_TOO_LONG, most=LONGEST_RANGE)
     if len(cards := cards_in(text)) == 2:
@@ -55,7 +55,7 @@ def read_range(text: str) -> dict[Shape | Cards, float]:
 
 
 def cards_in(text: str) -> Cards:
-    """Empty unless the text is nothing but cards."""
+    """Returns the cards in the text, or none unless it is nothing but cards."""
     try:
         return parse_cards(text)
     except CardError:
@@ -70,7 +70,7 @@ def _hand(cards: Cards) -> Cards:
 
 
 def _parts(text: str) -> Iterator[tuple[str, float]]:
-    """Each name in the list, with its own weight or else that of the tags around it."""
+    """Yields each name in the list, with its own weight or else that of the tags around it."""
     text = _SPACE_IN_PART.sub("", " ".join(plain_form(text).split())).strip("{}`'\"")
     opening: re.Match[str] | None = None
     tagged = 1.0
@@ -90,7 +90,7 @@ def _parts(text: str) -> Iterator[tuple[str, float]]:
 
 
 def _weight(part: str, mark: str, number: str) -> float:
-    """`:0.25`, `:25%` and `@25` are the same."""
+    """Reads a weight. `:0.25`, `:25%` and `@25` are the same."""
     if number.endswith("%"):
         return _percentage(part, number[:-1])
     if mark == "@":
@@ -112,7 +112,7 @@ def _percentage(part: str, number: str) -> float:
 
 
 def _shapes(name: str) -> list[Shape]:
-    """What `AK`, `TT+`, `KJo+`, `K9-K6s` or `65s-98s` stands for."""
+    """Returns what `AK`, `TT+`, `KJo+`, `K9-K6s` or `65s-98s` stands for."""
     unknown = CardError(CardProblem.NOT_A_RANGE, text=name)
     match = _SHAPES.fullmatch(name.upper().replace("10", "T"))
     if match is None:
@@ -140,6 +140,6 @@ def _shapes(name: str) -> list[Shape]:
 
 
 def _ranks(one: str, other: str) -> tuple[int, int]:
-    """The lower first."""
+    """Reads two ranks, and returns the lower first."""
     low, high = sorted((RANKS.index(one), RANKS.index(other)))
     return low, high

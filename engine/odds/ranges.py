@@ -32,7 +32,7 @@ def holding_index(cards: Cards) -> int:
 
 
 def index_of(one: Card, other: Card) -> int:
-    """A holding's row in `HOLDINGS`. Training compiles it, so it keeps to plain arithmetic."""
+    """Returns a holding's row in `HOLDINGS`. Training compiles it, so it keeps to plain arithmetic."""
     low, high = min(one, other), max(one, other)
     return low * (103 - low) // 2 + high - low - 1
 
@@ -44,13 +44,13 @@ def exactly(cards: Cards) -> Range:
 
 
 def without(weights: Range, cards: Iterable[Card]) -> Range:
-    """The range once these cards are known to be elsewhere."""
+    """Returns the range once these cards are known to be elsewhere."""
     remaining: Range = weights * (HOLDING_MASKS & mask_of(cards) == 0)
     return remaining
 
 
 def share_ahead(ranks: NDArray[Any], weights: Range) -> Floats:
-    """For each holding, the share of a range that ranks above it. A tie is half."""
+    """Returns, for each holding, the share of a range that ranks above it. A tie is half."""
     _, levels = np.unique(ranks, return_inverse=True)
     counts = np.bincount(levels, weights)
     shares: Floats = 1 - (counts.cumsum() - counts / 2) / counts.sum()
@@ -58,7 +58,7 @@ def share_ahead(ranks: NDArray[Any], weights: Range) -> Floats:
 
 
 def shape_of(cards: Cards) -> str:
-    """A starting hand in range notation: `QQ`, `AKs` or `72o`."""
+    """Returns a starting hand in range notation: `QQ`, `AKs` or `72o`."""
     low, high = sorted(cards)
     name = RANKS[rank_of(high)] + RANKS[rank_of(low)]
     if rank_of(low) == rank_of(high):

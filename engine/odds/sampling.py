@@ -78,7 +78,7 @@ def sample(ranges: Sequence[Range], dead: Cards, missing: int, size: int, rng: G
 
 
 def _lifted(weighting: Range) -> Range:
-    """The range with its rarest holdings raised, or itself if it has none that rare."""
+    """Returns the range with its rarest holdings raised, or itself if it has none that rare."""
     held = weighting[weighting > 0]
     least = _RAREST * held.mean()
     return weighting if held.min() >= least else np.where(weighting > 0, np.maximum(weighting, least), 0)
@@ -86,13 +86,15 @@ def _lifted(weighting: Range) -> Range:
 
 @cache
 def _corrections(tries: int) -> Floats:
-    """By how many of a pool's holdings are blocked: the share left, over the chance that `_draw` finds it."""
+    """Returns the share of a pool left over the chance that `_draw` finds it, by how many holdings are
+    blocked.
+    """
     blocked = np.arange(_POOL) / _POOL
     return np.append((1 - blocked) / (1 - blocked**tries), 0)
 
 
 def _pool_counts(weighting: Range, rng: Generator) -> Ints:
-    """How often each holding appears among `_POOL`. The random offset rounds the counts fairly."""
+    """Returns how often each holding appears among `_POOL`. The random offset rounds the counts fairly."""
     totals = weighting.cumsum()
     counts: Ints = (totals * (_POOL / totals[-1]) + rng.random()).astype(np.int64)
     counts[1:] = counts[1:] - counts[:-1]
@@ -124,7 +126,7 @@ def _draw(
 
 
 class _Blockers:
-    """The cards that each deal has given out so far, and every pair of them."""
+    """Tracks the cards that each deal has given out so far, and every pair of them."""
 
     def __init__(self, seats: int, size: int) -> None:
         most = 2 * max(0, seats)
@@ -140,7 +142,9 @@ class _Blockers:
             np.add(self._cards[: self._dealt], 52 * card, out=self._pairs[start : self._paired])
 
     def blocked(self, counts: Ints) -> Ints:
-        """For each deal, the pool's holdings with each card, less those that were so counted twice."""
+        """Counts, for each deal, the pool's holdings with each card, less those that were so
+        counted twice.
+        """
         table = np.zeros((52, 52), np.int32)
         table[_LOW, _HIGH] = -counts
         table = table + table.T

@@ -1,4 +1,7 @@
-"""The computer players. They share one strategy, and a character is the way in which each departs from it."""
+"""Defines the computer players.
+
+They share one strategy, and a character is the way in which each departs from it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -48,7 +51,9 @@ class Character:
         return decision.action(int(totals.searchsorted(rng.random() * totals[-1], side="right")))
 
     def mix(self, hand: Hand) -> Floats:
-        """How often they take each action among strangers, in a row for each of the 1,326 holdings."""
+        """Returns how often they take each action among strangers, in a row for each of the 1,326
+        holdings.
+        """
         return plan(self.habits, LEVELS[self.difficulty], hand)
 
 

@@ -12,7 +12,10 @@ from engine.strategy.policy import Decision, Outlook
 
 
 def defended(mix: Floats, decision: Decision, outlook: Outlook, own: Range) -> Floats:
-    """The mix, in a row for every holding, with enough folds turned into calls. The best hands go first."""
+    """Returns the mix, in a row for every holding, with enough folds turned into calls.
+
+    The best hands go first.
+    """
     folded = own * mix[:, FOLDS] / own.sum()
     too_many = folded.sum() - _break_even(decision)
     best_first, ahead = np.argsort(-outlook.values[:, STAYS], kind="stable"), np.empty_like(folded)
@@ -25,7 +28,7 @@ def defended(mix: Floats, decision: Decision, outlook: Outlook, own: Range) -> F
 
 
 def _break_even(decision: Decision) -> float:
-    """How often the wager must be folded to, if it is to pay with a hand that cannot win."""
+    """Returns how often the wager must be folded to, if it is to pay with a hand that cannot win."""
     hand, spot = decision.hand, decision.spot
     wager = next(event for event in reversed(hand.log) if event.seat == decision.chief)
     uncallable = spot.to_match - spot.bet - spot.to_call

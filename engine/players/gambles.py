@@ -1,4 +1,4 @@
-"""When to pass up a thin edge or a bluff. A player who lasts will find a better chance."""
+"""Works out when to pass up a thin edge or a bluff. A player who lasts will find a better chance."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,10 @@ _NOT_YET_LEARNED = 0.5  # The network has learned about half of the margin again
 
 
 def risks(decision: Decision, reads: Sequence[Read], caution: float) -> Floats:
-    """The chips worth giving up to avoid each action. `caution` is the extra chance wanted when deep."""
+    """Returns the chips worth giving up to avoid each action.
+
+    `caution` is the extra chance wanted when deep.
+    """
     spot, chips_at_risk = decision.spot, np.zeros(MENU)
     reckless = max(reads[decision.chief].extreme(trait) for trait in (Trait.SHOVES, Trait.OPENS, Trait.BETS))
     caller = max(reads[decision.chief].extreme(trait) for trait in (Trait.ENTERS, Trait.CALLS))
@@ -37,7 +40,7 @@ def risks(decision: Decision, reads: Sequence[Read], caution: float) -> Floats:
 
 
 def futility(decision: Decision, rival: Read) -> float:
-    """The pots worth giving up to avoid a bluff.
+    """Returns the pots worth giving up to avoid a bluff.
 
     Someone who folds a lot is easy to push out until they put chips in, and then has a hand. The network
     keeps too much to the first half of that.
@@ -60,11 +63,17 @@ def faces_a_known_shover(decision: Decision, reads: Sequence[Read]) -> bool:
 
 
 def is_worth_the_gamble(appraisal: Appraisal) -> bool:
-    """Such a player will offer another chance soon, so a call must gain more than a little."""
+    """Returns whether to call a player who is often all in.
+
+    Such a player will offer another chance soon, so a call must gain more than a little.
+    """
     spot = appraisal.spot
     return appraisal.stay.value.chips > _margin(spot, spot.to_call) * (spot.pot + spot.to_call)
 
 
 def _margin(spot: Situation, chips: int) -> float:
-    """The extra chance to ask for. It is fitted to games against a player who is all in every hand."""
+    """Returns the extra chance to ask for.
+
+    It is fitted to games against a player who is all in every hand.
+    """
     return max(0, -0.02 + 0.03 * math.log(chips / spot.big_blind) + 0.01 * min(2, spot.seats - 2))

@@ -1,4 +1,4 @@
-"""How a player's habits and level bend the strategy."""
+"""Works out how a player's habits and level bend the strategy."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,10 @@ from engine.strategy.situation import Singles
 
 
 class Habits(NamedTuple):
-    """Each is the share of the pot that a player will give up in order to do this, or if negative not to."""
+    """Holds a player's habits.
+
+    Each is the share of the pot that a player will give up in order to do this, or if negative not to.
+    """
 
     calls: float = 0
     raises: float = 0
@@ -47,7 +50,7 @@ _UNCHANGED = np.eye(MENU)
 def in_character(
     habits: Habits, level: Level, decision: Decision, outlook: Outlook, weak: Flags, reads: Sequence[Read]
 ) -> Floats:
-    """How often they take each action, in a row for each holding of the outlook.
+    """Returns how often they take each action, in a row for each holding of the outlook.
 
     They pick a sound action, and then give in to a habit if that costs little enough.
     """
@@ -61,7 +64,7 @@ def in_character(
         return sound
 
     def gains(worth: Floats | Singles) -> Floats:
-        """By holding, from one action to another."""
+        """Returns the gain from one action to another, by holding."""
         return np.subtract(worth[:, None, :], worth[:, :, None], dtype=np.float64)
 
     # A change costs what the values say, or what the strategy's reluctance implies, whichever is more.
@@ -75,7 +78,9 @@ def in_character(
 
 
 def decisive(outlook: Outlook) -> Outlook:
-    """Mixing hides a hand, at a small cost. Against someone who plays by habit, that is not worth paying.
+    """Sharpens a mix towards its likeliest action.
+
+    Mixing hides a hand, at a small cost. Against someone who plays by habit, that is not worth paying.
 
     This is for after the flop. Before it, a mix is only the edge of a range, and this would narrow the range.
     """
@@ -90,7 +95,10 @@ def _by_action(habits: Habits, decision: Decision, weak: Flags) -> Floats:
 
 
 def _without_noise(frequencies: Floats) -> Floats:
-    """Wagers are first weighed together, so that wagering does not seem rare for having several sizes."""
+    """Drops the actions that are too rare to matter.
+
+    Wagers are first weighed together, so that wagering does not seem rare for having several sizes.
+    """
 
     def common(weights: Floats) -> Floats:
         kept = weights * (weights >= _RARE * weights.max(axis=1, keepdims=True))

@@ -1,4 +1,4 @@
-"""How a player would play every holding among strangers, and so what their own range is.
+"""Works out how a player would play every holding among strangers, and so what their own range is.
 
 Knowing that lets a hard player balance the turn and river, so that knowing their ways gains a rival little.
 """
@@ -26,14 +26,17 @@ _UNPLANNED = 1e-6  # A read may have led to a line that they would never take wi
 
 
 def need_for_balance(rival: Read) -> float:
-    """From 0 to 1. Against someone with a clear leaning, it pays better to lean the other way."""
+    """Returns the need for balanced play, from 0 to 1.
+
+    Against someone with a clear leaning, it pays better to lean the other way.
+    """
     leaning = np.abs(leanings_of([rival])).max()
     return float(np.interp(leaning, (_SEEMS_SOUND, _SEEMS_ODD), (1, 0)))
 
 
 @lru_cache(maxsize=32)  # A range is worked out from the plans at each earlier turn.
 def plan(habits: Habits, level: Level, hand: Hand) -> Floats:
-    """How often the player to act takes each action, in a row for each of the 1,326 holdings."""
+    """Returns how often the player to act takes each action, in a row for each of the 1,326 holdings."""
     decision, strangers = decision_in(hand), [Read()] * len(hand.seats)
     balanced = level.balanced and can_be_balanced(hand)
     if balanced and hand.street is Street.RIVER:
@@ -46,7 +49,10 @@ def plan(habits: Habits, level: Level, hand: Hand) -> Floats:
 
 
 def can_be_balanced(hand: Hand) -> bool:
-    """The round must have begun between two. Several players share the duty of calling a bet."""
+    """Returns whether a round can be played in balance.
+
+    The round must have begun between two. Several players share the duty of calling a bet.
+    """
     if len(hand.live) > 2 or any(each.kind is Kind.FOLD and each.street is hand.street for each in hand.log):
         return False
     # On the flop, a range that missed is right to fold more than the price suggests.

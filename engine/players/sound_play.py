@@ -13,7 +13,7 @@ _UNTHINKABLE = -1e9  # The value of an action that is not an option.
 
 
 def needs_calculation(view: SeatView) -> bool:
-    """Whether a decision may take far longer than a look at the strategy."""
+    """Returns whether a decision may take far longer than a look at the strategy."""
     decision = decision_in(view.hand)
     return any(
         is_countable(view, decision.action(choice), river_bets=False)
@@ -23,7 +23,9 @@ def needs_calculation(view: SeatView) -> bool:
 
 
 def sound_play(appraisal: Appraisal) -> Outlook:
-    """One row of the strategy's frequencies, in which the best action takes over any that is rejected."""
+    """Returns one row of the strategy's frequencies, in which the best action takes over any that is
+    rejected.
+    """
     frequencies, values = np.zeros((1, MENU), np.float32), np.full((1, MENU), _UNTHINKABLE, np.float32)
     options = [option for option in appraisal.options if option.open]
     calculated = any(
@@ -39,7 +41,10 @@ def sound_play(appraisal: Appraisal) -> Outlook:
 
 
 def within_the_facts(mix: Floats, appraisal: Appraisal) -> Floats:
-    """No habit and no plan makes a player fold a hand that cannot lose, or call with one that cannot win."""
+    """Corrects a mix by what is certain.
+
+    No habit and no plan makes a player fold a hand that cannot lose, or call with one that cannot win.
+    """
     ruled_out = [option.choice for option in appraisal.options if appraisal.facts.rule_out(option.action)]
     mix = mix.copy()
     if freed := mix[ruled_out].sum():

@@ -1,4 +1,4 @@
-"""How hard a puzzle is: how far the cards' looks mislead, and how narrowly the answer leads."""
+"""Works out how hard a puzzle is: how far the cards' looks mislead, and how narrowly the answer leads."""
 
 import numpy as np
 
@@ -22,7 +22,9 @@ _FOR_TEMPTATION, _FOR_HALF_THE_LEAD = 700, 250
 
 
 def temptation(spot: Situation, board: Cards, kind: Kind) -> Floats:
-    """For each holding, how often someone who goes only by its looks would not take this kind of action."""
+    """Returns, for each holding, how often someone who goes only by its looks would not take this kind of
+    action.
+    """
     made = (rank_among_all(board).astype(np.float64) + 2) / 4
     looks = np.maximum(made, np.minimum(made + _AN_OUT * rough_outs(board), _BEST_DRAW))
 

@@ -1,4 +1,4 @@
-"""The hands of the six lessons. Their words are in the bot, and the coach judges each decision."""
+"""Holds the hands of the six lessons. Their words are in the bot, and the coach judges each decision."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
@@ -16,7 +16,7 @@ from engine.strategy.reads import Read
 
 
 class Lesson(IntEnum):
-    """The values are stored, and are on buttons."""
+    """Names a lesson. The values are stored, and are on buttons."""
 
     RANKING = 1
     ORDER = 2
@@ -34,7 +34,7 @@ class Winner(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """A decision, told as it went at the table."""
+    """Holds a decision, told as it went at the table."""
 
     cards: str
     story: str
@@ -50,7 +50,9 @@ class Drill:
 
     @property
     def buttons(self) -> list[Action]:
-        """With one usual size, since a lesson is about what to do and not how much."""
+        """Returns the actions to offer, with one usual size, since a lesson is about what to do and not how
+        much.
+        """
         decision = decision_in(self.view.hand)
         usual = [MEDIUM, SMALL, MOST] if decision.hand.board else [SMALL, MOST]
         sizes = [decision.action(choice) for choice in usual if decision.allowed[choice]]
@@ -66,7 +68,7 @@ class Drill:
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
-    """Two hands that have been checked down, for the learner to say which wins."""
+    """Holds two hands that have been checked down, for the learner to say which wins."""
 
     cards: str
     rival: str

@@ -36,7 +36,7 @@ _LIKELY = 0.002  # The least share of their range with which a player can have a
 
 
 def make_puzzle(seed: int, aim: int, theme: Theme | None = None) -> Puzzle:
-    """As near to the difficulty `aim` as a short search finds."""
+    """Makes a puzzle as near to the difficulty `aim` as a short search finds."""
     rng = default_rng(seed)
     kinds = SCOPES[theme].kinds if theme else KINDS
     shares = np.array([_SHARES[kind] for kind in kinds])
@@ -60,7 +60,7 @@ def solution_of(puzzle: Puzzle) -> Solution:
 def _candidate(
     sighting: Sighting, theme: Theme, kind: Kind, aim: int, within: int, rng: Generator
 ) -> Puzzle | None:
-    """By the network alone, which is quick and sees every holding at once."""
+    """Picks a candidate by the network alone, which is quick and sees every holding at once."""
     (decision, outlook, held), scope = sighting, SCOPES[theme]
     hand = decision.hand
     own = [n for n in decision.offered if decision.allowed[n] and kind_of(decision.action(n).kind) is kind]
@@ -87,7 +87,7 @@ def _candidate(
 
 
 def _leads(decision: Decision, outlook: Outlook, own: list[int]) -> tuple[Floats, Floats]:
-    """For each holding, how far its likeliest of these choices leads the others: in chips, and in errors."""
+    """Returns how far each holding's likeliest of these choices leads the others: in chips, and in errors."""
     errors = decision.errors(outlook).astype(np.float64)
     others = [
         n
@@ -101,7 +101,10 @@ def _leads(decision: Decision, outlook: Outlook, own: list[int]) -> tuple[Floats
 
 
 def _holds_up(puzzle: Puzzle, kind: Kind, decision: Decision) -> bool:
-    """By the coach. Its verdicts come last, as they can mean solving the river."""
+    """Returns whether the coach agrees with a puzzle.
+
+    Its verdicts come last, as they can mean solving the river.
+    """
     studied = study(puzzle.view, puzzle.reads)
     best = best_in(studied, may_bluff=puzzle.exploits)
     if kind_of(best.kind) is not kind or lead(studied, best) < CLEAR:

@@ -15,7 +15,7 @@ _BETS_WATCHED, _USUALLY_CALLED = 6, 0.55
 
 
 class Theme(StrEnum):
-    """The values are stored, and the order is on buttons."""
+    """Names a puzzle's theme. The values are stored, and the order is on buttons."""
 
     STARTING_HANDS = "starting hands"
     FACING_A_RAISE = "facing a raise"
@@ -27,7 +27,10 @@ class Theme(StrEnum):
 
 
 class Reputation(StrEnum):
-    """What is known of a rival. Sound play leaves a bluff about even, so only a habit makes one clear."""
+    """Says what is known of a rival.
+
+    Sound play leaves a bluff about even, so only a habit makes one clear.
+    """
 
     UNKNOWN = "unknown"
     FOLDS = "folds"
@@ -43,7 +46,7 @@ class Puzzle:
 
     @property
     def exploits(self) -> bool:
-        """Whether it asks for the play against a known habit, which may be a bluff."""
+        """Returns whether it asks for the play against a known habit, which may be a bluff."""
         return self.reputation is not Reputation.UNKNOWN
 
     @property
@@ -52,7 +55,7 @@ class Puzzle:
 
 
 def theme_number(theme: Theme | None) -> int:
-    """From 1, with 0 for a mix of them all."""
+    """Numbers a theme from 1, with 0 for a mix of them all."""
     return list(Theme).index(theme) + 1 if theme else 0
 
 
@@ -65,7 +68,7 @@ def reads_at(hand: Hand, reputation: Reputation) -> list[Read]:
 
 
 def new_hand(stacks: tuple[int, ...]) -> Hand:
-    """The last seat has the button, and heads-up the small blind too."""
+    """Starts a puzzle's hand. The last seat has the button, and heads-up the small blind too."""
     blinds = (1, 0) if len(stacks) == 2 else (0, 1)
     return start(Setup(_STAKES, stacks, *blinds, antes=(0,) * len(stacks), matched_antes=False))
 

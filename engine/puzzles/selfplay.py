@@ -29,7 +29,7 @@ class Sighting(NamedTuple):
 
 
 def sightings(scope: Scope, rng: Generator) -> Iterator[Sighting]:
-    """The decisions that fit a theme, from hand after hand without end."""
+    """Yields the decisions that fit a theme, from hand after hand without end."""
     while True:
         seats, depth = int(rng.choice(scope.seats)), int(rng.choice(scope.depths))
         small_blinds = np.rint(2 * depth * rng.uniform(*_UNEVEN, seats)).astype(int)

@@ -1,4 +1,4 @@
-"""What each of a spot's buttons is worth, and which of them are right. The coach is the judge."""
+"""Works out what each of a spot's buttons is worth, and which of them are right. The coach is the judge."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -45,12 +45,17 @@ class Solution:
 
     @property
     def is_outdone(self) -> bool:
-        """Whether another answer has a higher figure than the best. Sizes run too close to be ranked so."""
+        """Returns whether another answer has a higher figure than the best.
+
+        Sizes run too close to be ranked so.
+        """
         own = self.to(self.best).worth
         return own is not None and any(it.worth and it.worth.chips > own.chips for it in self.answers)
 
     def is_poor_size(self, answer: Answer) -> bool:
-        """Whether a wager that is right gives up most of what the best one gains over a wrong answer."""
+        """Returns whether a wager that is right gives up most of what the best one gains over a
+        wrong answer.
+        """
         best, wrong = self.to(self.best), self.figures(right=False)
         if not (answer.right and answer.action.kind is best.action.kind and answer.worth and best.worth):
             return False
@@ -58,13 +63,15 @@ class Solution:
 
 
 def buttons_at(hand: Hand) -> list[Action]:
-    """A fold, a check or call, and the sizes that the table offers."""
+    """Returns a fold, a check or call, and the sizes that the table offers."""
     decision = decision_in(hand)
     return list(dict.fromkeys([FOLD, *map(decision.action, decision.offered)]))
 
 
 def puzzle_buttons(hand: Hand) -> list[Action]:
-    """With only the sizes that the strategy uses: no huge all-in, and no small raise for a short stack."""
+    """Returns the actions with only the strategy's sizes: no huge all-in, and no small raise for a short
+    stack.
+    """
     decision = decision_in(hand)
     choices = (choice for choice in decision.offered if choice == STAYS or decision.allowed[choice])
     return list(dict.fromkeys([FOLD, *map(decision.action, choices)]))
@@ -73,7 +80,10 @@ def puzzle_buttons(hand: Hand) -> list[Action]:
 def solve(
     view: SeatView, reads: Sequence[Read], actions: Sequence[Action], *, exploits: bool = False
 ) -> Solution:
-    """Where it `exploits` the reads, a play that is sound only against a stranger is not right."""
+    """Judges each answer to a puzzle.
+
+    Where it `exploits` the reads, a play that is sound only against a stranger is not right.
+    """
     studied = study(view, reads)
     best, answers = best_in(studied, may_bluff=exploits), []
     for action in actions:
@@ -98,7 +108,10 @@ def worth_of(studied: Study, action: Action) -> Value | None:
 
 
 def lead(studied: Study, best: Action) -> float:
-    """How many errors lie between an action and the nearest of another kind. A free fold is no rival."""
+    """Returns how many errors lie between an action and the nearest of another kind.
+
+    A free fold is no rival.
+    """
     spot = studied.appraisal
     rivals = (
         worth_of(studied, action)
@@ -110,7 +123,7 @@ def lead(studied: Study, best: Action) -> float:
 
 
 def is_beyond_dispute(solution: Solution, spot: Situation) -> bool:
-    """Any ordinary size of the best kind is right, nothing else is, and the figures bear that out."""
+    """Returns whether any ordinary size of the best kind is right, nothing else is, and the figures agree."""
     best = solution.to(solution.best)
     for answer in solution.answers:
         if answer.action.kind is not best.action.kind:

@@ -1,4 +1,4 @@
-"""Where each theme's puzzles are looked for."""
+"""Says where each theme's puzzles are looked for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ def _any_hand(_board: Cards) -> Flags:
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """The tables that a theme is played at, and the decisions and holdings that belong to it."""
+    """Describes the tables that a theme is played at, and the decisions and holdings that belong to it."""
 
     kinds: tuple[Kind, ...]  # Those that can be the answer.
     streets: tuple[Street, ...]

@@ -1,1 +1,1 @@
-"""The rules of one hand, as functions from one frozen state to the next."""
+"""Holds the rules of one hand, as functions from one frozen state to the next."""

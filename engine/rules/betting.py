@@ -1,4 +1,4 @@
-"""Whose turn it is and what they may do. `legal_actions` is the only judge of that."""
+"""Works out whose turn it is and what they may do. `legal_actions` is the only judge of that."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from engine.rules.state import CALL, CHECK, FOLD, Action, Hand, Kind, Round, Sea
 
 @dataclass(frozen=True, slots=True)
 class Legal:
-    """The actor's choices. Folding is always one of them."""
+    """Lists the actor's choices. Folding is always one of them."""
 
     to_call: int  # The chips that a call takes from the stack; 0 means a check.
     wager: Kind | None = None  # BET, RAISE, or None when neither is open.
@@ -24,7 +24,7 @@ class Legal:
         return FOLD if self.to_call else CHECK
 
     def nearest_wager(self, to: int) -> Action:
-        """The legal bet or raise closest to `to`, or a check or call when there is none."""
+        """Returns the legal bet or raise closest to `to`, or a check or call when there is none."""
         if self.wager is None:
             return self.check_or_call
         return Action(self.wager, min(max(to, self.least), self.most))
@@ -73,7 +73,7 @@ def _raising_open(hand: Hand, seat: Seat) -> bool:
 
 
 def pot_sized(hand: Hand, fraction: float = 1) -> int:
-    """The current bet plus a fraction of the pot after calling. It may not be a legal size."""
+    """Returns the current bet plus a fraction of the pot after calling. It may not be a legal size."""
     if hand.actor is None:
         raise Refused(Reason.OUT_OF_TURN)
     stakes, to_match = hand.setup.stakes, hand.round.to_match
@@ -92,7 +92,7 @@ def after_wager(before: Round, to: int, least_bet: int) -> Round:
 
 
 def next_actor(seats: tuple[Seat, ...], to_match: int, after: int) -> int | None:
-    """The next seat with something to decide, or None when the round is over."""
+    """Returns the next seat with something to decide, or None when the round is over."""
     able = [seat for seat in seats if seat.stack and not seat.folded]
     if len(able) == 1 and able[0].bet >= max(seat.bet for seat in seats if not seat.folded):
         return None

@@ -1,4 +1,4 @@
-"""The stakes and the ante that go with a pair of blinds."""
+"""Defines the stakes and the ante that go with a pair of blinds."""
 
 from engine.rules.settings import Ante, Settings
 from engine.rules.state import Stakes, Structure

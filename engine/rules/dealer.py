@@ -1,4 +1,4 @@
-"""The only keeper of face-down cards, and the steps that turn them over."""
+"""Keeps the face-down cards, as nothing else does, and turns them over."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from engine.rules.views import SeatView
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Every card that a hand can use: two for each seat, and the whole board."""
+    """Holds every card that a hand can use: two for each seat, and the whole board."""
 
     holes: tuple[Cards, ...] = field(repr=False)
     board: Cards = field(repr=False)
@@ -38,7 +38,7 @@ def deal_from(deck: Sequence[Card], players: int, house: House, *, twice: bool =
 
 
 def dealer_step(hand: Hand, deal: Deal, house: House) -> Hand:
-    """With nobody to act: turn up the hands if the betting is over, or else deal the next street."""
+    """Turns up the hands if the betting is over, or else deals the next street. Nobody must be to act."""
     if hand.over:
         raise Refused(Reason.BOARD_NOT_DUE)  # Or a winner who was not called would be turned up.
     if hand.betting_over and not any(seat.shown for seat in hand.seats):

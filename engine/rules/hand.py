@@ -1,4 +1,4 @@
-"""One hand, step by step. Each function gives the next state or raises a `RuleError`.
+"""Implements one hand, step by step. Each function gives the next state or raises a `RuleError`.
 
 Cards are handed in when they become public, so live games and recorded hands take the same steps.
 """
@@ -73,7 +73,7 @@ def act(hand: Hand, seat: int, action: Action) -> Hand:
 
 
 def cards_due(hand: Hand) -> int:
-    """How many board cards the dealer owes right now."""
+    """Returns how many board cards the dealer owes right now."""
     if hand.over or hand.actor is not None:
         return 0
     board = hand.boards[run_due(hand)]
@@ -81,19 +81,19 @@ def cards_due(hand: Hand) -> int:
 
 
 def run_due(hand: Hand) -> int:
-    """Which of its boards is being dealt. The first is finished before the second is begun."""
+    """Returns which of its boards is being dealt. The first is finished before the second is begun."""
     return int(hand.second_board is not None and hand.street is Street.RIVER)
 
 
 def may_run_twice(hand: Hand) -> bool:
-    """Whether the betting is over before the river, and no board card has come since."""
+    """Returns whether the betting is over before the river, and no board card has come since."""
     if hand.over or not hand.betting_over or hand.street is Street.RIVER or hand.second_board is not None:
         return False
     return next(e.kind for e in reversed(hand.log) if e.kind not in (Kind.SHOW, Kind.MUCK)) is not Kind.BOARD
 
 
 def run_twice(hand: Hand) -> Hand:
-    """Everyone in the hand has agreed to deal the rest of the board twice."""
+    """Marks the rest of the board to be dealt twice, as everyone in the hand has agreed."""
     if not may_run_twice(hand):
         raise Refused(Reason.CANNOT_RUN_TWICE)
     return replace(hand, second_board=hand.board)
@@ -143,7 +143,7 @@ def muck(hand: Hand, seat: int) -> Hand:
 
 
 def decisions(hand: Hand) -> Iterator[tuple[Hand, Action]]:
-    """Each choice made so far, with the hand as it stood just before."""
+    """Yields each choice made so far, with the hand as it stood just before."""
     earlier = start(hand.setup)
     for event in hand.log:
         if event.kind in CHOICES:
@@ -155,7 +155,7 @@ def decisions(hand: Hand) -> Iterator[tuple[Hand, Action]]:
 
 
 def steps_taken(hand: Hand) -> int:
-    """How many choices have been made, which is the next one's place in `decisions`."""
+    """Returns how many choices have been made, which is the next one's place in `decisions`."""
     return sum(event.kind in CHOICES for event in hand.log)
 
 

@@ -1,4 +1,4 @@
-"""Cutting the chips into pots, and sharing each among its winners."""
+"""Cuts the chips into pots, and shares each among its winners."""
 
 from engine.cards import FULL_BOARD
 from engine.rules.ranking import strength
@@ -6,14 +6,14 @@ from engine.rules.state import Award, Hand, Pot, Seat
 
 
 def unmatched(seats: tuple[Seat, ...]) -> tuple[int, int]:
-    """The seat that has paid most, and how much of that nobody matched."""
+    """Returns the seat that has paid most, and how much of that nobody matched."""
     paid = [seat.paid for seat in seats]
     second, most = sorted(paid)[-2:]
     return paid.index(most), most - second
 
 
 def cut_pots(hand: Hand) -> list[Pot]:
-    """The main pot, then the side pots. A seat that can still bet counts as in all of them."""
+    """Returns the main pot, then the side pots. A seat that can still bet counts as in all of them."""
     live = [(index, seat) for index, seat in enumerate(hand.seats) if not seat.folded]
     highest = max(seat.paid for _, seat in live)
     pots, cut = [], 0
@@ -27,7 +27,7 @@ def cut_pots(hand: Hand) -> list[Pot]:
 
 
 def award_pots(hand: Hand) -> tuple[Award, ...]:
-    """With two boards, the first's half of every pot and then the second's."""
+    """Awards the pots. With two boards, the first's half of every pot comes before the second's."""
     pots = cut_pots(hand)
     if len(hand.second_board or ()) < FULL_BOARD:  # A muck can end the hand before the second is out.
         return _award(hand, pots, 0)
@@ -36,7 +36,7 @@ def award_pots(hand: Hand) -> tuple[Award, ...]:
 
 
 def halves(chips: int) -> tuple[int, int]:
-    """What each of two boards plays for. The first takes an odd chip."""
+    """Returns what each of two boards plays for. The first takes an odd chip."""
     return chips - chips // 2, chips // 2
 
 

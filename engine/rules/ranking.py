@@ -1,7 +1,7 @@
-"""Which hand wins, and what it is called.
+"""Works out which hand wins, and what it is called.
 
-A strength is one int: the category, then up to five deciding ranks, four bits each.
-The greater strength wins and equal strengths split.
+A strength is one int: the category, then up to five deciding ranks, four bits each. The greater strength wins
+and equal strengths split.
 """
 
 from collections.abc import Sequence
@@ -29,14 +29,17 @@ class Category(IntEnum):
 
 
 def straight_top(ranks: int) -> int:
-    """The top rank of the best straight in a bit set of ranks, or 0 when there is none."""
+    """Returns the top rank of the best straight in a bit set of ranks, or 0 when there is none."""
     run = ranks << 1 | ranks >> ACE  # The ace also sits below the deuce.
     run &= run >> 1 & run >> 2 & run >> 3 & run >> 4
     return run.bit_length() + 2 if run else 0
 
 
 def _pack(category: Category, *groups: tuple[int, int]) -> Strength:
-    """Each group is a bit set of ranks and how many of its highest to take, none taken twice."""
+    """Packs a hand's strength into one number.
+
+    Each group is a bit set of ranks and how many of its highest to take, none taken twice.
+    """
     packed, shift, taken = category << 20, 16, 0
     for ranks, count in groups:
         ranks &= ~taken
@@ -51,7 +54,7 @@ def _pack(category: Category, *groups: tuple[int, int]) -> Strength:
 
 
 def strength(cards: Sequence[Card]) -> Strength:
-    """The strength of the best five among two to seven cards."""
+    """Returns the strength of the best five among two to seven cards."""
     suits = [0, 0, 0, 0]
     for card in cards:
         suits[card & 3] |= 1 << (card >> 2)
@@ -86,18 +89,18 @@ def category_of(value: Strength) -> Category:
 
 
 def deciding_ranks(value: Strength) -> tuple[int, ...]:
-    """The five ranks that break ties within a category, most important first; unused ones are 0."""
+    """Returns the five ranks that break ties within a category, most important first; unused ones are 0."""
     return tuple(value >> shift & 15 for shift in (16, 12, 8, 4, 0))
 
 
 def naming_ranks(value: Strength) -> tuple[int, ...]:
-    """The deciding ranks that a hand is named by. The rest are its kickers."""
+    """Returns the deciding ranks that a hand is named by. The rest are its kickers."""
     two_ranks = category_of(value) in (Category.TWO_PAIR, Category.FULL_HOUSE)
     return deciding_ranks(value)[: 2 if two_ranks else 1]
 
 
 def best_five(hole: Cards, board: Cards) -> Cards:
-    """The five cards that play, in reading order. The board's card is used where either would do."""
+    """Returns the five cards that play, in reading order. The board's card is used where either would do."""
     cards = board + hole
     five = max(combinations(cards, min(5, len(cards))), key=strength)
     ranks = [rank_of(card) for card in five]
@@ -112,7 +115,10 @@ def _plural(rank: int) -> str:
 
 
 def hand_name(value: Strength) -> str:
-    """`Two pair, kings and nines`, in English, for scripts. Players read `bot.words.hands`."""
+    """Names a hand in English for scripts, as in `Two pair, kings and nines`.
+
+    Players read `bot.words.hands`.
+    """
     first, second, *_ = deciding_ranks(value)
     high = "ace low" if first == FIVE else f"{RANK_NAMES[first]} high"
     return {

@@ -1,4 +1,4 @@
-"""A table's options. The defaults are the classic game."""
+"""Defines a table's options. The defaults are the classic game."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -28,7 +28,7 @@ class Ante(StrEnum):
 
 
 class Difficulty(StrEnum):
-    """How well the computers play. Players know it as their level."""
+    """Says how well the computers play. Players know it as their level."""
 
     EASY = "easy"
     NORMAL = "normal"
@@ -48,7 +48,7 @@ class SettingProblem(Enum):
 
 
 class BadSettings(RuleError):
-    """Table settings that are out of range, or make no sense together."""
+    """Table settings are out of range, or make no sense together."""
 
     def __init__(self, problem: SettingProblem, settings: "Settings") -> None:
         super().__init__(problem, settings)

@@ -1,4 +1,4 @@
-"""Why a pot went where it did. Only hands that were shown are looked at."""
+"""Says why a pot went where it did. Only hands that were shown are looked at."""
 
 from dataclasses import dataclass
 

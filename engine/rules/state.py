@@ -1,7 +1,7 @@
-"""A hand as everyone at the table sees it.
+"""Defines a hand as everyone at the table sees it.
 
-No field here can hold a card that has not been shown: those stay in `dealer.Deal`.
-Seats are numbered from the left of the button, so the last one acts last after the flop.
+No field here can hold a card that has not been shown: those stay in `dealer.Deal`. Seats are numbered from
+the left of the button, so the last one acts last after the flop.
 """
 
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Structure(StrEnum):
 
 
 class Kind(StrEnum):
-    """What can happen in a hand. The first five are a player's choices."""
+    """Names what can happen in a hand. The first five are a player's choices."""
 
     FOLD = "fold"
     CHECK = "check"
@@ -54,7 +54,7 @@ BOARDS = frozenset({Kind.BOARD, Kind.SECOND_BOARD})
 
 
 class Action(NamedTuple):
-    """A player's choice. A bet or raise is stated as `to`, its total for the round."""
+    """Represents a player's choice. A bet or raise is stated as `to`, its total for the round."""
 
     kind: Kind
     to: int = 0
@@ -66,7 +66,7 @@ CALL = Action(Kind.CALL)
 
 
 class Event(NamedTuple):
-    """One public fact. `chips` moved, and left the seat's bet for the round at `to`."""
+    """Records one public fact. `chips` moved, and left the seat's bet for the round at `to`."""
 
     kind: Kind
     street: Street
@@ -91,7 +91,7 @@ class Stakes:
 
 
 class Blind(NamedTuple):
-    """A live bet made before the deal, besides the small and big blind."""
+    """Represents a live bet made before the deal, besides the small and big blind."""
 
     seat: int
     chips: int
@@ -99,7 +99,7 @@ class Blind(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """Everything that is settled before the cards are dealt."""
+    """Holds everything that is settled before the cards are dealt."""
 
     stakes: Stakes
     stacks: tuple[int, ...]
@@ -112,14 +112,14 @@ class Setup:
 
     @property
     def opening_bet(self) -> int:
-        """The price of coming in: the largest blind in full, however short its player is."""
+        """Returns the price of coming in: the largest blind in full, however short its player is."""
         if self.straddles or self.posts:
             return max(self.stakes.big_blind, *(blind.chips for blind in self.straddles + self.posts))
         return self.stakes.big_blind
 
     @property
     def last_blind_seat(self) -> int:
-        """Who has the last word before the flop. The next seat opens."""
+        """Returns who has the last word before the flop. The next seat opens."""
         return self.straddles[-1].seat if self.straddles else self.big_blind_seat
 
 
@@ -181,7 +181,7 @@ class Hand:
 
     @property
     def rabbit(self) -> Cards:
-        """The board cards that would have come, once somebody has asked to see them."""
+        """Returns the board cards that would have come, once somebody has asked to see them."""
         return next((event.cards for event in self.log if event.kind is Kind.RABBIT), ())
 
     @property
@@ -194,28 +194,28 @@ class Hand:
 
     @property
     def pot(self) -> int:
-        """Every chip put in so far, this round's bets included."""
+        """Returns every chip put in so far, this round's bets included."""
         return self.dead + sum(seat.paid for seat in self.seats)
 
     @property
     def live(self) -> list[int]:
-        """The seats that have not folded."""
+        """Returns the seats that have not folded."""
         return [index for index, seat in enumerate(self.seats) if not seat.folded]
 
     @property
     def betting_over(self) -> bool:
-        """Whether the last chip of the hand has been bet."""
+        """Returns whether the last chip of the hand has been bet."""
         if self.actor is not None:
             return False
         return self.street is Street.RIVER or sum(not s.folded and s.stack > 0 for s in self.seats) < 2
 
     @property
     def stacks(self) -> tuple[int, ...]:
-        """The chips in front of each seat, with any winnings."""
+        """Returns the chips in front of each seat, with any winnings."""
         return tuple(seat.stack + self.won(index) for index, seat in enumerate(self.seats))
 
     def face_up(self, seat: int) -> Cards:
-        """A seat's cards that everyone has seen: at the showdown, or by choice afterwards."""
+        """Returns a seat's cards that everyone has seen: at the showdown, or by choice afterwards."""
         exposed = (e.cards for e in self.log if e.kind is Kind.EXPOSE and e.seat == seat)
         return self.seats[seat].shown or sum(exposed, ())
 

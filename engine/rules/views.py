@@ -1,4 +1,4 @@
-"""What one player knows."""
+"""Defines what one player knows."""
 
 from dataclasses import dataclass, field
 
@@ -8,7 +8,7 @@ from engine.rules.state import Hand
 
 @dataclass(frozen=True, slots=True)
 class PrizeList:
-    """What a tournament that pays several places has left to play for, as a hand is dealt."""
+    """Holds what a tournament that pays several places has left to play for, as a hand is dealt."""
 
     amounts: tuple[float, ...]  # From first place down, in any unit.
     other_stacks: tuple[int, ...] = ()  # Of those who are still in, but not in this hand.
@@ -16,7 +16,7 @@ class PrizeList:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """The public hand, and one seat's own two cards."""
+    """Holds the public hand, and one seat's own two cards."""
 
     hand: Hand
     seat: int
@@ -25,5 +25,5 @@ class SeatView:
 
     @property
     def rivals(self) -> list[int]:
-        """The other seats still in the hand."""
+        """Returns the other seats still in the hand."""
         return [seat for seat in self.hand.live if seat != self.seat]

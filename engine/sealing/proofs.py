@@ -1,4 +1,4 @@
-"""The proof of one hand: making it, reading it and checking it."""
+"""Makes, reads and checks the proof of one hand."""
 
 import json
 from collections.abc import Collection, Iterator, Sequence
@@ -26,7 +26,7 @@ class Flaw(Enum):
 
 
 class Forgery(Exception):
-    """`details` are what the flaw's sentence names."""
+    """A proof does not hold. `details` are what the flaw's sentence names."""
 
     def __init__(self, flaw: Flaw, **details: str) -> None:
         super().__init__(flaw)
@@ -34,7 +34,7 @@ class Forgery(Exception):
 
 
 class _Exact(BaseModel):
-    """Nothing may ride along unchecked."""
+    """Forbids unknown fields, so that nothing rides along unchecked."""
 
     model_config = {"strict": True, "extra": "forbid"}
 
@@ -71,7 +71,9 @@ class Proof(_Exact):
     path: list[Hex] = Field(min_length=TREE_HEIGHT, max_length=TREE_HEIGHT)
 
     def to_json(self) -> str:
-        """In ASCII, so that no editor or reader can change the words of a cut by its choice of encoding."""
+        """Writes the proof in ASCII, so that no editor or reader can change a cut's words by its choice of
+        encoding.
+        """
         return json.dumps(self.model_dump(), indent=1) + "\n"
 
 
@@ -85,7 +87,10 @@ def prove(
     house: House,
     seen: Collection[Card],
 ) -> Proof:
-    """It opens only the cards `seen`. They are taken from the `deal` as it was played, so a swap shows."""
+    """Builds a hand's proof.
+
+    It opens only the cards `seen`. They are taken from the `deal` as it was played, so a swap shows.
+    """
     deck = sealed_deck(seed, hand)
 
     def openings(cards: Cards) -> Openings:
@@ -115,7 +120,10 @@ def read_proof(text: str) -> Proof:
 
 
 def check(proof: Proof) -> None:
-    """Raises `Forgery`. The reader must still compare the fingerprint and the words with the table's."""
+    """Checks a proof, and raises `Forgery` if it fails.
+
+    The reader must still compare the fingerprint and the words with the table's.
+    """
     seals, fingerprint = list(map(bytes.fromhex, proof.seals)), bytes.fromhex(proof.fingerprint)
     if climb(proof.hand, seals, map(bytes.fromhex, proof.path)) != fingerprint:
         raise Forgery(Flaw.NOT_SEALED)
@@ -133,7 +141,7 @@ def check(proof: Proof) -> None:
 
 
 def _placed(proof: Proof, order: Sequence[int]) -> Iterator[tuple[int, Opening]]:
-    """Each opened card, with the place in the sealed deck that it must have come from."""
+    """Yields each opened card, with the place in the sealed deck that it must have come from."""
     due = deal_from(order, len(proof.holes), House.CARDROOM if proof.burns else House.SIMPLE, twice=True)
     claimed = (*proof.holes, proof.board, proof.second_board)
     for places, openings in zip((*due.holes, due.board, due.second_board), claimed, strict=True):

@@ -1,1 +1,1 @@
-"""Whole games between computer and scripted players."""
+"""Plays whole games between computer and scripted players."""

@@ -30,7 +30,9 @@ class PlayedGame:
 def play_hands(
     players: Sequence[Player], seed: int, number: int, settings: Settings = CLASSIC
 ) -> Iterator[tuple[TableHand, Deal, list[Read]]]:
-    """Each finished hand of one game, with the reads that it was played on. A player's id is their index.
+    """Yields each finished hand of one game, with the reads that it was played on.
+
+    A player's id is their index.
 
     Each run of games, one for each player, keeps an order of seats and moves it round by one.
     """
@@ -63,7 +65,7 @@ def play_hands(
 
 
 def play_game(players: Sequence[Player], seed: int, number: int) -> PlayedGame:
-    """Game `number` of a run. The same arguments give the same outcome, in any process."""
+    """Plays game `number` of a run. The same arguments give the same outcome, in any process."""
     styles = [Style()] * len(players)
     for played, deal, _ in play_hands(players, seed, number):
         for seat, player_id in enumerate(played.dealt):

@@ -1,4 +1,4 @@
-"""Simple players to measure the computer players against."""
+"""Defines simple players to measure the computer players against."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class HintFollower:
 
 
 def _bettors(hand: Hand) -> list[int]:
-    """In this round."""
+    """Returns the seats that have bet or raised in this round."""
     return [event.seat for event in hand.log if event.street == hand.street and event.kind in WAGERS]
 
 

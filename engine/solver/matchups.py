@@ -17,7 +17,10 @@ Singles = NDArray[np.float32]
 
 
 class Matchups:
-    """`holdings` are rows of `HOLDINGS`: all that can be dealt beside the cards that the boards share."""
+    """Compares holdings at a showdown.
+
+    `holdings` are rows of `HOLDINGS`: all that can be dealt beside the cards that the boards share.
+    """
 
     def __init__(self, holdings: Ints, boards: Sequence[Cards]) -> None:
         masks = np.array([mask_of(board) for board in boards])[:, None]
@@ -33,14 +36,16 @@ class Matchups:
             self._sort(ranks.astype(np.int64), np.nonzero(holds.T)[1].reshape(holds.shape[1], -1))
 
     def met(self, weights: Singles) -> Singles:
-        """For each holding, on the last axis, the rival's weight that can be dealt beside it."""
+        """Returns, for each holding on the last axis, the rival's weight that can be dealt beside it."""
         rows = weights.reshape(-1, weights.shape[-1])
         met: Singles = rows @ self._holds @ self._beside
         met += rows
         return met.reshape(weights.shape)
 
     def lead(self, board: int, weights: Singles) -> Singles:
-        """For each holding, on the first axis, the weight that it beats less the weight that beats it."""
+        """Returns, for each holding on the first axis, the weight that it beats less the weight that beats
+        it.
+        """
         sums = np.zeros((len(weights) + 1, weights.shape[1]), np.float32)
         weights.take(self._order[board], axis=0).cumsum(axis=0, out=sums[1:])
         lead: Singles = sums.take(self._below[board], axis=0)
@@ -52,7 +57,10 @@ class Matchups:
         return lead
 
     def _sort(self, ranks: Ints, with_card: Ints) -> None:
-        """`ranks` has a row for each board, and `with_card` lists the holdings that have each card."""
+        """Sorts the holdings by strength.
+
+        `ranks` has a row for each board, and `with_card` lists the holdings that have each card.
+        """
         self._order, self._with_card = ranks.argsort(axis=1), with_card
         self._below, self._up_to = (
             [np.sort(row).searchsorted(row, side) for row in ranks] for side in ("left", "right")

@@ -1,9 +1,9 @@
-"""One round of betting as the solver learns it, by discounted CFR (Brown and Sandholm, 2019).
+"""Implements one round of betting as the solver learns it, by discounted CFR (Brown and Sandholm, 2019).
 
-Arrays have a row for each of a player's moves, and then an axis of boards and an axis of holdings. The
-river that follows a turn has 48 boards. A pass for one player carries the rival's weights down to each
-ending, pays every holding there, and carries those values back up. Each move's regret grows by how much
-better it did than the present mix, and the next mix follows the regrets. The average mix is the solution.
+Arrays have a row for each of a player's moves, and then an axis of boards and an axis of holdings. The river
+that follows a turn has 48 boards. A pass for one player carries the rival's weights down to each ending, pays
+every holding there, and carries those values back up. Each move's regret grows by how much better it did than
+the present mix, and the next mix follows the regrets. The average mix is the solution.
 """
 
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ _TINY = 1e-9  # It keeps a mix defined where no move has any regret.
 
 
 class Leaning(NamedTuple):
-    """How much a player likes to call and to wager for its own sake, in pots."""
+    """Says how much a player likes to call and to wager for its own sake, in pots."""
 
     calls: float = 0
     wagers: float = 0
@@ -50,7 +50,7 @@ class Round:
         }
 
     def values(self, seat: int, weights: Singles, kind: Pass) -> Singles:
-        """What each move is worth with each holding, times the rival's weight that gets there.
+        """Returns what each move is worth with each holding, times the rival's weight that gets there.
 
         `weights` are the rival's at each start. The first rows of the answer are for those starts.
         """
@@ -73,7 +73,7 @@ class Round:
 
 
 class Side:
-    """One player's regrets and mixes in a round."""
+    """Holds one player's regrets and mixes in a round."""
 
     def __init__(
         self, tree: Tree, seat: int, shape: tuple[int, ...], pot: int, leaning: Leaning, showdown: bool
@@ -96,7 +96,7 @@ class Side:
         self.certain, self.contested = certain[self.settled], np.ascontiguousarray(contested[self.shows].T)
 
     def reach(self, weights: Singles, kind: Pass) -> Singles:
-        """The weight with which each move is made."""
+        """Returns the weight with which each move is made."""
         reach: Singles = np.empty_like(self._mix)
         reach[: self._starts] = weights
         for last, moves in self._turns:
@@ -128,7 +128,10 @@ class Side:
             self._follow_regrets()
 
     def _follow_regrets(self) -> None:
-        """Old regrets fade: a negative one by half at each pass, and a positive one ever less."""
+        """Updates the mix from the regrets.
+
+        Old regrets fade: a negative one by half at each pass, and a positive one ever less.
+        """
         kept = self._passes**1.5 / (self._passes**1.5 + 1)
         np.maximum(self._regrets, _TINY, out=self._mix)
         self._regrets *= 0.5
@@ -138,12 +141,15 @@ class Side:
 
 
 def stake_in(hand: Hand, seat: int, seats: Iterable[int]) -> float:
-    """What one of the two has paid, and half of everyone else's chips. A split pot then gains nothing."""
+    """Returns what one of the two has paid, and half of everyone else's chips.
+
+    A split pot then gains nothing.
+    """
     return hand.seats[seat].paid + (hand.pot - sum(hand.seats[each].paid for each in seats)) / 2
 
 
 def _liking(ending: Ending, seat: int, leaning: Leaning) -> float:
-    """The chips that the moves of this round were worth to a player for their own sake."""
+    """Returns the chips that the moves of this round were worth to a player for their own sake."""
     hand = ending.hand
     kinds = {event.kind for event in hand.log if event.seat == seat and event.street is hand.street}
     return hand.pot * (leaning.calls * (Kind.CALL in kinds) + leaning.wagers * bool(kinds & WAGERS))

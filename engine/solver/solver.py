@@ -88,7 +88,8 @@ class Solver:
         return float(np.mean(gains))
 
     def frequencies(self, line: Line, river: Card | None = None) -> dict[Action, Floats]:
-        """How often the player to act after a line takes each action, with each of the 1,326 holdings.
+        """Returns how often the player to act after a line takes each action, with each of the 1,326
+        holdings.
 
         `river` is for a line that goes on from the turn into the river.
         """
@@ -100,7 +101,8 @@ class Solver:
         return dict(zip(node.actions, self._spread(mix), strict=True))
 
     def values(self, line: Line, rivals_range: Range | None = None) -> dict[Action, Floats]:
-        """The chips that each action gains over folding, with each holding, after a line in the first round.
+        """Returns the chips that each action gains over folding, with each holding, after a line in the first
+        round.
 
         With `rivals_range`, the rival plays the same way but starts with that range.
         """
@@ -114,7 +116,7 @@ class Solver:
         return dict(zip(node.actions, chips, strict=True))
 
     def range_after(self, line: Line, seat: int) -> Range:
-        """It adds up to the share of that seat's range which plays the line."""
+        """Returns a seat's range after a line. It adds up to the share of the range that plays the line."""
         reach = self._round.sides[seat].reach(self._weights[seat], Pass.AVERAGE)
         weights: Range = self._spread(reach[self._round.tree.nodes[line].last[seat]])[0]
         return weights

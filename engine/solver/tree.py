@@ -1,4 +1,4 @@
-"""Every way that one round of betting between two players could go, with a few sizes of wager."""
+"""Builds every way that one round of betting between two players could go, with a few sizes of wager."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -16,7 +16,10 @@ _SAME_SIZE = 1.2  # A size within this factor of one that must be there is left 
 
 
 class Node(NamedTuple):
-    """One player's turn. Each player's moves are numbered, starting with one for each way into the round."""
+    """Represents one player's turn.
+
+    Each player's moves are numbered, starting with one for each way into the round.
+    """
 
     seat: int
     hand: Hand
@@ -55,7 +58,7 @@ class Tree:
             self._grow((*line, action), act(hand, seat, action), last | {seat: move})
 
     def _actions(self, hand: Hand, required: Sequence[Action]) -> tuple[Action, ...]:
-        """Mildest first."""
+        """Returns the actions at a turn, mildest first."""
         legal, to_match = legal_actions(hand), hand.round.to_match
         wagers = {action.to for action in required if action.kind in WAGERS}
         added = [to - to_match for to in wagers]

@@ -1,1 +1,1 @@
-"""The learned strategy, and the reads and ranges that follow from it. It sees only what a seat may."""
+"""Holds the learned strategy, and the reads and ranges that follow from it. It sees only what a seat may."""

@@ -1,4 +1,4 @@
-"""What one decision shows of a player's traits.
+"""Works out what one decision shows of a player's traits.
 
 Training compiles these functions with Numba, so they keep to plain arithmetic.
 """
@@ -31,12 +31,12 @@ def faces_a_shove(spot: Situation) -> bool:
 
 
 def is_huge(spot: Situation, to: int) -> bool:
-    """Whether it is a shove or an all-in that short stacks do not excuse. The strategy makes none."""
+    """Returns whether it is a shove or an all-in that short stacks do not excuse. The strategy makes none."""
     return (is_shove(spot, to) or to >= at_stake(spot)) and not is_ordinary(spot, to)
 
 
 def traits_at(spot: Situation) -> tuple[int, int]:
-    """The traits that staying in and wagering would show here."""
+    """Returns the traits that staying in and wagering would show here."""
     if spot.street:
         stays, wagers = STICKS if spot.invested else CALLS, RAISES if spot.wagers else BETS
     else:
@@ -46,7 +46,9 @@ def traits_at(spot: Situation) -> tuple[int, int]:
 
 
 def evidence(spot: Situation, usual: Singles, folded: bool, to: int) -> tuple[Evidence, Evidence, Evidence]:
-    """Of staying in, of wagering and of shoving. `usual` is how often sound play takes each action here.
+    """Returns the evidence of staying in, of wagering and of shoving.
+
+    `usual` is how often sound play takes each action here.
 
     Ordinary and huge sizes say nothing of each other, whether they are bet or called.
     """

@@ -1,4 +1,4 @@
-"""What the network is told of each of the 1,326 holdings on a board."""
+"""Describes what the network is told of each of the 1,326 holdings on a board."""
 
 from functools import lru_cache
 
@@ -48,7 +48,7 @@ _LOW_CARD, _HIGH_CARD = np.ascontiguousarray(HOLDINGS.T)
 
 
 def describe_holdings(board: Cards) -> Singles:
-    """A row for each holding. Those that need a card of the board mean nothing."""
+    """Describes each holding in a row of inputs. Those that need a card of the board mean nothing."""
     columns = _on_a_board(board) if board else _before_the_flop()
     table = np.zeros((CARD_INPUTS, len(HOLDINGS)), np.float32)
     for place, column in enumerate(columns):
@@ -62,36 +62,39 @@ card_inputs = lru_cache(maxsize=24)(describe_holdings)
 
 @lru_cache(maxsize=8)
 def distinct_holdings(board: Cards) -> tuple[Singles, Ints]:
-    """The rows that differ, and each holding's place among them. Many holdings differ only in idle suits."""
+    """Returns the rows that differ, and each holding's place among them.
+
+    Many holdings differ only in idle suits.
+    """
     rows = card_inputs(board)
     _, first, kinds = np.unique((rows * _FINGERPRINT).sum(axis=1), return_index=True, return_inverse=True)
     return rows[first], kinds
 
 
 def rank_among_all(board: Cards) -> Singles:
-    """How strong each holding is on this board; the greater wins."""
+    """Returns how strong each holding is on this board; the greater wins."""
     return card_inputs(board)[:, _AGAINST_ANY]
 
 
 def weak_holdings(board: Cards) -> NDArray[np.bool_]:
-    """Those behind most of the hands that people play, so that to bet them is to bluff."""
+    """Marks the holdings behind most of the hands that people play, so that to bet them is to bluff."""
     return card_inputs(board)[:, _AGAINST_PLAYED] < 0 if board else TOP_SHARE > 0.25
 
 
 def made_holdings(board: Cards) -> NDArray[np.bool_]:
-    """Those that make a better kind of hand than the board's own."""
+    """Marks the holdings that make a better kind of hand than the board's own."""
     return card_inputs(board)[:, _BETTER_THAN_THE_BOARD] > 0
 
 
 def rough_outs(board: Cards) -> Singles:
-    """Each holding's outs to a straight or a flush. A card that makes both counts twice."""
+    """Returns each holding's outs to a straight or a flush. A card that makes both counts twice."""
     outs = np.array(list(_OUTS.values()), np.float32) * bool(board)
     return card_inputs(board)[:, list(_OUTS)] @ outs
 
 
 @lru_cache(maxsize=24)
 def made_ranks(board: Cards) -> Ints:
-    """How strong each holding is now; the greater wins."""
+    """Returns how strong each holding is now; the greater wins."""
     ranks = rank_hands(HOLDING_KEYS + board_key(board), HOLDING_MASKS | mask_of(board), len(board) + 2)
     return ranks.astype(np.int64)
 
@@ -144,14 +147,14 @@ def _on_a_board(board: Cards) -> list[ArrayLike]:
 
 
 def _share_ahead(levels: Ints, field: Floats) -> Floats:
-    """For each holding, the share of a field that beats it. A tie is half."""
+    """Returns, for each holding, the share of a field that beats it. A tie is half."""
     counts = np.bincount(levels, field)
     shares: Floats = 1 - (counts.cumsum() - counts / 2) / counts.sum()
     return shares.take(levels)
 
 
 def _blocked(hands: Floats) -> Floats:
-    """How many more of these hands each holding's cards rule out than is usual."""
+    """Returns how many more of these hands each holding's cards rule out than is usual."""
     with_card = np.bincount(_LOW_CARD, hands, len(DECK)) + np.bincount(_HIGH_CARD, hands, len(DECK))
     shares = (with_card.take(_LOW_CARD) + with_card.take(_HIGH_CARD)) / max(1, hands.sum())
     blocked: Floats = np.minimum(8 * shares - 0.65, 3)

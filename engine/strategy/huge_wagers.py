@@ -1,4 +1,7 @@
-"""The hands with which people make a huge wager, and call one. The strategy makes none, so it cannot say."""
+"""Works out the hands with which people make a huge wager, and call one.
+
+The strategy makes none, so it cannot say.
+"""
 
 import math
 
@@ -20,12 +23,14 @@ _JUNK_WINS = 0.25, 0.1, 0.06, 0.0  # By street: how often a bluff wins when it i
 
 
 def strangers_rate(size: float, wagers: int) -> float:
-    """The share of a range that a stranger's huge wager comes from, after so many others in the round."""
+    """Returns the share of a range that a stranger's huge wager comes from, after so many others in the
+    round.
+    """
     return _WIDEST / math.sqrt(size * (1 + wagers))
 
 
 def wagering(board: Cards, weights: Range, size: float, rate: float) -> Floats:
-    """How likely a player is to wager this many pots with each holding, where the best have 1.
+    """Returns how likely a player is to wager this many pots with each holding, where the best have 1.
 
     `rate` is the share of their range that does so.
     """
@@ -38,7 +43,7 @@ def wagering(board: Cards, weights: Range, size: float, rate: float) -> Floats:
 
 
 def calling(board: Cards, weights: Range, read: Read, size: float, players: int, eagerness: float) -> Floats:
-    """How often one of several `players` calls a wager of this many pots with each holding.
+    """Returns how often one of several `players` calls a wager of this many pots with each holding.
 
     Between them they call `eagerness` times as often as would leave a bluff with no gain.
     """
@@ -51,7 +56,7 @@ def calling(board: Cards, weights: Range, read: Read, size: float, players: int,
 
 
 def _within(board: Cards, weights: Range, share: float) -> Floats:
-    """How surely each holding is among the best of a range, down to this share of it."""
+    """Returns how surely each holding is among the best of a range, down to this share of it."""
     ranks = rank_among_all(board)
     depth = np.minimum(share_ahead(ranks, weights) / share, share_ahead(ranks, ANY_HAND) / _ALWAYS_STRONG)
     within: Floats = 1 / (1 + depth**_EDGE)

@@ -1,7 +1,7 @@
-"""A decision as the row of numbers that the network reads. Each is scaled to be of the order of 1.
+"""Describes a decision as the row of numbers that the network reads. Each is scaled to be of the order of 1.
 
-A row holds the reads, the cards, the situation, this round's betting, and then the earlier rounds'.
-Training compiles `flags` and `measures` with Numba, so they keep to plain arithmetic.
+A row holds the reads, the cards, the situation, this round's betting, and then the earlier rounds'. Training
+compiles `flags` and `measures` with Numba, so they keep to plain arithmetic.
 """
 
 import math
@@ -98,7 +98,7 @@ def measures(spot: Situation) -> tuple[float, ...]:
 
 
 def public_row(spot: Situation, counts: Singles, actor: int, chief: int, others: list[int]) -> Singles:
-    """A row with no reads and no cards."""
+    """Returns a row with no reads and no cards."""
     row = np.zeros(INPUTS, np.float32)
     row[SITUATION_AT:ROUNDS_AT] = flags(spot) + measures(spot)
     order = ROUND_ORDER[spot.street][: spot.street + 1]
@@ -109,7 +109,7 @@ def public_row(spot: Situation, counts: Singles, actor: int, chief: int, others:
 
 
 def read_inputs(leanings: Singles, chief: int, others: list[int]) -> Singles:
-    """`leanings` has a row for each seat."""
+    """Encodes the reads as inputs. `leanings` has a row for each seat."""
     told = leanings[:, :TRAITS_TOLD]
     rest = told[others] if others else np.zeros((1, TRAITS_TOLD), np.float32)
     return np.concatenate([told[chief], rest.sum(axis=0) / len(rest), rest.max(axis=0)])

@@ -1,4 +1,4 @@
-"""The six actions that the strategy chooses among.
+"""Defines the six actions that the strategy chooses among.
 
 Training compiles these functions with Numba, so they keep to plain arithmetic.
 """
@@ -20,12 +20,12 @@ COMMITS_BEFORE_THE_FLOP, COMMITS_AFTER_THE_FLOP = 0.4, 0.65
 
 
 def at_stake(spot: Situation) -> int:
-    """The most that the actor could have in this round and be called."""
+    """Returns the most that the actor could have in this round and be called."""
     return min(spot.reach, spot.longest_reach)
 
 
 def wager_to(spot: Situation, choice: int) -> int:
-    """The total of one of the menu's wagers, or 0 when it is not on offer."""
+    """Returns the total of one of the menu's wagers, or 0 when it is not on offer."""
     if choice == MOST or not spot.most:
         return spot.most
     sizes = SIZES_AFTER_THE_FLOP if spot.street else SIZES_BEFORE_THE_FLOP
@@ -39,17 +39,17 @@ def wager_to(spot: Situation, choice: int) -> int:
 
 
 def stake(spot: Situation, to: int) -> int:
-    """The chips that a wager puts in, so far as they can be called."""
+    """Returns the chips that a wager puts in, so far as they can be called."""
     return max(spot.to_call, min(to, at_stake(spot)) - spot.bet)
 
 
 def size_in_pots(spot: Situation, to: int) -> float:
-    """What a wager adds, so far as it can be called, over the pot after calling."""
+    """Returns what a wager adds, so far as it can be called, over the pot after calling."""
     return (stake(spot, to) - spot.to_call) / (spot.pot + spot.to_call)
 
 
 def value_unit(spot: Situation, choice: int) -> float:
-    """The chips in which the network counts an action's value; 0 when the action is not on offer."""
+    """Returns the chips in which the network counts an action's value; 0 when the action is not on offer."""
     if choice == FOLDS:
         return spot.pot if spot.to_call else 0.0
     if choice == STAYS:
@@ -59,13 +59,13 @@ def value_unit(spot: Situation, choice: int) -> float:
 
 
 def is_open_limp(spot: Situation) -> bool:
-    """Whether a call would be first into the pot, from outside the blinds."""
+    """Returns whether a call would be first into the pot, from outside the blinds."""
     first_in = spot.street == 0 and spot.wagers + spot.limpers == 0
     return first_in and spot.place > 1 and spot.to_call > 0 and spot.most > 0
 
 
 def is_ordinary(spot: Situation, to: int) -> bool:
-    """Whether a wager is of a size that could be made at any table. The least wager always is."""
+    """Returns whether a wager is of a size that could be made at any table. The least wager always is."""
     size, everything = size_in_pots(spot, to), at_stake(spot)
     if to <= spot.least or size <= LARGEST_BET:
         return True
@@ -76,12 +76,14 @@ def is_ordinary(spot: Situation, to: int) -> bool:
 
 
 def is_tiny(spot: Situation, to: int) -> bool:
-    """Whether a wager is far too small for the pot, where a larger one could have been made."""
+    """Returns whether a wager is far too small for the pot, where a larger one could have been made."""
     return size_in_pots(spot, to) < SMALLEST_BET and 2 * to - spot.to_match <= min(spot.most, at_stake(spot))
 
 
 def is_allowed(spot: Situation, choice: int) -> bool:
-    """The strategy keeps to ordinary sizes, limps first in only from the small blind, and pushes when short.
+    """Returns whether the strategy may make this choice.
+
+    The strategy keeps to ordinary sizes, limps first in only from the small blind, and pushes when short.
 
     That costs it little and is simpler to learn from. The other plays are still valued, for the coach.
     """

@@ -1,4 +1,4 @@
-"""The learned model: three small networks, run with NumPy. `training/` makes their weights."""
+"""Defines the learned model: three small networks, run with NumPy. `training/` makes their weights."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ NETWORKS = ("preflop", "postflop", "norms")
 
 
 def activations(network: Network, rows: Singles) -> list[Singles]:
-    """The rows as each layer receives them, and last the network's output."""
+    """Returns the rows as each layer receives them, and last the network's output."""
     passed = [rows]
     for layer in network:
         if len(passed) > 1:
@@ -33,7 +33,7 @@ def activations(network: Network, rows: Singles) -> list[Singles]:
 
 
 def log_chances(scores: Singles, allowed: Flags) -> Singles:
-    """The logarithm of a softmax over the allowed actions."""
+    """Returns the logarithm of a softmax over the allowed actions."""
     scores = np.where(allowed, scores, np.float32(-1e4))
     scores -= scores.max(axis=-1, keepdims=True)
     scores -= np.log(np.exp(scores).sum(axis=-1, keepdims=True))
@@ -42,7 +42,9 @@ def log_chances(scores: Singles, allowed: Flags) -> Singles:
 
 @dataclass(frozen=True)
 class Model:
-    """`preflop` and `postflop` each give a score and then a value for every action on the menu.
+    """Holds the two networks.
+
+    `preflop` and `postflop` each give a score and then a value for every action on the menu.
 
     `norms` sees no cards and no reads, and scores how often sound play takes each action.
     """
@@ -53,7 +55,7 @@ class Model:
     errors: Singles  # By street: how far a value is typically off, in its own unit.
 
     def judge(self, rows: Singles, *, flopped: bool) -> tuple[Singles, Singles]:
-        """The scores and the values, for rows that are all before the flop or all after it."""
+        """Returns the scores and the values, for rows that are all before the flop or all after it."""
         network, seen = (self.postflop, rows) if flopped else (self.preflop, rows[..., :PREFLOP_INPUTS])
         output = activations(network, seen)[-1]
         return output[..., :MENU], output[..., MENU:]
@@ -74,12 +76,15 @@ class Model:
 
     @cached_property
     def version(self) -> str:
-        """It changes whenever a weight does."""
+        """Returns a version that changes whenever a weight does."""
         return sha256(b"".join(array.tobytes() for array in self.arrays().values())).hexdigest()[:12]
 
 
 @cache
 def shipped() -> Model:
-    """The weights are part of the package, as constants would be, and are read once."""
+    """Loads the shipped model.
+
+    The weights are part of the package, as constants would be, and are read once.
+    """
     with files("engine.strategy").joinpath("weights.npz").open("rb") as file:
         return Model.from_arrays(np.load(file, allow_pickle=False))

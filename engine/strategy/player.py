@@ -1,4 +1,4 @@
-"""The interface that every computer player implements."""
+"""Defines the interface that every computer player implements."""
 
 from collections.abc import Sequence
 from typing import Protocol

@@ -25,14 +25,14 @@ _LIMIT_BETS = 3  # In limit two actions differ by a few bets at most, however la
 
 
 class Outlook(NamedTuple):
-    """The last axis of each is the menu."""
+    """Holds the frequencies and values of the actions. The last axis of each is the menu."""
 
     frequencies: Singles  # How often sound play takes each action.
     values: Singles  # The chips that each gains on average, over folding now.
 
 
 class Decision:
-    """The choice before the player to act. It holds only what the whole table knows."""
+    """Represents the choice before the player to act. It holds only what the whole table knows."""
 
     def __init__(self, hand: Hand) -> None:
         story = story_of(hand)
@@ -48,7 +48,7 @@ class Decision:
 
     @property
     def offered(self) -> list[int]:
-        """The menu's legal choices, mildest first."""
+        """Returns the menu's legal choices, mildest first."""
         return [choice for choice in range(MENU) if self.units[choice]]
 
     def action(self, choice: int) -> Action:
@@ -59,7 +59,7 @@ class Decision:
         return self.legal.nearest_wager(min(to, at_stake(self.spot)) if choice == MOST else self._rounded(to))
 
     def choice(self, action: Action) -> int:
-        """The one on the menu that is most like an action."""
+        """Returns the choice on the menu that is most like an action."""
         if action.kind not in WAGERS:
             return FOLDS if action == FOLD else STAYS
         return min(
@@ -71,14 +71,17 @@ class Decision:
         return Outlook(frequencies[0], values[0])
 
     def outlooks(self, cards: Cards, leanings: Sequence[Singles]) -> Outlook:
-        """A row for each way in which the table might be read."""
+        """Returns an outlook with a row for each way in which the table might be read."""
         rows = np.tile(self.row, (len(leanings), 1))
         rows[:, :CARDS_AT] = [read_inputs(each, self.chief, self.others) for each in leanings]
         rows[:, CARDS_AT:SITUATION_AT] = card_inputs(self.hand.board)[holding_index(cards)]
         return self._outlook(rows)
 
     def for_every_holding(self, reads: Sequence[Read] = ()) -> Outlook:
-        """A row for each of the 1,326. With no reads, it is among strangers."""
+        """Returns an outlook with a row for each of the 1,326 holdings.
+
+        With no reads, it is among strangers.
+        """
         described, kinds = distinct_holdings(self.hand.board)
         rows = np.tile(self.row, (len(described), 1))
         if reads:
@@ -88,11 +91,11 @@ class Decision:
         return Outlook(frequencies[kinds], values[kinds])
 
     def usual(self) -> Singles:
-        """How often sound play takes each action here, over all the cards that it might hold."""
+        """Returns how often sound play takes each action here, over all the cards that it might hold."""
         return shipped().usual(self.row, self.allowed)
 
     def errors(self, outlook: Outlook) -> Singles:
-        """How far each of an outlook's values is typically off from the others, in chips."""
+        """Returns how far each of an outlook's values is typically off from the others, in chips."""
         units, chips, street = self.units, np.abs(outlook.values), self.spot.street
         if self.spot.limit:
             units, chips = (np.minimum(each, _LIMIT_BETS * self.spot.least_bet) for each in (units, chips))
@@ -108,7 +111,7 @@ class Decision:
         return Outlook(np.exp(log_chances(scores, self.allowed)), values)
 
     def _rounded(self, to: int) -> int:
-        """To an amount that a person might say."""
+        """Rounds a wager to an amount that a person might say."""
         step = 5 if self.hand.setup.stakes.big_blind >= 20 else 1
         while step * 200 <= to:
             step *= 10
@@ -116,7 +119,10 @@ class Decision:
 
 
 def _gaps_within_a_mix(outlook: Outlook) -> Singles:
-    """Actions that sound play mixes are worth about the same, so a gap between their values is an error."""
+    """Returns the gaps in value between mixed actions.
+
+    Actions that sound play mixes are worth about the same, so a gap between their values is an error.
+    """
     mixed = outlook.frequencies >= _MIXED
     highest, lowest = (
         np.where(mixed, sign * outlook.values, -np.inf).max(axis=-1, keepdims=True) for sign in (1, -1)

@@ -1,7 +1,7 @@
-"""What the table has seen of how each player bets. Only public actions count.
+"""Tracks what the table has seen of how each player bets. Only public actions count.
 
-A player's leaning in each trait is one of `SHIFTS`: how far, in log-odds, they are from what a
-sound player would do in the same spots. A read is the chance of each, updated by Bayes' rule.
+A player's leaning in each trait is one of `SHIFTS`: how far, in log-odds, they are from what a sound player
+would do in the same spots. A read is the chance of each, updated by Bayes' rule.
 """
 
 import math
@@ -51,7 +51,7 @@ RELATED = (
 
 @dataclass(frozen=True, slots=True)
 class Read:
-    """`Read()` is a stranger."""
+    """Holds what is known of a player's habits. `Read()` is a stranger."""
 
     beliefs: dict[Trait, Belief] = field(default_factory=dict)
 
@@ -59,28 +59,31 @@ class Read:
         return self.beliefs.get(trait, PRIOR)
 
     def rate(self, trait: Trait, usual: float) -> float:
-        """How often they do it, in a spot where a sound player's rate is `usual`."""
+        """Returns how often they do it, in a spot where a sound player's rate is `usual`."""
         belief = self.belief(trait)
         return sum(map(float.__mul__, _rates(usual), belief)) / sum(belief)
 
     def extreme(self, trait: Trait) -> float:
-        """The chance that they do it nearly whenever they can."""
+        """Returns the chance that they do it nearly whenever they can."""
         belief = self.belief(trait)
         return sum(belief[-2:]) / sum(belief)
 
     @property
     def habits(self) -> list[Trait]:
-        """The traits in which they lean too clearly for it to be the luck of a few hands."""
+        """Returns the traits in which they lean too clearly for it to be the luck of a few hands."""
         return [trait for trait, belief in self.beliefs.items() if _is_established(trait, belief)]
 
     def established(self) -> "Read":
-        """A stranger's, until they have a habit. Each of the two traits of huge wagers needs its own."""
+        """Returns a stranger's read until the player has a habit.
+
+        Each of the two traits of huge wagers needs its own.
+        """
         habits = set(self.habits)
         kept = habits | (set(Trait) - _OF_HUGE_WAGERS if habits - _OF_HUGE_WAGERS else set())
         return Read({trait: belief for trait, belief in self.beliefs.items() if trait in kept})
 
     def after(self, trait: Trait, usual: float, *, did: bool) -> "Read":
-        """The read once they have had a chance to do it."""
+        """Returns the read once they have had a chance to do it."""
         fits = [rate if did else 1 - rate for rate in _rates(usual)]
         related = next(group for group in RELATED if trait in group)
         beliefs = dict(self.beliefs)
@@ -96,7 +99,9 @@ class Read:
 
 
 def leanings_of(reads: Sequence[Read]) -> NDArray[np.float32]:
-    """By seat and trait, as the network is told them: 0 for a stranger, and always from -2 to 3.6."""
+    """Returns the leanings by seat and trait, as the network takes them: 0 for a stranger, and from -2 to
+    3.6.
+    """
     return np.array([[_leaning(read.beliefs.get(trait)) for trait in _TRAITS] for read in reads], np.float32)
 
 

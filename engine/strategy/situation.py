@@ -1,4 +1,4 @@
-"""The public facts that the strategy decides on, gathered from a hand."""
+"""Describes the public facts that the strategy decides on, gathered from a hand."""
 
 import math
 from typing import NamedTuple
@@ -17,10 +17,10 @@ WAGERED, WEIGHT, CALLED, CHECKED = COUNTED = range(4)
 
 
 class Situation(NamedTuple):
-    """The actor's position. Amounts are chips, and a seat's reach is its bet plus its stack.
+    """Describes the actor's position. Amounts are chips, and a seat's reach is its bet plus its stack.
 
-    The chief rival is the last opponent to have bet or raised. Failing that it is the big blind,
-    or else the opponent who acts last. A straddle is taken for the big blind, which halves the stacks.
+    The chief rival is the last opponent to have bet or raised. Failing that it is the big blind, or else the
+    opponent who acts last. A straddle is taken for the big blind, which halves the stacks.
     """
 
     street: int
@@ -56,7 +56,7 @@ class Situation(NamedTuple):
 
 
 class Story(NamedTuple):
-    """How the betting has gone."""
+    """Records how the betting has gone."""
 
     counts: Singles  # By seat, street and `COUNTED`.
     bettors: list[tuple[int, int]]  # The street and seat of each wager.
@@ -64,7 +64,7 @@ class Story(NamedTuple):
 
 
 def wager_weight(added: float, pot: float) -> float:
-    """A logarithm, so that a huge all-in does not drown out everything else."""
+    """Weighs a wager by a logarithm, so that a huge all-in does not drown out everything else."""
     return math.log1p(min(max(added, 0) / max(pot, 1), 100))
 
 
@@ -103,7 +103,7 @@ def chief_rival(hand: Hand, story: Story) -> int:
 
 
 def waiting_rivals(hand: Hand) -> list[int]:
-    """The other seats that still have a turn in this round, unless the bet rises."""
+    """Returns the other seats that still have a turn in this round, unless the bet rises."""
     to_match = hand.round.to_match
     return [
         index
@@ -162,7 +162,10 @@ def situation_of(hand: Hand, story: Story) -> Situation:
 
 
 def _ceiling(hand: Hand, actor: int, rivals: list[int]) -> int:
-    """The most that a seat is taken to have brought. It rises only once the bets themselves are that deep."""
+    """Returns the most that a seat is taken to have brought.
+
+    It rises only once the bets themselves are that deep.
+    """
     brought = [seat.paid + seat.stack for seat in hand.seats]
     at_stake = min(brought[actor], max(brought[rival] for rival in rivals))
     highest = max(seat.paid for seat in hand.seats)

@@ -1,4 +1,4 @@
-"""The 169 starting hands, best first."""
+"""Holds the 169 starting hands, best first."""
 
 import numpy as np
 
@@ -24,5 +24,5 @@ TOP_SHARE: Floats = np.bincount(PLACES).cumsum().take(PLACES) / len(HOLDINGS)
 
 
 def top_share(cards: Cards) -> float:
-    """0.2 for the worst hand in the best fifth."""
+    """Returns how high a starting hand ranks: 0.2 for the worst hand in the best fifth."""
     return float(TOP_SHARE[holding_index(cards)])

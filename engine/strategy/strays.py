@@ -1,4 +1,4 @@
-"""What people do that sound play does not. Training plays these moves, and ranges allow for them.
+"""Defines what people do that sound play does not. Training plays these moves, and ranges allow for them.
 
 Each figure is a share of the decisions at which the move is open.
 """

@@ -1,4 +1,4 @@
-"""Counts of how somebody has played."""
+"""Counts how somebody has played."""
 
 from dataclasses import astuple, dataclass
 from operator import add
@@ -23,7 +23,7 @@ class Style:
 
 
 def style_in(view: SeatView) -> Style:
-    """One seat's part in a finished hand."""
+    """Returns one seat's part in a finished hand."""
     hand = view.hand
     own = [event for event in hand.log if event.seat == view.seat]
     early = {event.kind for event in own if event.street is Street.PREFLOP}

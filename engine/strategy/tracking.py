@@ -46,7 +46,7 @@ _LOOSER = 0.65  # The logarithm of how much more a looser range has of its worst
 
 
 def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> dict[int, Range]:
-    """A range for each of these seats, which must still be in the hand."""
+    """Returns a range for each of these seats, which must still be in the hand."""
     ranges = dict.fromkeys(seats, ANY_HAND)
     for before, action in decisions(hand):
         if (seat := before.actor) in ranges and seat is not None:
@@ -58,12 +58,15 @@ def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> d
 
 
 def loosened(weights: Range, board: Cards) -> Floats:
-    """Multiplying a range by this gives a looser one that could as well be true, and dividing a tighter."""
+    """Returns factors that loosen a range.
+
+    Multiplying a range by this gives a looser one that could as well be true, and dividing a tighter.
+    """
     return np.exp(_LOOSER * share_ahead(rank_among_all(board), weights))
 
 
 def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
-    """Each seat's read after a finished hand."""
+    """Returns each seat's read after a finished hand."""
     learned = list(reads)
     for before, action in decisions(hand):
         decision = decision_in(before)
@@ -77,7 +80,9 @@ def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
 
 @lru_cache(maxsize=48)  # A hand's earlier decisions are gone over again at each later one.
 def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
-    """For each holding: how often a stranger takes each action, and what the hand is worth to them."""
+    """Returns, for each holding, how often a stranger takes each action, and what the hand is worth
+    to them.
+    """
     decision = decision_in(before)
     frequencies, values = decision.for_every_holding()
     spot = decision.spot
@@ -95,7 +100,7 @@ def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
 
 
 def staying(hand: Hand, read: Read, weights: Range) -> Floats:
-    """How often the player to act, whose range this is, would not fold each holding."""
+    """Returns how often the player to act, whose range this is, would not fold each holding."""
     decision, habits, worth = habits_at(hand)
     trait, stays = traits_at(decision.spot)[0], 1 - habits[:, FOLDS]
     return (
@@ -137,7 +142,7 @@ def _likelihood(before: Hand, action: Action, read: Read, weights: Range) -> Flo
 
 
 def _nearness(decision: Decision, to: int) -> Floats:
-    """A wager as a blend of the two on the menu that it lies between."""
+    """Returns a wager as a blend of the two on the menu that it lies between."""
     spot, wagers = decision.spot, [n for n in decision.offered if n >= SMALL and decision.ordinary[n]]
     sizes = [math.log1p(size_in_pots(spot, wager_to(spot, choice))) for choice in wagers]
     blend = np.zeros(len(decision.units))
@@ -146,7 +151,10 @@ def _nearness(decision: Decision, to: int) -> Floats:
 
 
 def _as_read(read: Read, trait: Trait, chances: Floats, worth: Floats, weights: Range) -> Floats:
-    """Someone who does a thing more or less often than is sound is taken to do it with their best hands."""
+    """Adjusts each holding's chance of an action to a read.
+
+    Someone who does a thing more or less often than is sound is taken to do it with their best hands.
+    """
     if trait not in read.beliefs:
         return chances
     usual = believable(float(weights @ chances))

@@ -1,1 +1,1 @@
-"""Hand after hand at one table. A table does not know whether it is part of a cash game or a tournament."""
+"""Plays hand after hand at one table, which does not know whether it is in a cash game or a tournament."""

@@ -1,4 +1,4 @@
-"""Where the button and the blinds go."""
+"""Works out where the button and the blinds go."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from engine.table.seats import Chair
 
 @dataclass(frozen=True, slots=True)
 class Markers:
-    """The chairs of the button and blinds. Under `cardroom` rules the first two may be empty."""
+    """Holds the chairs of the button and blinds. Under `cardroom` rules the first two may be empty."""
 
     button: Chair
     small_blind: Chair
@@ -17,14 +17,14 @@ class Markers:
 
 
 def clockwise(chairs: Collection[Chair], after: Chair) -> list[Chair]:
-    """The chairs in order from the left of `after`, which comes last if it is one of them."""
+    """Returns the chairs in order from the left of `after`, which comes last if it is one of them."""
     return sorted(chairs, key=lambda chair: _chairs_between(after, chair))
 
 
 def move_markers(
     last: Markers | None, playing: Collection[Chair], waiting: Collection[Chair], house: House
 ) -> Markers:
-    """The next hand's markers. A chair that is `waiting` plays only if it gets the big blind."""
+    """Returns the next hand's markers. A chair that is `waiting` plays only if it gets the big blind."""
     everyone = [*playing, *waiting]
     if last is None or house is House.SIMPLE:
         button = clockwise(playing, last.button)[0] if last else min(playing)
@@ -44,7 +44,7 @@ def move_markers(
 
 
 def missed_blind(chair: Chair, last: Markers, now: Markers) -> bool:
-    """Whether a blind has just reached or passed a chair that was not dealt in."""
+    """Returns whether a blind has just reached or passed a chair that was not dealt in."""
     passed = _chairs_between(last.big_blind, chair) <= _chairs_between(last.big_blind, now.big_blind)
     return chair == last.big_blind or (passed and now.big_blind != last.big_blind)
 

@@ -8,7 +8,7 @@ _JOINT = "\N{NO-BREAK SPACE}"  # Names arrive with plain spaces only, so a numbe
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
-    """The name itself, unless it reads like one that is taken."""
+    """Returns the name itself, unless it reads like one that is taken."""
     looks = set(map(look_of, taken))
     numbered = (f"{unnumbered(name)}{_JOINT}({number})" for number in count(2))
     return next(choice for choice in chain([name], numbered) if look_of(choice) not in looks)
@@ -19,6 +19,8 @@ def unnumbered(name: str) -> str:
 
 
 def look_of(name: str) -> str:
-    """The same for names that differ only in case, fancy letters or invisible characters."""
+    """Returns a key that is the same for names that differ only in case, fancy letters or invisible
+    characters.
+    """
     plain = unicodedata.normalize("NFKC", name).casefold()
     return "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")

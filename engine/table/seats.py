@@ -1,14 +1,14 @@
-"""Who is in a chair, and the state of their seat.
+"""Defines who is in a chair, and the state of their seat.
 
 A seat starts as PLAYING. Sitting out costs nothing until a blind passes the empty seat; after that, its
 player comes back only on the big blind, so that nobody gains by stepping away from it:
 
-    PLAYING  <-->  SITTING_OUT  -->  MISSED_BLIND  <-->  WAITING_FOR_BLIND  -->  PLAYING
+PLAYING <--> SITTING_OUT --> MISSED_BLIND <--> WAITING_FOR_BLIND --> PLAYING
 
 Someone who asks to sit out while they hold cards is SITTING_OUT_NEXT until that hand ends, and plays it out.
 
-A player in any of these may leave. They keep the chair until the hand ends and may change their mind
-until then, so `Leaving` holds the state that they would stay in. Being out of chips is a stack of 0.
+A player in any of these may leave. They keep the chair until the hand ends and may change their mind until
+then, so `Leaving` holds the state that they would stay in. Being out of chips is a stack of 0.
 """
 
 from dataclasses import dataclass, replace
@@ -83,7 +83,10 @@ def next_state(state: SeatState, change: SeatChange) -> SeatState:
 
 @dataclass(frozen=True, slots=True)
 class Occupant:
-    """A player in a chair. Their stack changes only between hands, so voiding a hand is forgetting it."""
+    """Represents a player in a chair.
+
+    Their stack changes only between hands, so voiding a hand is forgetting it.
+    """
 
     id: PlayerId
     name: str

@@ -1,4 +1,4 @@
-"""One table: it is given stakes, seats and unseats players between hands, and deals.
+"""Defines one table: it is given stakes, seats and unseats players between hands, and deals.
 
 Like `Hand`, a `Table` cannot hold an unshown card.
 """
@@ -23,7 +23,7 @@ CHAIRS = tuple(map(Chair, range(MAX_SEATS)))
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What a table is told before each hand."""
+    """Holds what a table is told before each hand."""
 
     stakes: Stakes
     ante: Ante
@@ -32,7 +32,7 @@ class Terms:
 
 
 class Absence(Enum):
-    """Why the table checked or folded for a player."""
+    """Says why the table checked or folded for a player."""
 
     TIMED_OUT = auto()
     AWAY = auto()  # Sitting out, or leaving.
@@ -40,7 +40,7 @@ class Absence(Enum):
 
 @dataclass(frozen=True, slots=True)
 class TableHand:
-    """A hand, with its number at the table and the player in each of its seats."""
+    """Holds a hand, with its number at the table and the player in each of its seats."""
 
     number: int
     hand: Hand
@@ -57,7 +57,7 @@ class TableHand:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A player's turn to act."""
+    """Represents a player's turn to act."""
 
     number: int
     player: Occupant
@@ -97,15 +97,18 @@ class Table:
         raise Refused(Reason.NOT_SEATED)
 
     def holds_cards(self, player_id: int) -> bool:
-        """Whether they are in a hand, and have not folded."""
+        """Returns whether they are in a hand, and have not folded."""
         return self.in_play is not None and self.in_play.seat_of(player_id) in self.in_play.hand.live
 
     def ready(self, *, absent_pay_blinds: bool) -> list[Occupant]:
-        """Who could be dealt in."""
+        """Returns who could be dealt in."""
         return [o for o in self.occupants if o.stack and (absent_pay_blinds or not o.sitting_out)]
 
     def seat(self, newcomer: Occupant) -> Self:
-        """Their chair must be free, or belong to someone who is leaving when this hand ends."""
+        """Seats a player.
+
+        Their chair must be free, or belong to someone who is leaving when this hand ends.
+        """
         if self.find(newcomer.id):
             raise Refused(Reason.ALREADY_SEATED)
         if any(other.chair == newcomer.chair and not other.leaving for other in self.occupants):
@@ -113,7 +116,7 @@ class Table:
         return replace(self, occupants=(*self.occupants, newcomer)).updated([newcomer])
 
     def unseat(self, player_id: int) -> tuple[Self, Occupant]:
-        """The table without a player, and the player as they get up, with their chips."""
+        """Returns the table without a player, and the player as they get up, with their chips."""
         occupant = replace(self.occupant(player_id).after(SeatChange.STAY), straddles=False)
         if self.in_play and player_id in self.in_play.dealt:
             raise Refused(Reason.IN_A_HAND)
@@ -124,7 +127,7 @@ class Table:
         return self.updated([self.occupant(player_id).after(change)])
 
     def updated(self, changed: Iterable[Occupant]) -> Self:
-        """The table with each of these in place of the occupant of the same id."""
+        """Returns the table with each of these in place of the occupant of the same id."""
         by_id = {occupant.id: occupant for occupant in changed}
         if not by_id:
             return self
@@ -222,7 +225,10 @@ def _setup(terms: Terms, players: tuple[Occupant, ...], markers: Markers) -> Set
 
 
 def _straddles(setup: Setup, players: tuple[Occupant, ...]) -> tuple[Blind, ...]:
-    """Heads-up, the seat after the big blind has a blind already. Nobody straddles for their last chip."""
+    """Returns the hand's straddle, if it has one.
+
+    Heads-up, the seat after the big blind has a blind already. Nobody straddles for their last chip.
+    """
     seat, chips = (setup.big_blind_seat + 1) % len(players), 2 * setup.stakes.big_blind
     player = players[seat]
     able = len(players) > 2 and player.stack > chips + setup.antes[seat]

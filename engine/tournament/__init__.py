@@ -1,1 +1,1 @@
-"""A tournament: entries, rising blinds, places and seating around one table or many."""
+"""Implements a tournament: entries, rising blinds, places and seating around one table or many."""

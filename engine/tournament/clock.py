@@ -1,4 +1,4 @@
-"""The one clock of all a tournament's tables. It is told how much time has passed."""
+"""Defines the one clock of all a tournament's tables. It is told how much time has passed."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -18,11 +18,11 @@ class Clock:
         return self.break_left is not None
 
     def level(self, rules: Format) -> int:
-        """A break belongs to the level before it."""
+        """Returns the current level. A break belongs to the level before it."""
         return int(self.played // _level_seconds(rules)) - self.on_break
 
     def level_ends(self, rules: Format) -> int:
-        """In seconds of play."""
+        """Returns when the level ends, in seconds of play."""
         return (self.level(rules) + 1) * _level_seconds(rules)
 
     def after_playing(self, seconds: float, rules: Format) -> Self:

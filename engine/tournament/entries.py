@@ -1,4 +1,4 @@
-"""The ways into a tournament, and the only ways that chips come into it."""
+"""Defines the ways into a tournament, and the only ways that chips come into it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,7 +38,7 @@ def enter(tournament: Tournament, person_id: PlayerId, name: str, rng: Random) -
 def seat_late(
     tournament: Tournament, person_id: PlayerId, name: str, number: int, chair: Chair
 ) -> Tournament:
-    """With a full stack."""
+    """Seats a late entry with a full stack."""
     chips, first_time = tournament.settings.chips, person_id not in tournament.bought
     entrant = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
     tables = {**tournament.tables, number: tournament.tables.get(number, Table()).seat(entrant)}
@@ -61,7 +61,7 @@ def withdraw(tournament: Tournament, person_id: PlayerId) -> Tournament:
 
 
 def has_enough(tournament: Tournament) -> bool:
-    """Computers never play alone."""
+    """Returns whether enough players have registered. Computers never play alone."""
     return bool(tournament.registered) and tournament.players >= tournament.format.least_entrants
 
 

@@ -1,4 +1,4 @@
-"""The rules that one tournament is played by."""
+"""Defines the rules that one tournament is played by."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -80,7 +80,7 @@ class Format:
 
     @property
     def table_settings(self) -> Settings:
-        """With the first level's blinds."""
+        """Returns a table's settings, with the first level's blinds."""
         first = self.stakes(0)
         blinds = replace(self.settings, small_blind=first.small_blind, big_blind=first.big_blind)
         return replace(blinds, mode=Mode.TOURNAMENT, computers=0)
@@ -105,7 +105,7 @@ class Format:
         return next(n + 1 for n in count() if self.stakes(n).big_blind * _BIG_BLINDS_AT_THE_END >= chips)
 
     def expected_minutes(self, entries: int) -> int:
-        """A rule of thumb, with the breaks."""
+        """Estimates the length by a rule of thumb, with the breaks."""
         levels = self.expected_levels(entries)
         breaks = sum(map(self.break_after, range(levels - 1)))
         return levels * self.settings.minutes_per_level + breaks * self.break_minutes

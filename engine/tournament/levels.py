@@ -1,4 +1,4 @@
-"""When the blinds rise, and to what. Levels count from 0."""
+"""Works out when the blinds rise, and to what. Levels count from 0."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -13,7 +13,7 @@ _ROUND_NUMBERS = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 
 
 def level_for(settings: Settings, hands_played: int, minutes_played: float) -> int:
-    """The level of the next hand."""
+    """Returns the level of the next hand."""
     if settings.minutes_per_level:
         return int(minutes_played // settings.minutes_per_level)
     return hands_played // settings.hands_per_level

@@ -1,4 +1,4 @@
-"""Finishing places. They are given from the bottom up, and equals share the better one."""
+"""Gives out finishing places from the bottom up. Equals share the better one."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -12,7 +12,9 @@ Claims = Mapping[PlayerId, int]  # Of players who go out together. The higher cl
 
 
 def knocked_out(played: TableHand) -> Claims:
-    """Of two who run out in one hand, the one who began it with more places higher.
+    """Ranks the players whom a hand has knocked out.
+
+    Of two who run out in one hand, the one who began it with more places higher.
 
     The best claim is always 0, so that it ties with the best from another table.
     """
@@ -29,7 +31,10 @@ def placed(former: Finishers, claims: Claims, still_in: int) -> Finishers:
 
 
 def after_entry(former: Finishers, entrant: PlayerId) -> Finishers:
-    """Whoever an entrant has now outlasted finishes one lower. Only their own last finish will count."""
+    """Adjusts the places after a new entry.
+
+    Whoever an entrant has now outlasted finishes one lower. Only their own last finish will count.
+    """
     earlier = former[entrant].place if entrant in former else None
     return {
         who: out if earlier and (out.place or 0) > earlier else replace(out, place=(out.place or 0) + 1)

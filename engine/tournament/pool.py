@@ -1,9 +1,9 @@
-"""A prize pool, and what it pays for a stack that is not played to its finish.
+"""Defines a prize pool, and what it pays for a stack that is not played to its finish.
 
 Such a stack is paid its value by the Independent Chip Model, so nobody gains by ending a tournament early.
-Nobody may gain by a removal either, and yet taking a stack out of play shifts what the others are worth.
-So the open prizes shrink until no stack is worth more than it was, and any that is now worth less is paid
-the difference. With a single prize there is no difference.
+Nobody may gain by a removal either, and yet taking a stack out of play shifts what the others are worth. So
+the open prizes shrink until no stack is worth more than it was, and any that is now worth less is paid the
+difference. With a single prize there is no difference.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,7 +21,7 @@ _NOISE = 1e-8  # Of the model's arithmetic, as a part of the amount.
 
 @dataclass(frozen=True, slots=True)
 class Payouts:
-    """What has been paid by the model. It is kept, because the stacks that it went by move on."""
+    """Records what has been paid by the model. It is kept, because the stacks that it went by move on."""
 
     cashed_out: Chips = field(default_factory=dict)  # For their stacks. They have no further claim.
     # Everyone who was still in at a removal, with what it took from their stack's value, which may be 0.
@@ -47,7 +47,7 @@ class Pool:
 
     @property
     def claimants(self) -> list[PlayerId]:
-        """Those whose prize will go by their place."""
+        """Returns the players whose prize will go by their place."""
         return [who for who in self.paid_in if who not in self.payouts.cashed_out]
 
     @property
@@ -56,18 +56,21 @@ class Pool:
 
     @property
     def prizes(self) -> list[int]:
-        """One for each claimant. Whatever was paid in after the last payout is shared in the usual way."""
+        """Returns one prize for each claimant.
+
+        Whatever was paid in after the last payout is shared in the usual way.
+        """
         left, claimants = self.payouts.prizes_left, len(self.claimants)
         usual = prizes.by_place(self.chips - sum(left), claimants, self.entries, self.paid_places)
         return [old + new for old, new in zip_longest(left, usual, fillvalue=0)]
 
     def winnings(self, places: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
-        """All that each player gets, once everyone has a place."""
+        """Returns all that each player gets, once everyone has a place."""
         won = prizes.awarded(self.prizes, {who: places[who] for who in self.claimants})
         return {who: won.get(who, 0) + self.payouts.paid_to(who) for who in self.paid_in}
 
     def after_ending(self, stacks: Chips) -> Payouts:
-        """Those still in share the prizes that are still open."""
+        """Shares the prizes that are still open among those still in."""
         open_prizes, decided = self._split_at(len(stacks))
         leaders = sorted(stacks, key=lambda who: -stacks[who])
         values = apportion(sum(open_prizes), prize_shares([stacks[who] for who in leaders], open_prizes))
@@ -75,7 +78,10 @@ class Pool:
         return replace(self.payouts, cashed_out=cashed_out, prizes_left=tuple(decided))
 
     def after_removing(self, player_id: PlayerId, stacks: Chips) -> Payouts:
-        """`stacks` are of everyone still in, that player included."""
+        """Pays a removed player the value of their stack.
+
+        `stacks` are of everyone still in, that player included.
+        """
         open_prizes, decided = self._split_at(len(stacks))
         others = [who for who in stacks if who != player_id]
         rest = [stacks[who] for who in others]
@@ -99,7 +105,10 @@ class Pool:
 
 
 def apportion(chips: int, weights: Iterable[float]) -> list[int]:
-    """Whole chips in proportion. Odd ones go to the largest fractions, and among equals to the earliest."""
+    """Divides whole chips in proportion.
+
+    Odd ones go to the largest fractions, and among equals to the earliest.
+    """
     parts = list(weights)
     total = sum(parts)
     exact = [chips * part / total if total else 0 for part in parts]
@@ -111,7 +120,9 @@ def apportion(chips: int, weights: Iterable[float]) -> list[int]:
 
 
 def _prizes_without(stack: int, others: Sequence[int], open_prizes: Sequence[int]) -> list[float]:
-    """What the first of the others could expect had that stack played on, and the second, and so on."""
+    """Returns what the first of the others could expect had that stack played on, and the second,
+    and so on.
+    """
     paid = min(len(others), sum(prize > 0 for prize in open_prizes))
     ahead = accumulate(place_chances(stack, others, paid))
     expected = [(1 - chance) * open_prizes[n] + chance * open_prizes[n + 1] for n, chance in enumerate(ahead)]

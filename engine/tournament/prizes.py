@@ -1,4 +1,4 @@
-"""How many places are paid, and how a prize pool is shared among them."""
+"""Works out how many places are paid, and how a prize pool is shared among them."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,13 +14,19 @@ _LEAST_PRIZE = Fraction(3, 2)  # In buy-ins.
 
 
 def paid_places(entries: int, players: int, chosen: int = 0) -> int:
-    """Re-entries make for more `entries` than `players`. With none `chosen`, it is the usual number."""
+    """Returns how many places are paid.
+
+    Re-entries make for more `entries` than `players`. With none `chosen`, it is the usual number.
+    """
     usual = (paid for paid, most in _MOST_ENTRIES.items() if entries <= most)
     return min(players, chosen or next(usual, round(entries * _PAID_IN_A_LARGE_FIELD)))
 
 
 def shares(entries: int, paid: int) -> list[Fraction]:
-    """Of the pool, from first place down. Beyond three, each has a least prize and then a part by place."""
+    """Returns the shares of the pool, from first place down.
+
+    Beyond three, each has a least prize and then a part by place.
+    """
     if paid in _PERCENTS:
         return [Fraction(percent, 100) for percent in _PERCENTS[paid]]
     weights = [Fraction(1, place) for place in range(1, paid + 1)]
@@ -32,13 +38,16 @@ def shares(entries: int, paid: int) -> list[Fraction]:
 
 
 def by_place(pool: int, players: int, entries: int, paid: int = 0) -> list[int]:
-    """A prize for each player's place, and they add up to the pool."""
+    """Returns a prize for each player's place, and they add up to the pool."""
     exact = [pool * share for share in shares(entries, paid_places(entries, players, paid))]
     return _whole(exact) + [0] * (players - len(exact))
 
 
 def awarded(prizes: Sequence[int], places: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
-    """Tied players share their places' prizes, and get its odd chips in the order given."""
+    """Gives each player their prize.
+
+    Tied players share their places' prizes, and get its odd chips in the order given.
+    """
     tied = defaultdict(list)
     for player_id in sorted(places, key=places.__getitem__):
         tied[places[player_id]].append(player_id)
@@ -50,6 +59,6 @@ def awarded(prizes: Sequence[int], places: Mapping[PlayerId, int]) -> dict[Playe
 
 
 def _whole(exact: Sequence[Fraction]) -> list[int]:
-    """Odd chips go one each from the first down."""
+    """Rounds prizes to whole chips. Odd chips go one each from the first down."""
     odd = sum(exact) - sum(map(floor, exact))
     return [floor(chips) + (order < odd) for order, chips in enumerate(exact)]

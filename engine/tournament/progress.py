@@ -1,4 +1,4 @@
-"""What a tournament does by itself after any move: it ends, merges, balances, or goes hand for hand."""
+"""Takes the steps that follow any move in a tournament: it ends, merges, balances, or goes hand for hand."""
 
 from dataclasses import replace
 from random import Random
@@ -10,7 +10,7 @@ from engine.tournament.tournament import HandForHand, Tournament
 
 
 def proceed(tournament: Tournament, rng: Random) -> Tournament:
-    """A second call changes nothing."""
+    """Takes every step that the tournament can take by itself. A second call changes nothing."""
     if not tournament.begun or tournament.ending:
         return tournament
     tournament = _close_round(tournament.without_leavers())
@@ -38,7 +38,10 @@ def _close_round(tournament: Tournament) -> Tournament:
 
 
 def _open_round(tournament: Tournament) -> Tournament:
-    """Where hands are in play as the bubble is reached, those hands are its first round."""
+    """Opens a round of hand-for-hand play when one is due.
+
+    Where hands are in play as the bubble is reached, those hands are its first round.
+    """
     on_the_bubble = len(tournament.seated) == tournament.paid_places + 1 and not tournament.entry_open
     if not on_the_bubble or len(tournament.tables) < 2:
         return tournament

@@ -1,4 +1,7 @@
-"""Who sits where, by the Tournament Directors Association's rules. Players move only between hands."""
+"""Works out who sits where, by the Tournament Directors Association's rules.
+
+Players move only between hands.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -18,19 +21,19 @@ TOO_SHORT = 3  # A table with this many fewer than another waits for players.
 
 
 def draw(players: Sequence[Occupant], seats: int, rng: Random) -> Tables:
-    """At as few tables as hold everyone."""
+    """Draws for seats, at as few tables as hold everyone."""
     needed, drawn = ceil(len(players) / seats), rng.sample(players, len(players))
     return {number + 1: draw_chairs(drawn[number::needed], rng) for number in range(needed)}
 
 
 def draw_chairs(players: Sequence[Occupant], rng: Random) -> Table:
-    """The lowest chair has the first button, so that is drawn too."""
+    """Draws for chairs at one table. The lowest chair has the first button, so that is drawn too."""
     chairs = rng.sample(CHAIRS, len(players))
     return Table(tuple(replace(player, chair=chair) for player, chair in zip(players, chairs, strict=True)))
 
 
 def seat_for_entrant(tables: Tables, seats: int, rng: Random) -> tuple[int, Chair]:
-    """At the shortest table, or else at a new one."""
+    """Finds a seat for a new player at the shortest table, or else at a new one."""
     number = _shortest(tables, rng)
     if size(tables[number]) < seats:
         return number, rng.choice(tables[number].free_chairs)
@@ -65,7 +68,7 @@ def due_the_big_blind(table: Table, house: House) -> Occupant:
 
 
 def sitting_this_one_out(table: Table, house: House) -> list[Occupant]:
-    """Those who have just sat down between the next button and the small blind."""
+    """Returns the players who have just sat down between the next button and the small blind."""
     last, dealt = table.markers, table.latest.dealt if table.latest else ()
     if last is None or house is House.SIMPLE:
         return []
@@ -96,7 +99,7 @@ def _break(tables: dict[int, Table], number: int, rng: Random) -> None:
 
 
 def _soonest_big_blind(table: Table, house: House) -> Chair:
-    """The free chair that pays it soonest, and is not the small blind first."""
+    """Returns the free chair that pays it soonest, and is not the small blind first."""
     taken = [occupant.chair for occupant in table.occupants]
     if not taken:
         return CHAIRS[0]

@@ -1,4 +1,4 @@
-"""The classic game: a tournament of one table, which starts from a lobby."""
+"""Implements the classic game: a tournament of one table, which starts from a lobby."""
 
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -22,7 +22,7 @@ _ONLY_TABLE = 1
 
 @dataclass(frozen=True)
 class SitAndGo(Game):
-    """Its levels, entries and places are a `Tournament`'s."""
+    """Plays a tournament at one table. Its levels, entries and places are a `Tournament`'s."""
 
     blind_level: int = 0  # Of the latest hand.
     payouts: Payouts = field(default_factory=Payouts)
@@ -58,12 +58,14 @@ class SitAndGo(Game):
 
     @property
     def hands_until_rise(self) -> int:
-        """With levels by hands: how many are left at these blinds, counting the one in play."""
+        """Returns how many hands are left at these blinds, counting the one in play, when levels go
+        by hands.
+        """
         return (self.blind_level + 1) * self.settings.hands_per_level - self.hands_played
 
     @property
     def minute_of_rise(self) -> int:
-        """With levels by the clock: how far into play the blinds next rise."""
+        """Returns how far into play the blinds next rise, when levels go by the clock."""
         return (self.blind_level + 1) * self.settings.minutes_per_level
 
     def standings(self) -> list[Entrant]:
@@ -79,7 +81,10 @@ class SitAndGo(Game):
         return self._as_in(risen)._deal(risen.stakes)
 
     def end(self, ending: Ending) -> Self:
-        """Once a hand has been played for a prize pool, it can be ended early but not called off."""
+        """Ends the game.
+
+        Once a hand has been played for a prize pool, it can be ended early but not called off.
+        """
         self.require_open()
         if self.settings.bankroll and self.hands_played and ending in (Ending.STOPPED, Ending.ABANDONED):
             ending = Ending.LAST_HAND

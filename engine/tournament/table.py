@@ -1,4 +1,7 @@
-"""The game at one of a tournament's tables. It plays hands, and the tournament decides all else."""
+"""Implements the game at one of a tournament's tables.
+
+It plays hands, and the tournament decides all else.
+"""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -15,7 +18,7 @@ from engine.tournament.tournament import Hold, Tournament
 
 @dataclass(frozen=True, slots=True)
 class Briefing:
-    """What a table was last told, between hands."""
+    """Holds what a table was last told, between hands."""
 
     level: int
     stakes: Stakes
@@ -31,7 +34,10 @@ class Briefing:
 
 @dataclass(frozen=True, kw_only=True)
 class TournamentTable(Game):
-    """Its `bought` is what each player sat down with. A former player has a place only if it was final."""
+    """Plays one of a tournament's tables.
+
+    Its `bought` is what each player sat down with. A former player has a place only if it was final.
+    """
 
     number: int
     briefing: Briefing
@@ -55,7 +61,7 @@ class TournamentTable(Game):
         return self.briefing.next_stakes
 
     def standings(self) -> list[Entrant]:
-        """Those at the table, those who moved on, and those who finished here."""
+        """Lists those at the table, those who moved on, and those who finished here."""
         return sorted(self.entrants, key=lambda e: (not e.seated, e.place or 0, -e.stack))
 
     def occupant(self, player_id: int) -> Occupant:
@@ -73,7 +79,7 @@ class TournamentTable(Game):
         return replace(dealt, table=dealt.table.updated(skipped))
 
     def following(self, tournament: Tournament) -> Self:
-        """This game, with its seats as the tournament now has them."""
+        """Returns this game, with its seats as the tournament now has them."""
         broken = self.number not in tournament.tables
         table = replace(self.table.stop(), occupants=()) if broken else tournament.tables[self.number]
         arrived = [who for who in table.occupants if self.table.find(who.id) is None]
@@ -106,7 +112,7 @@ class TournamentTable(Game):
 
 
 def _gone(player: Occupant, tournament: Tournament) -> FormerPlayer:
-    """Out of the tournament, or else moved."""
+    """Records a player who has gone from the table: out of the tournament, or else moved."""
     out = tournament.former.get(player.id) or FormerPlayer(player, left=False)
     return out if tournament.places_final else replace(out, place=None)
 

@@ -1,7 +1,7 @@
-"""A tournament of one table or many: who is in it, its level, and where the others finished.
+"""Implements a tournament of one table or many: who is in it, its level, and where the others finished.
 
-Tables play their own hands. They `report` here, and `hold` says whether one may deal its next.
-After any move, `progress.proceed` carries out whatever has fallen due. `entries` has the ways in.
+Tables play their own hands. They `report` here, and `hold` says whether one may deal its next. After any
+move, `progress.proceed` carries out whatever has fallen due. `entries` has the ways in.
 """
 
 from collections.abc import Collection, Mapping
@@ -28,7 +28,7 @@ from engine.tournament.seating import FINAL_TABLE, Tables, is_short, size
 
 
 class Hold(StrEnum):
-    """Why a table may not deal. The values are stored."""
+    """Says why a table may not deal. The values are stored."""
 
     PAUSED = "paused"
     FINISHING = "finishing"
@@ -42,7 +42,7 @@ class Hold(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HandForHand:
-    """One hand at every table, on the bubble."""
+    """Tracks one hand at every table, on the bubble."""
 
     to_deal: frozenset[int] = frozenset()
     out: Claims = field(default_factory=dict)  # Their places are settled when it ends.
@@ -86,7 +86,7 @@ class Tournament(Roster):
 
     @property
     def players(self) -> int:
-        """Before it begins, with the computer players that would make up the field."""
+        """Counts the players. Before the start, that includes the computers that would make up the field."""
         return len(self.bought) or max(len(self.registered), self.format.fill_to)
 
     @property
@@ -97,7 +97,7 @@ class Tournament(Roster):
         return next((number for number, table in self.tables.items() if table.find(player_id)), None)
 
     def standings(self) -> list[Entrant]:
-        """Best first. Those still in go by their chips."""
+        """Lists everyone, best first. Those still in go by their chips."""
         return sorted(self.entrants, key=lambda entrant: (entrant.place or 0, -entrant.stack))
 
     @property
@@ -106,13 +106,16 @@ class Tournament(Roster):
 
     @property
     def shares(self) -> list[Fraction]:
-        """Of the pool, for each paid place."""
+        """Returns the share of the pool for each paid place."""
         if self.payouts.cashed_out and not self.ending and (pool := self.pool).chips:
             return [Fraction(prize, pool.chips) for prize in pool.prizes[: self.paid_places]]
         return prizes.shares(self.entries, self.paid_places)
 
     def prize_list(self, dealt: Collection[PlayerId]) -> PrizeList | None:
-        """For a hand among these players. With one prize, or none, chips are the measure."""
+        """Returns the prizes at stake in a hand among these players.
+
+        With one prize, or none, chips are the measure.
+        """
         if self.paid_places < 2 or not (self.format.buy_in or self.format.paid_places):
             return None
         others = tuple(player.stack for player in self.seated if player.id not in dealt)
@@ -121,7 +124,7 @@ class Tournament(Roster):
     # Its prize pool.
 
     def paid_in(self, player_id: PlayerId) -> int:
-        """Each entry and the add-on costs the buy-in."""
+        """Returns what a player has paid in. Each entry and the add-on costs the buy-in."""
         return self.format.buy_in * (1 + self.re_entries.get(player_id, 0) + (player_id in self.added_on))
 
     @property
@@ -130,12 +133,12 @@ class Tournament(Roster):
         return Pool(paid_in, self.entries, self.paid_places, self.payouts)
 
     def winnings_if_ended(self) -> dict[PlayerId, int]:
-        """By the stacks as they were before any hands in play."""
+        """Returns what each player would win, by the stacks as they were before any hands in play."""
         pool = replace(self.pool, payouts=self.pool.after_ending(self._stacks_in_pool()))
         return pool.winnings({who: out.place or 0 for who, out in self.former.items()})
 
     def paying_for(self, removed: list[PlayerId]) -> Self:
-        """With each of these stacks paid its value, out of the pool."""
+        """Pays each of these stacks its value, out of the pool."""
         paid = self
         for who in removed if self.format.buy_in else ():
             if who in (stacks := paid._stacks_in_pool()):
@@ -150,7 +153,7 @@ class Tournament(Roster):
 
     @property
     def next_stakes(self) -> Stakes | None:
-        """None once they have stopped rising: a big blind of more than all the chips has nowhere to go."""
+        """Returns the next level's stakes, or None once the big blind is more than all the chips."""
         return None if self.stakes.big_blind > self.chips else self.format.stakes(self.level + 1)
 
     @property
@@ -166,7 +169,10 @@ class Tournament(Roster):
 
     @property
     def places_final(self) -> bool:
-        """An entry moves everyone down, and a round of hand for hand may yet bring a tie."""
+        """Returns whether the places can no longer change.
+
+        An entry moves everyone down, and a round of hand for hand may yet bring a tie.
+        """
         return not self.entry_open and self.round is None
 
     @property
@@ -175,7 +181,10 @@ class Tournament(Roster):
 
     @property
     def resting(self) -> bool:
-        """A break is counted from when every table has finished its hand."""
+        """Returns whether a break is being counted down.
+
+        A break is counted from when every table has finished its hand.
+        """
         return self.clock.on_break and self.between_hands and not self.ending
 
     @property
@@ -193,7 +202,7 @@ class Tournament(Roster):
 
     @cached_property
     def standstill(self) -> Hold | None:
-        """What holds every table, and stops the clock."""
+        """Returns what holds every table, and stops the clock."""
         people = self.people
         holds = {
             Hold.PAUSED: self.paused,
@@ -216,7 +225,7 @@ class Tournament(Roster):
 
     @property
     def seconds_left(self) -> float | None:
-        """Of this level or break. None while the clock stands still."""
+        """Returns the seconds left in this level or break, or None while the clock stands still."""
         if not self.begun or self.ending:
             return None
         if self.standstill is None:
@@ -257,7 +266,10 @@ class Tournament(Roster):
         )
 
     def without_leavers(self) -> Self:
-        """They go when their table is between hands, and their chips go with them."""
+        """Unseats the players who are leaving.
+
+        They go when their table is between hands, and their chips go with them.
+        """
         idle = [player for table in self.tables.values() if not table.in_play for player in table.occupants]
         going = {player.id: player.stack for player in idle if self._is_going(player)}
         return self.paying_for([who for who in going if who in self.removed])._out(going)
@@ -292,7 +304,7 @@ class Tournament(Roster):
         return replace(self, passed_over=self.passed_over | {number})
 
     def end(self, ending: Ending) -> Self:
-        """Hands in play are void, and those still in are placed by their chips."""
+        """Ends the tournament now. Hands in play are void, and those still in are placed by their chips."""
         self.require_open()
         tables = {number: table.stop() for number, table in self.tables.items()}
         stopped = replace(self, tables=tables, round=None, paused=False, ending=ending)
@@ -317,7 +329,7 @@ class Tournament(Roster):
         return {player.id: player.stack for player in self.seated if player.id in claimants}
 
     def _committed(self, player: Entrant) -> bool:
-        """Whether their buy-ins stay in the pool. Whoever goes without being dealt in is refunded."""
+        """Returns whether their buy-ins stay in the pool. Whoever goes without being dealt in is refunded."""
         if player.id in self.payouts.cashed_out or player.id in self.payouts.compensated:
             return True
         if player.id in self.newcomers:

@@ -1,1 +1,1 @@
-"""The line charts."""
+"""Holds the line charts."""

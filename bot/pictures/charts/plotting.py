@@ -1,4 +1,4 @@
-"""What the line charts share: matplotlib, laid out in pixels and in the bot's colours.
+"""Holds what the line charts share: matplotlib, laid out in pixels and in the bot's colours.
 
 It is imported late, because it is slow and large, and many bots are never asked for a chart.
 """
@@ -40,7 +40,7 @@ class Sheet:
 
 
 def mark_scale(axis: "Axis", start: float, end: float, most: int, written: Callable[[int], str]) -> None:
-    """At round whole numbers, which part it into `most` stretches or fewer."""
+    """Marks an axis at round whole numbers, which part it into `most` stretches or fewer."""
     from matplotlib.font_manager import FontProperties
     from matplotlib.ticker import MaxNLocator
 

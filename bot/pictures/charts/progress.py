@@ -1,4 +1,4 @@
-"""One person's chips beside what they could expect, and under that their accuracy and puzzle rating."""
+"""Draws one person's chips beside what they could expect, and under that their accuracy and puzzle rating."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -31,7 +31,7 @@ class Panel(NamedTuple):
 
 
 def draw_progress(progress: Progress) -> bytes:
-    """A chart that has nothing to show is left out."""
+    """Draws a person's progress charts, leaving out any that has nothing to show."""
     rows = [row for row in (_chips(progress), [*_accuracy(progress), *_rating(progress)]) if row]
     sheet = Sheet(Box(0, 0, WIDTH, ROW_HEIGHT * len(rows)))
     titles = []

@@ -1,4 +1,4 @@
-"""Everyone's chips, hand by hand."""
+"""Draws everyone's chips, hand by hand."""
 
 from collections.abc import Sequence
 from math import nan
@@ -37,7 +37,9 @@ STYLES = (
 
 
 def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = "") -> bytes:
-    """Values after hand 0, 1, 2..., or None away from the table. The ten who played most are named.
+    """Plots the values after hand 0, 1, 2 and so on, which are None away from the table.
+
+    The ten who played most are named.
 
     `steps` names what is counted along the bottom, if it is not hands.
     """
@@ -77,7 +79,9 @@ def draw_chart(lines: Sequence[tuple[str, Values]], *, label: str, steps: str = 
 
 
 def thinned(values: Values, points: int) -> list[int]:
-    """The hands worth plotting: in each stretch the best and worst, and every arrival and departure."""
+    """Returns the hands worth plotting: in each stretch the best and worst, and every arrival and
+    departure.
+    """
     there = [False, *(value is not None for value in values), False]
     kept = {hand for hand in range(len(values)) if len(set(there[hand : hand + 3])) > 1}
     step = 2 * len(values) // points + 1
@@ -125,7 +129,7 @@ def _style(order: int) -> dict[str, Any]:
 
 
 def _prominence(values: Values) -> tuple[int, int]:
-    """Hands played, and among equals the size of the result."""
+    """Returns hands played, and among equals the size of the result."""
     known = _known(values)
     return len(known), abs(known[-1] - known[0])
 

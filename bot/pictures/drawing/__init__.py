@@ -1,1 +1,1 @@
-"""What every picture is drawn with: colours, shapes and type."""
+"""Holds what every picture is drawn with: colours, shapes and type."""

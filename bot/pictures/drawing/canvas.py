@@ -1,4 +1,4 @@
-"""A picture that is drawn straight in its palette's numbers, one byte to a pixel.
+"""Draws a picture that is drawn straight in its palette's numbers, one byte to a pixel.
 
 A table is drawn after every move. In full colour, most of that time would go on finding each pixel's number.
 """
@@ -26,7 +26,7 @@ _PNG_SIGNATURE, _BIT_DEPTH, _INDEXED = b"\x89PNG\r\n\x1a\n", 8, 3
 
 
 class Palette:
-    """Some named colours, and the blends between them that smooth an edge."""
+    """Holds some named colours, and the blends between them that smooth an edge."""
 
     def __init__(self, colours: tuple[Colour, ...]) -> None:
         blends = bytes(
@@ -44,7 +44,7 @@ class Palette:
         self.rows_of = _kept_with_its_image(self._rows_of)
 
     def _inked(self, ink: Colour) -> Pixels:
-        """The number that a pixel takes, by how far the ink covers it and the number that it had."""
+        """Returns the number that a pixel takes, by how far the ink covers it and the number that it had."""
         colours = np.frombuffer(self.rgb, np.uint8).reshape(-1, 3).astype(np.float32)
         cover = np.linspace(0, 1, 256, dtype=np.float32)[:, None, None]
         mixed = colours + cover * (np.array(ink, np.float32) - colours)
@@ -55,12 +55,18 @@ class Palette:
         return _copied(image.convert("RGB").quantize(palette=self._image, dither=Image.Dither.NONE))
 
     def _rows_of(self, image: Image.Image) -> Pixels:
-        """Each row of a PNG begins with the number of its filter, and 0 is none."""
+        """Converts an image to PNG rows.
+
+        Each row of a PNG begins with the number of its filter, and 0 is none.
+        """
         return np.pad(self._numbers_of(image), ((0, 0), (1, 0)))
 
 
 def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Image.Image], Array]:
-    """Sprites are shared and never changed, but they cannot be hashed, as `cache` would need."""
+    """Caches a function's result for as long as its image lives.
+
+    Sprites are shared and never changed, but they cannot be hashed, as `cache` would need.
+    """
     kept: dict[int, Array] = {}
 
     def cached(image: Image.Image) -> Array:
@@ -73,18 +79,21 @@ def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Imag
 
 
 def _copied(image: Image.Image) -> Pixels:
-    """Pillow's own bytes are cut from a 64 KB block, and keeping them leaves the rest of it hard to reuse."""
+    """Copies an image's pixels.
+
+    Pillow's own bytes are cut from a 64 KB block, and keeping them leaves the rest of it hard to reuse.
+    """
     return np.array(image)
 
 
 def _opaque(mask: Image.Image) -> Pixels:
-    """Every bit is set where a sprite or a hard mask covers, and none elsewhere."""
+    """Returns pixels with every bit set where a sprite or a hard mask covers, and none elsewhere."""
     cover = np.asarray(mask.convert("L") if mask.mode == "1" else mask.getchannel("A"))
     return (cover >= _HALF_OPAQUE) * np.uint8(255)
 
 
 def _cover(under: Pixels, over: Pixels | np.uint8, opaque: Pixels) -> None:
-    """As `np.copyto` with `where`, which takes twice as long."""
+    """Copies the opaque pixels, in half the time of `np.copyto` with `where`."""
     changes = under ^ over
     changes &= opaque
     under ^= changes
@@ -104,7 +113,10 @@ class Canvas:
         self._pixels = self._rows[:, 1:]
 
     def paste(self, source: Colour | Image.Image, box: Bounds, mask: Image.Image) -> None:
-        """As Pillow's, for a colour through a stencil or a sprite through itself. Sprites get hard edges."""
+        """Pastes a colour through a stencil, or a sprite through itself, as Pillow does.
+
+        Sprites get hard edges.
+        """
         under, part = self._within(box)
         if isinstance(source, Image.Image):
             _cover(under, self._palette.numbers_of(source)[part], _opaque_in(mask)[part])
@@ -115,13 +127,16 @@ class Canvas:
             under[:] = inked.take(_pixels_of(mask)[part] * np.uint16(inked.shape[1]) + under)
 
     def set_in(self, inlay: Image.Image, box: Bounds, mask: Image.Image) -> None:
-        """It brings colours of its own, so nothing can be pasted over it."""
+        """Sets an inlay into the canvas. It brings colours of its own, so nothing can be pasted over it."""
         under, part = self._within(box)
         _cover(under, _pixels_of(inlay)[part] + len(self._rgb) // 3, _opaque_in(mask)[part])
         self._rgb += _colours_of(inlay).tobytes()
 
     def png(self) -> bytes:
-        """ISA-L packs flat colours as tightly as Pillow's zlib does, in a tenth of the time."""
+        """Encodes the canvas as PNG.
+
+        ISA-L packs flat colours as tightly as Pillow's zlib does, in a tenth of the time.
+        """
         height, width = self._pixels.shape
         chunks = {
             b"IHDR": struct.pack(">IIBB3x", width, height, _BIT_DEPTH, _INDEXED),
@@ -135,7 +150,7 @@ class Canvas:
         )
 
     def _within(self, box: Bounds) -> tuple[Pixels, tuple[slice, slice]]:
-        """The pixels under a box, and the part of the box that is on the canvas."""
+        """Returns the pixels under a box, and the part of the box that is on the canvas."""
         left, top, right, bottom = box
         under = self._pixels[max(0, top) : max(0, bottom), max(0, left) : max(0, right)]
         down, across = max(0, -top), max(0, -left)

@@ -1,4 +1,4 @@
-"""Type that fits the room it is given."""
+"""Draws type that fits the room it is given."""
 
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -20,7 +20,9 @@ NARROWEST = 0.8  # DejaVu is a wide face, and reads better condensed this far th
 
 @cache
 def font_file() -> Path:
-    """matplotlib ships the font, but importing it would cost every bot tens of megabytes."""
+    """Finds the font's file. matplotlib ships the font, but importing it would cost every bot tens of
+    megabytes.
+    """
     spec = find_spec("matplotlib")
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError("matplotlib is needed for its font", name="matplotlib")
@@ -28,7 +30,7 @@ def font_file() -> Path:
 
 
 def font(size: int) -> ImageFont.FreeTypeFont:
-    """Each thread has its own, because FreeType does not let two use one at once."""
+    """Returns this thread's font, because FreeType does not let two threads use one at once."""
     return _font(size, get_ident())
 
 
@@ -48,7 +50,7 @@ def fits(text: str, size: int, room: int) -> bool:
 
 @lru_cache(maxsize=3072)  # The names, stacks and pots of some hundreds of tables.
 def lettering(text: str, size: int, room: int) -> Image.Image:
-    """A stencil with its capitals centred: condensed to fit `room`, and then shrunk if it must be."""
+    """Draws a stencil with its capitals centred: condensed to fit `room`, and then shrunk if it must be."""
     width, height = round(width_of(text, size)) + 2 * MARGIN, round(size * LINE_HEIGHT)
     mask = Image.new("L", (width, height))
     baseline = round((height + size * CAP_HEIGHT) / 2)
@@ -60,7 +62,10 @@ def lettering(text: str, size: int, room: int) -> Image.Image:
 
 
 def _trimmed(mask: Image.Image) -> Image.Image:
-    """Blank rows cost memory and time. As many go from the top as the bottom, so the centre stays put."""
+    """Trims a stencil's blank rows.
+
+    Blank rows cost memory and time. As many go from the top as the bottom, so the centre stays put.
+    """
     _, top, _, bottom = mask.getbbox() or (0, 0, *mask.size)
     blank = min(top, mask.height - bottom)
     return mask.crop((0, blank, mask.width, mask.height - blank))
@@ -71,7 +76,7 @@ def write(image: Surface, box: Box, text: str, size: int, colour: Colour) -> Non
 
 
 def brief(chips: int, least: int = 10_000) -> str:
-    """`12.3K`, from `least` up. Rounded towards zero, so that nobody seems richer than they are."""
+    """Abbreviates chips from `least` up, as `12.3K`. It rounds towards zero, so that nobody seems richer."""
     sign, chips = "−" if chips < 0 else "", abs(chips)
     for unit, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if chips >= max(unit, least):
@@ -81,5 +86,5 @@ def brief(chips: int, least: int = 10_000) -> str:
 
 
 def amount(chips: int, size: int, room: int) -> str:
-    """In full wherever there is room."""
+    """Writes chips in full where there is room, and otherwise abbreviates them."""
     return number(chips) if fits(number(chips), size, room) else brief(chips)

@@ -1,4 +1,4 @@
-"""People's names, cut down to what the font can draw and the picture can hold."""
+"""Cuts people's names down to what the font can draw and the picture can hold."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ _BLANKS = "\u2800\ufffc\ufffd"  # The font has these, but they look like nothing
 
 
 def drawable(name: str, *, right_to_left: bool) -> str:
-    """What can be drawn of a name, or nothing if too little is left to know it by."""
+    """Returns what can be drawn of a name, or nothing if too little is left to know it by."""
     # NFKC turns fancy letters into plain ones, and joins each letter to its own accents.
     name, kept = unicodedata.normalize("NFKC", name), ""
     for letter in name:
@@ -38,7 +38,10 @@ def drawable(name: str, *, right_to_left: bool) -> str:
 
 @lru_cache(maxsize=1024)
 def legible(name: str, *, right_to_left: bool) -> str:
-    """As it is written where the font allows, and otherwise spelt in Latin letters. An emoji is named."""
+    """Returns a name as it is written where the font allows, and otherwise spelt in Latin letters.
+
+    An emoji is named.
+    """
     if kept := drawable(name, right_to_left=right_to_left):
         return kept
     visible = "".join(letter for letter in name if letter not in _BLANKS)
@@ -47,7 +50,10 @@ def legible(name: str, *, right_to_left: bool) -> str:
 
 
 def name_tags(names: Mapping[int, str], size: int, room: int) -> dict[int, str]:
-    """A different tag for each numbered name. The number steps in where the name cannot do the job."""
+    """Returns a different tag for each numbered name.
+
+    The number steps in where the name cannot do the job.
+    """
     right_to_left = bool(features.check_feature("raqm"))  # Without it, such names come out backwards.
     unnamed = _("Player {number}")
     whole = {

@@ -1,4 +1,4 @@
-"""Colours, smooth shapes and encoding, which every picture shares."""
+"""Holds colours, smooth shapes and encoding, which every picture shares."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -69,7 +69,9 @@ class Box(NamedTuple):
 
 
 class Inlay(NamedTuple):
-    """A disc that brings its own palette, so that it takes no colours from the rest of the picture."""
+    """Represents a disc that brings its own palette, so that it takes no colours from the rest of the
+    picture.
+    """
 
     box: Box
     image: Image.Image
@@ -81,7 +83,9 @@ def panel(image: Surface, box: Box, colour: Colour, radius: int | None = None) -
 
 
 def slab(image: Surface, box: Box, colour: Colour, radius: int | None = None) -> None:
-    """A `panel` with hard edges: far quicker to draw and to pack, and as smooth once Discord shrinks it."""
+    """Draws a `panel` with hard edges: far quicker to draw and to pack, and as smooth once Discord shrinks
+    it.
+    """
     image.paste(colour, box, _hard(box.size, min(box.size) // 2 if radius is None else radius))
 
 
@@ -93,7 +97,9 @@ def stamp(image: Surface, sprite: Image.Image, x: int, y: int, colour: Colour | 
 def encode(
     image: Image.Image, colours: tuple[Colour, ...] = (), inlays: Sequence[Inlay] = (), *, effort: int = 3
 ) -> bytes:
-    """Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack.
+    """Encodes an image as PNG.
+
+    Flat colours lose nothing to a palette, which makes the file smaller and quicker to pack.
 
     Naming the picture's `colours` saves finding them, which takes longer than drawing it. Inlays need that.
     """

@@ -1,4 +1,4 @@
-"""A pen for small drawings, on a page that is 100 units square whatever its size in pixels."""
+"""Defines a pen for small drawings, on a page that is 100 units square whatever its size in pixels."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -14,7 +14,10 @@ _STEPS = 8  # Straight pieces to each stretch of a curve.
 
 
 class Sketch:
-    """Paths are written `x,y x,y …`. One that is `mirrored` is also drawn on the other side of the page."""
+    """Draws a portrait from simple shapes.
+
+    Paths are written `x,y x,y …`. One that is `mirrored` is also drawn on the other side of the page.
+    """
 
     def __init__(self, backdrop: Colour) -> None:
         self.image = Image.new("RGB", (100 * _SCALE, 100 * _SCALE), backdrop)
@@ -23,7 +26,7 @@ class Sketch:
     def oval(
         self, colour: Colour, x: float, y: float, across: float, down: float = 0, *, mirrored: bool = False
     ) -> None:
-        """`across` and `down` are its radii. With only the first it is a circle."""
+        """Draws an oval. `across` and `down` are its radii. With only the first it is a circle."""
         down = down or across
         for centre in (x, 100 - x) if mirrored else (x,):
             corners = centre - across, y - down, centre + across, y + down
@@ -37,17 +40,17 @@ class Sketch:
             self._pen.ellipse([edge * _SCALE for edge in corners], None, colour, round(width * _SCALE))
 
     def shape(self, colour: Colour, path: str, *, mirrored: bool = False) -> None:
-        """Filled, with straight sides."""
+        """Draws a filled shape with straight sides."""
         for points in _paths(path, mirrored):
             self._pen.polygon(points, colour)
 
     def blob(self, colour: Colour, path: str, *, mirrored: bool = False) -> None:
-        """Filled, and curving through its points."""
+        """Draws a filled shape that curves through its points."""
         for points in _paths(path, mirrored):
             self._pen.polygon(list(_curve([points[-1], *points, *points[:2]])), colour)
 
     def stroke(self, colour: Colour, path: str, width: float = 2.4, *, mirrored: bool = False) -> None:
-        """A line that curves through its points, with round ends."""
+        """Draws a line that curves through its points, with round ends."""
         for points in _paths(path, mirrored):
             curve = list(_curve([points[0], *points, points[-1]]))
             for start, end in pairwise(curve):
@@ -63,7 +66,7 @@ def _paths(path: str, mirrored: bool) -> list[list[Point]]:
 
 
 def _curve(points: Sequence[Point]) -> Iterator[Point]:
-    """A Catmull-Rom spline through all but the first and the last, which only steer it."""
+    """Yields a Catmull-Rom spline through all but the first and the last, which only steer it."""
     for a, b, c, d in zip(points, points[1:], points[2:], points[3:], strict=False):
         for step in range(_STEPS + 1):
             t = step / _STEPS

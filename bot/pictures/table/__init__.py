@@ -1,1 +1,1 @@
-"""The picture of the table, and its parts."""
+"""Holds the picture of the table, and its parts."""

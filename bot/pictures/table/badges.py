@@ -1,4 +1,4 @@
-"""The one thing that there is room to say in front of each player."""
+"""Draws the one thing that there is room to say in front of each player."""
 
 from typing import NamedTuple
 
@@ -37,13 +37,13 @@ class Badge(NamedTuple):
     chips: int = 0
 
     def text(self, size: int, room: int) -> str:
-        """With its amount in full wherever there is room."""
+        """Returns the badge's text, with its amount in full wherever there is room."""
         whole = self.phrase.format(chips=number(self.chips))
         return whole if fits(whole, size, room) else self.phrase.format(chips=brief(self.chips))
 
 
 def badge_of(scene: Scene, sitter: Sitter) -> Badge | None:
-    """Colour tells the kinds apart at a glance, and the words do so without it."""
+    """Chooses a player's badge. Colour tells the kinds apart at a glance, and the words do so without it."""
     if sitter.won:
         return Badge("+{chips}", NIGHT, GOLD, sitter.won)
     if sitter.chance is not None:

@@ -1,4 +1,4 @@
-"""The middle of the table: the board and the pots, or two boards with who won each."""
+"""Draws the middle of the table: the board and the pots, or two boards with who won each."""
 
 from collections.abc import Mapping, Sequence
 
@@ -49,7 +49,7 @@ def _caption(image: Canvas, scene: Scene, tags: Tags) -> None:
 
 
 def _caption_of_run(image: Canvas, box: Box, run: Run, name: str, tags: Tags) -> None:
-    """What the board plays for, and then who won it and with what."""
+    """Writes what the board plays for, and then who won it and with what."""
     room = box.inset(8)
     if run.strength is None:
         fill, ink = FELT_SHADE, WHITE
@@ -70,7 +70,10 @@ def _wins(tag: str) -> str:
 
 
 def _pots(pots: Sequence[int]) -> tuple[str, int]:
-    """The line, and its type size. Side pots that are too many to list are added up."""
+    """Returns the line that lists the pots, and its type size.
+
+    Side pots that are too many to list are added up.
+    """
     main, *sides = pots
     if not sides:
         return pot_label(0, 1, number(main)), 36

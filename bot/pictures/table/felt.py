@@ -1,4 +1,4 @@
-"""The empty table, and the pills and chips that lie on it."""
+"""Draws the empty table, and the pills and chips that lie on it."""
 
 from functools import cache
 from itertools import chain
@@ -30,7 +30,7 @@ _CHIP = 32
 
 @cache
 def empty_table(boards: int = 1) -> Image.Image:
-    """It is shared, so draw on a copy."""
+    """Draws the empty table. It is shared, so draw on a copy."""
     image = Image.new("RGB", CANVAS.size, NIGHT)
     for depth, colour, fill in _RINGS:
         fill(image, _RAIL.inset(depth), colour, _RAIL_RADIUS - depth)
@@ -42,7 +42,7 @@ def empty_table(boards: int = 1) -> Image.Image:
 def pill(
     image: Surface, room: Box, text: str, size: int, ink: Colour, fill: Colour, chip: Colour | None = None
 ) -> None:
-    """A label as wide as its text, and never wider than `room`."""
+    """Draws a label as wide as its text, and never wider than `room`."""
     margin = room.height // 4
     lead = (room.height + _CHIP) // 2 + 4 if chip else margin
     words = lettering(text, size, room.width - lead - margin)

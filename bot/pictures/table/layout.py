@@ -1,7 +1,7 @@
-"""Where everything goes on the table.
+"""Says where everything goes on the table.
 
-Players sit along the two long sides. That leaves the whole width to the board, however many play.
-The fewer there are on a side, the larger each is drawn.
+Players sit along the two long sides. That leaves the whole width to the board, however many play. The fewer
+there are on a side, the larger each is drawn.
 """
 
 from collections.abc import Iterable, Sequence
@@ -32,7 +32,7 @@ _MOST_ON_A_SIDE = 6
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """One player's part of the table."""
+    """Lays out one player's part of the table."""
 
     face: Box
     plate: Box
@@ -53,7 +53,7 @@ class Place:
 
 
 class Places(NamedTuple):
-    """Cards that are face up need more room, which the face and the badge make."""
+    """Holds a seat's layouts. Cards that are face up need more room, which the face and the badge make."""
 
     face_down: Place
     face_up: Place
@@ -61,7 +61,10 @@ class Places(NamedTuple):
 
 @cache
 def places(count: int, viewer: int | None = None) -> tuple[Places, ...]:
-    """Clockwise, from the right of the near side. A `viewer` is turned to that side, and has large cards."""
+    """Lays out the seats clockwise, from the right of the near side.
+
+    A `viewer` is turned to that side, and has large cards.
+    """
     if viewer is None:
         near = _side(count // 2, CANVAS.width // (count - count // 2), near=True)
         return (*reversed(near), *_far_side(count - count // 2))
@@ -76,7 +79,9 @@ def places(count: int, viewer: int | None = None) -> tuple[Places, ...]:
 
 
 def dead_button(before: Place, after: Place, taken: Iterable[Place]) -> Box:
-    """The disc's box at an empty chair: between its neighbours if there is room, or else by the board."""
+    """Returns the disc's box at an empty chair: between its neighbours if there is room, or else by the
+    board.
+    """
     boxes = [box for place in taken for box in place.parts]
     x, near = (before.plate.x + after.plate.x) // 2, before.plate.y > CANVAS.y
     if near != (after.plate.y > CANVAS.y):
@@ -96,7 +101,7 @@ def _far_side(count: int) -> list[Places]:
 
 
 def _side(count: int, width: int, *, near: bool) -> list[Places]:
-    """Left to right."""
+    """Lays out one side's seats, from left to right."""
     pitch = CANVAS.width // count
     return [_seat(order * pitch + (pitch - width) // 2, width, near=near) for order in range(count)]
 
@@ -113,7 +118,7 @@ def _seat(left: int, width: int, *, near: bool) -> Places:
 
 
 def _with_large_cards(left: int, width: int, *, near: bool) -> Places:
-    """The cards lie beside the seat, at its full depth."""
+    """Lays out a seat with its cards beside it, at its full depth."""
     rest = width - _LARGE_CARDS[0] - 10
     cards = Box.around(left + rest + 2 + _LARGE_CARDS[0] // 2, DEPTH // 2, *_LARGE_CARDS)
     place = replace(_seat(left, rest, near=near).face_down, cards=_flipped(cards) if near else cards)
@@ -121,7 +126,10 @@ def _with_large_cards(left: int, width: int, *, near: bool) -> Places:
 
 
 def _abreast(left: int, right: int, near: bool) -> Places:
-    """A large face, with the plate beside it. Drawn for the far side, and flipped for the near one."""
+    """Lays out a large face with the plate beside it.
+
+    It is drawn for the far side, and flipped for the near.
+    """
     size = 128 if right - left > 300 else 108
     face = Box(left, 6, left + size, 6 + size)
     plate = Box(face.x, 10, right, 10 + _ABREAST_PLATE)
@@ -144,7 +152,7 @@ def _abreast(left: int, right: int, near: bool) -> Places:
 
 
 def _stacked(left: int, right: int, near: bool) -> Places:
-    """The face above the plate, with the badge towards the board."""
+    """Lays out the face above the plate, with the badge towards the board."""
     top = CANVAS.bottom - DEPTH + _BADGE + 2 if near else 2
     x, bottom = (left + right) // 2, top + DEPTH - _BADGE - 4
     plate = Box(left, bottom - _STACKED_PLATE, right, bottom)

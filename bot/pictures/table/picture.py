@@ -1,4 +1,4 @@
-"""The table, drawn to be read at a third of its size."""
+"""Draws the table, drawn to be read at a third of its size."""
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
@@ -90,7 +90,7 @@ def draw_table(scene: Scene, avatars: Mapping[PlayerId, Face] = MappingProxyType
 
 
 def layout_of(scene: Scene) -> list[Place]:
-    """The place of each of `scene.by_chair`."""
+    """Returns the place of each of `scene.by_chair`."""
     sitters = scene.by_chair
     viewer = next((order for order, sitter in enumerate(sitters) if sitter.hole), None)
     return [
@@ -100,7 +100,7 @@ def layout_of(scene: Scene) -> list[Place]:
 
 
 def _plate(image: Canvas, place: Place, sitter: Sitter, tag: str, look: _Look) -> None:
-    """With the ring that the face is set in."""
+    """Draws a player's name plate, with the ring that the face is set in."""
     label, size, border = place.label, place.type_size, min(4, look.border)
     slab(image, place.plate, look.edge, 16)
     slab(image, place.plate.inset(border), look.plate, 16 - border)
@@ -112,7 +112,7 @@ def _plate(image: Canvas, place: Place, sitter: Sitter, tag: str, look: _Look) -
 
 
 def _face(ring: Box, face: Face, sitter: Sitter, look: _Look) -> Inlay:
-    """It fades when its player is out of the hand, or away from the table."""
+    """Returns a player's face, which fades when they are out of the hand or away from the table."""
     box = ring.inset(min(look.border, ring.width // 14))
     return Inlay(box, face.cut(box.width, faded=look is _OUT or sitter.status is not SeatStatus.PLAYING))
 

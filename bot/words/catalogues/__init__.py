@@ -1,4 +1,4 @@
-"""One gettext catalogue for each language, found by its file's name: `pt_BR.po` is the language `pt-BR`.
+"""Loads each language's gettext catalogue by its file's name: `pt_BR.po` is the language `pt-BR`.
 
 A checkout has only the `.po` files, which are compiled as they are read. The wheel has only their `.mo`.
 """
@@ -19,7 +19,7 @@ LANGUAGES = (ENGLISH, *FILES)
 
 @cache
 def catalogue(language: str) -> NullTranslations:
-    """A message that it lacks, or has marked as fuzzy, is given in English."""
+    """Loads a language's catalogue. A message that it lacks, or has marked as fuzzy, is given in English."""
     if language == ENGLISH:
         return NullTranslations()
     path = FILES[language]
@@ -35,6 +35,6 @@ def compiled(path: Path) -> bytes:
 
 @cache
 def closest(locale: str) -> str | None:
-    """The language for one of Discord's locales: `es-419` and `es-ES` both get `es`."""
+    """Returns the language for one of Discord's locales: `es-419` and `es-ES` both get `es`."""
     related = [each for each in LANGUAGES if each.partition("-")[0] == locale.partition("-")[0]]
     return locale if locale in related else min(related, key=len, default=None)

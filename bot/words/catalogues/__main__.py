@@ -25,7 +25,7 @@ _HEADER = "# holdem-bot in {name}. docs/contributors/translating.md says how to 
 
 
 def messages() -> Catalog:
-    """All that is marked in the source, with any comment just above that begins `Translators:`."""
+    """Extracts all that is marked in the source, with any comment just above that begins `Translators:`."""
     found, limits = Catalog(), cache(lambda file: list(limits_in(SOURCE / file)))
     for file, _line, text, comments, context in extract_from_dir(
         SOURCE, _FILES, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True

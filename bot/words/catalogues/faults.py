@@ -1,4 +1,4 @@
-"""What can be found wrong with a translation, without knowing its language."""
+"""Finds what is wrong with a translation, without knowing its language."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ _LONGEST_TEXT = 2000  # Of a message outside an embed.
 
 
 def forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
-    """A message's one form, or its singular and plurals."""
+    """Returns a message's one form, or its singular and plurals."""
     return (text or "",) if text is None or isinstance(text, str) else tuple(text)
 
 
@@ -35,7 +35,7 @@ def faults_of(message: Message) -> Iterator[str]:
 
 
 def _faults(text: str, english: str, fullest: str) -> Iterator[str]:
-    """A singular may use a blank that only the English plural has."""
+    """Yields the faults of one translation. A singular may use a blank that only the English plural has."""
     try:
         blanks = _blanks(text)
     except ValueError:

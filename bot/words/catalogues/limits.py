@@ -19,7 +19,10 @@ _NOTES: dict[str, dict[int | str | None, str]] = {
 
 
 def limits_in(file: Path) -> Iterator[tuple[str, str]]:
-    """Each text, with a note for its translator. A `Translators:` comment can state any other limit."""
+    """Yields each text, with a note for its translator.
+
+    A `Translators:` comment can state any other limit.
+    """
     module = ast.parse(file.read_bytes())
     constants = _assigned(module.body)
     for statement in module.body:

@@ -1,1 +1,1 @@
-"""The Hint and the verdicts in plain words."""
+"""Holds the Hint and the verdicts in plain words."""

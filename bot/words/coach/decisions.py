@@ -1,4 +1,4 @@
-"""One decision with its verdict, as a review or a replay gives it."""
+"""Words one decision with its verdict, as a review or a replay gives it."""
 
 from bot.domain.grades import Reviewed
 from bot.words.coach.facts import Voice, action_words, odds, standing
@@ -13,7 +13,7 @@ _MARKS = {Grade.BEST: "✅", Grade.FINE: "👍", Grade.DOUBTFUL: "🤔", Grade.M
 
 
 def decision_field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]:
-    """A heading, and the lines under it."""
+    """Returns a heading, and the lines under it."""
     (view, action, verdict), voice = reviewed, voice_of(game)
     if isinstance(verdict, Verdict):
         figures = odds(view, verdict.hint, voice) or standing(view, verdict.hint)

@@ -1,4 +1,4 @@
-"""What a player should look at before deciding: their hand, their seat, their chance and the price."""
+"""Says what a player should look at before deciding: their hand, their seat, their chance and the price."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,14 +19,14 @@ _OUT_OF_RANK = 0.02  # A hand this far on the wrong side of what its seat plays 
 
 @dataclass(frozen=True, slots=True)
 class Voice:
-    """How the reader's seats and chips are written."""
+    """Says how the reader's seats and chips are written."""
 
     names: Sequence[str]
     chips: Callable[[int], str] = number
 
 
 def action_words(view: SeatView, action: Action, voice: Voice) -> str:
-    """As its button reads: `Raise to 60`."""
+    """Words an action as its button reads: `Raise to 60`."""
     seat, legal = view.hand.seats[view.seat], legal_actions(view.hand)
     if action.kind in WAGERS:
         all_in = action.to == seat.bet + seat.stack
@@ -42,7 +42,7 @@ def action_words(view: SeatView, action: Action, voice: Voice) -> str:
 
 
 def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
-    """What matters here, a line each."""
+    """Returns what matters here, a line each."""
     if not view.hand.board:
         alone = _("Chance of winning: {chance}, but only if nobody else comes in.")
         figures = odds(view, advice, voice) or [alone.format(chance=_about(advice.chance))]
@@ -57,7 +57,7 @@ def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
 
 
 def standing(view: SeatView, advice: Hint) -> list[str]:
-    """Before the flop: where the hand ranks, and what this seat plays."""
+    """Says where a hand ranks before the flop, and what this seat plays."""
     share, plays = top_share(view.cards), advice.seat_plays
     if share <= 0.5:
         rank = _("Among the best {share} of starting hands.")
@@ -82,7 +82,7 @@ def standing(view: SeatView, advice: Hint) -> list[str]:
 
 
 def odds(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
-    """The chance of winning, beside the price."""
+    """Returns the chance of winning, beside the price."""
     spot, figure = spot_of(view), figure_for(view, advice)
     if figure is Figure.NONE:
         return []
@@ -111,7 +111,7 @@ def draw_name(draw: Draw) -> str:
 
 
 def _about(share: float) -> str:
-    """An estimate is never a certainty."""
+    """Words a share as an estimate, which is never a certainty."""
     if not 0.005 <= share < 0.995:
         return percent(min(max(share, 0.001), 0.999))
     # Translators: it fills {chance} and {share} in the sentences near it.
@@ -156,7 +156,7 @@ def _draw(draw: Draw, view: SeatView) -> str:
 
 
 def _position(view: SeatView, voice: Voice) -> str:
-    """Who is all in, and who acts later."""
+    """Returns who is all in, and who acts later."""
     spot, seats = spot_of(view), view.hand.seats
     all_in = [voice.names[seat] for seat in view.rivals if seats[seat].all_in]
     said = []

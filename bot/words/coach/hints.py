@@ -1,4 +1,4 @@
-"""The reason for a Hint."""
+"""Words the reason for a Hint."""
 
 from bot.words.coach.facts import Voice, action_words, draw_name
 from bot.words.coach.made_hands import hand_words, line_words
@@ -114,7 +114,7 @@ def ground(view: SeatView, advice: Hint) -> str:
 
 
 def short_reason(view: SeatView, advice: Hint) -> str:
-    """The hand as players name it, and the ground. Before the flop the cards speak for themselves."""
+    """Returns the hand as players name it, and the ground. Before the flop the cards speak for themselves."""
     if not view.hand.board:
         return ground(view, advice)
     draw = draw_of(view.cards, view.hand.board)
@@ -126,7 +126,9 @@ def reason(view: SeatView, advice: Hint, voice: Voice) -> str:
 
 
 def rivals_line(view: SeatView, advice: Hint, voice: Voice) -> str:
-    """Empty unless the rival has bet or raised in this round, since only then does it decide the matter."""
+    """Says what the rival's play shows, if they have bet or raised in this round, as only then does it
+    matter.
+    """
     if not advice.makeup or not spot_of(view).wagers:
         return ""
     return line_words(advice.makeup, voice.names[advice.makeup.seat])
@@ -137,7 +139,7 @@ def habit(tell: Tell, voice: Voice) -> str:
 
 
 def aside(view: SeatView, advice: Hint, voice: Voice) -> str:
-    """The one thing most worth adding: what changed the advice, or else that it is close."""
+    """Returns the one thing most worth adding: what changed the advice, or else that it is close."""
     if advice.by_chips:
         prizes = _("The prizes change the answer. By chips alone it would be: {action}.")
         return prizes.format(action=action_words(view, advice.by_chips, voice))

@@ -1,4 +1,4 @@
-"""A hand as players name it, what beats it, and what a rival's range is made of."""
+"""Names a hand as players do, with what beats it, and what a rival's range is made of."""
 
 from bot.words.hands import hand_name, rank_name
 from bot.words.language import N_, _, capitalised, percent
@@ -84,7 +84,7 @@ _FEW_THREATS = (
 
 
 def hand_words(view: SeatView) -> str:
-    """`Ace and king, suited`, or `Top pair with a weak kicker`."""
+    """Names a player's hand, as `Ace and king, suited` or `Top pair with a weak kicker`."""
     high, low = high_first(view.cards)
     if view.hand.board:
         return _(MADE[made_hand(view.cards, view.hand.board)])
@@ -113,7 +113,7 @@ def what_beats(view: SeatView) -> str:
 
 
 def line_words(makeup: Makeup, name: str) -> str:
-    """What a rival's play so far says of their hand."""
+    """Returns what a rival's play so far says of their hand."""
     (first, most), (second, some), *_rest = *makeup.shares.items(), (Group.NOTHING, 0)
     if some < _SOME:
         sentence = _("{name}'s play points to {first}.")

@@ -1,4 +1,4 @@
-"""Verdicts, and the correction for each kind of fault."""
+"""Words verdicts, and the correction for each kind of fault."""
 
 from typing import NamedTuple
 
@@ -90,13 +90,13 @@ def moment(view: SeatView) -> str:
 
 
 def rough_cost(cost: float, voice: Voice) -> str:
-    """To no more figures than an estimate deserves. Empty when it rounds to nothing."""
+    """Words a cost to no more figures than an estimate deserves. It is empty when that rounds to nothing."""
     chips = round(float(f"{cost:.2g}"))
     return voice.chips(chips) if chips else ""
 
 
 def grade_words(verdict: Verdict, voice: Voice, emphasis: str = "") -> str:
-    """`Mistake, cost about 40.`"""
+    """Words a grade, as in `Mistake, cost about 40.`"""
     grade = f"{emphasis}{_(_GRADES[verdict.grade])}{emphasis}"
     cost = rough_cost(verdict.cost, voice) if verdict.fault else ""
     return (_("{grade}, cost about {cost}.") if cost else _("{grade}.")).format(grade=grade, cost=cost)
@@ -144,7 +144,7 @@ def _defence(view: SeatView, verdict: Verdict) -> str:
 
 
 def objection(view: SeatView, verdict: Verdict, fault: Fault) -> str:
-    """What was wrong with the play that was made. Where the Hint's own ground says so, it is that."""
+    """Returns what was wrong with the play that was made. Where the Hint's own ground says so, it is that."""
     spot, played, facts = spot_of(view), verdict.played, facts_of(view)
     size = size_in_pots(spot, played.to)
     match fault:

@@ -1,4 +1,4 @@
-"""A scene as alt text, for screen readers."""
+"""Describes a scene as alt text, for screen readers."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,10 @@ _ABSENT = {
 
 
 def alt_text(scene: Scene) -> str:
-    """A crowded table gets short cards and ever shorter names, so that no seat is left out."""
+    """Describes the table's picture.
+
+    A crowded table gets short cards and ever shorter names, so that no seat is left out.
+    """
     text = _describe(scene, _spoken, longest_name=None)
     for longest_name in _SHORT_NAMES:
         if len(text) > LONGEST:

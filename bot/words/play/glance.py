@@ -1,4 +1,4 @@
-"""A hand in the few short lines that go with its picture. `table.in_full` leaves nothing out."""
+"""Describes a hand in the few short lines that go with its picture. `table.in_full` leaves nothing out."""
 
 from bisect import bisect_left
 from dataclasses import replace
@@ -58,7 +58,7 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
 
 
 def of_result(scene: Scene) -> str:
-    """Who won and why, and whatever else a player must not miss."""
+    """Says who won and why, and whatever else a player must not miss."""
     scene = _with_short_names(scene)
     # Or a fold by the clock would pass for the player's own.
     timed_out = [table.event_line(scene, event) for event in table.timed_out_folds(scene)[-1:]]
@@ -76,7 +76,7 @@ def _explained(scene: Scene) -> str:
 
 
 def _by_board(scene: Scene) -> str:
-    """Of a hand that was run twice for a single pot."""
+    """Says who won each board of a hand that was run twice for a single pot."""
     awards = scene.hand.awards or ()
     if [award.run for award in awards] != [0, 1]:
         return ""
@@ -85,7 +85,7 @@ def _by_board(scene: Scene) -> str:
 
 
 def _afterwards(scene: Scene) -> str:
-    """The rabbit, and the latest cards that somebody chose to show. The picture has them all."""
+    """Returns the rabbit, and the latest cards that somebody chose to show. The picture has them all."""
     rabbit, exposed = ([e for e in scene.hand.log if e.kind is kind] for kind in (Kind.RABBIT, Kind.EXPOSE))
     return lines(*(table.event_line(scene, event) for event in rabbit + exposed[-1:]))
 
@@ -151,7 +151,7 @@ def _with_short_names(scene: Scene) -> Scene:
 
 
 def _with_short_name(player: Sitter) -> Sitter:
-    """The number that tells two people of one name apart is kept."""
+    """Shortens a player's name. The number that tells two people of one name apart is kept."""
     name = unnumbered(player.name)
     widths = list(accumulate(2 if east_asian_width(letter) in "WF" else 1 for letter in name))
     if max(widths, default=0) <= _SHORT_NAME:

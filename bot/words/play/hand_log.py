@@ -1,4 +1,7 @@
-"""What happens in a hand, a sentence for each event. The caller says how cards and chips are written."""
+"""Words what happens in a hand, a sentence for each event.
+
+The caller says how cards and chips are written.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -60,7 +63,7 @@ def wager_label(kind: Kind, to: int) -> str:
 
 
 def pot_label(order: int, pots: int, chips: str) -> str:
-    """`Main pot 300`. `order` counts from 0 among all the `pots`."""
+    """Labels a pot, as in `Main pot 300`. `order` counts from 0 among all the `pots`."""
     if order == 0:
         label = _("Pot {chips}") if pots == 1 else _("Main pot {chips}")
     else:
@@ -70,7 +73,7 @@ def pot_label(order: int, pots: int, chips: str) -> str:
 
 
 def award_label(hand: Hand, award: Award, chips: WriteChips = number) -> str:
-    """`Main pot 300`, with its board if the hand was run twice."""
+    """Labels an award, as in `Main pot 300`, with its board if the hand was run twice."""
     on_its_board = [other for other in hand.awards or () if other.run == award.run]
     pot = pot_label(on_its_board.index(award), len(on_its_board), chips(award.pot.chips))
     if len(on_its_board) == len(hand.awards or ()):

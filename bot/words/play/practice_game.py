@@ -1,4 +1,4 @@
-"""The Practice game, wherever it is offered."""
+"""Words the Practice game, wherever it is offered."""
 
 from bot.words.language import N_
 

@@ -1,4 +1,4 @@
-"""What a table is waiting for: a turn, the board, or the end of a pause."""
+"""Says what a table is waiting for: a turn, the board, or the end of a pause."""
 
 from bot.domain.play.schedule import chooses, has_clock, resumable
 from bot.domain.session import Pause, PublicView
@@ -21,7 +21,7 @@ _PAUSES = {
 
 
 def prompt(view: PublicView) -> str:
-    """While a hand is in play."""
+    """Says what the table is waiting for while a hand is in play."""
     turn = view.game.table.to_act
     if view.asked_twice and not view.pause:
         return twice_question(view)
@@ -44,7 +44,7 @@ def twice_question(view: PublicView) -> str:
 
 
 def deadline(view: PublicView, turn: Turn) -> str:
-    """Empty when the turn has no clock."""
+    """Says when the turn runs out, or nothing if it has no clock."""
     timed = not view.pause and has_clock(view.game) and chooses(turn)
     return relative(view.due) if view.due and timed else ""
 

@@ -1,4 +1,4 @@
-"""What a person is told about their seat, worded from the state that their request left it in."""
+"""Says what a person is told about their seat, worded from the state that their request left it in."""
 
 from bot.domain.play.prospects import Prospect, prospect_of
 from bot.domain.preferences import Preferences
@@ -58,7 +58,7 @@ def left(game: Game, person_id: int) -> str:
 
 
 def removed(game: Game, person_id: int, by: int) -> str:
-    """To whoever removed them."""
+    """Confirms a removal to whoever made it."""
     if game.table.find(person_id):
         sentence = _("<@{person}> will leave when this hand ends, and cannot join this game again.")
     else:

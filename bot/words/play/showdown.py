@@ -1,4 +1,4 @@
-"""Why a pot went where it did, in one sentence."""
+"""Says why a pot went where it did, in one sentence."""
 
 from collections.abc import Sequence
 

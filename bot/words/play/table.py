@@ -1,4 +1,4 @@
-"""A scene as text. It carries the whole state, so nobody needs the picture."""
+"""Describes a scene as text. It carries the whole state, so nobody needs the picture."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -46,7 +46,7 @@ def title(scene: Scene) -> str:
 
 
 def in_full(view: PublicView, scene: Scene) -> str:
-    """Everything about a hand, in play or over, but its `pot_fields`."""
+    """Tells everything about a hand, in play or over, but its `pot_fields`."""
     log, heading = scene.hand.log, lines(blinds_line(view, scene.hand), board_line(scene))
     if not scene.hand.over:
         latest = [event for event in log if event.kind is not Kind.ANTE][-LATEST_EVENTS:]
@@ -99,7 +99,7 @@ def pots_line(scene: Scene) -> str:
 
 
 def seat_lines(scene: Scene) -> str:
-    """While the hand is played."""
+    """Lists the seats while the hand is played."""
     dead_button = not any(player.on_button for player in scene.players)
     return lines(
         *map(_seat_line, scene.players),
@@ -116,7 +116,7 @@ def onlooker_lines(onlookers: Iterable[Sitter]) -> str:
 
 
 def result_lines(scene: Scene) -> str:
-    """Once the hand is over."""
+    """Lists each player's result once the hand is over."""
     return lines(*map(_result_line, scene.players))
 
 
@@ -127,7 +127,7 @@ def event_line(scene: Scene, event: Event) -> str:
 
 
 def pot_fields(scene: Scene) -> list[tuple[str, str]]:
-    """Each pot, with who won it and why."""
+    """Lists each pot, with who won it and why."""
     hand = scene.hand
     return [
         (award_label(hand, award), f"{winners(scene, award)} {reason(hand, award, _names(scene))}")

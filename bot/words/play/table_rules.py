@@ -1,4 +1,4 @@
-"""A table's settings, as the lines that say what game it is."""
+"""Describes a table's settings, as the lines that say what game it is."""
 
 from bot.domain.play.schedule import TIME_BANK
 from bot.words.bankroll import price

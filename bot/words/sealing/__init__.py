@@ -1,1 +1,1 @@
-"""A sealed deal in words: its fingerprint, its cuts, and what a proof shows."""
+"""Describes a sealed deal in words: its fingerprint, its cuts, and what a proof shows."""

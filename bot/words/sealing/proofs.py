@@ -1,4 +1,4 @@
-"""What a proof shows and what it does not, or why it fails."""
+"""Says what a proof shows and what it does not, or why it fails."""
 
 from bot.words.language import N_, _
 from bot.words.text import sentences

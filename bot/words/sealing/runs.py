@@ -1,4 +1,4 @@
-"""What the table is told of its sealed decks."""
+"""Says what the table is told of its sealed decks."""
 
 from bot.domain.sealing.moves import cuttable
 from bot.domain.sealing.runs import Cut, Resealed, SealedRun
@@ -42,12 +42,15 @@ def run_field(view: PublicView, run: SealedRun) -> tuple[str, str]:
 
 
 def lobby_fields(view: PublicView) -> list[tuple[str, str]]:
-    """A game that had no lobby to wait in has its fingerprint posted by itself."""
+    """Returns a lobby's fingerprint fields.
+
+    A game that had no lobby to wait in has its fingerprint posted by itself.
+    """
     return [run_field(view, run) for run in view.runs[:1] if run.posted and run.first_hand == 1]
 
 
 def fields_from(view: PublicView, hand: int) -> list[tuple[str, str]]:
-    """Of that hand's run, and of any that can still be cut."""
+    """Returns the fields for that hand's run, and for any that can still be cut."""
     return [run_field(view, run) for run in view.runs if run.covers(hand) or run in cuttable(view)]
 
 

@@ -1,1 +1,1 @@
-"""What a tournament's director types, and the sentences that describe a tournament."""
+"""Holds what a tournament's director types, and the sentences that describe a tournament."""

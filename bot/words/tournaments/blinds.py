@@ -1,4 +1,4 @@
-"""A list of blinds, as people type or paste it."""
+"""Reads a list of blinds, as people type or paste it."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _EDGES = " ,;.|`\"'[]()"
 
 
 def read_blinds(typed: str) -> tuple[tuple[int, int], ...]:
-    """The small and big blind of each level in `25/50, 50/100`, `25-50 50-100` or `1k/2k; 2k/4k`."""
+    """Reads the small and big blind of each level in `25/50, 50/100`, `25-50 50-100` or `1k/2k; 2k/4k`."""
     if len(typed) > LONGEST_LIST:
         raise Declined(
             _("A list of blinds may have at most {most} characters.").format(most=number(LONGEST_LIST))
@@ -40,7 +40,10 @@ def read_blinds(typed: str) -> tuple[tuple[int, int], ...]:
 
 
 def _big_and_next_small(piece: str, level: int, small: int) -> tuple[int, int]:
-    """Commas and spaces part thousands as well as levels, so each is tried as the place to cut."""
+    """Splits a big blind from the next small blind.
+
+    Commas and spaces part thousands as well as levels, so each is tried as the place to cut.
+    """
     piece = piece.strip()
     cuts = {
         (big, following)

@@ -1,4 +1,4 @@
-"""What a tournament with a buy-in says about it. Each is empty for a tournament without one."""
+"""Says what a tournament with a buy-in says about it. Each is empty for a tournament without one."""
 
 from bot.domain.bankroll.positions import positions_in_night
 from bot.words.language import _, number
@@ -19,7 +19,7 @@ def price(rules: Format) -> str:
 
 
 def cost(rules: Format) -> str:
-    """Beside a button that spends it."""
+    """States the buy-in, to stand beside a button that spends it."""
     words = _("It costs {chips} from your bankroll.")
     return words.format(chips=number(rules.buy_in)) if rules.buy_in else ""
 
@@ -38,13 +38,13 @@ def all_returned(rules: Format) -> str:
 
 
 def pool(tournament: Tournament) -> str:
-    """While it is being played for, less what has been paid for removals."""
+    """States the prize pool while it is being played for, less what has been paid for removals."""
     chips = sum(p.paid if tournament.ending else p.in_play for p in positions_in_night(tournament).values())
     return _("Prize pool {chips}").format(chips=number(chips)) if chips else ""
 
 
 def prizes(tournament: Tournament) -> dict[PlayerId, str]:
-    """For each who has won one."""
+    """Words the prize of each player who has won one."""
 
     def words(who: PlayerId) -> str:
         return (

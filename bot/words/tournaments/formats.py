@@ -1,4 +1,6 @@
-"""A tournament's format in words: its rules, its levels, how long it takes, and what is wrong with it."""
+"""Describes a tournament's format in words: its rules, its levels, how long it takes, and what is wrong with
+it.
+"""
 
 from bot.words.counts import count_chips
 from bot.words.language import N_, _, listing, ngettext, number, percent
@@ -34,7 +36,7 @@ def format_problem(problem: FormatProblem, rules: Format) -> str:
 
 
 def summary(rules: Format) -> str:
-    """What someone needs to know before they register."""
+    """Says what someone needs to know before they register."""
     tables = _("Tables of {seats}").format(seats=rules.settings.seats)
     computers = _("Computer players fill up to {players} seats").format(players=rules.fill_to)
     return lines(
@@ -67,7 +69,7 @@ def blinds_at(rules: Format, level: int) -> str:
 
 
 def levels(rules: Format, count: int, current: int | None = None) -> str:
-    """Each with the hours and minutes at which it begins, and with the breaks between them."""
+    """Lists the levels, each with the hours and minutes at which it begins, and the breaks between them."""
     rows, minutes = [], 0
     for level in range(count):
         row = _("Level {level}: {blinds}").format(level=level + 1, blinds=blinds_at(rules, level))
@@ -98,14 +100,17 @@ def duration(minutes: int) -> str:
 
 
 def paid_places(tournament: Tournament) -> str:
-    """Empty where there is no buy-in, and so nothing to pay."""
+    """States the pool and the paid places, or nothing where there is no buy-in."""
     if not tournament.format.buy_in:
         return ""
     return dotted(buy_ins.pool(tournament), _places_and_shares(tournament))
 
 
 def _places_and_shares(tournament: Tournament) -> str:
-    """Until the start, the field is too uncertain to give the shares."""
+    """States the paid places and their shares.
+
+    Until the start, the field is too uncertain to give the shares.
+    """
     paid = tournament.paid_places if tournament.begun else tournament.format.paid_places
     if not paid:
         return _("The paid places go by the number of entries")

@@ -1,4 +1,4 @@
-"""The names that directors give to tournaments and set-ups."""
+"""Reads the names that directors give to tournaments and set-ups."""
 
 import unicodedata
 
@@ -16,6 +16,6 @@ def read_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two names that differ only in case, spacing, or what a phone's keyboard did to them."""
+    """Returns a key that ignores case, spacing, and what a phone's keyboard does to a name."""
     letters = unicodedata.normalize("NFKC", one_line(name)).casefold().replace("’", "'")
     return " ".join("".join(each for each in letters if unicodedata.category(each) != "Cf").split())

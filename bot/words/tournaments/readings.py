@@ -1,4 +1,4 @@
-"""What a director is shown while typing a starting time."""
+"""Says what a director is shown while typing a starting time."""
 
 import re
 from datetime import datetime
@@ -10,7 +10,8 @@ from bot.words.tournaments.times import read_start
 
 
 def how_it_reads(typed: str, zone: str, now: float, *, weekly: bool | None = None) -> str:
-    """In plain text: `Friday, 3 April 2026, 20:00 (Europe/London)`, or else why it is refused.
+    """Shows how a typed time is read, as in `Friday, 3 April 2026, 20:00 (Europe/London)`, or why it is
+    refused.
 
     A reading can itself be read, since Discord sends it in place of the typed text once it is edited.
     """

@@ -1,4 +1,7 @@
-"""A starting time, as people type it. Its pieces are taken out one by one, and what is left must be a day."""
+"""Reads a starting time, as people type it.
+
+Its pieces are taken out one by one, and what is left must be a day.
+"""
 
 import re
 from datetime import UTC, datetime, time, timedelta, timezone
@@ -43,7 +46,10 @@ class Start(NamedTuple):
 
 
 def read_start(typed: str, zone: str, now: float) -> Start:
-    """Raises `Declined`, with the cause, unless it names one moment in the near future."""
+    """Reads a start time.
+
+    Raises `Declined`, with the cause, unless it names one moment in the near future.
+    """
     if len(typed) > LONGEST_TIME:
         raise Declined(_("A starting time may have at most {most} characters.").format(most=LONGEST_TIME))
     text, today = in_english(typed), datetime.fromtimestamp(now, ZoneInfo(zone))
@@ -99,7 +105,7 @@ def _on_a_clock(text: str, now: datetime) -> Start:
 
 
 def _hour(said: dict[str, str]) -> int:
-    """On the 24-hour clock."""
+    """Returns the hour on the 24-hour clock."""
     hour, half, part = int(said["hour"]), said.get("half"), said.get("part")
     if (
         part in ("evening", "night")

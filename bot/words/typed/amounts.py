@@ -1,4 +1,4 @@
-"""Amounts of chips, as people type them, in English or in the language being spoken."""
+"""Reads amounts of chips, as people type them, in English or in the language being spoken."""
 
 import re
 import unicodedata
@@ -21,7 +21,10 @@ _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '’_])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]
 
 
 class AmountError(ValueError):
-    """The message says what is wrong with the amount, and quotes none of it."""
+    """A typed amount cannot be read.
+
+    The message says what is wrong with the amount, and quotes none of it.
+    """
 
 
 def parse_amount(typed: str, big_blind: int = 0, named: Mapping[str, int] | None = None) -> int:
@@ -46,17 +49,20 @@ def parse_amount(typed: str, big_blind: int = 0, named: Mapping[str, int] | None
 
 
 def spellings(words: str) -> set[str]:
-    """Of a marked list of words, in both languages."""
+    """Returns the spellings of a marked list of words, in both languages."""
     return {_bare(word) for word in f"{words},{_(words)}".split(",")} - {""}
 
 
 def _bare(words: str) -> str:
-    """Without spaces or accents, which people leave out."""
+    """Strips spaces and accents, which people leave out."""
     return re.sub(r"[\s!¡\u0300-\u036f-]", "", unicodedata.normalize("NFD", words.lower()))
 
 
 def _figure(digits: str, *, of_chips: bool) -> Decimal:
-    """Chips are whole, so a bare 1.000 or 1,000 is a thousand. Before a unit, as in 1.250k, it may not be."""
+    """Reads a number.
+
+    Chips are whole, so a bare 1.000 or 1,000 is a thousand. Before a unit, as in 1.250k, it may not be.
+    """
     if grouped := _GROUPED.fullmatch(digits):
         whole, mark, fraction = grouped.groups()
         if of_chips or fraction or mark not in ".," or whole.count(mark) > 1:

@@ -1,4 +1,4 @@
-"""What is wrong with the cards or ranges that someone has typed."""
+"""Says what is wrong with the cards or ranges that someone has typed."""
 
 from bot.words.language import N_, _, number
 from engine.cards import CardError, CardProblem
@@ -50,7 +50,7 @@ SENTENCES = {
 
 
 def card_error(error: CardError) -> str:
-    """It quotes what was typed, so the caller must make it safe to show."""
+    """Explains a card error. It quotes what was typed, so the caller must make it safe to show."""
     details = {
         name: number(value) if isinstance(value, int) else value for name, value in error.details.items()
     }

@@ -1,4 +1,7 @@
-"""Large cities that no time zone is named for. Babel adds each language's names for those that have one."""
+"""Lists large cities that no time zone is named for.
+
+Babel adds each language's names for those that have one.
+"""
 
 CITIES = {
     "Africa/Accra": "Kumasi",

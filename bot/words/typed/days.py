@@ -1,4 +1,4 @@
-"""A day, as people type it."""
+"""Reads a day, as people type it."""
 
 import re
 from contextlib import suppress
@@ -14,7 +14,10 @@ _LAYOUTS = "%d/%m/%Y %m/%d/%Y %d/%m/%y %m/%d/%y %Y/%m/%d %d/%B/%Y %B/%d/%Y %d/%b
 
 
 def read_day(text: str, today: date) -> date | None:
-    """`text` is from `in_english`. None unless every word is understood, and `Declined` if it is unclear."""
+    """Reads a day from the output of `in_english`.
+
+    Returns None unless every word is understood, and raises `Declined` if it is unclear.
+    """
     named, rest = _WEEKDAY.search(text), _WEEKDAY.sub("", text, count=1).strip()
     if named and not rest:
         ahead = (WEEKDAYS.index(named[2]) - today.weekday()) % 7
@@ -34,7 +37,10 @@ def read_day(text: str, today: date) -> date | None:
 
 
 def _dates(text: str, today: date) -> list[date]:
-    """Soonest first. Only English is in doubt over `2/4`, and no language over `02.04.2027`."""
+    """Returns the dates that the text could mean, soonest first.
+
+    Only English is in doubt over `2/4`, and no language over `02.04.2027`.
+    """
     if re.fullmatch(rf"today|tomorrow|in {COUNT} (day|week|month)s?", text):
         return [read.date()] if (read := parse(text, datetime.combine(today, time()))) else []
     slashed, days = re.sub("[.-]", "/", text), []

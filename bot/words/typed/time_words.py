@@ -58,7 +58,10 @@ _SPELLINGS = {
 
 
 def in_english(typed: str) -> str:
-    """`Viernes a las 20:00` gives `friday at 20:00`. Other words are left, for the reader to refuse."""
+    """Translates a typed time into English.
+
+    `Viernes a las 20:00` gives `friday at 20:00`. Other words are left, for the reader to refuse.
+    """
     translated = {meaning: _(words).split(",") for meaning, words in _WORDS.items() if _(words) != words}
     own = calendar_names() | {word: meaning for meaning in translated for word in translated[meaning] if word}
     if spoken().startswith("pt"):  # Monday is "segunda-feira", or "2ª".
@@ -74,7 +77,9 @@ def in_english(typed: str) -> str:
 
 
 def parse(text: str, now: datetime) -> datetime | None:
-    """dateparser passes over words that it does not know, so it is given only text of a known form."""
+    """Parses a time. dateparser passes over words that it does not know, so it is given only text of a known
+    form.
+    """
     import dateparser  # It takes 20 MB that most bots never need.
 
     settings = {"RELATIVE_BASE": now.replace(tzinfo=None), "PREFER_DATES_FROM": "future"}
@@ -83,5 +88,5 @@ def parse(text: str, now: datetime) -> datetime | None:
 
 
 def _plain(text: str) -> str:
-    """`2ª` must not become `2a`, which is 2 am."""
+    """Reduces text to plain lower-case letters. `2ª` must not become `2a`, which is 2 am."""
     return " ".join(anyascii(re.sub("[º°]", "", text).replace("ª", "_")).lower().split())

@@ -1,4 +1,4 @@
-"""Time zones, as people type them: by name, by a large city, or by a country."""
+"""Reads time zones, as people type them: by name, by a large city, or by a country."""
 
 import re
 from collections import defaultdict
@@ -29,7 +29,9 @@ class Place(NamedTuple):
 
 
 def read_zone(typed: str) -> str:
-    """The zone of `Europe/London`, `munich`, `India`, or a suggestion such as `Mumbai (Asia/Kolkata)`."""
+    """Finds the zone of `Europe/London`, `munich`, `India`, or a suggestion such as `Mumbai
+    (Asia/Kolkata)`.
+    """
     suggested = re.search(r"\((\w+/[\w/-]+|UTC)\)", typed[:LONGEST_ZONE])
     name = _simplified(suggested[1] if suggested else typed)
     match _places(spoken()).get(name, []):
@@ -54,7 +56,10 @@ def read_zone(typed: str) -> str:
 
 
 def places_like(typed: str) -> list[Place]:
-    """One for each zone, the likeliest first. The text may be unfinished or misspelt."""
+    """Returns one matching place for each zone, the likeliest first.
+
+    The text may be unfinished or misspelt.
+    """
     places, text = _places(spoken()), _simplified(typed)
     names = sorted(
         (name for name in places if f" {text}" in f" {name}"),
@@ -73,7 +78,10 @@ def _listed(places: list[Place]) -> str:
 
 @cache
 def _places(language: str) -> dict[str, list[Place]]:
-    """By simplified name. Zones that share a name and keep the same time are listed once."""
+    """Returns the places by simplified name.
+
+    Zones that share a name and keep the same time are listed once.
+    """
     zones = [zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/")]
     zones.sort(key=lambda zone: (len(zone), zone))  # Of two for one city, the shorter is the usual one.
     known = [Place(zone, zone) for zone in ("UTC", *zones)]
@@ -95,14 +103,14 @@ def _places(language: str) -> dict[str, list[Place]]:
 
 
 def _zones_by_country() -> Iterable[tuple[str, str]]:
-    """Each is a country's code and one of its zones."""
+    """Returns pairs of a country's code and one of its zones."""
     table = files("tzdata").joinpath("zoneinfo", "zone.tab").read_text("utf-8")
     return re.findall(r"(?m)^([A-Z]{2})\t\S+\t(\S+)", table)
 
 
 @cache
 def _midnights(zone: str) -> tuple[float, ...]:
-    """Two zones keep the same time if these agree."""
+    """Returns some sample midnights of a zone. Two zones keep the same time if these agree."""
     return tuple(start_of(date(datetime.now(UTC).year, month, 20), zone) for month in (1, 3, 7, 10))
 
 
