@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.storage.errors import NewerSave
 
-FORMAT = 2
+FORMAT = 3
 
 Json = dict[str, Any]
 
@@ -85,6 +85,11 @@ def _hand_from_1(hand: Json, dealt: list[int]) -> Json:
     }
 
 
+def _from_format_2(saved: Json) -> Json:
+    """Format 3 only adds to it. The number keeps an older bot from dropping payouts that it does not know."""
+    return saved | {"format": 3}
+
+
 def _picked(fields: Json, names: str) -> Json:
     return {name: fields[name] for name in names.split()}
 
@@ -93,4 +98,4 @@ def _row(fields: Json, names: str) -> list[Any]:
     return [fields[name] for name in names.split()]
 
 
-_STEPS: dict[int, Callable[[Json], Json]] = {1: _from_format_1}
+_STEPS: dict[int, Callable[[Json], Json]] = {1: _from_format_1, 2: _from_format_2}

@@ -21,7 +21,7 @@ from engine.tournament.clock import Clock
 from engine.tournament.pool import Payouts
 from engine.tournament.tournament import HandForHand, Tournament
 
-_FORMAT = 1
+_FORMAT = 2  # It only adds to the first.
 
 Players = tuple[PlayerId, ...]
 
