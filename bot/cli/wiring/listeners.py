@@ -60,7 +60,10 @@ class Listeners:
     def _in_a_club(self, parts: Parts) -> None:
         nights, transport, background = parts.nights, parts.transport, parts.background
         played, shown = parts.events, parts.publisher.events
-        Rooms(nights, parts.registry, self._opened, transport, background, parts.client.is_in).listen(played)
+        rooms = Rooms(
+            nights, parts.registry, self._opened, transport, background, parts.client.was_removed_from
+        )
+        rooms.listen(played)
         Ushers(transport, background, parts.pace).listen(played, shown, parts.night_events)
         calendar = Calendar(nights, transport, parts.client.can_add_event)
         self.cards = CardKeeper(

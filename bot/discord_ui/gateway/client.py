@@ -110,6 +110,11 @@ class Client(discord.Client):
         """A server that is only having an outage counts."""
         return self.get_guild(guild_id) is not None
 
+    async def was_removed_from(self, guild_id: int) -> bool:
+        """Games start before Discord has listed the bot's servers, so it waits for that."""
+        await self.wait_until_ready()
+        return not self.is_in(guild_id)
+
     def can_open_thread(self, channel_id: int) -> bool:
         channel = self.get_channel(channel_id)
         return isinstance(channel, discord.TextChannel) and not why_no_thread(

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -42,11 +42,11 @@ class Rooms:
         opened: OpenedThreads,
         transport: Transport,
         background: Background,
-        has_bot: Callable[[int], bool],
+        was_removed: Callable[[int], Awaitable[bool]],
     ) -> None:
-        """`has_bot` says whether the bot is in a server."""
+        """`was_removed` says whether the bot has been removed from a server."""
         self._nights, self._registry, self._opened = nights, registry, opened
-        self._transport, self._background, self._has_bot = transport, background, has_bot
+        self._transport, self._background, self._was_removed = transport, background, was_removed
         self._looking: set[int] = set()  # For which games.
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By channel.
 
@@ -90,7 +90,7 @@ class Rooms:
                     return
                 thread_id = await self._thread_for(night, tables.game_at(view).number)
         except FAILURES as error:
-            if _is_gone(error) or (is_refusal(error) and not self._has_bot(night.guild_id)):
+            if _is_gone(error) or (is_refusal(error) and await self._was_removed(night.guild_id)):
                 with suppress(Refused):  # Another of its tables may have found out first.
                     await self._nights.apply(night.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE))
             elif not ((is_refusal(error) or limited_for(error)) and await self._in_the_channel(night, view)):

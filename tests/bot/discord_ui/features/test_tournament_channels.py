@@ -1,7 +1,11 @@
 """The channel that a tournament is held in: its kind, and its loss."""
 
-import pytest
+import asyncio
 
+import pytest
+from simcord.backend.errors import BackendError
+
+from bot.discord_ui.gateway.client import Client
 from bot.domain.tournaments.night import CalledOff
 from tests.bot.club_night import ClubNight
 
@@ -27,3 +31,21 @@ async def test_a_channel_deleted_while_the_bot_is_down_ends_its_tournament(room,
     await room.wait(60)
     assert (await club.night()).called_off is CalledOff.CHANNEL_GONE
     assert (room.app.nights.open, await room.app.games.unfinished()) == ([], {})
+
+
+async def test_a_thread_that_is_refused_before_the_servers_are_listed_ends_nothing(room, quirks, monkeypatch):
+    club = await ClubNight.open(room, 9)
+    await room.app.background.close()
+    await club.delete(club.channel(1))
+    quirks.trouble(BackendError(403, 50013, "Missing Permissions"), "POST /channels/*/threads")
+    start = Client.setup_hook
+
+    async def slow_to_connect(client):
+        await start(client)
+        await asyncio.sleep(1)
+
+    monkeypatch.setattr(Client, "setup_hook", slow_to_connect)
+    await room.restart()
+    await room.wait(60)
+    assert (await club.night()).called_off is None
+    assert club.channel(1).id == room.channel.id
