@@ -12,7 +12,7 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.night import Phase
+from bot.domain.tournaments.night import Night, Phase
 from bot.services.tournaments.nights import Nights
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
@@ -32,8 +32,13 @@ class EntrantHandlers:
         await request.reply(screens.coming(in_sight(self._nights, request.interaction)))
 
     @button(Verb.REGISTER)
+    @button(Verb.ENTER_AGAIN)
     async def register(self, request: Request) -> None:
         night = await pressed(self._nights, request)
+        if _is_anothers_offer(request, night):
+            own = screens.own_place(night, request.asker.id)
+            await request.reply(replace(own, text=lines(_("That button is for another player."), own.text)))
+            return
         will_pay = night.tournament.format.buy_in and night.phase is Phase.REGISTERING
         # A weekly night can outlast its server's bankrolls.
         if will_pay and not (await self._clubs.get(night.guild_id)).bankroll:
@@ -48,15 +53,6 @@ class EntrantHandlers:
         place = screens.own_place(night, request.asker.id).text
         paid = buy_ins.paid(night.tournament.format)
         await request.update(Post(lines(place, paid, "" if night.tournament.begun else reminder, cards)))
-
-    @button(Verb.ENTER_AGAIN)
-    async def enter_again(self, request: Request) -> None:
-        """The whole table sees it. Anyone else is shown how they stand, with any way in and its price."""
-        if request.press.turn == tag_of(request.asker.id):
-            await self.register(request)
-        else:
-            own = screens.own_place(await pressed(self._nights, request), request.asker.id)
-            await request.reply(replace(own, text=lines(_("That button is for another player."), own.text)))
 
     @button(Verb.WITHDRAW)
     async def withdraw(self, request: Request) -> None:
@@ -84,3 +80,12 @@ class EntrantHandlers:
     @button(Verb.ENTRANTS)
     async def standings(self, request: Request) -> None:
         await request.update(standings_page(await pressed(self._nights, request), request.press.turn))
+
+
+def _is_anothers_offer(request: Request, night: Night) -> bool:
+    """The whole table sees Enter again. Before buttons had eras, only its message said whose it was."""
+    press, message = request.press, request.interaction.message
+    if press.verb is Verb.ENTER_AGAIN:
+        return press.turn != tag_of(request.asker.id)
+    mentioned = message.raw_mentions if message and not press.era and night.tournament.begun else []
+    return len(mentioned) == 1 and request.asker.id not in mentioned

@@ -8,6 +8,7 @@ from discord.app_commands import Choice
 from bot.discord_ui.delivery.buttons import MAX_ID
 from bot.discord_ui.features.tournaments.buttons import name_of
 from bot.discord_ui.features.tournaments.screens import NONE_PLANNED
+from bot.discord_ui.gateway.autocomplete import MOST_CHOICES
 from bot.discord_ui.gateway.request import Request
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments.night import Night
@@ -16,7 +17,6 @@ from bot.words.language import _, listing, ngettext
 from bot.words.refusals import Declined
 from bot.words.tournaments.names import name_key
 
-_MOST_SUGGESTIONS = 25  # Discord's limit.
 _MOST_NAMED = 5
 
 
@@ -78,4 +78,4 @@ def _is_here(night: Night, channel_id: int) -> bool:
 def suggestions(names: Iterable[str], typed: str) -> list[Choice[str]]:
     """For an option that is being typed."""
     matching = [name for name in names if name_key(typed) in name_key(name)]
-    return [Choice(name=name, value=name) for name in matching[:_MOST_SUGGESTIONS]]
+    return [Choice(name=name, value=name) for name in matching[:MOST_CHOICES]]

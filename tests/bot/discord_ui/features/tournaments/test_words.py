@@ -1,7 +1,9 @@
 """What a tournament says is so, and a command or a button acts on what its user meant."""
 
 import re
+from dataclasses import replace
 
+from bot.domain.tournaments.events import NightChange
 from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.club_play.asking import chips, told
 from tests.bot.room import answer, labels, said, words
@@ -113,3 +115,21 @@ async def test_anothers_enter_again_charges_nobody(room, club, interlude):
         assert await chips(room, person) == before
     assert "You have paid 100" in said(await owner.click(offer, label="Enter again"))
     assert (await chips(room, owner))[0] == 9_800
+
+
+async def test_nor_does_one_that_an_earlier_release_posted(room, club):
+    await told(room, club.director, "settings", bankroll=True)
+    room.stack("AsAh", "KsKh", "QsQh")
+    people = room.ada, room.ben, room.cy
+    await club.start(*people, buy_in=100, re_entries=1)
+    await club.play(*people, until=lambda: len(club.told("you are out")) == 2)
+    offer = club.told("you are out")[0]
+    owner = next(person for person in people if person.mention in offer.content)
+    stored = room.env.backend.get_message(offer.channel.id, offer.id)
+    stored.components[0]["components"][0]["custom_id"] = old = f"h1:0:0:register:{club.night.id}"
+    await room.app.nights.apply(club.night.id, lambda night: NightChange(replace(night, era=0)))
+
+    before = await chips(room, room.moderator)
+    assert "for another player" in said(await room.moderator.click(offer, custom_id=old))
+    assert await chips(room, room.moderator) == before
+    assert "You have paid 100" in said(await owner.click(offer, custom_id=old))
