@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.events import AllPosted
 from bot.discord_ui.delivery.languages import Languages
 from bot.discord_ui.delivery.posts import Post
@@ -33,6 +34,8 @@ class _Card:
     parent_id: int
     wanted: Post
     showing: Post | None = None
+    taken_up: PublicView | None = None  # The game that was there at start-up, until the card has been read.
+    left_alone: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -65,7 +68,9 @@ class ThreadKeeper:
             return
         post, known = card(view, self._standings), self._cards.get(view.channel_id)
         if known is None or known.wanted != post:
-            self._cards.setdefault(view.channel_id, _Card(view.parent_id, post)).wanted = post
+            resumed = view.game.begun or any(run.resealed for run in view.runs)
+            first = _Card(view.parent_id, post, taken_up=view if resumed else None)
+            self._cards.setdefault(view.channel_id, first).wanted = post
             self._edit_after(0, view.channel_id)
 
     def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
@@ -85,7 +90,8 @@ class ThreadKeeper:
         async with known.lock:
             if (post := known.wanted) != known.showing:
                 try:
-                    await self._transport.edit(known.parent_id, thread_id, post)
+                    if not await self._shows_lost_play(known, thread_id):
+                        await self._transport.edit(known.parent_id, thread_id, post)
                 except FAILURES as error:
                     log.info("Thread %s: its card was not changed (%s)", thread_id, describe(error))
                     if not is_refusal(error):
@@ -94,6 +100,17 @@ class ThreadKeeper:
                         return False
                 known.showing = post
         return True
+
+    async def _shows_lost_play(self, known: _Card, thread_id: int) -> bool:
+        """Whether it has standings that a restore has taken out of the database."""
+        if view := known.taken_up:
+            posted = await self._transport.posted(known.parent_id, thread_id)
+            known.taken_up = None
+            known.left_alone = posted is not None and any(
+                press.verb is Verb.AGAIN and press.game_id >= view.id and press.era < view.era
+                for press in posted.presses
+            )
+        return known.left_alone
 
     async def _archive(self, thread_id: int) -> None:
         try:

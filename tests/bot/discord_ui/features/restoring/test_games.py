@@ -218,11 +218,28 @@ async def test_a_game_in_a_thread_goes_on_there_and_its_card_still_joins_it(room
     parent, card, (room.channel,) = room.channel, room.table, room.channel.threads
     await room.press(room.ada, "Deal")
     copy = await snapshots.make()
-    await room.stop(room.ada)
+    await room.play_on(room.ada, until="Hand 2")
     await snapshots.put_back(copy)
     assert "That hand is void" in notices(room.channel)[0]
     await room.ben.click(next(m for m in parent.history() if m.id == card.id), label="Join")
     assert (await room.saved()).game.find(room.ben.id)
+
+
+async def test_a_threads_card_keeps_the_lost_standings(room, copies):
+    await room.slash(room.cy, "start")
+    await room.slash(room.ada, "start", mode="cash")
+    parent, card, (room.channel,) = room.channel, room.table, room.channel.threads
+    await room.press(room.ada, "Deal")
+    copy = await copies.make()
+    await room.stop(room.ada)
+    lost = as_they_are(parent)[card.id]
+
+    await copies.put_back(copy)
+    await room.press(room.ben, "Join")
+    assert (await room.saved()).game.find(room.ben.id)
+    await room.restart()
+    await room.stop(room.ada)
+    assert as_they_are(parent)[card.id] == lost
 
 
 async def test_a_finished_games_buttons_still_work(room, copies):
