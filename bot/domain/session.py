@@ -44,6 +44,7 @@ class PublicView:
     moved_at: float = 0.0
     quiet_since: float | None = None  # When a person last acted. None stands for `moved_at`.
     stopped_by: PlayerId | None = None  # Only an entrant, because `/holdem forget` finds no one else.
+    pausing: bool = False  # Whether a pause waits for the hand in play.
     parent_id: int | None = None  # In a thread that the bot opened, the channel that has its Join card.
     rematch_of: int | None = None  # The game whose Play again opened it.
     practice: bool = False  # Whether hints come unasked to everyone.

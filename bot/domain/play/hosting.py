@@ -56,8 +56,11 @@ def move_to_thread(session: Session, asker: Asker, thread_id: int) -> Change:
 
 
 def pause(session: Session, asker: Asker) -> Change:
+    """A hand for bankroll chips is played first, or the host could resume it while an opponent is away."""
     require_host(session, asker)
     session.game.require_playing()
+    if session.game.settings.bankroll and session.game.live_hand and session.public.pause is not Pause.ASKED:
+        return dealing.deal_out(session.with_public(pausing=True))
     return dealing.deal_out(session.with_public(pause=Pause.ASKED))
 
 
@@ -66,12 +69,12 @@ def resume(session: Session, asker: Asker) -> Change:
     session.game.require_playing()
     if session.public.night_id:
         raise Denied(Denial.DIRECTED)
-    if session.public.pause is None:
+    if session.public.pause is None and not session.public.pausing:
         raise Denied(Denial.NOT_PAUSED)
-    if session.public.pause is not Pause.ASKED and session.game.table.find(asker.id):
+    if session.public.pause not in (None, Pause.ASKED) and session.game.table.find(asker.id):
         return moves.show_up(session, asker.id)
     require_host(session, asker)
-    return Change(session.with_public(pause=None, quiet_since=None))
+    return Change(session.with_public(pause=None, pausing=False, quiet_since=None))
 
 
 def kick(session: Session, asker: Asker, person_id: PlayerId) -> Change:

@@ -151,7 +151,7 @@ def seconds_left(session: Session, now: float, pace: float) -> float | None:
 
 def settle(before: Session, change: Change, now: float, pace: float) -> Change:
     """Finish any move: pass on the host's role, keep the time, and say whose turn it now is."""
-    change = change.then(_bring_computers_back).then(_close_if_last).then(_pass_the_role)
+    change = change.then(_bring_computers_back).then(_close_if_last).then(_pause_if_due).then(_pass_the_role)
     session = _set_due(before, _tidied(change.session), now, pace)
     quiet_since = now if session.public.quiet_since is None else session.public.quiet_since
     session = session.with_public(
@@ -202,6 +202,12 @@ def _close_if_last(session: Session) -> Change:
     if game.last_hand is None or game.ending or game.live_hand or can_deal(game):
         return Change(session)
     return advance(session, game.end(Ending.LAST_HAND))
+
+
+def _pause_if_due(session: Session) -> Change:
+    if not session.public.pausing or session.game.live_hand:
+        return Change(session)
+    return Change(session.with_public(pausing=False, pause=None if session.game.ending else Pause.ASKED))
 
 
 def _pass_the_role(session: Session) -> Change:

@@ -40,8 +40,9 @@ def follow(session: Session, night: Night, sessions: Mapping[int, Session]) -> C
         came_from = next((other for other in sessions.values() if other.game.table.find(player.id)), None)
         session = _with_belongings(session, player.id, came_from)
     seated = {person.id for person in game.people}
-    # Cards that are face up are dealt out.
-    frozen = night.tournament.paused and game.live_hand is not None and not game.live_hand.betting_over
+    # Cards that are face up are dealt out, and a hand that has a buy-in at stake is played out.
+    betting = game.live_hand is not None and not game.live_hand.betting_over
+    frozen = night.tournament.paused and betting and not night.tournament.format.buy_in
     session = session.with_public(
         arriving=(session.public.arriving | _people(arrivals)) & seated,
         pause=Pause.ASKED if frozen else None,

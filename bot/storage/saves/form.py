@@ -164,6 +164,7 @@ class Snapshot(BaseModel):
     unchosen: Numbers = ()
     time_outs: Numbers = ()  # Those of the unchosen steps that the clock made.
     pause: PauseWord | None = None
+    pausing: bool = False
     due: float | None = None
     on_bank: bool = False
     played: float = 0.0

@@ -175,6 +175,12 @@ async def nothing_moves(p):
     assert (p.game.turn, p.game.ending) == (turn, None)
 
 
+@promised("The table pauses when this hand has been played out")
+async def it_pauses_before_the_next_hand(p):
+    if await p.finish_hand() and not all(person.leaving for person in p.game.people):
+        assert p.game.ending or (p.evening.session.public.pause, p.game.live_hand) == (Pause.ASKED, None)
+
+
 @promised("Press **Rebuy** to be dealt in")
 async def a_rebuy_is_on_offer(p):
     assert p.reply.button("Rebuy")

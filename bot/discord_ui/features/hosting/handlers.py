@@ -58,6 +58,10 @@ class HostingHandlers:
         after = await request.apply(lambda session: hosting.pause(session, request.asker))
         if after.game.ending:
             await request.reply(_(_DEALT_OUT))
+        elif after.public.pausing:
+            await request.reply(
+                _("The table pauses when this hand has been played out. Continue with `/holdem resume`.")
+            )
         elif after.public.pause:
             await request.reply(
                 _("The table is paused, and so are its clocks. Continue with `/holdem resume`.")

@@ -84,7 +84,11 @@ class NightAnnouncements:
         )
 
     def _paused(self, night: Night, event: Paused) -> None:
-        self._everywhere(night, _("⏸️ <@{by}> paused {name}. All its clocks have stopped."), by=event.by)
+        if night.tournament.format.buy_in:
+            words = _("⏸️ <@{by}> paused {name}. Any hands in play are played out first.")
+        else:
+            words = _("⏸️ <@{by}> paused {name}. All its clocks have stopped.")
+        self._everywhere(night, words, by=event.by)
 
     def _resumed(self, night: Night, event: Resumed) -> None:
         self._everywhere(night, _("▶️ <@{by}> resumed {name}."), by=event.by)

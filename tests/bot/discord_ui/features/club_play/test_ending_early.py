@@ -6,6 +6,7 @@ import pytest
 
 from bot.domain.play import moves
 from bot.domain.play.schedule import ABANDONED
+from bot.domain.session import Pause
 from bot.domain.tournaments.patrol import LONGEST_PAUSE, WARNING
 from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.club_play.asking import balances, chips, told
@@ -71,9 +72,8 @@ async def test_nor_is_a_loss_undone_by_letting_the_game_close(room, how):
     await knock_ada_out(room)
     if how == "paused and left":
         await room.slash(room.ada, "pause")
+        await fold(room, room.ben)
         await room.wait(ABANDONED + 10)
-        assert "**Ben** to act" in room.text
-        await room.wait(120)
     else:
         deleted, room.channel = room.channel, room.guild.create_text_channel("other")
         room.env.backend.delete_channel(deleted.id)
@@ -138,6 +138,28 @@ async def test_a_host_facing_an_all_in_must_call_or_fold(room, clock, interlude)
     assert await balances(room, room.ada, room.ben) == [9_100, 10_900]
 
 
+async def test_a_host_cannot_bet_and_pause_until_an_opponent_is_away(room, interlude):
+    await room.start(room.ada, room.ben, **CASH)
+    await room.wager(room.ada, 900)
+    assert "when this hand has been played out" in said(await room.slash(room.ada, "pause"))
+    await interlude()
+    await fold(room, room.ben)
+    await room.wait(3600)
+    paused = await room.saved()
+    assert (paused.public.pause, paused.game.hand_number, paused.game.live_hand) == (Pause.ASKED, 1, None)
+    await room.slash(room.ada, "resume")
+    assert "Hand 2" in room.text
+
+
+async def test_a_pause_that_waits_for_the_hand_can_be_taken_back(room):
+    await room.start(room.ada, room.ben, **CASH)
+    await room.slash(room.ada, "pause")
+    assert "Only the host" in said(await room.slash(room.ben, "resume"))
+    assert "Play goes on" in said(await room.slash(room.ada, "resume"))
+    await fold(room, room.ada)
+    assert "Hand 2" in room.text
+
+
 async def test_a_player_who_is_kicked_still_plays_their_cards(room, interlude):
     room.stack("AsAh", "KsKh")
     await room.start(room.ada, room.ben, **CASH)
@@ -185,6 +207,19 @@ async def test_a_tournament_that_is_cut_short_pays_what_the_stacks_are_worth(roo
     await night.play_hand(1)
     assert "shared the open prizes by the value of their stacks" in words(club.card)
     await assert_paid_by_chips(room, night)
+
+
+async def test_a_directors_pause_waits_for_the_hands_in_play(room, club):
+    night = await ClubNight.open(room, 3, buy_in=1000)
+    await night.act(1, "shove")
+    await club.slash("pause")
+    assert club.told("Any hands in play are played out first")
+    await night.act(1, "fold")
+    await night.act(1, "fold")
+    await room.wait(3600)
+    assert (night.tables[1].game.hand_number, night.tables[1].game.live_hand) == (1, None)
+    await club.slash("resume")
+    assert night.tables[1].game.hand_number == 2
 
 
 async def test_cancelling_does_not_undo_an_all_in_of_the_first_hand(room, club):
