@@ -17,10 +17,7 @@ class UnreadableFile(Exception):
 def read_text(path: Path, limit: int) -> str:
     """Refuses a file of more than `limit` bytes without reading it."""
     data = _read_bytes(path, limit)
-    # DOS's `copy` ends a file with Ctrl-Z, which is enough to make a short one look binary.
-    encoding = chardet.detect(data.replace(b"\x1a", b" "), include_encodings=_ENCODINGS, max_bytes=limit)[
-        "encoding"
-    ]
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
     if encoding is None:
         raise UnreadableFile(_NOT_TEXT)
     try:
@@ -29,7 +26,7 @@ def read_text(path: Path, limit: int) -> str:
         raise UnreadableFile(_NOT_TEXT) from None
     if "\0" in text:
         raise UnreadableFile(_NOT_TEXT)
-    # Files that were joined together keep their byte-order marks.
+    # Files that were joined together keep their byte-order marks, and DOS's `copy` ends them with Ctrl-Z.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 

@@ -22,7 +22,7 @@ PIECES_A_TURN = 4
 
 class Background:
     def __init__(self) -> None:
-        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._timers: dict[Hashable, asyncio.TimerHandle | asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -40,6 +40,16 @@ class Background:
             self.start(key, job)
         elif not self._closed:
             self._timers[key] = asyncio.get_running_loop().call_later(seconds, self.after, 0, key, job)
+
+    async def sleep(self, key: Hashable, seconds: float) -> None:
+        """Wait inside a job, as a timer under `key`. Whatever cancels that timer ends the job."""
+        self.cancel(key)
+        if self._closed:
+            raise asyncio.CancelledError
+        timer = self._timers[key] = asyncio.create_task(asyncio.sleep(seconds))
+        await timer
+        if self._timers.get(key) is timer:
+            del self._timers[key]
 
     def waiting(self, key: Hashable) -> bool:
         return key in self._timers

@@ -13,13 +13,15 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import ParamSpec, TypeVar
 
+from bot.services.retries import retry
+
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _NICENESS = 10
-_TRIES = 3  # For one job. If the process dies each time, the job is the cause.
+_RETRIES = (0,)  # Of a job that runs alone. If the process dies each time, the job is the cause.
 
 
 class WorkerProcess:
@@ -37,10 +39,9 @@ class WorkerProcess:
         with suppress(BrokenProcessPool):
             return await self._run(job)
         async with self._retrying:  # One at a time, so that a job which kills it takes no other along.
-            for _ in range(_TRIES - 2):
-                with suppress(BrokenProcessPool):
-                    return await self._run(job)
-            return await self._run(job)
+            return await retry(
+                partial(self._run, job), _RETRIES, when=lambda error: isinstance(error, BrokenProcessPool)
+            )
 
     async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _follow_the_bot)

@@ -100,8 +100,13 @@ def test_a_blank_setting_does_not_undo_one_above_it(blank):
     assert load(f"DISCORD_TOKEN={TOKEN}\n{blank}\n").token == TOKEN
 
 
-def test_a_short_file_may_end_as_the_copy_command_leaves_it():
-    assert load(f"DISCORD_TOKEN={TOKEN}\r\n\x1a").token == TOKEN
+def test_a_file_may_end_as_the_copy_command_leaves_it():
+    assert load(f"# {'A comment. ' * 10}\r\nDISCORD_TOKEN={TOKEN}\r\n\x1a").token == TOKEN
+
+
+def test_a_file_too_short_to_tell_from_binary_is_refused_with_the_remedy():
+    with pytest.raises(ConfigError, match="save it as UTF-8"):
+        load("HOLDEM_PACE=1\r\n\x1a")
 
 
 def test_a_pasted_no_break_space_is_a_space():

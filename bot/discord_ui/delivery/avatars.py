@@ -1,12 +1,12 @@
 """People's avatars, held in memory only. No picture waits for one: until it arrives, they have initials."""
 
 import logging
-from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
 import discord
+from cachetools import FIFOCache
 
 from bot.discord_ui.delivery.transport import FAILURES, bounded, describe, steady
 from bot.pictures.faces import AVATAR_SIZE, BadAvatar, Face, avatar
@@ -34,7 +34,7 @@ class _Known:
 class Avatars:
     def __init__(self, background: Background) -> None:
         self._background, self._thread = background, Worker("avatars")
-        self._known: OrderedDict[_Key, _Known] = OrderedDict()  # The longest unseen comes first.
+        self._known: FIFOCache[_Key, _Known] = FIFOCache(MOST_KEPT)
 
     def notice(self, interaction: discord.Interaction) -> None:
         """Every click says where its person's avatar is, so Discord's API is never asked."""
@@ -43,12 +43,10 @@ class Avatars:
         if asset == person.default_avatar:  # Initials say more than Discord's logo.
             self._drop(key)
             return
-        if key not in self._known or self._known[key].asset != asset:
-            self._known[key] = _Known(asset)
-        self._known.move_to_end(key)
+        known = self._known.get(key)
+        # It is stored again at each click, so the longest unseen is the first to go.
+        self._known[key] = known if known and known.asset == asset else _Known(asset)
         self._background.after(KEPT_FOR, ("avatar", key), partial(self._expire, key))
-        if len(self._known) > MOST_KEPT:
-            self._drop(next(iter(self._known)))
 
     def faces(self, guild_id: int | None, people: Iterable[PlayerId]) -> dict[PlayerId, Face]:
         """Those that have arrived. The rest are sent for."""

@@ -5,9 +5,9 @@ flag, so it would show hole cards to the whole channel. A token is therefore use
 `acknowledge` gave its first answer, which is never of that kind.
 """
 
-import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -25,6 +25,7 @@ from bot.discord_ui.delivery.transport import (
     is_refusal,
     or_as_text,
 )
+from bot.services.retries import retry
 from bot.storage.errors import StorageError
 from bot.storage.settings.people import People
 from bot.words.language import _, speaking, spoken
@@ -118,16 +119,17 @@ class DirectMessages:
 
     async def send(self, user_id: int, post: Wording, *, once: object = None, silent: bool = False) -> None:
         """Each is given a button that stops them."""
-        for is_last_try in (False, True):
+
+        async def send() -> None:
             try:
-                return await self._send(user_id, post, once, silent)
+                await self._send(user_id, post, once, silent)
             except (*FAILURES, StorageError) as error:
                 level = logging.WARNING if is_refusal(error) else logging.INFO
                 log.log(level, "A DM was not sent (%s)", describe(error))
-                if is_last_try or error_code(error) != _OPENED_TOO_FAST:
-                    break
-            await asyncio.sleep(TOO_FAST_RETRY)
-        return None
+                raise
+
+        with suppress(*FAILURES, StorageError):
+            await retry(send, [TOO_FAST_RETRY], when=lambda error: error_code(error) == _OPENED_TOO_FAST)
 
     async def _send(self, user_id: int, wording: Wording, once: object, silent: bool) -> None:
         preferences = await self._people.get(user_id)

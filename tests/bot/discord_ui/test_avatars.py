@@ -123,6 +123,7 @@ async def test_an_avatar_is_dropped_an_hour_after_the_last_click(room, cdn):
 
 async def test_only_so_many_are_kept(room, cdn, monkeypatch):
     monkeypatch.setattr(avatars, "MOST_KEPT", 2)
+    await room.restart()
     people = room.ada, room.ben, room.cy
     for person in people:
         wear(room, person, "lime")

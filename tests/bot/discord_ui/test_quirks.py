@@ -4,7 +4,8 @@ import pytest
 from simcord.backend.errors import BackendError
 
 from bot.discord_ui.delivery.private import CLOSED_DMS_RETRY, TOO_FAST_RETRY
-from bot.discord_ui.features.play.pings import PING_AFTER, RETRIES
+from bot.discord_ui.delivery.retries import RETRIES
+from bot.discord_ui.features.play.pings import PING_AFTER
 from bot.discord_ui.gateway.router import ACKNOWLEDGE_WITHIN
 from tests.bot.discord_ui.features.test_clock import pings
 from tests.bot.discord_ui.test_friction import card_notes

@@ -1,11 +1,11 @@
 """One ping for a person who is keeping others waiting. It is saved, so that a restart can remove it."""
 
-import logging
 from functools import partial
 
 from bot.discord_ui.delivery.events import HandShown
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_ui.delivery.retries import keep_trying
+from bot.discord_ui.delivery.transport import Transport
 from bot.domain.events import PingOutdated, WaitEnded
 from bot.domain.play import dealing
 from bot.domain.play.schedule import awaited_turn
@@ -18,10 +18,7 @@ from bot.storage.settings.people import People
 from bot.words.language import _
 from engine.table.table import Turn
 
-log = logging.getLogger(__name__)
-
 PING_AFTER = 10  # Seconds from when the channel shows the turn.
-RETRIES = 5, 15, 60  # Seconds after each failure. They end while Discord still knows a repeat of a post.
 
 
 class Pings:
@@ -49,30 +46,30 @@ class Pings:
         if turn and turn.number == view.game.turn and not self._background.waiting(key):
             self._background.after(PING_AFTER, key, partial(self._ping, view, turn))
 
-    async def _ping(self, view: PublicView, turn: Turn, tries: int = 0) -> None:
+    async def _ping(self, view: PublicView, turn: Turn) -> None:
+        if await self._is_wanted(view.id, turn.player.id):
+            key, send = ("ping", view.id, turn.number), partial(self._send, view, turn)
+            failure = f"{self._registry.where(view.id)}: a ping was not sent"
+            await keep_trying(self._background, key, send, failure)
+
+    async def _send(self, view: PublicView, turn: Turn) -> None:
         """A post can arrive and its answer be lost. So it is repeated, even too late, to learn its id."""
-        person_id = turn.player.id
-        post = Post(_("<@{person}>, it is your turn.").format(person=person_id))
-        try:
-            if not tries and not await self._is_wanted(view.id, person_id):
-                return
-            notified = person_id if self._awaits(view.id, turn) else None
-            once = view.id, view.era, "ping", turn.number
-            sent = await self._transport.send(view.channel_id, post, once=once, ping=notified)
-            ping = Ping(turn.number, sent.id)
-            if self._awaits(view.id, turn):
-                await self._registry.apply(view.id, partial(dealing.note_ping, ping=ping))
-            else:
-                self._start_removing(view, ping)
-        except (*FAILURES, StorageError) as error:
-            log.info("%s: a ping was not sent (%s)", self._registry.where(view.id), describe(error))
-            if tries < len(RETRIES) and not is_refusal(error):
-                again = partial(self._ping, view, turn, tries + 1)
-                self._background.after(RETRIES[tries], ("ping", view.id, turn.number), again)
+        post = Post(_("<@{person}>, it is your turn.").format(person=turn.player.id))
+        notified = turn.player.id if self._awaits(view.id, turn) else None
+        once = view.id, view.era, "ping", turn.number
+        sent = await self._transport.send(view.channel_id, post, once=once, ping=notified)
+        ping = Ping(turn.number, sent.id)
+        if self._awaits(view.id, turn):
+            await self._registry.apply(view.id, partial(dealing.note_ping, ping=ping))
+        else:
+            self._start_removing(view, ping)
 
     async def _is_wanted(self, game_id: int, person_id: int) -> bool:
         session = self._registry.held(game_id)
-        return session is not None and not session.ping and (await self._people.get(person_id)).pings
+        try:
+            return session is not None and not session.ping and (await self._people.get(person_id)).pings
+        except StorageError:
+            return True  # Pings are on unless they are known to be off.
 
     def _awaits(self, game_id: int, turn: Turn) -> bool:
         session = self._registry.held(game_id)
@@ -80,9 +77,11 @@ class Pings:
         return awaited is not None and awaited.number == turn.number
 
     def _start_removing(self, view: PublicView, ping: Ping) -> None:
-        self._background.after(0, ("unping", ping), partial(self._remove, view, ping))
+        key, remove = ("unping", ping), partial(self._remove, view, ping)
+        failure = f"{self._registry.where(view.id)}: a ping was not removed"
+        self._background.after(0, key, partial(keep_trying, self._background, key, remove, failure))
 
-    async def _remove(self, view: PublicView, ping: Ping, tries: int = 0) -> None:
+    async def _remove(self, view: PublicView, ping: Ping) -> None:
         """The game keeps the ping until its message is gone, so each later move tries again as well."""
         if ping in self._removing:
             return
@@ -90,10 +89,5 @@ class Pings:
         try:
             await self._transport.delete(view.channel_id, ping.message_id)
             await self._registry.apply(view.id, partial(dealing.drop_ping, ping=ping))
-        except (*FAILURES, StorageError) as error:
-            log.info("%s: a ping was not removed (%s)", self._registry.where(view.id), describe(error))
-            if tries < len(RETRIES) and not is_refusal(error):
-                again = partial(self._remove, view, ping, tries + 1)
-                self._background.after(RETRIES[tries], ("unping", ping), again)
         finally:
             self._removing.remove(ping)

@@ -6,12 +6,14 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 
 from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.discord_ui.delivery.retries import may_pass
 from bot.discord_ui.delivery.transport import FAILURES, Posted, Transport, describe, is_refusal
 from bot.domain.pages import LOBBY_PAGE, Cursor
 from bot.domain.restoring import Progress
 from bot.domain.session import PublicView
 from bot.domain.tournaments.night import Night
 from bot.services.recovery import Found
+from bot.services.retries import retry
 
 log = logging.getLogger(__name__)
 
@@ -81,15 +83,11 @@ class ChannelReader:
 
 async def _with_retries(read: Callable[[], Awaitable[Progress | None]]) -> Progress | Exception | None:
     """None where Discord refuses, and the last failure where it never answers."""
-    waits = iter(RETRIES)
-    while True:
-        try:
-            return await read()
-        except FAILURES as error:
-            if is_refusal(error) or (wait := next(waits, None)) is None:
-                log.warning("A channel cannot be read at start-up (%s)", describe(error))
-                return None if is_refusal(error) else error
-        await asyncio.sleep(wait)
+    try:
+        return await retry(read, RETRIES, when=may_pass)
+    except FAILURES as error:
+        log.warning("A channel cannot be read at start-up (%s)", describe(error))
+        return None if is_refusal(error) else error
 
 
 def _hand_of(presses: Sequence[Press]) -> int:

@@ -1,7 +1,8 @@
 """The chart under a game's scores. It is slow to draw, so the latest are kept."""
 
-from collections import OrderedDict
 from collections.abc import Sequence
+
+from cachetools import FIFOCache
 
 from bot.discord_ui.delivery.posts import Attachment
 from bot.domain.scores.holdings import Holding, Holdings
@@ -22,15 +23,13 @@ class Charts:
     def __init__(self, thread: Worker) -> None:
         self._thread = thread
         # By game, hands played and language.
-        self._kept: OrderedDict[tuple[int, int, str], Attachment] = OrderedDict()
+        self._kept: FIFOCache[tuple[int, int, str], Attachment] = FIFOCache(CHARTS_KEPT)
 
     def ready(self, game_id: int, stacks: Stacks) -> Attachment | None:
         return self._kept.get((game_id, len(stacks), spoken()))
 
     async def draw(self, view: PublicView, stacks: Stacks) -> Attachment:
         chart = self._kept[view.id, len(stacks), spoken()] = await self._thread.run(_chart, view.game, stacks)
-        if len(self._kept) > CHARTS_KEPT:
-            self._kept.popitem(last=False)
         return chart
 
     def forget(self, game_id: int) -> None:

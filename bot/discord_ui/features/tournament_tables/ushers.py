@@ -1,13 +1,13 @@
 """Tells people where their seat is, and where they have finished."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Collection
 from functools import partial
 
 from bot.discord_ui.delivery.events import AllPosted
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_ui.delivery.retries import keep_trying
+from bot.discord_ui.delivery.transport import Transport
 from bot.discord_ui.features.tournament_tables import screens
 from bot.domain.events import NeedsShowing
 from bot.domain.session import PublicView, Session
@@ -17,10 +17,7 @@ from bot.services.background import Background
 from bot.services.bus import Bus
 from engine.table.seats import PlayerId
 
-log = logging.getLogger(__name__)
-
 AFTER_THE_RESULT = 2  # Seconds, which `HOLDEM_PACE` scales. Or the news would come before its hand's end.
-RETRIES = 5, 15, 60  # Seconds after each failure. They end while Discord still knows a repeat of a post.
 
 
 class Ushers:
@@ -82,13 +79,6 @@ class Ushers:
     def _say(
         self, channel_id: int, post: Post, once: object, ping: Collection[int] | None = None, after: float = 0
     ) -> None:
-        async def send(tries: int) -> None:
-            try:
-                await self._transport.send(channel_id, post, once=once, ping=ping)
-            except FAILURES as error:
-                log.info("Channel %s: word of a seat was not sent (%s)", channel_id, describe(error))
-                if tries < len(RETRIES) and not is_refusal(error):
-                    self._background.after(RETRIES[tries], key, partial(send, tries + 1))
-
-        key = "usher", object()
-        self._background.after(after, key, partial(send, 0))
+        key, send = ("usher", object()), partial(self._transport.send, channel_id, post, once=once, ping=ping)
+        failure = f"Channel {channel_id}: word of a seat was not sent"
+        self._background.after(after, key, partial(keep_trying, self._background, key, send, failure))
