@@ -1,4 +1,4 @@
-"""Settings, from the environment or else a `.env` file. `.env.example` describes each."""
+"""Reads settings, from the environment or else a `.env` file. `.env.example` describes each."""
 
 import os
 import re
@@ -21,7 +21,7 @@ _LIKENESS = 0.55  # Of a misspelt name to the setting that was meant.
 
 
 class ConfigError(Exception):
-    """The message names the setting and the fix, and never quotes a value."""
+    """A setting is wrong. The message names the setting and the fix, and never quotes a value."""
 
 
 class Config(BaseSettings):
@@ -100,7 +100,7 @@ def load_config() -> Config:
 
 
 def stray_settings() -> dict[str, str]:
-    """The names in `.env` that look like slips, each with the setting that was probably meant."""
+    """Returns the names in `.env` that look like slips, each with the setting that was probably meant."""
     written = _read_env_file()
     unset = [name for name in Config.model_fields if name not in written]
     return {
@@ -111,7 +111,10 @@ def stray_settings() -> dict[str, str]:
 
 
 def _read_env_file() -> dict[str, str]:
-    """Blank settings are left out, so one from `.env.example` cannot undo a value written above it."""
+    """Reads `.env`.
+
+    Blank settings are left out, so one from `.env.example` cannot undo a value written above it.
+    """
     if not ENV_FILE.is_file():
         return {}
     try:
@@ -128,5 +131,8 @@ def _read_env_file() -> dict[str, str]:
 
 
 def _unquoted(value: str) -> str:
-    """Docker's `--env-file` leaves quotes on, and word processors curl them."""
+    """Strips the quotes round a value.
+
+    Docker's `--env-file` leaves quotes on, and word processors curl them.
+    """
     return value.strip().strip("\"'“”‘’\u200b").strip()

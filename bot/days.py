@@ -1,4 +1,4 @@
-"""Calendar days, as they fall in a time zone."""
+"""Works out calendar days as they fall in a time zone."""
 
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo

@@ -1,4 +1,4 @@
-"""The `holdem` command."""
+"""Implements the `holdem` command."""
 
 import os
 

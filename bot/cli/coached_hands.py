@@ -37,7 +37,7 @@ _BROKEN = (Status.ILLEGAL, Status.UNREADABLE)
 
 @dataclass(slots=True)
 class _Report:
-    """What there is to say of one hand, both ways."""
+    """Holds what there is to say of one hand, both ways."""
 
     lines: list[str] = field(default_factory=list)
     objects: list[dict[str, Any]] = field(default_factory=list)
@@ -50,7 +50,9 @@ class _Report:
 
 
 def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterator[Recorded]:
-    """Each hand with what the earlier ones of its file showed of its players, as a table would know them."""
+    """Yields each hand with what the earlier ones of its file showed of its players, as a table would know
+    them.
+    """
     known: dict[str, Read] = {}
     file = None
     for result in results:
@@ -64,7 +66,10 @@ def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterato
 
 
 def print_hints(files: Sequence[Path], *, as_json: bool, strangers: bool) -> bool:
-    """False if a hand could not be read or advised on, or none was unfinished."""
+    """Prints a hint for each hand.
+
+    Returns False if one could not be read or advised on, or none was unfinished.
+    """
     failed = advised = False
     with every_core() as in_order, closing(read_hands(files, "Advising")) as results:
         for report in in_order(_advise, with_reads(results, strangers=strangers)):
@@ -78,7 +83,7 @@ def print_hints(files: Sequence[Path], *, as_json: bool, strangers: bool) -> boo
 
 
 def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> bool:
-    """False if a hand could not be read, or there was nothing to grade."""
+    """Prints a review of each hand. Returns False if one could not be read, or there was nothing to grade."""
     failed = False
     grades: defaultdict[str, Counter[Grade]] = defaultdict(Counter)
     scores: defaultdict[str, Score] = defaultdict(Score)
@@ -101,7 +106,7 @@ def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> b
 
 
 def _obstacle(result: Replay) -> str:
-    """Why the coach cannot work on this hand, or nothing."""
+    """Returns why the coach cannot work on this hand, or an empty string."""
     if result.hand is None or result.status in _BROKEN:
         return outcome(result)
     if steps_taken(result.hand) > MOST_DECISIONS:

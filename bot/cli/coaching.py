@@ -1,4 +1,4 @@
-"""`holdem hint` and `holdem review`."""
+"""Implements `holdem hint` and `holdem review`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""From the paths on a command line to replayed hands."""
+"""Turns the paths on a command line into replayed hands."""
 
 import sys
 from collections.abc import Generator, Sequence
@@ -16,7 +16,7 @@ SIZE_LIMIT = 64 * MEGABYTE
 
 
 def read_hands(paths: Sequence[Path], doing: str = "Replaying") -> Generator[Replay, None, None]:
-    """Every hand in order. A file that gives none gives one unreadable result.
+    """Yields every hand in order. A file that gives none gives one unreadable result.
 
     Labels, names and errors hold the file's own text: print them with `echo`.
     """

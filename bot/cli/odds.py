@@ -1,4 +1,4 @@
-"""`holdem odds`."""
+"""Implements `holdem odds`."""
 
 import json
 from typing import Annotated

@@ -19,7 +19,7 @@ def fail(message: str, code: int = 1) -> NoReturn:
 
 @contextmanager
 def progress(doing: str, total: int) -> Iterator[Callable[[float], None]]:
-    """A bar on a terminal. Call what it gives with how much is done."""
+    """Shows a progress bar on a terminal, and yields a function to call with how much is done."""
     if not sys.stderr.isatty():
         yield lambda _: None
         return

@@ -1,4 +1,4 @@
-"""`holdem replay`."""
+"""Implements `holdem replay`."""
 
 import json
 from collections import Counter

@@ -1,4 +1,4 @@
-"""`holdem simulate`."""
+"""Implements `holdem simulate`."""
 
 from typing import Annotated
 

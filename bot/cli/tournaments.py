@@ -31,7 +31,7 @@ _FEWER_SAMPLES = (
 
 
 class BadSeat(Exception):
-    """The message says what is wrong."""
+    """A seat of the simulation names no usable player. The message says what is wrong."""
 
 
 @cache
@@ -83,7 +83,7 @@ def _play_one(names: Sequence[str], seed: int, number: int) -> PlayedGame:
 
 
 def interval(share: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1."""
+    """Returns wilson's 95% interval, which stays honest near 0 and 1."""
     weight = _Z**2 / games
     reach = _Z * math.sqrt(share * (1 - share) / games + weight / (4 * games))
     return max(0, (share + weight / 2 - reach) / (1 + weight)), min(

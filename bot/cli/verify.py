@@ -1,4 +1,4 @@
-"""`holdem verify`."""
+"""Implements `holdem verify`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -58,7 +58,7 @@ def _bare(pasted: str) -> str:
 
 
 def _contents(proof: "Proof") -> Iterator[str]:
-    """All that the reader should compare with what they saw."""
+    """Yields all that the reader should compare with what they saw."""
     for cut in proof.cuts:
         if cut.words is None:
             yield _("Cut with erased words, whose SHA-256 is {hash}").format(hash=cut.hash)
@@ -73,7 +73,10 @@ def _contents(proof: "Proof") -> Iterator[str]:
 
 
 def _spelled_out(words: str) -> str:
-    """A dealer who could slip in a space, or a letter that looks like another, could choose between deals."""
+    """Writes out a cut's words so that no character is hidden.
+
+    A dealer who could slip in a space, or a letter that looks like another, could choose between deals.
+    """
     plain = words.isascii() and words == " ".join(words.split())
     return words if plain else f"{words} ({words!a})"
 

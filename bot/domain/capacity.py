@@ -1,4 +1,4 @@
-"""How one process's tables are shared out, so that no server or person can shut the others out.
+"""Works out how one process's tables are shared out, so that no server or person can shut the others out.
 
 A share is measured against what is left free, so it is large on a quiet bot and shrinks as the bot fills.
 """
@@ -18,7 +18,7 @@ _FREE_FOR_EACH_OF_A_PERSONS = 3  # So one person has at most a quarter of the ta
 
 
 class Load(NamedTuple):
-    """What a game or a tournament has in play."""
+    """Counts what a game or a tournament has in play."""
 
     guild_id: int
     owner: PlayerId | None  # Its host or director. Those who have been forgotten count as one.
@@ -34,13 +34,13 @@ def load_of_game(session: Session, now: float) -> Load:
 
 
 def require_capacity(limit: float, others: Iterable[Load], wanted: Load) -> None:
-    """Past its limit, another table would slow every one in play."""
+    """Refuses a table past the bot's limit, since it would slow every one in play."""
     if sum(load.weight for load in others) + wanted.weight > limit:
         raise Denied(Denial.AT_CAPACITY)
 
 
 def require_share(limit: float, others: Sequence[Load], wanted: Load) -> None:
-    """A first table is always a fair share."""
+    """Refuses more than a fair share of the tables. A first table is always a fair share."""
     loads = [*others, wanted]
     free = limit - sum(load.weight for load in loads)
     in_server = [load for load in loads if _same_server(load, wanted)]
@@ -52,7 +52,10 @@ def require_share(limit: float, others: Sequence[Load], wanted: Load) -> None:
 
 
 def require_room_to_go_on(limit: float, others: Sequence[Load], wanted: Load) -> None:
-    """For a tournament that resumes or grows. Only the tables of its own server and director can stop it."""
+    """Checks that there is room for a tournament to resume or grow.
+
+    Only the tables of its own server and director can stop it.
+    """
     own = [load for load in others if _same_server(load, wanted) or load.owner == wanted.owner]
     if any(load.tables for load in own):
         require_share(limit, own, wanted)

@@ -1,4 +1,4 @@
-"""What a server has chosen in `/club settings`."""
+"""Holds what a server has chosen in `/club settings`."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -12,7 +12,7 @@ class Threading(StrEnum):
 
 
 class Dealers(StrEnum):
-    """Who may press Deal."""
+    """Says who may press Deal."""
 
     SEATED = "seated"
     HOST = "host"
@@ -20,7 +20,10 @@ class Dealers(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Club:
-    """The fields' names and the enums' values are stored. A new field needs only a default."""
+    """Holds a server's settings.
+
+    The fields' names and the enums' values are stored. A new field needs only a default.
+    """
 
     channels: tuple[int, ...] = ()  # Where games may start, and in their threads. With none, anywhere.
     threads: Threading = Threading.WHEN_NEEDED

@@ -1,4 +1,4 @@
-"""What the application refuses. What poker itself refuses is in `engine.rules.errors`."""
+"""Defines what the application refuses. What poker itself refuses is in `engine.rules.errors`."""
 
 from enum import Enum, auto
 
@@ -52,7 +52,7 @@ class Denial(Enum):
 
 
 class Denied(Exception):
-    """`details` are the figures that the refusal's sentence names."""
+    """A request is refused. `details` are the figures that the refusal's sentence names."""
 
     def __init__(self, denial: Denial, **details: int) -> None:
         super().__init__(denial)

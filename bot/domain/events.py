@@ -1,4 +1,4 @@
-"""What can happen to a session. A move gives its events, and listeners hear them once it is saved."""
+"""Defines what can happen to a session. A move gives its events, and listeners hear them once it is saved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -131,7 +131,7 @@ SessionEvent = (
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """What a move gives: the next session, and what happened on the way."""
+    """Holds what a move gives: the next session, and what happened on the way."""
 
     session: Session
     events: tuple[SessionEvent, ...] = ()

@@ -1,4 +1,4 @@
-"""What the coach makes of people's decisions, and the counts that are kept of them."""
+"""Works out what the coach makes of people's decisions, and the counts that are kept of them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """A decision that was marked down."""
+    """Records a decision that was marked down."""
 
     hand: int
     step: int
@@ -49,7 +49,7 @@ class Reviewed(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """One person's part in one hand."""
+    """Records one person's part in one hand."""
 
     user_id: int
     tally: Tally
@@ -59,7 +59,7 @@ class Marks:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """One person's play over time."""
+    """Sums up one person's play over time."""
 
     total: Tally
     by_game: Sequence[Tally]  # The latest games, newest first.
@@ -67,14 +67,14 @@ class Statistics:
 
 
 def own_choices(session: Session, user_id: int) -> dict[int, tuple[SeatView, Action]]:
-    """By step, what a person has chosen in the latest hand. The clock's moves are not theirs."""
+    """Returns what a person has chosen in the latest hand, by step. The clock's moves are not theirs."""
     view = session.view_for(user_id)
     made = choices(view) if view else ()
     return {step: (before, action) for step, before, action in made if step not in session.unchosen}
 
 
 def as_graded(session: Session, user_id: int, stored: Mapping[int, Verdict | Slip]) -> dict[int, Reviewed]:
-    """By step, with the stored verdicts, which the statistics also count."""
+    """Returns a person's decisions by step, with the stored verdicts, which the statistics also count."""
     made = own_choices(session, user_id)
     return {step: Reviewed(view, action, stored.get(step)) for step, (view, action) in made.items()}
 
@@ -88,7 +88,7 @@ def verdicts(session: Session, user_id: int, since: int = 0) -> dict[int, Verdic
 
 
 def marks_for(session: Session) -> list[Marks]:
-    """For each person in its latest hand."""
+    """Grades each person in the session's latest hand."""
     everyone = []
     for user_id in session.people_dealt_in:
         view = session.own_view(user_id)

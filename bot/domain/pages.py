@@ -12,7 +12,7 @@ LOBBY_PAGE = 0  # A hand's page is its number.
 
 
 class Notice(Enum):
-    """A page that shows no hand."""
+    """Names a page that shows no hand."""
 
     LOBBY = auto()
     PAUSED = auto()
@@ -25,7 +25,7 @@ class Notice(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Cursor:
-    """How much of a game its channel has been shown. Every page before `page` is finished."""
+    """Records how much of a game its channel has been shown. Every page before `page` is finished."""
 
     page: int = LOBBY_PAGE
     message_id: int | None = None
@@ -33,7 +33,7 @@ class Cursor:
 
 
 def content_of(view: PublicView, page: int) -> TableHand | Notice | None:
-    """None while the page has nothing to show, as between hands."""
+    """Returns what a page shows, or None while it has nothing to show, as between hands."""
     game = view.game
     if page == LOBBY_PAGE:
         return Notice.SEATING if view.night_id else Notice.LOBBY

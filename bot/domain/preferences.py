@@ -1,4 +1,4 @@
-"""What a person has chosen in `/holdem settings`, which follows them to every table."""
+"""Holds what a person has chosen in `/holdem settings`, which follows them to every table."""
 
 from dataclasses import dataclass
 

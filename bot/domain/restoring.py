@@ -1,6 +1,8 @@
-"""How to tell that the database is an older copy, and the moves that make its games safe to play on.
+"""Tells whether the database is an older copy, and has the moves that make its games safe to play on.
 
-Every move is saved before it is shown. So a channel that shows more than was saved proves a restore.
+Every move is saved before it is shown, so a channel that shows more than was saved proves a restore. The
+players may then have seen cards that the older copy has yet to deal. So the hand in play is void, and the
+decks still to come are replaced. `services.recovery` carries this out at start-up.
 """
 
 from dataclasses import dataclass, replace
@@ -15,7 +17,7 @@ from engine.table.button import Markers
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """How far the messages in a channel show a game or a night to have come."""
+    """Records how far the messages in a channel show a game or a night to have come."""
 
     era: int = 0
     turn: int = 0
@@ -40,13 +42,16 @@ class Progress:
 
 
 def void_hand(session: Session, markers: Markers | None) -> Change:
-    """Its players may have seen how it came out. `markers` are as they were before it was dealt."""
+    """Voids the hand in play, since its players may have seen how it came out.
+
+    `markers` are as they were before it was dealt.
+    """
     if session.game.live_hand is None:
         return Change(session)
     return advance(replace(session, deal=NO_CARDS), session.game.void_hand(markers))
 
 
 def restore_night(night: Night, now: float) -> NightChange:
-    """It gets a new card, since the old one may show how it went."""
+    """Marks a tournament as restored. It gets a new card, since the old one may show how it went."""
     card = replace(night.card, message_id=None)
     return NightChange(replace(night, card=card, restored=True, moved_at=now, played_at=now))

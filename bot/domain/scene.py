@@ -1,4 +1,4 @@
-"""One description of a table, from which its text, its picture and its alt text are all made."""
+"""Builds one description of a table, from which its text, its picture and its alt text are all made."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class SeatStatus(Enum):
 
 
 class Part(Enum):
-    """A player's part in the hand."""
+    """Describes a player's part in the hand."""
 
     NOT_DEALT_IN = auto()
     IN = auto()
@@ -42,7 +42,7 @@ class Part(Enum):
 
 
 class Made(NamedTuple):
-    """What a player's cards make with a board."""
+    """Describes what a player's cards make with a board."""
 
     strength: Strength
     best_five: Cards  # Empty before the flop.
@@ -50,7 +50,7 @@ class Made(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sitter:
-    """One player as the table shows them."""
+    """Describes one player as the table shows them."""
 
     id: PlayerId
     computer: bool
@@ -77,7 +77,7 @@ class Sitter:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One board, and what became of it. There are two when a hand is run twice."""
+    """Describes one board, and what became of it. There are two when a hand is run twice."""
 
     board: Cards
     chips: int
@@ -88,7 +88,7 @@ class Run:
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
-    """The one person who will see a picture, and the cards that they hold in its hand."""
+    """Names the one person who will see a picture, and the cards that they hold in its hand."""
 
     id: PlayerId
     cards: Cards
@@ -107,14 +107,19 @@ class Scene:
     four_colours: bool = False
 
     def seen_by(self, viewer: Viewer) -> "Scene":
-        """With their own cards face up, so it must go nowhere that another person can look."""
+        """Returns the scene with the viewer's cards face up, so it must go nowhere that another person can
+        look.
+        """
         hole = high_first(viewer.cards)
         players = tuple(replace(p, hole=hole) if p.id == viewer.id else p for p in self.players)
         return replace(self, players=players, four_colours=viewer.four_colours)
 
     @property
     def by_chair(self) -> list[Sitter]:
-        """Those not dealt in keep their places, so that nobody moves when a player sits out."""
+        """Lists the players by chair.
+
+        Those not dealt in keep their places, so that nobody moves when a player sits out.
+        """
         # A newcomer may be waiting for the chair of somebody who is still in the hand.
         sitters = {sitter.chair: sitter for sitter in self.onlookers + self.players}
         return [sitters[chair] for chair in sorted(sitters)]
@@ -139,7 +144,10 @@ class Scene:
 
 
 def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None = None) -> Scene:
-    """`chances` is each seat's share in an all-in. Working it out can take milliseconds."""
+    """Builds a hand's scene.
+
+    `chances` is each seat's share in an all-in. Working it out can take milliseconds.
+    """
     hand, dealt = played.hand, played.dealt
     chances = all_in_chances(hand) if chances is None else chances
     button = game.table.markers.button if game.table.markers else None
@@ -156,7 +164,7 @@ def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None 
 
 
 def between_hands(game: Game) -> list[Sitter]:
-    """Everyone at a table that has no hand to show."""
+    """Lists everyone at a table that has no hand to show."""
     return [_onlooker(game, occupant) for occupant in game.seated]
 
 

@@ -47,7 +47,7 @@ class Autoplay:
         self._sealing_thread, self._counting_thread = Worker("sealing"), Worker("counting")
 
     async def due_move(self, session: Session) -> Move:
-        """It is right only for as long as the session stays on the same turn."""
+        """Works out the move that is due. It is right only while the session stays on the same turn."""
         match pending(session), session.game.table.to_act:
             case Due.DEAL, _:
                 return await self._seal_or_deal(session)
@@ -72,11 +72,14 @@ class Autoplay:
                 return dealing.give_up
 
     async def with_sealed_decks(self, lobby: Session) -> Session:
-        """They count as posted, since a lobby shows their fingerprint and is closed if it cannot be shown."""
+        """Seals a lobby's first decks.
+
+        They count as posted, since a lobby shows their fingerprint and is closed if it cannot be shown.
+        """
         return (await self._sealing(first_hand=1, posted=True))(lobby).session
 
     async def new_run(self, first_hand: int) -> tuple[bytes, SealedRun]:
-        """With its seed."""
+        """Seals a new run of decks, and returns it with its seed."""
         seed = self._rng.randbytes(SEED_BYTES)
         fingerprint = await self._sealing_thread.run(fingerprint_of, seed, run_of(first_hand))
         return seed, SealedRun(fingerprint, first_hand)

@@ -10,7 +10,10 @@ Heard = TypeVar("Heard")
 
 
 class Bus(Generic[Subject]):
-    """A listener gets the event and what it happened to. It must not wait: slow work goes to `Background`."""
+    """Passes events to their listeners.
+
+    A listener gets the event and what it happened to. It must not wait: slow work goes to `Background`.
+    """
 
     def __init__(self, around: Callable[[Subject], AbstractContextManager[object]] = nullcontext) -> None:
         """Listeners are called within `around`, which sets their language."""

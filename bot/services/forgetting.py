@@ -28,7 +28,7 @@ class Forgetting:
         self._scrubber = scrubber
 
     async def forget(self, user_id: PlayerId) -> bool:
-        """False while the database's log still holds what was erased."""
+        """Erases a person. Returns False while the database's log still holds what was erased."""
         for game_id in await erase(self._database, user_id):
             self._on_rewritten(game_id)
             if runner := self._registry.running.get(game_id):

@@ -17,7 +17,10 @@ class Proofs:
         self._games, self._thread = games, Worker("proofs")
 
     async def of(self, session: Session, record: HandRecord, reader: int) -> tuple[Proof, SealedRun]:
-        """With its run, as that had been cut by then. `session` is the game as it stands."""
+        """Returns a hand's proof, and its run as that had been cut by then.
+
+        `session` is the game as it stands.
+        """
         number = record.played.number
         keeper = await self._keeper(session, number)
         run = run_for(keeper.public, number)
@@ -27,7 +30,10 @@ class Proofs:
         return await self._thread.run(proof_for, record, reader, run, keeper.seeds[run.first_hand]), run
 
     async def _keeper(self, session: Session, hand: int) -> Session:
-        """A run that the game has dropped is in the record of its last hand."""
+        """Finds the session that holds a hand's seed.
+
+        A run that the game has dropped is in the record of its last hand.
+        """
         if run_for(session.public, hand):
             return session
         last = await self._games.hand(session.id, (run_of(hand) + 1) * RUN)

@@ -40,7 +40,7 @@ class PuzzleStock:
         return puzzle
 
     async def daily(self, day: int) -> Puzzle:
-        """The day is its seed, so every process makes the same one."""
+        """Returns the daily puzzle. The day is its seed, so every process makes the same one."""
         if day not in self._daily:
             puzzle = await self._thread.run(make_puzzle, day, DAILY_DIFFICULTY)
             self._daily = {each: kept for each, kept in self._daily.items() if each >= day - 1} | {
@@ -52,7 +52,7 @@ class PuzzleStock:
         return next(filter(None, (self._shelves[theme, band + off] for off in _NEARBY)), None)
 
     async def _refill(self, theme: Theme | None, band: int) -> None:
-        """Their next puzzle, then one for each theme that has none near, and last their spares."""
+        """Makes a person's next puzzle, then one for each theme that has none near, and last their spares."""
         own = self._shelves[theme, band]
         async with self._refilling:
             if not own:

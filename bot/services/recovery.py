@@ -83,7 +83,10 @@ class Recovery:
         return games, nights
 
     async def _ask_the_channels(self) -> tuple[set[int], set[int]]:
-        """Marks everything if one is ahead. Gives the games and the nights of which nothing was found."""
+        """Marks everything if any channel is ahead.
+
+        Returns the games and tournaments of which nothing was found.
+        """
         marked_games, marked_nights = await self._marked()
         views = {
             game_id: (stored.session.public, await self._games.cursor(game_id))
@@ -108,7 +111,10 @@ class Recovery:
         return games, cards
 
     async def _any_ahead(self, of_games: Found, of_nights: Found, channels: Mapping[int, int]) -> bool:
-        """Each is read again, since during a deploy the last process is still playing."""
+        """Returns whether any channel is ahead of the database.
+
+        Each is read again, since during a deploy the last process is still playing.
+        """
         for game_id, progress in of_games.items():
             if progress and (stored := await self._game(game_id)):
                 still_there = stored.session.public.channel_id == channels[game_id]
@@ -145,7 +151,7 @@ class Recovery:
         await self._games.save(stored, schedule.settle(before, change, now, self._equipment.pace))
 
     async def _earlier_markers(self, session: Session) -> Markers | None:
-        """Where the button and the blinds were before the hand in play."""
+        """Returns where the button and the blinds were before the hand in play."""
         if not session.game.hands_played:
             return None
         with suppress(UnreadableSave):
@@ -166,7 +172,7 @@ class Recovery:
         await self._nights.save(stored, FloorChange(NightChange(replace(night, era=current_era()))))
 
     async def _game(self, game_id: int) -> Stored | None:
-        """None unless it is open, and can be read."""
+        """Loads a game, or returns None unless it is open and can be read."""
         with suppress(UnreadableSave):
             if (stored := await self._games.load(game_id)) and not stored.session.game.ending:
                 return stored
@@ -180,7 +186,7 @@ class Recovery:
 
 
 async def _retried(change: Callable[[int], Awaitable[T]], row_id: int) -> T:
-    """During a deploy, another process may move first."""
+    """Retries a change after a conflict, since during a deploy another process may move first."""
     while True:
         with suppress(Conflict):
             return await change(row_id)

@@ -46,17 +46,17 @@ class Registry:
         return runner
 
     def held(self, game_id: int) -> Session | None:
-        """An open game that this process is running."""
+        """Returns an open game that this process is running."""
         runner = self.running.get(game_id)
         return runner.held.session if runner and runner.held else None
 
     def where(self, game_id: int) -> str:
-        """For the log."""
+        """Names a game and its hand for the log."""
         session = self.held(game_id)
         return f"Game {game_id}, hand {session.game.hand_number}" if session else f"Game {game_id}"
 
     def require_room(self, guild_id: int, host: Asker) -> None:
-        """For one more table."""
+        """Refuses if there is no room for one more table."""
         if sum(other.public.host == host.id for other in self.open) >= TABLES_PER_HOST:
             raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST)
         self.capacity.require_room(Load(guild_id, host.id, tables=1, weight=1))
@@ -67,7 +67,9 @@ class Registry:
             raise Denied(Denial.COACHING_OFF)
 
     async def uncoached(self, user_id: int) -> list[Session]:
-        """The games under way with coaching off in which they have sat, whichever process runs them."""
+        """Returns the games under way with coaching off in which they have sat, whichever process
+        runs them.
+        """
         found = []
         for game_id in await self._games.open_with(user_id):
             session = self.held(game_id)
@@ -79,7 +81,10 @@ class Registry:
         return found
 
     def in_threads_of(self, channel_id: int) -> list[PublicView]:
-        """The open games in threads that the bot opened there, oldest first. A tournament's are left out."""
+        """Returns the open games in threads that the bot opened there, oldest first.
+
+        A tournament's are left out.
+        """
         views = (session.public for session in self.open)
         return sorted(
             (view for view in views if view.parent_id == channel_id and not view.night_id),
@@ -114,7 +119,10 @@ class Registry:
         return await self.runner(game_id).apply(move)
 
     async def in_channel(self, channel_id: int, *, begun: bool = False, asker_id: int = 0) -> Session:
-        """A channel's current game, or else its last. A damaged one is set aside to free the channel."""
+        """Returns a channel's current game, or else its last.
+
+        A damaged one is set aside to free the channel.
+        """
         game_id = await self._games.latest_in(channel_id, begun=begun)
         in_use = any(session.public.channel_id == channel_id for session in self.open)
         if begun and not (game_id and self.held(game_id)):  # A thread's standings are in this channel too.
@@ -136,17 +144,17 @@ class Registry:
             raise
 
     async def last_settings(self, channel_id: int) -> Settings | None:
-        """Of the latest game in a channel or its threads."""
+        """Returns the settings of the latest game in a channel or its threads."""
         game_id = await self._games.latest_from(channel_id)
         return (await self.get(game_id)).game.settings if game_id else None
 
     async def tables_played(self, session: Session, user_id: int) -> list[int]:
-        """The ids of a person's tables in this game's tournament, or else just its own."""
+        """Returns the ids of a person's tables in this game's tournament, or else just its own."""
         night_id = session.public.night_id
         return await self._games.sat_at(night_id, user_id) if night_id else [session.id]
 
     async def arriving(self, asker: Asker) -> Asker:
-        """As someone who is about to take a seat."""
+        """Looks up whether someone who is about to take a seat is a first-timer."""
         return replace(asker, first_timer=not await self._games.has_played(asker.id))
 
     async def finished_hand(self, game_id: int, number: int) -> HandRecord:
@@ -156,7 +164,7 @@ class Registry:
         return record
 
     async def _ended_last(self, one: int | None, other: int | None) -> int | None:
-        """A game that is still open counts as the later."""
+        """Returns whichever game ended last. A game that is still open counts as the later."""
         if one is None or other is None:
             return one or other
         ends = {}
@@ -167,7 +175,7 @@ class Registry:
         return max(ends, key=lambda game_id: (ends[game_id], game_id)) if one in ends else one
 
     def _point_to_any_tournament(self, channel_id: int, asker_id: int) -> None:
-        """Refuses, if one is in this channel's threads. A player is sent to their own."""
+        """Refuses if a tournament is in this channel's threads. A player is sent to their own."""
         views = (session.public for session in self.open)
         tables = [view for view in views if view.night_id and view.parent_id == channel_id]
         for view in tables:

@@ -1,4 +1,4 @@
-"""A night that is held every week. `Plan.repeat` is an iCalendar rule, so it keeps to a zone's wall clock."""
+"""Schedules a weekly night. `Plan.repeat` is an iCalendar rule, so it keeps to a zone's wall clock."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -14,7 +14,10 @@ def weekly(first: float, zone: str) -> str:
 
 
 def successor(night: Night, now: float) -> Night | None:
-    """The next of a night that has ended, if it repeats. Weeks that the bot was down for are skipped."""
+    """Returns the next tournament after one that has ended, if it repeats.
+
+    Weeks that the bot was down for are skipped.
+    """
     plan = night.plan
     if not plan.repeat or plan.starts_at is None:
         return None

@@ -1,4 +1,4 @@
-"""All that the front end reports back: whether a game's players can see it and answer."""
+"""Acts on what the front end reports: whether a game's players can see it and answer."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ class DeliveryReports:
         self._listening = False
 
     async def shown(self, game_id: int, turn: int) -> None:
-        """The channel is showing this turn, so its clock may run."""
+        """Notes that the channel is showing this turn, so its clock may run."""
         runner = self._registry.running.get(game_id)
         if runner is None or runner.turn_seen == turn:
             return
@@ -26,29 +26,29 @@ class DeliveryReports:
             runner.set_timer(session)
 
     async def fingerprint_posted(self, game_id: int, fingerprint: bytes) -> None:
-        """The channel has it, so those decks may be dealt."""
+        """Notes that the channel has the fingerprint, so those decks may be dealt."""
         await self._registry.apply(game_id, lambda session: note_posted(session, fingerprint))
 
     def hidden(self, game_id: int) -> None:
-        """The players may be unable to see or answer their turn, so nobody must be timed out."""
+        """Notes that the players may be unable to see or answer their turn, so nobody is timed out."""
         if runner := self._registry.running.get(game_id):
             runner.turn_seen = None
 
     async def refused(self, game_id: int) -> None:
-        """The channel will not take the bot's posts, so the game pauses. A tournament sees to its own."""
+        """Pauses a game whose channel refuses the bot's posts. A tournament sees to its own."""
         if (session := self._registry.held(game_id)) and session.public.night_id:
             self.hidden(game_id)
         else:
             await self._registry.apply(game_id, dealing.cut_off)
 
     async def gone(self, game_id: int, channel_id: int) -> None:
-        """The channel no longer exists, so the game ends. A tournament's table waits for another."""
+        """Ends a game whose channel no longer exists. A tournament's table waits for another."""
         await self._registry.apply(
             game_id, lambda game: unhouse(game, channel_id) if game.public.night_id else dealing.abandon(game)
         )
 
     def set_listening(self, listening: bool) -> None:
-        """Whether clicks can reach this process. No clock runs out while they cannot."""
+        """Notes whether clicks can reach this process. No clock runs out while they cannot."""
         self._listening = listening
         for runner in self._registry.running.values():
             runner.turn_seen = None

@@ -36,7 +36,10 @@ class Retention:
         self._bank, self._scrubber, self._one_at_a_time = bank, scrubber, asyncio.Lock()
 
     def review(self) -> None:
-        """Call it once Discord has listed the bot's servers, and when they change. It then repeats daily."""
+        """Checks for servers whose data is due to be deleted.
+
+        Call it once Discord has listed the bot's servers, and when they change. It then repeats daily.
+        """
         self._background.after(0, "retention", self._review)
 
     async def _review(self) -> None:

@@ -1,7 +1,13 @@
-"""Runs one game: apply a move, save it, and only then tell what happened.
+"""Runs one game: applies a move, saves it, and only then tells what happened.
 
-The lock covers a move and its write, and never a call to Discord or a computer's thinking.
-Between processes, the saved revision does the lock's job.
+A move is a pure function of the session. The runner holds the latest saved session, applies moves to it one
+at a time under a lock, and writes each result on condition that the saved revision has not changed. It then
+sets one timer for whatever is due next, and tells the change's events. When the timer fires, the dealer's,
+the clock's or a computer's move takes the same path as a click.
+
+The lock covers a move and its write, and never a call to Discord or a computer's thinking. Between processes
+the revision does the lock's job: after a conflict, the runner reloads the game and tries the move again. A
+tournament's table hands its moves to the tournament's runner.
 """
 
 import asyncio
@@ -45,7 +51,7 @@ async def _no_tournaments(*_ids: object) -> NoReturn:
 
 @dataclass(frozen=True, slots=True)
 class Equipment:
-    """What all runners share."""
+    """Holds what all runners share."""
 
     games: Games
     background: Background
@@ -69,7 +75,7 @@ class Runner:
         self._timed: Session | None = None  # What the timer was last set for.
 
     async def apply(self, move: Move, *, patient: bool = False) -> Session:
-        """`patient` is for moves that no click is waiting for."""
+        """Applies a move and saves it. Pass `patient` for a move that no click is waiting for."""
         async with self._in_turn():
             seen = self.held or await self._reload()
             if night_id := _run_by(seen):
@@ -93,7 +99,7 @@ class Runner:
         return (self.held or await self._load()).session
 
     async def refresh(self) -> Session:
-        """The session as it is saved, in case another process has moved it on."""
+        """Returns the session as it is saved, in case another process has moved it on."""
         async with self._in_turn():
             return (await self._reload()).session
 

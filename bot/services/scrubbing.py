@@ -16,7 +16,10 @@ class Scrubber:
         self._database, self._background = database, background
 
     async def scrub(self) -> bool:
-        """Whether the log is empty now. If it is not, this is tried again until it is."""
+        """Empties the database's log, and returns whether that worked.
+
+        If it is not, this is tried again until it is.
+        """
         self._background.after(RETRY, "scrub", self.scrub_when_possible)
         if emptied := await self._database.scrub():
             self._background.cancel("scrub")

@@ -1,1 +1,1 @@
-"""Everything that is kept, and the only code that speaks SQL."""
+"""Holds everything that is kept, and the only code that speaks SQL."""

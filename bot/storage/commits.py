@@ -1,7 +1,9 @@
 """Commits many tables' moves in one transaction, which costs SQLite little more than one of them would.
 
-Nothing is held back to wait for company: a commit takes whatever arrived during the last one. Each caller
-still returns only when its own move is on the disk.
+Callers queue their writes, and one task commits whatever arrived during its last commit, so nothing is held
+back to fill a batch. It takes every click's write first, and then a limited number of low-priority ones. If
+one write is at fault, each is tried again alone, so only its own caller gets the error. A caller returns only
+when its own move is on the disk.
 """
 
 import asyncio
@@ -24,7 +26,7 @@ MOST_PATIENT = 24  # In one commit. So under load it is the computer players who
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """An update that must match one row, and whatever goes with it.
+    """Holds an update that must match one row, and whatever goes with it.
 
     What comes with every hand belongs in `along`, whose statements are run once for all the writes of a
     commit. `rest` runs last. It may be rolled back and run again, so it must change nothing but the database.
@@ -37,13 +39,13 @@ class Write:
 
 
 async def commit(transaction: Transaction, writes: Sequence[Write]) -> None:
-    """All or none. Raises `Conflict` if an update matches no row."""
+    """Commits all of the writes or none. Raises `Conflict` if an update matches no row."""
     async with transaction() as connection:
         await write_all(connection, writes)
 
 
 async def write_all(connection: AsyncConnection, writes: Sequence[Write]) -> None:
-    """As `commit`, within a transaction that the caller has open."""
+    """Makes the writes as `commit` does, within a transaction that the caller has open."""
     for update, rows in _grouped((write.update, write.values) for write in writes):
         if (await connection.execute(update, rows)).rowcount != len(rows):
             raise Conflict
@@ -77,7 +79,7 @@ class SharedCommits:
         self._committing: asyncio.Task[None] | None = None
 
     async def add(self, write: Write, *, patient: bool, within: float) -> None:
-        """It waits `within` seconds at most for its turn."""
+        """Queues a write and waits for its commit. It waits `within` seconds at most for its turn."""
         self._waiting[id(write)] = waiter = _Waiter(write, patient)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._work_through())

@@ -1,4 +1,4 @@
-"""Connections and migrations, for SQLite and PostgreSQL alike."""
+"""Provides connections and migrations, for SQLite and PostgreSQL alike."""
 
 import asyncio
 import sqlite3
@@ -90,7 +90,7 @@ class Database:
     async def write(
         self, *, patient: bool = False, within: float | None = None
     ) -> AsyncIterator[AsyncConnection]:
-        """One transaction, which is on the disk when the block ends.
+        """Opens one transaction, which is on the disk when the block ends.
 
         `patient` writes, which no click is waiting for, join SQLite's queue one at a time.
         """
@@ -107,7 +107,10 @@ class Database:
                     yield connection
 
     async def commit(self, write: Write, *, patient: bool = False) -> None:
-        """For the writes of every hand. SQLite has one writer, so there they share their transactions."""
+        """Commits one of the writes that every hand makes.
+
+        SQLite has one writer, so there they share their transactions.
+        """
         if self.file:
             await self._shared.add(write, patient=patient, within=PATIENCE)
         else:
@@ -116,19 +119,22 @@ class Database:
     def upsert(
         self, table: Table, values: dict[str, Any], *, update: dict[str, Any], unique: Iterable[str] = ()
     ) -> Insert:
-        """`unique` names the columns that find the row, if they are not its primary key."""
+        """Builds an insert that updates an existing row.
+
+        `unique` names the columns that find the row, if they are not its primary key.
+        """
         insert = sqlite.insert(table) if self.file else postgresql.insert(table)
         return insert.values(values).on_conflict_do_update(
             index_elements=unique or table.primary_key, set_=update
         )
 
     async def is_new(self) -> bool:
-        """Whether the bot has never used it."""
+        """Returns whether the bot has never used it."""
         async with self.read() as connection:
             return await connection.run_sync(_revision) is None
 
     async def behind(self) -> bool:
-        """Whether there are migrations to run. Raises `NewerDatabase`, and changes nothing."""
+        """Returns whether there are migrations to run. Raises `NewerDatabase`, and changes nothing."""
         async with self.read() as connection:
             return await connection.run_sync(_revision) != _scripts().get_current_head()
 
@@ -165,7 +171,7 @@ class Database:
                 partial.unlink(missing_ok=True)
 
     async def scrub(self) -> bool:
-        """Empty SQLite's log, which still holds rows that have been erased. False if a reader prevents it."""
+        """Empties SQLite's log, which still holds erased rows. Returns False if a reader prevents it."""
         if not self.file:
             return True
         for _ in range(_SCRUB_TRIES):

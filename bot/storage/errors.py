@@ -1,4 +1,4 @@
-"""What can go wrong in storage. No message here holds a card or a password."""
+"""Defines what can go wrong in storage. No message here holds a card or a password."""
 
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
@@ -9,7 +9,7 @@ class StorageError(Exception):
 
 
 class Outcome(Enum):
-    """Of a commit."""
+    """Says how a commit turned out."""
 
     SAVED = auto()
     NOT_SAVED = auto()

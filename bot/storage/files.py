@@ -12,7 +12,7 @@ _OTHERS = S_IRWXG | S_IRWXO
 
 
 def files_of(database: Path) -> list[Path]:
-    """The database's file, and then those that SQLite may keep beside it."""
+    """Returns the database's file, and then those that SQLite may keep beside it."""
     real = database.resolve()
     return [real.with_name(real.name + suffix) for suffix in ("", "-wal", "-shm", "-journal")]
 

@@ -1,4 +1,4 @@
-"""Saving and loading games and their finished hands."""
+"""Saves and loads games and their finished hands."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
@@ -44,7 +44,7 @@ _NEW_HAND = insert(hands)
 
 @dataclass(frozen=True, slots=True)
 class Stored:
-    """A session as the database has it."""
+    """Holds a session as the database has it."""
 
     session: Session
     revision: int
@@ -96,7 +96,7 @@ class Games:
         return stored
 
     def prepare(self, seen: Stored, change: Change) -> tuple[Stored, Write]:
-        """What a save will leave, and its write, for a transaction that may hold more."""
+        """Returns what a save will leave, and its write, for a transaction that may hold more."""
         session = change.session
         stored = Stored(session, seen.revision + 1, saves.redump_absent(session, seen.session, seen.absent))
         values = {"snapshot": saves.dump(session), "revision": stored.revision, "begun": session.game.begun}
@@ -131,14 +131,18 @@ class Games:
         return stored
 
     async def latest_in(self, channel_id: int, *, begun: bool = False) -> int | None:
-        """The id of a channel's current or last game; with `begun`, of one that got past its lobby."""
+        """Returns the id of a channel's current or last game; with `begun`, of one that got past
+        its lobby.
+        """
         query = select(func.max(games.c.id)).where(games.c.channel_id == channel_id)
         async with self._database.read() as connection:
             latest: int | None = await connection.scalar(query.where(games.c.begun) if begun else query)
         return latest
 
     async def latest_from(self, channel_id: int) -> int | None:
-        """As `latest_in`, with the games in threads that the bot opened there, and no tournament's."""
+        """Works as `latest_in`, but includes the games in threads that the bot opened there, and no
+        tournament's.
+        """
         query = select(func.max(games.c.id)).where(
             (games.c.channel_id == channel_id) | (games.c.parent_id == channel_id), games.c.night_id.is_(None)
         )
@@ -147,7 +151,9 @@ class Games:
         return latest
 
     async def last_played_in_threads(self, channel_id: int) -> int | None:
-        """The id of the latest finished game in the threads that the bot opened there, tournaments aside."""
+        """Returns the id of the latest finished game in the threads that the bot opened there, tournaments
+        aside.
+        """
         finished = games.c.begun, games.c.open_channel_id.is_(None), games.c.night_id.is_(None)
         query = select(func.max(games.c.id)).where(games.c.parent_id == channel_id, *finished)
         async with self._database.read() as connection:
@@ -155,7 +161,9 @@ class Games:
         return latest
 
     async def latest_table(self, channel_id: int, user_id: int) -> int:
-        """Of the latest tournament in a channel's threads: the person's last, or else any. 0 for none."""
+        """Returns a table of the latest tournament in a channel's threads: the person's last, or else any, or
+        0.
+        """
         theirs = exists().where(entries.c.game_id == games.c.id, entries.c.user_id == user_id)
         query = select(games.c.id).where(games.c.parent_id == channel_id, games.c.night_id.is_not(None))
         in_order = games.c.night_id, theirs, games.c.open_channel_id.is_not(None), games.c.id
@@ -170,19 +178,19 @@ class Games:
             return sorted(await connection.scalars(query))
 
     async def has_played(self, user_id: int) -> bool:
-        """Whether a person has finished a hand, in any server."""
+        """Returns whether a person has finished a hand, in any server."""
         query = select(exists().where(entries.c.user_id == user_id, entries.c.hands > 0))
         async with self._database.read() as connection:
             return bool(await connection.scalar(query))
 
     async def open_with(self, user_id: int) -> list[int]:
-        """The open games in which a person has sat, whichever process runs them."""
+        """Returns the open games in which a person has sat, whichever process runs them."""
         theirs = select(entries.c.game_id).join(games).where(entries.c.user_id == user_id)
         async with self._database.read() as connection:
             return list(await connection.scalars(theirs.where(games.c.open_channel_id.is_not(None))))
 
     async def unfinished(self) -> dict[int, tuple[int, int]]:
-        """The server and revision of each game that is open, or has something left to post."""
+        """Returns the server and revision of each game that is open, or has something left to post."""
         query = select(games.c.id, games.c.guild_id, games.c.revision).where(~games.c.published)
         async with self._database.read() as connection:
             return {row.id: (row.guild_id, row.revision) for row in await connection.execute(query)}
@@ -201,7 +209,7 @@ class Games:
             return Cursor(*(await connection.execute(_CURSOR, {"game": game_id})).one())
 
     async def move_cursor(self, game_id: int, cursor: Cursor) -> None:
-        """Never backwards, which a second process that is behind might ask for."""
+        """Moves a game's cursor, but never backwards, which a second process that is behind might ask for."""
         where = {"game": game_id, "latest": cursor.page if cursor.message_id else cursor.page - 1}
         values = {"page": cursor.page, "message_id": cursor.message_id, "published": cursor.done}
         with suppress(Conflict):
@@ -222,7 +230,9 @@ class Games:
         return saves.unpack(record) if record else None
 
     async def hands(self, game_id: int, first: int, last: int) -> AsyncIterator[HandRecord]:
-        """A few at a time, so that a long game holds neither a connection nor the event loop."""
+        """Yields a game's hands a few at a time, so that a long game holds neither a connection nor the event
+        loop.
+        """
         query = select(hands.c.record).where(hands.c.game_id == game_id).order_by(hands.c.number)
         for start in range(first, last + 1, _HANDS_AT_ONCE):
             batch = hands.c.number.between(start, min(last, start + _HANDS_AT_ONCE - 1))
@@ -232,7 +242,10 @@ class Games:
                 yield record
 
     async def amend_hand(self, seen: HandRecord, amended: HandRecord) -> bool:
-        """False, and nothing is written, if the record has changed since it was `seen`."""
+        """Rewrites a hand's record.
+
+        Returns False, and writes nothing, if it has changed since it was `seen`.
+        """
         row = hands.c.game_id == seen.session.id, hands.c.number == seen.played.number
         async with self._database.write() as connection:
             stored = await connection.scalar(select(hands.c.record).where(*row).with_for_update())
@@ -242,7 +255,7 @@ class Games:
         return True
 
     async def holdings(self, session: Session) -> list[Holdings]:
-        """After each hand."""
+        """Returns what each player held after each hand."""
         query = select(hands.c.stacks).where(hands.c.game_id == session.id).order_by(hands.c.number)
         async with self._database.read() as connection:
             rows = await connection.scalars(query)
@@ -272,7 +285,7 @@ class Games:
 
 
 async def read_game(connection: AsyncConnection, game_id: int) -> Stored | None:
-    """In one statement, so that the snapshot and its rows are of the same moment."""
+    """Reads a game in one statement, so that the snapshot and its rows are of the same moment."""
     game = select(null(), games.c.snapshot, games.c.revision).where(games.c.id == game_id)
     absent = absent_players.c
     players = select(absent.player_id, absent.saved, literal(0)).where(absent.game_id == game_id)
@@ -289,7 +302,7 @@ async def read_game(connection: AsyncConnection, game_id: int) -> Stored | None:
 async def write_absent(
     connection: AsyncConnection, game_id: int, stored: Mapping[int, str], wanted: Mapping[int, str]
 ) -> None:
-    """Only the rows that differ, which after most moves is none."""
+    """Writes the absent players' rows that differ, which after most moves is none."""
     if outdated := [who for who, text in stored.items() if wanted.get(who) != text]:
         theirs = absent_players.c.game_id == game_id, absent_players.c.player_id.in_(outdated)
         await connection.execute(delete(absent_players).where(*theirs))

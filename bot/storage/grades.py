@@ -1,4 +1,4 @@
-"""What the coach has made of people's finished hands: running counts, and each verdict."""
+"""Stores what the coach has made of people's finished hands: running counts, and each verdict."""
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -48,14 +48,14 @@ class Grades:
         self._database = database
 
     async def ungraded(self, game_id: int | None = None) -> list[tuple[int, int, int]]:
-        """The server, game and number of each hand that is waiting."""
+        """Returns the server, game and number of each hand that is waiting."""
         query = select(games.c.guild_id, hands.c.game_id, hands.c.number).join(games).where(~hands.c.graded)
         async with self._database.read() as connection:
             rows = await connection.execute(query.where(hands.c.game_id == game_id) if game_id else query)
         return sorted((guild, game, number) for guild, game, number in rows)
 
     async def add(self, game_id: int, number: int, everyone: Sequence[Marks], model: str) -> None:
-        """A hand counts once, whoever else has graded it."""
+        """Stores a hand's grades. A hand counts once, whoever else has graded it."""
         along: list[Statement] = []
         for marks in everyone:
             more = dict(zip(_MORE, astuple(marks.tally), strict=True))
@@ -73,7 +73,10 @@ class Grades:
             await self._database.commit(graded, patient=True)
 
     async def in_hand(self, game_id: int, user_id: int, number: int) -> Mapping[int, Verdict | Slip]:
-        """By step. Of a hand that the first release graded, only what was marked down is known."""
+        """Returns a person's verdicts in a hand, by step.
+
+        Of a hand that the first release graded, only what was marked down is known.
+        """
 
         def theirs(table: Table) -> tuple[ColumnElement[bool], ...]:
             return table.c.game_id == game_id, table.c.user_id == user_id, table.c.hand == number
@@ -89,7 +92,7 @@ class Grades:
     async def in_games(
         self, game_ids: Collection[int], user_id: int, costliest: int
     ) -> tuple[Tally, list[tuple[int, Slip]]]:
-        """Each slip is given with its game's id."""
+        """Returns a person's tally over some games, and their costliest slips, each with its game's id."""
         counts = select(*_SUMS).where(entries.c.game_id.in_(game_ids), entries.c.user_id == user_id)
         theirs = select(slips.c.game_id, slips.c.hand, slips.c.step, slips.c.fault, slips.c.cost).where(
             slips.c.game_id.in_(game_ids), slips.c.user_id == user_id
@@ -102,7 +105,7 @@ class Grades:
         ]
 
     async def statistics(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> Statistics:
-        """Over every server, leaving out the games in `without`."""
+        """Adds up a person's play in every server, leaving out the games in `without`."""
         theirs = entries.c.user_id == user_id, entries.c.game_id.not_in(without)
         recent = select(*_COUNTS).where(*theirs, entries.c.decisions > 0).order_by(entries.c.game_id.desc())
         faults = (
@@ -119,7 +122,7 @@ class Grades:
             )
 
     async def outcomes(self, user_id: int, *, latest: int, without: Collection[int] = ()) -> list[HandResult]:
-        """Their latest hands in every server, oldest first."""
+        """Returns a person's latest hands in every server, oldest first."""
         their_games = select(entries.c.game_id).where(
             entries.c.user_id == user_id, entries.c.game_id.not_in(without)
         )

@@ -1,4 +1,4 @@
-"""Finished hands from the latest back, for a reader who takes only so many."""
+"""Reads finished hands from the latest back, for a reader who takes only so many."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -21,7 +21,9 @@ class PastHands:
         return self._read(hands.c.game_id == game_id)
 
     async def dealt_to(self, user_id: int, night_id: int | None = None) -> AsyncIterator[HandRecord]:
-        """In one tournament, or else in every server. A table at a time."""
+        """Yields the hands dealt to a person in one tournament, or else in every server, a table at
+        a time.
+        """
         theirs = select(entries.c.game_id).where(entries.c.user_id == user_id)
         if night_id:
             theirs = theirs.join(games).where(games.c.night_id == night_id)
@@ -34,13 +36,13 @@ class PastHands:
                     yield record
 
     async def tournament_number(self, night_id: int) -> int:
-        """Its first table's game number, under which its results are kept."""
+        """Returns the game number of a tournament's first table, under which its results are kept."""
         first = select(func.min(games.c.id)).where(games.c.night_id == night_id)
         async with self._database.read() as connection:
             return await connection.scalar(first) or 0
 
     async def _read(self, wanted: ColumnElement[bool]) -> AsyncIterator[HandRecord]:
-        """A few at a time, so that a long game holds neither a connection nor the event loop."""
+        """Yields hands a few at a time, so that a long game holds neither a connection nor the event loop."""
         # Forgetting someone blanks a record that was damaged.
         query = select(hands.c.number, hands.c.record).where(wanted, hands.c.record != b"")
         batch = query = query.order_by(hands.c.number.desc()).limit(_HANDS_AT_ONCE)

@@ -1,7 +1,7 @@
-"""PostgreSQL connections that work through a pooler such as PgBouncer, and that cannot hang.
+"""Provides PostgreSQL connections that work through a pooler such as PgBouncer, and that cannot hang.
 
-A pooler may give each transaction another server connection, so nothing is kept between transactions:
-no setting, and no prepared statement.
+A pooler may give each transaction another server connection, so nothing is kept between transactions: no
+setting, and no prepared statement.
 """
 
 import asyncio
@@ -38,7 +38,7 @@ def connect_options(url: URL) -> dict[str, Any]:
 async def read(
     engine: AsyncEngine, for_a_lock: int, to_connect: float, to_finish: float
 ) -> AsyncIterator[AsyncConnection]:
-    """The limits are in seconds."""
+    """Opens a transaction for reading. The limits are in seconds."""
     # Unlike a query, this leaves the reader free to choose an isolation level.
     first = f"SET LOCAL lock_timeout = '{for_a_lock}s'"
     async with _transaction(engine, first, to_connect, to_finish) as (connection, _):
@@ -49,7 +49,10 @@ async def read(
 async def write(
     engine: AsyncEngine, for_a_lock: int, to_connect: float, to_finish: float
 ) -> AsyncIterator[AsyncConnection]:
-    """As `read`. Raises `Unconfirmed` if the commit's answer is lost, and the server cannot yet say."""
+    """Opens a transaction for writing, with the same limits as `read`.
+
+    Raises `Unconfirmed` if the commit's answer is lost, and the server cannot yet say.
+    """
     # The last makes the server free our locks, if it never hears that we have given up.
     first = (
         f"SELECT txid_current() AS number, now() AS at, set_config('lock_timeout', '{for_a_lock}s', true), "
@@ -118,7 +121,10 @@ async def _transaction(
 
 @contextmanager
 def _cut_after(seconds: float, driver: Any) -> Iterator[None]:
-    """Cancelling would not do: asyncpg then waits for the server to confirm it."""
+    """Cuts the connection after a time limit.
+
+    Cancelling would not do: asyncpg then waits for the server to confirm it.
+    """
     was_cut = False
 
     def cut() -> None:

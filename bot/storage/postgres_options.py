@@ -36,7 +36,9 @@ _THIS_MACHINE = "localhost", "127.0.0.1", "::1"
 
 
 def asyncpg_options(url: URL) -> dict[str, Any]:
-    """asyncpg reads `sslmode` and its kin from a URL of its own, and SQLAlchemy would pass keywords."""
+    """Converts a URL's options for asyncpg. asyncpg reads `sslmode` and its kin from a URL of its own, and
+    SQLAlchemy would pass keywords.
+    """
     options = {name: values[-1] for name, values in url.normalized_query.items()}
     if mode := options.pop("ssl", None):
         options.setdefault("sslmode", _SSL_MODES.get(mode.lower(), mode))
@@ -54,7 +56,9 @@ def asyncpg_options(url: URL) -> dict[str, Any]:
 
 
 def _pass_over_a_closed_home() -> None:
-    """asyncpg looks for keys in `~/.postgresql`, and fails if it may not, as under systemd's ProtectHome."""
+    """Steers asyncpg away from a home folder that it may not read. asyncpg looks for keys in `~/.postgresql`,
+    and fails if it may not, as under systemd's ProtectHome.
+    """
     try:
         Path("~/.postgresql").expanduser().stat()
     except PermissionError:

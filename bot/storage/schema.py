@@ -1,4 +1,4 @@
-"""The tables. `migrations/` builds the same ones, and a test holds the two together."""
+"""Defines the tables. `migrations/` builds the same ones, and a test holds the two together."""
 
 from sqlalchemy import (
     BigInteger,
@@ -23,7 +23,10 @@ COUNT_COLUMNS = (*_FIRST_COUNTS, "obvious", "overweight")
 
 
 def _accuracy_columns() -> tuple[Column[int], Column[float]]:
-    """As in a `Score`. In hands graded by an earlier release they are 0, so each decision counts once."""
+    """Returns the columns that match a `Score`.
+
+    In hands graded by an earlier release they are 0, so each decision counts once.
+    """
     obvious = Column("obvious", Integer, nullable=False, server_default="0")
     return obvious, Column("overweight", Double, nullable=False, server_default="0")
 

@@ -1,4 +1,4 @@
-"""The threads that the bot has opened for games, as those games' rows tell of them."""
+"""Tracks the threads that the bot has opened for games, as those games' rows tell of them."""
 
 from sqlalchemy import select, update
 
@@ -12,14 +12,14 @@ class OpenedThreads:
         self._database = database
 
     async def parent_of(self, channel_id: int) -> int | None:
-        """None for any channel that is not such a thread."""
+        """Returns the channel of a thread that the bot opened, and None for any other."""
         query = select(games.c.parent_id).where(games.c.channel_id == channel_id).limit(1)
         async with self._database.read() as connection:
             parent_id: int | None = await connection.scalar(query)
         return parent_id
 
     async def unarchived(self) -> dict[int, int]:
-        """The server of each thread that has not been archived since a game ended in it."""
+        """Returns the server of each thread that has not been archived since a game ended in it."""
         query = select(games.c.channel_id, games.c.guild_id).where(
             games.c.parent_id.is_not(None),
             games.c.channel_id != NO_CHANNEL,

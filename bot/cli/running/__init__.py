@@ -1,1 +1,1 @@
-"""The commands for whoever runs the bot: serving, the demo, and upkeep."""
+"""Holds the commands for whoever runs the bot: serving, the demo, and upkeep."""

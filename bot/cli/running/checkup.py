@@ -1,4 +1,4 @@
-"""The checks behind `holdem doctor`."""
+"""Implements the checks behind `holdem doctor`."""
 
 import logging
 from collections.abc import AsyncIterator

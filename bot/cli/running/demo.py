@@ -1,4 +1,4 @@
-"""The real bot, against simcord's simulated Discord and its local page."""
+"""Runs the real bot against simcord's simulated Discord and its local page."""
 
 import asyncio
 import logging
@@ -149,7 +149,7 @@ class _LivePage:
         self._errors_logged = self._env.error_cursor
 
     async def _act_in_turn(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        """simcord would refuse a click that arrived during a tick."""
+        """Waits for any tick to end before acting, since simcord refuses a click that arrives during one."""
         async with self.turn:
             receipt = await self._act(context_id, body)
             if receipt.get("presentation") == "stale":

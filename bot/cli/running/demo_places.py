@@ -78,7 +78,10 @@ class PlacesServer(PreviewServer):
         ]
 
     def _go_to(self, place: ChannelHandle, viewer_id: str | None) -> None:
-        """Pages that are open are closed, since what they sent would go to the new place."""
+        """Switches the preview to another channel.
+
+        Pages that are open are closed, since what they sent would go to the new place.
+        """
         preview = self.preview
         for page_id in [page_id for page_id, page in preview._pages.items() if page is not preview._python]:
             preview._close_page(page_id)

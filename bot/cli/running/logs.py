@@ -1,4 +1,4 @@
-"""Logging that cannot print a secret, whichever library raised the error."""
+"""Sets up logging that cannot print a secret, whichever library raised the error."""
 
 import logging
 import re

@@ -1,4 +1,4 @@
-"""`holdem run` and `holdem demo`."""
+"""Implements `holdem run` and `holdem demo`."""
 
 import gc
 import sys
@@ -92,7 +92,7 @@ def demo(
 
 
 def run_or_demo() -> None:
-    """What `make run` calls."""
+    """Runs the bot, or else the demo, for `make run`."""
     if configured().token:
         say("DISCORD_TOKEN is set, so starting `holdem run`.")
         run()

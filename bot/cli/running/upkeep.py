@@ -1,4 +1,4 @@
-"""`holdem doctor`, `holdem backup`, `holdem restore` and `holdem copy-db`."""
+"""Implements `holdem doctor`, `holdem backup`, `holdem restore` and `holdem copy-db`."""
 
 import asyncio
 import os
@@ -64,7 +64,7 @@ def copy_db(
 
 
 def _names_a_folder(typed: str) -> bool:
-    """`Path` drops the slash that says so."""
+    """Returns whether the typed path is a folder. It reads the text, since `Path` drops a closing slash."""
     return typed.removesuffix(".").endswith(("/", os.sep)) or Path(typed).is_dir()
 
 

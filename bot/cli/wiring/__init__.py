@@ -52,7 +52,9 @@ def make_client(
     decks: DeckSource = next_deck,
     second_process: bool = False,
 ) -> Client:
-    """A `second_process` makes puzzles and grades hands, which a thread does otherwise.
+    """Builds the client and all its parts.
+
+    A `second_process` makes puzzles and grades hands, which a thread does otherwise.
 
     For tests, `rng` replaces the system's randomness, and `decks` the sealed decks.
     """

@@ -1,4 +1,4 @@
-"""What the features share: storage, the services that run games, and the way out to Discord."""
+"""Holds what the features share: storage, the services that run games, and the way out to Discord."""
 
 from random import Random
 

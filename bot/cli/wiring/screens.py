@@ -1,4 +1,4 @@
-"""Which feature draws each of a game's pages."""
+"""Says which feature draws each of a game's pages."""
 
 from bot.discord_ui.delivery.screens import Screens
 from bot.discord_ui.features.lobby.screens import lobby

@@ -1,1 +1,1 @@
-"""The way out: posts, their pacing, the publisher of each game, and private messages."""
+"""Holds the way out: posts, their pacing, the publisher of each game, and private messages."""

@@ -10,7 +10,9 @@ _LONGEST_DELAY = 2  # Seconds. A request that takes longer is taken to hang, and
 
 
 class Allowance:
-    """A request holds a slot from its start until a second after its answer.
+    """Limits the requests made each second.
+
+    A request holds a slot from its start until a second after its answer.
 
     Discord counts it at some moment between the two, so a delay on the way cannot crowd one second.
     """

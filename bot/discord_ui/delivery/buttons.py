@@ -162,15 +162,15 @@ class Button:
 
 
 def tag_of(person_id: int) -> int:
-    """Enough of a person's id to tell whose button it is, in the room that a turn has."""
+    """Returns enough of a person's id to tell whose button it is, in the room that a turn has."""
     return person_id % MAX_ID
 
 
 def solve_button(game_id: int, hand: int, step: int, label: str = "") -> Button:
-    """Reviews and replays offer it."""
+    """Builds the Solve button, which reviews and replays offer."""
     return Button(label or _("Solve"), Press(Verb.SOLVE_STEP, game_id, hand, step))
 
 
 def cut_button(game_id: int) -> Button:
-    """Several features offer it."""
+    """Builds the Cut button, which several features offer."""
     return Button(_("Cut"), Press(Verb.CUT, game_id))

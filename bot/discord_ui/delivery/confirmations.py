@@ -1,4 +1,4 @@
-"""The private question that comes before a game is ended, or a player removed."""
+"""Builds the private question that comes before a game is ended, or a player removed."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the publisher tells its listeners, each with the public view that it concerns."""
+"""Defines what the publisher tells its listeners, each with the public view that it concerns."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Who is spoken to in which language.
+"""Says who is spoken to in which language.
 
 A table speaks its server's. It is set around the publisher and every listener, and so for the jobs that they
 start. A person is answered in their own, which the router sets. So only two things need care: a public post
@@ -30,7 +30,7 @@ def worded(wording: Wording, language: str) -> Post:
 
 
 def own_language(person: Preferences) -> str:
-    """Their choice, or else their Discord's. Where that has no catalogue, what is being spoken."""
+    """Returns the language that a person chose, or else their Discord's, or else the one being spoken."""
     return closest(person.language) or closest(person.discord_locale) or spoken()
 
 
@@ -51,7 +51,10 @@ class Languages:
         self._of_servers[guild_id] = language
 
     def at(self, view: PublicView) -> AbstractContextManager[None]:
-        """All that happens in a DM is for one person, whose language is being spoken already."""
+        """Sets the language of a game's channel.
+
+        All that happens in a DM is for one person, whose language is being spoken already.
+        """
         return speaking(spoken() if view.in_dm else self.of_server(view.guild_id))
 
     async def of_table(self, view: PublicView) -> str:

@@ -1,7 +1,7 @@
-"""Private messages in a channel that nobody asked for, sent on a person's latest click.
+"""Sends private messages in a channel that nobody asked for, using a person's latest click.
 
-A person has at most one note of each kind in a channel, so they never pile up. Tokens are kept in
-memory only: after a restart, notes go on from each person's next click.
+A person has at most one note of each kind in a channel, so they never pile up. Tokens are kept in memory
+only: after a restart, notes go on from each person's next click.
 """
 
 import asyncio
@@ -86,7 +86,7 @@ class Notes:
         return reader is not None and self._lives(reader.token)
 
     def holders(self, channel_id: int, kind: str) -> list[int]:
-        """Who has a note of this kind."""
+        """Returns who has a note of this kind."""
         readers = self._in_channel.get(channel_id, ())
         return [who for who in readers if kind in self._readers[channel_id, who].notes]
 
@@ -162,7 +162,10 @@ class Notes:
 
 @contextmanager
 def _trying(token: _Token) -> Iterator[None]:
-    """A token that is refused or hangs is not used again, so that its person's notes never queue up."""
+    """Retires a token if a call with it fails.
+
+    A token that is refused or hangs is not used again, so that its person's notes never queue up.
+    """
     try:
         yield
     except FAILURES as error:

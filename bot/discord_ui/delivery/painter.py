@@ -26,7 +26,7 @@ class Painter:
         self._thread = Worker("chances")
 
     async def page(self, view: PublicView, page: int, viewer: Viewer | None = None) -> Post | None:
-        """A page with its picture. Give a `viewer` only for a message that nobody else can see."""
+        """Builds a page with its picture. Give a `viewer` only for a message that nobody else can see."""
         content = content_of(view, page)
         if isinstance(content, TableHand):
             return await self.hand(view, content, viewer)
@@ -34,12 +34,18 @@ class Painter:
         return self.screens.page(view, page)
 
     async def hand(self, view: PublicView, played: TableHand, viewer: Viewer | None = None) -> Post:
-        """The words, the buttons and the picture come from one scene, so none can lag behind another."""
+        """Builds a hand's post.
+
+        The words, the buttons and the picture come from one scene, so none can lag behind another.
+        """
         scene = await self.scene(view, played)
         return await self._quick.run(self._illustrated, view, scene, viewer, self._faces(view, played))
 
     async def scene(self, view: PublicView, played: TableHand) -> Scene:
-        """The chances of an all-in take too long for the event loop."""
+        """Builds a hand's scene.
+
+        The chances of an all-in are worked out off the event loop, as they are slow.
+        """
         if played.hand.over or not any(seat.shown for seat in played.hand.seats):
             return scene_of(view.game, played)
         return await self._thread.run(scene_of, view.game, played)

@@ -1,4 +1,4 @@
-"""A message as plain data, and its translation for discord.py."""
+"""Defines a message as plain data, and translates it for discord.py."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -30,7 +30,7 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Post:
-    """Text, an embed (when there is a `title`), or both."""
+    """A message as data, which holds text, an embed (when there is a `title`), or both."""
 
     text: str = ""
     title: str = ""
@@ -46,7 +46,10 @@ class Post:
     keeps_words: bool = False  # In an edit: its embed and buttons, and its text unless there is new text.
 
     def without_uploads(self) -> "Post":
-        """A picture only repeats the words, but a file would be missed."""
+        """Returns the post without its picture.
+
+        A picture only repeats the words, but a file would be missed.
+        """
         missed = _("Discord does not let me upload files here, so the file is left out.") if self.file else ""
         return replace(self, text=lines(self.text, missed), picture=None, file=None, keeps_attachments=False)
 
@@ -96,7 +99,9 @@ class Post:
 
 
 class _Buttons(discord.ui.View):
-    """Rows as Discord takes them. discord.py's own buttons are slow to make, and do nothing that we need."""
+    """Holds rows as Discord takes them. discord.py's own buttons are slow to make, and do nothing that we
+    need.
+    """
 
     def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
         super().__init__(timeout=None)
@@ -122,7 +127,7 @@ class _Buttons(discord.ui.View):
 
 
 def _fit(text: str, limit: int) -> str:
-    """Cut at the end of a line, unless the first is too long."""
+    """Shortens text to a limit, at the end of a line unless the first is too long."""
     if len(text) <= limit:
         return text
     kept = text[: limit - len(_CUT)]

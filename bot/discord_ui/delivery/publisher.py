@@ -1,4 +1,14 @@
-"""Keeps each channel showing its game, by deciding when its feed is written. If that fails, play goes on."""
+"""Keeps each channel showing its game. If posting fails, play goes on.
+
+Each game has a feed that holds its newest public view. A change only marks the feed as behind and schedules a
+round of posting, so a move never waits for Discord. A feed runs one round at a time, with a gap between
+edits, and changes that arrive meanwhile share the next round. The publisher decides when a round runs, and
+`PageWriter` decides what it posts.
+
+After a failed round the feed backs off, and the game is told that its turn cannot be seen, so nobody is timed
+out. A channel that refuses the bot pauses its game, and one that is gone ends it. A table that is deleted, or
+buried by chat, is posted again at the bottom.
+"""
 
 import logging
 from collections.abc import Callable, Collection
@@ -87,13 +97,17 @@ class Publisher:
         self.retry(game_id)
 
     def retry(self, game_id: int) -> None:
-        """Something suggests that a channel which was failing may work again."""
+        """Tries a failing channel again soon, because something suggests that it may work now."""
         if (feed := self._feeds.get(game_id)) and feed.failures:
             feed.not_before = min(feed.not_before, steady() + self._spacing)
             self._wake(feed)
 
     async def post_now(self, game_id: int) -> Attempt:
-        """For an answer that must not promise a table which never appears. A failure gets a second try."""
+        """Posts the table at once and reports the outcome, so that no reply promises a table that never
+        appears.
+
+        A failure gets a second try.
+        """
         feed = self._feeds.get(game_id)
         if feed is None:
             return Attempt.FAILED
@@ -117,7 +131,7 @@ class Publisher:
             self._wake(feed)
 
     def chatted(self, channel_id: int) -> None:
-        """Somebody else has posted in a channel."""
+        """Counts a message that somebody else has posted in a channel."""
         if feed := self._in_channel.get(channel_id):
             feed.chat += 1
             if feed.buried:
@@ -127,7 +141,7 @@ class Publisher:
                 self.repost(feed.view.id)
 
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
-        """The messages are gone, or their embeds are."""
+        """Posts again any card whose message, or its embed, has been deleted."""
         feed = self._in_channel.get(channel_id)
         if feed and feed.running:
             feed.deleted_meanwhile.update(message_ids)  # News of it can overtake the answer to the post.
@@ -140,7 +154,7 @@ class Publisher:
             self.repost(feed.view.id)
 
     def games_in(self, place_id: int) -> list[int]:
-        """Those with something still to post in a channel or a server."""
+        """Returns the games with something still to post in a channel or a server."""
         views = (feed.view for feed in self._feeds.values())
         return [view.id for view in views if place_id in (view.channel_id, view.guild_id)]
 
@@ -202,6 +216,6 @@ class Publisher:
 
 
 def _between_computers(before: PublicView, after: PublicView) -> bool:
-    """Whether a computer has moved and another is to act, so that no person waits to see it."""
+    """Returns whether a computer has moved and another is to act, so that no person waits to see it."""
     actors = before.game.actor, after.game.actor
     return after.game.turn > before.game.turn and all(actor and actor.computer for actor in actors)

@@ -1,4 +1,7 @@
-"""The screens of a game's pages. The features supply them, so that delivery knows none of their words."""
+"""Defines the screens of a game's pages.
+
+The features supply them, so that delivery knows none of their words.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -22,7 +25,7 @@ class Screens:
         return (self.result if scene.hand.over else self.live_hand)(view, scene)
 
     def page(self, view: PublicView, page: int) -> Post | None:
-        """Without its picture. None while it has nothing to show."""
+        """Builds a page without its picture, or returns None while it has nothing to show."""
         content = content_of(view, page)
         if isinstance(content, TableHand):
             return self.hand(view, scene_of(view.game, content))

@@ -1,4 +1,4 @@
-"""Rows as a CSV file that a spreadsheet opens as it was meant."""
+"""Writes rows as a CSV file that a spreadsheet opens as it was meant."""
 
 import csv
 from collections.abc import Iterable
@@ -24,12 +24,15 @@ def time_cell(moment: float, zone: str) -> str:
 
 
 def person_cell(user_id: int | None) -> str:
-    """As a mention, because a spreadsheet would round a bare id to 15 digits."""
+    """Writes a person as a mention, because a spreadsheet would round a bare id to 15 digits."""
     return f"<@{user_id}>" if user_id else ""
 
 
 def _inert(cell: Cell) -> Cell:
-    """Where the comma is the decimal mark, Excel begins a new cell at each semicolon, even inside quotes."""
+    """Keeps a cell from being read as a formula.
+
+    Where the comma is the decimal mark, Excel begins a new cell at each semicolon, even inside quotes.
+    """
     return ";".join(map(_as_text, cell.split(";"))) if isinstance(cell, str) else cell
 
 

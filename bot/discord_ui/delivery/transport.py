@@ -1,4 +1,4 @@
-"""The routes by which the bot speaks for itself, paced to stay under Discord's global limit.
+"""Provides the routes by which the bot speaks for itself, paced to stay under Discord's global limit.
 
 Routes that use an interaction's token are exempt from that limit, and do not come through here.
 """
@@ -41,17 +41,20 @@ _NONCE_BYTES = 12  # Discord takes 25 characters, and a byte is two.
 
 
 def now() -> float:
-    """Through discord.py, whose clock the simulated Discord can move."""
+    """Returns the Unix time by discord.py's clock, which the simulated Discord can move."""
     return discord.utils.utcnow().timestamp()
 
 
 def steady() -> float:
-    """For measuring waits: unlike `now`, it does not move when the machine's clock is set."""
+    """Returns a time for measuring waits. Unlike `now`, it does not move when the machine's clock is set."""
     return asyncio.get_running_loop().time()
 
 
 async def bounded(call: Awaitable[T], seconds: float = PATIENCE) -> T:
-    """Every call to Discord is made through this. It raises `TimeoutError`, which is one of `FAILURES`."""
+    """Awaits a call with a time limit.
+
+    Every call to Discord is made through this. It raises `TimeoutError`, which is one of `FAILURES`.
+    """
     async with asyncio.timeout(seconds):
         return await call
 
@@ -72,14 +75,14 @@ def refuses_uploads(error: BaseException) -> bool:
 
 
 def is_refusal(error: BaseException) -> bool:
-    """Whether Discord said no, rather than failing or asking for patience."""
+    """Returns whether Discord refused, rather than failing or rate-limiting the bot."""
     status = error.status if isinstance(error, discord.HTTPException) else 0
     our_fault = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
     return our_fault and status != HTTPStatus.TOO_MANY_REQUESTS
 
 
 def limited_for(error: BaseException) -> float:
-    """The seconds until a spent rate limit resets, or 0 for any other failure."""
+    """Returns the seconds until a spent rate limit resets, or 0 for any other failure."""
     return error.retry_after if isinstance(error, discord.RateLimited) else 0
 
 
@@ -88,7 +91,10 @@ def error_code(error: BaseException) -> int | None:
 
 
 def describe(error: BaseException) -> str:
-    """For the log. A network error's own text can hold a URL, and so an interaction's token."""
+    """Describes an error for the log.
+
+    A network error's own text can hold a URL, and so an interaction's token.
+    """
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__
@@ -96,13 +102,16 @@ def describe(error: BaseException) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Posted:
-    """One of the bot's own messages, as Discord has it."""
+    """Describes one of the bot's own messages, as Discord has it."""
 
     id: int
     presses: tuple[Press, ...]  # Of its buttons.
 
     def has(self, mark: Press, *, since: int) -> bool:
-        """A button from before the era `since` belongs to play that has been lost."""
+        """Returns whether the message has this button.
+
+        A button from before the era `since` belongs to play that has been lost.
+        """
         return any(press == mark and press.era >= since for press in self.presses)
 
     @staticmethod
@@ -119,7 +128,10 @@ class Transport:
     async def send(
         self, channel_id: int, post: Post, *, once: object = None, ping: int | Collection[int] | None = None
     ) -> discord.Message:
-        """For a few minutes, Discord answers a repeat of `once` with the message that it already has."""
+        """Posts a message.
+
+        For a few minutes, Discord answers a repeat of `once` with the message that it already has.
+        """
         extras = post.to_send()
         if once is not None:
             extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=_NONCE_BYTES).hexdigest()
@@ -139,7 +151,10 @@ class Transport:
                 raise
 
     async def find(self, channel_id: int, mark: Press, *, since: int) -> list[int]:
-        """Those of a channel's latest messages that are the bot's and have this button. See `Posted.has`."""
+        """Returns the ids of the bot's latest messages in a channel that have this button.
+
+        See `Posted.has`.
+        """
         try:
             return [
                 m.id async for m in self.history(channel_id, _LATEST_MESSAGES) if m.has(mark, since=since)
@@ -148,7 +163,9 @@ class Transport:
             return []
 
     async def history(self, channel_id: int, most: int, back_to: int | None = None) -> AsyncIterator[Posted]:
-        """The bot's own among the `most` latest messages, newest first, and none older than `back_to`."""
+        """Yields the bot's own among the `most` latest messages, newest first, and none older than
+        `back_to`.
+        """
         before, me = None, self._client.user
         for _ in range(0, most, _LATEST_MESSAGES):
             batch = await self._request(self._client.http.logs_from(channel_id, _LATEST_MESSAGES, before))
@@ -161,7 +178,7 @@ class Transport:
                 return
 
     async def posted(self, channel_id: int, message_id: int) -> Posted | None:
-        """None if it has been deleted."""
+        """Fetches one of the bot's messages, or returns None if it has been deleted."""
         try:
             return Posted.read(await self._request(self._client.http.get_message(channel_id, message_id)))
         except discord.NotFound as error:
@@ -173,7 +190,7 @@ class Transport:
         return (await self._request(self._client.create_dm(discord.Object(user_id)))).id
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
-        """A thread on a message has that message's id."""
+        """Opens a thread on a message. The thread has that message's id."""
         start = self._client.http.start_thread_with_message
         try:
             await self._request(
@@ -184,7 +201,9 @@ class Transport:
                 raise
 
     async def open_bare_thread(self, channel_id: int, name: str) -> int:
-        """With no message to start from, since a channel takes only five of those in five seconds."""
+        """Opens a thread with no starting message, since a channel takes only five messages in five
+        seconds.
+        """
         # Just after start-up, no channel is known yet.
         channel = self._client.get_channel(channel_id) or await self._request(
             self._client.fetch_channel(channel_id)
@@ -199,7 +218,7 @@ class Transport:
         return int((await self._request(made))["id"])
 
     def own_threads(self, channel_id: int, name: str) -> list[int]:
-        """Those of this name that the bot opened, and that are open."""
+        """Returns the open threads of this name that the bot opened."""
         channel, me = self._client.get_channel(channel_id), self._client.user
         threads = channel.threads if isinstance(channel, discord.TextChannel) and me else []
         named = (

@@ -1,1 +1,1 @@
-"""The way in: the client, the router, limits and permissions."""
+"""Holds the way in: the client, the router, limits and permissions."""

@@ -1,4 +1,4 @@
-"""The command tree, which also answers for an option while it is being typed."""
+"""Provides the command tree, which also answers for an option while it is being typed."""
 
 import logging
 from typing import Any
@@ -18,12 +18,14 @@ _ANSWER_WITHIN = 3  # Seconds. Discord takes no later answer.
 
 
 class Tree(app_commands.CommandTree):
-    """discord.py's own suggests in no language, and logs a traceback when its answer comes too late."""
+    """Serves autocomplete. discord.py's own suggests in no language, and logs a traceback when its answer
+    comes too late.
+    """
 
     languages: Languages
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        """False once the interaction has been answered here."""
+        """Answers autocomplete, and returns False once the interaction has been answered here."""
         if interaction.type is not discord.InteractionType.autocomplete:
             return True
         try:
@@ -43,7 +45,7 @@ class Tree(app_commands.CommandTree):
 
 
 def choice(name: str, value: str) -> app_commands.Choice[str]:
-    """Its name is shown as plain text, on one line."""
+    """Builds a suggestion, whose name is shown as plain text on one line."""
     name = name.replace("`", "")
     if len(name) > _LONGEST_CHOICE:
         name = name[: _LONGEST_CHOICE - 1] + "…"

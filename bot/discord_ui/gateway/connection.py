@@ -1,4 +1,4 @@
-"""One connection to Discord, from logging in to a clean shutdown."""
+"""Provides one connection to Discord, from logging in to a clean shutdown."""
 
 import asyncio
 import logging
@@ -53,7 +53,7 @@ async def serve(client: Client) -> None:
 
 
 async def application_of(token: str) -> discord.AppInfo:
-    """Over HTTP alone, so it costs none of the day's logins."""
+    """Fetches the token's application over HTTP alone, so that it costs none of the day's logins."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         try:
             await bounded(client.login(token), LOGIN_WITHIN)

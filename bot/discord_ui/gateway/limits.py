@@ -1,4 +1,4 @@
-"""What one person may ask for, so that nobody can slow the others. Beyond it, they are refused at once."""
+"""Limits what one person may ask for, so that nobody can slow the others."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ MOVES = frozenset(
 
 
 class ConcurrencyLimit:
-    """A cap on what is in progress."""
+    """Caps how much may be in progress at once."""
 
     def __init__(self, each: int, in_all: float = float("inf")) -> None:
         self._each, self._in_all = each, in_all
@@ -38,7 +38,7 @@ class ConcurrencyLimit:
 
 
 class RateLimit:
-    """A cap on what has been done lately. What fails does not count."""
+    """Caps how much may have been done lately. What fails does not count."""
 
     def __init__(self, times: int, seconds: int, denial: Denial, now: Callable[[], float]) -> None:
         self._times, self._seconds, self._denial, self._now = times, seconds, denial, now

@@ -1,4 +1,4 @@
-"""What the bot must be allowed to do, and where."""
+"""Says what the bot must be allowed to do, and where."""
 
 import discord
 
@@ -26,7 +26,7 @@ def invite_link(application_id: int) -> str:
 
 
 def may_direct(interaction: discord.Interaction, club: Club) -> bool:
-    """Whether they may run the club's tournaments."""
+    """Returns whether they may run the club's tournaments."""
     person, role_id = interaction.user, club.director_role
     everyone = role_id is not None and role_id == interaction.guild_id
     has_role = isinstance(person, discord.Member) and role_id and person.get_role(role_id)
@@ -48,7 +48,7 @@ def may_organise(interaction: discord.Interaction, club: Club) -> bool:
 
 
 def games_channels(interaction: discord.Interaction, club: Club) -> list[int]:
-    """Those of the club's channels that have not been deleted."""
+    """Returns those of the club's channels that have not been deleted."""
     guild = interaction.guild
     return [each for each in club.channels if guild is None or guild.unavailable or guild.get_channel(each)]
 
@@ -70,7 +70,7 @@ def require_games_channel(interaction: discord.Interaction, club: Club) -> None:
 
 
 def why_no_thread(channel: object, granted: discord.Permissions) -> str:
-    """Empty where the bot can open one."""
+    """Returns why the bot cannot open a thread here, or an empty string if it can."""
     if not isinstance(channel, discord.TextChannel):
         return _("Discord allows a new thread only in a text channel.")
     if missing := [f"**{_(_NAMES[flag])}**" for flag in _FOR_THREADS if not getattr(granted, flag)]:
@@ -82,7 +82,10 @@ def why_no_thread(channel: object, granted: discord.Permissions) -> str:
 
 
 def require_permissions(interaction: discord.Interaction) -> None:
-    """An answer to a command can work where a post cannot, so ask before opening a table."""
+    """Refuses a channel where the bot cannot post.
+
+    An answer to a command can work where a post cannot, so ask before opening a table.
+    """
     channel = interaction.channel
     if interaction.guild_id is None:
         return

@@ -1,4 +1,6 @@
-"""What discord.py 2.7 has no setting for: its reconnecting, rate limits and locks, and the edits it reads."""
+"""Provides what discord.py 2.7 has no setting for: its reconnecting, rate limits and locks, and the edits it
+reads.
+"""
 
 import asyncio
 import logging
@@ -31,7 +33,10 @@ def install() -> None:
 
 
 def hear_only_removed_embeds(client: discord.Client) -> None:
-    """Discord echoes each of the bot's own edits, and discord.py would build a whole message from it."""
+    """Ignores every edit but the removal of embeds.
+
+    Discord echoes each of the bot's own edits, and discord.py would build a whole message from it.
+    """
     parsers = client._connection.parsers
     parse = parsers["MESSAGE_UPDATE"]
 
@@ -43,7 +48,7 @@ def hear_only_removed_embeds(client: discord.Client) -> None:
 
 
 class Socket(DiscordWebSocket):
-    """A connection to the gateway that can be asked whether it still works."""
+    """Adds to the gateway's connection a way to ask whether it still works."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -52,7 +57,7 @@ class Socket(DiscordWebSocket):
 
     @classmethod
     async def from_client(cls, client: discord.Client, **options: Any) -> Self:
-        """discord.py would try a dead resume address for ever."""
+        """Connects at the main address, since discord.py would try a dead resume address for ever."""
         if options.get("resume"):
             try:
                 async with asyncio.timeout(PATIENCE):
@@ -68,7 +73,10 @@ class Socket(DiscordWebSocket):
         await super().received_message(msg)
 
     async def answers(self) -> bool:
-        """Messages arrive in order, so an answer proves that no earlier click is still on its way."""
+        """Returns whether the gateway answers.
+
+        Messages arrive in order, so an answer proves that no earlier click is still on its way.
+        """
         if self.loop.time() - self._heard_at < _JUST_NOW:
             return True
         if self._probe is None or self._probe.done():
@@ -90,10 +98,12 @@ class Socket(DiscordWebSocket):
 
 
 class Bucket(Ratelimit):
-    """One route's rate limit. A request waits only when the window is spent, and only if that is brief.
+    """Tracks one route's rate limit.
 
-    Given a longest wait, discord.py's own refuses any request in a long window, even with some left.
-    And it holds back the answer to the request that spends a window, until that window ends.
+    A request waits only when the window is spent, and only if that is brief.
+
+    Given a longest wait, discord.py's own refuses any request in a long window, even with some left. And it
+    holds back the answer to the request that spends a window, until that window ends.
     """
 
     def __init__(self, _longest_wait: float | None = None) -> None:
@@ -131,12 +141,18 @@ class Bucket(Ratelimit):
         self._answered.clear()
 
     def _count(self) -> None:
-        """Discord may not yet have counted the requests that are on their way."""
+        """Updates how many requests remain.
+
+        Discord may not yet have counted the requests that are on their way.
+        """
         self.remaining = (self.limit if self.expires is None else self._fewest_left) - self.outgoing
 
 
 class GlobalGate(asyncio.Event):
-    """The call that meets the global limit shuts this, and would leave it shut if it were given up on."""
+    """Reopens by itself after the global rate limit.
+
+    The call that meets the global limit shuts this, and would leave it shut if it were given up on.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -148,7 +164,9 @@ class GlobalGate(asyncio.Event):
 
 
 class _TokenLock(webhooks.AsyncDeferredLock):
-    """discord.py's own sleeps out a token's limit before it unlocks, and never does if it is cancelled."""
+    """Replaces the lock on a token's requests. discord.py's own sleeps out a token's limit before it unlocks,
+    and never does if it is cancelled.
+    """
 
     async def __aexit__(self, *_error: object) -> None:
         if self.delta:
@@ -158,7 +176,9 @@ class _TokenLock(webhooks.AsyncDeferredLock):
 
 
 class _ShortBackoff(ExponentialBackoff[Literal[False]]):
-    """discord.py's own waits up to 17 minutes, which would leave tables deaf long after an outage."""
+    """Keeps the waits between reconnections short. discord.py's own waits up to 17 minutes, which would leave
+    tables deaf long after an outage.
+    """
 
     def delay(self) -> float:
         return min(super().delay(), LONGEST_RECONNECT)

@@ -1,4 +1,4 @@
-"""One command or click, as a handler sees it."""
+"""Defines one command or click, as a handler sees it."""
 
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
@@ -50,7 +50,7 @@ class Request:
 
     @property
     def typed(self) -> str:
-        """The text of a form's only box, which Discord nests in a label or in a row."""
+        """Returns the text of a form's only box, which Discord nests in a label or in a row."""
         if self.interaction.type is not discord.InteractionType.modal_submit:
             raise Denied(Denial.LOST_BUTTON)
         form: Any = self.interaction.data
@@ -59,7 +59,9 @@ class Request:
         return str(form["value"])
 
     async def session(self, game_id: int | None = None, *, begun: bool = False) -> Session:
-        """The game of that id, or the one that the button names, or else the channel's current or last."""
+        """Returns the game of that id, or the one that the button names, or else the channel's current or
+        last.
+        """
         if not (game_id := game_id or self.press.game_id):
             return await self._registry.in_channel(self.channel_id, begun=begun, asker_id=self.asker.id)
         session = await self._registry.get(game_id)
@@ -88,7 +90,7 @@ class Request:
         return await self.apply(lambda session: moves.join(session, asker, rng))
 
     async def require_coached(self) -> None:
-        """Call it before any advice that belongs to no game."""
+        """Refuses someone at a table with coaching off. Call it before any advice that belongs to no game."""
         await self._registry.require_coached(self.asker.id)
 
     def bring(self, chips: int | None) -> None:
@@ -96,7 +98,7 @@ class Request:
         self.asker = replace(self.asker, buy_in=chips)
 
     def why_no_thread(self) -> str:
-        """Empty where the bot can open one."""
+        """Returns why the bot cannot open a thread here, or an empty string if it can."""
         return why_no_thread(self.interaction.channel, self.interaction.app_permissions)
 
     def heavy_work(self) -> AbstractContextManager[None]:
@@ -137,7 +139,10 @@ class Request:
                 await bounded(self.interaction.delete_original_response())
 
     def _is_near(self, view: PublicView) -> bool:
-        """A tournament's players go from thread to thread, so its tables can be named in any of them."""
+        """Returns whether a game may be named from this channel.
+
+        A tournament's players go from thread to thread, so its tables can be named in any of them.
+        """
         places, here = (view.channel_id, view.parent_id), self.interaction.channel
         beside = view.night_id is not None and isinstance(here, discord.Thread) and here.parent_id in places
         return beside or self.channel_id in places

@@ -1,4 +1,4 @@
-"""The one way in for commands, buttons and forms, and the one place where their errors stop."""
+"""Implements the one way in for commands, buttons and forms, and the one place where their errors stop."""
 
 import asyncio
 import logging
@@ -149,7 +149,10 @@ class Router:
                 await request.reply(words or _(BUG))
 
     async def _acknowledged(self, request: Request, where: str) -> bool:
-        """Whether to go on. A press still counts when its acknowledgement is lost."""
+        """Acknowledges the interaction, and returns whether to go on.
+
+        A press still counts when its acknowledgement is lost.
+        """
         began = steady()
         for tries in range(ACKNOWLEDGE_TRIES):
             try:

@@ -1,7 +1,7 @@
-"""How a feature marks its methods as the handlers of commands and buttons.
+"""Defines how a feature marks its methods as the handlers of commands and buttons.
 
-A handler takes the `Request`. A command's handler then takes its options, which are declared as
-discord.py reads them: by annotation, with `describe` and `choices`.
+A handler takes the `Request`. A command's handler then takes its options, which are declared as discord.py
+reads them: by annotation, with `describe` and `choices`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -37,17 +37,23 @@ class CommandRoute:
 
 
 def button(*verbs: Verb, opens_form: bool = False) -> Callable[[Method], Method]:
-    """A form must be the first answer to a click, so a handler that `opens_form` is not acknowledged."""
+    """Marks a method as a button's handler.
+
+    A form must be the first answer to a click, so a handler that `opens_form` is not acknowledged.
+    """
     return _marker(ButtonRoute(verbs, opens_form))
 
 
 def command(path: str, description: str) -> Callable[[Method], Method]:
-    """`path` is as it is typed: `holdem start`. A method with no options may also take a button."""
+    """Marks a method as a command's handler.
+
+    `path` is as it is typed: `holdem start`. A method with no options may also take a button.
+    """
     return _marker(CommandRoute(path, description))
 
 
 def suggesting(**by_option: Callable[..., Awaitable[list[Choice[str]]]]) -> Callable[[Method], Method]:
-    """discord.py's `autocomplete`, whose types allow only the methods of its own groups."""
+    """Wraps discord.py's `autocomplete`, whose types allow only the methods of its own groups."""
     return autocomplete(**by_option)  # type: ignore[arg-type]
 
 

@@ -1,4 +1,6 @@
-"""A table's options, as `/holdem start` and `/club table` both take them, and the settings that they give."""
+"""Defines a table's options, as `/holdem start` and `/club table` both take them, and the settings that they
+give.
+"""
 
 import re
 from dataclasses import replace
@@ -85,7 +87,10 @@ def settings_from(
     show_one: bool | None = None,
     refilling_bank: bool | None = None,
 ) -> Settings:
-    """Options left out are None. They keep their value in `base`, unless a chosen one rules that out."""
+    """Builds table settings from a command's options.
+
+    Options left out are None. They keep their value in `base`, unless a chosen one rules that out.
+    """
     settings = _changed(
         base,
         mode=mode and Mode(mode),

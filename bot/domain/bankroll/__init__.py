@@ -1,1 +1,1 @@
-"""A server's bankrolls: what people start with, and what a game takes and gives back."""
+"""Holds a server's bankrolls: what people start with, and what a game takes and gives back."""

@@ -1,4 +1,4 @@
-"""A person's chips in one server, and the rules for giving them more."""
+"""Holds a person's chips in one server, and the rules for giving them more."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +10,7 @@ DAY = 24 * 60 * 60
 
 
 class MovementKind(StrEnum):
-    """Only a grant changes how many chips a server has. The values are stored."""
+    """Says why chips moved. Only a grant changes how many chips a server has. The values are stored."""
 
     GRANT = "grant"
     BUY_IN = "buy-in"
@@ -20,7 +20,7 @@ class MovementKind(StrEnum):
 
 
 class Occasion(StrEnum):
-    """Of a grant. The values are stored."""
+    """Says why chips were granted. The values are stored."""
 
     START = "start"
     TOP_UP = "top-up"
@@ -30,14 +30,14 @@ class Occasion(StrEnum):
 
 
 class Venue(NamedTuple):
-    """Where chips are in play: one of the two."""
+    """Names where chips are in play, which is either a game or a tournament."""
 
     game_id: int = 0
     tournament_id: int = 0
 
 
 class Order(NamedTuple):
-    """A moderator's."""
+    """Records a moderator's order to give or take chips."""
 
     id: int  # Of their command or click, so that it is carried out only once.
     moderator_id: int
@@ -47,7 +47,7 @@ class Order(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Movement:
-    """A row of the ledger. The names of people who have been forgotten are empty."""
+    """Represents a row of the ledger. The names of people who have been forgotten are empty."""
 
     id: int
     at: float
@@ -70,7 +70,10 @@ class Account:
     next_top_up: float
 
     def short_of_floor(self, in_play: int) -> int:
-        """Chips on tables count, or anyone could park them there and ask for more."""
+        """Returns how many chips a top-up would give.
+
+        Chips on tables count, or anyone could park them there and ask for more.
+        """
         return max(0, FLOOR - self.balance - in_play)
 
 

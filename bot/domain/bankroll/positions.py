@@ -1,4 +1,4 @@
-"""What a game has taken from each person's balance, and what it has given back.
+"""Works out what a game has taken from each person's balance, and what it has given back.
 
 No move pays anyone. The ledger's rows are the difference between a game's positions before and after a
 change, so a seat is settled however it ends, and a move that changes nothing pays nothing.
@@ -18,7 +18,7 @@ from engine.tournament.tournament import Tournament
 
 
 class Position(NamedTuple):
-    """One person's, added up over the whole game."""
+    """Holds one person's chips in and out, added up over the whole game."""
 
     name: str = ""
     paid: int = 0
@@ -41,12 +41,15 @@ def positions_in(game: Game) -> Positions:
 
 
 def positions_in_night(tournament: Tournament) -> Positions:
-    """Its tables have none of their own."""
+    """Returns the positions in a tournament's prize pool. Its tables have none of their own."""
     return _in_pool(tournament) if tournament.format.buy_in else {}
 
 
 def movements(before: Position, after: Position) -> list[tuple[MovementKind, int]]:
-    """Someone who comes back to a cash game buys in with the stack that they cashed out."""
+    """Returns the ledger's movements between two positions.
+
+    Someone who comes back to a cash game buys in with the stack that they cashed out.
+    """
     paid, cashed_out = after.paid - before.paid, after.cashed_out - before.cashed_out
     by_kind = {
         MovementKind.BUY_IN: min(0, -paid) + min(0, cashed_out),
@@ -69,7 +72,7 @@ def _at_cash(game: Game) -> Positions:
 
 
 def _in_pool(tournament: Tournament) -> Positions:
-    """Whoever is left out has been refunded."""
+    """Returns each player's position in the prize pool. Whoever is left out has been refunded."""
     if tournament.ending not in (None, Ending.PLAYED_OUT, Ending.LAST_HAND):
         return {}
     if not tournament.begun:

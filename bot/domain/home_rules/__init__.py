@@ -1,1 +1,1 @@
-"""The moves of the rules that a home game may switch on."""
+"""Holds the moves of the rules that a home game may switch on."""

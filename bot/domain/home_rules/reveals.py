@@ -1,4 +1,7 @@
-"""Cards that are turned up after a hand. They go into its record, which exists only once it is over."""
+"""Defines cards that are turned up after a hand.
+
+They go into its record, which exists only once it is over.
+"""
 
 from dataclasses import replace
 
@@ -14,7 +17,10 @@ HIGH, LOW, BOTH = slice(0, 1), slice(1, 2), slice(0, 2)
 
 
 def showable(record: HandRecord, person_id: PlayerId) -> SeatView:
-    """Without the home rule, only the winner of an uncalled pot may show."""
+    """Returns the view of a player who may show their cards.
+
+    Without the home rule, only the winner of an uncalled pot may show.
+    """
     view = record.session.view_for(person_id)
     if not record.session.game.settings.show_one and (view is None or view.hand.live != [view.seat]):
         raise Denied(Denial.NOTHING_TO_SHOW)

@@ -1,4 +1,4 @@
-"""Switching a home rule on for a table, and the straddle on for one's own seat."""
+"""Switches a home rule on for a table, and the straddle on for one's own seat."""
 
 from dataclasses import replace
 from typing import Any
@@ -13,7 +13,10 @@ from engine.table.seats import PlayerId
 
 
 def set_rule(session: Session, asker: Asker, rule: str, *, on: bool) -> Change:
-    """`rule` is a field of `Settings`. Rules are agreed before the first deal."""
+    """Switches a home rule on or off.
+
+    `rule` is a field of `Settings`. Rules are agreed before the first deal.
+    """
     lobby = lobby_of(session.game)
     require_host(session, asker)
     change: dict[str, Any] = {rule: on}
@@ -23,7 +26,10 @@ def set_rule(session: Session, asker: Asker, rule: str, *, on: bool) -> Change:
 
 
 def set_straddle(session: Session, person_id: PlayerId, *, on: bool) -> Change:
-    """It stands until they change it or leave, because there is no time to ask between hands."""
+    """Switches a player's straddle on or off.
+
+    It stands until they change it or leave, because there is no time to ask between hands.
+    """
     game, person = session.game, own_seat(session, person_id)
     game.require_playing()
     if not game.settings.straddle:

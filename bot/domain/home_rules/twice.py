@@ -1,4 +1,4 @@
-"""Asking those in an all-in whether to run it twice. One no settles it, and so does silence."""
+"""Asks those in an all-in whether to run it twice. One no settles it, and so does silence."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -14,7 +14,7 @@ from engine.table.seats import PlayerId
 
 
 def who_decides(game: Game) -> list[PlayerId]:
-    """The people in a hand that could be run twice just now. The computers go along with them."""
+    """Returns the people in a hand that could be run twice just now. The computers go along with them."""
     hand = game.live_hand
     if hand is None or not game.settings.run_it_twice or not may_run_twice(hand):
         return []
@@ -22,7 +22,7 @@ def who_decides(game: Game) -> list[PlayerId]:
 
 
 def ask(session: Session, saved: Mapping[PlayerId, bool | None]) -> Change:
-    """`saved` is the standing answer, or None, of each of `who_decides`."""
+    """Asks whether to run it twice. `saved` is the standing answer, or None, of each of `who_decides`."""
     if False in saved.values():
         return deal_on(session)
     return _awaiting(session, frozenset(who for who, always in saved.items() if not always))

@@ -1,1 +1,1 @@
-"""The moves of a session, whether people ask for them or they fall due, and what they lead to."""
+"""Holds the moves of a session, whether people ask for them or they fall due, and what they lead to."""

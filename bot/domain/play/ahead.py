@@ -1,4 +1,4 @@
-"""What a person can answer before their turn comes."""
+"""Defines what a person can answer before their turn comes."""
 
 from dataclasses import replace
 
@@ -12,13 +12,16 @@ def may_still_act(view: SeatView) -> bool:
 
 
 def price_of(view: SeatView) -> int:
-    """What a call would take now, whoever's turn it is."""
+    """Returns what a call would take now, whoever's turn it is."""
     seat = view.hand.seats[view.seat]
     return min(view.hand.round.to_match - seat.bet, seat.stack) if may_still_act(view) else 0
 
 
 def total_after_calling(view: SeatView) -> int:
-    """Their chips in the whole hand. Unlike a price, this is never the same for two calls."""
+    """Returns a player's chips in the whole hand once they call.
+
+    Unlike a price, this is never the same for two calls.
+    """
     return view.hand.seats[view.seat].paid + price_of(view)
 
 

@@ -1,4 +1,6 @@
-"""The moves that nobody asks for: the dealer's, the clock's, and those for a channel that has failed."""
+"""Defines the moves that nobody asks for: the dealer's, the clock's, and those for a channel that
+has failed.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +21,10 @@ LAG = 5  # Seconds. A turn that reaches the channel later than this gets its who
 
 
 def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
-    """Reads take in the last hand only now, so that its record keeps what was known while it was played."""
+    """Deals the next hand.
+
+    Reads take in the last hand only now, so that its record keeps what was known while it was played.
+    """
     reads = dict(session.reads)
     if last := session.game.table.latest:
         reads.update(zip(last.dealt, learn(session.seat_reads, last.hand), strict=True))
@@ -79,7 +84,7 @@ def check_or_fold(session: Session, turn: Turn, absence: Absence = Absence.AWAY)
 
 
 def run_out(session: Session, turn: Turn, now: float) -> Change:
-    """The turn's time is up: open the time bank, or else check or fold. Twice running, they sit out."""
+    """Opens the time bank when a turn's time is up, or else checks or folds. Twice running, they sit out."""
     person_id = turn.player.id
     if not session.public.on_bank and (bank := bank_left(session, person_id)) >= 1:
         return Change(session.with_public(on_bank=True, due=now + bank))
@@ -92,7 +97,7 @@ def run_out(session: Session, turn: Turn, now: float) -> Change:
 
 
 def make_up_time(session: Session, turn_number: int, now: float) -> Change:
-    """A turn has just reached the channel. Its player gets back any time that ran while it was unseen."""
+    """Gives a player back any time that ran before their turn reached the channel."""
     turn, public = session.game.table.to_act, session.public
     if turn is None or turn.number != turn_number or pending(session) is not Due.CLOCK:
         return Change(session)
@@ -130,7 +135,10 @@ def abandon(session: Session) -> Change:
 
 
 def _with_bank_refilled(session: Session, dealt: Game) -> Session:
-    """The big blind comes to each player once an orbit, however many sit at the table."""
+    """Refills the big blind's time bank.
+
+    The big blind comes to each player once an orbit, however many sit at the table.
+    """
     if not dealt.settings.refilling_bank or dealt.hand is None:
         return session
     who = dealt.dealt[dealt.hand.setup.big_blind_seat]

@@ -1,4 +1,4 @@
-"""What people can ask of a session. Each move gives a `Change`, or raises and changes nothing."""
+"""Defines what people can ask of a session. Each move gives a `Change`, or raises and changes nothing."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -30,7 +30,7 @@ class Asker:
 
 
 def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
-    """Its id is 0 until it is stored."""
+    """Creates a lobby, whose id is 0 until it is stored."""
     lobby = Lobby.open(settings, host.id, host.name, CAST)
     session = _noting(Session(PublicView(0, guild_id, channel_id, host.id, lobby)), host)
     return _buy_in(session, host).session
@@ -41,7 +41,7 @@ def note_rematch(session: Session, of: int) -> Change:
 
 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
-    """Anyone seated may deal, so that a host who has wandered off holds nobody up."""
+    """Starts the game. Anyone seated may deal, so that a host who has wandered off holds nobody up."""
     own_seat(session, asker.id)
     lobby = lobby_of(session.game)
     if lobby.settings.bankroll and len(lobby.people) == 1:
@@ -76,7 +76,9 @@ def come_back(session: Session, person_id: PlayerId) -> Change:
 
 
 def show_up(session: Session, person_id: PlayerId) -> Change:
-    """Someone who does anything at the table is no longer sitting out. If they are leaving, they still go.
+    """Marks a player as present.
+
+    Someone who does anything at the table is no longer sitting out. If they are leaving, they still go.
 
     So too if they have asked to sit out after this hand.
     """
@@ -90,7 +92,10 @@ def rebuy(session: Session, person_id: PlayerId) -> Change:
 
 
 def own_seat(session: Session, person_id: PlayerId) -> Occupant:
-    """Someone who was removed is told so, and not asked to join, unless they have a hand to play."""
+    """Returns a person's seat, or refuses them.
+
+    Someone who was removed is told so, and not asked to join, unless they have a hand to play.
+    """
     game = session.game
     if not game.table.holds_cards(person_id) or game.occupant(person_id).leaving:
         _require_welcome(session, person_id)
@@ -98,7 +103,7 @@ def own_seat(session: Session, person_id: PlayerId) -> Occupant:
 
 
 def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
-    """The person's turn, provided that it is the very one that their button was for."""
+    """Returns the person's turn, provided that it is the very one that their button was for."""
     own_seat(session, person_id)
     turn = session.game.table.to_act
     if number != session.game.turn:
@@ -141,7 +146,7 @@ def call_early(session: Session, person_id: PlayerId, hand_number: int, total: i
 
 
 def woken(session: Session) -> Session:
-    """A sign of life ends the table's quiet, and any pause that nobody asked for."""
+    """Notes that someone is active, which ends the table's quiet and any pause that nobody asked for."""
     pause = Pause.ASKED if session.public.pause is Pause.ASKED else None
     return session.with_public(pause=pause, quiet_since=None)
 
@@ -152,7 +157,7 @@ def arrived(session: Session, person_id: PlayerId) -> Session:
 
 
 def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Session:
-    """Without the early answer of a person who may give one."""
+    """Clears the early answer of a person who may give one."""
     own_seat(session, person_id)
     view = session.view_for(person_id)
     if hand_number != session.game.hand_number:
@@ -182,7 +187,7 @@ def _present(session: Session, person_id: PlayerId) -> Session:
 
 
 def _staying(session: Session, person_id: PlayerId) -> Game:
-    """Asking anything of one's seat takes back a request to leave it."""
+    """Takes back a request to leave, as asking anything of one's seat does."""
     _require_welcome(session, person_id)
     return session.game.stay(person_id)
 

@@ -1,4 +1,4 @@
-"""The Practice game, and whom to offer it to. The classic game can be over in a few hands."""
+"""Defines the Practice game, and whom to offer it to. The classic game can be over in a few hands."""
 
 from random import Random
 
@@ -32,7 +32,7 @@ def begin(session: Session, asker: Asker, rng: Random) -> Change:
 
 
 def out_early(game: Game) -> list[PlayerId]:
-    """The people whom the latest hand has knocked out of a young tournament."""
+    """Returns the people whom the latest hand has knocked out of a young tournament."""
     if not isinstance(game, SitAndGo) or game.hands_played > EARLY:
         return []
     people = (game.find(player.id) for player in game.players if not player.computer)

@@ -1,4 +1,4 @@
-"""When a seated person will next hold cards. Every reply about a seat is worded from this."""
+"""Works out when a seated person will next hold cards. Every reply about a seat is worded from this."""
 
 from enum import Enum, auto
 
@@ -10,7 +10,7 @@ from engine.table.seats import Occupant
 
 
 class Prospect(Enum):
-    """A person has the first of these that fits."""
+    """Says when a person will next hold cards. A person has the first of these that fits."""
 
     LEAVING = auto()
     FIRST_DEAL = auto()
@@ -47,5 +47,8 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
 
 
 def waits_for_blind(game: Game, person: Occupant) -> bool:
-    """With fewer than two others playing, there is no game to wait for."""
+    """Returns whether a player must wait for the big blind.
+
+    With fewer than two others playing, there is no game to wait for.
+    """
     return person.owes_blind and sum(not other.owes_blind for other in game.ready) > 1

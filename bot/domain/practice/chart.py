@@ -1,4 +1,4 @@
-"""What the strategy does with each of the 169 starting hands, at a seat's first turn."""
+"""Works out what the strategy does with each of the 169 starting hands, at a seat's first turn."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -65,7 +65,7 @@ class Chart:
 
     @property
     def facing(self) -> float:
-        """The bet to match, in big blinds."""
+        """Returns the bet to match, in big blinds."""
         return self.hand.round.to_match / _STAKES.big_blind
 
 
@@ -90,7 +90,10 @@ def chart_of(spot: ChartSpot) -> Chart:
 
 
 def _frequencies(decision: Decision) -> Singles:
-    """For every holding. Where the strategy is unsure of an all-in, it is counted as the coach counts it."""
+    """Returns how often each holding takes each action.
+
+    Where the strategy is unsure of an all-in, it is counted as the coach counts it.
+    """
     frequencies, strangers = decision.for_every_holding().frequencies, [Read()] * len(decision.hand.seats)
     for first in np.unique(PLACES, return_index=True)[1]:
         view = SeatView(decision.hand, decision.seat, tuple(HOLDINGS[first].tolist()))
@@ -100,7 +103,10 @@ def _frequencies(decision: Decision) -> Singles:
 
 
 def _first_turn(spot: ChartSpot) -> Hand:
-    """Everyone before has folded. The big blind would then have no turn, so for it the button raises."""
+    """Builds the hand at the seat's first turn.
+
+    Everyone before has folded. The big blind would then have no turn, so for it the button raises.
+    """
     small, big = (1, 0) if spot.players == 2 else (0, 1)
     stacks = (spot.depth * _STAKES.big_blind,) * spot.players
     hand = start(Setup(_STAKES, stacks, small, big, (0,) * spot.players, matched_antes=False))

@@ -1,4 +1,4 @@
-"""A person's streak of daily puzzles. Each date has one puzzle, and a number counted from 1970."""
+"""Tracks a person's streak of daily puzzles. Each date has one puzzle, and a number counted from 1970."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class Streak(NamedTuple):
     length: int = 0  # and how many in a row they had then solved.
 
     def standing_on(self, day: int) -> int:
-        """A day without an answer ends it."""
+        """Returns the streak's length on a day. A day without an answer ends it."""
         return self.length if day - self.day <= 1 else 0
 
     def after(self, day: int, *, solved: bool) -> "Streak":

@@ -1,4 +1,4 @@
-"""When a decision that was marked down is dealt again."""
+"""Works out when a decision that was marked down is dealt again."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Mistake(NamedTuple):
 
 
 class Focus(NamedTuple):
-    """The game and hand whose mistakes come first, for someone who has come from their review."""
+    """Names the game and hand whose mistakes come first, for someone who has come from their review."""
 
     game_id: int = 0
     hand: int = 0
@@ -27,7 +27,7 @@ class Backlog(NamedTuple):
 
 
 def next_gap(returns: int, *, solved: bool) -> float | None:
-    """Seconds until it is dealt again, or None once it is learned.
+    """Returns the seconds until a mistake is dealt again, or None once it is learned.
 
     One that has been missed comes back after every gap, and then weekly until it is solved.
     """

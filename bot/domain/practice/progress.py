@@ -1,4 +1,4 @@
-"""A person's latest hands and puzzles, as the lines of their charts."""
+"""Turns a person's latest hands and puzzles into the lines of their charts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ FEWEST_AVERAGED, MOST_AVERAGED = 20, 200  # The hands behind each point of the a
 
 
 class HandResult(NamedTuple):
-    """How one hand went for one person. Chips are in big blinds, so that different stakes add up."""
+    """Records how one hand went for one person. Chips are in big blinds, so that different stakes add up."""
 
     decisions: int
     sound: int
@@ -38,17 +38,17 @@ class Progress:
 
     @property
     def won(self) -> list[float]:
-        """The running total, from before the first hand."""
+        """Returns the running total, from before the first hand."""
         return list(accumulate((hand.won for hand in self.hands), initial=0.0))
 
     @property
     def expected(self) -> list[float]:
-        """As `won`, had every all-in paid its average."""
+        """Returns the running total as `won` does, had every all-in paid its average."""
         return list(accumulate((hand.won - (hand.luck or 0) for hand in self.hands), initial=0.0))
 
     @property
     def accuracy(self) -> dict[int, float]:
-        """By hands played: the accuracy over the stretch that ends there."""
+        """Returns the accuracy over each stretch of hands, keyed by the hand that ends it."""
         stretch = min(max(FEWEST_AVERAGED, len(self.hands) // 5), MOST_AVERAGED)
         totals = list(accumulate((hand.score for hand in self.hands), Score.plus, initial=Score()))
         # Once there are plenty, the first few are left out, because they would swing between 0 and 100%.

@@ -1,4 +1,4 @@
-"""A person's puzzle rating, by Elo. A puzzle's own is worked out from the spot, and never moves."""
+"""Tracks a person's puzzle rating, by Elo. A puzzle's own is worked out from the spot, and never moves."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A decision away from any game, as a scene for the one person who must make it."""
+"""Turns a decision away from any game into a scene for the one person who must make it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""What results are worth: each hand's stacks, the leaderboard's policy, and a season's."""
+"""Holds what results are worth: each hand's stacks, the leaderboard's policy, and a season's."""

@@ -1,4 +1,4 @@
-"""What each player had after a hand, for the scores."""
+"""Holds what each player had after a hand, for the scores."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -19,5 +19,5 @@ Holdings = Mapping[int, Holding]  # By player.
 
 
 def holdings_of(game: Game) -> Holdings:
-    """Of those at the table or in its latest hand."""
+    """Returns the holdings of those at the table or in its latest hand."""
     return {who.id: Holding(who.stack, game.bought[who.id]) for who in (*game.seated, *game.players)}

@@ -1,4 +1,4 @@
-"""The leaderboard's policy: which games count, on which ladder, and who comes first."""
+"""Defines the leaderboard's policy: which games count, on which ladder, and who comes first."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from engine.tournament.tournament import Tournament
 
 
 class Ladder(NamedTuple):
-    """One of a leaderboard's lists."""
+    """Identifies one of a leaderboard's lists."""
 
     mode: Mode
     solo_against: Difficulty | None = None  # None for games among friends.
@@ -24,7 +24,7 @@ SOLO_LADDERS = tuple(Ladder(mode, difficulty) for mode in Mode for difficulty in
 
 
 class Result(NamedTuple):
-    """One person's result in one game."""
+    """Records one person's result in one game."""
 
     user_id: PlayerId
     place: int | None = None  # In a tournament.
@@ -33,7 +33,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """One person's results on one ladder, added up."""
+    """Adds up one person's results on one ladder."""
 
     user_id: int
     name: str
@@ -48,19 +48,19 @@ def ladder_of(game: Game | Tournament) -> Ladder:
 
 
 def results_of(game: Game | Tournament) -> list[Result]:
-    """What counts of a game that has ended."""
+    """Returns what counts of a game that has ended."""
     forfeited = forfeits(game)
     return [result for result in _outcomes(game) if result.user_id not in forfeited]
 
 
 def forfeits(game: Game | Tournament) -> list[PlayerId]:
-    """Who came out ahead after removing an opponent. Their losses count, but not this."""
+    """Returns who came out ahead after removing an opponent. Their losses count, but not this."""
     ahead = (r for r in _outcomes(game) if r.place == WINNING_PLACE or (r.net_big_blinds or 0) > 0)
     return [result.user_id for result in ahead if result.user_id in game.removers]
 
 
 def _outcomes(game: Game | Tournament) -> list[Result]:
-    """Of each person who played. There are none if the game does not count."""
+    """Returns the result of each person who played. There are none if the game does not count."""
     people = [entrant for entrant in game.contestants if not entrant.computer]
     if not game.hands_played:
         return []
@@ -74,16 +74,19 @@ def _outcomes(game: Game | Tournament) -> list[Result]:
 
 
 def ranked(standings: Iterable[Standing]) -> list[Standing]:
-    """By wins, then average place, then big blinds won."""
+    """Sorts standings by wins, then average place, then big blinds won."""
     return sorted(standings, key=lambda standing: (_record(standing), standing.user_id))
 
 
 def ranks(in_order: Iterable[Standing]) -> list[int]:
-    """Equal records share a rank: 1, 1, 3."""
+    """Numbers the standings. Equal records share a rank: 1, 1, 3."""
     first_with: dict[tuple[float, ...], int] = {}
     return [first_with.setdefault(_record(standing), rank) for rank, standing in enumerate(in_order, 1)]
 
 
 def _record(standing: Standing) -> tuple[float, ...]:
-    """Lower is better. It is as exact as the leaderboard shows it, so that what looks equal is."""
+    """Returns the key to sort by, where lower is better.
+
+    It is as exact as the leaderboard shows it, so that what looks equal is.
+    """
     return -standing.wins, round(standing.average_place, 1), -round(standing.net_big_blinds, 1)

@@ -1,4 +1,4 @@
-"""A season's policy: which games count, what a place is worth, and who leads."""
+"""Defines a season's policy: which games count, what a place is worth, and who leads."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -33,14 +33,14 @@ class Season:
 
 
 class Placings(NamedTuple):
-    """How one game counts."""
+    """Says how one game counts."""
 
     people: int
     places: Mapping[PlayerId, int]
 
 
 class LeftOut(Enum):
-    """Why a game that ended during a season is no part of it."""
+    """Says why a game that ended during a season is no part of it."""
 
     NOT_A_TOURNAMENT = auto()
     TOO_FEW_PEOPLE = auto()
@@ -77,7 +77,7 @@ class SeasonStanding:
 
 
 def placings_in(game: Game | Tournament) -> Placings:
-    """Of a game that has ended, for those whom the leaderboard counts. A cash game is placed by results."""
+    """Places those whom the leaderboard counts in a game that has ended. A cash game is placed by results."""
     people = [entrant for entrant in game.contestants if not entrant.computer]
     order = {p.id: -p.net if isinstance(game, CashGame) else p.place or 0 for p in people}
     places = {
@@ -87,7 +87,10 @@ def placings_in(game: Game | Tournament) -> Placings:
 
 
 def why_left_out(season: Season, placings: Placings, *, tournament: bool) -> LeftOut | None:
-    """None for a game that counts. `tournament` says whether it is one of `/tournament`."""
+    """Returns why a game is no part of a season, or None if it counts.
+
+    `tournament` says whether it is one of `/tournament`.
+    """
     if season.only_tournaments and not tournament:
         return LeftOut.NOT_A_TOURNAMENT
     if placings.people < FEWEST_PEOPLE:
@@ -96,7 +99,7 @@ def why_left_out(season: Season, placings: Placings, *, tournament: bool) -> Lef
 
 
 def standings(season: Season, in_order: Iterable[SeasonResult]) -> list[SeasonStanding]:
-    """Totals that are equal to one decimal, as they are shown, share a rank."""
+    """Ranks a season's players. Totals that are equal to one decimal, as they are shown, share a rank."""
     by_person = defaultdict(list)
     for result in in_order:
         by_person[result.user_id].append(result)
@@ -114,13 +117,13 @@ def standings(season: Season, in_order: Iterable[SeasonResult]) -> list[SeasonSt
 
 
 def games_of(table: Iterable[SeasonStanding]) -> list[int]:
-    """Their ids, in the order that they ended."""
+    """Returns the ids of a season's games, in the order that they ended."""
     ended = {result.game_id: result.ended_at for standing in table for result in standing.results}
     return sorted(ended, key=lambda game_id: (ended[game_id], game_id))
 
 
 def race(season: Season, standing: SeasonStanding, game_ids: Sequence[int]) -> list[float]:
-    """A person's total before the first of these games, and after each."""
+    """Returns a person's total before the first of these games, and after each."""
     played = {result.game_id: count for count, result in enumerate(standing.results, 1)}
     totals = [0.0]
     for game_id in game_ids:

@@ -1,4 +1,10 @@
-"""A run is sealed, then posted, and only then cut or dealt from."""
+"""Seals, posts and cuts a game's decks.
+
+Decks are sealed in runs, each from one secret seed that stays in the `Session`. A run's fingerprint commits
+the dealer to all its decks. Only once that has been posted may the run be dealt from, or cut by a player's
+words, so the dealer cannot choose decks to suit a cut. The next run is sealed some hands before it is needed,
+to leave time for cuts. `engine.sealing.decks` has the hashing.
+"""
 
 from dataclasses import replace
 
@@ -21,13 +27,16 @@ def next_hand(view: PublicView) -> int:
 
 
 def first_unsealed(view: PublicView) -> int | None:
-    """The hand that a new run must start with, if one is due."""
+    """Returns the hand that a new run must start with, if one is due."""
     first = view.runs[-1].last_hand + 1 if view.runs else next_hand(view)
     return first if first <= next_hand(view) + NOTICE else None
 
 
 def seal(session: Session, seed: bytes, run: SealedRun) -> Change:
-    """A run that is used up is dropped here, since the record of its last hand keeps it."""
+    """Adds a sealed run of decks.
+
+    A run that is used up is dropped here, since the record of its last hand keeps it.
+    """
     if first_unsealed(session.public) != run.first_hand:
         return Change(session)
     kept = [old for old in session.public.runs if old.last_sealed >= next_hand(session.public)]
@@ -58,7 +67,7 @@ def unposted(view: PublicView) -> list[SealedRun]:
 
 
 def cuttable(view: PublicView) -> list[SealedRun]:
-    """The posted runs that have decks left."""
+    """Returns the posted runs that have decks left."""
     return [run for run in view.runs if run.posted and run.last_hand >= next_hand(view)]
 
 
@@ -71,7 +80,10 @@ def require_may_cut(session: Session, person_id: PlayerId) -> None:
 
 
 def cut(session: Session, person_id: PlayerId, words: str) -> Change:
-    """It counts from the next hand, because the one in play has been dealt."""
+    """Cuts the decks with a player's words.
+
+    It counts from the next hand, because the one in play has been dealt.
+    """
     require_may_cut(session, person_id)
     if not 0 < len(words) <= LONGEST_CUT:
         raise Denied(Denial.CUT_LENGTH, most=LONGEST_CUT)

@@ -1,4 +1,4 @@
-"""All that is public of a run of sealed decks. Its seed is in the `Session`."""
+"""Holds all that is public of a run of sealed decks. Its seed is in the `Session`."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -18,7 +18,7 @@ class Cut:
 
 
 class Resealed(StrEnum):
-    """Why a run has taken the place of one that had decks left. The values are stored."""
+    """Says why a run has taken the place of one that had decks left. The values are stored."""
 
     RESTORED = "restored"
     HAND_VOID = "hand void"  # Restored, in the middle of its first hand.
@@ -36,7 +36,7 @@ class SealedRun:
 
     @property
     def last_sealed(self) -> int:
-        """The last hand that it has a deck for."""
+        """Returns the last hand that it has a deck for."""
         return (run_of(self.first_hand) + 1) * RUN
 
     @property

@@ -1,4 +1,4 @@
-"""What can happen to a night. Listeners hear of it once it is saved."""
+"""Defines what can happen to a night. Listeners hear of it once it is saved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +9,10 @@ from engine.table.seats import PlayerId
 
 @dataclass(frozen=True, slots=True)
 class NightChanged:
-    """Its card may be behind. This is told before the other events of every change, and at start-up."""
+    """The tournament's card may be out of date.
+
+    This is told before the other events of every change, and at start-up.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +22,10 @@ class ReminderDue:
 
 @dataclass(frozen=True, slots=True)
 class StartPutBack:
-    """There is no room for its tables. This is told once, however often it is put back."""
+    """The start is delayed, as there is no room for the tables.
+
+    This is told once, however often it is put back.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +55,7 @@ class FinishCalled:
 
 @dataclass(frozen=True, slots=True)
 class PauseRunningOut:
-    """It will be ended at `Night.pause_ends`."""
+    """A paused tournament will be ended at `Night.pause_ends`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +76,10 @@ class AddOnOpened:
 
 @dataclass(frozen=True, slots=True)
 class KnockedOut:
-    """Hand for hand, this waits for the round to end, so that their place is settled."""
+    """A player is out of the tournament.
+
+    Hand for hand, this waits for the round to end, so that their place is settled.
+    """
 
     person_id: PlayerId
     channel_id: int | None  # Of their last table.
@@ -78,7 +87,7 @@ class KnockedOut:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """To another table."""
+    """A player has been moved to another table."""
 
     person_id: PlayerId
     from_channel_id: int | None
@@ -86,7 +95,7 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class NightEnded:
-    """It has finished, or been called off."""
+    """The tournament has finished, or been called off."""
 
 
 NightEvent = (

@@ -1,4 +1,12 @@
-"""A night with the sessions at its tables. Any move, at a table or of the night, changes them together."""
+"""Applies a move to a tournament and its tables together, so that they always agree.
+
+Most moves at a table concern only that table. One that starts or ends a hand, or changes a seat or the
+channel, is reported to the engine's `Tournament`, which may then give out places, move players, or open and
+close tables. Each table's session then takes on the new seats and blinds, and the differences become events
+such as `Moved` and `KnockedOut`. A move of the tournament itself takes the same path.
+
+Nothing here does I/O. The result is a `FloorChange`, which the runner saves in one transaction.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -32,7 +40,7 @@ class Floor:
 
 @dataclass(frozen=True, slots=True)
 class FloorChange:
-    """What must be saved in one transaction."""
+    """Holds the changes to a tournament and its tables that must be saved in one transaction."""
 
     night: NightChange | None = None  # None for a move that concerns only its own table.
     tables: Mapping[int, Change] = field(default_factory=dict)  # A new table's session has the id 0.
@@ -46,7 +54,7 @@ class Moment:
 
 
 def play(floor: Floor, number: int, move: Move, moment: Moment) -> FloorChange:
-    """A move at one table."""
+    """Applies a move at one table, and whatever follows from it for the tournament."""
     before = floor.sessions[number]
     change = move(before).then(dealing.deal_promptly)
     if change.session is before:
@@ -65,7 +73,7 @@ def play(floor: Floor, number: int, move: Move, moment: Moment) -> FloorChange:
 
 
 def direct(floor: Floor, move: NightMove, moment: Moment) -> FloorChange:
-    """A move of the night itself. One that does nothing still lets time pass.
+    """Applies a move to the tournament itself. One that does nothing still lets time pass.
 
     A night that is given up, and must have a result, has its hands played out here.
     """
@@ -85,7 +93,7 @@ def direct(floor: Floor, move: NightMove, moment: Moment) -> FloorChange:
 
 
 def _standing(table: Table) -> tuple[object, ...]:
-    """All that a tournament goes by."""
+    """Returns all that a tournament needs to know of a table."""
     return table.occupants, table.hands_played, table.in_play is None
 
 
@@ -100,7 +108,10 @@ def _at(floor: Floor, now: float) -> Night:
 def _carried_out(
     floor: Floor, change: NightChange, made: Mapping[int, Change], moment: Moment
 ) -> FloorChange:
-    """`made` is what has been done at the tables already."""
+    """Lets the tournament proceed, and brings each table into line with it.
+
+    `made` is what has been done at the tables already.
+    """
     before = floor.night
     night = replace(change.night, tournament=proceed(change.night.tournament, moment.rng))
     if _progress(night) != _progress(before):

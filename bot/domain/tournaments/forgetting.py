@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def people_in(night: Night) -> set[PlayerId]:
-    """Everyone whose id it holds, and any strangers."""
+    """Returns everyone whose id the tournament holds, and any strangers."""
     named = (*night.tournament.registered, *night.tournament.bought, night.director or PlayerId(0))
     return {who for who in named if who > 0}
 

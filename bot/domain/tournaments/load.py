@@ -8,7 +8,10 @@ from engine.tournament.tournament import Hold
 
 
 def load_of_night(night: Night) -> Load:
-    """It holds none while it waits for a person, so that only a person's move can add to it."""
+    """Returns a tournament's load.
+
+    It holds none while it waits for a person, so that only a person's move can add to it.
+    """
     tournament = night.tournament
     waiting = night.idle or tournament.standstill is Hold.RE_ENTRY
     tables = () if waiting or tournament.ending else tournament.tables.values()
@@ -17,7 +20,7 @@ def load_of_night(night: Night) -> Load:
 
 
 def least_load(night: Night) -> Load:
-    """Of a night that has yet to start."""
+    """Returns the least load of a tournament that has yet to start."""
     rules = night.plan.format
     tables = ceil(max(rules.fill_to, rules.least_entrants) / rules.settings.seats)
     return Load(night.guild_id, night.director, tables, tables)

@@ -1,4 +1,4 @@
-"""What entrants and directors can ask of a night. Who may direct is for the front end to say."""
+"""Defines what entrants and directors can ask of a night. Who may direct is for the front end to say."""
 
 from dataclasses import replace
 from random import Random
@@ -25,13 +25,13 @@ from engine.tournament.tournament import Tournament
 
 
 def announce(guild_id: int, channel_id: int, director: PlayerId | None, plan: Plan) -> Night:
-    """Its id is 0 until it is stored."""
+    """Creates a tournament, whose id is 0 until it is stored."""
     plan.format.check()
     return Night(0, guild_id, channel_id, director, plan, Tournament(plan.format), plan.starts_at)
 
 
 def register(night: Night, asker: Asker, rng: Random) -> NightChange:
-    """Before the start, late, or again after going out."""
+    """Enters a player: before the start, late, or again after going out."""
     if mark_of(night.id, asker.id) in night.barred_marks:
         raise Denied(Denial.BARRED_FROM_TOURNAMENT)
     return _advance(night, entries.enter(night.tournament, asker.id, asker.name, rng))
@@ -72,7 +72,7 @@ def cancel(night: Night, by: PlayerId, *, for_good: bool = True) -> NightChange:
 
 
 def call_off(night: Night, why: CalledOff) -> NightChange:
-    """If it must have a result, `floor` plays its hands out, since nobody is there to do it."""
+    """Calls a tournament off. If it must have a result, `floor` plays its hands out."""
     plan = replace(night.plan, repeat="") if why is CalledOff.CHANNEL_GONE else night.plan
     was = night.tournament
     tournament = was.finish() if must_have_result(was) else was.end(Ending.ABANDONED)
@@ -80,12 +80,12 @@ def call_off(night: Night, why: CalledOff) -> NightChange:
 
 
 def must_have_result(tournament: Tournament) -> bool:
-    """Whether calling it off would undo somebody's losses, so that it can only be ended early."""
+    """Returns whether calling it off would undo somebody's losses, so that it can only be ended early."""
     return tournament.hands_played > 0 or (tournament.format.buy_in > 0 and not tournament.between_hands)
 
 
 def remove(night: Night, person_id: PlayerId, by: PlayerId) -> NightChange:
-    """They go when their hand ends, and cannot enter again."""
+    """Removes a player. They go when their hand ends, and cannot enter again."""
     before = night.tournament
     after = before.remove(person_id) if before.begun else entries.withdraw(before, person_id)
     barred = replace(night, barred_marks=night.barred_marks | {mark_of(night.id, person_id)})

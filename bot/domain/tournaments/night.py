@@ -20,7 +20,7 @@ class Plan:
 
 
 class CalledOff(StrEnum):
-    """Why a tournament was given up. The values are stored."""
+    """Says why a tournament was given up. The values are stored."""
 
     CANCELLED = "cancelled"
     TOO_FEW = "too few"
@@ -41,7 +41,7 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class PostedCard:
-    """What the front end has posted for a night."""
+    """Records what the front end has posted for a night."""
 
     message_id: int | None = None
     event_id: int | None = None  # Of its scheduled event.
@@ -86,17 +86,20 @@ class Night:
 
     @property
     def idle(self) -> bool:
-        """Whether it stands still until a director resumes it, or a player comes back."""
+        """Returns whether it stands still until a director resumes it, or a player comes back."""
         return not self.tournament.ending and self.tournament.standstill in (Hold.PAUSED, Hold.EVERYONE_AWAY)
 
     @property
     def clock_ends(self) -> float | None:
-        """When this level or break does, as a Unix time. None while the clock stands still."""
+        """Returns when this level or break ends as a Unix time, or None while the clock stands still."""
         left = self.tournament.seconds_left
         return None if left is None else self.moved_at + left
 
     def channel_of(self, player_id: int) -> int | None:
-        """None for someone with no seat, and for the moment that their table's thread is being made."""
+        """Returns the channel of a player's table.
+
+        It is None with no seat, or while the thread is being made.
+        """
         number = self.tournament.table_of(player_id)
         return None if number is None else self.channels.get(number)
 

@@ -1,4 +1,4 @@
-"""What keeps a night in play from waiting for ever: for a stuck table, a re-entry, or anyone at all."""
+"""Keeps a night from waiting for ever: for a stuck table, a re-entry, or anyone at all."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ _WAITING_FOR_A_TABLE = {Hold.HAND_FOR_HAND, Hold.FINAL_TABLE, Hold.SHORT, Hold.B
 
 
 def next_look(night: Night, now: float) -> float:
-    """In how many seconds."""
+    """Returns the seconds until the next check."""
     return min(_IDLE_ROUNDS, max(ROUNDS, _pause_due(night) - now)) if night.idle else ROUNDS
 
 
@@ -40,7 +40,7 @@ def give_up_waiting(night: Night, now: float) -> NightChange:
 
 
 def is_stuck(session: Session, now: float, watched_since: float) -> bool:
-    """Before `watched_since`, the bot was down or could not hear."""
+    """Returns whether a table is long overdue. Before `watched_since`, the bot was down or could not hear."""
     should_move = pending(session) is not Due.HELD or not (session.public.housed or session.public.pause)
     return should_move and now - max(session.public.due or now, watched_since) >= STUCK
 
@@ -60,7 +60,10 @@ def _pause_due(night: Night) -> float:
 
 
 def _end_long_pause(night: Night, now: float) -> NightChange:
-    """A warning that is late, because the bot was down, still gives its whole day."""
+    """Warns of a long pause, and then ends the tournament.
+
+    A warning that is late, because the bot was down, still gives its whole day.
+    """
     if now < _pause_due(night):
         return NightChange(night)
     if night.pause_ends is None:

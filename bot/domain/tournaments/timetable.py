@@ -1,4 +1,4 @@
-"""What a night does by itself before it begins: it reminds, and then it starts or is called off."""
+"""Defines what a night does by itself before it begins: it reminds, and then it starts or is called off."""
 
 from dataclasses import replace
 from random import Random
@@ -16,13 +16,16 @@ _ON_TIME = 60  # A start or a reminder that is further out than this means that 
 
 
 def announced(night: Night, now: float) -> Night:
-    """At short notice there is nobody to remind yet, and whoever registers has just seen the time."""
+    """Skips the reminder of a tournament that starts soon.
+
+    At short notice there is nobody to remind yet, and whoever registers has just seen the time.
+    """
     soon = night.starts_at is not None and night.starts_at - now <= REMINDER
     return replace(night, reminded=soon)
 
 
 def due(night: Night) -> float | None:
-    """When `advance` next has something to do."""
+    """Returns when `advance` next has something to do."""
     if night.phase is not Phase.REGISTERING or night.starts_at is None:
         return None
     return night.starts_at if night.reminded else night.starts_at - REMINDER
@@ -44,7 +47,7 @@ def advance(night: Night, now: float, rng: Random) -> NightChange:
 
 
 def put_back(night: Night, now: float) -> NightChange:
-    """Its start has found no room for its tables."""
+    """Delays a start that has found no room for its tables, or calls it off once it is too late."""
     if night.phase is not Phase.REGISTERING:
         return NightChange(night)
     if now + LATE_NOTICE > (night.plan.starts_at or now) + LATEST:

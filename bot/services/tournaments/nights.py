@@ -35,7 +35,7 @@ class Nights:
 
     @property
     def open(self) -> list[Night]:
-        """Oldest first."""
+        """Returns the open tournaments, oldest first."""
         held = (runner.held.night for _, runner in sorted(self._running.items()) if runner.held)
         return [night for night in held if not night.tournament.ending]
 

@@ -1,7 +1,12 @@
-"""Runs one night. Every move at its tables comes through here too, under one lock.
+"""Runs one tournament, and every move at its tables, under one lock.
 
-That lock covers a move and its write, and never a call to Discord or a computer's thinking. So a table that
-is slow keeps no other from moving. Each table's own `Runner` keeps its timer, and tells its events.
+A hand that ends at one table can knock a player out, move another, or break a table. So each move is applied
+to the tournament and all its tables together, and whatever it changes is saved in one transaction. Each
+table's own `Runner` is then given its new state, keeps its own timer, and tells its own events.
+
+The lock never covers a call to Discord or a computer's thinking, so a slow table keeps no other from moving.
+This runner has two timers: one for the next reminder, start or level, and one that checks for stuck tables
+and long pauses.
 """
 
 import asyncio
@@ -39,7 +44,7 @@ _MARGIN = 0.01  # So that a timer never finds its moment just ahead.
 
 @dataclass(frozen=True, slots=True)
 class NightEquipment:
-    """What all nights share."""
+    """Holds what all tournament runners share."""
 
     tables: Equipment
     registry: Registry
@@ -62,7 +67,7 @@ class NightRunner:
         return (await self._make(lambda seen, moment: floor.direct(seen, move, moment))).stored.night
 
     async def play(self, game_id: int, move: Move) -> Session:
-        """A move at one of its open tables."""
+        """Applies a move at one of the tournament's open tables."""
         number = 0
 
         def at_its_table(seen: Floor, moment: Moment) -> FloorChange:
@@ -77,7 +82,7 @@ class NightRunner:
         return {**written.stored.tables, **written.tables}[number].session
 
     async def refresh(self) -> Night:
-        """The night as it is saved, in case another process has moved it on."""
+        """Returns the night as it is saved, in case another process has moved it on."""
         async with holding(self._lock, within=LONGEST_QUEUE):
             return (await self._reload()).night
 
@@ -196,7 +201,10 @@ class NightRunner:
             self._watched_since = self._now()
 
     async def _free_if_stuck(self, seen: Floor, number: int) -> None:
-        """First it gets a new thread. If it is still stuck and others are waiting, its hand is played out."""
+        """Frees a table that is stuck.
+
+        First it gets a new thread. If it is still stuck and others are waiting, its hand is played out.
+        """
         session = seen.sessions.get(number)
         if session is None or not patrol.is_stuck(session, self._now(), self._watched_since):
             return

@@ -1,1 +1,1 @@
-"""The bankrolls' ledger, the questions that are asked of it, and the check that it balances."""
+"""Holds the bankrolls' ledger, the questions that are asked of it, and the check that it balances."""

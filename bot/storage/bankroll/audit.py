@@ -17,7 +17,7 @@ from bot.storage.tournaments.nights import read_night
 
 
 async def discrepancies(database: Database) -> list[str]:
-    """In plain English, for whoever runs the bot."""
+    """Lists what does not add up, in plain English for whoever runs the bot."""
     one_instant = "BEGIN" if database.file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
     async with database.read(within=UPKEEP_SECONDS) as connection:
         await connection.execute(text(one_instant))
@@ -74,7 +74,7 @@ def _named(venue: Venue) -> str:
 
 
 async def _sums(connection: AsyncConnection, pairs: Select[Any, Any]) -> Counter[int]:
-    """The second column, added up for each value of the first."""
+    """Adds up the second column for each value of the first."""
     key, chips = pairs.selected_columns
     rows = await connection.execute(pairs.with_only_columns(key, func.sum(chips)).group_by(key))
     return Counter({each: int(total) for each, total in rows})

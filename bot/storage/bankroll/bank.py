@@ -1,4 +1,4 @@
-"""All that people and moderators do with bankrolls away from the table."""
+"""Provides all that people and moderators do with bankrolls away from the table."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -41,7 +41,9 @@ class Bank:
             return Statement(account, await books.in_play(account), recent)
 
     async def top_up(self, guild_id: int, user_id: int, name: str, zone: str) -> int:
-        """The chips given, which are none above the floor or for a second time in the zone's day."""
+        """Tops up an account, and returns the chips given: none above the floor, or twice in the
+        zone's day.
+        """
         async with self._books(guild_id) as (_connection, books):
             account, now = await books.account_of(user_id, name), self._now()
             chips = account.short_of_floor(await books.in_play(account)) if account.next_top_up <= now else 0
@@ -50,7 +52,7 @@ class Bank:
             return chips
 
     async def grant(self, guild_id: int, user_id: int, name: str, chips: int, order: Order) -> int:
-        """Negative chips are taken. Gives the new balance, or raises `CannotAfford`."""
+        """Gives chips. Negative chips are taken. Gives the new balance, or raises `CannotAfford`."""
         async with self._books(guild_id) as (connection, books):
             account = await books.account_of(user_id, name)
             if await _is_new(connection, guild_id, order):
@@ -67,7 +69,7 @@ class Bank:
                     await books.start_afresh(account, order.id)
 
     async def richest(self, guild_id: int, most: int, reader: int) -> list[Fortune]:
-        """The first few, and the reader wherever they stand."""
+        """Returns the richest few, and the reader wherever they stand."""
         held = select(func.sum(chips_in_play.c.chips)).where(chips_in_play.c.account_id == accounts.c.id)
         chips = accounts.c.balance + func.coalesce(held.scalar_subquery(), 0)
         ours = accounts.c.guild_id == guild_id, accounts.c.user_id.is_not(None)
@@ -85,13 +87,16 @@ class Bank:
         return listed
 
     async def movements(self, guild_id: int, most: int, before: int | None = None) -> list[Movement]:
-        """A server's, the latest first. `before` is a movement's id."""
+        """Returns a server's movements, the latest first. `before` is a movement's id."""
         earlier = [ledger.c.id < before] if before else []
         async with self._database.read() as connection:
             return await _latest(connection, most, ledger.c.guild_id == guild_id, *earlier)
 
     async def forget(self, user_id: int) -> None:
-        """In every server. A moderator's reason may say who it was about, so that goes too."""
+        """Closes a person's accounts in every server.
+
+        A moderator's reason may say who it was about, so that goes too.
+        """
         theirs = select(accounts.c.guild_id, accounts.c.id).where(accounts.c.user_id == user_id)
         async with self._database.read() as connection:
             opened = (await connection.execute(theirs)).all()

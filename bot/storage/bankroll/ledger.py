@@ -1,7 +1,7 @@
-"""The only code that moves chips. It works inside its caller's transaction, and commits or fails with it.
+"""Moves chips, as no other code does. It works inside its caller's transaction, and commits or fails with it.
 
-An account's row is locked before its balance is read, which keeps two processes from spending the same
-chips. Several are locked in the order of their owners' ids, so that no two transactions wait on each other.
+An account's row is locked before its balance is read, which keeps two processes from spending the same chips.
+Several are locked in the order of their owners' ids, so that no two transactions wait on each other.
 """
 
 from collections import Counter
@@ -32,13 +32,13 @@ _ACCOUNT = accounts.c.id, accounts.c.balance, accounts.c.start_due, accounts.c.n
 
 
 class Ledger:
-    """One server's, for one transaction."""
+    """Keeps one server's accounts during one transaction."""
 
     def __init__(self, database: Database, connection: AsyncConnection, guild_id: int, now: float) -> None:
         self._database, self._connection, self._guild_id, self._now = database, connection, guild_id, now
 
     async def account_of(self, user_id: int, name: str) -> Account:
-        """Locked, and opened if need be."""
+        """Locks and returns a person's account, opening it if need be."""
         account = await self._locked(user_id, name=name) or await self._opened(user_id, name)
         if account.start_due is None or account.start_due > self._now:
             return account
@@ -46,13 +46,13 @@ class Ledger:
         return await self.grant(replace(account, start_due=None), STARTING_BALANCE, Occasion.START)
 
     async def everyone(self) -> list[Account]:
-        """Locked."""
+        """Locks and returns every account."""
         ours = accounts.c.guild_id == self._guild_id, accounts.c.user_id.is_not(None)
         query = select(*_ACCOUNT).where(*ours).order_by(accounts.c.user_id).with_for_update()
         return [Account(*row) for row in await self._connection.execute(query)]
 
     async def in_play(self, account: Account | None = None) -> int:
-        """One account's chips on tables and in prize pools, or else the server's."""
+        """Returns one account's chips on tables and in prize pools, or else the server's."""
         held = chips_in_play.c
         whose = held.account_id == account.id if account else held.guild_id == self._guild_id
         return int(await self._connection.scalar(select(func.sum(held.chips)).where(whose)) or 0)
@@ -72,7 +72,7 @@ class Ledger:
         await self.grant(account, STARTING_BALANCE - account.balance, Occasion.AFRESH, order_id)
 
     async def settle(self, venue: Venue, before: Positions, after: Positions) -> None:
-        """Raises `CannotAfford`."""
+        """Records the difference between two sets of positions. Raises `CannotAfford`."""
         if before == after or await self._was_refunded(venue, before):
             return
         for user_id in sorted(before.keys() | after.keys()):
@@ -87,7 +87,7 @@ class Ledger:
         await self._note_in_play(venue, after)
 
     async def refund_all(self, venue: Venue) -> bool:
-        """For a game that cannot be read. Whether it held any chips."""
+        """Refunds a game that cannot be read, and returns whether it held any chips."""
         owners = chips_in_play.outerjoin(accounts, accounts.c.id == chips_in_play.c.account_id)
         query = select(accounts.c.user_id, chips_in_play.c.chips).select_from(owners).where(*_at(venue))
         held = (await self._connection.execute(query.order_by(accounts.c.user_id))).all()
@@ -106,12 +106,18 @@ class Ledger:
             await self._connection.execute(self._database.upsert(closed_accounts, row, update=waits))
 
     async def _was_refunded(self, venue: Venue, before: Positions) -> bool:
-        """A save that could not be read may be readable later. Its game then plays on for nothing."""
+        """Returns whether a game has been refunded already.
+
+        A save that could not be read may be readable later. Its game then plays on for nothing.
+        """
         held = any(position.in_play for position in before.values())
         return held and not await self._connection.scalar(select(exists().where(*_at(venue))))
 
     async def _pay(self, user_id: int | None, kind: MovementKind, chips: int, venue: Venue) -> None:
-        """What is due to someone who has been forgotten leaves the books, as their balance did."""
+        """Pays a person.
+
+        What is due to someone who has been forgotten leaves the books, as their balance did.
+        """
         if user_id is not None and (account := await self._locked(user_id)):
             await self._add(account, kind, chips, venue)
             return
@@ -141,7 +147,10 @@ class Ledger:
         return Account(*row) if row else None
 
     async def _opened(self, user_id: int, name: str) -> Account:
-        """Someone who has just been forgotten waits for what they would otherwise get twice."""
+        """Opens an account.
+
+        Someone who has just been forgotten waits for what they would otherwise get twice.
+        """
         closed = closed_accounts.c
         waits = select(closed.until, closed.next_top_up).where(closed.mark == self._mark(user_id))
         start_due, next_top_up = (await self._connection.execute(waits)).first() or (0, 0)

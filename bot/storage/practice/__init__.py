@@ -1,1 +1,1 @@
-"""What is kept of each person's practice."""
+"""Holds what is kept of each person's practice."""

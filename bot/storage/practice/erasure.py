@@ -12,7 +12,9 @@ async def erase_practice(connection: AsyncConnection, user_id: int) -> None:
 
 
 async def purge_practice(connection: AsyncConnection, guild_id: int) -> None:
-    """Of those who last practised in a server that has gone, unless they have a game somewhere else."""
+    """Erases the practice of those who last practised in a departed server, unless they have a game
+    elsewhere.
+    """
     here, theirs = learners.c.guild_id == guild_id, entries.c.user_id == learners.c.user_id
     gone = select(learners.c.user_id).where(here, ~exists().where(theirs))
     for user_id in list(await connection.scalars(gone)):

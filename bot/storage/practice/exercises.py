@@ -1,4 +1,4 @@
-"""What each person has been asked and has yet to answer. It can be answered once."""
+"""Stores what each person has been asked and has yet to answer. It can be answered once."""
 
 from typing import Generic, TypeVar
 
@@ -18,7 +18,7 @@ class Exercises(Generic[Saved]):
         self._database, self._source, self._form = database, source, form
 
     async def pose(self, user_id: int, guild_id: int, ticket: int, saved: Saved) -> None:
-        """In place of any that they have open."""
+        """Stores a person's exercise, in place of any that they have open."""
         posed = {"ticket": ticket, "saved": saved.model_dump_json()}
         row = {"user_id": user_id, "source": self._source, **posed}
         async with self._database.write() as connection:
@@ -26,7 +26,10 @@ class Exercises(Generic[Saved]):
             await connection.execute(self._database.upsert(exercises, row, update=posed))
 
     async def open_for(self, user_id: int) -> tuple[int, Saved] | None:
-        """With its ticket. A damaged one is as good as none, since the next takes its place."""
+        """Returns a person's open exercise, with its ticket.
+
+        A damaged one is as good as none, since the next takes its place.
+        """
         theirs = select(exercises.c.ticket, exercises.c.saved).where(*self._of(user_id))
         async with self._database.read() as connection:
             row = (await connection.execute(theirs)).first()
@@ -36,7 +39,7 @@ class Exercises(Generic[Saved]):
             return None
 
     async def close(self, connection: AsyncConnection, user_id: int, ticket: int) -> bool:
-        """Whether it was still open."""
+        """Closes an exercise, and returns whether it was still open."""
         posed = delete(exercises).where(*self._of(user_id), exercises.c.ticket == ticket)
         return bool((await connection.execute(posed)).rowcount)
 

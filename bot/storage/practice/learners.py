@@ -1,4 +1,4 @@
-"""The lessons that each person has finished, and their daily streak."""
+"""Stores the lessons that each person has finished, and their daily streak."""
 
 from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -29,7 +29,7 @@ class Learners:
             return await _read_streak(connection, user_id)
 
     async def answer_daily(self, user_id: int, guild_id: int, day: int, *, solved: bool) -> Streak | None:
-        """None if they have had their try."""
+        """Records an answer to the daily puzzle. Returns the streak, or None if they have had their try."""
         async with self._database.write() as connection:
             await enrol(self._database, connection, user_id, guild_id)
             before = await _read_streak(connection, user_id)

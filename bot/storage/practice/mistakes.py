@@ -1,4 +1,4 @@
-"""Each person's marked-down decisions, as a queue to practise."""
+"""Stores each person's marked-down decisions, as a queue to practise."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Mistakes:
         self._database, self.dealt = database, Exercises(database, "mistake", Dealt)
 
     async def backlog(self, user_id: int, now: float, focus: Focus, without: Collection[int]) -> Backlog:
-        """Leaving out the games in `without`."""
+        """Returns a person's backlog of mistakes, leaving out the games in `without`."""
         theirs = slips.c.user_id == user_id, slips.c.game_id.not_in(without)
         due = *theirs, slips.c.due_at <= now
         in_game = slips.c.game_id == focus.game_id
@@ -45,7 +45,7 @@ class Mistakes:
     async def answer(
         self, user_id: int, ticket: int, mistake: Mistake, now: float, *, solved: bool
     ) -> Rescheduled | None:
-        """None if it is no longer open."""
+        """Records an answer and reschedules the mistake. Returns None if it is no longer open."""
         slip = _slip(user_id, mistake)
         async with self._database.write() as connection:
             if not await self.dealt.close(connection, user_id, ticket):

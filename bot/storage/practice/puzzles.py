@@ -1,4 +1,7 @@
-"""Each person's open puzzle. It is kept whole, so that a later strategy cannot change it under them."""
+"""Stores each person's open puzzle.
+
+It is kept whole, so that a later strategy cannot change it under them.
+"""
 
 from typing import NamedTuple
 
@@ -58,7 +61,7 @@ class Puzzles:
     async def answer(
         self, user_id: int, posed: Posed, now: float, *, solved: bool
     ) -> tuple[Rating, Rating] | None:
-        """Their rating before and after. None if it is no longer open."""
+        """Records an answer. Returns the rating before and after, or None if the puzzle is no longer open."""
         async with self._database.write() as connection:
             if not await self._exercises.close(connection, user_id, posed.ticket):
                 return None

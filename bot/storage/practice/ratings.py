@@ -1,4 +1,4 @@
-"""Each person's puzzle rating, as it stood after every puzzle."""
+"""Stores each person's puzzle rating, as it stood after every puzzle."""
 
 from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -17,7 +17,7 @@ class Ratings:
             return await read_rating(connection, user_id)
 
     async def history(self, user_id: int) -> list[PastRating]:
-        """Oldest first. It is empty until they have answered a puzzle."""
+        """Returns a person's past ratings, oldest first. It is empty until they have answered a puzzle."""
         theirs = select(ratings.c.rated_at, ratings.c.points).where(ratings.c.user_id == user_id)
         async with self._database.read() as connection:
             return [PastRating(*row) for row in await connection.execute(theirs.order_by(ratings.c.puzzles))]

@@ -1,4 +1,4 @@
-"""The servers that have removed the bot, and the deletion of their games and settings."""
+"""Tracks the servers that have removed the bot, and the deletion of their games and settings."""
 
 from collections.abc import Collection
 
@@ -26,7 +26,7 @@ class DepartedServers:
         self._database = database
 
     async def with_data(self) -> set[int]:
-        """Every server that has a stored game or setting, departed or not."""
+        """Returns every server that has a stored game or setting, departed or not."""
         servers = select(games.c.guild_id).union(
             *(select(table.c.guild_id) for table in (club_settings, learners, seasons, nights, setups))
         )

@@ -49,7 +49,7 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
 
 
 async def _without_them(connection: AsyncConnection, game_id: int, user_id: PlayerId) -> Session | None:
-    """A session that they must have left. None if its save is damaged."""
+    """Loads a session that the person must have left, or returns None if its save is damaged."""
     try:
         stored = await read_game(connection, game_id)
     except NewerSave:
@@ -62,7 +62,7 @@ async def _without_them(connection: AsyncConnection, game_id: int, user_id: Play
 
 
 async def _erase_from(database: Database, game_id: int, user_id: PlayerId) -> None:
-    """In small writes, with the slow work between them, so that no move waits."""
+    """Erases a person from a game in small writes, with the slow work between them, so that no move waits."""
     async with database.write(patient=True) as connection:
         alias = await _give_up_seat(connection, game_id, user_id)
         played = select(func.max(hands.c.number)).where(hands.c.game_id == game_id)

@@ -1,1 +1,1 @@
-"""What storage does about an older copy of the database being put back."""
+"""Holds what storage does about an older copy of the database being put back."""

@@ -13,11 +13,14 @@ def current_era() -> int:
 
 
 def begin_era(now: float) -> None:
-    """It is later than every era that this process has seen, whatever the clock says."""
+    """Starts a new era. It is later than every era that this process has seen, whatever the clock says."""
     catch_up_with(max(int(now), _current + 1))
 
 
 def catch_up_with(era: int) -> None:
-    """A process that started later may have made a game for which this one must post buttons."""
+    """Moves on to a later era.
+
+    A process that started later may have made a game for which this one must post buttons.
+    """
     global _current
     _current = max(_current, era)

@@ -30,14 +30,17 @@ class RestoreMarks:
                     )
 
     async def games(self) -> dict[int, int]:
-        """The server of each marked game."""
+        """Returns the server of each marked game."""
         return await self._marked(games)
 
     async def nights(self) -> dict[int, int]:
         return await self._marked(nights)
 
     async def clear_game(self, game_id: int, page: int | None) -> None:
-        """The game goes on from `page`, in a new message. With None, its cursor stays where it is."""
+        """Clears a game's restore mark.
+
+        The game goes on from `page`, in a new message. With None, its cursor stays where it is.
+        """
         cursor = {} if page is None else {"page": page, "message_id": None}
         async with self._database.write() as connection:
             await connection.execute(update(games).where(games.c.id == game_id), cursor | {"restored": False})

@@ -10,14 +10,14 @@ from bot.storage.errors import WentBack
 
 
 class Revisions:
-    """The latest of each game and night that this process has read or written."""
+    """Remembers the latest revision of each game and tournament that this process has read or written."""
 
     def __init__(self) -> None:
         self.went_back = False
         self._latest: defaultdict[Table, dict[int, int]] = defaultdict(dict)
 
     def note(self, table: Table, row_id: int, revision: int) -> None:
-        """Call it only once that revision has been committed."""
+        """Notes a revision. Call it only once that revision has been committed."""
         self._latest[table][row_id] = max(revision, self._latest[table].get(row_id, 0))
 
     async def check_read(self, connection: AsyncConnection, table: Table, row_id: int, revision: int) -> None:

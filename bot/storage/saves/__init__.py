@@ -1,4 +1,4 @@
-"""Sessions as text, and back. `form` is what the text holds, and `upgrades` reads older text."""
+"""Turns sessions into text and back. `form` is what the text holds, and `upgrades` reads older text."""
 
 import json
 import zlib
@@ -14,17 +14,19 @@ from bot.storage.saves.upgrades import Json, upgraded
 
 
 def dump(session: Session) -> str:
-    """Its snapshot."""
+    """Returns a session's snapshot as text."""
     return _text(snapshot_of(session))
 
 
 def dump_absent(session: Session) -> dict[int, str]:
-    """A row for each player who has gone from its snapshot."""
+    """Returns a row for each player who has gone from its snapshot."""
     return redump_absent(session, session, {})
 
 
 def redump_absent(session: Session, before: Session, rows: Mapping[int, str]) -> dict[int, str]:
-    """As `dump_absent`, but reusing the `rows` of `before`, so that a move costs no more as they grow."""
+    """Works as `dump_absent`, but reuses the `rows` of `before`, so that a move costs no more as
+    they grow.
+    """
     absent, was, now = absent_from(session.game), before.game.former, session.game.former
     kept: dict[int, str] = {who: rows[who] for who in absent if who in rows and was[who] is now[who]}
     return kept | {player.id: _text(player) for player in save_players(session, absent - kept.keys())}
@@ -36,7 +38,9 @@ def load(snapshot: str, *absent: str) -> Session:
 
 
 def pack(session: Session) -> bytes:
-    """A finished hand is kept as the snapshot that it left behind, less what must go when the game ends.
+    """Packs a finished hand.
+
+    A finished hand is kept as the snapshot that it left behind, less what must go when the game ends.
 
     A sealed run is kept only with its last hand.
     """

@@ -1,4 +1,4 @@
-"""The saved form of a tournament's rules. The names of `Format`'s fields are part of it."""
+"""Defines the saved form of a tournament's rules. The names of `Format`'s fields are part of it."""
 
 from dataclasses import fields
 from typing import Any

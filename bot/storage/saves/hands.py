@@ -1,4 +1,4 @@
-"""Between a hand and its saved form."""
+"""Converts a hand to and from its saved form."""
 
 from bot.storage.saves.form import Numbers, SavedHand, StakesRow
 from engine.rules.state import (

@@ -1,4 +1,4 @@
-"""A hand's holdings as text: `[stack, bought]` by player. The first release kept only the stack."""
+"""Saves a hand's holdings as `[stack, bought]` by player. The first release kept only the stack."""
 
 import json
 
@@ -12,7 +12,10 @@ def dump_holdings(game: Game) -> str:
 
 
 def load_holdings(text: str, game: Game) -> Holdings | None:
-    """`game` is as it is now. None when only the hand's record can say what had been bought."""
+    """Reads a hand's holdings, given the `game` as it is now.
+
+    Returns None when only the hand's record can say what had been bought.
+    """
     saved, chips = json.loads(text), game.settings.chips
     if all(isinstance(held, list) for held in saved.values()):
         return {int(who): Holding(*held) for who, held in saved.items()}

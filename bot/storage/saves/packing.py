@@ -1,8 +1,8 @@
-"""A snapshot in as few bytes as will do, for finished hands, which are many.
+"""Packs a snapshot into as few bytes as will do, for finished hands, which are many.
 
-It is JSON through zlib, with two savings that keep a hand of ten players under 2 KB. zlib is
-told the usual words beforehand, and the numbers in the reads follow the JSON as bytes, with only
-their count left in their place: first every high byte, as those are much alike, and then every low one.
+It is JSON through zlib, with two savings that keep a hand of ten players under 2 KB. zlib is told the usual
+words beforehand, and the numbers in the reads follow the JSON as bytes, with only their count left in their
+place: first every high byte, as those are much alike, and then every low one.
 """
 
 import json
@@ -33,7 +33,7 @@ _BYTE = 256
 
 
 def deflate(snapshot: Json) -> bytes:
-    """The snapshot is used up."""
+    """Compresses a snapshot, which is used up in doing so."""
     chances: list[int] = []
     for read in _reads(snapshot):
         for trait, belief in read.items():

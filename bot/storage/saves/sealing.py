@@ -1,4 +1,4 @@
-"""Between a game's sealed runs and their saved form."""
+"""Converts a game's sealed runs to and from their saved form."""
 
 from bot.domain.sealing.runs import Cut, Resealed, SealedRun
 from bot.domain.session import Session

@@ -1,4 +1,4 @@
-"""What a game's snapshot holds besides, when it is one of a tournament's tables."""
+"""Saves what a game's snapshot also holds when it is one of a tournament's tables."""
 
 from bot.domain.session import PublicView
 from bot.storage.saves.form import SavedTournamentTable

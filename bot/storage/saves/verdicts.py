@@ -1,4 +1,4 @@
-"""The saved form of one person's verdicts in one hand."""
+"""Defines the saved form of one person's verdicts in one hand."""
 
 import zlib
 from collections.abc import Mapping
@@ -13,7 +13,10 @@ from engine.strategy.reads import Trait
 
 
 class _SavedVerdict(BaseModel):
-    """Its names are part of the format. An action is saved as its kind and its total."""
+    """Holds a verdict as it is saved.
+
+    Its names are part of the format. An action is saved as its kind and its total.
+    """
 
     played: Action
     grade: Grade

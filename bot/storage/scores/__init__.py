@@ -1,1 +1,1 @@
-"""Finished games, counted up for the leaderboard and for seasons."""
+"""Holds finished games, counted up for the leaderboard and for seasons."""

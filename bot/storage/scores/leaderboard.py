@@ -1,4 +1,7 @@
-"""Finished games' results, counted up for one server. How they are ranked is in `domain.scores.ranking`."""
+"""Stores finished games' results, counted up for one server.
+
+How they are ranked is in `domain.scores.ranking`.
+"""
 
 from collections.abc import Sequence
 
@@ -44,7 +47,10 @@ class Leaderboard:
         }
 
     async def strike(self, guild_id: int, game_id: int, *, struck: bool) -> bool:
-        """False when the server has no such game on any ladder."""
+        """Strikes a game from the ladders, or puts it back.
+
+        Returns False when the server has no such game on any.
+        """
         rows = update(entries).where(
             entries.c.guild_id == guild_id, entries.c.game_id == game_id, entries.c.board.is_not(None)
         )
@@ -53,7 +59,10 @@ class Leaderboard:
 
 
 def _totals(guild_id: int, ladder: Ladder, since: float) -> Executable:
-    """Each person is under the name that they last played by in this server."""
+    """Builds the query of a ladder's totals.
+
+    Each person is under the name that they last played by in this server.
+    """
     entry, latest = entries.c, entries.alias().c
     name = select(latest.name).where(latest.user_id == entry.user_id, latest.guild_id == guild_id)
     return (
@@ -72,7 +81,7 @@ def _totals(guild_id: int, ladder: Ladder, since: float) -> Executable:
 
 
 def board_name(ladder: Ladder) -> str:
-    """Games from before there were levels count as normal."""
+    """Returns a ladder's stored name. Games from before there were levels count as normal."""
     if ladder.solo_against is None:
         return ladder.mode.value
     if ladder.solo_against is Difficulty.NORMAL:

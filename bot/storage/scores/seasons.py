@@ -1,4 +1,4 @@
-"""Seasons and their results. A result is part of its entry, and is struck or erased with it."""
+"""Stores seasons and their results. A result is part of its entry, and is struck or erased with it."""
 
 from dataclasses import asdict, fields, replace
 
@@ -54,13 +54,13 @@ class Seasons:
         return replace(season, ends_at=now, channel_id=channel_id)
 
     async def of_server(self, guild_id: int) -> list[Season]:
-        """Oldest first."""
+        """Returns a server's seasons, oldest first."""
         found = await self._where(seasons.c.guild_id == guild_id)
         catch_up_with(max((season.era for season in found), default=0))
         return found
 
     async def results(self, season: Season) -> list[SeasonResult]:
-        """In the order played."""
+        """Returns a season's results, in the order played."""
         entry = entries.c
         query = (
             select(
@@ -87,13 +87,15 @@ class Seasons:
             await connection.execute(update(seasons).where(seasons.c.id == season.id).values(crowned=True))
 
     async def games_untold(self) -> dict[int, int]:
-        """The server of each game that has posted all but its season's standings."""
+        """Returns the server of each game that has posted all but its season's standings."""
         query = select(games.c.id, games.c.guild_id).where(games.c.standings_due > 0, games.c.published)
         async with self._database.read() as connection:
             return {row.id: row.guild_id for row in await connection.execute(query)}
 
     async def standings_due(self, game_id: int) -> tuple[Season, int] | None:
-        """With the channel for them, which is not a thread that is about to be archived."""
+        """Returns the season whose standings are due, and a channel for them that is not about to be
+        archived.
+        """
         query = select(games.c.parent_id, games.c.channel_id, *_SEASON).where(
             games.c.id == game_id, seasons.c.id == games.c.standings_due
         )

@@ -1,1 +1,1 @@
-"""What servers and people have chosen."""
+"""Stores what servers and people have chosen."""

@@ -1,4 +1,7 @@
-"""Each server's settings. One is a row, so a new one needs no migration and two changes never collide."""
+"""Stores each server's settings.
+
+One is a row, so a new one needs no migration and two changes never collide.
+"""
 
 import json
 from typing import Any
@@ -27,7 +30,7 @@ class Clubs:
         return _CLUB.validate_python(saved | {"table": restore_options(saved.get("table", {}))})
 
     async def languages(self) -> dict[int, str]:
-        """Of the servers that have chosen one."""
+        """Returns the language of each server that has chosen one."""
         query = select(club_settings.c.guild_id, club_settings.c.value).where(
             club_settings.c.name == "language"
         )

@@ -1,4 +1,4 @@
-"""Each person's preferences."""
+"""Stores each person's preferences."""
 
 from dataclasses import asdict
 from typing import Any

@@ -1,4 +1,4 @@
-"""The tournament formats that a server has saved by name."""
+"""Stores the tournament formats that a server has saved by name."""
 
 import json
 

@@ -1,1 +1,1 @@
-"""Nights: their saved form, their rows, and their erasure."""
+"""Holds nights: their saved form, their rows, and their erasure."""

@@ -12,7 +12,7 @@ from engine.table.seats import PlayerId
 
 
 async def erase_from_nights(connection: AsyncConnection, user_id: PlayerId) -> None:
-    """Refuses someone who is registered for one, or still in it."""
+    """Erases a person from stored tournaments. Refuses someone who is registered for one, or still in it."""
     theirs = night_people.c.user_id == user_id
     # The new revision holds the row, and makes any process with the old snapshot read it again.
     holding = update(nights).where(nights.c.id.in_(select(night_people.c.night_id).where(theirs)))

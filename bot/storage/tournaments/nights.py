@@ -1,4 +1,4 @@
-"""Saving and loading nights. A night and all the tables that a move touches are one transaction."""
+"""Saves and loads nights. A night and all the tables that a move touches are one transaction."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -53,7 +53,10 @@ class StoredNights:
         return StoredNight(night)
 
     async def save(self, seen: StoredNight, change: FloorChange, successor: Night | None = None) -> Written:
-        """Raises `Conflict` if the night, or a table that it changes, has moved since `seen`."""
+        """Saves a change in one transaction.
+
+        Raises `Conflict` if the night, or a table that it changes, has moved since `seen`.
+        """
         if change.night is None:
             ((number, own),) = change.tables.items()
             table = await self._games.save(seen.tables[number], own)
@@ -103,7 +106,7 @@ class StoredNights:
                 )
 
     async def is_current(self, seen: StoredNight) -> bool:
-        """Much quicker than loading it."""
+        """Returns whether this copy is still the saved one, which is much quicker than loading it."""
         tables = {table.session.id: table.revision for table in seen.tables.values()}
         theirs = select(games.c.id, games.c.revision).where(games.c.id.in_(tables))
         async with self._database.read() as connection:
@@ -112,7 +115,7 @@ class StoredNights:
         return revision == seen.revision and stored == tables
 
     async def unfinished(self) -> dict[int, tuple[int, int]]:
-        """The server and revision of each night that is open, or whose card is behind."""
+        """Returns the server and revision of each night that is open, or whose card is behind."""
         query = select(nights.c.id, nights.c.guild_id, nights.c.revision).where(~nights.c.published)
         async with self._database.read() as connection:
             return {row.id: (row.guild_id, row.revision) for row in await connection.execute(query)}
@@ -126,7 +129,10 @@ class StoredNights:
         return night
 
     async def _write_night(self, connection: AsyncConnection, before: Night | None, after: Night) -> None:
-        """Every change of a night comes through here, but for forgetting someone."""
+        """Writes a tournament's row and whatever follows from it.
+
+        Every change of a night comes through here, but for forgetting someone.
+        """
         row = update(nights).where(nights.c.id == after.id)
         await connection.execute(row, {"snapshot": dump_night(after), "published": after.card.done})
         were, are = people_in(before) if before else set(), people_in(after)
@@ -147,7 +153,10 @@ class StoredNights:
 
 
 async def read_night(connection: AsyncConnection, night_id: int) -> StoredNight | None:
-    """Seats change only with the night's revision, so the tables agree with it if that has stood."""
+    """Reads a tournament and its open tables.
+
+    Seats change only with the night's revision, so the tables agree with it if that has stood.
+    """
     row = select(nights.c.snapshot, nights.c.revision).where(nights.c.id == night_id)
     while found := (await connection.execute(row)).first():
         read = {n: await read_game(connection, game) for n, game in open_games(found.snapshot).items()}

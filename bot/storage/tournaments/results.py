@@ -12,7 +12,7 @@ from engine.table.names import unnumbered
 
 
 async def record_night(database: Database, connection: AsyncConnection, night: Night) -> None:
-    """Someone who has been forgotten keeps their place, and gets no row."""
+    """Records a tournament's results. Someone who has been forgotten keeps their place, and gets no row."""
     tournament, named = night.tournament, night_people.c
     known = set(await connection.scalars(select(named.user_id).where(named.night_id == night.id)))
     ended = {"board": board_name(ladder_of(tournament)), "ended_at": night.moved_at}

@@ -1,1 +1,1 @@
-"""What whoever runs the bot asks of the database: its health, and a copy of it."""
+"""Holds what whoever runs the bot asks of the database: its health, and a copy of it."""

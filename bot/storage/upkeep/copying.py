@@ -18,7 +18,7 @@ _BATCH = 500
 
 
 async def back_up(source: Database, target: Path) -> None:
-    """A backup is a SQLite file, whatever the source."""
+    """Backs up a database. A backup is a SQLite file, whatever the source."""
     if source.file:
         _require_file(source.file)
         return await asyncio.to_thread(source.back_up, target)

@@ -1,4 +1,4 @@
-"""What `holdem doctor` and the health endpoint ask of the database. It changes nothing."""
+"""Answers what `holdem doctor` and the health endpoint ask of the database. It changes nothing."""
 
 import asyncio
 import os
@@ -21,7 +21,7 @@ _MOST_FAULTS = 10
 
 
 async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
-    """Findings, each with whether it is well. Raises `StorageError` when it can go no further."""
+    """Yields findings, each with whether it is well. Raises `StorageError` when it can go no further."""
     if file := database.file:
         if not _has_room_and_exists(file):
             yield True, f"{file} is not there yet. `holdem run` will make it."

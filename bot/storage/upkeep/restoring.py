@@ -23,7 +23,10 @@ _ADD_COUNTER = text(
 
 
 async def make_backup(source: Database, target: Path) -> None:
-    """A bot that is started on it knows that it has been restored, however it was put back."""
+    """Makes a backup.
+
+    A bot that is started on it knows that it has been restored, however it was put back.
+    """
     await back_up(source, target)
     async with aclosing(Database.at(target)) as backup:
         if not await backup.behind():
@@ -31,7 +34,10 @@ async def make_backup(source: Database, target: Path) -> None:
 
 
 async def restore(backup: Path, target: Database, keep_as: Path) -> bool:
-    """What the target held is first kept in the file `keep_as`. False if it held nothing."""
+    """Restores a backup, first keeping what the target held in `keep_as`.
+
+    Returns False if it held nothing.
+    """
     await asyncio.to_thread(_require_sound, backup)
     folder = await asyncio.to_thread(_folder_for, target)
     with TemporaryDirectory(dir=folder) as scratch:
@@ -62,7 +68,7 @@ def _require_sound(backup: Path) -> None:
 
 
 def _folder_for(target: Database) -> Path | None:
-    """The new file is made on the disk where it will stay."""
+    """Returns the folder to make the new file in, which is on the disk where it will stay."""
     if target.file is None:
         return None
     folder = target.file.resolve().parent
@@ -80,7 +86,7 @@ async def _replace_rows(source: Database, target: Database, keep_as: Path) -> bo
 
 
 def _counters_of(file: Path) -> list[dict[str, object]]:
-    """The last id that each table has given out, unless the file is missing or damaged."""
+    """Returns the last id that each table has given out, unless the file is missing or damaged."""
     if file.is_file():
         with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as connection:
             rows = connection.execute("SELECT name, seq FROM sqlite_sequence")
@@ -103,7 +109,10 @@ def _replace_file(new: Path, database: Path, keep_as: Path) -> bool:
 
 
 def _require_unused(file: Path) -> None:
-    """Leaving WAL mode takes the whole file, which no other connection may have open."""
+    """Refuses a database that is in use.
+
+    Leaving WAL mode takes the whole file, which no other connection may have open.
+    """
     try:
         with closing(sqlite3.connect(file, timeout=1)) as connection:
             connection.execute("PRAGMA journal_mode=DELETE")

@@ -1,1 +1,1 @@
-"""The optional health and metrics endpoint, and `holdem health`, which asks it."""
+"""Holds the optional health and metrics endpoint, and `holdem health`, which asks it."""

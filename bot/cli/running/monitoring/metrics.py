@@ -1,4 +1,4 @@
-"""What Prometheus is told. No label names a person, a server or a game."""
+"""Defines what Prometheus is told. No label names a person, a server or a game."""
 
 import logging
 from functools import partial
@@ -15,7 +15,10 @@ _LAG_BUCKETS = 0.005, 0.025, 0.1, 0.25, 1, 3
 
 
 def measure(client: Client) -> CollectorRegistry:
-    """Before the client logs in, which is when it takes up a trace of its requests."""
+    """Sets up the metrics.
+
+    Call it before the client logs in, which is when its requests begin to be traced.
+    """
     metrics, app = CollectorRegistry(), client.app
     ProcessCollector(registry=metrics)
     counter = partial(Counter, namespace="holdem", registry=metrics)
@@ -41,7 +44,10 @@ def measure(client: Client) -> CollectorRegistry:
 
 
 def _tracing(requests: Counter) -> aiohttp.TraceConfig:
-    """It sees each try, and so the rate limits that discord.py waits out."""
+    """Builds a trace of the requests to Discord.
+
+    It sees each try, and so the rate limits that discord.py waits out.
+    """
 
     async def answered(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
         requests.labels(ended.response.status).inc()

@@ -1,4 +1,4 @@
-"""`holdem health`. A slim image has no curl."""
+"""Implements `holdem health`. A slim image has no curl."""
 
 from contextlib import closing
 from http import HTTPStatus

@@ -1,1 +1,1 @@
-"""How the publisher reaches one game's channel: its feed, the writer of its pages, and its live message."""
+"""Carries one game to its channel, through its feed, the writer of its pages, and its live message."""

@@ -20,7 +20,10 @@ class _Editor:
 
 
 class BorrowedTokens:
-    """Each method gives None when the bot must use its own route instead."""
+    """Posts and edits with the tokens of recent clicks.
+
+    Each method gives None when the bot must use its own route instead.
+    """
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
@@ -29,7 +32,10 @@ class BorrowedTokens:
         self._editor: _Editor | None = None
 
     def lend(self, click: discord.Interaction, live_message: int | None) -> None:
-        """A token can edit only the message that was clicked, and those that it has posted."""
+        """Keeps a click's token for later use.
+
+        A token can edit only the message that was clicked, and those that it has posted.
+        """
         if click.message:
             expires = self._now() + TOKEN_LIFE
             self._poster, self._poster_expires = click if _bot_may_post(click) else None, expires
@@ -41,7 +47,10 @@ class BorrowedTokens:
         return self._poster is not None and self._now() < self._poster_expires
 
     async def post(self, post: Post) -> discord.Message | None:
-        """There is no nonce on this route, so a post that fails may have arrived all the same."""
+        """Posts with a click's token.
+
+        There is no nonce on this route, so a post that fails may have arrived all the same.
+        """
         click, expires = self._poster, self._poster_expires
         if click is None:
             return None
@@ -72,7 +81,10 @@ async def _trying(call: Awaitable[discord.Message]) -> discord.Message | None:
 
 
 def _bot_may_post(click: discord.Interaction) -> bool:
-    """A token can post where the bot may not, which would go round a moderator."""
+    """Returns whether the bot itself may post in the click's channel.
+
+    A token can post where the bot may not, which would go round a moderator.
+    """
     granted, in_thread = click.app_permissions, isinstance(click.channel, discord.Thread)
     may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
     return may_send and granted.embed_links and granted.attach_files and granted.read_message_history

@@ -1,4 +1,9 @@
-"""One game's way to its channel: how far it has been posted, what has disturbed it, and when to try next."""
+"""Holds the state of one game's posting: how far it has come, what has disturbed it, and when to try next.
+
+A game is a run of pages: the lobby, one for each hand, and the standings. The feed holds the newest view, and
+the saved cursor that names the page and the message which the channel has reached. The publisher marks it as
+behind and runs its rounds, and the writer moves its cursor. Only the cursor outlasts a restart.
+"""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -49,7 +54,7 @@ class Feed:
 
     @property
     def buried(self) -> bool:
-        """A paused table stays where it is."""
+        """Returns whether chat has pushed the table out of sight. A paused table stays where it is."""
         return self.chat >= BURIED and not self.view.pause and not self.failures
 
     @property
@@ -65,7 +70,7 @@ class Feed:
         self.cursor, self.chat = cursor, 0
 
     def back_off(self, now: float, *, refused: bool) -> float:
-        """After a round has failed. Gives the seconds until the next."""
+        """Notes that a round has failed, and returns the seconds until the next."""
         first, longest = RETRY_AFTER_REFUSAL if refused else RETRY_AFTER_FAULT
         wait: float = min(longest, first * 2**self.failures)
         if refused and self.live.channel_id != self.view.channel_id:

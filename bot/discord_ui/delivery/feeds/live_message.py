@@ -1,4 +1,10 @@
-"""The message that shows a game's current page: edited where it can be, and sent anew where it cannot."""
+"""Keeps the message that shows a game's current page: it edits where it can, and otherwise posts anew.
+
+A click's token is tried first, as it does not count against Discord's global limit. A post by token has no
+nonce, so after a lost answer or a crash the channel is searched for the hand's message before another is
+sent. When the message must move to the bottom, the old one is deleted first, so that even a crash cannot
+leave two.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,11 +38,14 @@ class LiveMessage:
         self._move_when_found = False
 
     def move_down(self, message_id: int | None) -> None:
-        """Just after start-up it is not yet known which message is the live one."""
+        """Marks the live message to be posted again at the bottom.
+
+        Just after start-up it is not yet known which message is the live one.
+        """
         self.unwanted, self._move_when_found = message_id, message_id is None
 
     def start_afresh(self) -> None:
-        """Another message is now the live one."""
+        """Forgets what was being shown, because another message is now the live one."""
         self.showing, self._may_have_posted = None, False
 
     async def put(self, post: Post, cursor: Cursor) -> int:
@@ -54,7 +63,10 @@ class LiveMessage:
         return await or_as_text(attempt, post)
 
     async def give_way(self, post: Post, message_id: int) -> None:
-        """Another process posted the page first. Discord may or may not have made one message of the two."""
+        """Deletes our copy of a page that another process posted first.
+
+        Discord may or may not have made one message of the two.
+        """
         if len(await self._copies_of(post)) > 1:
             await self._transport.delete(self.channel_id, message_id)
 
@@ -92,7 +104,7 @@ class LiveMessage:
         return sent.id
 
     async def _edit(self, message_id: int, post: Post) -> discord.Message | None:
-        """None when the message has been deleted.
+        """Edits the message. Returns None when it has been deleted.
 
         The picture goes every time: an edit that was given up on may have landed since, with an older one.
         """
@@ -107,12 +119,15 @@ class LiveMessage:
 
 
 def _mark_of(post: Post) -> Press | None:
-    """What a hand's message can be found by, at any point in the hand. Other pages have nothing."""
+    """Returns what a hand's message can be found by, at any point in the hand. Other pages have nothing."""
     return next((b.press for row in post.rows for b in row if b.press.verb is Verb.MORE), None)
 
 
 def _with_named_picture(post: Post) -> Post:
-    """The name is made from the bytes, since Discord gives back only the address of an embed's picture."""
+    """Names the post's picture.
+
+    The name is made from the bytes, since Discord gives back only the address of an embed's picture.
+    """
     if (picture := post.picture) is None:
         return post
     return replace(post, picture=replace(picture, name=f"{crc32(picture.data):08x}-{picture.name}"))

@@ -1,7 +1,12 @@
 """Posts a game's pages, up to its newest state.
 
-Changes to the live page coalesce. Finished pages never do: the saved cursor walks through them in order,
-so every result is posted, after a crash too.
+Each round starts at the saved cursor, shows that page, and moves on for as long as the page is finished. A
+page that the game has left behind is drawn from its hand's stored record. So changes to the live page
+coalesce, but every result is posted in order, after a crash too. On reaching the live page, the writer posts
+any new fingerprint and reports that the turn is on show, which lets its clock run.
+
+A page's first message is claimed in the database. If a second process has claimed it first, this one gives
+way.
 """
 
 import logging
@@ -81,7 +86,10 @@ class PageWriter:
             await self._reports.fingerprint_posted(view.id, run.fingerprint)
 
     async def _follow(self, feed: Feed) -> None:
-        """The game has moved. Its new channel knows no such message, so the page is sent anew there."""
+        """Follows a game that has moved to another channel.
+
+        Its new channel knows no such message, so the page is sent anew there.
+        """
         left, feed.live = feed.live.channel_id, LiveMessage(feed.view, self._transport, steady)
         self._reports.hidden(feed.view.id)
         if feed.message_id and left:
@@ -89,7 +97,7 @@ class PageWriter:
                 await self._transport.delete(left, feed.message_id)
 
     async def _view_for(self, page: int, newest: PublicView) -> PublicView | None:
-        """The newest view, unless the page is of a hand that it has moved on from."""
+        """Returns the newest view, unless the page is of a hand that it has moved on from."""
         if page == LOBBY_PAGE or page > newest.game.hands_played or content_of(newest, page):
             return newest
         try:
@@ -104,7 +112,10 @@ class PageWriter:
         feed.take_cursor(cursor)
 
     async def _show_page(self, feed: Feed, cursor: Cursor, view: PublicView) -> bool:
-        """False when another process has posted the page meanwhile, so that the cursor is out of date."""
+        """Shows one page.
+
+        Returns False when another process has posted it meanwhile, so the cursor is out of date.
+        """
         post = await (self._dm_page if view.in_dm else self._painter.page)(view, cursor.page)
         if post is None:
             return True

@@ -1,1 +1,3 @@
-"""Balances that outlast a game: a person's own, the rich list, moderators' grants and the ledger."""
+"""Implements balances that outlast a game: a person's own, the rich list, moderators' grants and
+the ledger.
+"""

@@ -1,4 +1,4 @@
-"""`/club chips` for everyone, and `/club grant`, `afresh` and `ledger` for those in charge."""
+"""Handles `/club chips` for everyone, and `/club grant`, `afresh` and `ledger` for those in charge."""
 
 import asyncio
 from collections.abc import Callable

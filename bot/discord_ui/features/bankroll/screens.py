@@ -1,4 +1,4 @@
-"""A person's chips, the rich list, and the ledger as a file."""
+"""Builds a person's chips, the rich list, and the ledger as a file."""
 
 from collections.abc import Sequence
 
@@ -82,7 +82,7 @@ def confirm_afresh(command_id: int) -> Post:
 
 
 def ledger_file(movements: Sequence[Movement], zone: str, *, more: bool) -> Post:
-    """`movements` come latest first."""
+    """Builds the ledger as a spreadsheet. `movements` come latest first."""
     heading = [
         *(_("Row"), _("Time ({zone})").format(zone=zone), _("Account"), _("Name"), _("Discord")),
         *(_("Kind"), _("Chips"), _("For"), _("Moderator"), _("Reason")),

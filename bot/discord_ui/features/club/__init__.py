@@ -1,1 +1,1 @@
-"""A server's own settings."""
+"""Implements a server's own settings."""

@@ -1,4 +1,4 @@
-"""`/club settings`, its panel's buttons, and `/club table`."""
+"""Handles `/club settings`, its panel's buttons, and `/club table`."""
 
 import asyncio
 from typing import Any
@@ -37,7 +37,7 @@ class ClubHandlers:
         self._clubs, self._languages, self._publisher = clubs, languages, publisher
 
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        """With nothing typed, it offers the zone that is set."""
+        """Suggests time zones. With nothing typed, it offers the zone that is set."""
         typed = typed.strip() or (await self._clubs.get(interaction.guild_id or 0)).zone
         places = await asyncio.to_thread(places_like, typed)  # The first search builds the list of places.
         return [zone_choice(place, now()) for place in places[:MOST_CHOICES]]
@@ -126,12 +126,12 @@ class ClubHandlers:
 
 
 def _answer(request: Request) -> Any:
-    """To a form's one question."""
+    """Returns the answer to a form's one question."""
     form: Any = request.interaction.data
     return next((part["component"] for part in form.get("components", ())), {})
 
 
 def _require_manager(request: Request) -> None:
-    """Asked at every press, since a panel outlasts its reader's role."""
+    """Refuses anyone who cannot manage the server. Every press checks, since a panel outlasts a role."""
     if not request.interaction.permissions.manage_guild:
         raise Declined(_("Only someone with Manage Server can change the club's settings. Ask one of them."))

@@ -1,4 +1,4 @@
-"""The panel of `/club settings`, and its forms."""
+"""Builds the panel of `/club settings`, and its forms."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -24,7 +24,10 @@ _ON_A_PHONES_ROW = 2
 
 
 class Choice(NamedTuple):
-    """One value of a setting that has a few. The panel says which is in force, and offers the others."""
+    """Describes one value of a setting that has a few.
+
+    The panel says which is in force, and offers the others.
+    """
 
     field: str  # Of `Club`.
     value: object
@@ -59,7 +62,7 @@ CHOICES = {
 
 
 def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
-    """`channels` are those of the club's that still exist."""
+    """Builds the club's settings panel. `channels` are those of the club's that still exist."""
     in_force = {key: each for key, each in CHOICES.items() if getattr(club, each.field) == each.value}
     buttons = [
         *(
@@ -151,7 +154,7 @@ def _language(club: Club) -> str:
 
 
 def zone_choice(place: Place, now: float) -> discord.app_commands.Choice[str]:
-    """The time there shows at a glance whether it is the right one."""
+    """Builds a time zone's suggestion, with the time there to show whether it is the right one."""
     name = place.name.rpartition("/")[2].replace("_", " ")
     clock = datetime.fromtimestamp(now, ZoneInfo(place.zone))
     return choice(f"{name} ({place.zone}) {clock:%H:%M}", place.zone)

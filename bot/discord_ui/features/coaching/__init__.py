@@ -1,1 +1,1 @@
-"""Hints, verdicts, reviews and statistics, all in private."""
+"""Implements Hints, verdicts, reviews and statistics, all in private."""

@@ -30,7 +30,7 @@ _VERDICT = "verdict"  # A kind of note.
 
 @dataclass(slots=True)
 class _Advice:
-    """A turn's Hint, and where it has gone."""
+    """Holds a turn's Hint, and where it has been shown."""
 
     turn: Turn
     told: HintPosts | None = None
@@ -63,7 +63,7 @@ class Coach:
         events.listen(HandFinished, self._judge_hand)
 
     async def give_hint(self, request: Request, session: Session, page: int = 0) -> None:
-        """To the player to act, who has asked. Pages from 1 explain it."""
+        """Shows the Hint to the player to act, who has asked for it. Pages from 1 explain it."""
         if (advice := self._advice.get(session.id)) and (told := await self._work_out(advice, session)):
             panel = await self._thread.run(told.panel, page) if page else told.panel(0)
             seen = await self._seat_messages.turn_into(request, session, panel)
@@ -75,7 +75,7 @@ class Coach:
                 self._background.start(("mail", session.id), mail)
 
     async def _work_out(self, advice: _Advice, session: Session) -> HintPosts | None:
-        """None once the turn has passed."""
+        """Works out the Hint, or returns None once the turn has passed."""
         if advice.turn.number != session.game.turn:
             return None
         async with advice.lock:
@@ -107,12 +107,15 @@ class Coach:
         self._advice.pop(session.id, None)
 
     def _judge_move(self, session: Session, acted: Acted) -> None:
-        """Someone alone with the computers hears after each move."""
+        """Offers a verdict after each move to someone who is alone with the computers."""
         if session.people_dealt_in == [acted.player_id]:
             self._offer_verdicts(session, acted.player_id, since=acted.step)
 
     def _judge_hand(self, session: Session, _finished: HandFinished) -> None:
-        """Among friends a verdict could give a hand away, so they wait for its end."""
+        """Offers the verdicts on a finished hand.
+
+        Among friends a verdict could give a hand away, so they wait for its end.
+        """
         people = session.people_dealt_in
         for user_id in people if len(people) > 1 else ():
             self._offer_verdicts(session, user_id, since=0)

@@ -1,4 +1,4 @@
-"""The Hint and Review buttons, `/holdem review` and `/holdem stats`."""
+"""Handles the Hint and Review buttons, `/holdem review` and `/holdem stats`."""
 
 from dataclasses import replace
 
@@ -93,7 +93,7 @@ class CoachingHandlers:
         return hand_review(session.id, record.session.game, judged, self._links.practice)
 
     async def _of_game(self, request: Request, session: Session) -> Post:
-        """In a tournament, of every table that they sat at."""
+        """Builds the review of a game. In a tournament it covers every table that the player sat at."""
         game_ids = await self._registry.tables_played(session, request.asker.id)
         for game_id in game_ids:
             await self._grader.catch_up(game_id)

@@ -1,4 +1,4 @@
-"""The Hint: short for the seat message, and in full for a DM. These go out through `whisper` only."""
+"""Builds the Hint: short for the seat message, and in full for a DM. These go out through `whisper` only."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -24,7 +24,10 @@ _VERBS = {Kind.FOLD: Verb.FOLD, Kind.CHECK: Verb.CHECK, Kind.CALL: Verb.CALL}
 
 
 class HintPosts:
-    """Page 0 is the advice, and the rest explain it. The last has the rival's range, if there is one."""
+    """Holds the pages of a Hint.
+
+    Page 0 is the advice, and the rest explain it. The last has the rival's range, if there is one.
+    """
 
     def __init__(self, game_id: int, game: Game, studied: Study) -> None:
         view, advice, voice = studied.appraisal.view, studied.hint, voice_of(game)
@@ -49,7 +52,7 @@ class HintPosts:
         )
 
     def panel(self, page: int) -> Post:
-        """The last takes a few milliseconds to draw."""
+        """Builds one page. The last takes a few milliseconds to draw."""
         page, last, action = page % len(self._texts), len(self._texts) - 1, self._advice.action
         verb = _VERBS.get(action.kind, Verb.WAGER)
         play = Button(
@@ -68,7 +71,10 @@ class HintPosts:
 
 
 def _pages(said: Iterable[str]) -> list[str]:
-    """The reminder that it is all an estimate goes on the last, where there is room."""
+    """Splits the explanation into pages.
+
+    The reminder that it is all an estimate goes on the last, where there is room.
+    """
     pages: list[list[str]] = []
     room = 0
     for sentence in filter(None, said):

@@ -1,4 +1,4 @@
-"""The charts under a person's record, and the words that go with them."""
+"""Builds the charts under a person's record, and the words that go with them."""
 
 from collections.abc import Collection
 

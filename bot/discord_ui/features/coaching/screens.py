@@ -1,4 +1,4 @@
-"""The reviews. These go out through `whisper` only."""
+"""Builds the reviews. These go out through `whisper` only."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ _HOW_JUDGED = N_(
 
 
 def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], practice: PracticeLinks) -> Post:
-    """Solve begins with the costliest decision that can be solved."""
+    """Builds the review of a hand. Solve begins with the costliest decision that can be solved."""
     decisions = list(by_step.values())
     costs = {
         step: each.verdict.cost if each.verdict else 0
@@ -77,7 +77,7 @@ def game_review(
 
 
 def _review_label(view: PublicView) -> str:
-    """Each of a tournament's tables is a game, and numbers its own hands."""
+    """Labels the review button. Each of a tournament's tables is a game, and numbers its own hands."""
     label = _("Review game {game}, hand {number}") if view.night_id else _("Review hand {number}")
     return label.format(game=view.id, number=view.game.hand_number)
 

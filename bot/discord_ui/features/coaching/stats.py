@@ -1,4 +1,4 @@
-"""A person's own record over time."""
+"""Builds a person's own record over time."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,10 @@ def stats_post(
     left_out: bool = False,
     withheld: bool = False,
 ) -> Post:
-    """`left_out` says that a game of theirs has coaching off, and `withheld` that they still sit in it."""
+    """Builds a person's statistics.
+
+    `left_out` says that a game of theirs has coaching off, and `withheld` that they still sit in it.
+    """
     commonest = statistics.faults[0][0] if statistics.faults else None
     total, rows = statistics.total, [] if withheld else [practice.after_statistics(commonest)]
     later = _("Hands from your game with coaching off will count here when it ends.") if left_out else ""

@@ -1,1 +1,1 @@
-"""How to play."""
+"""Teaches how to play."""

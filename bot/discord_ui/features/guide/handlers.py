@@ -1,4 +1,4 @@
-"""`/holdem rules`, and the buttons that turn its pages."""
+"""Handles `/holdem rules`, and the buttons that turn its pages."""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""The guide's pages. They explain every poker term that the bot uses, and a test holds them to that."""
+"""Builds the guide's pages.
+
+They explain every poker term that the bot uses, and a test holds them to that.
+"""
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import Post
@@ -178,7 +181,7 @@ RANKING_PAGE, _TERMS_PAGE = map(list(PAGES).index, ("Hand ranking", "Terms"))
 
 
 def guide_page(number: int) -> Post:
-    """Pages count from 0."""
+    """Builds a page of the guide, counting from 0."""
     titles = list(PAGES)
     number = min(number, len(titles) - 1)
 

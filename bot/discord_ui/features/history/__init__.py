@@ -1,1 +1,1 @@
-"""Past hands, in words and as a file that poker tools read."""
+"""Shows past hands in words, and as a file that poker tools read."""

@@ -1,4 +1,4 @@
-"""Stored hands as files for poker tools. Each holds its reader's cards, and those that were shown."""
+"""Exports stored hands for poker tools. Each holds its reader's cards, and those that were shown."""
 
 from collections.abc import AsyncIterator
 from datetime import datetime
@@ -32,7 +32,7 @@ class HandFiles:
         return Attachment(f"holdem-game-{game_id}-hands-{first}-{last}.phhs", "\n".join(hands).encode())
 
     async def pokerstars(self, newest_first: AsyncIterator[HandRecord], reader: int) -> list[bytes]:
-        """As many of the latest hands as a file holds, in the order that they were played."""
+        """Exports as many of the latest hands as a file holds, in the order that they were played."""
         hands: list[tuple[float, bytes]] = []
         tournaments: dict[int | None, int] = {}
         room = LARGEST_FILE

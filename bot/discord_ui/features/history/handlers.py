@@ -1,4 +1,6 @@
-"""`/holdem history`, the buttons that step from hand to hand, and those that ask for PokerStars text."""
+"""Handles `/holdem history`, the buttons that step from hand to hand, and those that ask for
+PokerStars text.
+"""
 
 from collections.abc import AsyncIterator
 from dataclasses import replace

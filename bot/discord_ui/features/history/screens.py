@@ -1,4 +1,4 @@
-"""A finished hand, action by action. It holds the reader's own cards, so it is private."""
+"""Builds a finished hand, action by action. It holds the reader's own cards, so it is private."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The lobby's switches, a person's straddle, and the answers to "Run it twice?"."""
+"""Handles the lobby's switches, a person's straddle, and the answers to "Run it twice?"."""
 
 from contextlib import suppress
 
@@ -44,7 +44,7 @@ class HomeRuleHandlers:
 
     @button(Verb.ALWAYS_TWICE, Verb.NEVER_TWICE)
     async def answer_for_good(self, request: Request) -> None:
-        """It is saved even if this hand no longer needs it."""
+        """Saves a standing answer to running it twice, even if this hand no longer needs it."""
         always = request.press.verb is Verb.ALWAYS_TWICE
         with suppress(Denied, Refused):
             await self.answer(request)

@@ -1,4 +1,4 @@
-"""The buttons of a hand's result that turn cards up: Show cards, and Rabbit hunt."""
+"""Handles the buttons of a hand's result that turn cards up: Show cards, and Rabbit hunt."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -63,7 +63,10 @@ class RevealHandlers:
             await self._redraw(request, record, request.edit_clicked)
 
     async def _amend(self, request: Request, number: int, amendment: Amendment) -> HandRecord:
-        """Several people may turn cards up at once, and none of them may be lost."""
+        """Changes a finished hand's record.
+
+        Several people may turn cards up at once, and none of them may be lost.
+        """
         session = await request.session()
         while True:
             seen = await request.finished_hand(session, number)
@@ -74,7 +77,9 @@ class RevealHandlers:
     async def _redraw(
         self, request: Request, record: HandRecord, edit: Callable[[Post], Awaitable[object]]
     ) -> None:
-        """Again if somebody else has shown meanwhile, as their edit may have arrived before this one."""
+        """Redraws the result, and again if somebody else has shown meanwhile, as their edit may have come
+        first.
+        """
         drawn = None
         while record != drawn:
             with request.in_public():

@@ -1,4 +1,4 @@
-"""The private screens of the home rules."""
+"""Builds the private screens of the home rules."""
 
 from typing import NamedTuple
 
@@ -84,7 +84,7 @@ def straddle_set(view: PublicView, *, on: bool) -> Post:
 
 
 def which_cards(game_id: int, hand: int, result_id: int, view: SeatView) -> Post:
-    """It names a person's cards, so it is for their eyes alone."""
+    """Asks which cards to show. It names a person's cards, so it is for their eyes alone."""
     face_up = set(view.hand.face_up(view.seat))
     offers = {verb: high_first(view.cards)[which] for verb, which in CARDS_TO_SHOW.items()}
     buttons = [

@@ -1,1 +1,1 @@
-"""What the host, or a moderator, can do to a table."""
+"""Implements what the host, or a moderator, can do to a table."""

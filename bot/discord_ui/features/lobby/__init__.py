@@ -1,1 +1,1 @@
-"""Opening a table, choosing its options, and dealing the first hand."""
+"""Implements opening a table, choosing its options, and dealing the first hand."""

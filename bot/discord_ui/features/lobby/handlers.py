@@ -1,4 +1,4 @@
-"""`/holdem start`, `/holdem table`, and the lobby's buttons."""
+"""Handles `/holdem start`, `/holdem table`, and the lobby's buttons."""
 
 import asyncio
 from collections.abc import Callable
@@ -88,7 +88,7 @@ class LobbyHandlers:
 
     @button(Verb.AGAIN)
     async def play_again(self, request: Request) -> None:
-        """Several friends may press it, and they all mean one game."""
+        """Opens a rematch. Several friends may press it, and they all mean one game."""
         last, club = (await request.session()).public, await self._clubs.get(request.guild_id)
         if last.practice:
             await self.start_practice(request)
@@ -104,7 +104,9 @@ class LobbyHandlers:
 
     @button(Verb.PRACTICE)
     async def start_practice(self, request: Request) -> None:
-        """In the lobby that was clicked, if nobody else is in it, and otherwise at a new table."""
+        """Starts a Practice game in the clicked lobby if nobody else is in it, and otherwise at a
+        new table.
+        """
         session, asker = await request.session(), request.asker
         opened = Opened(session.public)
         if not practice_game.has_lobby_to_self(session, asker.id):
@@ -141,7 +143,7 @@ class LobbyHandlers:
             await request.update(_(NOT_POSTED[outcome]), moving)
 
     def _rematch_for(self, last: PublicView, person_id: int) -> PublicView | None:
-        """The open game that followed `last`, if the person is at it or could still sit down."""
+        """Returns the open game that followed `last`, if the person is at it or could still sit down."""
         for view in (session.public for session in self._registry.open):
             has_room = joinable(view.game) and not view.game.find(person_id)
             if (
@@ -168,7 +170,7 @@ class LobbyHandlers:
         await request.reply(sentences(where, seat))
 
     def _require_no_practice(self, request: Request) -> None:
-        """A second tap must not deal a second game."""
+        """Refuses someone who has a Practice game already, so that a second tap deals no second game."""
         for view in (session.public for session in self._registry.open):
             if view.practice and view.host == request.asker.id and view.guild_id == request.guild_id:
                 already = _("You have a Practice game already, in <#{channel}>.")

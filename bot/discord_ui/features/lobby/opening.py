@@ -49,7 +49,7 @@ class Opener:
     async def open(
         self, request: Request, club: Club, settings: Settings, *, thread: bool | None = None
     ) -> Opened:
-        """With `thread` left as None, it gets one if the channel has a game."""
+        """Opens a lobby. With `thread` left as None, it gets a thread if the channel has a game."""
         if settings.bankroll and not club.bankroll:
             raise Denied(Denial.NO_BANKROLLS)
         if request.in_dm and not settings.computers:

@@ -1,4 +1,4 @@
-"""The lobby, which stays in the channel as the record of the game's rules."""
+"""Builds the lobby, which stays in the channel as the record of the game's rules."""
 
 from discord import ButtonStyle
 

@@ -1,1 +1,1 @@
-"""Any hand's chances, in private."""
+"""Tells a person any hand's chances, in private."""

@@ -1,4 +1,4 @@
-"""`/holdem odds`."""
+"""Handles `/holdem odds`."""
 
 from discord.app_commands import Range, describe
 

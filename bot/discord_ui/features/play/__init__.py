@@ -1,1 +1,1 @@
-"""The table, the turn and the result of each hand."""
+"""Implements the table, the turn and the result of each hand."""

@@ -1,4 +1,4 @@
-"""More, and its switch for the table as text."""
+"""Handles More, and its switch for the table as text."""
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.notes import Notes
@@ -20,7 +20,7 @@ class PlayHandlers:
 
     @button(Verb.MORE)
     async def show_more(self, request: Request) -> None:
-        """It takes the place of the last, so that they never pile up."""
+        """Shows the hand in full, in place of the last such message so that they never pile up."""
         await self._notes.send(request.channel_id, request.asker.id, _MORE, await self._more(request))
 
     @button(Verb.TEXT, Verb.NO_TEXT)

@@ -1,4 +1,7 @@
-"""All that the table leaves out: a hand in words, and the buttons that are seldom needed. It is private."""
+"""Builds all that the table leaves out: a hand in words, and the buttons that are seldom needed.
+
+It is private.
+"""
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb, cut_button
 from bot.discord_ui.delivery.posts import SLATE, Post
@@ -11,7 +14,10 @@ from engine.cash import CashGame
 
 
 def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, always_text: bool) -> Post:
-    """`view` is as the hand has it, and `present` is the game as it stands."""
+    """Builds the full account of a hand.
+
+    `view` is as the hand has it, and `present` is the game as it stands.
+    """
     now = present.game
     person = None if now.ending else now.table.find(reader)
     cash = person is not None and isinstance(now, CashGame)

@@ -1,4 +1,4 @@
-"""What the table's message shrinks to when its hand ends."""
+"""Builds what the table's message shrinks to when its hand ends."""
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.delivery.posts import GOLD, Post

@@ -1,4 +1,4 @@
-"""The table while a hand is played, and while it is paused between hands.
+"""Builds the table while a hand is played, and while it is paused between hands.
 
 The picture carries the game. With it, a phone has room for three short lines and two rows of buttons.
 """
@@ -44,7 +44,10 @@ def live_table(view: PublicView, scene: Scene) -> Post:
 
 
 def paused_table(view: PublicView) -> Post:
-    """It has no picture, and so it has room for every button that its words name."""
+    """Builds the message of a paused table.
+
+    It has no picture, and so it has room for every button that its words name.
+    """
     game, cash = view.game, isinstance(view.game, CashGame)
     offered = [
         (_("I'm back"), Verb.BACK, any(person.sitting_out for person in game.people)),
@@ -69,7 +72,7 @@ def _resume(view: PublicView) -> Button:
 
 
 def _answers(view: PublicView) -> list[Button]:
-    """To "Run it twice?". The last two are remembered."""
+    """Builds the buttons that answer "Run it twice?". The last two are remembered."""
     answers = [
         # Translators: the four buttons under "Run it twice?", on one row: about 21 letters in all.
         (_("Once"), Verb.ONCE, ButtonStyle.primary),
@@ -81,7 +84,10 @@ def _answers(view: PublicView) -> list[Button]:
 
 
 def _actions(view: PublicView) -> list[Button]:
-    """While no person is to choose they are greyed, so that nothing moves under a thumb."""
+    """Builds the action buttons.
+
+    While no person is to choose they are greyed, so that nothing moves under a thumb.
+    """
     turn = view.game.table.to_act
     legal = legal_actions(turn.hand) if turn else None
 

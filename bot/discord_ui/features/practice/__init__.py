@@ -1,1 +1,4 @@
-"""`/practice`: puzzles, the daily puzzle, one's own mistakes, and lessons. All of it is private."""
+"""Implements `/practice`: puzzles, the daily puzzle, one's own mistakes, and lessons.
+
+All of it is private.
+"""

@@ -1,4 +1,4 @@
-"""What an answer is told: its verdict, why, and what each action was worth."""
+"""Builds what an answer is told: its verdict, why, and what each action was worth."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,10 @@ def answer_post(
     footer: str = "",
     reputation: Reputation = Reputation.UNKNOWN,
 ) -> Post:
-    """`outcome` is what it has changed: a rating, a streak, or when a mistake comes back."""
+    """Builds the verdict on an answer.
+
+    `outcome` is what it has changed: a rating, a streak, or when a mistake comes back.
+    """
     view, voice, own = spot.view, voice_at(spot), solution.to(played)
     title = _("{mark} Right: {action}") if own.right else _("{mark} Missed: {action}")
     best = _("**The usual play: {action}.**") if solution.is_outdone else _("**Best: {action}.**")
@@ -87,7 +90,7 @@ def _why(view: SeatView, solution: Solution, voice: Voice, reputation: Reputatio
 
 
 def _figures(view: SeatView, solution: Solution, voice: Voice) -> list[str]:
-    """Only those that bear on the answer: the price explains a call or a fold, and no raise."""
+    """Returns the figures that bear on the answer. The price explains a call or a fold, and no raise."""
     advice, draw = solution.hint, draw_of(view.cards, view.hand.board)
     figures = odds(view, advice, voice)
     if not view.hand.board and (not figures or not spot_of(view).wagers):

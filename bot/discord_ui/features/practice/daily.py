@@ -1,4 +1,4 @@
-"""`/practice daily`."""
+"""Handles `/practice daily`."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -82,7 +82,7 @@ class DailyHandlers:
 
     @button(Verb.SHARE_DAILY)
     async def share(self, request: Request) -> None:
-        """Alone in its message, so that a phone's Copy Text takes just this."""
+        """Sends the result alone in a message, so that a phone's Copy Text takes just that."""
         streak = await self._learners.streak(request.asker.id)
         if streak.day != request.press.turn:
             raise Declined(_("Only your latest daily result is kept. `/practice daily` has today's."))

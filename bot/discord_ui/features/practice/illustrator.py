@@ -20,7 +20,7 @@ class Illustrator:
         self._people, self._thread = people, thread
 
     async def show(self, request: Request, post: Post, spot: Spot, *, anew: bool = False) -> None:
-        """In place of the message that was clicked, unless `anew`."""
+        """Shows a post with its picture, in place of the clicked message unless `anew`."""
         own = await self._people.get(request.asker.id)
         drawn = await self._thread.run(illustrated, post, spot, own)
         await (request.reply if anew else request.update)(drawn)

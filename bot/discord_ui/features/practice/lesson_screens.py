@@ -1,4 +1,4 @@
-"""The list of lessons, and each one's text, hands and answers."""
+"""Builds the list of lessons, and each one's text, hands and answers."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -25,7 +25,7 @@ from engine.rules.state import Action
 
 
 class Page(NamedTuple):
-    """One hand of a lesson."""
+    """Identifies one hand of a lesson."""
 
     lesson: Lesson
     place: int  # From 1.
@@ -44,7 +44,7 @@ class Page(NamedTuple):
 
     @property
     def number(self) -> int:
-        """As a button carries it."""
+        """Returns the page's number as a button carries it."""
         return 10 * self.lesson + self.place
 
 

@@ -1,4 +1,6 @@
-"""What each lesson says, and the reason that goes with each of its hands in `engine.puzzles.lessons`."""
+"""Holds what each lesson says, and the reason that goes with each of its hands in
+`engine.puzzles.lessons`.
+"""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""`/practice lessons`."""
+"""Handles `/practice lessons`."""
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.practice import lesson_screens as screens

@@ -1,4 +1,4 @@
-"""`/practice mistakes`."""
+"""Handles `/practice mistakes`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -112,7 +112,7 @@ class MistakeHandlers:
             await self._mistakes.retire(user_id, backlog.first)
 
     async def _recall(self, user_id: int, mistake: Mistake) -> _Recalled | None:
-        """None if its hand is gone, or damaged."""
+        """Loads the spot of a mistake, or returns None if its hand is gone or damaged."""
         try:
             record = await self._games.hand(mistake.game_id, mistake.hand)
         except NewerSave:
@@ -137,7 +137,10 @@ def _outcome(recalled: _Recalled, due_at: float | None) -> str:
 
 
 def _none_due(backlog: Backlog, *, left_out: bool) -> Post:
-    """`left_out` says that a game of theirs has coaching off. Whether it holds a mistake is not told."""
+    """Builds the reply for when no mistake is due.
+
+    `left_out` says that a game of theirs has coaching off. Whether it holds a mistake is not told.
+    """
     later = (
         _("Any mistakes in your game with coaching off will come up here when it ends.") if left_out else ""
     )

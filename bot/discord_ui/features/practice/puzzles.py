@@ -1,4 +1,4 @@
-"""`/practice puzzle`."""
+"""Handles `/practice puzzle`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -70,7 +70,7 @@ class PuzzleHandlers:
             await self._illustrator.show(request, post, among_strangers(posed.puzzle.view))
 
     async def _pose(self, request: Request, theme: Theme | None) -> None:
-        """An unanswered one comes up again, unless they want another theme."""
+        """Sets a puzzle. An unanswered one comes up again, unless they want another theme."""
         with request.heavy_work():
             await request.require_coached()
             user_id = request.asker.id
@@ -85,7 +85,10 @@ class PuzzleHandlers:
 
 
 def posed_post(posed: Posed, rating: Rating) -> Post:
-    """A theme that was not asked for is left out, as it can give the answer away."""
+    """Builds a puzzle's message.
+
+    A theme that was not asked for is left out, as it can give the answer away.
+    """
     footer = dotted(
         _(THEME_NAMES[posed.wanted]) if posed.wanted else "",
         _("Your rating is {points}").format(points=number(rating.points)),

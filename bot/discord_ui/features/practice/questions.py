@@ -1,4 +1,4 @@
-"""A spot put as a question, and the buttons that answer it."""
+"""Builds a spot put as a question, and the buttons that answer it."""
 
 from collections.abc import Callable, Sequence
 
@@ -24,7 +24,9 @@ _REPUTATIONS = {
 
 
 def number_of(action: Action) -> int:
-    """For a button: 0 is a fold, 1 a check or call, and a wager is 1 more than its total."""
+    """Encodes an action for a button: 0 is a fold, 1 a check or call, and a wager is 1 more than
+    its total.
+    """
     return 0 if action.kind is Kind.FOLD else 1 + action.to
 
 
@@ -35,7 +37,10 @@ def chosen(actions: Sequence[Action], number: int) -> Action:
 
 
 def action_rows(spot: Spot, actions: Sequence[Action], press: Callable[[int], Press]) -> list[list[Button]]:
-    """In the table's colours. Several sizes have a row of their own, as in the seat message."""
+    """Builds the action buttons, in the table's colours.
+
+    Several sizes have a row of their own, as in the seat message.
+    """
     own, voice = spot.view.hand.seats[spot.view.seat], voice_at(spot)
     several = sum(action.kind in WAGERS for action in actions) > 1
     rows: list[list[Button]] = [[], []]

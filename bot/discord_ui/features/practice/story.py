@@ -1,4 +1,4 @@
-"""A spot in words, told to the person who must act in it."""
+"""Describes a spot in words, told to the person who must act in it."""
 
 from itertools import groupby
 
@@ -64,7 +64,10 @@ def story(spot: Spot) -> str:
 
 
 def _worth_telling(hand: Hand) -> list[Event]:
-    """Folds before the flop are left to the picture. A long story also loses earlier checks and folds."""
+    """Picks the events to tell.
+
+    Folds before the flop are left to the picture. A long story also loses earlier checks and folds.
+    """
     choices = [e for e in hand.log if e.kind in CHOICES and (e.street or e.kind is not Kind.FOLD)]
     if len(choices) <= _MOST_TOLD:
         return choices

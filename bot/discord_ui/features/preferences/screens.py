@@ -86,7 +86,7 @@ def language_form(preferences: Preferences) -> Modal:
 
 
 def language_chosen(form: Any) -> str:
-    """Empty for their Discord's."""
+    """Returns the language chosen in the form, or an empty string for their Discord's."""
     values = (value for part in form.get("components", ()) for value in part["component"].get("values", ()))
     return next((value for value in values if value in LANGUAGES), "")
 

@@ -1,1 +1,1 @@
-"""What the bot keeps about a person, and forgetting it."""
+"""Shows what the bot keeps about a person, and lets them have it erased."""

@@ -10,7 +10,7 @@ from bot.words.text import paragraphs
 
 
 def privacy_notice(policy_url: str | None) -> Post:
-    """`policy_url` is what the host has entered in Discord's developer portal."""
+    """Builds the privacy notice. `policy_url` is what the host has entered in Discord's developer portal."""
     kept = _(
         "I keep your Discord id and display name, every hand that you play, your results and verdicts, "
         "your practice and your settings. I also keep any words that you cut the decks with. "

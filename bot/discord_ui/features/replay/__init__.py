@@ -1,1 +1,1 @@
-"""A finished hand in pictures, a step at a time."""
+"""Implements a finished hand in pictures, a step at a time."""

@@ -1,4 +1,4 @@
-"""A finished hand as the states that its table went through.
+"""Turns a finished hand into the states that its table went through.
 
 Each is a `Hand`, which cannot hold an unshown card, so no frame shows one before its time.
 """
@@ -15,7 +15,10 @@ SHOWDOWN = Kind.SHOW, Kind.MUCK
 
 
 def frames_of(played: TableHand) -> list[TableHand]:
-    """The deal, each choice, each street, and the showdown in one. The last is the hand as it is stored."""
+    """Returns the deal, each choice, each street, and the showdown in one.
+
+    The last is the hand as it is stored.
+    """
     earlier = [
         hand
         for hand, following in pairwise(_states(played.hand))

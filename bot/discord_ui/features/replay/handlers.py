@@ -1,4 +1,4 @@
-"""The Replay button, and those that step through it."""
+"""Handles the Replay button, and those that step through it."""
 
 from bot.discord_ui.delivery.avatars import Avatars
 from bot.discord_ui.delivery.buttons import Verb
@@ -22,7 +22,7 @@ class ReplayHandlers:
 
     @button(Verb.REPLAY)
     async def begin(self, request: Request) -> None:
-        """In a message of its own, so that the review or the file stays to hand."""
+        """Starts a replay in a message of its own, so that the review or the file stays to hand."""
         with request.heavy_work():
             await self._grader.catch_up((await request.session()).id)
             await request.reply(await self._frame(request, request.press.number, 0))

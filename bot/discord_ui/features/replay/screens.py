@@ -1,4 +1,4 @@
-"""One frame of a replay. It shows the viewer's own cards and verdicts, so it is private."""
+"""Builds one frame of a replay. It shows the viewer's own cards and verdicts, so it is private."""
 
 from collections.abc import Mapping
 
@@ -31,7 +31,10 @@ def frame_post(
     reviewed: Mapping[int, Reviewed],
     faces: Mapping[PlayerId, Face],
 ) -> Post:
-    """`reviewed` is the viewer's decisions, by step. Each is judged on the frame in which they faced it."""
+    """Builds one frame of a replay.
+
+    `reviewed` is the viewer's decisions, by step. Each is judged on the frame in which they faced it.
+    """
     game, frames = record.session.game, frames_of(record.played)
     last = len(frames) - 1
     place = min(place, last)
@@ -75,7 +78,7 @@ def frame_post(
 
 
 def _news(scene: Scene, told: int) -> list[str]:
-    """What has happened since the frame before, whose log was `told` long."""
+    """Returns what has happened since the frame before, whose log was `told` long."""
     events = [event for event in scene.hand.log[told:] if event.kind is not Kind.ANTE]
     if sum(event.kind in SHOWDOWN for event in events) > _MOST_SHOWS:
         return [_("The hands are turned up.")]

@@ -1,1 +1,1 @@
-"""What the channels can tell of whether the database has been restored. See `services.recovery`."""
+"""Asks the channels whether the database has been restored. See `services.recovery`."""

@@ -1,1 +1,1 @@
-"""A game's scores and standings, and a server's leaderboard."""
+"""Implements a game's scores and standings, and a server's leaderboard."""

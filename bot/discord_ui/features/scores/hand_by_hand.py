@@ -1,4 +1,4 @@
-"""Everyone's chips after each hand."""
+"""Lists everyone's chips after each hand."""
 
 from math import ceil
 
@@ -23,7 +23,10 @@ def scores_page(
     reader: int | None = None,
     tournament: Tournament | None = None,
 ) -> Post:
-    """Pages count from 1, and 0 asks for the latest. The hands are one table's, even in a `tournament`."""
+    """Builds a page of hand-by-hand scores.
+
+    Pages count from 1, and 0 asks for the latest. The hands are one table's, even in a `tournament`.
+    """
     size = max(1, min(_HANDS_A_PAGE, _STACKS_A_PAGE // max(map(len, stacks), default=1)))
     pages = max(1, ceil(len(stacks) / size))
     page, entrants = min(page, pages) or pages, view.game.entrants
@@ -50,6 +53,6 @@ def scores_page(
 
 
 def _held(name: str, held: Holding, buy_in: int | None) -> str:
-    """After a top-up, the stack alone no longer says how they are doing."""
+    """Writes what a player holds. After a top-up, the stack alone no longer says how they are doing."""
     told = _("{name} {stack}") if buy_in in (None, held.bought) else _("{name} {stack} (net {net})")
     return told.format(name=plain(name), stack=number(held.stack), net=signed(held.net))

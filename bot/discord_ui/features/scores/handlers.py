@@ -1,4 +1,4 @@
-"""`/scores`, for one game or the leaderboard, and `/holdem strike`."""
+"""Handles `/scores`, for one game or the leaderboard, and `/holdem strike`."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A server's leaderboard."""
+"""Builds a server's leaderboard."""
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
@@ -18,7 +18,7 @@ LISTED_IN_ALL = 30  # Over all the ladders of one message, so that it stays with
 
 
 class Period(IntEnum):
-    """The values are in posted buttons."""
+    """Names the span of time that a leaderboard covers. The values are in posted buttons."""
 
     ALL_TIME = 0
     THIS_MONTH = 1

@@ -1,4 +1,4 @@
-"""Who finished where. A cash game has results, and a tournament has places."""
+"""Says who finished where. A cash game has results, and a tournament has places."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -58,7 +58,10 @@ def leaderboard_button(game: Game | Tournament) -> Button:
 
 
 def standing_lines(game: Game, reader: int | None = None) -> str:
-    """A long list keeps everyone at the table and its reader, and then the best of those who have gone."""
+    """Lists the standings.
+
+    A long list keeps everyone at the table and its reader, and then the best of those who have gone.
+    """
     everyone = game.standings()
     by_claim = sorted(everyone, key=lambda entrant: not (entrant.seated or entrant.id == reader))
     listed = {entrant.id for entrant in by_claim[:LISTED]}
@@ -71,7 +74,7 @@ def standing_lines(game: Game, reader: int | None = None) -> str:
 
 
 def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
-    """Its leaders at every table, and the reader wherever they stand."""
+    """Lists a tournament's leaders at every table, and the reader wherever they stand."""
     if tournament.ending in _CUT_SHORT:
         return _("The tournament was called off, so nobody has a place.")
     everyone = tournament.standings()
@@ -84,7 +87,7 @@ def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
 
 
 def _on_the_leaderboard(game: Game) -> str:
-    """Why the leaderboard will say otherwise, where it will."""
+    """Explains why the leaderboard will say otherwise, where it will."""
     entrants = {entrant.id: entrant for entrant in game.entrants}
     results = sorted(results_of(game), key=lambda result: result.place or 0)
     moved = [

@@ -1,4 +1,4 @@
-"""`/club season`, and the buttons under a season's table."""
+"""Handles `/club season`, and the buttons under a season's table."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -183,7 +183,7 @@ class SeasonHandlers(SeasonLinks):
 
 
 def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Season:
-    """By its name or a part of it, or else by the button, or else the latest."""
+    """Finds a season by its name or a part of it, or else by the button, or else takes the latest."""
     if request.in_dm:
         raise Declined(_("Each server has its own seasons, so ask in one."))
     if not every:

@@ -1,4 +1,4 @@
-"""A season's last day, as people type it."""
+"""Reads a season's last day, as people type it."""
 
 from calendar import monthrange
 from datetime import date
@@ -12,7 +12,7 @@ LONGEST_DAY, _MOST_YEARS = 60, 5
 
 
 def read_last_day(typed: str, today: date) -> date:
-    """A month alone means its last day. Raises `Declined`, with the cause."""
+    """Reads a season's last day. A month alone means its last day. Raises `Declined`, with the cause."""
     text = in_english(typed)
     if MONTH_ALONE.fullmatch(text) and (first := read_day(f"1 {text}", today.replace(day=1))):
         text = first.replace(day=monthrange(first.year, first.month)[1]).isoformat()

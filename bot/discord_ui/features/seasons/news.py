@@ -56,7 +56,7 @@ class SeasonNews:
         self.crown_when_over(season)
 
     def post_standings(self, game_id: int) -> None:
-        """If the game counted."""
+        """Posts the season's standings, if the game counted."""
         self._keep_trying(0, ("standings", game_id), partial(self._post_standings, game_id))
 
     def crown_when_over(self, season: Season) -> None:
@@ -89,7 +89,10 @@ class SeasonNews:
             await self._seasons.note_told(game_id)
 
     async def _crown(self, season_id: int) -> None:
-        """It is read again, since another process may have ended and crowned it."""
+        """Announces a season's champion.
+
+        It reads the season again, since another process may have done so.
+        """
         season = next((each for each in await self._seasons.uncrowned() if each.id == season_id), None)
         if season and not season.over(self._now()):  # The machine's clock has been set back.
             self.crown_when_over(season)

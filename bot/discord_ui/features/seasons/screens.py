@@ -1,4 +1,4 @@
-"""A season's table, one person's results, what the channel is told, and the file."""
+"""Builds a season's table, one person's results, what the channel is told, and the file."""
 
 from collections.abc import Sequence
 
@@ -48,7 +48,7 @@ def season_table(
     *,
     organiser: bool,
 ) -> Post:
-    """`others` are all of the server's, oldest first."""
+    """Builds a season's standings. `others` are all of the server's, oldest first."""
     at = [each.id for each in others].index(season.id)
     own = next((row for row, standing in enumerate(table) if standing.user_id == reader), 0)
     actions = [Button(_("Results"), _press(Verb.SEASON_RESULTS, season, own), enabled=bool(table))]
@@ -83,7 +83,7 @@ def race_chart(season: Season, table: SeasonTable) -> Attachment:
 
 
 def results_of_one(season: Season, table: SeasonTable, row: int, page: int) -> Post:
-    """Their latest come first. Rows and pages count from 0."""
+    """Lists one person's results, the latest first. Rows and pages count from 0."""
     standing = table[row]
     latest, first = standing.results[::-1], page * RESULTS_A_PAGE
     listed = (
@@ -143,7 +143,7 @@ def champion(season: Season, table: SeasonTable) -> Post:
 
 
 def results_file(season: Season, table: SeasonTable, zone: str) -> Post:
-    """A row for each result, by the standings."""
+    """Builds a spreadsheet with a row for each result, in the order of the standings."""
     rows: list[list[Cell]] = [
         [
             *(_("Season"), _("Rank"), _("Name"), _("Discord"), _("Total"), _("Game")),
@@ -199,7 +199,7 @@ def _crowning(table: SeasonTable) -> str:
 
 
 def _listed(table: SeasonTable, reader: int | None = None, gains_in: int | None = None) -> str:
-    """The leaders, and the reader wherever they stand."""
+    """Returns the leaders, and the reader wherever they stand."""
     shown = [each for row, each in enumerate(table) if row < LISTED or each.user_id == reader]
     names, others = bold_names({each.user_id: each.name for each in shown}), len(table) - len(shown)
     more = ngettext("{count} more player has points.", "{count} more players have points.", others)

@@ -1,4 +1,4 @@
-"""A game in the bot's own DM, where the table and the seat message are one. Nobody else can look."""
+"""Shows a game in the bot's own DM, where the table and the seat message are one. Nobody else can look."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -67,7 +67,7 @@ class DmTable:
         return replace(post, body=body, rows=[actions, *screens.seat(session, view.host).rows, extras])
 
     async def _with_cards(self, view: PublicView, played: TableHand) -> Session | None:
-        """The view with that hand's deal, though the game may have moved on since."""
+        """Returns the view with that hand's deal, though the game may have moved on since."""
         session = await self._registry.get(view.id)
         if session.game.hand_number != played.number or session.game.hand is None:
             record = await self._games.hand(view.id, played.number)
@@ -78,7 +78,7 @@ class DmTable:
 
 
 def _shuffling(view: PublicView) -> Post:
-    """Deal is in case the bot stops just here."""
+    """Builds the message shown while shuffling. Its Deal button is in case the bot stops just here."""
     deal = [] if view.game.begun else [Button(_("Deal"), Press(Verb.DEAL, view.id))]
     return Post(
         title=_("Texas Hold'em"), body=headline(view.game.settings), fields=lobby_fields(view), rows=[deal]
@@ -91,7 +91,10 @@ def _for_one(post: Post) -> Post:
 
 
 def _extras(view: PublicView, on_any_table: Sequence[Button]) -> list[Button]:
-    """The cards are in the picture. The last result is gone, so its buttons take the place of theirs."""
+    """Builds a DM table's extra buttons.
+
+    The cards are in the picture. The last result is gone, so its buttons take the place of theirs.
+    """
     last, settings = view.game.hands_played, view.game.settings
     offered = [
         (_("Review"), Verb.REVIEW, settings.coaching),

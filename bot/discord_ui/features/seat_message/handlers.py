@@ -1,4 +1,4 @@
-"""The buttons of a player's hand: seeing it, playing it, sizing a wager and answering early."""
+"""Handles the buttons of a player's hand: seeing it, playing it, sizing a wager and answering early."""
 
 from functools import partial
 
@@ -99,14 +99,14 @@ class SeatMessageHandlers:
             await request.dismiss()
 
     async def _play(self, request: Request, action: Action) -> None:
-        """The seat message then follows the table."""
+        """Plays an action. The seat message then follows the table."""
         await request.apply(lambda session: moves.play(session, request.asker.id, request.press.turn, action))
         if not self._seat_messages.take_up(request.interaction):
             await request.dismiss()
 
 
 async def _own_turn(request: Request) -> tuple[Session, Turn]:
-    """The turn is the one that the button was for."""
+    """Returns the session and the turn, which must be the one that the button was for."""
     session = await request.session()
     return session, moves.own_turn(session, request.asker.id, request.press.turn)
 

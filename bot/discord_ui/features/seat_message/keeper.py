@@ -61,7 +61,10 @@ class SeatMessages:
         deliveries.listen(AllPosted, self._clear_away)
 
     async def show(self, game_id: int, user_id: int, *, afresh: bool = False) -> bool:
-        """Whether they now have it. `afresh` sends it anew, at the bottom of the channel."""
+        """Shows a player their seat message, and returns whether they now have it.
+
+        `afresh` sends it anew, at the bottom of the channel.
+        """
         async with self._in_order(game_id, user_id):
             return await self._put(await self._registry.get(game_id), user_id, afresh=afresh)
 
@@ -86,19 +89,25 @@ class SeatMessages:
         return shown
 
     async def offer(self, session: Session, user_id: int, panel: Post) -> None:
-        """A panel that was not asked for gives way to one that was."""
+        """Shows a panel unprompted. A panel that was not asked for gives way to one that was."""
         self._panels.setdefault(session.id, (session.game.turn, panel))
         await self.show(session.id, user_id)
 
     def take_up(self, click: discord.Interaction) -> bool:
-        """Whether the click was on the seat message, which can then be edited even after a restart."""
+        """Adopts a clicked seat message, so that it can be edited even after a restart.
+
+        Returns whether it was one.
+        """
         return self._notes.adopt(click, _NOTE)
 
     def _close_panel(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
         self._panels.pop(session.id, None)
 
     def _offer_rebuys(self, session: Session, _finished: HandFinished) -> None:
-        """Before the next deal, so that they need miss no hand. A DM's table has the button itself."""
+        """Offers rebuys before the next deal, so that nobody need miss a hand.
+
+        A DM's table has the button itself.
+        """
         view = session.public
 
         async def offer(user_id: int) -> None:
@@ -128,7 +137,10 @@ class SeatMessages:
             self._start(view, partial(remove, user_id))
 
     async def _follow(self, game_id: int, user_id: int, hand_number: int) -> None:
-        """The next hand's cards wait for its table, so that they come below it."""
+        """Brings a seat message up to date.
+
+        The next hand's cards wait for its table, so that they come below it.
+        """
         async with self._in_order(game_id, user_id):
             session = self._registry.held(game_id)
             if session and session.game.hand_number == hand_number:

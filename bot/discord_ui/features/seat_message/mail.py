@@ -1,4 +1,4 @@
-"""Each hand's cards, by DM. It notifies only someone whose seat message could not be shown."""
+"""Sends each hand's cards by DM. It notifies only someone whose seat message could not be shown."""
 
 import logging
 from functools import partial

@@ -1,4 +1,6 @@
-"""What each player to act has turned their seat message into: the sizing row, the Hint or a question."""
+"""Holds what each player to act has turned their seat message into: the sizing row, the Hint or a
+question.
+"""
 
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.seat_message.screens import turn_to_choose
@@ -6,7 +8,7 @@ from bot.domain.session import Session
 
 
 class Panels(dict[int, tuple[int, Post]]):
-    """By game: a turn's number, and its panel."""
+    """Holds each game's panel, with the number of its turn."""
 
     def open_for(self, session: Session, user_id: int) -> Post | None:
         turn_number, panel = self.get(session.id, (None, None))

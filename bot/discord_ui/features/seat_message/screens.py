@@ -1,4 +1,4 @@
-"""A person's seat message. It holds their cards, so it goes out through `whisper` only.
+"""Builds a person's seat message. It holds their cards, so it goes out through `whisper` only.
 
 With the picture of the cards, a phone has room for two lines and one row of buttons.
 """
@@ -30,7 +30,7 @@ from engine.table.table import Turn
 
 
 def seat(session: Session, user_id: int) -> Post:
-    """Their cards, with sizes on their turn and early answers out of it."""
+    """Builds a seat message: the player's cards, with sizes on their turn and early answers out of it."""
     view = session.own_view(user_id)
     turn = turn_to_choose(session, user_id)
     status, buttons = _on_turn(session.id, turn) if turn else _out_of_turn(session, user_id, view)
@@ -39,7 +39,7 @@ def seat(session: Session, user_id: int) -> Post:
 
 
 def with_panel(session: Session, user_id: int, panel: Post) -> Post:
-    """Turned into the sizing row, the Hint or a question."""
+    """Builds a seat message that shows the sizing row, the Hint or a question."""
     return replace(panel, text=lines(held(session.own_view(user_id)), panel.text))
 
 
@@ -49,7 +49,7 @@ def with_table_as_text(post: Post, view: PublicView, scene: Scene) -> Post:
 
 
 def no_cards(view: PublicView, user_id: int, *, returning: bool = False) -> Post:
-    """For someone with a seat who was not dealt in."""
+    """Builds the seat message of someone who was not dealt in."""
     text = sentences(
         _("You were not dealt into this hand."),
         _("You are no longer sitting out.") if returning else "",

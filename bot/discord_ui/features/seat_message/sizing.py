@@ -1,4 +1,4 @@
-"""The sizes of a wager, and the questions that stand between a click and a costly move."""
+"""Builds the sizes of a wager, and the questions that stand between a click and a costly move."""
 
 from enum import Enum, auto
 
@@ -47,7 +47,7 @@ _MOST = NP_("typed", "max, maximum")
 
 
 def presets(turn: Turn) -> dict[Preset, int]:
-    """Each by its definition, legal or not."""
+    """Returns the total of each preset size, legal or not."""
     seat = turn.hand.seats[turn.seat]
     return {
         Preset.LEAST: legal_actions(turn.hand).least,
@@ -58,7 +58,7 @@ def presets(turn: Turn) -> dict[Preset, int]:
 
 
 def named_sizes(turn: Turn) -> dict[str, int]:
-    """The sizes that can be typed as words."""
+    """Returns the sizes that can be typed as words."""
     sizes = {
         word: size
         for preset, size in presets(turn).items()
@@ -68,7 +68,7 @@ def named_sizes(turn: Turn) -> dict[str, int]:
 
 
 def one_tap_sizes(game_id: int, turn: Turn) -> list[Button]:
-    """The sizes that the Hint chooses among, in one row. All in asks first."""
+    """Builds the sizes that the Hint chooses among, in one row. All in asks first."""
     legal, all_in = legal_actions(turn.hand), presets(turn)[Preset.ALL_IN]
     if legal.wager is None or turn.hand.setup.stakes.structure is Structure.LIMIT:
         return []
@@ -92,7 +92,10 @@ def _fits(row: list[Button]) -> bool:
 
 
 def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> Post:
-    """The `refusal` of a typed amount is shown here, so that refusals do not pile up below."""
+    """Builds the panel for choosing a size.
+
+    The `refusal` of a typed amount is shown here, so that refusals do not pile up below.
+    """
     legal, stakes, sizes = legal_actions(turn.hand), turn.hand.setup.stakes, presets(turn)
     behind = sizes[Preset.ALL_IN] - wager.to
     if stakes.structure is Structure.POT_LIMIT and sizes[Preset.ALL_IN] > legal.most:

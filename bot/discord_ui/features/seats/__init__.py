@@ -1,1 +1,1 @@
-"""Taking a seat, giving it up, sitting out and rebuying."""
+"""Implements taking a seat, giving it up, sitting out and rebuying."""

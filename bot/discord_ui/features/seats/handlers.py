@@ -1,4 +1,4 @@
-"""`/holdem join`, `/holdem leave`, and the buttons that change a seat."""
+"""Handles `/holdem join`, `/holdem leave`, and the buttons that change a seat."""
 
 from random import Random
 
@@ -57,7 +57,10 @@ class SeatHandlers:
         await request.update(seats.rebought(view, request.asker.id))
 
     async def _from_anywhere(self, request: Request, move: Move) -> PublicView:
-        """These buttons also come by DM. That is safe, as they touch nothing but the asker's own seat."""
+        """Applies a move from any channel.
+
+        These buttons also come by DM. That is safe, as they touch nothing but the asker's own seat.
+        """
         if request.guild_id:
             return (await request.apply(move)).public
         return (await self._registry.apply(request.press.game_id, move)).public

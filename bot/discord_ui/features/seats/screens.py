@@ -1,4 +1,4 @@
-"""Replies about a seat. Each carries the button that it tells its reader to press."""
+"""Builds replies about a seat. Each carries the button that it tells its reader to press."""
 
 from discord import ButtonStyle
 

@@ -32,7 +32,10 @@ class SolveHandlers:
 
     @button(Verb.SOLVE_STEP)
     async def solve(self, request: Request) -> None:
-        """The answer is a message of its own, so that the review or the replay stays to hand."""
+        """Solves a decision.
+
+        The answer is a message of its own, so that the review or the replay stays to hand.
+        """
         with request.heavy_work():
             await request.require_coached()
             session, step = await request.session(), request.press.number
@@ -68,7 +71,10 @@ class SolveHandlers:
 
 
 def _set_up(view: SeatView, reads: list[Read], played: Action) -> Solving:
-    """With the size that was really bet. The river has time for the table's own sizes too."""
+    """Sets up the solver with the size that was really bet.
+
+    The river has time for the table's own sizes too.
+    """
     decision = decision_in(view.hand)
     sizes = [decision.action(choice) for choice in decision.offered if decision.allowed[choice]]
     return Solving(

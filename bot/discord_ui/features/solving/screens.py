@@ -1,4 +1,4 @@
-"""The solver's progress and its answer. They show a person's own cards, so they are private."""
+"""Builds the solver's progress and its answer. They show a person's own cards, so they are private."""
 
 from collections.abc import Mapping
 
@@ -34,7 +34,7 @@ def progress_post(done: float) -> Post:
 def solution_post(
     record: HandRecord, made: Mapping[int, tuple[SeatView, Action]], step: int, solving: Solving
 ) -> Post:
-    """`made` is the person's decisions that can be solved, by step."""
+    """Builds a solution's message. `made` is the person's decisions that can be solved, by step."""
     (view, played), voice, (rival,) = made[step], voice_of(record.session.game), made[step][0].rivals
     values, frequencies = solving.values(), solving.frequencies()
 

@@ -1,1 +1,1 @@
-"""The chart of starting hands."""
+"""Implements the chart of starting hands."""

@@ -1,4 +1,4 @@
-"""`/practice chart`."""
+"""Handles `/practice chart`."""
 
 from discord.app_commands import Choice, Range, choices, describe
 

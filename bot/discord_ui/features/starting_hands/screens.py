@@ -1,4 +1,4 @@
-"""A chart of starting hands, with the buttons that turn to its neighbours."""
+"""Builds a chart of starting hands, with the buttons that turn to its neighbours."""
 
 from itertools import groupby
 
@@ -71,7 +71,7 @@ def chart_post(spot: ChartSpot, *, as_text: bool) -> Post:
 
 
 def in_notation(chart: Chart, play: Play) -> str:
-    """The hands that mostly make this play, as `/holdem odds` reads them: `AA-77, AKs-A9s`."""
+    """Returns the hands that mostly make this play, as `/holdem odds` reads them: `AA-77, AKs-A9s`."""
     rows, size = chart.rows, len(chart.rows)
     pairs = [rows[n][n] for n in range(size)]
     suited = [rows[n][n + 1 :] for n in range(size)]

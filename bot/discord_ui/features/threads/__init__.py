@@ -1,1 +1,1 @@
-"""A table in a thread of its own, and the one card that it leaves in the channel."""
+"""Implements a table in a thread of its own, and the one card that it leaves in the channel."""

@@ -1,4 +1,4 @@
-"""The buttons of the Join card, and of the offer to move."""
+"""Handles the buttons of the Join card, and of the offer to move."""
 
 from random import Random
 
@@ -19,7 +19,10 @@ class ThreadHandlers:
 
     @button(Verb.JOIN_IN_THREAD)
     async def join(self, request: Request) -> None:
-        """Someone who has a seat already is only looking for the way there."""
+        """Seats someone in a thread's game.
+
+        Someone who has a seat already is only looking for the way there.
+        """
         own = await self._people.get(request.asker.id)
         try:
             session = await request.join(self._rng)

@@ -1,4 +1,4 @@
-"""The Join card, and the offer to move."""
+"""Builds the Join card, and the offer to move."""
 
 from collections.abc import Callable
 
@@ -18,12 +18,15 @@ def thread_name(host: str) -> str:
 
 
 def blank_card() -> Post:
-    """A thread needs a message to start from, before there is a game to tell of."""
+    """Builds the message that a thread starts from, before there is a game to tell of."""
     return Post(title=_("Texas Hold'em"), body=_("A table is opening in a thread."))
 
 
 def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
-    """It leaves out whatever changes from hand to hand, so it is seldom edited. Discord adds the link."""
+    """Builds a thread's card.
+
+    It leaves out whatever changes from hand to hand, so it is seldom edited. Discord adds the link.
+    """
     game, title = view.game, _("Texas Hold'em")
     if game.ending and not game.begun:
         return Post(

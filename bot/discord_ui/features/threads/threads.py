@@ -45,7 +45,7 @@ class Threads:
         deliveries.listen(AllPosted, lambda view, _posted: self._withdraw_offer(view.id))
 
     async def parent_of(self, channel_id: int) -> int | None:
-        """None unless it is a thread that the bot opened."""
+        """Returns the channel of a thread that the bot opened, and None for any other."""
         return await self._opened.parent_of(channel_id)
 
     @asynccontextmanager
@@ -115,7 +115,7 @@ class Threads:
             self._try(partial(self._transport.delete, *offer))
 
     def _try(self, call: Callable[[], Awaitable[None]]) -> None:
-        """For what a game can do without."""
+        """Makes a call in the background that a game can do without."""
 
         async def run() -> None:
             try:

@@ -1,1 +1,3 @@
-"""A tournament's tables: their threads, their pages between hands, and word of a move or a finish."""
+"""Implements a tournament's tables: their threads, their pages between hands, and word of a move or
+a finish.
+"""

@@ -1,4 +1,6 @@
-"""The pages of a tournament's table that show no hand, and what is said to someone who comes or goes."""
+"""Builds the pages of a tournament's table that show no hand, and what is said to someone who comes
+or goes.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -94,7 +96,7 @@ def welcome(people: Sequence[int]) -> Post:
 
 
 def moved(by_channel: Mapping[int, Sequence[int]]) -> Post:
-    """To those who have just left a table, by where they have gone."""
+    """Tells those who have just left a table where they have gone."""
 
     def line(channel: int, people: Sequence[int]) -> str:
         text = ngettext("{people} moves to <#{channel}>.", "{people} move to <#{channel}>.", len(people))

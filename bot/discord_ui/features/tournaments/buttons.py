@@ -1,4 +1,4 @@
-"""The buttons that a night's messages share, and the link to its card."""
+"""Builds the buttons that a night's messages share, and the link to its card."""
 
 from discord import ButtonStyle
 
@@ -9,12 +9,15 @@ from bot.words.text import bold
 
 
 def press(verb: Verb, night: Night, page: int = 0) -> Press:
-    """A night is no game, so its id is the number."""
+    """Builds a button's payload. A tournament is no game, so its id goes in the number."""
     return Press(verb, turn=page, number=night.id)
 
 
 def card_mark(night: Night) -> Press:
-    """Only the card has this button, so a card that was posted just before a crash can be found by it."""
+    """Returns the button that identifies the card.
+
+    Only the card has this button, so a card that was posted just before a crash can be found by it.
+    """
     return press(Verb.STRUCTURE, night)
 
 
@@ -43,7 +46,7 @@ def page(night: Night, label: str, number: int, *, enabled: bool = True) -> Butt
 
 
 def address(night: Night) -> str:
-    """Of its channel, which outlasts any one message."""
+    """Returns the link to the tournament's channel, which outlasts any one message."""
     return f"https://discord.com/channels/{night.guild_id}/{night.channel_id}"
 
 

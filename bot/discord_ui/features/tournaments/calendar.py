@@ -1,4 +1,4 @@
-"""A night's entry in its server's list of events. Nothing waits for it, or fails with it."""
+"""Keeps a night's entry in its server's list of events. Nothing waits for it, or fails with it."""
 
 import logging
 from collections.abc import Callable
@@ -21,7 +21,10 @@ class Calendar:
         self._nights, self._transport, self._allowed_in = nights, transport, allowed_in
 
     async def follow(self, night: Night) -> None:
-        """Discord starts an event by itself, so one is taken down if its night starts early or ends."""
+        """Keeps the scheduled event up to date.
+
+        Discord starts an event by itself, so one is taken down if its night starts early or ends.
+        """
         tournament, starts_at, event_id = night.tournament, night.starts_at or 0, night.card.event_id
         ahead = starts_at > now()
         try:

@@ -1,4 +1,4 @@
-"""The one card that carries a night from its announcement to its standings."""
+"""Builds the one card that carries a night from its announcement to its standings."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ _STANDSTILLS = {
 
 
 def card(night: Night) -> Post:
-    """The standings come without their picture."""
+    """Builds a tournament's card. Final standings come without their picture."""
     post = _for_its_phase(night)
     return replace(post, text=_(_RESTORED)) if night.restored and night.phase is not Phase.FINISHED else post
 
@@ -69,7 +69,7 @@ def why_called_off(night: Night) -> str:
 
 
 def next_week(night: Night) -> str:
-    """Of one that has been called off."""
+    """Says that next week's is open, when a weekly tournament has been called off."""
     return _("The following week's is open for registration.") if night.plan.repeat else ""
 
 
@@ -96,7 +96,7 @@ def table_links(night: Night) -> str:
 
 
 def likely_fields(tournament: Tournament) -> list[int]:
-    """The numbers of players to give a length for, the likeliest first."""
+    """Returns the numbers of players to give a length for, the likeliest first."""
     rules = tournament.format
     if tournament.begun:
         return [tournament.players]
@@ -152,7 +152,7 @@ def _in_play(night: Night) -> Post:
 
 
 def _leaders(night: Night) -> str:
-    """There are none until some chips have changed hands."""
+    """Lists the chip leaders, once some chips have changed hands."""
     seated = [each for each in night.tournament.standings() if each.seated]
     if len({each.stack for each in seated}) < 2:
         return ""

@@ -1,4 +1,4 @@
-"""`/tournament create`, and the set-ups that it can save."""
+"""Handles `/tournament create`, and the set-ups that it can save."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -147,7 +147,7 @@ def _saved_name(typed: str, saved: dict[str, Format]) -> str:
 
 
 def _name_to_save_as(typed: str, saved: dict[str, Format]) -> str:
-    """That of the set-up which it replaces, if there is one."""
+    """Returns the name to save a set-up under, which is that of any set-up that it replaces."""
     name = next((name for name in saved if name_key(name) == name_key(typed)), None)
     if name is None and len(saved) >= MOST_SETUPS:
         full = _("A server can keep {most} set-ups. Delete one with `/tournament setups`, or reuse its name.")

@@ -60,7 +60,10 @@ class _Card:
 
 
 def _stage(night: Night) -> tuple[Phase, bool]:
-    """A change of this is shown at once. The flag says whether the card can link to every table."""
+    """Returns the stage, any change of which is shown at once.
+
+    The flag says whether the card can link to every table.
+    """
     return night.phase, night.tournament.tables.keys() <= night.channels.keys()
 
 
@@ -85,14 +88,14 @@ class CardKeeper:
         events.listen(NightChanged, self._changed)
 
     def deleted(self, message_ids: Collection[int]) -> None:
-        """The messages are gone, or their embeds are."""
+        """Posts again any card whose message, or its embed, has been deleted."""
         for known in self._cards.values():
             if known.night.card.message_id in message_ids:
                 known.unwanted = known.night.card.message_id
                 self._show_soon(known)
 
     def retry(self, place_id: int) -> None:
-        """A channel or a server has gone, or its permissions have changed."""
+        """Tries the cards again after a channel or a server has gone, or its permissions have changed."""
         for known in self._cards.values():
             if place_id in (known.night.channel_id, known.night.guild_id):
                 known.showing = None

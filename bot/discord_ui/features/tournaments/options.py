@@ -1,4 +1,4 @@
-"""The options of `/tournament create` that say how it is played, and the format that they give."""
+"""Defines the options of `/tournament create` that say how it is played, and the format that they give."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -101,7 +101,10 @@ def format_from(
     min_players: Range[int, 2, MAX_ENTRANTS] | None = None,
     max_players: Range[int, 2, MAX_ENTRANTS] | None = None,
 ) -> Format:
-    """Options left out are None. They keep their value in `base`, or follow one that was chosen."""
+    """Builds a format from a command's options.
+
+    Options left out are None. They keep their value in `base`, or follow one that was chosen.
+    """
     paced = _with_blinds(base, blinds, chips or base.settings.chips)
     settings = _changed(
         paced.settings,
@@ -137,7 +140,10 @@ def format_from(
 
 
 def _with_blinds(base: Format, typed: str | None, chips: int) -> Format:
-    """Unless they are listed, the blinds go with the chips, so that a night stays as long as it was."""
+    """Applies the typed blinds.
+
+    Unless they are listed, the blinds go with the chips, so that a night stays as long as it was.
+    """
     was = base.settings
     speed = SPEEDS.get(typed.strip(" `\"'.").casefold()) if typed else None
     if not speed and (typed or base.blinds or chips == was.chips):

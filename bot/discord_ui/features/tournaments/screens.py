@@ -1,4 +1,6 @@
-"""The private answers: a night's structure, someone's place in it, what is coming, and the questions."""
+"""Builds the private answers: a night's structure, someone's place in it, what is coming, and the
+questions.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -44,7 +46,7 @@ def structure(night: Night) -> Post:
 
 
 def own_place(night: Night, person_id: PlayerId) -> Post:
-    """Where someone sits, or else how they stand and what they can do."""
+    """Shows where someone sits, or else how they stand and what they can do."""
     tournament = night.tournament
     if person_id in tournament.registered and not tournament.ending:
         return Post(

@@ -1,4 +1,4 @@
-"""Everyone in a night, a page at a time: registered, still playing, or placed."""
+"""Lists everyone in a night, a page at a time: registered, still playing, or placed."""
 
 from dataclasses import replace
 
@@ -21,7 +21,10 @@ PAGE = 20
 
 
 def final_standings(night: Night) -> Post:
-    """Its first page. The others are private, so that one reader cannot turn it for everyone."""
+    """Builds the first page of the final standings.
+
+    The others are private, so that one reader cannot turn it for everyone.
+    """
     tournament, everyone = night.tournament, _lines(night)
     board = Button(_("Leaderboard"), Press(Verb.SOLO_BOARD if tournament.solo else Verb.LEADERBOARD))
     more = [buttons.page(night, _("More places"), 1)] if len(everyone) > PAGE else []
@@ -97,7 +100,10 @@ def _page_of(page: int, everyone: list[str]) -> str:
 
 
 def _how_it_paid(tournament: Tournament) -> str:
-    """Once a stack has been paid its value, the usual shares no longer say who got what."""
+    """Explains how the prizes were paid.
+
+    Once a stack has been paid its value, the usual shares no longer say who got what.
+    """
     by_value = payouts.model_used(tournament)
     pool = buy_ins.pool(tournament) if by_value else formats.paid_places(tournament)
     return lines(pool, by_value, payouts.places_skipped(tournament))

@@ -1,1 +1,1 @@
-"""A deal that can be checked: new fingerprints, cutting the decks, and `/holdem verify`."""
+"""Implements a deal that can be checked: new fingerprints, cutting the decks, and `/holdem verify`."""

@@ -1,4 +1,4 @@
-"""The Cut button, and its form."""
+"""Handles the Cut button, and its form."""
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.verify.screens import cut_form

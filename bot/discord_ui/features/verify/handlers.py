@@ -1,4 +1,4 @@
-"""`/holdem verify`."""
+"""Handles `/holdem verify`."""
 
 import logging
 

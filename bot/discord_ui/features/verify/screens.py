@@ -1,4 +1,4 @@
-"""A new fingerprint, the form for a cut, and a hand's proof."""
+"""Builds a new fingerprint, the form for a cut, and a hand's proof."""
 
 import discord
 
@@ -15,7 +15,7 @@ from engine.sealing.proofs import Forgery, Proof
 
 
 def new_fingerprint(view: PublicView, run: SealedRun) -> Post:
-    """It is never edited, so Discord would mark any change to it."""
+    """Builds the post of a new fingerprint. It is never edited, so Discord would mark any change to it."""
     return Post(newly_sealed(run), rows=[[cut_button(view.id)]], silent=True)
 
 
@@ -31,7 +31,7 @@ def cut_form(game_id: int) -> discord.ui.Modal:
 
 
 def proven(view: PublicView, proof: Proof, run: SealedRun) -> Post:
-    """The file opens the reader's own cards, so it is private."""
+    """Builds the message that carries a proof. The file opens the reader's own cards, so it is private."""
     return Post(
         title=_("Hand {number} checks out").format(number=proof.hand),
         body=paragraphs(what_it_proves(proof), erased_note(proof)),
