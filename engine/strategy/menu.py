@@ -70,7 +70,8 @@ def is_ordinary(spot: Situation, to: int) -> bool:
     if to <= spot.least or size <= LARGEST_BET:
         return True
     if spot.street:
-        return to >= everything and size <= LARGEST_ALL_IN
+        least_commits = spot.least >= COMMITS_AFTER_THE_FLOP * everything
+        return to >= everything and (size <= LARGEST_ALL_IN or least_commits)
     normal_raise = spot.to_match + NORMAL_RAISE * (spot.pot + spot.to_call)
     return everything <= max(SHORT * spot.big_blind, 3 * normal_raise)
 

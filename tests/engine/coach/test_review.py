@@ -4,13 +4,17 @@ import pytest
 from numpy.random import default_rng
 
 from bot.words.coach.verdicts import CORRECTIONS, why
+from engine.cards import parse_cards
 from engine.coach.hint import hint, study
 from engine.coach.review import Fault, Grade, judge, verdict_on
 from engine.odds.equity import Effort, equity
 from engine.odds.ranges import ANY_HAND
 from engine.players.characters import CHARACTERS
+from engine.rules.hand import start
 from engine.rules.settings import Difficulty
-from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind
+from engine.rules.state import CALL, CHECK, FOLD, WAGERS, Action, Kind, Setup, Stakes, Structure
+from engine.rules.views import SeatView
+from engine.strategy.reads import Read
 from tests.engine.coach.spots import (
     VOICE,
     beginners_decisions,
@@ -19,6 +23,7 @@ from tests.engine.coach.spots import (
     kinds_of_opponent,
     spot,
 )
+from tests.engine.telling import play
 
 TO_THE_RIVER = "call, check, check, check, check, check"
 FOUR = (1000,) * 4
@@ -153,3 +158,11 @@ def test_kings_behind_four_limpers_make_a_normal_raise():
     view, reads = spot("KsKh", "call, call, call, call, fold", stacks=(2000,) * 6)
     for known in reads, everyone_like(kinds_of_opponent()["caller"], view):
         assert 100 <= hint(view, known).action.to <= 200
+
+
+@pytest.mark.parametrize("stack", [25, 29, 40, 2000])
+def test_the_nuts_have_a_bet_even_where_the_least_one_dwarfs_the_pot(stack):
+    antes_only = Setup(Stakes(Structure.NO_LIMIT, 0, 0, 20, 20), (stack, stack), 1, 0, (1, 1), True)
+    hand = play(start(antes_only), "check" + ", check" * 6, "Qh 9h 4h 2s 7d")
+    advice = hint(SeatView(hand, hand.actor, parse_cards("AhKh")), [Read()] * 2)
+    assert advice.action in (Action(Kind.BET, 20), Action(Kind.BET, stack - 1))
