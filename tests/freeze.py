@@ -61,7 +61,7 @@ async def side_pots(room):
     await room.wager(ben, 800)
     for person in cy, mo:
         await room.go_along(person)
-    assert "Side pot" in room.text
+    assert "Side pot" in await room.in_full()
 
 
 async def paused(room):

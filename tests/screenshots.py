@@ -70,7 +70,7 @@ async def classic(room):
     yield "hint", ada
     await room.press(ada, "Why?", room.seat(ada))
     yield "why", ada
-    while "Board" not in room.text:
+    while not (await room.saved()).game.hand.board:
         await room.go_along(ada)
     # Without the lobby above it, the table has its author's line.
     room.env.backend.delete_message(room.channel.id, room.posts[0].id)
@@ -113,7 +113,7 @@ async def ten_friends(room):
     yield "sizing", room.actor(*people)
     for _ in range(3):
         await room.go_along(room.actor(*people))
-    while "Board" not in room.text:
+    while not (await room.saved()).game.hand.board:
         await room.press(room.actor(*people), "Fold")
     await room.play_on(*people, until="Hand 2")
     await room.slash(room.ada, "last-hand")
@@ -131,7 +131,7 @@ async def home_game(room):
         await room.press(room.actor(*people), "Fold")
     yield "straddle", ada
     await room.slash(ada, "last-hand")
-    while "Run it twice?" not in room.text:
+    while not (await room.saved()).public.asked_twice:
         await room.shove(room.actor(*people))
     yield "twice?", ada
     for person in people:

@@ -17,11 +17,8 @@ from simcord.results import InteractionResult
 
 from bot.cli.wiring import make_client
 from bot.config import Config
-from bot.discord_ui.delivery.buttons import Press
-from bot.domain.scene import scene_of
 from bot.domain.sealing.moves import next_deck
 from bot.storage.restoring.era import current_era
-from bot.words.play.table import in_full
 from bot.words.text import bold
 from engine.cards import DECK, parse_cards
 from tests.engine.telling import DRY_BOARD
@@ -91,6 +88,8 @@ def said(result):
 
 
 class Room:
+    to_act = "{name} to act"
+
     def __init__(self, env, config, rng):
         self.env, self.config, self.rng = env, config, rng
         self.guild = env.create_guild()
@@ -122,33 +121,20 @@ class Room:
 
     @property
     def text(self):
-        """What the table says, and then the rest of what its More would, unless it is behind the game."""
-        said, offered = words(self.table), buttons(self.table)
-        presses = {label: Press.parse(button.custom_id) for label, button in offered.items()}
-        session = "More" in presses and self._latest.get(presses["More"].game_id)
-        if not session or presses["More"].number != session.game.hand_number:
-            return said
-        if (
-            (presses["My cards"].turn != session.game.turn)
-            if "My cards" in presses
-            else session.game.live_hand
-        ):
-            return said
-        full = in_full(session.public, scene_of(session.game, session.game.table.latest))
-        own = [line for line in said.splitlines() if line.split(" · ")[0] not in full.splitlines()]
-        return "\n".join([*own, full])
-
-    @property
-    def _latest(self):
-        return {session.id: session for session in self.app.router._registry.open}
+        """What the table's message says."""
+        return words(self.table)
 
     async def more(self, person, message=None):
         """The private message that More opens."""
         return answer(await person.click(message or self.table, label="More"))
 
-    async def in_full(self, title):
-        """All that More says of the hand with this title."""
-        return words(await self.more(self.moderator, self.titled(title)))
+    async def in_full(self, title=None):
+        """What an onlooker reads on pressing More, at the table or on the hand with this title."""
+        return words(await self.more(self.moderator, self.titled(title) if title else self.table))
+
+    async def text_and_more(self):
+        """What the table and its More say between them, for checking that neither says something."""
+        return f"{self.text}\n{await self.in_full()}"
 
     @property
     def announced(self):
@@ -230,7 +216,10 @@ class Room:
             await self.go_along(person)
 
     def actor(self, *people):
-        return next(person for person in people if f"{bold(person.name)} to act" in self.text)
+        """Returns the person whose turn the table shows. It cuts a long name short."""
+        shown = re.search(self.to_act.format(name=r"(\*\*.+?)(?:…\*\*|(\*\*))"), self.text)
+        assert shown, f"nobody is to act in {self.text!r}"
+        return next(person for person in people if bold(person.name).startswith("".join(shown.groups(""))))
 
     async def play_on(self, *people, until="Final standings", shove=False):
         """Check and call, or go all in, until a message has the title `until`."""

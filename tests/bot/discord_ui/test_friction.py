@@ -60,13 +60,13 @@ async def test_chat_moves_the_table_down_without_restarting_its_clock(room, thre
 
 async def test_check_fold_is_private_and_plays_at_ones_turn(room, three, interlude):
     ada, ben, cy = three
-    public = room.text
+    public = await room.text_and_more()
     await room.press(ben, "Check/fold", card_notes(room, ben)[-1])
     await room.press(cy, "Check/fold", card_notes(room, cy)[-1])
-    assert room.text == public
+    assert await room.text_and_more() == public
     await interlude()
     await room.go_along(ada)
-    assert "Ben folds\nCy checks" in room.text
+    assert "Ben folds\nCy checks" in await room.in_full()
     assert "**Cy** to act" in room.text
 
 
@@ -77,7 +77,7 @@ async def test_check_fold_that_arrives_on_ones_own_turn_is_spent(room):
         await room.go_along(person)
     await room.send_clicks((room.ben, check_fold), on=room.seat(room.ben))
     await room.shove(room.ada)
-    assert "**Ben** to act · 980 to call, which is all in" in room.text
+    assert "**Ben** to act · 980 to call, which is all in" in await room.in_full()
     assert room.seat(room.ben).content.endswith("your turn")
 
 
@@ -147,11 +147,11 @@ async def test_an_all_in_is_dealt_street_by_street_with_each_hands_chance(databa
         await room.press(room.ada, "Raise to 1,000", answer(result))
         await room.wait(10)
         await room.go_along(room.ben)
-        assert "`A♥` `K♥` · **46%**" in room.text
+        assert "`A♥` `K♥` · **46%**" in await room.in_full()
         await room.wait(25)
-        assert "`A♥` `K♥` · **54%**" in room.text
+        assert "`A♥` `K♥` · **54%**" in await room.in_full()
         await room.restart()
         await room.wait(25)
-        assert "`A♥` `K♥` · **34%**" in room.text  # 15 outs among 44 cards.
+        assert "`A♥` `K♥` · **34%**" in await room.in_full()  # 15 outs among 44 cards.
         await room.wait(25)
         assert "Pair of kings beats Ada's pair of queens." in words(room.titled("Hand 1"))

@@ -1,5 +1,7 @@
 """Discord as it is: where it refuses, loses or hides what the bot sends."""
 
+import re
+
 import pytest
 from simcord.backend.errors import BackendError
 
@@ -107,7 +109,8 @@ async def test_where_uploads_are_refused_the_game_goes_on_in_words(room, quirks,
     quirks.uploads_limited = True
     for person in three:
         await room.go_along(person)
-    assert "Flop" in room.text
+    assert re.search(r"^(`\w+.` ){3}· Pot \*\*60", room.text, re.M)
+    assert "Flop" in await room.in_full()
     assert not room.table.attachments
     assert room.table.embeds[0].image.url is None
     assert caplog.text.count("An upload was refused") == 1

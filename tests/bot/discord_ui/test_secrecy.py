@@ -98,9 +98,10 @@ async def test_nothing_private_goes_to_the_wrong_person_or_over_a_public_message
 async def test_names_stay_text(room):
     pest = room.person("pest", nick="@everyone **[x](https://a.bc)")
     await room.start(pest)
-    assert "@everyone" not in room.text
-    assert "https://" not in room.text
-    assert r"\*\*\[x\]" in room.text
+    shown = await room.text_and_more()
+    assert "@everyone" not in shown
+    assert "https://" not in shown
+    assert r"\*\*\[x\]" in shown
     posted = [r.json for r in room.env.http_requests if r.path == f"/channels/{room.channel.id}/messages"]
     assert all(body["allowed_mentions"] == {"parse": []} for body in posted if body)
 

@@ -31,10 +31,10 @@ async def test_three_people_play_on_through_a_restart_and_closed_dms(room):
     people = room.ada, room.ben, room.cy
     await room.start(*people)
     await room.go_along(room.actor(*people))
-    before, cards = room.text, said(await room.press(room.ben, "My cards"))
+    before, cards = await room.text_and_more(), said(await room.press(room.ben, "My cards"))
 
     await room.restart()
-    assert room.text == before
+    assert await room.text_and_more() == before
     assert said(await room.press(room.ben, "My cards")) == cards
     await room.play_on(*people, until="Hand 3")
     await room.play_on(*people, shove=True)

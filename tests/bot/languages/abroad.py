@@ -1,9 +1,7 @@
 """A room in another language, which is still played by its English labels."""
 
 from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.domain.scene import scene_of
 from bot.words.language import NP_, _, in_language
-from bot.words.play.table import in_full
 from tests.bot.room import Room, answer, buttons
 
 _IN_CONTEXT = {"End": NP_("go to the last step", "End")}
@@ -12,18 +10,12 @@ _IN_CONTEXT = {"End": NP_("go to the last step", "End")}
 class Abroad(Room):
     def __init__(self, room, language):
         vars(self).update(vars(room))
-        self.language = language
+        self.language, self.to_act = language, in_language(language, _, room.to_act)
 
     async def settle_in(self, people):
         await self.app.router._languages.choose(self.guild.id, self.language)
         for person in people:
             await self.app.people.change(person.id, language=self.language)
-
-    @property
-    def text(self):
-        """In English."""
-        (session,) = self._latest.values()
-        return in_full(session.public, scene_of(session.game, session.game.table.latest))
 
     async def press(self, person, label, message=None):
         label = in_language(self.language, _, _IN_CONTEXT.get(label, label))

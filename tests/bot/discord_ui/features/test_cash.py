@@ -32,7 +32,7 @@ async def test_people_sit_down_and_leave_between_hands(room):
     people = room.ada, room.ben, room.cy
     await room.start(room.ada, room.ben, mode="cash", computers=0)
     assert "from the next hand" in said(await room.press(room.cy, "Join"))
-    assert "In the next hand: Cy" in room.text
+    assert "In the next hand: Cy" in await room.in_full()
     await room.wager(room.ada, 60)
     await fold_round(room, *people)
     assert await players(room) == {"Ada", "Ben", "Cy"}

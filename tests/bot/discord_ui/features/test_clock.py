@@ -6,7 +6,7 @@ TURN, BANK = 60, 30
 
 
 def deadline(room):
-    return int(re.search(r"runs out <t:(\d+):R>", room.text)[1]) - round(room.env.now().timestamp())
+    return int(re.search(r"ends <t:(\d+):R>", room.text)[1]) - round(room.env.now().timestamp())
 
 
 def pings(room):
@@ -17,7 +17,8 @@ async def test_a_time_out_uses_the_bank_and_then_folds(room, three, interlude):
     assert deadline(room) == TURN
     await room.wait(TURN)
     await interlude()
-    assert "time bank runs out" in room.text
+    assert "Using the time bank" in room.text
+    assert "time bank runs out" in await room.in_full()
     assert deadline(room) == BANK
     await room.wait(BANK)
     assert "Ada folds" in room.text
@@ -55,11 +56,11 @@ async def test_two_time_outs_sit_a_player_out_and_they_still_pay_blinds(room, th
     await room.go_along(ben)
     await room.wager(cy, 100)
     await room.wait(TURN)
-    assert re.search(r"Ada · 980 .*folded · sitting out", room.text)
+    assert re.search(r"Ada · 980 .*folded · sitting out", await room.in_full())
 
     await room.press(ben, "Fold")
     await interlude()
-    assert "Ada posts the small blind" in room.text
+    assert "Ada posts the small blind" in await room.in_full()
     assert "Welcome back" in said(await room.press(ada, "I'm back"))
     await room.go_along(cy)
     assert "**Ada** to act" in room.text
@@ -94,13 +95,13 @@ async def test_the_host_changes_the_clock_or_turns_it_off(room, three, interlude
     await room.slash(room.ada, "clock", seconds=0)
     await room.wait(600)
     assert "**Ada** to act" in room.text
-    assert "runs out" not in room.text
+    assert not re.search("ends <t:|runs out", await room.text_and_more())
 
 
 async def test_a_person_alone_has_no_clock_and_their_game_waits_and_then_closes(room, interlude):
     await room.start(room.ada, computers=1)
     await room.wait(600)
-    assert "runs out" not in room.text
+    assert not re.search("ends <t:|runs out", await room.text_and_more())
     assert not pings(room)
     await room.wait(3600)
     await interlude()
@@ -166,7 +167,7 @@ async def test_someone_who_has_left_the_server_loses_their_seat(room, three):
     await room.go_along(room.ada)  # Slow, and still a member.
     room.env.backend.remove_member(room.guild.id, room.ben.id)
     await room.wait(31)
-    assert re.search("Ben .* folded · leaving", room.text)
+    assert re.search("Ben .* folded · leaving", await room.in_full())
     await room.play_on(room.ada, room.cy, until="Hand 2")
     assert [person.name for person in (await room.saved()).game.people] == ["Ada", "Cy"]
 
@@ -210,7 +211,7 @@ async def test_someone_whom_the_clock_sits_out_is_told_in_private_with_a_way_bac
     (notice,) = [note for note in room.whispers(room.ada) if "time ran out twice" in note.content]
     await room.press(room.ada, "I'm back", notice)
     assert words(room.current(notice)) == "Welcome back. You are dealt in from the next hand."
-    assert "sitting out" not in room.text
+    assert "sitting out" not in await room.text_and_more()
 
 
 async def test_the_way_back_comes_by_dm_when_no_note_can(room, three):
@@ -218,4 +219,4 @@ async def test_the_way_back_comes_by_dm_when_no_note_can(room, three):
     notice = room.dms(room.ada)[-1]
     assert "time ran out twice" in notice.content
     assert "Welcome back" in said(await room.ada.user.click(notice, label="I'm back"))
-    assert "sitting out" not in room.text
+    assert "sitting out" not in await room.text_and_more()

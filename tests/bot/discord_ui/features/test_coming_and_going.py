@@ -84,7 +84,7 @@ async def test_a_kick_takes_effect_when_the_hand_ends_and_lasts(room, interlude)
     await interlude()
     await room.wager(room.ada, 60)
     await room.press(room.ben, "Fold")
-    assert "Cy" not in room.text
+    assert "Cy" not in await room.text_and_more()
     assert "removed from this game" in said(await room.press(room.cy, "Join"))
 
 
@@ -92,7 +92,8 @@ async def test_after_the_last_hand_the_standings_go_by_chips(room, three, interl
     assert "Only the host" in said(await room.slash(room.ben, "last-hand"))
     await room.slash(room.ada, "last-hand")
     await interlude()
-    assert "**last hand**" in room.text
+    assert room.table.embeds[0].title == "Hand 1 · last hand"
+    assert "**last hand**" in await room.in_full()
     for person in three[:2]:
         await room.press(person, "Fold")
     assert "1st · **Cy** · 1,010 chips\n2nd · **Ada** · 1,000 chips\n3rd · **Ben**" in room.text

@@ -1,11 +1,8 @@
 import re
-from unittest.mock import AsyncMock, Mock
 
 import pytest
 import simcord
 
-from bot.config import Config
-from bot.services.handover import Handover
 from bot.services.retention import DAY, KEPT_DAYS
 from tests.bot.discord_ui.features.test_forget import everything_stored
 from tests.bot.room import answer, labels, said, words
@@ -150,10 +147,10 @@ async def test_a_servers_limit_on_tables_is_not_one_on_dms(room, dm):
 @pytest.mark.parametrize(("shards", "taken_up"), [((0, 3), True), ((1, 2), False)])
 async def test_the_game_belongs_to_shard_zero(room, dm, shards, taken_up):
     await dm.slash("start")
-    config = Config(discord_token="", shard_count=4, shard_ids=shards)
-    registry = Mock(runner=Mock(return_value=AsyncMock()))
-    await Handover(registry, room.app.games, config.owns).restore()
-    assert registry.runner.called == taken_up
+    room.config.shard_count, room.config.shard_ids = 4, shards
+    await room.restart()
+    await room.wait(31 * 60)  # Only the process that runs a table pauses it for being idle.
+    assert ("waiting for its players" in words(dm.table)) == taken_up
 
 
 async def test_the_games_are_kept_until_their_player_is_forgotten(room):

@@ -136,7 +136,7 @@ async def test_an_all_in_is_dealt_out_whatever_the_host_does(database_url, comma
             await room.wager(room.ada, "All in")
             await room.wait(10)
             await room.go_along(room.ben)
-            assert "Dealing the rest of the board" in room.text
+            assert "No more betting. Dealing the board." in room.text
 
             for command in commands.split():
                 await (room.stop(room.ada) if command == "stop" else room.slash(room.ada, command))

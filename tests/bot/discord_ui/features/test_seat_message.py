@@ -46,7 +46,7 @@ async def test_a_size_plays_in_one_tap_and_all_in_asks_once(room, three, interlu
     await tap(room, ben, "All in")
     assert "**Ben** to act" in room.text
     await tap(room, ben, "Go all in")
-    assert "Ben raises to 1,000 and is all in" in room.text
+    assert "Ben raises to 1,000 and is all in" in await room.in_full()
 
 
 @pytest.mark.parametrize(
@@ -60,9 +60,9 @@ async def test_only_legal_sizes_are_offered(room, structure, offered):
 async def test_an_early_call_is_private_and_plays_once(room, three, interlude):
     ada, ben, cy = three
     assert [labels(room.seat(person)) for person in (ben, cy)] == [["Check/fold", "Call 10"], ["Check/fold"]]
-    public = room.text
+    public = await room.text_and_more()
     await tap(room, ben, "Call 10")
-    assert (labels(room.seat(ben)), room.text) == (["Cancel call 10"], public)
+    assert (labels(room.seat(ben)), await room.text_and_more()) == (["Cancel call 10"], public)
     await interlude()
     await room.go_along(ada)
     assert "Ben calls 10" in room.text

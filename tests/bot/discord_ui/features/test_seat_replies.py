@@ -62,7 +62,7 @@ async def test_last_hand_wakes_a_table_that_paused_itself(room):
     await room.start(room.ada, computers=1)
     await room.wait(3600)
     assert "Hand 1 is the last" in said(await room.slash(room.ada, "last-hand"))
-    assert "Paused" not in room.text
+    assert "Paused" not in await room.text_and_more()
 
 
 @pytest.mark.parametrize("label", ["Join", "My cards"])
@@ -71,7 +71,7 @@ async def test_someone_sitting_out_is_brought_back(room, label):
     await room.press(ada, "Sit out")
     await room.press(ada, "Fold")
     await room.press(ben, "Fold")
-    assert "Sitting out: Ada" in room.text
+    assert "Sitting out: Ada" in await room.in_full()
     assert "You are dealt in" in words(await ask(room, ada, label))
     assert await is_dealt_in_within_a_round(room, ada)
 
@@ -85,7 +85,7 @@ async def test_someone_out_of_chips_is_offered_a_rebuy(room, label, left):
     reply = await ask(room, room.ada, label)
     if left and label == "My cards":
         assert "You will leave when this hand ends" in words(reply)
-        assert "Leaving: Ada" in room.text
+        assert "Leaving: Ada" in await room.in_full()
         return
     assert "You are out of chips" in words(reply)
     await room.press(room.ada, "Rebuy", reply)
@@ -98,7 +98,7 @@ async def test_asking_anything_of_ones_seat_cancels_leaving_it(room, label, inte
     await room.press(cy, "Leave")
     await interlude()
     await ask(room, cy, label)
-    assert "leaving" not in room.text
+    assert "leaving" not in await room.text_and_more()
     await room.wager(ada, 60)
     await room.press(ben, "Fold")
     await room.press(cy, "Fold")

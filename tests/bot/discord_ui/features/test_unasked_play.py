@@ -86,7 +86,7 @@ async def test_sitting_out_takes_effect_from_the_next_hand(room, interlude):
     await room.press(room.cy, "Fold")
     await finish_hand(room, room.ada, room.ben)
     assert "**Ada** wins 1,620" in words(room.titled("Hand 1"))
-    assert "Sitting out: Ada" in room.text
+    assert "Sitting out: Ada" in await room.in_full()
 
 
 async def test_im_back_takes_back_sitting_out_from_the_next_hand(room):

@@ -98,14 +98,14 @@ async def test_a_straddle_stands_until_it_is_turned_off(room):
     assert "Ben straddles" in room.text
     await room.press(ben, "Straddle: on")
     await fold_to(8)
-    assert "straddle" not in room.text
+    assert "straddle" not in await room.text_and_more()
 
 
 async def test_computers_play_a_straddled_pot_and_the_coach_explains_it(room):
     await room.start(room.ada, mode="cash", straddle=True)
     await room.press(room.ada, "Straddle: off")
     await room.play_on(room.ada, until="Hand 2")
-    assert "straddle 40" in room.text
+    assert "straddle 40" in await room.in_full()
     await room.press(room.ada, "Hint")
     depth = re.search(
         r"(\d+) big blinds\. With the straddle, that plays like (\d+)\.", await room.explained(room.ada)
