@@ -9,6 +9,7 @@ from engine.rules.state import Structure
 MAX_SEATS = 10
 MAX_CHIPS = 10_000_000
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 600  # Seconds.
+CASH_ONLY = "straddle", "run_it_twice"  # The fields of `Settings` that no tournament may switch on.
 
 
 class Mode(StrEnum):
@@ -72,7 +73,7 @@ class Settings:
     clock: int = 60  # Seconds for a turn; 0 for no clock.
     coaching: bool = True
     difficulty: Difficulty = Difficulty.NORMAL
-    # Home rules. The first two are for cash games only.
+    # Home rules.
     straddle: bool = False
     run_it_twice: bool = False
     rabbit_hunt: bool = False
@@ -88,6 +89,7 @@ class Settings:
     def check(self) -> None:
         """Raise `BadSettings` unless a game can be played this way."""
         limit = self.structure is Structure.LIMIT
+        cash_only_rule = any(getattr(self, field) for field in CASH_ONLY)
         in_order = {
             SettingProblem.SEATS: 2 <= self.seats <= MAX_SEATS,
             SettingProblem.COMPUTERS: 0 <= self.computers < self.seats,
@@ -96,7 +98,7 @@ class Settings:
             SettingProblem.LEVEL_LENGTH: self.hands_per_level >= 1 and self.minutes_per_level >= 0,
             SettingProblem.LIMIT_ALREADY_DOUBLES: not (limit and self.doubled_late_bets),
             SettingProblem.CLOCK: not self.clock or SHORTEST_CLOCK <= self.clock <= LONGEST_CLOCK,
-            SettingProblem.CASH_ONLY: self.mode is Mode.CASH or not (self.straddle or self.run_it_twice),
+            SettingProblem.CASH_ONLY: self.mode is Mode.CASH or not cash_only_rule,
             SettingProblem.COMPUTERS_WITH_BANKROLL: not (self.bankroll and self.computers),
         }
         for problem, well in in_order.items():

@@ -4,43 +4,25 @@ Every name, word and default here is part of the format. A new field with a defa
 Any other change needs a step in `upgrades`.
 """
 
+from dataclasses import fields
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
+
+from engine.rules.settings import Settings
 
 Numbers = tuple[int, ...]
 StakesRow = tuple[str, int, int, int, int, int]
 SeatWord = Literal["playing", "sitting out next", "sitting out", "missed blind", "waiting for blind"]
 PauseWord = Literal["asked", "idle", "unreachable"]
 
-# Each table option's saved name, and the field of `Settings` that it fills.
-OPTIONS = {
-    "mode": "mode",
-    "structure": "structure",
-    "house": "house",
-    "ante": "ante",
-    "doubled_late_bets": "doubled_late_bets",
-    "chips": "chips",
-    "small_blind": "small_blind",
-    "big_blind": "big_blind",
-    "hands_per_level": "hands_per_level",
-    "minutes_per_level": "minutes_per_level",
-    "seats": "seats",
-    "computers": "computers",
-    "clock": "clock",
-    "coaching": "coaching",
-    "difficulty": "difficulty",
-    "straddle": "straddle",
-    "run_it_twice": "run_it_twice",
-    "rabbit_hunt": "rabbit_hunt",
-    "show_one": "show_one",
-    "refilling_bank": "refilling_bank",
-    "bankroll": "bankroll",
-    "buy_in": "buy_in",
-}
-# Most tables have none of these, so they are saved only when they are on.
-SELDOM_ON = frozenset(
-    {"straddle", "run_it_twice", "rabbit_hunt", "show_one", "refilling_bank", "bankroll", "buy_in"}
+# Each table option's saved name, and the field of `Settings` that it fills. A field that is renamed keeps
+# its old name here.
+OPTIONS = {field.name: field.name for field in fields(Settings)}
+# These are always saved. Most tables leave the rest alone, so they are saved only when they are changed.
+ALWAYS_SAVED = frozenset(
+    {"mode", "structure", "house", "ante", "doubled_late_bets", "chips", "small_blind", "big_blind"}
+    | {"hands_per_level", "minutes_per_level", "seats", "computers", "clock", "coaching", "difficulty"}
 )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.domain.session import Pause, Ping, PublicView, Session
-from bot.storage.saves.form import OPTIONS, SELDOM_ON, PauseWord, SavedPlayer, SeatWord, Snapshot
+from bot.storage.saves.form import ALWAYS_SAVED, OPTIONS, PauseWord, SavedPlayer, SeatWord, Snapshot
 from bot.storage.saves.hands import restore_hand, save_hand
 from bot.storage.saves.sealing import restore_runs, restore_seeds, save_runs
 from bot.storage.saves.tournament_tables import restore_briefing, save_table
@@ -44,6 +44,7 @@ _PAUSE_WORDS: dict[Pause, PauseWord] = {
 _SEATS = {word: state for state, word in _SEAT_WORDS.items()}
 _PAUSES = {word: pause for pause, word in _PAUSE_WORDS.items()}
 _SETTINGS = TypeAdapter(Settings)
+_CLASSIC = Settings()
 
 
 def snapshot_of(session: Session) -> Snapshot:
@@ -94,8 +95,11 @@ def snapshot_of(session: Session) -> Snapshot:
 
 
 def save_options(settings: Settings) -> dict[str, Any]:
-    options = {name: getattr(settings, field) for name, field in OPTIONS.items()}
-    return {name: value for name, value in options.items() if value or name not in SELDOM_ON}
+    return {
+        name: value
+        for name, field in OPTIONS.items()
+        if (value := getattr(settings, field)) != getattr(_CLASSIC, field) or name in ALWAYS_SAVED
+    }
 
 
 def restore_options(saved: dict[str, Any]) -> Settings:

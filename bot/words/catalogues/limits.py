@@ -12,6 +12,8 @@ _NOTES: dict[str, dict[int | str | None, str]] = {
     "Button": {0: _BUTTON},
     "command": {1: _DESCRIPTION},
     "describe": {None: _DESCRIPTION},
+    "TableOption": {1: _DESCRIPTION},
+    "HomeRule": {"label": _BUTTON},
     "Modal": {"title": _IN_A_FORM},
     "Label": {"text": _IN_A_FORM, "description": _DESCRIPTION},
     "TextInput": {"placeholder": _DESCRIPTION},

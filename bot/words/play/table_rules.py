@@ -3,6 +3,7 @@
 from bot.domain.play.schedule import TIME_BANK
 from bot.words.bankroll import price
 from bot.words.language import N_, _, ngettext, number
+from bot.words.play.table_options import HOME_RULES
 from bot.words.text import dotted, lines
 from engine.rules.settings import Ante, Difficulty, House, Mode, Settings
 from engine.rules.state import Structure
@@ -46,21 +47,10 @@ def table_rules(settings: Settings) -> str:
         doubled if settings.doubled_late_bets else "",
         _(_HOUSES[settings.house]),
         _(_DIFFICULTIES[settings.difficulty]) if settings.difficulty in _DIFFICULTIES else "",
-        _home_rules(settings),
+        *(_(rule.when_on) for field, rule in HOME_RULES.items() if getattr(settings, field)),
         clock.format(seconds=settings.clock, bank=TIME_BANK) if settings.clock else _("No turn clock"),
         coached if settings.coaching else _("Coaching is off until the game ends"),
     )
-
-
-def _home_rules(settings: Settings) -> str:
-    rules = [
-        (settings.straddle, _("Straddles are allowed: turn yours on under More")),
-        (settings.run_it_twice, _("An all-in is run twice if everyone in it agrees")),
-        (settings.rabbit_hunt, _("Rabbit hunts show the cards that would have come")),
-        (settings.show_one, _("After any hand, anyone may show one card or both")),
-        (settings.refilling_bank, _("Time banks refill a little every orbit")),
-    ]
-    return lines(*(line for on, line in rules if on))
 
 
 def _blinds(settings: Settings) -> str:

@@ -35,8 +35,12 @@ def test_a_game_survives_saving_and_loading_at_every_step(options, people, seed)
         assert repr(loaded) == repr(session)  # An enum is equal to its bare value.
 
 
-def test_every_table_option_is_saved():
-    assert set(OPTIONS_SAVED.values()) == {field.name for field in fields(Settings)}
+def test_every_table_option_keeps_its_saved_name():
+    released = """mode structure house ante doubled_late_bets chips small_blind big_blind hands_per_level
+    minutes_per_level seats computers clock coaching difficulty straddle run_it_twice rabbit_hunt show_one
+    refilling_bank bankroll buy_in"""
+    assert set(released.split()) <= OPTIONS_SAVED.keys()
+    assert sorted(OPTIONS_SAVED.values()) == sorted(field.name for field in fields(Settings))
 
 
 def test_a_newer_format_is_refused():

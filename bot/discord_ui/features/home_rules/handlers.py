@@ -3,15 +3,18 @@
 from contextlib import suppress
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.features.home_rules.screens import SWITCHES, rules_panel, straddle_set
+from bot.discord_ui.features.home_rules.screens import rules_panel, straddle_set
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
 from bot.domain.errors import Denied
 from bot.domain.home_rules import switches, twice
 from bot.storage.settings.people import People
 from bot.words.language import _
+from bot.words.play.table_options import HOME_RULES
 from engine.lobby import lobby_of
 from engine.rules.errors import Refused
+
+_FIELDS = {rule.number: field for field, rule in HOME_RULES.items()}
 
 
 class HomeRuleHandlers:
@@ -25,9 +28,9 @@ class HomeRuleHandlers:
 
     @button(Verb.RULE_ON, Verb.RULE_OFF)
     async def switch_rule(self, request: Request) -> None:
-        if rule := SWITCHES.get(request.press.number):
+        if field := _FIELDS.get(request.press.number):
             on = request.press.verb is Verb.RULE_ON
-            await request.apply(lambda session: switches.set_rule(session, request.asker, rule.field, on=on))
+            await request.apply(lambda session: switches.set_rule(session, request.asker, field, on=on))
         await self.show_rules(request)
 
     @button(Verb.STRADDLE, Verb.NO_STRADDLE)

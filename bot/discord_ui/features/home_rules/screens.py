@@ -1,7 +1,5 @@
 """Builds the private screens of the home rules."""
 
-from typing import NamedTuple
-
 from discord import ButtonStyle
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
@@ -9,61 +7,25 @@ from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.home_rules.reveals import BOTH, HIGH, LOW
 from bot.domain.play.schedule import BANK_REFILL
 from bot.domain.session import PublicView
-from bot.words.language import N_, _, number
+from bot.words.language import _, number
+from bot.words.play.table_options import HOME_RULES
 from bot.words.text import lines
 from engine.cards import high_first, labels
 from engine.rules.errors import Reason, Refused
-from engine.rules.settings import Mode, Settings
+from engine.rules.settings import CASH_ONLY, Mode, Settings
 from engine.rules.views import SeatView
 
 CARDS_TO_SHOW = {Verb.SHOW_HIGH: HIGH, Verb.SHOW_LOW: LOW, Verb.SHOW_BOTH: BOTH}
 _ON_A_PHONES_ROW = 2
 
 
-class HomeRule(NamedTuple):
-    field: str  # Of `Settings`.
-    label: str
-    meaning: str
-    cash_only: bool = False
-
-
-# The numbers are in posted buttons.
-SWITCHES = {
-    1: HomeRule(
-        "straddle",
-        N_("Straddle"),
-        N_("**Straddle**: the seat after the big blind may post double, and acts last before the flop."),
-        cash_only=True,
-    ),
-    2: HomeRule(
-        "run_it_twice",
-        N_("Run it twice"),
-        N_("**Run it twice**: if everyone in an all-in agrees, two boards play for half the pot each."),
-        cash_only=True,
-    ),
-    3: HomeRule(
-        "rabbit_hunt",
-        N_("Rabbit hunt"),
-        N_("**Rabbit hunt**: after a hand that ends early, see the cards that would have come."),
-    ),
-    4: HomeRule(
-        "show_one", N_("Show one"), N_("**Show one**: after any hand, anyone may show one card or both.")
-    ),
-    5: HomeRule(
-        "refilling_bank",
-        N_("Refilling bank"),
-        N_("**Refilling bank**: your time bank gets {seconds} seconds back with each of your big blinds."),
-    ),
-}
-
-
 def rules_panel(game_id: int, settings: Settings) -> Post:
-    buttons = [_flipping(game_id, key, settings) for key in SWITCHES]
+    buttons = [_flipping(game_id, field, settings) for field in HOME_RULES]
     cash = settings.mode is Mode.CASH
     return Post(
         title=_("Home rules"),
         body=lines(
-            *(_(switch.meaning).format(seconds=number(BANK_REFILL)) for switch in SWITCHES.values()),
+            *(_(rule.meaning).format(seconds=number(BANK_REFILL)) for rule in HOME_RULES.values()),
             "" if cash else _("The first two need a cash game: `/holdem start mode:cash`."),
         ),
         footer=_("The host can change these until the first deal."),
@@ -98,11 +60,11 @@ def which_cards(game_id: int, hand: int, result_id: int, view: SeatView) -> Post
     return Post(question, rows=[[*buttons, Button(_("Nothing"), Press(Verb.DISMISS))]])
 
 
-def _flipping(game_id: int, key: int, settings: Settings) -> Button:
-    switch = SWITCHES[key]
-    if getattr(settings, switch.field):
-        label = _("{setting}: on").format(setting=_(switch.label))
-        return Button(label, Press(Verb.RULE_OFF, game_id, number=key), ButtonStyle.success)
-    label = _("{setting}: off").format(setting=_(switch.label))
-    allowed = settings.mode is Mode.CASH or not switch.cash_only
-    return Button(label, Press(Verb.RULE_ON, game_id, number=key), enabled=allowed)
+def _flipping(game_id: int, field: str, settings: Settings) -> Button:
+    rule = HOME_RULES[field]
+    if getattr(settings, field):
+        label = _("{setting}: on").format(setting=_(rule.label))
+        return Button(label, Press(Verb.RULE_OFF, game_id, number=rule.number), ButtonStyle.success)
+    label = _("{setting}: off").format(setting=_(rule.label))
+    allowed = settings.mode is Mode.CASH or field not in CASH_ONLY
+    return Button(label, Press(Verb.RULE_ON, game_id, number=rule.number), enabled=allowed)
