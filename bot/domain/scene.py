@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.odds.all_in import chances as all_in_chances
 from engine.roster import FormerPlayer
 from engine.rules.pots import cut_pots, halves
-from engine.rules.ranking import Strength, best_five, strength
+from engine.rules.ranking import Strength, best_five, best_hand
 from engine.rules.state import BLINDS, CHOICES, Event, Hand, Kind
 from engine.table.seats import Chair, Occupant, PlayerId
 from engine.table.table import Absence, TableHand
@@ -192,7 +192,7 @@ def _player(game: Game, played: TableHand, index: int, button: Chair | None, cha
 
 
 def _made(hole: Cards, board: Cards) -> Made:
-    return Made(strength(hole + board), best_five(hole, board) if board else ())
+    return Made(best_hand(hole, board), best_five(hole, board) if board else ())
 
 
 def _onlooker(game: Game, occupant: Occupant) -> Sitter:

@@ -14,7 +14,7 @@ from engine.history.problems import Problem
 from engine.history.replay import Replay, Status
 from engine.history.sections import LONGEST_HAND, MOST_DOTS
 from engine.rules.hand import cards_due, run_due, street_of
-from engine.rules.ranking import strength
+from engine.rules.ranking import best_hand
 from engine.rules.state import BOARDS, Hand, Street, Structure
 
 _LONGEST_QUOTE = 40
@@ -220,7 +220,7 @@ def _pots(result: Replay, hand: Hand) -> Iterator[str]:
         )
         shown = hand.seats[award.winners[0]].shown
         if shown and hand.street is Street.RIVER:
-            wins += f" ({hand_name(strength(shown + hand.boards[award.run]))})"
+            wins += f" ({hand_name(best_hand(shown, hand.boards[award.run]))})"
         yield f"{award_label(hand, award, write)}: {wins}"
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 
 from engine.cards import DECK, Card, Cards, rank_of, suit_of
-from engine.rules.ranking import Category, category_of, strength
+from engine.rules.ranking import Category, best_hand, category_of, strength
 
 _STRONG = 8  # In outs.
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
@@ -27,13 +27,13 @@ def draw_of(cards: Cards, board: Cards) -> Draw | None:
 
     Outs are the cards that would make a straight or flush better than the board's own.
     """
-    held = category_of(strength(cards + board))
+    held = category_of(best_hand(cards, board))
     if len(board) not in (3, 4):
         return None
     unseen = [card for card in DECK if card not in cards + board]
     made = {}
     for card in unseen:
-        mine = strength((*cards, *board, card))
+        mine = best_hand(cards, (*board, card))
         kind = category_of(mine)
         if held < kind and kind in (Category.STRAIGHT, *_FLUSHES) and mine > strength((*board, card)):
             made[card] = kind

@@ -8,7 +8,7 @@ import numpy as np
 from engine.cards import ACE, FULL_BOARD, RANKS, Cards, rank_of, suit_of
 from engine.odds.evaluator import strengths
 from engine.odds.ranges import ANY_HAND, without
-from engine.rules.ranking import Category, category_of, deciding_ranks, naming_ranks, strength
+from engine.rules.ranking import Category, best_hand, category_of, deciding_ranks, naming_ranks, strength
 from engine.strategy.holdings import made_ranks
 
 _TEN = RANKS.index("T")
@@ -73,7 +73,7 @@ def is_the_boards(cards: Cards, board: Cards) -> bool:
     """Returns whether the pair or better that a player holds is the board's own, kickers aside."""
     if not board:
         return False
-    mine, shared = strength(cards + board), strength(board)
+    mine, shared = best_hand(cards, board), strength(board)
     kind = category_of(mine)
     if kind in (Category.HIGH_CARD, Category.FLUSH):
         return kind is Category.FLUSH and mine == shared
@@ -81,7 +81,7 @@ def is_the_boards(cards: Cards, board: Cards) -> bool:
 
 
 def made_hand(cards: Cards, board: Cards) -> Made:
-    mine = strength(cards + board)
+    mine = best_hand(cards, board)
     kind, (low, high) = category_of(mine), sorted(map(rank_of, cards))
     if len(board) == FULL_BOARD and mine == strength(board):
         return Made.THE_BOARD
@@ -110,7 +110,7 @@ def made_hand(cards: Cards, board: Cards) -> Made:
 
 
 def threats_to(cards: Cards, board: Cards) -> Threats:
-    mine, possible = strength(cards + board), without(ANY_HAND, cards + board) > 0
+    mine, possible = best_hand(cards, board), without(ANY_HAND, cards + board) > 0
     theirs = strengths(len(board) + 2).take(made_ranks(board))[possible]
     ahead = np.unique(theirs[theirs > mine]).tolist()
     same_kind = [each for each in ahead if category_of(each) is category_of(mine)]
@@ -136,7 +136,7 @@ def _pairs(cards: Cards, board: Cards) -> Made:
             if own[0] < ranks[-1]
             else Made.POCKET_PAIR
         )
-    paired = [rank for rank in naming_ranks(strength(cards + board)) if rank in own]
+    paired = [rank for rank in naming_ranks(best_hand(cards, board)) if rank in own]
     if len(paired) == 2:
         return Made.TOP_TWO_PAIR if paired == ranks[:2] else Made.TWO_PAIR
     if place := ranks.index(paired[0]):

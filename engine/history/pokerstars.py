@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from engine.cards import ACE, Cards, notation
 from engine.rules.pots import cut_pots
-from engine.rules.ranking import FIVE, RANK_NAMES, Category, category_of, deciding_ranks, strength
+from engine.rules.ranking import FIVE, RANK_NAMES, Category, best_hand, category_of, deciding_ranks
 from engine.rules.settings import MAX_SEATS
 from engine.rules.state import BOARDS, CHOICES, Award, Event, Hand, Kind, Street, Structure
 from engine.rules.views import SeatView
@@ -160,7 +160,7 @@ def _showdown(hand: Hand, names: Sequence[str]) -> Iterator[str]:
             yield f"*** {prefix}SHOW DOWN ***"
         for event in hand.log:
             if event.kind is Kind.SHOW:
-                held = _described(event.cards + board)
+                held = _described(event.cards, board)
                 yield f"{names[event.seat]}: shows {_bracketed(event.cards)} ({held})"
             elif event.kind is Kind.MUCK:
                 yield f"{names[event.seat]}: mucks hand"
@@ -200,7 +200,7 @@ def _outcome(hand: Hand, seat: int) -> str:
         return "folded before Flop" if fold.to else "folded before Flop (didn't bet)"
     if len(hand.live) > 1 and (shown := hand.seats[seat].shown):
         results = (
-            f"{_result(awards, seat)} with {_described(shown + board)}"
+            f"{_result(awards, seat)} with {_described(shown, board)}"
             for _prefix, board, awards in _runs(hand)
         )
         return f"showed {_bracketed(shown)} and {', and '.join(results)}"
@@ -218,8 +218,8 @@ def _pot_name(order: int, pots: int) -> str:
     return "side pot" if pots == 2 else f"side pot-{order}"
 
 
-def _described(cards: Cards) -> str:
-    value = strength(cards)
+def _described(hole: Cards, board: Cards) -> str:
+    value = best_hand(hole, board)
     category, (top, second, *_) = category_of(value), deciding_ranks(value)
     if (category, top) == (Category.STRAIGHT_FLUSH, ACE):
         return "a Royal Flush"

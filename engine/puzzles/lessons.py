@@ -7,7 +7,7 @@ from engine.cards import Cards, parse_cards
 from engine.coach.review import judge
 from engine.puzzles.puzzle import new_hand
 from engine.rules.hand import act, cards_due, deal_board, show
-from engine.rules.ranking import strength
+from engine.rules.ranking import best_hand
 from engine.rules.state import FOLD, Action, Hand, Kind
 from engine.rules.views import SeatView
 from engine.strategy.menu import MEDIUM, MOST, SMALL
@@ -85,7 +85,9 @@ class Showdown:
 
     @property
     def winner(self) -> Winner:
-        own, other = (strength(parse_cards(f"{cards} {self.board}")) for cards in (self.cards, self.rival))
+        own, other = (
+            best_hand(parse_cards(cards), parse_cards(self.board)) for cards in (self.cards, self.rival)
+        )
         return Winner.SPLIT if own == other else Winner.YOU if own > other else Winner.RIVAL
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from engine.cards import Card, Cards
 from engine.rules.errors import Reason, Refused
 from engine.rules.hand import cards_due, deal_board, muck, run_due, show
-from engine.rules.ranking import strength
+from engine.rules.ranking import best_hand
 from engine.rules.settings import House
 from engine.rules.state import WAGERS, Event, Hand, Kind, Street
 from engine.rules.views import SeatView
@@ -81,7 +81,7 @@ def _showdown(hand: Hand, deal: Deal, house: House) -> Hand:
     best = 0
     for seat in sorted(hand.live, key=lambda seat: (seat - first) % len(deal.holes)):
         # With nobody all in there is one pot, so a hand below the best shown can win nothing.
-        value = strength(deal.holes[seat] + hand.board)
+        value = best_hand(deal.holes[seat], hand.board)
         hand = show(hand, seat, deal.holes[seat]) if all_show or value >= best else muck(hand, seat)
         best = max(best, value)
     return hand

@@ -1,7 +1,7 @@
 """Cuts the chips into pots, and shares each among its winners."""
 
 from engine.cards import FULL_BOARD
-from engine.rules.ranking import strength
+from engine.rules.ranking import best_hand
 from engine.rules.state import Award, Hand, Pot, Seat
 
 
@@ -42,7 +42,7 @@ def halves(chips: int) -> tuple[int, int]:
 
 def _award(hand: Hand, pots: list[Pot], run: int) -> tuple[Award, ...]:
     board = hand.boards[run]
-    strengths = {i: strength(seat.shown + board) for i, seat in enumerate(hand.seats) if seat.shown}
+    strengths = {i: best_hand(seat.shown, board) for i, seat in enumerate(hand.seats) if seat.shown}
     awards = []
     for pot in pots:
         winners = [seat for seat in pot.seats if seat not in hand.mucked]

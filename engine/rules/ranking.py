@@ -84,6 +84,11 @@ def strength(cards: Sequence[Card]) -> Strength:
     return _pack(Category.HIGH_CARD, (held, 5))
 
 
+def best_hand(hole: Cards, board: Cards) -> Strength:
+    """The strength of the best hand that a player makes. In hold'em, any of their cards may play."""
+    return strength(hole + board)
+
+
 def category_of(value: Strength) -> Category:
     return Category(value >> 20)
 

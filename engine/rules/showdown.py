@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 
 from engine.cards import rank_of
-from engine.rules.ranking import Strength, best_five, category_of, deciding_ranks, naming_ranks, strength
+from engine.rules.ranking import (
+    Strength,
+    best_five,
+    best_hand,
+    category_of,
+    deciding_ranks,
+    naming_ranks,
+)
 from engine.rules.state import Award, Hand
 
 
@@ -50,7 +57,7 @@ def how_won(hand: Hand, award: Award) -> Win:
         return _split(hand, award)
     (winner,) = award.winners
     board = hand.boards[award.run]
-    shown = {s: strength(hand.seats[s].shown + board) for s in award.pot.seats if hand.seats[s].shown}
+    shown = {s: best_hand(hand.seats[s].shown, board) for s in award.pot.seats if hand.seats[s].shown}
     best = shown.pop(winner, None)
     if best is None or not shown:
         return OthersMucked(best)

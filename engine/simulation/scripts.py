@@ -10,7 +10,7 @@ from engine.appraisal.appraisal import QUICK_EFFORT
 from engine.coach.hint import hint
 from engine.odds.ranges import shape_of
 from engine.rules.betting import Legal, legal_actions, pot_sized
-from engine.rules.ranking import Category, category_of, strength
+from engine.rules.ranking import Category, best_hand, category_of
 from engine.rules.state import WAGERS, Action, Hand
 from engine.rules.views import SeatView
 from engine.strategy.player import Player
@@ -52,7 +52,7 @@ def _waiter(view: SeatView, legal: Legal) -> Action:
 def _tight(view: SeatView, legal: Legal) -> Action:
     hand = view.hand
     if hand.board:
-        plays = category_of(strength(view.cards + hand.board)) >= Category.PAIR
+        plays = category_of(best_hand(view.cards, hand.board)) >= Category.PAIR
     else:
         plays = top_share(view.cards) <= 0.2
     if not plays:

@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass
 from operator import add
 
-from engine.rules.ranking import category_of, strength
+from engine.rules.ranking import best_hand, category_of, strength
 from engine.rules.state import WAGERS, Kind, Street
 from engine.rules.views import SeatView
 
@@ -35,7 +35,7 @@ def style_in(view: SeatView) -> Style:
         raised=int(bool(early & WAGERS)),
         bets=len(boards),
         bluffs=sum(
-            category_of(strength(view.cards + board)) == category_of(strength(board)) for board in boards
+            category_of(best_hand(view.cards, board)) == category_of(strength(board)) for board in boards
         ),
         showdowns=int(showdown),
         showdowns_won=int(showdown and hand.won(view.seat) > 0),

@@ -5,7 +5,7 @@ from bot.words.language import N_, _, capitalised, percent
 from engine.cards import high_first, rank_of, suit_of
 from engine.coach.made_hands import Made, made_hand, threats_to
 from engine.coach.makeup import Group, Makeup
-from engine.rules.ranking import Category, category_of, strength
+from engine.rules.ranking import Category, best_hand, category_of, strength
 from engine.rules.views import SeatView
 
 MADE = {
@@ -98,7 +98,7 @@ def hand_words(view: SeatView) -> str:
 def what_beats(view: SeatView) -> str:
     threats, kind = (
         threats_to(view.cards, view.hand.board),
-        category_of(strength(view.cards + view.hand.board)),
+        category_of(best_hand(view.cards, view.hand.board)),
     )
     if not threats.share:
         return _("No hand is ahead of yours now.")

@@ -20,7 +20,7 @@ from bot.words.language import _
 from bot.words.text import cards, hole, lines, paragraphs, sentences
 from engine.puzzles.lessons import HANDS, Drill, Lesson, Showdown, Winner
 from engine.puzzles.puzzle import theme_number
-from engine.rules.ranking import strength
+from engine.rules.ranking import best_hand
 from engine.rules.state import Action
 
 
@@ -127,7 +127,7 @@ def _answered(page: Page, title: str, body: str, *, right: bool) -> Post:
 def _both_hands(hand: Showdown, spot: Spot, *, named: bool) -> str:
     board, own, other = spot.view.hand.board, spot.view.cards, hand.rival_cards
     own_name, other_name = (
-        f"**{hand_name(strength(two + board))}**" if named else "" for two in (own, other)
+        f"**{hand_name(best_hand(two, board))}**" if named else "" for two in (own, other)
     )
     return lines(
         _("Board: {cards}").format(cards=cards(board)),

@@ -23,7 +23,7 @@ from bot.words.text import dotted, hole, lines, sentences
 from engine.cards import Cards
 from engine.coach.made_hands import is_the_boards
 from engine.rules.betting import legal_actions
-from engine.rules.ranking import strength
+from engine.rules.ranking import best_hand
 from engine.rules.state import Kind
 from engine.rules.views import SeatView
 from engine.table.table import Turn
@@ -76,7 +76,7 @@ def turn_to_choose(session: Session, user_id: int) -> Turn | None:
 
 
 def _held_on(cards: Cards, board: Cards) -> str:
-    name = hand_name(strength(cards + board))
+    name = hand_name(best_hand(cards, board))
     # Translators: everyone has this hand. It shares one line of a phone with two cards.
     return _("{hand} (the board's)").format(hand=name) if is_the_boards(cards, board) else name
 
