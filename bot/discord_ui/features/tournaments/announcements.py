@@ -1,12 +1,12 @@
 """Says aloud what happens to a night, and who did it. Its card alone would change unseen."""
 
-import logging
 from collections.abc import Collection, Sequence
 from functools import partial
 
 from bot.discord_ui.delivery.buttons import Button
 from bot.discord_ui.delivery.posts import Post
-from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_ui.delivery.retries import keep_trying
+from bot.discord_ui.delivery.transport import Transport
 from bot.discord_ui.features.tournaments import buttons
 from bot.discord_ui.features.tournaments.card import next_week, why_called_off
 from bot.domain.tournaments.events import (
@@ -30,8 +30,6 @@ from bot.words.counts import count_chips
 from bot.words.language import _
 from bot.words.text import lines, relative, sentences, time_of_day
 from bot.words.tournaments import buy_ins
-
-log = logging.getLogger(__name__)
 
 RETRIES = 3, 10, 30  # In seconds.
 _MENTIONS_AT_ONCE = 50  # They fit in one message with its words.
@@ -169,16 +167,10 @@ class NightAnnouncements:
 
     def _send(self, night: Night, channel_id: int, post: Post, people: Collection[int] = ()) -> None:
         once = night.id, night.moved_at, post.text
-
-        async def attempt(retries: Sequence[int]) -> None:
-            try:
-                await self._transport.send(channel_id, post, once=once, ping=people or None)
-            except FAILURES as error:
-                log.info("Tournament %s: an announcement was not sent (%s)", night.id, describe(error))
-                if retries and not is_refusal(error):
-                    self._background.after(retries[0], (channel_id, once), partial(attempt, retries[1:]))
-
-        self._background.start(("announce night", night.id), partial(attempt, RETRIES))
+        send = partial(self._transport.send, channel_id, post, once=once, ping=people or None)
+        failure = f"Tournament {night.id}: an announcement was not sent"
+        trying = partial(keep_trying, self._background, (channel_id, once), send, failure, RETRIES)
+        self._background.start(("announce night", night.id), trying)
 
 
 def _tables(night: Night) -> set[int]:
