@@ -1,4 +1,4 @@
-"""Text files as people save them: UTF-8, UTF-16 or Windows-1252, with any line ending."""
+"""Reads text files as people save them: UTF-8, UTF-16 or Windows-1252, with any line ending."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ _NOT_TEXT = "this is not a text file; save it as UTF-8"
 
 
 class UnreadableFile(Exception):
-    """The message names the cause."""
+    """A file cannot be read as text. The message names the cause."""
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -104,7 +104,7 @@ def plain_form(text: str) -> str:
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards as people type them: `AhQh`, `ah qh`, `10h, A♥`. Repeats are kept."""
+    """Reads cards as people type them: `AhQh`, `ah qh`, `10h, A♥`. Repeats are kept."""
     cards = []
     for word in _WORD.findall(plain_form(text).translate(_AS_LETTERS)):
         for name in _CARD.findall(word):

@@ -37,7 +37,7 @@ class CashGame(Game):
         return self._deal(stakes_for(self.settings, self.settings.small_blind, self.settings.big_blind))
 
     def rebuy(self, person_id: int, chips: int | None = None) -> Self:
-        """Top up to the starting chips, or with a bankroll to `chips`: at once, or when the hand ends."""
+        """Tops up to the starting chips, or with a bankroll to `chips`: at once, or when the hand ends."""
         person, in_play = self.occupant(person_id), self.table.in_play
         if self.playing_last_hand:
             raise Refused(Reason.NO_HAND_TO_REBUY_FOR)
@@ -51,7 +51,7 @@ class CashGame(Game):
         return replace(self, rebuying=self.rebuying | {person.id}, reserved=reserved)._between_hands()
 
     def with_computers_back(self, cast: Sequence[str]) -> Self:
-        """Refill the seats that friends have given up, between hands.
+        """Refills the seats that friends have given up, between hands.
 
         A computer that made way in play returns at once. Those that made way in the lobby return only when
         one person is left, since a table of friends did not begin with them.
@@ -128,7 +128,7 @@ def buy_in_range(settings: Settings) -> range:
 
 
 def buy_in_for(game: Game, person_id: PlayerId, chips: int) -> Game:
-    """Choose one's stack in a cash game or its lobby. Once they have been dealt in, it can only grow."""
+    """Chooses one's stack in a cash game or its lobby. Once they have been dealt in, it can only grow."""
     person, allowed = game.occupant(person_id), buy_in_range(game.settings)
     if chips not in allowed:
         raise IllegalAmount(chips, allowed[0], allowed[-1])

@@ -1,7 +1,8 @@
-"""The moves that a lobby, a cash game and a tournament's table have in common, from a seat to the ending.
+"""Defines the moves that a lobby, a cash game and a tournament's table have in common, from a seat to the
+ending.
 
-Each kind says who may enter, what the stakes are, and what happens between hands. Every move gives
-the next game or raises a `RuleError`.
+Each kind says who may enter, what the stakes are, and what happens between hands. Every move gives the next
+game or raises a `RuleError`.
 """
 
 from abc import abstractmethod
@@ -43,7 +44,7 @@ class Game(Roster):
 
     @classmethod
     def of(cls, settings: Settings, occupants: Iterable[Occupant]) -> Self:
-        """A game in which these have each bought the chips in front of them."""
+        """Creates a game in which these players have each bought the chips in front of them."""
         table = Table(tuple(occupants))
         bought = {occupant.id: occupant.stack for occupant in table.occupants}
         return cls(settings, table, bought=bought, newcomers=tuple(bought))
@@ -94,19 +95,19 @@ class Game(Roster):
 
     @abstractmethod
     def standings(self) -> list[Entrant]:
-        """Everyone who entered, best first."""
+        """Returns everyone who entered, best first."""
 
     @abstractmethod
     def next_hand(self, minutes_played: float = 0) -> Self:
-        """Move the button and post the blinds. The caller then deals cards for `dealt`."""
+        """Moves the button and posts the blinds. The caller then deals cards for `dealt`."""
 
     @abstractmethod
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
-        """Seat someone who is not at the table, or refuse them."""
+        """Seats someone who is not at the table, or refuse them."""
 
     @abstractmethod
     def _settle_up(self) -> Self:
-        """Carry out what had to wait for a hand to end."""
+        """Carries out what had to wait for a hand to end."""
 
     # Who is in it.
 
@@ -116,18 +117,18 @@ class Game(Roster):
 
     @property
     def prize_list(self) -> PrizeList | None:
-        """For the hand in play, where the game itself pays several places."""
+        """Returns the prizes for the hand in play, where the game itself pays several places."""
         return None
 
     def occupant(self, player_id: int) -> Occupant:
-        """Someone who must be seated in a game that is not over."""
+        """Returns a player, who must be seated in a game that is not over."""
         self.require_open()
         return self.table.occupant(player_id)
 
     # Moves that concern a seat.
 
     def join(self, person_id: PlayerId, name: str, rng: Random) -> Self:
-        """Take a seat, or come back to one."""
+        """Takes a seat, or comes back to one."""
         self.require_open()
         seated = self.table.find(person_id)
         if seated is None:
@@ -138,15 +139,15 @@ class Game(Roster):
         return self.stay(person_id).come_back(person_id)
 
     def leave(self, person_id: int) -> Self:
-        """At once, or when the hand in play ends."""
+        """Gives up a seat: at once, or when the hand in play ends."""
         return self._change_seat(person_id, SeatChange.LEAVE)._between_hands()
 
     def stay(self, person_id: int) -> Self:
-        """Keep a seat that was being given up."""
+        """Keeps a seat that was being given up."""
         return self._change_seat(person_id, SeatChange.STAY)
 
     def remove(self, person_id: PlayerId, by: PlayerId) -> Self:
-        """Make someone leave. `by` need not be a player.
+        """Makes someone leave. `by` need not be a player.
 
         For bankroll chips they play any cards that they hold first, or `by` could have them folded.
         """
@@ -162,7 +163,7 @@ class Game(Roster):
         return self._change_seat(person_id, SeatChange.SIT_OUT)
 
     def sit_out_next(self, person_id: int) -> Self:
-        """Sit out, but play any cards that they hold first."""
+        """Sits out, but plays any cards that they hold first."""
         if self.table.holds_cards(person_id):
             return self._change_seat(person_id, SeatChange.SIT_OUT_NEXT)
         return self.sit_out(person_id)
@@ -179,7 +180,7 @@ class Game(Roster):
     # Moves that carry play on, or end it.
 
     def announce_last_hand(self) -> Self:
-        """The hand in play, or else the next."""
+        """Makes the hand in play the last, or else the next."""
         self.require_playing()
         return replace(self, last_hand=self.hands_played + 1)
 
@@ -190,22 +191,22 @@ class Game(Roster):
         return self._played_on(self.table.act(player_id, action))
 
     def act_for(self, absence: Absence) -> Self:
-        """Check or fold for the player to act."""
+        """Checks or folds for the player to act."""
         self.require_playing()
         return self._played_on(self.table.act_for(absence))
 
     def deal_on(self, deal: Deal) -> Self:
-        """Take the dealer's next step in a hand where nobody is to act."""
+        """Takes the dealer's next step in a hand where nobody is to act."""
         self.require_playing()
         return self._played_on(self.table.deal_on(deal, self.settings.house))
 
     def end(self, ending: Ending) -> Self:
-        """End the game now. A hand in play is void."""
+        """Ends the game now. A hand in play is void."""
         self.require_open()
         return replace(self, table=self.table.stop(), ending=ending)
 
     def void_hand(self, markers: Markers | None) -> Self:
-        """Return every bet of the hand in play. Given the `markers` before it, the blinds stay put."""
+        """Returns every bet of the hand in play. Given the `markers` before it, the blinds stay put."""
         self.require_playing()
         return replace(self, table=replace(self.table.stop(), markers=markers))._between_hands()
 
@@ -244,7 +245,7 @@ class Game(Roster):
         return game.end(Ending.LAST_HAND) if game.hands_played == game.last_hand else game
 
     def _keep_computers(self) -> Self:
-        """A computer need not make way for someone who is going again."""
+        """Keeps any computer that was making way for someone who is now going again."""
         wanted = {person.chair for person in self.people if not person.leaving}
         kept = [
             o.after(SeatChange.STAY)
@@ -254,7 +255,7 @@ class Game(Roster):
         return replace(self, table=self.table.updated(kept)) if kept else self
 
     def _played_out(self) -> bool:
-        """Computers never play on alone."""
+        """Returns whether the game is over. Computers never play on alone."""
         return self.only_computers_left
 
     def _require_room(self) -> None:
@@ -264,7 +265,7 @@ class Game(Roster):
             raise Refused(Reason.TABLE_FULL)
 
     def _make_room(self, rng: Random, preferred: Chair | None = None) -> tuple[Self, Chair]:
-        """A free chair, or else that of a computer, which plays out its hand and then leaves."""
+        """Finds a free chair, or else that of a computer, which plays out its hand and then leaves."""
         free = self.table.free_chairs
         if len(CHAIRS) - len(free) < self.settings.seats:
             return self, preferred if preferred is not None and preferred in free else rng.choice(free)

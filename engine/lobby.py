@@ -40,7 +40,7 @@ class Lobby(Game):
         raise Refused(Reason.GAME_OVER if self.ending else Reason.NOT_BEGUN)
 
     def change_computers(self, by: int) -> Self:
-        """Add a computer player (`by` is 1) or remove one (-1)."""
+        """Adds a computer player (`by` is 1) or removes one (-1)."""
         size = len(self.seated) + by
         if size > self.settings.seats:
             raise Refused(Reason.TABLE_FULL)
@@ -53,7 +53,7 @@ class Lobby(Game):
         return replace(self, settings=settings)._gather(self._staying())
 
     def begin(self, rng: Random) -> Game:
-        """Draw for chairs. The lowest has the first button, so that is drawn too."""
+        """Draws for chairs. The lowest has the first button, so that is drawn too."""
         if len(self.seated) < 2:
             raise Refused(Reason.TOO_FEW_PLAYERS)
         drawn = zip(self.seated, rng.sample(CHAIRS, len(self.seated)), strict=True)
@@ -73,7 +73,7 @@ class Lobby(Game):
         return [(person.id, person.name) for person in self.people if not person.leaving]
 
     def _gather(self, people: list[tuple[PlayerId, str]]) -> Self:
-        """Seat these people, and a computer player for each friend that is missing."""
+        """Seats these people, and a computer player for each friend that is missing."""
         names = self.cast[: max(0, self.settings.computers + 1 - len(people))]
         computers = [(PlayerId(-number), name) for number, name in enumerate(names, 1)]
         named: dict[PlayerId, str] = {}

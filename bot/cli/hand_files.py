@@ -38,7 +38,7 @@ def read_hands(paths: Sequence[Path], doing: str = "Replaying") -> Generator[Rep
 
 
 def echo(line: str = "") -> None:
-    """Print one line of results, above any progress bar, with nothing in it that a terminal would obey."""
+    """Prints one line of results, above any progress bar, with nothing in it that a terminal would obey."""
     encoding = sys.stdout.encoding or (sys.__stdout__ and sys.__stdout__.encoding) or "utf-8"
     sys.stdout.write(printable(line).encode(encoding, "backslashreplace").decode(encoding) + "\n")
 

@@ -66,5 +66,5 @@ def _same_server(load: Load, other: Load) -> bool:
 
 
 def load_of_tables(guild_id: int, owner: PlayerId | None, people: Sequence[int]) -> Load:
-    """`people` is how many sit at each table."""
+    """Returns the load of some tables. `people` is how many sit at each table."""
     return Load(guild_id, owner, len(people), sum(max(1, ceil(count / 2)) for count in people))

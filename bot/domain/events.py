@@ -145,7 +145,7 @@ Move = Callable[[Session], Change]
 
 
 def advance(session: Session, game: Game, *events: SessionEvent) -> Change:
-    """Take on the result of one of the engine's moves, any of which may finish a hand or the game."""
+    """Takes on the result of one of the engine's moves, any of which may finish a hand or the game."""
     if game.table.latest and game.hands_played > session.game.hands_played:
         events += (HandFinished(game.table.latest),)
     if game.ending and not session.game.ending:

@@ -30,7 +30,7 @@ class Pause(Enum):
 
 @dataclass(frozen=True, slots=True)
 class PublicView:
-    """A session as its channel may see it. Whatever posts in a channel is given nothing else."""
+    """Describes a session as its channel may see it. Whatever posts in a channel is given nothing else."""
 
     id: int
     guild_id: int
@@ -74,7 +74,7 @@ class Ping:
 
 @dataclass(frozen=True, slots=True)
 class Session:
-    """The public view, and all that the channel may not see."""
+    """Holds the public view, and all that the channel may not see."""
 
     public: PublicView
     deal: Deal = NO_CARDS
@@ -100,7 +100,7 @@ class Session:
 
     @property
     def unchosen(self) -> frozenset[int]:
-        """The steps of the latest hand that were made for someone absent."""
+        """Returns the steps of the latest hand that were made for someone absent."""
         return frozenset(self.game.table.latest.unchosen if self.game.table.latest else ())
 
     @property
@@ -115,14 +115,14 @@ class Session:
         return replace(self, public=replace(self.public, **changes))
 
     def view_for(self, player_id: int) -> SeatView | None:
-        """What a player knows of the latest hand, if they were dealt in."""
+        """Returns what a player knows of the latest hand, if they were dealt in."""
         latest = self.game.table.latest
         if latest is None or (seat := latest.seat_of(player_id)) is None:
             return None
         return replace(self.deal.view(latest.hand, seat), prizes=self.prizes)
 
     def own_view(self, player_id: int) -> SeatView:
-        """As `view_for`, but someone who was not dealt in is refused."""
+        """Returns what `view_for` does, but refuses someone who was not dealt in."""
         if view := self.view_for(player_id):
             return view
         self.game.require_open()
@@ -131,7 +131,10 @@ class Session:
 
 @dataclass(frozen=True, slots=True)
 class HandRecord:
-    """A finished hand, and the session as it left it. Those who had gone before the deal are left out."""
+    """Holds a finished hand, and the session as it left it.
+
+    Those who had gone before the deal are left out.
+    """
 
     played: TableHand
     session: Session

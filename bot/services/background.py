@@ -1,4 +1,4 @@
-"""Timers and tasks that end by themselves, and are all stopped together at shutdown."""
+"""Provides timers and tasks that end by themselves, and are all stopped together at shutdown."""
 
 import asyncio
 import logging
@@ -27,14 +27,14 @@ class Background:
         self._closed = False
 
     def start(self, key: Hashable, job: Job) -> None:
-        """Run a job now. `key` names it in the log."""
+        """Runs a job now. `key` names it in the log."""
         if not self._closed:
             task = asyncio.create_task(self._run(key, job))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
     def after(self, seconds: float, key: Hashable, job: Job) -> None:
-        """Run a job later, in place of any that is waiting under the same key."""
+        """Runs a job later, in place of any that is waiting under the same key."""
         self.cancel(key)
         if seconds <= 0:
             self.start(key, job)
@@ -79,7 +79,9 @@ class Background:
 
 
 class Worker:
-    """A thread for one kind of slow work, so that no kind queues behind another or blocks the event loop."""
+    """Runs one kind of slow work in a thread, so that no kind queues behind another or blocks the
+    event loop.
+    """
 
     def __init__(self, name: str) -> None:
         self._threads = ThreadPoolExecutor(1, name)
@@ -91,10 +93,10 @@ class Worker:
 
 
 class QuickWork:
-    """Work of a millisecond or two, which a thread would make dearer, done on the event loop.
+    """Runs work of a millisecond or two on the event loop, since a thread would cost more.
 
-    A query takes several turns of the loop, so a turn must stay short, and takes only a few pieces.
-    Those run faster together than apart, since each finds the processor's caches as it needs them.
+    A query takes several turns of the loop, so a turn must stay short, and takes only a few pieces. Those run
+    faster together than apart, since each finds the processor's caches as it needs them.
     """
 
     def __init__(self) -> None:

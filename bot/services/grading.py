@@ -43,7 +43,7 @@ class Grader:
         )
 
     async def restore(self, ours: Callable[[int], bool]) -> None:
-        """Take up the hands that the last run left ungraded."""
+        """Takes up the hands that the last run left ungraded."""
         for guild_id, game_id, number in await self._grades.ungraded():
             if ours(guild_id):
                 self._queue(game_id, number)

@@ -29,7 +29,7 @@ class Handover:
         self._unreadable: set[int] = set()
 
     async def restore(self) -> None:
-        """At start-up, pick up every game that is open or has something left to post."""
+        """At start-up, picks up every game that is open or has something left to post."""
         if self._recovery:
             await self._recovery.run()
         for game_id, (guild_id, _) in (await self._games.unfinished()).items():
@@ -40,7 +40,7 @@ class Handover:
             await self._nights.catch_up(self._ours)
 
     async def sweep(self) -> None:
-        """Take up what another process has done to our servers' games."""
+        """Takes up what another process has done to our servers' games."""
         if self._recovery:
             await self._recovery.check()
         if self._nights:

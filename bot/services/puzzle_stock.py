@@ -23,7 +23,7 @@ _Shelf = tuple[Theme | None, int]
 
 class PuzzleStock:
     def __init__(self, background: Background, rng: Random, spare: Worker | WorkerProcess) -> None:
-        """`spare` fills the shelves. Someone who finds them bare does not queue behind it."""
+        """`spare` makes the stock. Someone who finds none in stock does not queue behind it."""
         self._spare = spare
         self._background, self._rng, self._thread = background, rng, Worker("puzzles")
         self._shelves: dict[_Shelf, deque[Puzzle]] = defaultdict(deque)

@@ -1,4 +1,4 @@
-"""The one retry with back-off."""
+"""Provides the one retry with back-off."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -16,7 +16,7 @@ async def retry(
     when: Callable[[BaseException], bool],
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
 ) -> T:
-    """Make the call, and again after each wait, while `when` is true of its error. Raise the last error."""
+    """Makes the call, and again after each wait, while `when` is true of its error. Raises the last error."""
 
     async def attempt() -> T:  # Tenacity awaits only what it can tell is a coroutine function.
         return await call()

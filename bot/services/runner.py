@@ -104,19 +104,19 @@ class Runner:
             return (await self._reload()).session
 
     async def restart(self) -> None:
-        """Take the game up at start-up. The time that the bot was down is not time played."""
+        """Takes the game up at start-up. The time that the bot was down is not time played."""
         async with self._in_turn():
             stored, now = await self._load(), self._equipment.now()
             if not _run_by(stored):  # Or its night takes it up.
                 self.take_up(replace(stored, session=stored.session.with_public(moved_at=now)))
 
     def take_up(self, stored: Stored) -> None:
-        """Run a game from a state that none of this runner's moves led to."""
+        """Runs a game from a state that none of this runner's moves led to."""
         before = self.held.session if self.held else None
         self.hold(stored, schedule.turn_events(before, stored.session))
 
     def hold(self, stored: Stored, events: tuple[SessionEvent, ...]) -> None:
-        """Go on from a state that has been saved, and tell what led to it."""
+        """Goes on from a state that has been saved, and tells what led to it."""
         self.held = None if stored.session.game.ending else stored
         self._on_update(self)
         self.set_timer(stored.session)
@@ -191,7 +191,7 @@ class Runner:
 
 
 def _run_by(stored: Stored) -> int | None:
-    """The id of the tournament that makes this table's moves, for as long as the table is open."""
+    """Returns the id of the tournament that makes this table's moves, for as long as the table is open."""
     return None if stored.session.game.ending else stored.session.public.night_id
 
 

@@ -1,4 +1,6 @@
-"""A second process, for work that would otherwise take a busy event loop's share of the interpreter."""
+"""Provides a second process, for work that would otherwise take a busy event loop's share of the
+interpreter.
+"""
 
 import asyncio
 import logging
@@ -25,7 +27,10 @@ _RETRIES = (0,)  # Of a job that runs alone. If the process dies each time, the 
 
 
 class WorkerProcess:
-    """It starts when it is needed. It ends after `idle_seconds` with no job, to give its memory back."""
+    """Runs jobs in a second process.
+
+    It starts when it is needed. It ends after `idle_seconds` with no job, to give its memory back.
+    """
 
     def __init__(self, idle_seconds: float = 600) -> None:
         self._idle_seconds, self._jobs = idle_seconds, 0
@@ -34,7 +39,7 @@ class WorkerProcess:
         self._retrying = asyncio.Lock()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """If the process is killed, the job is run again in a new one."""
+        """Runs a job. If the process is killed, the job is run again in a new one."""
         job = partial(work, *args, **kwargs)
         with suppress(BrokenProcessPool):
             return await self._run(job)
@@ -68,7 +73,10 @@ class WorkerProcess:
 
 
 def _follow_the_bot() -> None:
-    """Give way to it, and end when it ends, even by a kill. A signal to both is the bot's to act on."""
+    """Makes this process give way to the bot, and end when it ends, even by a kill.
+
+    The bot acts on any signal to both.
+    """
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, signal.SIG_IGN)
     if sys.platform != "win32":
@@ -77,7 +85,7 @@ def _follow_the_bot() -> None:
 
 
 def end_with_parent() -> None:
-    """Make this child process end when its parent does, however that ends."""
+    """Makes this child process end when its parent does, however that ends."""
 
     def watch() -> None:
         if parent := parent_process():

@@ -40,7 +40,7 @@ _SQLITE_READERS, _POSTGRES_CONNECTIONS = 4, 8
 
 
 def database_url(setting: str | URL) -> URL:
-    """Read a URL as hosts write it, and choose the asynchronous driver."""
+    """Reads a URL as hosts write it, and chooses the asynchronous driver."""
     try:
         url = make_url(setting)
         url = url.set(drivername=_DRIVERS[url.drivername.partition("+")[0].lower()])
@@ -158,7 +158,7 @@ class Database:
                 await connection.execute(text("PRAGMA journal_mode=WAL"))
 
     def back_up(self, target: Path) -> None:
-        """Copy a SQLite database as it stood at one instant, whoever is writing to it."""
+        """Copies a SQLite database as it stood at one instant, whoever is writing to it."""
         partial = target.with_name(target.name + ".partial")
         with _plain_errors():
             try:
@@ -219,7 +219,7 @@ def _configure_sqlite(connection: Any, _record: object) -> None:
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
-    """Keep only the first line of a driver's error: the rest can quote a row, cards and all."""
+    """Keeps only the first line of a driver's error: the rest can quote a row, cards and all."""
     try:
         yield
     except IntegrityError:

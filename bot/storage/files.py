@@ -18,7 +18,7 @@ def files_of(database: Path) -> list[Path]:
 
 
 def make_private(database: Path) -> None:
-    """Make the file if it is missing. SQLite gives the others its mode when it makes them."""
+    """Makes the file if it is missing. SQLite gives the others its mode when it makes them."""
     files = files_of(database)
     files[0].parent.mkdir(parents=True, exist_ok=True)
     with suppress(FileExistsError):  # Opening and closing one that exists would drop this process's locks.

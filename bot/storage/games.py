@@ -58,7 +58,7 @@ class Games:
         self.counters: list[Callable[[AsyncConnection, FinishedGame], Awaitable[None]]] = []
 
     async def create(self, session: Session) -> Stored:
-        """Give a new session its id. Raises `Conflict` when its channel has an open game."""
+        """Gives a new session its id. Raises `Conflict` when its channel has an open game."""
         async with self._database.write() as connection:
             stored = await self.create_in(connection, session)
         return self.committed(stored)
@@ -86,7 +86,7 @@ class Games:
         return Stored(session, 0, {})
 
     async def save(self, seen: Stored, change: Change, *, patient: bool = False) -> Stored:
-        """Write all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
+        """Writes all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
         stored, write = self.prepare(seen, change)
         await self._database.commit(write, patient=patient)
         return self.committed(stored)
@@ -196,7 +196,7 @@ class Games:
             return {row.id: (row.guild_id, row.revision) for row in await connection.execute(query)}
 
     async def set_aside(self, game_id: int, now: float) -> None:
-        """Free the channel of a game that cannot be read, and refund its chips. Its snapshot is kept."""
+        """Frees the channel of a game that cannot be read, and refunds its chips. Its snapshot is kept."""
         row = update(games).where(games.c.id == game_id)
         async with self._database.write() as connection:
             closed = row.values(open_channel_id=None, published=True).returning(games.c.guild_id)
@@ -216,7 +216,7 @@ class Games:
             await self._database.commit(Write(_NOT_PAST, where | values))
 
     async def claim_page(self, game_id: int, cursor: Cursor) -> bool:
-        """Note a page's first message, unless a second process has got there first."""
+        """Notes a page's first message, unless a second process has got there first."""
         values = {"game": game_id, "at": cursor.page, "message_id": cursor.message_id}
         try:
             await self._database.commit(Write(_UNPOSTED, values))
@@ -271,7 +271,7 @@ class Games:
         await books.settle(Venue(session.id), was, positions_in(session.game))
 
     async def _enter(self, connection: AsyncConnection, before: Session | None, session: Session) -> None:
-        """Note who has sat down, so that a person's games can be found without opening every one."""
+        """Notes who has sat down, so that a person's games can be found without opening every one."""
         for person in session.game.people:
             if before is None or person.id not in before.game.bought:
                 entry = {

@@ -1,4 +1,4 @@
-"""Nobody queues for ever behind a write."""
+"""Takes locks with a time limit, so that nobody queues for ever behind a write."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -9,7 +9,7 @@ from bot.storage.errors import StorageError
 
 @asynccontextmanager
 async def holding(*locks: asyncio.Lock, within: float) -> AsyncIterator[None]:
-    """Take the locks in order, or give up after `within` seconds."""
+    """Takes the locks in order, or gives up after `within` seconds."""
     async with AsyncExitStack() as held:
         try:
             async with asyncio.timeout(within):

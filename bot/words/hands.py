@@ -80,6 +80,6 @@ def hand_name(value: Strength) -> str:
 
 
 def with_ranks(phrase: str, value: Strength) -> str:
-    """Fill in a hand's `{rank}`, `{ranks}` and `{second_ranks}`."""
+    """Fills in a hand's `{rank}`, `{ranks}` and `{second_ranks}`."""
     first, second = (_RANKS[rank] for rank in deciding_ranks(value)[:2])
     return phrase.format(rank=_(first.one), ranks=_(first.several), second_ranks=_(second.several))

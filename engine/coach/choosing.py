@@ -1,4 +1,4 @@
-"""Which of the appraised options the Hint advises. It never bluffs, and keeps to ordinary sizes."""
+"""Works out which of the appraised options the Hint advises. It never bluffs, and keeps to ordinary sizes."""
 
 from functools import lru_cache
 
@@ -54,7 +54,7 @@ def is_bluff(appraisal: Appraisal, action: Action) -> bool:
 
 
 def advisable(appraisal: Appraisal) -> list[Option]:
-    """The options that the Hint may advise, and that none of the others clearly beats."""
+    """Returns the options that the Hint may advise, and that none of the others clearly beats."""
     spot, options = appraisal.spot, _honest(appraisal)
     first_in = spot.to_call > 0 and not (spot.street or spot.wagers or spot.limpers)
     raises = sum(option.frequency for option in options if option.action.kind in WAGERS)
@@ -83,7 +83,7 @@ def advised(appraisal: Appraisal) -> Option:
 
 
 def is_in_doubt(appraisal: Appraisal) -> bool:
-    """Whether the answer without the solver could well be wrong."""
+    """Returns whether the answer without the solver could well be wrong."""
     honest, call = _honest(appraisal), appraisal.stay
     if appraisal.price and call.open and not appraisal.facts.cannot_lose:
         is_close = abs(call.value.chips) < call.value.error
@@ -104,12 +104,12 @@ def _honest(appraisal: Appraisal) -> list[Option]:
 
 
 def _lead(appraisal: Appraisal) -> float:
-    """The chance that would be as good against one rival."""
+    """Returns the chance that would be as good against one rival."""
     return appraisal.chance + _EASIER_AGAINST_SEVERAL * (len(appraisal.against) > 1)
 
 
 def _is_eager(appraisal: Appraisal) -> bool:
-    """Whether the hand is too good to play slowly, however often the strategy does."""
+    """Returns whether the hand is too good to play slowly, however often the strategy does."""
     spot = appraisal.spot
     if spot.street:
         return (
@@ -119,7 +119,10 @@ def _is_eager(appraisal: Appraisal) -> bool:
 
 
 def _best_size(appraisal: Appraisal, wagers: list[Option]) -> Option:
-    """The strategy keeps to one size with many hands to hide them, which a beginner has no need of."""
+    """Chooses the size to advise.
+
+    The strategy keeps to one size with many hands to hide them, which a beginner has no need of.
+    """
     spot = appraisal.spot
     if spot.street and appraisal.chance < _FAR_AHEAD:  # More than the pot is for the best hands.
         wagers = [option for option in wagers if option.choice != LARGE] or wagers
@@ -131,7 +134,10 @@ def _best_size(appraisal: Appraisal, wagers: list[Option]) -> Option:
 
 
 def _fold_or_stay(appraisal: Appraisal, options: list[Option]) -> Option:
-    """Where both stand, a count decides between them, and otherwise the strategy does."""
+    """Chooses between folding and staying in.
+
+    Where both stand, a count decides between them, and otherwise the strategy does.
+    """
     *fold, stay = contenders(option for option in options if option.action.kind not in WAGERS)
     if not fold:
         return stay
@@ -146,7 +152,10 @@ def _fold_or_stay(appraisal: Appraisal, options: list[Option]) -> Option:
 
 
 def _thin(appraisal: Appraisal) -> float:
-    """In limit it goes by the bet, since the pot can be far larger than anything that a decision changes."""
+    """Returns the least gain that is worth advising.
+
+    In limit it goes by the bet, since the pot can be far larger than anything that a decision changes.
+    """
     spot = appraisal.spot
     pot = spot.pot + spot.to_call
     return _THIN * (min(pot, 2 * spot.least_bet) if spot.limit else pot)

@@ -67,7 +67,7 @@ def shape_of(cards: Cards) -> str:
 
 
 def parse_range(text: str) -> Range:
-    """Read a hand (`AhKd`), `random`, or a list such as `TT+, AQs+, 55-88, A2s-A5s, KQo:0.5`."""
+    """Reads a hand (`AhKd`), `random`, or a list such as `TT+, AQs+, 55-88, A2s-A5s, KQo:0.5`."""
     if text.strip().lower() in _ANY_HAND_NAMES:
         return ANY_HAND
     weights = np.zeros(len(HOLDINGS))

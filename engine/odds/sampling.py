@@ -37,7 +37,7 @@ class Sample:
 
 
 def sample(ranges: Sequence[Range], dead: Cards, missing: int, size: int, rng: Generator) -> Sample:
-    """Deal a holding from each range, and `missing` board cards, from what `dead` leaves.
+    """Deals a holding from each range, and `missing` board cards, from what `dead` leaves.
 
     The ranges must already be without the dead cards.
     """
@@ -104,7 +104,7 @@ def _pool_counts(weighting: Range, rng: Generator) -> Ints:
 def _draw(
     pool: NDArray[np.signedinteger], masks: Ints, used: Ints, weights: Floats, tries: int, rng: Generator
 ) -> Ints:
-    """Pick for each deal an index from the pool whose mask misses `used`, and add it there."""
+    """Picks for each deal an index from the pool whose mask misses `used`, and adds it there."""
 
     def pick(*shape: int) -> Ints:
         # Scaling floats costs a fraction of `rng.integers` for each call.

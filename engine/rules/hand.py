@@ -14,7 +14,7 @@ from engine.rules.state import CHOICES, WAGERS, Action, Event, Hand, Kind, Round
 
 
 def start(setup: Setup) -> Hand:
-    """Post the antes and blinds."""
+    """Posts the antes and blinds."""
     stakes, big = setup.stakes, setup.big_blind_seat
     antes = [(Kind.ANTE, seat, ante) for seat, ante in enumerate(setup.antes) if ante]
     blinds = [(Kind.BIG_BLIND, big, stakes.big_blind)]
@@ -125,7 +125,7 @@ def street_of(board: Cards) -> Street:
 
 
 def show(hand: Hand, seat: int, cards: Cards) -> Hand:
-    """Turn a hand face up: at a showdown, or by choice after winning uncalled."""
+    """Turns a hand face up: at a showdown, or by choice after winning uncalled."""
     _require_showdown(hand, seat)
     if len(cards) != 2:
         raise Refused(Reason.WRONG_CARD_COUNT)
@@ -165,7 +165,7 @@ def _require_showdown(hand: Hand, seat: int) -> None:
 
 
 def _close_if_done(hand: Hand) -> Hand:
-    """Once nobody is left to act, give back what was not matched and gather in the bets."""
+    """Once nobody is left to act, gives back what was not matched and gathers in the bets."""
     if hand.actor is not None:
         return hand
     seats = [Seat(seat.stack, 0, seat.paid, None, seat.folded) for seat in hand.seats]

@@ -1,4 +1,4 @@
-"""A deal that can be checked.
+"""Implements a deal that can be checked.
 
 docs/contributors/proofs.md specifies every byte, and old proofs rest on them.
 """

@@ -113,7 +113,7 @@ class Side:
         return average
 
     def carry_up(self, values: Singles, kind: Pass) -> None:
-        """Add to each move's value that of the turns which follow it."""
+        """Adds to each move's value that of the turns which follow it."""
         for last, moves in reversed(self._turns):
             if kind is Pass.BEST:
                 values[last] += values[moves].max(axis=0)

@@ -65,7 +65,10 @@ class Solver:
         return self
 
     def steps(self) -> Iterator[float]:
-        """Work a round at a time until the goal is met. After each, guess what share of the work is done."""
+        """Works a round at a time until the goal is met.
+
+        After each, guesses what share of the work is done.
+        """
         needed, done = 2.0 * self._first_check, 0.0
         check = self._first_check
         for number in range(1, _MOST_ROUNDS + 1):

@@ -12,8 +12,8 @@ from engine.strategy.reads import Read
 
 class Player(Protocol):
     def decide(self, view: SeatView, reads: Sequence[Read], rng: Generator) -> Action:
-        """Choose one of `legal_actions(view.hand)`.
+        """Chooses one of `legal_actions(view.hand)`.
 
-        `view` is the public hand and the player's own two cards. `reads` is the public record of
-        each seat. `rng` is for any chance in the choice, and has nothing to do with the deck.
+        `view` is the public hand and the player's own two cards. `reads` is the public record of each seat.
+        `rng` is for any chance in the choice, and has nothing to do with the deck.
         """

@@ -138,7 +138,7 @@ class Table:
         return replace(self, occupants=occupants, latest=latest)
 
     def next_hand(self, terms: Terms) -> Self:
-        """Move the button and post the blinds. The caller then deals cards to `latest.players`."""
+        """Moves the button and posts the blinds. The caller then deals cards to `latest.players`."""
         if self.in_play:
             raise Refused(Reason.OUT_OF_TURN)
         by_chair = {o.chair: o for o in self.ready(absent_pay_blinds=terms.absent_pay_blinds)}
@@ -171,14 +171,14 @@ class Table:
         return self._moved_on(self.latest, hands.act(self.latest.hand, seat, action))
 
     def act_for(self, absence: Absence) -> Self:
-        """Check or fold for the player to act, and note that it was not their choice."""
+        """Checks or folds for the player to act, and notes that it was not their choice."""
         if self.latest is None or (turn := self.to_act) is None:
             raise Refused(Reason.OUT_OF_TURN)
         noted = replace(self.latest, unchosen={**self.latest.unchosen, hands.steps_taken(turn.hand): absence})
         return self._moved_on(noted, hands.act(turn.hand, turn.seat, legal_actions(turn.hand).check_or_fold))
 
     def deal_on(self, deal: Deal, house: House) -> Self:
-        """Take the dealer's next step in a hand where nobody is to act."""
+        """Takes the dealer's next step in a hand where nobody is to act."""
         if self.latest is None:
             raise Refused(Reason.BOARD_NOT_DUE)
         return self._moved_on(self.latest, dealer_step(self.latest.hand, deal, house))
@@ -189,7 +189,7 @@ class Table:
         return self._moved_on(self.latest, hands.run_twice(self.latest.hand))
 
     def stop(self) -> Self:
-        """Void any hand in play, and outdate every choice on offer."""
+        """Voids any hand in play, and outdates every choice on offer."""
         stopped = replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
         return stopped.updated(occupant.after(SeatChange.END_HAND) for occupant in self.occupants)
 
@@ -204,7 +204,7 @@ class Table:
 
 
 def move_player(player_id: int, source: Table, target: Table, chair: Chair) -> tuple[Table, Table]:
-    """Take a player to another table between their hands. Their stack and sitting out go with them."""
+    """Takes a player to another table between their hands. Their stack and sitting out go with them."""
     state = source.occupant(player_id).state
     source, player = source.unseat(player_id)
     return source, target.seat(replace(player, chair=chair, state=state))

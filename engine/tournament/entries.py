@@ -14,7 +14,7 @@ from engine.tournament.tournament import Tournament
 
 
 def enter(tournament: Tournament, person_id: PlayerId, name: str, rng: Random) -> Tournament:
-    """Register, enter late or enter again, whichever applies."""
+    """Registers, enters late or enters again, whichever applies."""
     tournament.require_open()
     if person_id in tournament.registered or tournament.table_of(person_id) is not None:
         raise Refused(Reason.ALREADY_ENTERED)
@@ -66,7 +66,7 @@ def has_enough(tournament: Tournament) -> bool:
 
 
 def begin(tournament: Tournament, cast: Sequence[str], rng: Random) -> Tournament:
-    """Make up the field with computer players, named from `cast`, and draw for seats."""
+    """Makes up the field with computer players, named from `cast`, and draws for seats."""
     _require_registering(tournament)
     if not has_enough(tournament):
         raise Refused(Reason.TOO_FEW_ENTRANTS)

@@ -55,7 +55,7 @@ class Format:
     buy_in: int = 0
 
     def check(self) -> None:
-        """Raise `BadFormat` or `BadSettings` unless a field of many tables can be played this way."""
+        """Raises `BadFormat` or `BadSettings` unless a field of many tables can be played this way."""
         settings, blinds = self.settings, self.blinds
         in_order = {
             # Or one table, or one player, could keep all the others waiting.

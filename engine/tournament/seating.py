@@ -41,7 +41,7 @@ def seat_for_entrant(tables: Tables, seats: int, rng: Random) -> tuple[int, Chai
 
 
 def rearranged(tables: Tables, settings: Settings, rng: Random) -> Tables:
-    """Break and balance, as far as the hands in play allow."""
+    """Breaks and balances, as far as the hands in play allow."""
     tables = dict(tables)
     needed = max(1, ceil(sum(map(size, tables.values())) / settings.seats))
     while len(tables) > needed and (idle := _between_hands(tables)):

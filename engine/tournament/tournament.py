@@ -235,7 +235,7 @@ class Tournament(Roster):
     # Moves.
 
     def after(self, seconds: float) -> Self:
-        """Let time pass."""
+        """Lets time pass."""
         if self.seconds_left is None:
             return self
         if self.clock.on_break:
@@ -251,7 +251,7 @@ class Tournament(Roster):
         return risen
 
     def report(self, number: int, table: Table) -> Self:
-        """Take in what has happened at a table. Whoever has just lost their last chip is out."""
+        """Takes in what has happened at a table. Whoever has just lost their last chip is out."""
         was, now = self.tables[number], replace(self, tables={**self.tables, number: table})
         if (played := table.latest) is None:
             return now
@@ -275,7 +275,7 @@ class Tournament(Roster):
         return self.paying_for([who for who in going if who in self.removed])._out(going)
 
     def remove(self, person_id: PlayerId) -> Self:
-        """Make someone leave, and keep them out. They play any hand that they are in to its end."""
+        """Makes someone leave, and keeps them out. They play any hand that they are in to its end."""
         self.require_playing()
         entrant = self.find(person_id)
         if entrant is None or entrant.left:
@@ -295,12 +295,12 @@ class Tournament(Roster):
         return replace(self, paused=False)
 
     def finish(self) -> Self:
-        """End it by chips when the hands in play do. Any pause ends, so that they can be played."""
+        """Ends it by chips when the hands in play do. Any pause ends, so that they can be played."""
         self.require_playing()
         return replace(self, paused=False, finishing=True)
 
     def pass_over(self, number: int) -> Self:
-        """Stop waiting for a table that is stuck to deal."""
+        """Stops waiting for a table that is stuck to deal."""
         return replace(self, passed_over=self.passed_over | {number})
 
     def end(self, ending: Ending) -> Self:
@@ -338,7 +338,7 @@ class Tournament(Roster):
         return not (player.removed and player.left and player.stack)
 
     def _out(self, claims: Claims, *, to_the_end: bool = False) -> Self:
-        """Unseat these players, and give them the lowest open places."""
+        """Unseats these players, and gives them the lowest open places."""
         if not claims:
             return self
         tables, former = dict(self.tables), dict(self.former)

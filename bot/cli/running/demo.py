@@ -66,7 +66,7 @@ def run_demo(config: Config, *, browser: bool, port: int) -> None:
 
 
 def look_like_discord() -> None:
-    """Mend simcord's page where it draws a message otherwise than Discord does."""
+    """Mends simcord's page where it draws a message otherwise than Discord does."""
     serve = PreviewServer._static
 
     async def restyled(server: PreviewServer, request: Any) -> Any:

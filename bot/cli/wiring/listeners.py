@@ -23,7 +23,9 @@ from bot.storage.threads import OpenedThreads
 
 
 class Listeners:
-    """It keeps those that a handler also speaks to, or that have something to restore at start-up."""
+    """Creates the listeners, and keeps those that a handler also uses or that restore something at
+    start-up.
+    """
 
     def __init__(self, parts: Parts) -> None:
         self._opened = OpenedThreads(parts.database)

@@ -1,4 +1,7 @@
-"""People's avatars, held in memory only. No picture waits for one: until it arrives, they have initials."""
+"""Holds people's avatars, held in memory only.
+
+No picture waits for one: until it arrives, they have initials.
+"""
 
 import logging
 from collections.abc import Iterable
@@ -37,7 +40,10 @@ class Avatars:
         self._known: FIFOCache[_Key, _Known] = FIFOCache(MOST_KEPT)
 
     def notice(self, interaction: discord.Interaction) -> None:
-        """Every click says where its person's avatar is, so Discord's API is never asked."""
+        """Notes the address of a person's avatar.
+
+        Every click says where its person's avatar is, so Discord's API is never asked.
+        """
         person = interaction.user
         key, asset = (interaction.guild_id or 0, person.id), person.display_avatar
         if asset == person.default_avatar:  # Initials say more than Discord's logo.
@@ -49,7 +55,7 @@ class Avatars:
         self._background.after(KEPT_FOR, ("avatar", key), partial(self._expire, key))
 
     def faces(self, guild_id: int | None, people: Iterable[PlayerId]) -> dict[PlayerId, Face]:
-        """Those that have arrived. The rest are sent for."""
+        """Returns the avatars that have been downloaded, and starts fetching the rest."""
         faces = {}
         for person in people:
             known = self._known.get((guild_id or 0, person))

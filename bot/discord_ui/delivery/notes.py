@@ -77,7 +77,7 @@ class Notes:
                 del self._in_channel[oldest[0]]
 
     def speak_to(self, interaction: discord.Interaction) -> None:
-        """Word this person's notes in the language being spoken."""
+        """Words this person's notes in the language being spoken."""
         if reader := self._readers.get((interaction.channel_id or 0, interaction.user.id)):
             reader.language = spoken()
 
@@ -91,14 +91,14 @@ class Notes:
         return [who for who in readers if kind in self._readers[channel_id, who].notes]
 
     async def send(self, channel_id: int, user_id: int, kind: str, post: Wording) -> bool:
-        """Put a new note at the bottom of the channel, in place of the last of its kind."""
+        """Puts a new note at the bottom of the channel, in place of the last of its kind."""
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
                 return await self._send(reader, user_id, kind, worded(post, reader.language))
         return False
 
     async def keep(self, channel_id: int, user_id: int, kind: str, post: Post, *, below: int) -> bool:
-        """Edit a note in place while it is `below` that message, and otherwise send it anew."""
+        """Edits a note in place while it is `below` that message, and otherwise send it anew."""
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
                 note = reader.notes.get(kind)
@@ -108,7 +108,7 @@ class Notes:
         return False
 
     def adopt(self, click: discord.Interaction, kind: str) -> bool:
-        """Make the private message that was clicked the note of this kind, unless there is another."""
+        """Makes the private message that was clicked the note of this kind, unless there is another."""
         reader, message = self._readers.get((click.channel_id or 0, click.user.id)), click.message
         if reader is None or message is None or not is_private(message):
             return False
@@ -124,7 +124,7 @@ class Notes:
                 await self._delete(reader.notes.pop(kind, None))
 
     async def clear(self, channel_id: int) -> None:
-        """Remove everyone's notes from a channel."""
+        """Removes everyone's notes from a channel."""
         for (at, user_id), reader in list(self._readers.items()):
             for kind in list(reader.notes) if at == channel_id else ():
                 await self.remove(channel_id, user_id, kind)

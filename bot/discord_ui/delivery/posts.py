@@ -30,7 +30,7 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Post:
-    """A message as data, which holds text, an embed (when there is a `title`), or both."""
+    """Holds a message as data: text, an embed (when there is a `title`), or both."""
 
     text: str = ""
     title: str = ""

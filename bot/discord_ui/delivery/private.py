@@ -50,7 +50,7 @@ class Inbox:
 
 
 async def acknowledge(interaction: discord.Interaction) -> None:
-    """Give the first answer: a silent one to a button, and a private "thinking" to a command."""
+    """Gives the first answer: a silent one to a button, and a private "thinking" to a command."""
     # Noted first, since it can arrive and its answer be lost. If it never arrives, the token does nothing.
     interaction.extras.update(acknowledged=True, thinking=interaction.message is None)
     if interaction.message is None:
@@ -71,7 +71,7 @@ async def whisper(
     over: discord.Message | None = None,
     once: object = None,
 ) -> discord.Message | None:
-    """Show `post` to `owner` alone: as a new message, or `over` a private one that they already have."""
+    """Shows `post` to `owner` alone: as a new message, or `over` a private one that they already have."""
     _require_owner(owner, to.user_id if isinstance(to, Inbox) else to.user.id)
     if isinstance(to, Inbox):
         return await or_as_text(partial(to.transport.send, to.channel_id, once=once), post)
@@ -88,7 +88,7 @@ async def whisper(
 
 
 async def whisper_anew(owner: int, click: discord.Interaction, post: Post) -> discord.Message:
-    """A new private message, on a click or command that has been acknowledged."""
+    """Sends a new private message, on a click or command that has been acknowledged."""
     _require_owner(owner, click.user.id)
     _require_safe_token(click)
     if not click.extras["thinking"]:
@@ -112,13 +112,13 @@ def _require_safe_token(interaction: discord.Interaction) -> None:
 
 
 class DirectMessages:
-    """Best effort: a DM that cannot be sent holds nothing up."""
+    """Sends direct messages. One that cannot be sent holds nothing up."""
 
     def __init__(self, transport: Transport, people: People, now: Callable[[], float]) -> None:
         self._transport, self._people, self._now = transport, people, now
 
     async def send(self, user_id: int, post: Wording, *, once: object = None, silent: bool = False) -> None:
-        """Each is given a button that stops them."""
+        """Sends a direct message, with a button that stops such messages."""
 
         async def send() -> None:
             try:

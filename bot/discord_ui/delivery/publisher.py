@@ -85,7 +85,7 @@ class Publisher:
         self._wake(feed, can_wait=can_wait)
 
     def reword(self, place_id: int) -> None:
-        """Show a server's or a channel's tables again, since a language has changed."""
+        """Shows a server's or a channel's tables again, since a language has changed."""
         for game_id in self.games_in(place_id):
             self._wake(self._feeds[game_id])
 
@@ -124,7 +124,7 @@ class Publisher:
         return feed.message_id if (feed := self._feeds.get(game_id)) else None
 
     def repost(self, game_id: int) -> None:
-        """Replace the live message with one at the bottom of the channel."""
+        """Replaces the live message with one at the bottom of the channel."""
         if feed := self._feeds.get(game_id):
             feed.live.move_down(feed.message_id)
             self.retry(game_id)
@@ -159,7 +159,10 @@ class Publisher:
         return [view.id for view in views if place_id in (view.channel_id, view.guild_id)]
 
     async def drop(self, game_id: int) -> None:
-        """Close a game whose channel is gone, and post nothing more for it. A tournament's table goes on."""
+        """Closes a game whose channel is gone, and posts nothing more for it.
+
+        A tournament's table goes on.
+        """
         if feed := self._feeds.get(game_id):
             await self._reports.gone(game_id, feed.live.channel_id)
             if not feed.view.game.ending and feed.view.night_id:

@@ -17,7 +17,7 @@ _ERRORS = (*FAILURES, StorageError)
 
 
 def may_pass(error: BaseException) -> bool:
-    """Whether another try could succeed: Discord or the database failed, and did not refuse."""
+    """Returns whether another try could succeed: Discord or the database failed, and did not refuse."""
     return isinstance(error, _ERRORS) and not is_refusal(error)
 
 

@@ -60,7 +60,7 @@ async def bounded(call: Awaitable[T], seconds: float = PATIENCE) -> T:
 
 
 async def or_as_text(put: Callable[[Post], Awaitable[T]], post: Post) -> T:
-    """Put the post, or else its words alone where Discord refuses uploads."""
+    """Puts the post, or else its words alone where Discord refuses uploads."""
     try:
         return await put(post)
     except discord.HTTPException as error:

@@ -1,4 +1,4 @@
-"""What practice and seasons add to the screens of other subjects, which work without them.
+"""Defines what practice and seasons add to the screens of other subjects, which work without them.
 
 Each class here adds nothing. A subject puts a subclass in its place when it is set up.
 """
@@ -20,13 +20,13 @@ class PracticeLinks:
         return []
 
     async def ratings(self, user_id: int) -> list[int]:
-        """Give a person's puzzle rating before their first puzzle, and after each."""
+        """Gives a person's puzzle rating before their first puzzle, and after each."""
         return []
 
 
 class SeasonLinks:
     async def under_scores(self, guild_id: int) -> list[Button]:
-        """Give the button that leads to the server's season, if it has had one."""
+        """Gives the button that leads to the server's season, if it has had one."""
         return []
 
     async def show(self, request: Request, name: str | None = None) -> None:

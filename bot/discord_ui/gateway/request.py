@@ -85,7 +85,7 @@ class Request:
         return await self._registry.apply((await self.session()).id, move)
 
     async def join(self, rng: Random) -> Session:
-        """Seat whoever is asking."""
+        """Seats whoever is asking."""
         asker = await self._registry.arriving(self.asker)
         return await self.apply(lambda session: moves.join(session, asker, rng))
 
@@ -94,7 +94,7 @@ class Request:
         await self._registry.require_coached(self.asker.id)
 
     def bring(self, chips: int | None) -> None:
-        """Have the seat that this request takes come with that stack."""
+        """Has the seat that this request takes come with that stack."""
         self.asker = replace(self.asker, buy_in=chips)
 
     def why_no_thread(self) -> str:
@@ -110,11 +110,11 @@ class Request:
         return speaking(spoken() if self.in_dm else self._languages.of_server(self.guild_id))
 
     async def reply(self, post: Post | str) -> None:
-        """Answer with a new private message."""
+        """Answers with a new private message."""
         await self._answer(post, None)
 
     async def update(self, post: Post | str, over: discord.Message | None = None) -> discord.Message | None:
-        """Answer in place of the private message that was clicked, or of `over`, or else with a new one."""
+        """Answers in place of the private message that was clicked, or of `over`, or else with a new one."""
         if is_private(self.interaction.message):
             over = self.interaction.message
         return await self._answer(post, over)
@@ -123,17 +123,17 @@ class Request:
         await bounded(self.interaction.response.send_modal(form))
 
     async def edit_clicked(self, post: Post) -> None:
-        """Change the message that was clicked, for everyone who can see it."""
+        """Changes the message that was clicked, for everyone who can see it."""
         await or_as_text(lambda it: bounded(self.interaction.edit_original_response(**it.to_edit())), post)
 
     async def dismiss(self) -> None:
-        """Remove the private message that was clicked, if one was."""
+        """Removes the private message that was clicked, if one was."""
         if is_private(self.interaction.message):
             with suppress(*FAILURES):
                 await bounded(self.interaction.delete_original_response())
 
     async def say_nothing(self) -> None:
-        """Take back a command's "thinking", when what it has posted is answer enough."""
+        """Takes back a command's "thinking", when what it has posted is answer enough."""
         if self.interaction.message is None:
             with suppress(*FAILURES):
                 await bounded(self.interaction.delete_original_response())

@@ -80,7 +80,7 @@ class Router:
             self._groups[name].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
     def add(self, feature: object) -> None:
-        """Route to each of its methods that is marked with `button` or `command`."""
+        """Routes to each of its methods that is marked with `button` or `command`."""
         for name, method in vars(type(feature)).items():
             for route in routes_of(method):
                 if isinstance(route, ButtonRoute):
@@ -90,7 +90,7 @@ class Router:
                     self._add_command(route, feature, method)
 
     async def route(self, interaction: discord.Interaction) -> None:
-        """Serve a button or a form."""
+        """Serves a button or a form."""
         if press := Press.parse(interaction.custom_id or ""):
             await self._serve(interaction, press, self.handlers[press.verb])
         else:
@@ -114,7 +114,7 @@ class Router:
         )
 
     async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
-        """Acknowledge at once, run the handler, and answer whatever goes wrong."""
+        """Acknowledges at once, runs the handler, and answers whatever goes wrong."""
         request = Request(interaction, press, self._registry, self._notes, self.heavy, self._languages)
         where = self._registry.where(press.game_id) if press.game_id else f"Channel {request.channel_id}"
         kind = interaction.command.qualified_name if interaction.command else press.verb

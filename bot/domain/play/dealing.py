@@ -42,7 +42,7 @@ def deal_on(session: Session) -> Change:
 
 
 def deal_promptly(session: Session) -> Change:
-    """Take the dealer's steps that need no pause: all but the board of an all-in."""
+    """Takes the dealer's steps that need no pause: all but the board of an all-in."""
     hand = session.game.live_hand
     if hand is None or hand.actor is not None or any(seat.shown for seat in hand.seats):
         return Change(session)
@@ -50,13 +50,13 @@ def deal_promptly(session: Session) -> Change:
 
 
 def deal_out(session: Session) -> Change:
-    """Finish a hand that has no betting left. Its cards are face up, so it must not be held or voided."""
+    """Finishes a hand that has no betting left. Its cards are face up, so it must not be held or voided."""
     hand = session.game.live_hand
     return deal_on(session).then(deal_out) if hand and hand.betting_over else Change(session)
 
 
 def play_out(session: Session) -> Change:
-    """End the hand as though everyone were away. If it were void, its sealed deck would be dealt again."""
+    """Ends the hand as though everyone were away. If it were void, its sealed deck would be dealt again."""
     if session.game.live_hand is None:
         return Change(session)
     if (turn := session.game.table.to_act) is None:
@@ -66,7 +66,7 @@ def play_out(session: Session) -> Change:
 
 
 def close(session: Session, ending: Ending) -> Change:
-    """End the game now, unless dealing out its hand does that. A hand for bankroll chips is played first."""
+    """Ends the game now, unless dealing out its hand does that. A hand for bankroll chips is played first."""
 
     def end(dealt: Session) -> Change:
         game = dealt.game
@@ -118,18 +118,18 @@ def fall_idle(session: Session) -> Change:
 
 
 def cut_off(session: Session) -> Change:
-    """Pause a game whose channel refuses the bot's posts."""
+    """Pauses a game whose channel refuses the bot's posts."""
     playing = session.game.begun and not session.game.ending and not session.public.pause
     return Change(session.with_public(pause=Pause.UNREACHABLE) if playing else session)
 
 
 def give_up(session: Session) -> Change:
-    """Close a lobby or a paused table that nobody has come back to."""
+    """Closes a lobby or a paused table that nobody has come back to."""
     return abandon(session) if session.public.pause is Pause.UNREACHABLE else close(session, Ending.ABANDONED)
 
 
 def abandon(session: Session) -> Change:
-    """Close a game that cannot be shown, so that nobody could act in its hand."""
+    """Closes a game that cannot be shown, so that nobody could act in its hand."""
     played = play_out(session) if session.game.settings.bankroll else Change(session)
     return played.then(lambda idle: close(idle, Ending.ABANDONED))
 

@@ -1,4 +1,4 @@
-"""The moves that belong to a game's host, or to a moderator."""
+"""Defines the moves that belong to a game's host, or to a moderator."""
 
 from dataclasses import replace
 from random import Random
@@ -56,7 +56,10 @@ def move_to_thread(session: Session, asker: Asker, thread_id: int) -> Change:
 
 
 def pause(session: Session, asker: Asker) -> Change:
-    """A hand for bankroll chips is played first, or the host could resume it while an opponent is away."""
+    """Pauses the game.
+
+    A hand for bankroll chips is played first, or the host could resume it while an opponent is away.
+    """
     require_host(session, asker)
     session.game.require_playing()
     if session.game.settings.bankroll and session.game.live_hand and session.public.pause is not Pause.ASKED:
@@ -65,7 +68,7 @@ def pause(session: Session, asker: Asker) -> Change:
 
 
 def resume(session: Session, asker: Asker) -> Change:
-    """Any player may end a pause that nobody asked for, and that brings them back too."""
+    """Resumes the game. Any player may end a pause that nobody asked for, and that brings them back too."""
     session.game.require_playing()
     if session.public.night_id:
         raise Denied(Denial.DIRECTED)
@@ -98,7 +101,10 @@ def set_clock(session: Session, asker: Asker, seconds: int) -> Change:
 
 
 def set_coaching(session: Session, asker: Asker, *, on: bool) -> Change:
-    """Once play has begun it can only be turned off, or the host could turn it on for their own turns."""
+    """Turns coaching on or off.
+
+    Once play has begun it can only be turned off, or the host could turn it on for their own turns.
+    """
     require_host(session, asker)
     settings = replace(session.game.settings, coaching=on)
     if not on:
@@ -120,7 +126,7 @@ def require_host(session: Session, asker: Asker) -> None:
 
 
 def require_may_stop(session: Session, asker: Asker, now: float) -> None:
-    """Anyone may clear away a deserted table."""
+    """Refuses someone who may not stop the game. Anyone may clear away a deserted table."""
     session.game.require_open()
     if not _in_charge(session, asker) and not deserted(session.public, now):
         raise Denied(Denial.NOT_DESERTED)

@@ -121,14 +121,14 @@ def play(session: Session, person_id: PlayerId, turn_number: int, action: Action
 
 
 def act(session: Session, turn: Turn, action: Action) -> Change:
-    """Play a turn, for a person, a computer or the clock."""
+    """Plays a turn, for a person, a computer or the clock."""
     player_id = turn.player.id
     answered = replace(session, check_folds=session.check_folds - {player_id})
     return advance(answered, session.game.act(player_id, action), Acted(player_id, steps_taken(turn.hand)))
 
 
 def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, wanted: bool) -> Change:
-    """Choose ahead to check if it is free, or else fold, on one's next turn in this hand.
+    """Chooses ahead to check if it is free, or else fold, on one's next turn in this hand.
 
     When it is not `wanted`, any early answer is taken back.
     """
@@ -138,7 +138,7 @@ def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, w
 
 
 def call_early(session: Session, person_id: PlayerId, hand_number: int, total: int) -> Change:
-    """Choose ahead to call at the present price. The choice lapses if the price changes."""
+    """Chooses ahead to call at the present price. The choice lapses if the price changes."""
     undecided = _undecided(session, person_id, hand_number)
     if not is_price_still(session.view_for(person_id), total):
         raise Denied(Denial.PRICE_CHANGED)

@@ -23,7 +23,7 @@ def has_lobby_to_self(session: Session, person_id: PlayerId) -> bool:
 
 
 def begin(session: Session, asker: Asker, rng: Random) -> Change:
-    """Turn a lobby into the Practice game, and deal."""
+    """Turns a lobby into the Practice game, and deals."""
     cast = lobby_of(session.game).cast
     if not has_lobby_to_self(session, asker.id):
         raise Denied(Denial.NOT_ALONE)

@@ -1,4 +1,4 @@
-"""What a session does next when nobody clicks, and when. The time is an argument."""
+"""Works out what a session does next when nobody clicks, and when. The time is an argument."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -78,17 +78,17 @@ def pending(session: Session) -> Due:
 
 
 def persons_turn(session: Session) -> Turn | None:
-    """The turn, while it is up to a person to choose."""
+    """Returns the turn, while it is up to a person to choose."""
     return session.game.table.to_act if pending(session) in (Due.CLOCK, Due.WAIT) else None
 
 
 def awaited_turn(session: Session) -> Turn | None:
-    """A person's turn, while it keeps another person waiting."""
+    """Returns a person's turn, while it keeps another person waiting."""
     return persons_turn(session) if _others_wait(session.game) else None
 
 
 def chooses(turn: Turn) -> bool:
-    """Whether it is the turn of a person who is here to play it."""
+    """Returns whether it is the turn of a person who is here to play it."""
     return not (turn.player.computer or turn.player.sitting_out or turn.player.leaving)
 
 
@@ -111,46 +111,52 @@ def seconds_played(public: PublicView, now: float) -> float:
 
 
 def deserted(public: PublicView, now: float) -> bool:
-    """Whether no person has acted for a long while, at a table that was not paused on purpose."""
+    """Returns whether no person has acted for a long while, at a table that was not paused on purpose."""
     since = public.moved_at if public.quiet_since is None else public.quiet_since
     return public.pause is not Pause.ASKED and now - since >= DESERTED
 
 
 def can_deal(game: Game) -> bool:
-    """Computers never play on alone, unless there are people at a tournament's other tables."""
+    """Returns whether a hand can be dealt.
+
+    Computers never play on alone, unless there are people at a tournament's other tables.
+    """
     if isinstance(game, TournamentTable):
         return game.hold is None
     return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
 
 
 def just_busted(game: Game) -> list[PlayerId]:
-    """The people who have lost their last chip in the hand just finished, and could rebuy."""
+    """Returns the people who have lost their last chip in the hand just finished, and could rebuy."""
     if game.ending or game.live_hand or not isinstance(game, CashGame):
         return []
     return [person.id for person in game.people if not person.stack and person.id in game.dealt]
 
 
 def anyone_can_resume(game: Game) -> bool:
-    """Whether play would go on, whichever of its people came back."""
+    """Returns whether play would go on, whichever of its people came back."""
     return game.live_hand is not None or all(can_deal(game.come_back(person.id)) for person in game.people)
 
 
 def resumable(view: PublicView) -> bool:
-    """From the table itself."""
+    """Returns whether the game can be resumed from the table itself."""
     if view.night_id:
         return False
     return view.pause is Pause.ASKED or (view.pause is not None and anyone_can_resume(view.game))
 
 
 def seconds_left(session: Session, now: float, pace: float) -> float | None:
-    """Until the next move is due. It is never more than the whole wait, even if the clock was set back."""
+    """Returns the seconds until the next move is due.
+
+    It is never more than the whole wait, even if the clock was set back.
+    """
     if session.public.due is None:
         return None
     return min(session.public.due - now, TIME_BANK if session.public.on_bank else _delay(session, pace))
 
 
 def settle(before: Session, change: Change, now: float, pace: float) -> Change:
-    """Finish any move: pass on the host's role, keep the time, and say whose turn it now is."""
+    """Finishes any move: passes on the host's role, keeps the time, and says whose turn it now is."""
     change = change.then(_bring_computers_back).then(_close_if_last).then(_pause_if_due).then(_pass_the_role)
     session = _set_due(before, _tidied(change.session), now, pace)
     quiet_since = now if session.public.quiet_since is None else session.public.quiet_since
@@ -162,7 +168,10 @@ def settle(before: Session, change: Change, now: float, pace: float) -> Change:
 
 
 def turn_events(before: Session | None, after: Session) -> tuple[SessionEvent, ...]:
-    """How the turn has passed. `before` is None for a session that has just been read from storage."""
+    """Returns how the turn has passed.
+
+    `before` is None for a session that has just been read from storage.
+    """
     events: list[SessionEvent] = []
     was, now = before.game.table.to_act if before else None, after.game.table.to_act
     if _number(was) != _number(now):
@@ -178,7 +187,10 @@ def turn_events(before: Session | None, after: Session) -> tuple[SessionEvent, .
 
 
 def _clock(game: Game) -> int:
-    """A hand that a stop or a removal is waiting for has one, even at a table that plays without."""
+    """Returns the seconds allowed for a turn.
+
+    A hand that a stop or a removal is waiting for has one, even at a table that plays without.
+    """
     awaited = game.last_hand is not None or any(person.id in game.removed for person in game.people)
     return game.settings.clock or (CLOSING_CLOCK if game.settings.bankroll and awaited else 0)
 
@@ -197,7 +209,7 @@ def _bring_computers_back(session: Session) -> Change:
 
 
 def _close_if_last(session: Session) -> Change:
-    """A last hand that cannot be dealt is not waited for."""
+    """Ends the game if its last hand cannot be dealt."""
     game = session.game
     if game.last_hand is None or game.ending or game.live_hand or can_deal(game):
         return Change(session)
@@ -211,7 +223,7 @@ def _pause_if_due(session: Session) -> Change:
 
 
 def _pass_the_role(session: Session) -> Change:
-    """From a host who is leaving, or who is away while another person is not.
+    """Passes on the role of a host who is leaving, or who is away while another person is not.
 
     Nobody is kept waiting by a host who steps away from a table that was paused on purpose.
     """

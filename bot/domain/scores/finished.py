@@ -1,4 +1,4 @@
-"""A game or a tournament that has ended, as it is given to whatever counts results."""
+"""Describes a game or a tournament that has ended, as it is given to whatever counts results."""
 
 from typing import NamedTuple
 

@@ -44,7 +44,7 @@ def seal(session: Session, seed: bytes, run: SealedRun) -> Change:
 
 
 def reseal(session: Session, seed: bytes, run: SealedRun) -> Change:
-    """Put a run in place of every deck still to be dealt. The old seeds stay, for their hands' proofs."""
+    """Puts a run in place of every deck still to be dealt. The old seeds stay, for their hands' proofs."""
     dealt = (old for old in session.public.runs if old.first_hand < run.first_hand)
     last = run.first_hand - 1
     kept = [replace(old, cut_short_at=last) if old.last_hand > last else old for old in dealt]

@@ -1,4 +1,4 @@
-"""How much of a process's capacity a tournament takes."""
+"""Works out how much of a process's capacity a tournament takes."""
 
 from math import ceil
 

@@ -58,7 +58,7 @@ def resume(night: Night, by: PlayerId) -> NightChange:
 
 
 def finish(night: Night, by: PlayerId) -> NightChange:
-    """End it early, with places by chips."""
+    """Ends it early, with places by chips."""
     return _advance(night, night.tournament.finish(), FinishCalled(by))
 
 

@@ -105,7 +105,7 @@ class Night:
 
 
 def finished_tournament(night: Night) -> FinishedGame | None:
-    """Give None for one that never had a table."""
+    """Gives None for one that never had a table."""
     if not night.game_number:
         return None
     place = night.guild_id, night.channel_id

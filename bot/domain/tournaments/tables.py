@@ -1,4 +1,4 @@
-"""The session at each of a night's tables: how it opens, keeps up with the night, and gets a channel."""
+"""Opens the session at each of a tournament's tables, keeps it up to date, and gives it a channel."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,7 +20,7 @@ def game_at(view: PublicView) -> TournamentTable:
 
 
 def opened(night: Night, sessions: Mapping[int, Session]) -> dict[int, Session]:
-    """An empty session for each table that has none. `follow` seats its players."""
+    """Returns an empty session for each table that has none. `follow` seats its players."""
     tournament = night.tournament
 
     def session_for(number: int) -> Session:
@@ -33,7 +33,7 @@ def opened(night: Night, sessions: Mapping[int, Session]) -> dict[int, Session]:
 
 
 def follow(session: Session, night: Night, sessions: Mapping[int, Session]) -> Change:
-    """Take on the seats, the blinds and any pause, as the night now has them."""
+    """Takes on the seats, the blinds and any pause, as the night now has them."""
     was, game = session.game, game_at(session.public).following(night.tournament)
     arrivals = [player for player in game.seated if was.table.find(player.id) is None]
     for player in arrivals:
@@ -55,7 +55,7 @@ def follow(session: Session, night: Night, sessions: Mapping[int, Session]) -> C
 
 
 def house(session: Session, night: Night, channel_id: int) -> Change:
-    """In a new thread, or in the night's own channel."""
+    """Gives a table a channel: a new thread, or the tournament's own."""
     if session.public.housed or session.game.ending:
         return Change(session)
     parent_id = None if channel_id == night.channel_id else night.channel_id
@@ -63,7 +63,10 @@ def house(session: Session, night: Night, channel_id: int) -> Change:
 
 
 def unhouse(session: Session, channel_id: int) -> Change:
-    """Its channel is gone or of no use. The hand waits, and everyone gets time to find the next."""
+    """Takes a table out of a channel that is gone or of no use.
+
+    The hand waits, and everyone gets time to find the next.
+    """
     view = session.public
     if view.channel_id != channel_id or not view.housed or view.game.ending:
         return Change(session)
@@ -78,7 +81,10 @@ def _people(players: list[Occupant]) -> frozenset[PlayerId]:
 
 
 def _with_belongings(session: Session, who: PlayerId, came_from: Session | None) -> Session:
-    """A move carries the time bank, a missed turn, and the computers' read. An entry starts afresh."""
+    """Carries over a moved player's time bank, missed turn, and the computers' read of them.
+
+    An entry starts afresh.
+    """
     bank_used = {other: used for other, used in session.bank_used.items() if other != who}
     reads, timed_out = dict(session.reads), session.timed_out - {who}
     if came_from:

@@ -78,7 +78,7 @@ class Inlay(NamedTuple):
 
 
 def panel(image: Surface, box: Box, colour: Colour, radius: int | None = None) -> None:
-    """Fill a box with rounded corners. With no radius it is a pill, or a disc if it is square."""
+    """Fills a box with rounded corners. With no radius it is a pill, or a disc if it is square."""
     image.paste(colour, box, _rounded(box.size, min(box.size) // 2 if radius is None else radius))
 
 
@@ -90,7 +90,7 @@ def slab(image: Surface, box: Box, colour: Colour, radius: int | None = None) ->
 
 
 def stamp(image: Surface, sprite: Image.Image, x: int, y: int, colour: Colour | None = None) -> None:
-    """Centre a sprite on a point. With a colour, the sprite is a stencil."""
+    """Centres a sprite on a point. With a colour, the sprite is a stencil."""
     image.paste(colour or sprite, Box.around(x, y, *sprite.size), sprite)
 
 

@@ -74,7 +74,7 @@ class Nights:
         return await self.runner(night_id).apply(move)
 
     async def catch_up(self, ours: Callable[[int], bool]) -> None:
-        """Take up our servers' nights at start-up, and later whatever has been done to them from outside."""
+        """Takes up our servers' nights at start-up, and later whatever has been done to them from outside."""
         held = {night_id: runner.held.revision for night_id, runner in self._running.items() if runner.held}
         stored = {
             n: revision for n, (guild, revision) in (await self._stored.unfinished()).items() if ours(guild)
@@ -84,7 +84,7 @@ class Nights:
                 await self._refresh(night_id)
 
     async def refresh(self) -> None:
-        """Read again any open night that has been rewritten."""
+        """Reads again any open night that has been rewritten."""
         for night_id in list(self._running):
             await self._refresh(night_id)
 

@@ -87,7 +87,7 @@ class NightRunner:
             return (await self._reload()).night
 
     def take_up(self, stored: StoredNight) -> None:
-        """Run it from a state that none of this runner's moves led to."""
+        """Runs it from a state that none of this runner's moves led to."""
         if self.held is None and stored.tables:  # The time that the bot was down is not time played.
             night, now = stored.night, self._now()
             played_at = night.played_at if night.idle else now

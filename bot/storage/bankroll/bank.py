@@ -122,7 +122,7 @@ class Bank:
 
 
 async def _is_new(connection: AsyncConnection, guild_id: int, order: Order) -> bool:
-    """Keep an order, unless it has been carried out already."""
+    """Keeps an order, unless it has been carried out already."""
     if await connection.scalar(select(orders.c.id).where(orders.c.id == order.id)):
         return False
     await connection.execute(insert(orders), {"guild_id": guild_id, **order._asdict()})

@@ -97,7 +97,7 @@ class Ledger:
         return bool(held)
 
     async def close(self, user_id: int) -> None:
-        """Take back the balance, and leave the account's rows with no owner."""
+        """Takes back the balance, and leaves the account's rows with no owner."""
         if account := await self._locked(user_id):
             await self.grant(account, -account.balance, Occasion.FORGOTTEN)
             await self._change(account, user_id=None, name="", start_due=None)

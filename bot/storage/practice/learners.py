@@ -42,7 +42,7 @@ class Learners:
 
 
 async def enrol(database: Database, connection: AsyncConnection, user_id: int, guild_id: int) -> None:
-    """Note where they practise. It holds their row, so that their other answers wait for this one."""
+    """Notes where they practise. It holds their row, so that their other answers wait for this one."""
     row = {"user_id": user_id, "guild_id": guild_id}
     await connection.execute(database.upsert(learners, row, update={"guild_id": guild_id}))
 

@@ -79,7 +79,7 @@ async def _erase_from(database: Database, game_id: int, user_id: PlayerId) -> No
 
 
 async def _give_up_seat(connection: AsyncConnection, game_id: int, user_id: PlayerId) -> PlayerId:
-    """Rewrite the game's snapshot. Gives the stranger's id, which is the same when this is run again."""
+    """Rewrites the game's snapshot. Gives the stranger's id, which is the same when this is run again."""
     # The new revision holds the row, and makes any process with the old snapshot read it again.
     game = update(games).where(games.c.id == game_id)
     await connection.execute(game.values(revision=games.c.revision + 1))

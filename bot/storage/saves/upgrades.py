@@ -23,7 +23,9 @@ def upgraded(saved: Json) -> Json:
 
 
 def _from_format_1(saved: Json) -> Json:
-    """It mirrored the classes of its day, and kept everyone who had ever sat down."""
+    """Upgrades a save of format 1, which mirrored the classes of its day and kept everyone who had
+    sat down.
+    """
     table = saved["table"]
     public = table["public"]
     game, deal = public["game"], table["deal"] or {}

@@ -16,7 +16,7 @@ from engine.rules.settings import Difficulty
 
 
 async def record_results(connection: AsyncConnection, session: Session) -> None:
-    """Put a game that has just ended on its ladder. A DM has none."""
+    """Puts a game that has just ended on its ladder. A DM has none."""
     if session.public.in_dm:
         return
     ended = {"board": board_name(ladder_of(session.game)), "ended_at": session.public.moved_at}

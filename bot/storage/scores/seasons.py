@@ -15,7 +15,7 @@ _SEASON = [seasons.c[field.name] for field in fields(Season)]
 
 
 async def count_in_season(connection: AsyncConnection, finished: FinishedGame) -> None:
-    """Give a game that has just ended its place in the server's season, if it counts."""
+    """Gives a game that has just ended its place in the server's season, if it counts."""
     running = select(*_SEASON).where(seasons.c.running_in == finished.guild_id)
     row, placings = (await connection.execute(running)).first(), placings_in(finished.game)
     if (

@@ -1,4 +1,4 @@
-"""The saved form of a night. As in `saves.form`, every name and default here is part of the format.
+"""Defines the saved form of a night. As in `saves.form`, every name and default here is part of the format.
 
 It holds no seats. Each is in the snapshot of its table's game, so nobody can be saved in two places.
 """
@@ -123,7 +123,7 @@ def dump_night(night: Night) -> str:
 
 
 def open_games(text: str) -> dict[int, int]:
-    """The id of each open table's game, by number."""
+    """Returns the id of each open table's game, by number."""
     return _parsed(text).games
 
 

@@ -46,7 +46,7 @@ class StoredNights:
         self._database, self._games = database, games
 
     async def create(self, night: Night) -> StoredNight:
-        """Give a new night its id."""
+        """Gives a new night its id."""
         async with self._database.write() as connection:
             night = await self._create(connection, night)
         self._database.revisions.note(nights, night.id, 0)
@@ -97,7 +97,7 @@ class StoredNights:
         return stored
 
     async def refund(self, night_id: int, now: float) -> None:
-        """Give back the buy-ins of a night that cannot be read."""
+        """Gives back the buy-ins of a night that cannot be read."""
         row = update(nights).where(nights.c.id == night_id).values(revision=nights.c.revision + 1)
         async with self._database.write() as connection:
             if guild_id := await connection.scalar(row.returning(nights.c.guild_id)):

@@ -28,7 +28,7 @@ class AmountError(ValueError):
 
 
 def parse_amount(typed: str, big_blind: int = 0, named: Mapping[str, int] | None = None) -> int:
-    """Read `1,000`, `1.000`, `1k`, `2.5bb`, `2,5bb`, or one of the `named` sizes, keyed as `spellings`."""
+    """Reads `1,000`, `1.000`, `1k`, `2.5bb`, `2,5bb`, or one of the `named` sizes, keyed as `spellings`."""
     text = " ".join(unicodedata.normalize("NFKC", typed).lower().split())
     if len(text) > LONGEST_AMOUNT:
         raise AmountError(_("An amount may have at most {most} characters.").format(most=LONGEST_AMOUNT))

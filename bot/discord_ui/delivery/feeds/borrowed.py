@@ -1,4 +1,4 @@
-"""A table's posts and edits, made with its players' clicks, do not count against Discord's global limit."""
+"""Posts and edits a table with its players' click tokens, which do not count against the global limit."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass

@@ -94,7 +94,7 @@ class BankrollHandlers:
     @command("club ledger", N_("Every movement of chips, as a spreadsheet (organisers and moderators)"))
     @button(Verb.LEDGER)
     async def export(self, request: Request) -> None:
-        """It works with bankrolls off too, since the ledger is kept."""
+        """Exports the ledger. It works with bankrolls off too, since the ledger is kept."""
         club = await self._clubs.get(request.guild_id)
         if not (request.asker.moderator or may_organise(request.interaction, club)):
             raise Declined(

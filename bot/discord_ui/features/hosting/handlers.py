@@ -1,4 +1,4 @@
-"""The host's commands."""
+"""Handles the host's commands."""
 
 from collections.abc import Callable
 
@@ -83,7 +83,7 @@ class HostingHandlers:
     @command("holdem kick", N_("Remove a person when this hand ends (host or Manage Messages)"))
     @describe(player=N_("Who to remove"))
     async def ask_to_kick(self, request: Request, player: User) -> None:
-        """It asks first only where that pays out of a prize pool."""
+        """Removes a player. It asks first only where that pays out of a prize pool."""
         session, who = await request.session(), PlayerId(player.id)
         hosting.require_may_kick(session, request.asker, who)
         if paid := payouts.if_removed(session.game, who):
@@ -102,7 +102,7 @@ class HostingHandlers:
 
     @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
     async def ask_for_last_hand(self, request: Request) -> None:
-        """It asks first only where that shares out a prize pool."""
+        """Calls the last hand. It asks first only where that shares out a prize pool."""
         session = await request.session()
         hosting.require_host(session, request.asker)
         if session.game.settings.mode is Mode.TOURNAMENT and (paid := payouts.if_ended(session.game)):

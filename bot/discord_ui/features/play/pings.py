@@ -1,4 +1,4 @@
-"""One ping for a person who is keeping others waiting. It is saved, so that a restart can remove it."""
+"""Pings a person who is keeping others waiting. The ping is saved, so that a restart can remove it."""
 
 from functools import partial
 
@@ -53,7 +53,10 @@ class Pings:
             await keep_trying(self._background, key, send, failure)
 
     async def _send(self, view: PublicView, turn: Turn) -> None:
-        """A post can arrive and its answer be lost. So it is repeated, even too late, to learn its id."""
+        """Sends a ping.
+
+        A post can arrive and its answer be lost. So it is repeated, even too late, to learn its id.
+        """
         post = Post(_("<@{person}>, it is your turn.").format(person=turn.player.id))
         notified = turn.player.id if self._awaits(view.id, turn) else None
         once = view.id, view.era, "ping", turn.number
@@ -82,7 +85,10 @@ class Pings:
         self._background.after(0, key, partial(keep_trying, self._background, key, remove, failure))
 
     async def _remove(self, view: PublicView, ping: Ping) -> None:
-        """The game keeps the ping until its message is gone, so each later move tries again as well."""
+        """Deletes a ping.
+
+        The game keeps the ping until its message is gone, so each later move tries again as well.
+        """
         if ping in self._removing:
             return
         self._removing.add(ping)

@@ -1,4 +1,6 @@
-"""What practice adds to a review and to the statistics: the buttons that lead to it, and the rating."""
+"""Builds what practice adds to a review and to the statistics: the buttons that lead to it, and the
+rating.
+"""
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
 from bot.discord_ui.gateway.links import PracticeLinks

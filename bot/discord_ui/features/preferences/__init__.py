@@ -1,1 +1,1 @@
-"""A person's own settings."""
+"""Handles a person's own settings."""

@@ -1,4 +1,4 @@
-"""`/holdem settings`."""
+"""Handles `/holdem settings`."""
 
 from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.delivery.languages import own_language

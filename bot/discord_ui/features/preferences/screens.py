@@ -1,4 +1,4 @@
-"""A person's own settings, and the form for their language."""
+"""Handles a person's own settings, and the form for their language."""
 
 from typing import Any, NamedTuple
 

@@ -1,4 +1,4 @@
-"""`/holdem privacy` and `/holdem forget`."""
+"""Handles `/holdem privacy` and `/holdem forget`."""
 
 import logging
 

@@ -1,4 +1,4 @@
-"""What is kept of a person, and the question before forgetting it."""
+"""Shows what is kept of a person, and the question before forgetting it."""
 
 from discord import ButtonStyle
 

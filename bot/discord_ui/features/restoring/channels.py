@@ -42,7 +42,10 @@ class ChannelReader:
         return of_games, dict(zip(nights, found, strict=True))
 
     async def _of_game(self, view: PublicView, cursor: Cursor) -> Progress | None:
-        """It reads back to the live message, or between hands to the last hand."""
+        """Reads how far a game's channel has come.
+
+        It reads back to the live message, or between hands to the last hand.
+        """
         pages: list[list[Press]] = []
 
         def take(message: Posted | None) -> list[Press]:
@@ -70,7 +73,10 @@ class ChannelReader:
         )
 
     async def _of_night(self, night: Night) -> Progress | None:
-        """Its card is edited in place, until that is deleted or gives way to the standings."""
+        """Reads how far a tournament's card has come.
+
+        Its card is edited in place, until that is deleted or gives way to the standings.
+        """
         card_id = night.card.message_id
         if card_id and (card := await self._transport.posted(night.channel_id, card_id)):
             return _of_card(card.presses)
@@ -82,7 +88,7 @@ class ChannelReader:
 
 
 async def _with_retries(read: Callable[[], Awaitable[Progress | None]]) -> Progress | Exception | None:
-    """None where Discord refuses, and the last failure where it never answers."""
+    """Reads with retries. Returns None where Discord refuses, and the last failure where it never answers."""
     try:
         return await retry(read, RETRIES, when=may_pass)
     except FAILURES as error:
@@ -91,7 +97,7 @@ async def _with_retries(read: Callable[[], Awaitable[Progress | None]]) -> Progr
 
 
 def _hand_of(presses: Sequence[Press]) -> int:
-    """The number of the hand that a message shows, or 0."""
+    """Returns the number of the hand that a message shows, or 0."""
     return next((press.number for press in presses if press.verb is Verb.MORE), 0)
 
 
@@ -100,14 +106,17 @@ def _is_live(presses: Sequence[Press]) -> bool:
 
 
 def _has_had_buttons(view: PublicView, cursor: Cursor) -> bool:
-    """A lobby loses its buttons when the game begins, and the first hand may not be posted yet."""
+    """Returns whether the channel should show any of the game's buttons.
+
+    A lobby loses its buttons when the game begins, and the first hand may not be posted yet.
+    """
     if cursor.page == LOBBY_PAGE:
         return cursor.message_id is not None and not view.game.begun
     return cursor.page > 1 or cursor.message_id is not None
 
 
 def _of_card(presses: Sequence[Press]) -> Progress:
-    """A card that has been called off has no buttons."""
+    """Reads a card's progress from its buttons. A card that has been called off has no buttons."""
     verbs = {press.verb for press in presses}
     return Progress(
         era=max((press.era for press in presses), default=0),

@@ -1,4 +1,4 @@
-"""The chart under a game's scores. It is slow to draw, so the latest are kept."""
+"""Draws the chart under a game's scores. It is slow to draw, so the latest are kept."""
 
 from collections.abc import Sequence
 
@@ -33,13 +33,13 @@ class Charts:
         return chart
 
     def forget(self, game_id: int) -> None:
-        """A chart holds its players' names."""
+        """Drops a game's chart, since it holds its players' names."""
         for key in [key for key in self._kept if key[0] == game_id]:
             del self._kept[key]
 
 
 def chart_lines(game: Game, stacks: Stacks) -> list[tuple[str, list[int | None]]]:
-    """A cash game's are of results, because a top-up would draw a loss as a gain."""
+    """Returns each player's line. A cash game plots results, because a top-up would draw a loss as a gain."""
 
     def height(held: Holding | None) -> int | None:
         if held is None:

@@ -74,7 +74,7 @@ class SeatMessages:
         await self.show(session.id, user_id, afresh=True)
 
     async def turn_into(self, request: Request, session: Session, panel: Post | None) -> bool:
-        """Answer the player to act with a panel, or with their cards again. Gives whether it was shown."""
+        """Answers the player to act with a panel, or with their cards again. Gives whether it was shown."""
         wanted = (session.game.turn, panel) if panel else None
         # Discord does not say when a private message is dismissed or lost. Asking twice suggests that it was.
         repeated = self._panels.get(session.id) == wanted and not is_private(request.interaction.message)

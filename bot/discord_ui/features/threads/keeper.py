@@ -58,7 +58,7 @@ class ThreadKeeper:
         deliveries.listen(AllPosted, self._game_over)
 
     async def restore(self, ours: Callable[[int], bool]) -> None:
-        """At start-up, finish with the threads whose games ended just before."""
+        """At start-up, finishes with the threads whose games ended just before."""
         for thread_id, guild_id in (await self._opened.unarchived()).items():
             if ours(guild_id):
                 self._archive_after(ARCHIVE_AFTER, thread_id)
@@ -84,7 +84,10 @@ class ThreadKeeper:
         self._background.after(seconds, ("archive", thread_id), partial(self._archive, thread_id))
 
     async def _edit(self, thread_id: int) -> bool:
-        """Whether the card needs nothing more. One that has been deleted is left that way."""
+        """Edits the thread's card, and returns whether it needs nothing more.
+
+        One that has been deleted is left that way.
+        """
         if (known := self._cards.get(thread_id)) is None:
             return True
         async with known.lock:
@@ -102,7 +105,7 @@ class ThreadKeeper:
         return True
 
     async def _shows_lost_play(self, known: _Card, thread_id: int) -> bool:
-        """Whether it has standings that a restore has taken out of the database."""
+        """Returns whether it has standings that a restore has taken out of the database."""
         if view := known.taken_up:
             posted = await self._transport.posted(known.parent_id, thread_id)
             known.taken_up = None
@@ -123,7 +126,7 @@ class ThreadKeeper:
             self._archive_after(RETRY, thread_id)
 
     async def _archived(self, thread_id: int) -> bool:
-        """Whether there is nothing more to try."""
+        """Archives a thread, and returns whether there is nothing more to try."""
         view = (await self._registry.in_channel(thread_id)).public
         if not view.game.ending:
             return True  # They are playing again, and it is archived after that game.

@@ -75,7 +75,7 @@ class Threads:
             ) from None
 
     def bring(self, thread_id: int, people: Iterable[int]) -> None:
-        """Put the thread in their list of channels."""
+        """Puts the thread in their list of channels."""
         for user_id in people:
             self._try(partial(self._transport.add_to_thread, thread_id, user_id))
 

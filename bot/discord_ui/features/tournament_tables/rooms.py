@@ -78,7 +78,10 @@ class Rooms:
         return session is not None and not session.public.housed
 
     async def _house(self, night: Night, view: PublicView) -> None:
-        """The only table plays in the channel itself, as does one of several that can have no thread."""
+        """Gives a table a channel.
+
+        The only table plays in the channel itself, as does one of several that can have no thread.
+        """
         # A table that has lost its place may have lost that very channel, which only Discord can say.
         is_new = tables.game_at(view).number not in night.channels
         if len(night.games) == 1 and is_new and await self._in_the_channel(night, view):
@@ -99,7 +102,7 @@ class Rooms:
             await self._registry.apply(view.id, partial(tables.house, night=night, channel_id=thread_id))
 
     async def _in_the_channel(self, night: Night, view: PublicView) -> bool:
-        """False if another game is there."""
+        """Puts a table in the tournament's own channel. Returns False if another game is there."""
         try:
             await self._registry.apply(
                 view.id, partial(tables.house, night=night, channel_id=night.channel_id)
@@ -109,7 +112,7 @@ class Rooms:
         return True
 
     async def _thread_for(self, night: Night, table: int) -> int:
-        """A lost answer can leave a thread that no game has had. That one is used."""
+        """Opens a table's thread, or reuses one that was left empty when Discord's answer was lost."""
         name = thread_name(night, table)
         for thread_id in self._transport.own_threads(night.channel_id, name):
             if thread_id not in night.channels.values() and await self._opened.parent_of(thread_id) is None:

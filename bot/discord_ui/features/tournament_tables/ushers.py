@@ -35,7 +35,10 @@ class Ushers:
         nights.listen(KnockedOut, self._knocked_out)
 
     def _call_over(self, view: PublicView) -> None:
-        """A mention also adds them to the thread. It goes by who is awaited, so a restart loses none."""
+        """Welcomes the players who are arriving at a table.
+
+        A mention also adds them to the thread. It goes by who is awaited, so a restart loses none.
+        """
         if not view.night_id or not view.housed or view.game.ending:
             return
         channel_id, called = self._called.get(view.id, (0, frozenset()))
@@ -52,7 +55,7 @@ class Ushers:
         self._point_the_way_soon(night)
 
     def _point_the_way_soon(self, night: Night) -> None:
-        """Not at once, so that those who leave a table together share a message."""
+        """Announces moves after a moment, so that those who leave a table together share a message."""
         if night.id in self._leaving:
             self._nights[night.id] = night
             self._background.start(("moves", night.id), partial(self._point_the_way, night.id))

@@ -1,4 +1,4 @@
-"""The commands that run a night. `announcements` tells everyone of each."""
+"""Handles the commands that run a night. `announcements` tells everyone of each."""
 
 from random import Random
 
@@ -66,7 +66,7 @@ class DirectorHandlers:
     @describe(player=N_("Who to remove"), name=_WHICH)
     @suggesting(name=_names)
     async def ask_to_remove(self, request: Request, player: User, name: Name | None = None) -> None:
-        """It asks first only where that pays out of a prize pool."""
+        """Removes a player. It asks first only where that pays out of a prize pool."""
         night, who = await self._meant(request, name, begun=True), PlayerId(player.id)
         _require_removable(night, who)
         if paid := payouts.if_removed(night.tournament, who):

@@ -1,4 +1,4 @@
-"""The card's buttons, and `/tournament list`."""
+"""Handles the card's buttons, and `/tournament list`."""
 
 from dataclasses import replace
 from random import Random
@@ -83,7 +83,10 @@ class EntrantHandlers:
 
 
 def _is_anothers_offer(request: Request, night: Night) -> bool:
-    """The whole table sees Enter again. Before buttons had eras, only its message said whose it was."""
+    """Returns whether the button was offered to someone else.
+
+    The whole table sees Enter again. Before buttons had eras, only its message said whose it was.
+    """
     press, message = request.press, request.interaction.message
     if press.verb is Verb.ENTER_AGAIN:
         return press.turn != tag_of(request.asker.id)

@@ -1,4 +1,4 @@
-"""Which night a button or a command means."""
+"""Finds the night that a button or a command means."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,7 @@ _MOST_NAMED = 5
 
 
 async def pressed(nights: Nights, request: Request) -> Night:
-    """Someone who has gone out may be offered re-entry by DM."""
+    """Finds the tournament that a button names. Someone who has gone out may be offered re-entry by DM."""
     if request.press.number <= MAX_ID:
         night = await nights.get(request.press.number)
         if night.guild_id == request.guild_id or (request.in_dm and night.tournament.find(request.asker.id)):
@@ -31,7 +31,7 @@ async def pressed(nights: Nights, request: Request) -> Night:
 
 
 def in_sight(nights: Nights, interaction: discord.Interaction) -> list[Night]:
-    """The open ones in channels that the person can see: those in play, and then the soonest."""
+    """Returns the open tournaments that the person can see: those in play, and then the soonest."""
     guild, person = interaction.guild, interaction.user
 
     def visible(night: Night) -> bool:
@@ -46,7 +46,9 @@ def in_sight(nights: Nights, interaction: discord.Interaction) -> list[Night]:
 
 
 def meant(nights: Nights, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
-    """With no name it is the only one, or the only one that the command suits, or the only one here.
+    """Finds the tournament that a command means.
+
+    With no name it is the only one, or the only one that the command suits, or the only one here.
 
     While one is in play, no other is started unless it is named: the director may not know that it has begun.
     """
@@ -76,6 +78,6 @@ def _is_here(night: Night, channel_id: int) -> bool:
 
 
 def suggestions(names: Iterable[str], typed: str) -> list[Choice[str]]:
-    """For an option that is being typed."""
+    """Suggests the names that match what is being typed."""
     matching = [name for name in names if name_key(typed) in name_key(name)]
     return [Choice(name=name, value=name) for name in matching[:MOST_CHOICES]]

@@ -72,7 +72,7 @@ _DESCRIPTIONS = {
 
 
 def format_options(handler: Method) -> Method:
-    """Give a command the options of `format_from`, after its own. It takes them as `**options`."""
+    """Gives a command the options of `format_from`, after its own. It takes them as `**options`."""
     own = [p for p in signature(handler).parameters.values() if p.kind is not Parameter.VAR_KEYWORD]
     _base, *shared = signature(format_from).parameters.values()
     vars(handler)["__signature__"] = signature(handler).replace(parameters=[*own, *shared])
