@@ -30,6 +30,12 @@ class CashGame(Game):
     def playing_last_hand(self) -> bool:
         return self.hand_number == self.last_hand
 
+    def is_rebuying(self, player_id: PlayerId) -> bool:
+        return player_id in self.rebuying
+
+    def reserved_for(self, player_id: PlayerId) -> int:
+        return self.reserved.get(player_id, 0)
+
     def standings(self) -> list[Entrant]:
         return sorted(self.entrants, key=lambda entrant: -entrant.net)
 

@@ -109,6 +109,14 @@ class Game(Roster):
     def _settle_up(self) -> Self:
         """Carries out what had to wait for a hand to end."""
 
+    def is_rebuying(self, player_id: PlayerId) -> bool:
+        """Returns whether they are topped up when the hand in play ends."""
+        return False
+
+    def reserved_for(self, player_id: PlayerId) -> int:
+        """Returns the chips that they have paid ahead for that."""
+        return 0
+
     # Who is in it.
 
     @property

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.domain.bankroll.accounts import MovementKind
-from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.rules.settings import Mode
 from engine.table.seats import PlayerId
@@ -66,7 +65,7 @@ def _at_cash(game: Game) -> Positions:
         if game.ending or not person.seated:
             positions[person.id] = Position(person.name, person.bought, cashed_out=person.stack)
         else:
-            reserved = game.reserved.get(person.id, 0) if isinstance(game, CashGame) else 0
+            reserved = game.reserved_for(person.id)
             positions[person.id] = Position(person.name, person.bought + reserved, person.stack + reserved)
     return positions
 

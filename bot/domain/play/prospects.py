@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from bot.domain.play.schedule import can_deal
 from bot.domain.session import Pause, PublicView
-from engine.cash import CashGame
 from engine.game import Game
 from engine.table.seats import Occupant
 
@@ -30,7 +29,7 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
     person, in_play = game.table.find(person_id), game.table.in_play
     if person is None or game.ending:
         return Prospect.NO_MORE_HANDS
-    rebuying = isinstance(game, CashGame) and person.id in game.rebuying
+    rebuying = game.is_rebuying(person.id)
     fits = {
         Prospect.LEAVING: person.leaving or person.id in game.removed,
         Prospect.FIRST_DEAL: not game.begun,

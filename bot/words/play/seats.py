@@ -6,7 +6,6 @@ from bot.domain.session import PublicView
 from bot.words.bankroll import on_leaving, paid_in
 from bot.words.language import N_, _, number
 from bot.words.text import bold, sentences
-from engine.cash import CashGame
 from engine.game import Game
 from engine.table.names import unnumbered
 from engine.table.seats import PlayerId
@@ -81,7 +80,7 @@ def came_back(view: PublicView, person_id: int) -> str:
 
 def rebought(view: PublicView, person_id: int) -> str:
     game = view.game
-    if isinstance(game, CashGame) and (reserved := game.reserved.get(PlayerId(person_id))):
+    if reserved := game.reserved_for(PlayerId(person_id)):
         paid = _(
             "You have paid {chips} from your bankroll, to join your stack when this hand ends. "
             "Any that would take it over the table's limit goes back."
