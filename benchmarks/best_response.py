@@ -20,7 +20,7 @@ from numpy.random import Generator, default_rng
 
 from benchmarks.cash_hands import BIG_BLIND, new_hand, per_hundred
 from bot.cli.cores import every_core
-from bot.cli.tournaments import player_named
+from bot.cli.simulator import player_named
 from engine.cards import DECK, Cards
 from engine.odds.equity import Effort, showdowns
 from engine.odds.ranges import ANY_HAND, HOLDINGS, Range, without

@@ -46,23 +46,21 @@ QUERIES = [
 ]
 
 
-def play_to_the_last(session: Session, host: moves.Asker) -> Change:
+def play_to_the_last(session: Session, host: moves.User) -> Change:
     if session.game.hands_played == HANDS - 1 and not session.game.last_hand:
         return hosting.announce_last_hand(session, host)
     change: Change = go_along(session)
     return change
 
 
-async def play_one(
-    file: Path, guild_id: int, channel_id: int, host: moves.Asker, friend: moves.Asker
-) -> None:
+async def play_one(file: Path, guild_id: int, channel_id: int, host: moves.User, friend: moves.User) -> None:
     async with aclosing(Database.at(file)) as database:
         await database.migrate()
         games, background, rng = Games(database), Background(), Random(1)
         registry = registry_for(games, background, time.time, rng)
         session = await registry.create(guild_id, channel_id, host, Settings(chips=1_000_000))
-        await registry.apply(session.id, partial(moves.join, asker=friend, rng=rng))
-        await registry.apply(session.id, partial(moves.begin, asker=host, rng=rng))
+        await registry.apply(session.id, partial(moves.join, user=friend, rng=rng))
+        await registry.apply(session.id, partial(moves.begin, user=host, rng=rng))
         while not session.game.ending:
             session = await registry.apply(session.id, partial(play_to_the_last, host=host))
             await asyncio.sleep(0.001)
@@ -71,13 +69,13 @@ async def play_one(
         await background.close()
 
 
-def repeat_it(file: Path, asker_id: int) -> None:
-    others = f"1000 + (n * 7 + (user_id = {asker_id})) % {PEOPLE}"
+def repeat_it(file: Path, user_id: int) -> None:
+    others = f"1000 + (n * 7 + (user_id = {user_id})) % {PEOPLE}"
     changed = {
         "id": "n",
         "game_id": "n",
         "snapshot": """replace(snapshot, ',"id":1,', ',"id":' || n || ',')""",
-        "user_id": f"iif(n % 5 = 0 AND user_id = {asker_id}, user_id, {others})",
+        "user_id": f"iif(n % 5 = 0 AND user_id = {user_id}, user_id, {others})",
     }
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("CREATE TEMP TABLE copies (n)")
@@ -94,7 +92,7 @@ def repeat_it(file: Path, asker_id: int) -> None:
     print(f"{rows[0]:,} games and {rows[1]:,} hands, in {file.stat().st_size / 1e6:,.0f} MB")
 
 
-def stretch(file: Path, friend: moves.Asker) -> None:
+def stretch(file: Path, friend: moves.User) -> None:
     """Repeat one game's hands, and make it the only game that the friend is known to have played."""
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.executemany(
@@ -160,7 +158,7 @@ def report(name: str, seconds: list[float], most: int) -> None:
 async def main(folder: Path) -> None:
     async with stand_in() as discord:
         channel, file, starts = Channel(discord, "Ada", "Ben"), folder / "holdem.db", []
-        ada, ben = (moves.Asker(user_id, name) for name, user_id in channel.people.items())
+        ada, ben = (moves.User(user_id, name) for name, user_id in channel.people.items())
         await play_one(file, channel.guild.id, channel.id, ada, ben)
         repeat_it(file, ada.id)
         stretch(file, ben)

@@ -1,6 +1,6 @@
 """A balance and the rich list with a million ledger rows, on the real `holdem run` and SQLite.
 
-All the rows are in one server, among 5,000 people, and a fifth of them are the asker's. Times run from
+All the rows are in one server, among 5,000 people, and a fifth of them are the user's. Times run from
 the command or click to its answer. The doctor's check of the books is then timed, and must find no fault.
 """
 
@@ -36,12 +36,12 @@ def movements(rng: Random) -> Iterator[tuple[int, MovementKind, int, int]]:
         yield rng.choice(pair), MovementKind.PRIZE, 200, game
 
 
-def fill(file: Path, guild_id: int, asker_id: int) -> None:
+def fill(file: Path, guild_id: int, user_id: int) -> None:
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.executemany(
             "INSERT INTO accounts (id, guild_id, user_id, name, balance, next_top_up) "
             "VALUES (?, ?, ?, ?, 0, 0)",
-            ((n, guild_id, asker_id + 10**6 * (n - 1), f"Player {n}") for n in range(1, PEOPLE + 1)),
+            ((n, guild_id, user_id + 10**6 * (n - 1), f"Player {n}") for n in range(1, PEOPLE + 1)),
         )
         connection.executemany(
             "INSERT INTO ledger (account_id, kind, chips, game_id, guild_id, at, tournament_id) "

@@ -31,7 +31,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
 from engine.rules.settings import House, Settings
 from engine.rules.state import FOLD
-from engine.table.seats import Chair, Occupant, PlayerId
+from engine.table.seats import Chair, PlayerId, SeatedPlayer
 from engine.tournament.sit_and_go import SitAndGo
 
 FRIENDS = ("Ada", "Mabel", "Otto", "June", "Bo", "Priya", "Marcus", "Zoë", "Kofi", "Gus")
@@ -76,7 +76,7 @@ CACHES = (cards.card_face, cards.draw_cards, lettering.lettering, lettering.widt
 def played(cast: Sequence[str], stacks: Sequence[int], story: str, *, dealer_steps: int = 99) -> Game:
     """One hand, as far as the story goes. Its letters are fold, call, raise and all in."""
     seated = (
-        Occupant(PlayerId(n), cast[n], cast[n] in CAST, stack, Chair(n)) for n, stack in enumerate(stacks)
+        SeatedPlayer(PlayerId(n), cast[n], cast[n] in CAST, stack, Chair(n)) for n, stack in enumerate(stacks)
     )
     game = SitAndGo.of(Settings(), seated).next_hand()
     deal, moves = deal_from(Random(5).sample(DECK, 52), len(stacks), House.SIMPLE), list(story)

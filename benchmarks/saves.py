@@ -25,8 +25,8 @@ HAND_AIM = 2000  # Bytes.
 HANDS = 200
 
 
-def stranger(rng: Random) -> moves.Asker:
-    return moves.Asker(PlayerId(rng.getrandbits(60)), "".join(rng.choices(ascii_letters, k=16)))
+def stranger(rng: Random) -> moves.User:
+    return moves.User(PlayerId(rng.getrandbits(60)), "".join(rng.choices(ascii_letters, k=16)))
 
 
 def evening(seats: int, *, people_change: bool) -> Iterator[Session]:
@@ -66,7 +66,7 @@ def report(name: str, sessions: list[Session]) -> None:
     milliseconds = 1000 * (process_time() - began) / len(sizes)
     hands = [len(saves.pack(session)) for session in sessions if not session.game.live_hand]
     print(
-        f"{name:14}{len(late[-1].game.entrants):4} people: a late snapshot {median(sizes):6,.0f} bytes in "
+        f"{name:14}{len(late[-1].game.all_players):4} people: a late snapshot {median(sizes):6,.0f} bytes in "
         f"{milliseconds:.2f} ms; a hand {median(hands):6,.0f} bytes, at most {max(hands):6,}  "
         f"{'ok' if max(hands) < HAND_AIM else 'MISSED'}"
     )

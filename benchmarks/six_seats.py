@@ -20,7 +20,7 @@ from numpy.random import default_rng
 
 from benchmarks.cash_hands import play_betting
 from bot.cli.cores import every_core
-from bot.cli.tournaments import player_named
+from bot.cli.simulator import player_named
 from engine.cards import DECK
 from engine.rules.dealer import deal_from
 from engine.rules.hand import decisions

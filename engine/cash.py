@@ -6,12 +6,12 @@ from random import Random
 from typing import Self, TypeVar
 
 from engine.game import Game
-from engine.roster import Entrant, FormerPlayer
+from engine.roster import FormerPlayer, PlayerStanding
 from engine.rules.blinds import stakes_for
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.settings import MAX_CHIPS, Settings
 from engine.table.names import distinct
-from engine.table.seats import Chair, Occupant, PlayerId, Staying
+from engine.table.seats import Chair, PlayerId, SeatedPlayer, Staying
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 
@@ -36,15 +36,15 @@ class CashGame(Game):
     def reserved_for(self, player_id: PlayerId) -> int:
         return self.reserved.get(player_id, 0)
 
-    def standings(self) -> list[Entrant]:
-        return sorted(self.entrants, key=lambda entrant: -entrant.net)
+    def standings(self) -> list[PlayerStanding]:
+        return sorted(self.all_players, key=lambda player: -player.net)
 
     def next_hand(self, minutes_played: float = 0) -> Self:
         return self._deal(stakes_for(self.settings, self.settings.small_blind, self.settings.big_blind))
 
     def rebuy(self, person_id: int, chips: int | None = None) -> Self:
         """Tops up to the starting chips, or with a bankroll to `chips`: at once, or when the hand ends."""
-        person, in_play = self.occupant(person_id), self.table.in_play
+        person, in_play = self.player(person_id), self.table.in_play
         if self.playing_last_hand:
             raise Refused(Reason.NO_HAND_TO_REBUY_FOR)
         # A paid rebuy goes by the stack before this hand, or a second click would pay for its blind too.
@@ -70,11 +70,11 @@ class CashGame(Game):
             if len(game.seated) > self.settings.computers:
                 break
             if former := game.former.get(who):
-                chair = former.occupant.chair if former.occupant.chair in free else free[0]
-                game = game._welcome_back(former.occupant, chair)._settle_up()
+                chair = former.player.chair if former.player.chair in free else free[0]
+                game = game._welcome_back(former.player, chair)._settle_up()
             elif who not in game.bought and len(game.people) == 1:
-                unique = distinct(name, (entrant.name for entrant in game.entrants))
-                computer = Occupant(
+                unique = distinct(name, (player.name for player in game.all_players))
+                computer = SeatedPlayer(
                     who, unique, True, self.settings.chips, free[0], Staying.WAITING_FOR_BLIND
                 )
                 game = game._seat_newcomer(computer)
@@ -84,13 +84,13 @@ class CashGame(Game):
         self._require_room()
         if former := self.former.get(person_id):
             # A new chair would let them dodge the big blind, or make them post it twice running.
-            game, chair = self._make_room(rng, preferred=former.occupant.chair)
-            return game._welcome_back(replace(former.occupant, name=name), chair)._between_hands()
+            game, chair = self._make_room(rng, preferred=former.player.chair)
+            return game._welcome_back(replace(former.player, name=name), chair)._between_hands()
         game, chair = self._make_room(rng)
-        newcomer = Occupant(person_id, name, computer=False, stack=self.settings.chips, chair=chair)
+        newcomer = SeatedPlayer(person_id, name, computer=False, stack=self.settings.chips, chair=chair)
         return game._seat_newcomer(newcomer)._between_hands()
 
-    def _seat_newcomer(self, newcomer: Occupant) -> Self:
+    def _seat_newcomer(self, newcomer: SeatedPlayer) -> Self:
         return replace(
             self,
             table=self.table.seat(newcomer),
@@ -98,34 +98,34 @@ class CashGame(Game):
             newcomers=(*self.newcomers, newcomer.id),
         )
 
-    def _welcome_back(self, player: Occupant, chair: Chair) -> Self:
+    def _welcome_back(self, player: SeatedPlayer, chair: Chair) -> Self:
         """Seats a returning player with the stack that they had, to wait for the big blind."""
         table = self.table.seat(replace(player, chair=chair, state=Staying.WAITING_FOR_BLIND))
         arrivals = list(self.bought)
-        in_order = tuple(sorted(table.occupants, key=lambda occupant: arrivals.index(occupant.id)))
+        in_order = tuple(sorted(table.players, key=lambda seated_player: arrivals.index(seated_player.id)))
         still_away = {other: former for other, former in self.former.items() if other != player.id}
-        return replace(self, table=replace(table, occupants=in_order), former=still_away)
+        return replace(self, table=replace(table, players=in_order), former=still_away)
 
     def _settle_up(self) -> Self:
         game = self
-        for occupant in self.seated:
-            wants_chips = occupant.id in self.rebuying or (occupant.computer and not occupant.stack)
-            if occupant.leaving:
-                game = game._unseat(occupant.id)
+        for player in self.seated:
+            wants_chips = player.id in self.rebuying or (player.computer and not player.stack)
+            if player.leaving:
+                game = game._unseat(player.id)
             elif wants_chips and not self.playing_last_hand:
-                game = game._top_up(occupant)
+                game = game._top_up(player)
         return replace(game, rebuying=frozenset(), reserved={})
 
     def _unseat(self, player_id: PlayerId) -> Self:
-        table, occupant = self.table.unseat(player_id)
-        former = {**self.former, player_id: FormerPlayer(occupant, left=True)}
+        table, player = self.table.unseat(player_id)
+        former = {**self.former, player_id: FormerPlayer(player, left=True)}
         return replace(self, table=table, former=former)
 
-    def _top_up(self, occupant: Occupant) -> Self:
+    def _top_up(self, player: SeatedPlayer) -> Self:
         stack = self.settings.chips
-        if occupant.id in self.reserved:
-            stack = min(occupant.stack + self.reserved[occupant.id], buy_in_range(self.settings)[-1])
-        return _with_stack(self, occupant, max(stack, occupant.stack))
+        if player.id in self.reserved:
+            stack = min(player.stack + self.reserved[player.id], buy_in_range(self.settings)[-1])
+        return _with_stack(self, player, max(stack, player.stack))
 
 
 def buy_in_range(settings: Settings) -> range:
@@ -135,7 +135,7 @@ def buy_in_range(settings: Settings) -> range:
 
 def buy_in_for(game: Game, person_id: PlayerId, chips: int) -> Game:
     """Chooses one's stack in a cash game or its lobby. Once they have been dealt in, it can only grow."""
-    person, allowed = game.occupant(person_id), buy_in_range(game.settings)
+    person, allowed = game.player(person_id), buy_in_range(game.settings)
     if chips not in allowed:
         raise IllegalAmount(chips, allowed[0], allowed[-1])
     if isinstance(game, CashGame) and (person_id in game.dealt or person_id not in game.newcomers):
@@ -143,9 +143,9 @@ def buy_in_for(game: Game, person_id: PlayerId, chips: int) -> Game:
     return _with_stack(game, person, chips)
 
 
-def _with_stack(game: AnyGame, occupant: Occupant, stack: int) -> AnyGame:
+def _with_stack(game: AnyGame, player: SeatedPlayer, stack: int) -> AnyGame:
     return replace(
         game,
-        table=game.table.updated([replace(occupant, stack=stack)]),
-        bought={**game.bought, occupant.id: game.bought[occupant.id] + stack - occupant.stack},
+        table=game.table.updated([replace(player, stack=stack)]),
+        bought={**game.bought, player.id: game.bought[player.id] + stack - player.stack},
     )

@@ -12,7 +12,7 @@ from enum import StrEnum
 from random import Random
 from typing import ClassVar, Self
 
-from engine.roster import Entrant, Roster
+from engine.roster import PlayerStanding, Roster
 from engine.rules.dealer import Deal
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
@@ -20,7 +20,7 @@ from engine.rules.state import Action, Hand, Stakes
 from engine.rules.views import PrizeList
 from engine.table.button import Markers
 from engine.table.names import distinct
-from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
+from engine.table.seats import Chair, PlayerId, SeatChange, SeatedPlayer
 from engine.table.table import CHAIRS, Absence, Table, Terms
 
 
@@ -43,15 +43,15 @@ class Game(Roster):
     absent_pay_blinds: ClassVar[bool] = False
 
     @classmethod
-    def of(cls, settings: Settings, occupants: Iterable[Occupant]) -> Self:
+    def of(cls, settings: Settings, players: Iterable[SeatedPlayer]) -> Self:
         """Creates a game in which these players have each bought the chips in front of them."""
-        table = Table(tuple(occupants))
-        bought = {occupant.id: occupant.stack for occupant in table.occupants}
+        table = Table(tuple(players))
+        bought = {player.id: player.stack for player in table.players}
         return cls(settings, table, bought=bought, newcomers=tuple(bought))
 
     @property
-    def seated(self) -> tuple[Occupant, ...]:
-        return self.table.occupants
+    def seated(self) -> tuple[SeatedPlayer, ...]:
+        return self.table.players
 
     # Its table's latest hand.
 
@@ -64,7 +64,7 @@ class Game(Roster):
         return in_play.hand if (in_play := self.table.in_play) else None
 
     @property
-    def players(self) -> tuple[Occupant, ...]:
+    def players(self) -> tuple[SeatedPlayer, ...]:
         return self.table.latest.players if self.table.latest else ()
 
     @property
@@ -72,7 +72,7 @@ class Game(Roster):
         return self.table.latest.dealt if self.table.latest else ()
 
     @property
-    def actor(self) -> Occupant | None:
+    def actor(self) -> SeatedPlayer | None:
         return turn.player if (turn := self.table.to_act) else None
 
     @property
@@ -94,7 +94,7 @@ class Game(Roster):
     def entry_open(self) -> bool: ...
 
     @abstractmethod
-    def standings(self) -> list[Entrant]:
+    def standings(self) -> list[PlayerStanding]:
         """Returns everyone who entered, best first."""
 
     @abstractmethod
@@ -103,7 +103,7 @@ class Game(Roster):
 
     @abstractmethod
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
-        """Seats someone who is not at the table, or refuse them."""
+        """Seats someone who is not at the table, or refuses them."""
 
     @abstractmethod
     def _settle_up(self) -> Self:
@@ -120,7 +120,7 @@ class Game(Roster):
     # Who is in it.
 
     @property
-    def ready(self) -> list[Occupant]:
+    def ready(self) -> list[SeatedPlayer]:
         return self.table.ready(absent_pay_blinds=self.absent_pay_blinds)
 
     @property
@@ -128,10 +128,10 @@ class Game(Roster):
         """Returns the prizes for the hand in play, where the game itself pays several places."""
         return None
 
-    def occupant(self, player_id: int) -> Occupant:
+    def player(self, player_id: int) -> SeatedPlayer:
         """Returns a player, who must be seated in a game that is not over."""
         self.require_open()
-        return self.table.occupant(player_id)
+        return self.table.player(player_id)
 
     # Moves that concern a seat.
 
@@ -140,7 +140,7 @@ class Game(Roster):
         self.require_open()
         seated = self.table.find(person_id)
         if seated is None:
-            others = (entrant.name for entrant in self.entrants if entrant.id != person_id)
+            others = (player.name for player in self.all_players if player.id != person_id)
             return self._admit(person_id, distinct(name, others), rng)
         if not self.begun:
             raise Refused(Reason.ALREADY_SEATED)
@@ -182,7 +182,7 @@ class Game(Roster):
 
     def rebuy(self, person_id: int) -> Self:
         self.require_playing()
-        self.occupant(person_id)
+        self.player(person_id)
         raise Refused(Reason.NO_REBUYS)
 
     # Moves that carry play on, or end it.
@@ -230,7 +230,7 @@ class Game(Roster):
     # Steps that the kinds of game share.
 
     def _change_seat(self, person_id: int, change: SeatChange) -> Self:
-        return replace(self, table=self.table.change_seat(self.occupant(person_id).id, change))
+        return replace(self, table=self.table.change_seat(self.player(person_id).id, change))
 
     def _deal(self, stakes: Stakes) -> Self:
         self.require_playing()
@@ -277,5 +277,5 @@ class Game(Roster):
         free = self.table.free_chairs
         if len(CHAIRS) - len(free) < self.settings.seats:
             return self, preferred if preferred is not None and preferred in free else rng.choice(free)
-        computer = [occupant for occupant in self.seated if occupant.computer and not occupant.leaving][-1]
+        computer = [player for player in self.seated if player.computer and not player.leaving][-1]
         return self._change_seat(computer.id, SeatChange.LEAVE), computer.chair

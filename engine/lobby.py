@@ -7,11 +7,11 @@ from typing import ClassVar, Self
 
 from engine.cash import CashGame
 from engine.game import Ending, Game
-from engine.roster import Entrant
+from engine.roster import PlayerStanding
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Mode, Settings
 from engine.table.names import distinct
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import CHAIRS, Table
 from engine.tournament.sit_and_go import SitAndGo
 
@@ -33,8 +33,8 @@ class Lobby(Game):
     def entry_open(self) -> bool:
         return not self.ending
 
-    def standings(self) -> list[Entrant]:
-        return self.entrants
+    def standings(self) -> list[PlayerStanding]:
+        return self.all_players
 
     def next_hand(self, minutes_played: float = 0) -> Self:
         raise Refused(Reason.GAME_OVER if self.ending else Reason.NOT_BEGUN)
@@ -57,7 +57,7 @@ class Lobby(Game):
         if len(self.seated) < 2:
             raise Refused(Reason.TOO_FEW_PLAYERS)
         drawn = zip(self.seated, rng.sample(CHAIRS, len(self.seated)), strict=True)
-        seated = (replace(occupant, chair=chair) for occupant, chair in drawn)
+        seated = (replace(player, chair=chair) for player, chair in drawn)
         return GAME_KINDS[self.settings.mode].of(self.settings, seated)
 
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
@@ -81,10 +81,10 @@ class Lobby(Game):
             named[who] = distinct(name, [*names, *named.values()])
         everyone = zip([*named.items(), *computers], CHAIRS, strict=False)
         chips = dict.fromkeys([*named, *dict(computers)], self.settings.chips) | dict(self.bought)
-        return self._seat([Occupant(who, name, who < 0, chips[who], at) for (who, name), at in everyone])
+        return self._seat([SeatedPlayer(who, name, who < 0, chips[who], at) for (who, name), at in everyone])
 
-    def _seat(self, occupants: list[Occupant]) -> Self:
-        return replace(self, table=Table(tuple(occupants)), bought={o.id: o.stack for o in occupants})
+    def _seat(self, players: list[SeatedPlayer]) -> Self:
+        return replace(self, table=Table(tuple(players)), bought={o.id: o.stack for o in players})
 
 
 def lobby_of(game: Game) -> Lobby:

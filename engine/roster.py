@@ -4,18 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 
 
 @dataclass(frozen=True, slots=True)
 class FormerPlayer:
-    occupant: Occupant  # As they got up.
+    player: SeatedPlayer  # As they got up.
     left: bool  # Whether they gave up the seat, rather than playing to their finish.
     place: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class PlayerStanding:
     """Says how someone stands, whether or not they still have a seat."""
 
     id: PlayerId
@@ -54,38 +54,40 @@ class Roster(ABC):
 
     @property
     @abstractmethod
-    def seated(self) -> tuple[Occupant, ...]: ...
+    def seated(self) -> tuple[SeatedPlayer, ...]: ...
 
     @property
-    def entrants(self) -> list[Entrant]:
-        seated = {occupant.id: occupant for occupant in self.seated}
-        return [self._entrant(seated.get(who) or self.former[who].occupant) for who in self.bought]
+    def all_players(self) -> list[PlayerStanding]:
+        seated = {player.id: player for player in self.seated}
+        return [self._player(seated.get(who) or self.former[who].player) for who in self.bought]
 
     @property
-    def people(self) -> list[Occupant]:
+    def people(self) -> list[SeatedPlayer]:
         """Returns the people who still have a seat."""
-        return [occupant for occupant in self.seated if not occupant.computer]
+        return [player for player in self.seated if not player.computer]
 
     @property
-    def contestants(self) -> list[Entrant]:
+    def contestants(self) -> list[PlayerStanding]:
         """Returns the players who have played a hand."""
-        return [entrant for entrant in self.entrants if entrant.id not in self.newcomers]
+        return [player for player in self.all_players if player.id not in self.newcomers]
 
     @property
     def solo(self) -> bool:
         """Returns whether only one person has played, or before any hand has finished, sat down."""
-        return sum(not entrant.computer for entrant in self.contestants or self.entrants) == 1
+        return sum(not player.computer for player in self.contestants or self.all_players) == 1
 
     @property
     def only_computers_left(self) -> bool:
         """Returns whether every person has gone. It is False if there never was one, as in a simulation."""
-        return not self.people and any(not former.occupant.computer for former in self.former.values())
+        return not self.people and any(not former.player.computer for former in self.former.values())
 
-    def find(self, player_id: int) -> Entrant | None:
+    def find(self, player_id: int) -> PlayerStanding | None:
         if former := self.former.get(PlayerId(player_id)):
-            return self._entrant(former.occupant)
-        return next((self._entrant(who) for who in self.seated if who.id == player_id), None)
+            return self._player(former.player)
+        return next((self._player(who) for who in self.seated if who.id == player_id), None)
 
-    def _entrant(self, who: Occupant) -> Entrant:
+    def _player(self, who: SeatedPlayer) -> PlayerStanding:
         bought, former = self.bought[who.id], self.former.get(who.id)
-        return Entrant(who.id, who.name, who.computer, who.stack, bought, former, who.id in self.removed)
+        return PlayerStanding(
+            who.id, who.name, who.computer, who.stack, bought, former, who.id in self.removed
+        )

@@ -23,8 +23,8 @@ from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.setups import Setups
 from engine.rules.settings import Mode, Settings
 from engine.tournament.format import CLUB_TABLE, Format
-from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, open_room
+from tests.bot.tournament_driver import TournamentDriver
 
 CLUB = {
     "bankroll": True,
@@ -96,7 +96,7 @@ async def seasons_and_bankrolls(room):
 async def tournament(room):
     await Setups(room.app.database).save(room.guild.id, "Six max", Format(replace(CLUB_TABLE, seats=6)))
     room.channel = room.guild.create_text_channel("tournament")
-    await (await ClubNight.open(room, 6, late_levels=2, re_entries=1)).knock_out(1)
+    await (await TournamentDriver.open(room, 6, late_levels=2, re_entries=1)).knock_out(1)
 
 
 def as_text(session):

@@ -88,8 +88,8 @@ def fuzz(request):
         test = given(strategy)(capped_check)
         for value in known:
             test = example(value)(test)
-        patient = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
-        settings(max_examples=request.param, derandomize=True, **patient)(test)()
+        low_priority = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+        settings(max_examples=request.param, derandomize=True, **low_priority)(test)()
 
     return run
 

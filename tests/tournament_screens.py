@@ -3,9 +3,9 @@
 Each `yield` names a state, the person who is looking at it, and where.
 """
 
-from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.tournaments.club import FRIDAY_AT_EIGHT, Club
 from tests.bot.room import answer
+from tests.bot.tournament_driver import TournamentDriver
 
 REGULARS = "Dana", "Eli", "Fay", "Hugo", "Ines", "Kofi"
 PODIUM = "tournament, final standings"
@@ -22,16 +22,16 @@ def place_of(room, phrase):
     return next((place for place in places if any(phrase in m.content for m in place.history())), None)
 
 
-async def play(night, until):
+async def play(tournament, until):
     """In each hand, the first two people to act go all in."""
     shoves = []
     while not until():
-        if table := next((table for table in night.tables if night.actor(table)), None):
-            hand = table, night.tables[table].game.hand_number
+        if table := next((table for table in tournament.tables if tournament.actor(table)), None):
+            hand = table, tournament.tables[table].game.hand_number
             shoves.append(hand)
-            await night.act(table, "shove" if shoves.count(hand) <= 2 else "fold")
+            await tournament.act(table, "shove" if shoves.count(hand) <= 2 else "fold")
         else:
-            await night.room.wait(30)
+            await tournament.room.wait(30)
 
 
 async def tournament_states(room):
@@ -47,8 +47,8 @@ async def tournament_states(room):
     await club.wait_until(FRIDAY_AT_EIGHT + 1)
     yield "tournament, started", club.director, channel
 
-    night = ClubNight(room, club.night.id, people)
-    await play(night, until=lambda: place_of(room, "you are out"))
+    driver = TournamentDriver(room, club.tournament.id, people)
+    await play(driver, until=lambda: place_of(room, "you are out"))
     yield "tournament, out for now", room.moderator, place_of(room, "you are out")
     await room.wait(11)
     leave_only(room, club.card)
@@ -57,10 +57,10 @@ async def tournament_states(room):
     await club.slash("list", ada)
     yield "tournament, paused", ada, channel
     await club.slash("resume")
-    await play(night, until=lambda: place_of(room, " to <#"))
+    await play(driver, until=lambda: place_of(room, " to <#"))
     yield "tournament, moved", room.moderator, place_of(room, " to <#")
 
-    await play(night, until=lambda: not night.tables)
+    await play(driver, until=lambda: not driver.tables)
     await room.wait(11)
     await club.director.click(answer(await club.slash("cancel")), label="Every week")
     await room.wait(11)

@@ -19,11 +19,11 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play classic games to the last chip, and print how often each seat wins."""
-    from bot.cli import tournaments
+    from bot.cli import simulator
 
     names = [name.strip() for name in seats.split(",")]
     try:
-        outcomes = tournaments.play(names, games, seed)
-    except tournaments.BadSeat as error:
+        outcomes = simulator.play(names, games, seed)
+    except simulator.BadSeat as error:
         fail(str(error), 2)
-    (tournaments.print_json if as_json else tournaments.print_table)(names, outcomes)
+    (simulator.print_json if as_json else simulator.print_table)(names, outcomes)

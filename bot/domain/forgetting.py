@@ -5,7 +5,7 @@ from hashlib import blake2s
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.session import Session
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.tournament.sit_and_go import SitAndGo
 
 ANONYMOUS = "Anonymous"  # It is stored as their name.
@@ -28,7 +28,7 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
     def swapped(player_id: PlayerId) -> PlayerId:
         return alias if player_id == user_id else player_id
 
-    def masked(player: Occupant) -> Occupant:
+    def masked(player: SeatedPlayer) -> SeatedPlayer:
         return replace(player, id=alias, name=ANONYMOUS) if player.id == user_id else player
 
     game, table, stopped_by = session.game, session.game.table, session.public.stopped_by
@@ -37,9 +37,9 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
     latest = replace(table.latest, players=tuple(map(masked, game.players))) if table.latest else None
     game = replace(
         game,
-        table=replace(table, occupants=tuple(map(masked, table.occupants)), latest=latest),
+        table=replace(table, players=tuple(map(masked, table.players)), latest=latest),
         bought={swapped(who): chips for who, chips in game.bought.items()},
-        former={swapped(who): replace(f, occupant=masked(f.occupant)) for who, f in game.former.items()},
+        former={swapped(who): replace(f, player=masked(f.player)) for who, f in game.former.items()},
         newcomers=tuple(map(swapped, game.newcomers)),
         removed=frozenset(map(swapped, game.removed)),
         removers=frozenset(map(swapped, game.removers)),

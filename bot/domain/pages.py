@@ -36,14 +36,14 @@ def content_of(view: PublicView, page: int) -> TableHand | Notice | None:
     """Returns what a page shows, or None while it has nothing to show, as between hands."""
     game = view.game
     if page == LOBBY_PAGE:
-        return Notice.SEATING if view.night_id else Notice.LOBBY
+        return Notice.SEATING if view.tournament_id else Notice.LOBBY
     if game.table.latest and game.table.latest.number == page:
         return game.table.latest
     if page != game.hands_played + 1:
         return None  # Another process is ahead of this one.
     if game.ending:
-        return Notice.CLOSED if view.night_id else Notice.STANDINGS
-    if view.night_id:
+        return Notice.CLOSED if view.tournament_id else Notice.STANDINGS
+    if view.tournament_id:
         return Notice.HELD if hold_of(game) else None
     return Notice.PAUSED if view.pause else None
 

@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 
 from bot.domain.events import Change, advance
 from bot.domain.session import NO_CARDS, Session
-from bot.domain.tournaments.events import NightChange
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
+from bot.domain.tournaments.events import TournamentChange
 from engine.game import Game
 from engine.table.button import Markers
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Records how far the messages in a channel show a game or a night to have come."""
+    """Records how far the messages in a channel show a game or a tournament to have come."""
 
     era: int = 0
     turn: int = 0
@@ -36,9 +36,9 @@ class Progress:
             or (self.left_channel and still_there)
         )
 
-    def is_ahead_of_night(self, night: Night) -> bool:
-        tournament = night.tournament
-        return not tournament.ending and (self.ended or (self.begun and not tournament.begun))
+    def is_ahead_of_tournament(self, tournament: ClubTournament) -> bool:
+        state = tournament.state
+        return not state.ending and (self.ended or (self.begun and not state.begun))
 
 
 def void_hand(session: Session, markers: Markers | None) -> Change:
@@ -51,7 +51,7 @@ def void_hand(session: Session, markers: Markers | None) -> Change:
     return advance(replace(session, deal=NO_CARDS), session.game.void_hand(markers))
 
 
-def restore_night(night: Night, now: float) -> NightChange:
+def restore_tournament(tournament: ClubTournament, now: float) -> TournamentChange:
     """Marks a tournament as restored. It gets a new card, since the old one may show how it went."""
-    card = replace(night.card, message_id=None)
-    return NightChange(replace(night, card=card, restored=True, moved_at=now, played_at=now))
+    card = replace(tournament.card, message_id=None)
+    return TournamentChange(replace(tournament, card=card, restored=True, moved_at=now, played_at=now))

@@ -13,7 +13,7 @@ from engine.roster import FormerPlayer
 from engine.rules.pots import cut_pots, halves
 from engine.rules.ranking import Strength, best_five, best_hand
 from engine.rules.state import BLINDS, CHOICES, Event, Hand, Kind
-from engine.table.seats import Chair, Occupant, PlayerId
+from engine.table.seats import Chair, PlayerId, SeatedPlayer
 from engine.table.table import Absence, TableHand
 
 _CHANCE_DIGITS = 9  # Beyond these, a certainty can differ from 1 by rounding alone.
@@ -49,7 +49,7 @@ class Made(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class ScenePlayer:
     """Describes one player as the table shows them."""
 
     id: PlayerId
@@ -81,7 +81,7 @@ class Run:
 
     board: Cards
     chips: int
-    winners: tuple[Sitter, ...] = ()  # Of the main pot. There are none when it was not called.
+    winners: tuple[ScenePlayer, ...] = ()  # Of the main pot. There are none when it was not called.
     strength: Strength | None = None
     winning_cards: frozenset[Card] = frozenset()
 
@@ -100,8 +100,8 @@ class Scene:
     number: int
     hand: Hand
     pots: tuple[int, ...]  # The main pot, then the side pots.
-    players: tuple[Sitter, ...]  # By seat.
-    onlookers: tuple[Sitter, ...]
+    players: tuple[ScenePlayer, ...]  # By seat.
+    onlookers: tuple[ScenePlayer, ...]
     button: Chair | None
     unchosen: Mapping[Event, Absence]  # No check or fold comes twice in a hand's log.
     four_colours: bool = False
@@ -115,14 +115,14 @@ class Scene:
         return replace(self, players=players, four_colours=viewer.four_colours)
 
     @property
-    def by_chair(self) -> list[Sitter]:
+    def by_chair(self) -> list[ScenePlayer]:
         """Lists the players by chair.
 
         Those not dealt in keep their places, so that nobody moves when a player sits out.
         """
         # A newcomer may be waiting for the chair of somebody who is still in the hand.
-        sitters = {sitter.chair: sitter for sitter in self.onlookers + self.players}
-        return [sitters[chair] for chair in sorted(sitters)]
+        players = {player.chair: player for player in self.onlookers + self.players}
+        return [players[chair] for chair in sorted(players)]
 
     @property
     def runs(self) -> list[Run]:
@@ -163,16 +163,18 @@ def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None 
     )
 
 
-def between_hands(game: Game) -> list[Sitter]:
+def between_hands(game: Game) -> list[ScenePlayer]:
     """Lists everyone at a table that has no hand to show."""
-    return [_onlooker(game, occupant) for occupant in game.seated]
+    return [_onlooker(game, player) for player in game.seated]
 
 
-def _player(game: Game, played: TableHand, index: int, button: Chair | None, chance: float | None) -> Sitter:
+def _player(
+    game: Game, played: TableHand, index: int, button: Chair | None, chance: float | None
+) -> ScenePlayer:
     hand, player = played.hand, played.players[index]
     seat = hand.seats[index]
     ranked_on = hand.boards if hand.over and seat.shown else ()
-    return Sitter(
+    return ScenePlayer(
         player.id,
         player.computer,
         player.chair,
@@ -195,23 +197,23 @@ def _made(hole: Cards, board: Cards) -> Made:
     return Made(best_hand(hole, board), best_five(hole, board) if board else ())
 
 
-def _onlooker(game: Game, occupant: Occupant) -> Sitter:
-    status = _status(game, occupant, dealt_in=False)
-    return Sitter(occupant.id, occupant.computer, occupant.chair, occupant.name, occupant.stack, status)
+def _onlooker(game: Game, player: SeatedPlayer) -> ScenePlayer:
+    status = _status(game, player, dealt_in=False)
+    return ScenePlayer(player.id, player.computer, player.chair, player.name, player.stack, status)
 
 
-def _status(game: Game, occupant: Occupant, *, dealt_in: bool) -> SeatStatus:
-    if occupant.id in game.removed:
+def _status(game: Game, player: SeatedPlayer, *, dealt_in: bool) -> SeatStatus:
+    if player.id in game.removed:
         return SeatStatus.REMOVED
-    if occupant.leaving:
+    if player.leaving:
         return SeatStatus.LEAVING
-    if not dealt_in and not occupant.stack:
+    if not dealt_in and not player.stack:
         return SeatStatus.OUT_OF_CHIPS
-    if occupant.sitting_out:
+    if player.sitting_out:
         return SeatStatus.SITTING_OUT
     if dealt_in:
         return SeatStatus.PLAYING
-    return SeatStatus.WAITING_FOR_BLIND if waits_for_blind(game, occupant) else SeatStatus.IN_NEXT_HAND
+    return SeatStatus.WAITING_FOR_BLIND if waits_for_blind(game, player) else SeatStatus.IN_NEXT_HAND
 
 
 def last_move(hand: Hand, index: int) -> Kind | None:

@@ -43,7 +43,7 @@ class PublicView:
     played: float = 0.0  # Seconds of play up to `moved_at`, pauses aside.
     moved_at: float = 0.0
     quiet_since: float | None = None  # When a person last acted. None stands for `moved_at`.
-    stopped_by: PlayerId | None = None  # Only an entrant, because `/holdem forget` finds no one else.
+    stopped_by: PlayerId | None = None  # Only a player, because `/holdem forget` finds no one else.
     pausing: bool = False  # Whether a pause waits for the hand in play.
     parent_id: int | None = None  # In a thread that the bot opened, the channel that has its Join card.
     rematch_of: int | None = None  # The game whose Play again opened it.
@@ -53,12 +53,12 @@ class PublicView:
     runs: tuple[SealedRun, ...] = ()  # The latest two, and any that were cut short among them.
     era: int = 0  # When it was made or last restored. Earlier buttons are not for it.
     # At one of a tournament's tables.
-    night_id: int | None = None
+    tournament_id: int | None = None
     clock_ends: float | None = None  # When the level or the break does, as a Unix time.
     arriving: frozenset[PlayerId] = frozenset()  # Who has yet to be seen here. Their turn is longer.
 
     @property
-    def housed(self) -> bool:
+    def has_channel(self) -> bool:
         return self.channel_id != NO_CHANNEL
 
     @property

@@ -8,11 +8,11 @@ from PIL import Image, ImageDraw
 from bot.pictures.drawing.canvas import Canvas
 from bot.pictures.drawing.lettering import font, lettering
 from bot.pictures.drawing.paint import (
+    DARK,
     FELT,
     FELT_LINE,
     FELT_SHADE,
     GOLD,
-    NIGHT,
     RED,
     SUPERSAMPLE,
     WHITE,
@@ -23,8 +23,8 @@ from bot.pictures.drawing.paint import (
 )
 from engine.cards import SUIT_SYMBOLS, Card, Cards, rank_label, rank_of, suit_of
 
-TWO_COLOURS = (NIGHT, RED, RED, NIGHT)
-FOUR_COLOURS = ((10, 128, 58), (22, 92, 214), RED, NIGHT)
+TWO_COLOURS = (DARK, RED, RED, DARK)
+FOUR_COLOURS = ((10, 128, 58), (22, 92, 214), RED, DARK)
 LIT_PAPER, DIM_PAPER = (255, 250, 228), (134, 158, 148)
 DIM_RED = (138, 28, 44)
 CARD_COLOURS = (LIT_PAPER, DIM_PAPER, DIM_RED)

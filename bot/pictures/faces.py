@@ -7,7 +7,7 @@ from itertools import chain
 from PIL import Image, ImageOps
 
 from bot.pictures.drawing.lettering import write
-from bot.pictures.drawing.paint import EDGE, NIGHT, PLATE, WHITE, Box
+from bot.pictures.drawing.paint import DARK, EDGE, PLATE, WHITE, Box
 from bot.pictures.portraits import PORTRAITS
 from engine.table.names import unnumbered
 
@@ -16,7 +16,7 @@ LARGEST_AVATAR = 1024  # Pixels a side, should Discord ignore the size that was 
 AVATAR_COLOURS = 11
 _DRAWN_SIZE = 128
 _SETTLED = 100  # The search for a palette stops when fewer pixels than this change colour.
-_GREYS = (NIGHT, PLATE, (60, 70, 90), EDGE, (120, 132, 152))
+_GREYS = (DARK, PLATE, (60, 70, 90), EDGE, (120, 132, 152))
 _BACKDROPS = (
     (88, 101, 242),
     (196, 62, 120),

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.pictures.drawing.lettering import write
 from bot.pictures.drawing.names import name_tags
-from bot.pictures.drawing.paint import FELT, FELT_SHADE, GOLD, NIGHT, WHITE, Box, Inlay, encode, panel, slab
+from bot.pictures.drawing.paint import DARK, FELT, FELT_SHADE, GOLD, WHITE, Box, Inlay, encode, panel, slab
 from bot.pictures.faces import Face, initials, portrait
 from bot.words.language import ordinal
 from engine.table.seats import PlayerId
@@ -40,11 +40,11 @@ def draw_podium(medallists: Sequence[Medallist], avatars: Mapping[PlayerId, Face
             _MEDALS[each.place],
         )
         panel(image, Box(x - _STEP_WIDTH // 2, top, x + _STEP_WIDTH // 2, _HEIGHT), medal, 14)
-        write(image, Box.around(x, (top + _FLOOR) // 2, _STEP_WIDTH, 60), ordinal(each.place), 60, NIGHT)
+        write(image, Box.around(x, (top + _FLOOR) // 2, _STEP_WIDTH, 60), ordinal(each.place), 60, DARK)
         write(image, Box.around(x, top - 34, _STEP_WIDTH, _NAME_SIZE), tag, _NAME_SIZE, WHITE)
         ring = Box.around(x, top - 68 - _FACE // 2, _FACE + 12, _FACE + 12)
         slab(image, ring, medal)
         face = (portrait(each.name) if each.computer else avatars.get(each.id)) or initials(tag, n - 1)
         inlays.append(Inlay(ring.inset(6), face.cut(_FACE, faded=False)))
     image.paste(FELT_SHADE, (0, _FLOOR, _WIDTH, _HEIGHT))
-    return encode(image, (FELT, FELT_SHADE, GOLD, SILVER, BRONZE, NIGHT, WHITE), inlays)
+    return encode(image, (FELT, FELT_SHADE, GOLD, SILVER, BRONZE, DARK, WHITE), inlays)

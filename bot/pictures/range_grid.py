@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from bot.pictures.drawing.lettering import lettering
-from bot.pictures.drawing.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, slab, stamp
+from bot.pictures.drawing.paint import DARK, MUTED, PLATE, WHITE, Box, Colour, encode, slab, stamp
 from engine.cards import ACE, RANKS, Cards
 from engine.odds.ranges import ANY_HAND, HIGH_RANK, LOW_RANK, SUITED, Floats, Range, shape_of, without
 
@@ -31,7 +31,7 @@ def likelihoods(weights: Range, seen: Cards) -> Floats:
 
 
 def draw_range(weights: Range, seen: Cards) -> bytes:
-    image = Image.new("RGB", (_SIDE * WIDTH + 2 * MARGIN, _SIDE * HEIGHT + 2 * MARGIN), NIGHT)
+    image = Image.new("RGB", (_SIDE * WIDTH + 2 * MARGIN, _SIDE * HEIGHT + 2 * MARGIN), DARK)
     for (row, column), likelihood in np.ndenumerate(likelihoods(weights, seen)):
         box, light = cell_box(row, column), round(likelihood * _SHADES) / _SHADES
         red, green, blue = (
@@ -39,7 +39,7 @@ def draw_range(weights: Range, seen: Cards) -> bytes:
         )
         slab(image, box, (red, green, blue), 16 if row == column else 4)
         shape = shape_of((4 * (ACE - row), 4 * (ACE - column) + (column <= row)))
-        ink = NIGHT if light >= 0.5 else WHITE if light else MUTED
+        ink = DARK if light >= 0.5 else WHITE if light else MUTED
         stamp(image, lettering(shape, 26, box.width), box.x, (box.top + box.bottom) // 2, ink)
     return encode(image)
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.domain.practice.chart import Cell, Chart, Play
 from bot.pictures.drawing.lettering import lettering, write
-from bot.pictures.drawing.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, encode, slab, stamp
+from bot.pictures.drawing.paint import DARK, MUTED, PLATE, WHITE, Box, Colour, encode, slab, stamp
 
 CELL, MARGIN, KEY_HEIGHT = 68, 8, 76
 SIDE = 13 * CELL + 2 * MARGIN
@@ -21,15 +21,15 @@ class Look(NamedTuple):
 
 # They differ in mark and in lightness, so neither needs colour.
 LOOKS = {
-    Play.ALL_IN: Look(WHITE, NIGHT, "★"),
-    Play.RAISE: Look((250, 172, 50), NIGHT, "▲"),
+    Play.ALL_IN: Look(WHITE, DARK, "★"),
+    Play.RAISE: Look((250, 172, 50), DARK, "▲"),
     Play.CALL: Look((36, 96, 208), WHITE, "●"),
     Play.FOLD: Look(PLATE, MUTED, "–"),
 }
 
 
 def draw_starting_hands(chart: Chart, names: Mapping[Play, str]) -> bytes:
-    image = Image.new("RGB", (SIDE, SIDE + KEY_HEIGHT), NIGHT)
+    image = Image.new("RGB", (SIDE, SIDE + KEY_HEIGHT), DARK)
     for row, cells in enumerate(chart.rows):
         for column, cell in enumerate(cells):
             _cell(image, cell_box(row, column), cell, pair=row == column)

@@ -17,18 +17,18 @@ class Capacity:
         self, limit: float, games: Callable[[], Iterable[Session]], now: Callable[[], float]
     ) -> None:
         self._limit, self._games, self._now = limit, games, now
-        self._nights: dict[int, Load] = {}
+        self._tournaments: dict[int, Load] = {}
         self._opening: list[Load] = []
 
     @property
     def in_play(self) -> int:
         return sum(load.weight for load in self._loads())
 
-    def note_night(self, night_id: int, load: Load | None) -> None:
+    def note_tournament(self, tournament_id: int, load: Load | None) -> None:
         if load and load.tables:
-            self._nights[night_id] = load
+            self._tournaments[tournament_id] = load
         else:
-            self._nights.pop(night_id, None)
+            self._tournaments.pop(tournament_id, None)
 
     def require_room(self, wanted: Load) -> None:
         loads = self._loads()
@@ -37,7 +37,10 @@ class Capacity:
             capacity.require_share(self._limit, loads, wanted)
 
     def require_possible(self, least: Load) -> None:
-        """Refuses a night that could not start even on an empty bot. A limit of 0 is only for a shutdown."""
+        """Refuses a tournament that could not start even on an empty bot.
+
+        A limit of 0 is only for a shutdown.
+        """
         if self._limit:
             with self._logged():
                 capacity.require_share(self._limit, [], least)
@@ -51,15 +54,18 @@ class Capacity:
         finally:
             self._opening.remove(load)
 
-    def changing(self, night_id: int, wanted: Load, *, begun: bool) -> AbstractContextManager[None]:
-        """Wrap the save of any move of a night. Its start, a late entry or a resumption may add tables."""
-        was = self._nights.get(night_id, Load(0, None))
+    def changing(self, tournament_id: int, wanted: Load, *, begun: bool) -> AbstractContextManager[None]:
+        """Wrap the save of any move of a tournament.
+
+        Its start, a late entry or a resumption may add tables.
+        """
+        was = self._tournaments.get(tournament_id, Load(0, None))
         if wanted.tables <= was.tables:
             return nullcontext()
         if not begun:
             self.require_room(wanted)
         else:
-            others = self._loads(but_night=night_id)
+            others = self._loads(but_tournament=tournament_id)
             with self._logged():
                 if was.tables:
                     capacity.require_capacity(self._limit, others, wanted)
@@ -68,10 +74,14 @@ class Capacity:
             wanted._replace(tables=wanted.tables - was.tables, weight=wanted.weight - was.weight)
         )
 
-    def _loads(self, but_night: int | None = None) -> list[Load]:
+    def _loads(self, but_tournament: int | None = None) -> list[Load]:
         now = self._now()
-        games = [load_of_game(session, now) for session in self._games() if not session.public.night_id]
-        return [*games, *self._opening, *(load for n, load in self._nights.items() if n != but_night)]
+        games = [load_of_game(session, now) for session in self._games() if not session.public.tournament_id]
+        return [
+            *games,
+            *self._opening,
+            *(load for n, load in self._tournaments.items() if n != but_tournament),
+        ]
 
     @contextmanager
     def _logged(self) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.services.registry import Registry
 from bot.services.scrubbing import Scrubber
-from bot.services.tournaments.nights import Nights
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
 from bot.storage.removal.erasure import erase
@@ -16,7 +16,7 @@ class Forgetting:
         self,
         database: Database,
         registry: Registry,
-        nights: Nights,
+        tournaments: TournamentRegistry,
         bank: Bank,
         scrubber: Scrubber,
         on_rewritten: Callable[[int], None],
@@ -24,7 +24,7 @@ class Forgetting:
     ) -> None:
         """`on_rewritten` is given the id of each game that held the person's name."""
         self._database, self._registry, self._on_rewritten = database, registry, on_rewritten
-        self._nights, self._bank, self._on_forgotten = nights, bank, on_forgotten
+        self._tournaments, self._bank, self._on_forgotten = tournaments, bank, on_forgotten
         self._scrubber = scrubber
 
     async def forget(self, user_id: PlayerId) -> bool:
@@ -33,7 +33,7 @@ class Forgetting:
             self._on_rewritten(game_id)
             if runner := self._registry.running.get(game_id):
                 await runner.refresh()
-        await self._nights.refresh()
+        await self._tournaments.refresh()
         await self._bank.forget(user_id)
         for drop in self._on_forgotten:
             drop(user_id)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from bot.domain.errors import Denied
 from bot.services.recovery import Recovery
 from bot.services.registry import Registry
-from bot.services.tournaments.nights import Nights
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.errors import UnreadableSave, WentBack
 from bot.storage.games import Games
 
@@ -20,11 +20,11 @@ class Handover:
         registry: Registry,
         games: Games,
         ours: Callable[[int], bool],
-        nights: Nights | None = None,
+        tournaments: TournamentRegistry | None = None,
         recovery: Recovery | None = None,
     ) -> None:
         """`ours` says whether a server belongs to this process."""
-        self._registry, self._games, self._ours, self._nights = registry, games, ours, nights
+        self._registry, self._games, self._ours, self._tournaments = registry, games, ours, tournaments
         self._recovery = recovery
         self._unreadable: set[int] = set()
 
@@ -36,15 +36,15 @@ class Handover:
             if self._ours(guild_id):
                 with self._unless_unreadable(game_id):
                     await self._registry.runner(game_id).restart()
-        if self._nights:
-            await self._nights.catch_up(self._ours)
+        if self._tournaments:
+            await self._tournaments.catch_up(self._ours)
 
     async def sweep(self) -> None:
         """Takes up what another process has done to our servers' games."""
         if self._recovery:
             await self._recovery.check()
-        if self._nights:
-            await self._nights.catch_up(self._ours)
+        if self._tournaments:
+            await self._tournaments.catch_up(self._ours)
         held = {game_id: r.held.revision for game_id, r in self._registry.running.items() if r.held}
         stored = await self._games.unfinished()
         moved = {

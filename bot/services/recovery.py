@@ -2,11 +2,9 @@
 
 A backup is marked as one. A snapshot is not, so each open game's channel is asked how far it has come.
 
-| The channel shows | So |
-|---|---|
-| What was saved | The game plays on |
-| More than was saved | Every open game and night is restored: its hand is void, and its messages are left |
-| Nothing of the game | Its hand plays on. In case there was more, it gets new decks and new buttons |
+| The channel shows | So | |---|---| | What was saved | The game plays on | | More than was saved | Every open
+game and tournament is restored: its hand is void, and its messages are left | | Nothing of the game | Its
+hand plays on. In case there was more, it gets new decks and new buttons |
 """
 
 import logging
@@ -18,57 +16,62 @@ from typing import TypeVar
 from bot.domain.events import Change
 from bot.domain.pages import LOBBY_PAGE, Cursor
 from bot.domain.play import schedule
-from bot.domain.restoring import Progress, restore_night, void_hand
+from bot.domain.restoring import Progress, restore_tournament, void_hand
 from bot.domain.sealing.moves import next_hand, reseal
 from bot.domain.sealing.runs import Resealed
 from bot.domain.session import PublicView, Session
-from bot.domain.tournaments.events import NightChange
-from bot.domain.tournaments.floor import FloorChange
-from bot.domain.tournaments.night import Night
-from bot.services.runner import Equipment
+from bot.domain.tournaments.club_tournament import ClubTournament
+from bot.domain.tournaments.coordination import CombinedChange
+from bot.domain.tournaments.events import TournamentChange
+from bot.services.runner import RunnerContext
 from bot.storage.errors import Conflict, UnreadableSave, WentBack
 from bot.storage.games import Stored
 from bot.storage.restoring.era import begin_era, catch_up_with, current_era
 from bot.storage.restoring.marks import RestoreMarks
-from bot.storage.tournaments.nights import StoredNight, StoredNights
+from bot.storage.tournaments.store import StoredTournament, StoredTournaments
 from engine.table.button import Markers
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Found = Mapping[int, Progress | None]  # By id. None where the channel shows nothing of it.
-# Asks the channels of these games and nights how far each has come.
+# Asks the channels of these games and tournaments how far each has come.
 ReadChannels = Callable[
-    [Mapping[int, tuple[PublicView, Cursor]], Mapping[int, Night]], Awaitable[tuple[Found, Found]]
+    [Mapping[int, tuple[PublicView, Cursor]], Mapping[int, ClubTournament]], Awaitable[tuple[Found, Found]]
 ]
 
 
 class Recovery:
     def __init__(
         self,
-        equipment: Equipment,
-        nights: StoredNights,
+        context: RunnerContext,
+        tournaments: StoredTournaments,
         marks: RestoreMarks,
         read_channels: ReadChannels,
         ours: Callable[[int], bool],
     ) -> None:
         """`ours` says whether a server belongs to this process."""
-        self._equipment, self._games, self._now = equipment, equipment.games, equipment.now
-        self._nights, self._marks, self._read_channels, self._ours = nights, marks, read_channels, ours
+        self._context, self._games, self._now = context, context.games, context.now
+        self._tournaments, self._marks, self._read_channels, self._ours = (
+            tournaments,
+            marks,
+            read_channels,
+            ours,
+        )
 
     async def run(self) -> None:
-        unseen_games, unseen_nights = await self._ask_the_channels()
+        unseen_games, unseen_tournaments = await self._ask_the_channels()
         begin_era(self._now())
-        games, nights = await self._marked()
+        games, tournaments = await self._marked()
         for game_id in games:
             await self._marks.clear_game(game_id, await _retried(self._restore_game, game_id))
-        for night_id in nights:
-            await _retried(self._restore_night, night_id)
-            await self._marks.clear_night(night_id)
+        for tournament_id in tournaments:
+            await _retried(self._restore_tournament, tournament_id)
+            await self._marks.clear_tournament(tournament_id)
         for game_id in unseen_games - games:
             await _retried(self._renew_game, game_id)
-        for night_id in unseen_nights - nights:
-            await _retried(self._renew_night, night_id)
+        for tournament_id in unseen_tournaments - tournaments:
+            await _retried(self._renew_tournament, tournament_id)
 
     async def check(self) -> None:
         """Raises `WentBack` if a backup has been put in place since start-up."""
@@ -76,41 +79,47 @@ class Recovery:
             raise WentBack
 
     async def _marked(self) -> tuple[set[int], set[int]]:
-        games, nights = (
+        games, tournaments = (
             {each for each, guild_id in marked.items() if self._ours(guild_id)}
-            for marked in (await self._marks.games(), await self._marks.nights())
+            for marked in (await self._marks.games(), await self._marks.tournaments())
         )
-        return games, nights
+        return games, tournaments
 
     async def _ask_the_channels(self) -> tuple[set[int], set[int]]:
         """Marks everything if any channel is ahead.
 
         Returns the games and tournaments of which nothing was found.
         """
-        marked_games, marked_nights = await self._marked()
+        marked_games, marked_tournaments = await self._marked()
         views = {
             game_id: (stored.session.public, await self._games.cursor(game_id))
             for game_id, (guild_id, _) in (await self._games.unfinished()).items()
             if self._ours(guild_id) and game_id not in marked_games and (stored := await self._game(game_id))
         }
-        nights = {
-            night_id: held.night
-            for night_id, (guild_id, _) in (await self._nights.unfinished()).items()
+        tournaments = {
+            tournament_id: held.tournament
+            for tournament_id, (guild_id, _) in (await self._tournaments.unfinished()).items()
             if self._ours(guild_id)
-            and night_id not in marked_nights
-            and (held := await self._night(night_id))
+            and tournament_id not in marked_tournaments
+            and (held := await self._tournament(tournament_id))
         }
-        of_games, of_nights = await self._read_channels(views, nights)
-        for progress in filter(None, (*of_games.values(), *of_nights.values())):
+        of_games, of_tournaments = await self._read_channels(views, tournaments)
+        for progress in filter(None, (*of_games.values(), *of_tournaments.values())):
             catch_up_with(progress.era)
-        if await self._any_ahead(of_games, of_nights, {n: view.channel_id for n, (view, _) in views.items()}):
+        if await self._any_ahead(
+            of_games, of_tournaments, {n: view.channel_id for n, (view, _) in views.items()}
+        ):
             log.warning("The channels show more than the database holds, so it is an older copy")
-            servers = {view.guild_id for view, _ in views.values()} | {n.guild_id for n in nights.values()}
+            servers = {view.guild_id for view, _ in views.values()} | {
+                n.guild_id for n in tournaments.values()
+            }
             await self._marks.mark_servers(servers)
-        games, cards = ({n for n, shown in found.items() if shown is None} for found in (of_games, of_nights))
+        games, cards = (
+            {n for n, shown in found.items() if shown is None} for found in (of_games, of_tournaments)
+        )
         return games, cards
 
-    async def _any_ahead(self, of_games: Found, of_nights: Found, channels: Mapping[int, int]) -> bool:
+    async def _any_ahead(self, of_games: Found, of_tournaments: Found, channels: Mapping[int, int]) -> bool:
         """Returns whether any channel is ahead of the database.
 
         Each is read again, since during a deploy the last process is still playing.
@@ -120,8 +129,12 @@ class Recovery:
                 still_there = stored.session.public.channel_id == channels[game_id]
                 if progress.is_ahead_of_game(stored.session.game, still_there=still_there):
                     return True
-        for night_id, progress in of_nights.items():
-            if progress and (held := await self._night(night_id)) and progress.is_ahead_of_night(held.night):
+        for tournament_id, progress in of_tournaments.items():
+            if (
+                progress
+                and (held := await self._tournament(tournament_id))
+                and progress.is_ahead_of_tournament(held.tournament)
+            ):
                 return True
         return False
 
@@ -142,13 +155,13 @@ class Recovery:
 
     async def _reseal(self, stored: Stored, change: Change, why: Resealed) -> None:
         now = self._now()
-        seed, run = await self._equipment.autoplay.new_run(next_hand(change.session.public))
+        seed, run = await self._context.autoplay.new_run(next_hand(change.session.public))
         change = change.then(lambda session: reseal(session, seed, replace(run, resealed=why)))
         change = replace(change, session=change.session.with_public(era=current_era()))
         before = stored.session.with_public(
             moved_at=now
         )  # The time that the bot was down is not time played.
-        await self._games.save(stored, schedule.settle(before, change, now, self._equipment.pace))
+        await self._games.save(stored, schedule.settle(before, change, now, self._context.pace))
 
     async def _earlier_markers(self, session: Session) -> Markers | None:
         """Returns where the button and the blinds were before the hand in play."""
@@ -159,17 +172,19 @@ class Recovery:
                 return last.session.game.table.markers
         return session.game.table.markers
 
-    async def _restore_night(self, night_id: int) -> None:
-        if stored := await self._night(night_id):
-            await self._save_night(stored, restore_night(stored.night, self._now()).night)
-            log.info("Tournament %s: restored", night_id)
+    async def _restore_tournament(self, tournament_id: int) -> None:
+        if stored := await self._tournament(tournament_id):
+            await self._save_tournament(stored, restore_tournament(stored.tournament, self._now()).tournament)
+            log.info("Tournament %s: restored", tournament_id)
 
-    async def _renew_night(self, night_id: int) -> None:
-        if stored := await self._night(night_id):
-            await self._save_night(stored, stored.night)
+    async def _renew_tournament(self, tournament_id: int) -> None:
+        if stored := await self._tournament(tournament_id):
+            await self._save_tournament(stored, stored.tournament)
 
-    async def _save_night(self, stored: StoredNight, night: Night) -> None:
-        await self._nights.save(stored, FloorChange(NightChange(replace(night, era=current_era()))))
+    async def _save_tournament(self, stored: StoredTournament, tournament: ClubTournament) -> None:
+        await self._tournaments.save(
+            stored, CombinedChange(TournamentChange(replace(tournament, era=current_era())))
+        )
 
     async def _game(self, game_id: int) -> Stored | None:
         """Loads a game, or returns None unless it is open and can be read."""
@@ -178,9 +193,9 @@ class Recovery:
                 return stored
         return None
 
-    async def _night(self, night_id: int) -> StoredNight | None:
+    async def _tournament(self, tournament_id: int) -> StoredTournament | None:
         with suppress(UnreadableSave):
-            if (stored := await self._nights.load(night_id)) and not stored.night.tournament.ending:
+            if (stored := await self._tournaments.load(tournament_id)) and not stored.tournament.state.ending:
                 return stored
         return None
 

@@ -10,10 +10,10 @@ from bot.domain.capacity import Load
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, Move
 from bot.domain.play import moves, schedule
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.session import HandRecord, PublicView, Session
 from bot.services.capacity import Capacity
-from bot.services.runner import Equipment, Runner
+from bot.services.runner import Runner, RunnerContext
 from bot.storage.errors import Conflict, NewerSave, UnreadableSave
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
@@ -24,9 +24,9 @@ TABLES_PER_HOST = 3
 
 
 class Registry:
-    def __init__(self, equipment: Equipment, max_tables: float = inf) -> None:
-        self.capacity = Capacity(max_tables, lambda: self.open, equipment.now)
-        self._equipment, self._games = equipment, equipment.games
+    def __init__(self, context: RunnerContext, max_tables: float = inf) -> None:
+        self.capacity = Capacity(max_tables, lambda: self.open, context.now)
+        self._context, self._games = context, context.games
         # A finished game's runner lasts only while somebody is using it.
         self._runners: WeakValueDictionary[int, Runner] = WeakValueDictionary()
         self.running: dict[int, Runner] = {}  # Of the open games, by id.
@@ -42,7 +42,7 @@ class Registry:
     def runner(self, game_id: int) -> Runner:
         runner = self._runners.get(game_id)
         if runner is None:
-            runner = self._runners[game_id] = Runner(game_id, self._equipment, self._file)
+            runner = self._runners[game_id] = Runner(game_id, self._context, self._file)
         return runner
 
     def held(self, game_id: int) -> Session | None:
@@ -55,7 +55,7 @@ class Registry:
         session = self.held(game_id)
         return f"Game {game_id}, hand {session.game.hand_number}" if session else f"Game {game_id}"
 
-    def require_room(self, guild_id: int, host: Asker) -> None:
+    def require_room(self, guild_id: int, host: User) -> None:
         """Refuses if there is no room for one more table."""
         if sum(other.public.host == host.id for other in self.open) >= TABLES_PER_HOST:
             raise Denied(Denial.TOO_MANY_TABLES, per_host=TABLES_PER_HOST)
@@ -87,15 +87,15 @@ class Registry:
         """
         views = (session.public for session in self.open)
         return sorted(
-            (view for view in views if view.parent_id == channel_id and not view.night_id),
+            (view for view in views if view.parent_id == channel_id and not view.tournament_id),
             key=lambda view: view.id,
         )
 
     def has_tournament_table(self, channel_id: int) -> bool:
-        return any(each.public.night_id and each.public.channel_id == channel_id for each in self.open)
+        return any(each.public.tournament_id and each.public.channel_id == channel_id for each in self.open)
 
     async def create(
-        self, guild_id: int, channel_id: int, host: Asker, settings: Settings, *, parent_id: int | None = None
+        self, guild_id: int, channel_id: int, host: User, settings: Settings, *, parent_id: int | None = None
     ) -> Session:
         host = await self.arriving(host)
         lobby = moves.open_lobby(guild_id, channel_id, host, settings).with_public(parent_id=parent_id)
@@ -103,8 +103,8 @@ class Registry:
             self.require_room(guild_id, host)
         try:
             with self.capacity.opening(Load(guild_id, host.id, tables=1, weight=1)):
-                lobby = await self._equipment.autoplay.with_sealed_decks(lobby)
-                timed = schedule.settle(lobby, Change(lobby), self._equipment.now(), self._equipment.pace)
+                lobby = await self._context.autoplay.with_sealed_decks(lobby)
+                timed = schedule.settle(lobby, Change(lobby), self._context.now(), self._context.pace)
                 stored = await self._games.create(timed.session)
         except Conflict:
             raise Denied(Denial.CHANNEL_BUSY) from None
@@ -118,7 +118,7 @@ class Registry:
     async def apply(self, game_id: int, move: Move) -> Session:
         return await self.runner(game_id).apply(move)
 
-    async def in_channel(self, channel_id: int, *, begun: bool = False, asker_id: int = 0) -> Session:
+    async def in_channel(self, channel_id: int, *, begun: bool = False, user_id: int = 0) -> Session:
         """Returns a channel's current game, or else its last.
 
         A damaged one is set aside to free the channel.
@@ -131,16 +131,16 @@ class Registry:
         if not in_use and (game_id is None or not begun) and (moved := self.in_threads_of(channel_id)):
             raise Denied(Denial.IN_A_THREAD, thread_id=moved[-1].channel_id)
         if not in_use and begun:  # A tournament in its threads may be later.
-            game_id = max(game_id or 0, await self._games.latest_table(channel_id, asker_id)) or None
+            game_id = max(game_id or 0, await self._games.latest_table(channel_id, user_id)) or None
         elif not in_use:
-            self._point_to_any_tournament(channel_id, asker_id)
+            self._point_to_any_tournament(channel_id, user_id)
         if game_id is None:
             raise Refused(Reason.NOT_BEGUN) if in_use else Denied(Denial.NO_GAME)
         try:
             return await self.runner(game_id).refresh()
         except UnreadableSave as error:
             if not isinstance(error, NewerSave):
-                await self._games.set_aside(game_id, self._equipment.now())
+                await self._games.set_aside(game_id, self._context.now())
             raise
 
     async def last_settings(self, channel_id: int) -> Settings | None:
@@ -150,12 +150,12 @@ class Registry:
 
     async def tables_played(self, session: Session, user_id: int) -> list[int]:
         """Returns the ids of a person's tables in this game's tournament, or else just its own."""
-        night_id = session.public.night_id
-        return await self._games.sat_at(night_id, user_id) if night_id else [session.id]
+        tournament_id = session.public.tournament_id
+        return await self._games.sat_at(tournament_id, user_id) if tournament_id else [session.id]
 
-    async def arriving(self, asker: Asker) -> Asker:
+    async def arriving(self, user: User) -> User:
         """Looks up whether someone who is about to take a seat is a first-timer."""
-        return replace(asker, first_timer=not await self._games.has_played(asker.id))
+        return replace(user, first_timer=not await self._games.has_played(user.id))
 
     async def finished_hand(self, game_id: int, number: int) -> HandRecord:
         record = await self._games.hand(game_id, number)
@@ -174,12 +174,12 @@ class Registry:
                 ends[game_id] = view.moved_at if view.game.ending else inf
         return max(ends, key=lambda game_id: (ends[game_id], game_id)) if one in ends else one
 
-    def _point_to_any_tournament(self, channel_id: int, asker_id: int) -> None:
+    def _point_to_any_tournament(self, channel_id: int, user_id: int) -> None:
         """Refuses if a tournament is in this channel's threads. A player is sent to their own."""
         views = (session.public for session in self.open)
-        tables = [view for view in views if view.night_id and view.parent_id == channel_id]
+        tables = [view for view in views if view.tournament_id and view.parent_id == channel_id]
         for view in tables:
-            if view.housed and view.game.table.find(asker_id):
+            if view.has_channel and view.game.table.find(user_id):
                 raise Denied(Denial.IN_A_THREAD, thread_id=view.channel_id)
         if tables:
             raise Denied(Denial.TOURNAMENT_IN_THREADS)

@@ -1,11 +1,11 @@
-"""Schedules a weekly night. `Plan.repeat` is an iCalendar rule, so it keeps to a zone's wall clock."""
+"""Schedules a weekly tournament. `Plan.repeat` is an iCalendar rule, so it keeps to a zone's wall clock."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from bot.domain.tournaments import moves, timetable
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 
 
 def weekly(first: float, zone: str) -> str:
@@ -13,12 +13,12 @@ def weekly(first: float, zone: str) -> str:
     return f"DTSTART;TZID={zone}:{start:%Y%m%dT%H%M%S}\nRRULE:FREQ=WEEKLY"
 
 
-def successor(night: Night, now: float) -> Night | None:
+def successor(tournament: ClubTournament, now: float) -> ClubTournament | None:
     """Returns the next tournament after one that has ended, if it repeats.
 
     Weeks that the bot was down for are skipped.
     """
-    plan = night.plan
+    plan = tournament.plan
     if not plan.repeat or plan.starts_at is None:
         return None
     from dateutil.rrule import rrulestr  # Late, since most bots never need it.
@@ -26,5 +26,5 @@ def successor(night: Night, now: float) -> Night | None:
     after = datetime.fromtimestamp(max(now, plan.starts_at), UTC)
     following = replace(plan, starts_at=rrulestr(plan.repeat, tzids=ZoneInfo).after(after).timestamp())
     return timetable.announced(
-        moves.announce(night.guild_id, night.channel_id, night.director, following), now
+        moves.announce(tournament.guild_id, tournament.channel_id, tournament.director, following), now
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.domain.play import dealing
 from bot.domain.play.schedule import Due, pending
 from bot.domain.sealing.moves import note_posted
-from bot.domain.tournaments.tables import unhouse
+from bot.domain.tournaments.tables import release_channel
 from bot.services.registry import Registry
 
 
@@ -36,7 +36,7 @@ class DeliveryReports:
 
     async def refused(self, game_id: int) -> None:
         """Pauses a game whose channel refuses the bot's posts. A tournament sees to its own."""
-        if (session := self._registry.held(game_id)) and session.public.night_id:
+        if (session := self._registry.held(game_id)) and session.public.tournament_id:
             self.hidden(game_id)
         else:
             await self._registry.apply(game_id, dealing.cut_off)
@@ -44,7 +44,10 @@ class DeliveryReports:
     async def gone(self, game_id: int, channel_id: int) -> None:
         """Ends a game whose channel no longer exists. A tournament's table waits for another."""
         await self._registry.apply(
-            game_id, lambda game: unhouse(game, channel_id) if game.public.night_id else dealing.abandon(game)
+            game_id,
+            lambda game: (
+                release_channel(game, channel_id) if game.public.tournament_id else dealing.abandon(game)
+            ),
         )
 
     def set_listening(self, listening: bool) -> None:

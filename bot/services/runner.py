@@ -50,7 +50,7 @@ async def _no_tournaments(*_ids: object) -> NoReturn:
 
 
 @dataclass(frozen=True, slots=True)
-class Equipment:
+class RunnerContext:
     """Holds what all runners share."""
 
     games: Games
@@ -61,26 +61,26 @@ class Equipment:
     pace: float
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
     # A tournament makes every move at its open tables. These take its id first, and then the game's.
-    play_in_night: Callable[[int, int, Move], Awaitable[Session]] = _no_tournaments
-    refresh_night: Callable[[int], Awaitable[object]] = _no_tournaments
+    play_in_tournament: Callable[[int, int, Move], Awaitable[Session]] = _no_tournaments
+    refresh_tournament: Callable[[int], Awaitable[object]] = _no_tournaments
 
 
 class Runner:
-    def __init__(self, game_id: int, equipment: Equipment, on_update: Callable[["Runner"], None]) -> None:
+    def __init__(self, game_id: int, context: RunnerContext, on_update: Callable[["Runner"], None]) -> None:
         self.game_id = game_id
         self.held: Stored | None = None  # While the game is open, and this process is running it.
         self.turn_seen: int | None = None  # The turn that the channel is known to be showing.
-        self._equipment, self._on_update = equipment, on_update
+        self._context, self._on_update = context, on_update
         self._lock = asyncio.Lock()
         self._timed: Session | None = None  # What the timer was last set for.
 
-    async def apply(self, move: Move, *, patient: bool = False) -> Session:
-        """Applies a move and saves it. Pass `patient` for a move that no click is waiting for."""
+    async def apply(self, move: Move, *, low_priority: bool = False) -> Session:
+        """Applies a move and saves it. Pass `low_priority` for a move that no click is waiting for."""
         async with self._in_turn():
             seen = self.held or await self._reload()
-            if night_id := _run_by(seen):
+            if tournament_id := _run_by(seen):
                 try:
-                    return await self._equipment.play_in_night(night_id, self.game_id, move)
+                    return await self._context.play_in_tournament(tournament_id, self.game_id, move)
                 except TableClosed:
                     seen = await self._reload()
             while True:
@@ -88,7 +88,7 @@ class Runner:
                     change = move(seen.session).then(dealing.deal_promptly)
                     if change.session is seen.session:
                         return seen.session
-                    return await self._commit(seen, change, patient)
+                    return await self._commit(seen, change, low_priority)
                 except (Conflict, Denied, RuleError):
                     # The fault may lie with our copy, if another process has the game too.
                     stale, seen = seen, await self._reload()
@@ -106,8 +106,8 @@ class Runner:
     async def restart(self) -> None:
         """Takes the game up at start-up. The time that the bot was down is not time played."""
         async with self._in_turn():
-            stored, now = await self._load(), self._equipment.now()
-            if not _run_by(stored):  # Or its night takes it up.
+            stored, now = await self._load(), self._context.now()
+            if not _run_by(stored):  # Or its tournament takes it up.
                 self.take_up(replace(stored, session=stored.session.with_public(moved_at=now)))
 
     def take_up(self, stored: Stored) -> None:
@@ -120,17 +120,17 @@ class Runner:
         self.held = None if stored.session.game.ending else stored
         self._on_update(self)
         self.set_timer(stored.session)
-        self._equipment.events.tell(stored.session, [NeedsShowing(), *events])
+        self._context.events.tell(stored.session, [NeedsShowing(), *events])
 
     def show_again(self, session: Session) -> None:
-        self._equipment.events.tell(session, [NeedsShowing()])
+        self._context.events.tell(session, [NeedsShowing()])
 
     def set_timer(self, session: Session) -> None:
-        background, key = self._equipment.background, ("due", self.game_id)
+        background, key = self._context.background, ("due", self.game_id)
         if background.waiting(key) and self._timed and _awaiting(self._timed) == _awaiting(session):
             return  # Setting it again would go wrong if the machine's clock had been changed.
         self._timed = session
-        wait = schedule.seconds_left(session, self._equipment.now(), self._equipment.pace)
+        wait = schedule.seconds_left(session, self._context.now(), self._context.pace)
         if wait is None:
             background.cancel(key)
         else:
@@ -139,16 +139,16 @@ class Runner:
     def _in_turn(self) -> AbstractAsyncContextManager[None]:
         return holding(self._lock, within=LONGEST_QUEUE)
 
-    async def _commit(self, seen: Stored, change: Change, patient: bool) -> Session:
-        change = schedule.settle(seen.session, change, self._equipment.now(), self._equipment.pace)
-        self.hold(await self._equipment.games.save(seen, change, patient=patient), change.events)
+    async def _commit(self, seen: Stored, change: Change, low_priority: bool) -> Session:
+        change = schedule.settle(seen.session, change, self._context.now(), self._context.pace)
+        self.hold(await self._context.games.save(seen, change, low_priority=low_priority), change.events)
         if GameEnded() in change.events:
             game = change.session.game
             log.info("Game %s, hand %s: ended (%s)", self.game_id, game.hand_number, game.ending)
         return change.session
 
     async def _load(self) -> Stored:
-        stored = await self._equipment.games.load(self.game_id)
+        stored = await self._context.games.load(self.game_id)
         if stored is None:
             raise Denied(Denial.NO_SUCH_GAME)
         return stored
@@ -157,8 +157,8 @@ class Runner:
         stored = await self._load()
         if self.held and self.held.revision == stored.revision:
             return self.held
-        if night_id := _run_by(stored):
-            await self._equipment.refresh_night(night_id)
+        if tournament_id := _run_by(stored):
+            await self._context.refresh_tournament(tournament_id)
             return self.held or await self._load()
         if self.held or not stored.session.game.ending:
             self.take_up(stored)
@@ -166,17 +166,17 @@ class Runner:
 
     async def _fall_due(self, timed: Session) -> None:
         could_time_out = pending(timed) is Due.CLOCK and self.turn_seen is not None
-        if could_time_out and not await self._equipment.hears(timed.public.guild_id):
+        if could_time_out and not await self._context.hears(timed.public.guild_id):
             self.turn_seen = None
         try:
-            move = await self._equipment.autoplay.due_move(timed)
-            await self.apply(partial(self._unless_overtaken, timed=timed, move=move), patient=True)
+            move = await self._context.autoplay.due_move(timed)
+            await self.apply(partial(self._unless_overtaken, timed=timed, move=move), low_priority=True)
         except StorageError as error:
             log.warning("Game %s, hand %s: cannot save (%s)", self.game_id, timed.game.hand_number, error)
             self.turn_seen = None
             if self.held:
                 retry = partial(self._fall_due, self.held.session)
-                self._equipment.background.after(RETRY, ("due", self.game_id), retry)
+                self._context.background.after(RETRY, ("due", self.game_id), retry)
 
     def _unless_overtaken(self, session: Session, timed: Session, move: Move) -> Change:
         if _awaiting(session) != _awaiting(timed):
@@ -192,7 +192,7 @@ class Runner:
 
 def _run_by(stored: Stored) -> int | None:
     """Returns the id of the tournament that makes this table's moves, for as long as the table is open."""
-    return None if stored.session.game.ending else stored.session.public.night_id
+    return None if stored.session.game.ending else stored.session.public.tournament_id
 
 
 def _awaiting(session: Session) -> tuple[int, float | None, Due]:

@@ -21,7 +21,9 @@ Transaction = Callable[[], AbstractAsyncContextManager[AsyncConnection]]
 Values = Mapping[str, object]
 Statement = tuple[Executable, Values]
 
-MOST_PATIENT = 24  # In one commit. So under load it is the computer players who slow down, and not clicks.
+MOST_LOW_PRIORITY = (
+    24  # In one commit. So under load it is the computer players who slow down, and not clicks.
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,7 @@ def _grouped(statements: Iterable[Statement]) -> list[tuple[Executable, list[Val
 @dataclass(slots=True)
 class _Waiter:
     write: Write
-    patient: bool
+    low_priority: bool
     taken: asyncio.Event = field(default_factory=asyncio.Event)
     done: asyncio.Event = field(default_factory=asyncio.Event)
     error: BaseException | None = None
@@ -78,9 +80,9 @@ class SharedCommits:
         self._waiting: dict[int, _Waiter] = {}
         self._committing: asyncio.Task[None] | None = None
 
-    async def add(self, write: Write, *, patient: bool, within: float) -> None:
+    async def add(self, write: Write, *, low_priority: bool, within: float) -> None:
         """Queues a write and waits for its commit. It waits `within` seconds at most for its turn."""
-        self._waiting[id(write)] = waiter = _Waiter(write, patient)
+        self._waiting[id(write)] = waiter = _Waiter(write, low_priority)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._work_through())
         try:
@@ -101,8 +103,8 @@ class SharedCommits:
 
     async def _work_through(self) -> None:
         while waiting := list(self._waiting.values()):
-            clicks = [waiter for waiter in waiting if not waiter.patient]
-            taken = clicks + [waiter for waiter in waiting if waiter.patient][:MOST_PATIENT]
+            clicks = [waiter for waiter in waiting if not waiter.low_priority]
+            taken = clicks + [waiter for waiter in waiting if waiter.low_priority][:MOST_LOW_PRIORITY]
             for waiter in taken:
                 del self._waiting[id(waiter.write)]
                 waiter.taken.set()

@@ -33,7 +33,7 @@ _DRIVERS = {
 }
 _BUSY_SECONDS = 2
 _SCRUB_TRIES, _SCRUB_WAIT_MS = 5, 100  # Moves queue behind each try.
-PATIENCE = 10  # Seconds, for a turn at the database, and again for a transaction on PostgreSQL.
+TIMEOUT = 10  # Seconds, for a turn at the database, and again for a transaction on PostgreSQL.
 UPKEEP_SECONDS = 60 * 60  # For a transaction that migrates or copies everything.
 _MIGRATION_LOCK = int.from_bytes(b"HOLD")  # Any number that other programs are unlikely to lock.
 _SQLITE_READERS, _POSTGRES_CONNECTIONS = 4, 8
@@ -64,7 +64,7 @@ class Database:
         self._reader = self._engine(connections=_SQLITE_READERS if self.file else _POSTGRES_CONNECTIONS)
         # SQLite has one writer at a time. Queueing here is fair; waiting inside SQLite is not.
         self._writer = self._engine(connections=1) if self.file else self._reader
-        self._queue, self._patient_queue = asyncio.Lock(), asyncio.Lock()
+        self._queue, self._low_priority_queue = asyncio.Lock(), asyncio.Lock()
         self._shared = SharedCommits(lambda: self.write())
         self.revisions = Revisions()
 
@@ -82,37 +82,37 @@ class Database:
             async with (
                 self._reader.connect()
                 if self.file
-                else postgres.read(self._reader, _BUSY_SECONDS, PATIENCE, within or PATIENCE)
+                else postgres.read(self._reader, _BUSY_SECONDS, TIMEOUT, within or TIMEOUT)
             ) as connection:
                 yield connection
 
     @asynccontextmanager
     async def write(
-        self, *, patient: bool = False, within: float | None = None
+        self, *, low_priority: bool = False, within: float | None = None
     ) -> AsyncIterator[AsyncConnection]:
         """Opens one transaction, which is on the disk when the block ends.
 
-        `patient` writes, which no click is waiting for, join SQLite's queue one at a time.
+        `low_priority` writes, which no click is waiting for, join SQLite's queue one at a time.
         """
         self._require_same_copy()
         with _plain_errors():
             if self.file:
-                queues = (self._patient_queue, self._queue) if patient else (self._queue,)
-                async with holding(*queues, within=PATIENCE), self._writer.begin() as connection:
+                queues = (self._low_priority_queue, self._queue) if low_priority else (self._queue,)
+                async with holding(*queues, within=TIMEOUT), self._writer.begin() as connection:
                     yield connection
             else:
                 async with postgres.write(
-                    self._writer, _BUSY_SECONDS, PATIENCE, within or PATIENCE
+                    self._writer, _BUSY_SECONDS, TIMEOUT, within or TIMEOUT
                 ) as connection:
                     yield connection
 
-    async def commit(self, write: Write, *, patient: bool = False) -> None:
+    async def commit(self, write: Write, *, low_priority: bool = False) -> None:
         """Commits one of the writes that every hand makes.
 
         SQLite has one writer, so there they share their transactions.
         """
         if self.file:
-            await self._shared.add(write, patient=patient, within=PATIENCE)
+            await self._shared.add(write, low_priority=low_priority, within=TIMEOUT)
         else:
             await commit(self.write, [write])
 
@@ -175,7 +175,7 @@ class Database:
         if not self.file:
             return True
         for _ in range(_SCRUB_TRIES):
-            async with self.write(patient=True) as connection:
+            async with self.write(low_priority=True) as connection:
                 await connection.execute(text(f"PRAGMA busy_timeout={_SCRUB_WAIT_MS}"))
                 try:
                     blocked = await connection.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
@@ -187,7 +187,7 @@ class Database:
 
     async def aclose(self) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await self._shared.finish()
                 await self._reader.dispose()
                 await self._writer.dispose()
@@ -201,7 +201,7 @@ class Database:
             self.url if self.file else self.url.set(query={}),
             pool_size=connections,
             max_overflow=0,
-            pool_timeout=PATIENCE,
+            pool_timeout=TIMEOUT,
             hide_parameters=True,  # They hold the deck.
             connect_args={"timeout": _BUSY_SECONDS} if self.file else postgres.connect_options(self.url),
         )

@@ -69,7 +69,7 @@ class Games:
             guild_id=view.guild_id,
             channel_id=view.channel_id,
             parent_id=view.parent_id,
-            night_id=view.night_id,
+            night_id=view.tournament_id,
             revision=0,
             snapshot="",
             begun=view.game.begun,
@@ -85,10 +85,10 @@ class Games:
         await self._settle(connection, None, session)
         return Stored(session, 0, {})
 
-    async def save(self, seen: Stored, change: Change, *, patient: bool = False) -> Stored:
+    async def save(self, seen: Stored, change: Change, *, low_priority: bool = False) -> Stored:
         """Writes all of a change in one transaction. Raises `Conflict` if the game has moved since `seen`."""
         stored, write = self.prepare(seen, change)
-        await self._database.commit(write, patient=patient)
+        await self._database.commit(write, low_priority=low_priority)
         return self.committed(stored)
 
     def committed(self, stored: Stored) -> Stored:
@@ -109,7 +109,7 @@ class Games:
             await write_absent(connection, session.id, seen.absent, stored.absent)
             await self._enter(connection, seen.session, session)
             await self._settle(connection, seen.session, session)
-            if GameEnded() in change.events and not session.public.night_id:
+            if GameEnded() in change.events and not session.public.tournament_id:
                 await record_results(connection, session)
                 if not session.public.in_dm:
                     await self.count(connection, finished_game(session.public))
@@ -170,9 +170,11 @@ class Games:
         async with self._database.read() as connection:
             return await connection.scalar(query.order_by(*map(desc, in_order)).limit(1)) or 0
 
-    async def sat_at(self, night_id: int, user_id: int) -> list[int]:
+    async def sat_at(self, tournament_id: int, user_id: int) -> list[int]:
         query = (
-            select(games.c.id).join(entries).where(games.c.night_id == night_id, entries.c.user_id == user_id)
+            select(games.c.id)
+            .join(entries)
+            .where(games.c.night_id == tournament_id, entries.c.user_id == user_id)
         )
         async with self._database.read() as connection:
             return sorted(await connection.scalars(query))

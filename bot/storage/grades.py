@@ -70,7 +70,7 @@ class Grades:
             ]
         graded = Write(_UNGRADED, {"game": game_id, "hand": number, "graded": True}, along=along)
         with suppress(Conflict):
-            await self._database.commit(graded, patient=True)
+            await self._database.commit(graded, low_priority=True)
 
     async def in_hand(self, game_id: int, user_id: int, number: int) -> Mapping[int, Verdict | Slip]:
         """Returns a person's verdicts in a hand, by step.

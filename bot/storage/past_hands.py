@@ -20,13 +20,13 @@ class PastHands:
     def of_game(self, game_id: int) -> AsyncIterator[HandRecord]:
         return self._read(hands.c.game_id == game_id)
 
-    async def dealt_to(self, user_id: int, night_id: int | None = None) -> AsyncIterator[HandRecord]:
+    async def dealt_to(self, user_id: int, tournament_id: int | None = None) -> AsyncIterator[HandRecord]:
         """Yields the hands dealt to a person in one tournament, or else in every server, a table at
         a time.
         """
         theirs = select(entries.c.game_id).where(entries.c.user_id == user_id)
-        if night_id:
-            theirs = theirs.join(games).where(games.c.night_id == night_id)
+        if tournament_id:
+            theirs = theirs.join(games).where(games.c.night_id == tournament_id)
         async with self._database.read() as connection:
             game_ids = list(await connection.scalars(theirs.order_by(entries.c.game_id.desc())))
         at_the_table = hands.c.stacks.contains(f'"{user_id}"')  # This spares opening the other hands.
@@ -35,9 +35,9 @@ class PastHands:
                 if user_id in record.played.dealt:
                     yield record
 
-    async def tournament_number(self, night_id: int) -> int:
+    async def tournament_number(self, tournament_id: int) -> int:
         """Returns the game number of a tournament's first table, under which its results are kept."""
-        first = select(func.min(games.c.id)).where(games.c.night_id == night_id)
+        first = select(func.min(games.c.id)).where(games.c.night_id == tournament_id)
         async with self._database.read() as connection:
             return await connection.scalar(first) or 0
 

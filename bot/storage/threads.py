@@ -31,5 +31,5 @@ class OpenedThreads:
 
     async def note_archived(self, thread_id: int) -> None:
         finished = update(games).where(games.c.channel_id == thread_id, games.c.published)
-        async with self._database.write(patient=True) as connection:
+        async with self._database.write(low_priority=True) as connection:
             await connection.execute(finished.values(archived=True))

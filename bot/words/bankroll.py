@@ -1,4 +1,4 @@
-"""Says what a game that is played from bankrolls says about them. Each is empty for any other game."""
+"""Words the stakes of a game that is played from bankrolls. Each function gives nothing for any other."""
 
 from bot.domain.bankroll.positions import Position, positions_in
 from bot.words.language import _, listing, number

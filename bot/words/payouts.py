@@ -7,7 +7,7 @@ from bot.words.counts import count_chips
 from bot.words.language import _, listing, ngettext, number
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Game
-from engine.roster import Entrant
+from engine.roster import PlayerStanding
 from engine.table.seats import PlayerId
 from engine.tournament.sit_and_go import SitAndGo
 from engine.tournament.tournament import Tournament
@@ -38,7 +38,7 @@ def if_removed(game: Game | Tournament, person_id: PlayerId) -> str:
     before, after = tournament.payouts, tournament.paying_for([person_id]).payouts
     if after == before:
         return ""
-    gains = {each.id: after.paid_to(each.id) - before.paid_to(each.id) for each in tournament.entrants}
+    gains = {each.id: after.paid_to(each.id) - before.paid_to(each.id) for each in tournament.all_players}
     paid = [
         (each, gains[each.id]) for each in tournament.standings() if gains[each.id] or each.id == person_id
     ]
@@ -96,8 +96,8 @@ def _prizes_if_ended(tournament: Tournament) -> str:
     return paragraphs(how, _listed(paid), _may_change(in_play=not tournament.between_hands))
 
 
-def _listed(paid: Sequence[tuple[Entrant, int]]) -> str:
-    rest = [chips for _entrant, chips in paid[_LISTED:]]
+def _listed(paid: Sequence[tuple[PlayerStanding, int]]) -> str:
+    rest = [chips for _player, chips in paid[_LISTED:]]
     more = ngettext("{count} more player gets {chips}.", "{count} more players share {chips}.", len(rest))
     return lines(
         *(
@@ -108,8 +108,8 @@ def _listed(paid: Sequence[tuple[Entrant, int]]) -> str:
     )
 
 
-def _line(entrant: Entrant, chips: int, stack: str) -> str:
-    return dotted(bold(entrant.name), stack, _("gets **{chips}**").format(chips=number(chips)))
+def _line(player: PlayerStanding, chips: int, stack: str) -> str:
+    return dotted(bold(player.name), stack, _("gets **{chips}**").format(chips=number(chips)))
 
 
 def _may_change(*, in_play: bool) -> str:

@@ -152,7 +152,7 @@ def _fold_or_stay(appraisal: Appraisal, options: list[Option]) -> Option:
 
 
 def _thin(appraisal: Appraisal) -> float:
-    """Returns the least gain that is worth advising.
+    """Returns the gap within which two values are too close to go by.
 
     In limit it goes by the bet, since the pot can be far larger than anything that a decision changes.
     """

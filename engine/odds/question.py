@@ -18,7 +18,7 @@ _BETWEEN_OPPONENTS = re.compile(r";|\bvs\b\.?", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    cards: Cards  # Empty when the asker gave a range,
+    cards: Cards  # Empty when the user gave a range,
     own_range: str  # which is kept as typed.
     board: Cards
     opponents: tuple[Range, ...]

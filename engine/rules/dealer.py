@@ -26,7 +26,7 @@ class Deal:
 
 
 def deal_from(deck: Sequence[Card], players: int, house: House, *, twice: bool = False) -> Deal:
-    """Deal a shuffled deck from the top, one card at a time round the table.
+    """Deals a shuffled deck from the top, one card at a time round the table.
 
     Every card's place is fixed here, so nothing that happens in the hand can change what comes.
     """
@@ -49,7 +49,7 @@ def dealer_step(hand: Hand, deal: Deal, house: House) -> Hand:
 
 
 def hunt_rabbit(hand: Hand, deal: Deal) -> Hand:
-    """After a hand that ended early, turn up the board cards that would have come."""
+    """After a hand that ended early, turns up the board cards that would have come."""
     if not hand.over:
         raise Refused(Reason.HAND_NOT_OVER)
     if hand.street is Street.RIVER:
@@ -62,7 +62,7 @@ def hunt_rabbit(hand: Hand, deal: Deal) -> Hand:
 
 
 def expose(view: SeatView, cards: Cards) -> Hand:
-    """Once the hand is over, turn up either or both of a seat's own cards, even if it folded."""
+    """Once the hand is over, turns up either or both of a seat's own cards, even if it folded."""
     hand, seat = view.hand, view.seat
     if not hand.over:
         raise Refused(Reason.HAND_NOT_OVER)

@@ -87,7 +87,7 @@ class Settings:
         return self.buy_in or self.chips
 
     def check(self) -> None:
-        """Raise `BadSettings` unless a game can be played this way."""
+        """Raises `BadSettings` unless a game can be played this way."""
         limit = self.structure is Structure.LIMIT
         cash_only_rule = any(getattr(self, field) for field in CASH_ONLY)
         in_order = {

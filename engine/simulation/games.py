@@ -14,7 +14,7 @@ from engine.strategy.player import Player
 from engine.strategy.reads import Read
 from engine.strategy.style import Style, style_in
 from engine.strategy.tracking import learn
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import CHAIRS, TableHand
 
 CLASSIC = Settings()
@@ -43,7 +43,7 @@ def play_hands(
     game = GAME_KINDS[settings.mode].of(
         replace(settings, computers=0),
         (
-            Occupant(PlayerId(n), str(n), True, settings.chips, CHAIRS[(order[n] + number) % size])
+            SeatedPlayer(PlayerId(n), str(n), True, settings.chips, CHAIRS[(order[n] + number) % size])
             for n in range(size)
         ),
     )

@@ -82,7 +82,7 @@ def next_state(state: SeatState, change: SeatChange) -> SeatState:
 
 
 @dataclass(frozen=True, slots=True)
-class Occupant:
+class SeatedPlayer:
     """Represents a player in a chair.
 
     Their stack changes only between hands, so voiding a hand is forgetting it.

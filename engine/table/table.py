@@ -16,7 +16,7 @@ from engine.rules.errors import Reason, Refused
 from engine.rules.settings import MAX_SEATS, Ante, House
 from engine.rules.state import Action, Blind, Hand, Setup, Stakes
 from engine.table.button import Markers, clockwise, missed_blind, move_markers
-from engine.table.seats import Chair, Occupant, PlayerId, SeatChange
+from engine.table.seats import Chair, PlayerId, SeatChange, SeatedPlayer
 
 CHAIRS = tuple(map(Chair, range(MAX_SEATS)))
 
@@ -44,7 +44,7 @@ class TableHand:
 
     number: int
     hand: Hand
-    players: tuple[Occupant, ...]  # One who has since got up is kept as they were then.
+    players: tuple[SeatedPlayer, ...]  # One who has since got up is kept as they were then.
     unchosen: Mapping[int, Absence] = field(default_factory=dict)  # By step.
 
     @property
@@ -60,14 +60,14 @@ class Turn:
     """Represents a player's turn to act."""
 
     number: int
-    player: Occupant
+    player: SeatedPlayer
     seat: int
     hand: Hand
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    occupants: tuple[Occupant, ...] = ()
+    players: tuple[SeatedPlayer, ...] = ()
     markers: Markers | None = None
     latest: TableHand | None = None  # The hand in play, or the one just finished.
     hands_played: int = 0
@@ -85,13 +85,13 @@ class Table:
 
     @property
     def free_chairs(self) -> list[Chair]:
-        taken = {occupant.chair for occupant in self.occupants}
+        taken = {player.chair for player in self.players}
         return [chair for chair in CHAIRS if chair not in taken]
 
-    def find(self, player_id: int) -> Occupant | None:
-        return next((occupant for occupant in self.occupants if occupant.id == player_id), None)
+    def find(self, player_id: int) -> SeatedPlayer | None:
+        return next((player for player in self.players if player.id == player_id), None)
 
-    def occupant(self, player_id: int) -> Occupant:
+    def player(self, player_id: int) -> SeatedPlayer:
         if found := self.find(player_id):
             return found
         raise Refused(Reason.NOT_SEATED)
@@ -100,42 +100,42 @@ class Table:
         """Returns whether they are in a hand, and have not folded."""
         return self.in_play is not None and self.in_play.seat_of(player_id) in self.in_play.hand.live
 
-    def ready(self, *, absent_pay_blinds: bool) -> list[Occupant]:
+    def ready(self, *, absent_pay_blinds: bool) -> list[SeatedPlayer]:
         """Returns who could be dealt in."""
-        return [o for o in self.occupants if o.stack and (absent_pay_blinds or not o.sitting_out)]
+        return [o for o in self.players if o.stack and (absent_pay_blinds or not o.sitting_out)]
 
-    def seat(self, newcomer: Occupant) -> Self:
+    def seat(self, newcomer: SeatedPlayer) -> Self:
         """Seats a player.
 
         Their chair must be free, or belong to someone who is leaving when this hand ends.
         """
         if self.find(newcomer.id):
             raise Refused(Reason.ALREADY_SEATED)
-        if any(other.chair == newcomer.chair and not other.leaving for other in self.occupants):
+        if any(other.chair == newcomer.chair and not other.leaving for other in self.players):
             raise Refused(Reason.CHAIR_TAKEN)
-        return replace(self, occupants=(*self.occupants, newcomer)).updated([newcomer])
+        return replace(self, players=(*self.players, newcomer)).updated([newcomer])
 
-    def unseat(self, player_id: int) -> tuple[Self, Occupant]:
+    def unseat(self, player_id: int) -> tuple[Self, SeatedPlayer]:
         """Returns the table without a player, and the player as they get up, with their chips."""
-        occupant = replace(self.occupant(player_id).after(SeatChange.STAY), straddles=False)
+        player = replace(self.player(player_id).after(SeatChange.STAY), straddles=False)
         if self.in_play and player_id in self.in_play.dealt:
             raise Refused(Reason.IN_A_HAND)
-        others = tuple(other for other in self.occupants if other.id != player_id)
-        return replace(self, occupants=others).updated([occupant]), occupant
+        others = tuple(other for other in self.players if other.id != player_id)
+        return replace(self, players=others).updated([player]), player
 
     def change_seat(self, player_id: int, change: SeatChange) -> Self:
-        return self.updated([self.occupant(player_id).after(change)])
+        return self.updated([self.player(player_id).after(change)])
 
-    def updated(self, changed: Iterable[Occupant]) -> Self:
-        """Returns the table with each of these in place of the occupant of the same id."""
-        by_id = {occupant.id: occupant for occupant in changed}
+    def updated(self, changed: Iterable[SeatedPlayer]) -> Self:
+        """Returns the table with each of these in place of the player of the same id."""
+        by_id = {seated_player.id: seated_player for seated_player in changed}
         if not by_id:
             return self
-        occupants = tuple(by_id.get(occupant.id, occupant) for occupant in self.occupants)
+        seated_players = tuple(by_id.get(seated_player.id, seated_player) for seated_player in self.players)
         if latest := self.latest:
             players = tuple(by_id.get(player.id, player) for player in latest.players)
             latest = TableHand(latest.number, latest.hand, players, latest.unchosen)
-        return replace(self, occupants=occupants, latest=latest)
+        return replace(self, players=seated_players, latest=latest)
 
     def next_hand(self, terms: Terms) -> Self:
         """Moves the button and posts the blinds. The caller then deals cards to `latest.players`."""
@@ -144,22 +144,22 @@ class Table:
         by_chair = {o.chair: o for o in self.ready(absent_pay_blinds=terms.absent_pay_blinds)}
         if len(by_chair) < 2:
             raise Refused(Reason.TOO_FEW_PLAYERS)
-        playing = {chair for chair, occupant in by_chair.items() if not occupant.owes_blind}
+        playing = {chair for chair, player in by_chair.items() if not player.owes_blind}
         if len(playing) < 2:
             playing = set(by_chair)  # There is no game to wait for.
         markers = move_markers(self.markers, playing, by_chair.keys() - playing, terms.house)
         chairs = clockwise(playing | {markers.big_blind}, markers.button)
 
-        def after_the_deal(occupant: Occupant) -> Occupant:
-            if occupant.chair in chairs:
-                return occupant.after(SeatChange.DEAL_IN)
-            missed = self.markers and missed_blind(occupant.chair, self.markers, markers)
-            return occupant.after(SeatChange.MISS_BLIND) if missed else occupant
+        def after_the_deal(player: SeatedPlayer) -> SeatedPlayer:
+            if player.chair in chairs:
+                return player.after(SeatChange.DEAL_IN)
+            missed = self.markers and missed_blind(player.chair, self.markers, markers)
+            return player.after(SeatChange.MISS_BLIND) if missed else player
 
         players = tuple(after_the_deal(by_chair[chair]) for chair in chairs)
         return replace(
             self,
-            occupants=tuple(map(after_the_deal, self.occupants)),
+            players=tuple(map(after_the_deal, self.players)),
             markers=markers,
             latest=TableHand(self.hands_played + 1, hands.start(_setup(terms, players, markers)), players),
             turn=self.turn + 1,
@@ -191,7 +191,7 @@ class Table:
     def stop(self) -> Self:
         """Voids any hand in play, and outdates every choice on offer."""
         stopped = replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
-        return stopped.updated(occupant.after(SeatChange.END_HAND) for occupant in self.occupants)
+        return stopped.updated(player.after(SeatChange.END_HAND) for player in self.players)
 
     def _moved_on(self, before: TableHand, hand: Hand) -> Self:
         latest = TableHand(before.number, hand, before.players, before.unchosen)
@@ -205,12 +205,12 @@ class Table:
 
 def move_player(player_id: int, source: Table, target: Table, chair: Chair) -> tuple[Table, Table]:
     """Takes a player to another table between their hands. Their stack and sitting out go with them."""
-    state = source.occupant(player_id).state
+    state = source.player(player_id).state
     source, player = source.unseat(player_id)
     return source, target.seat(replace(player, chair=chair, state=state))
 
 
-def _setup(terms: Terms, players: tuple[Occupant, ...], markers: Markers) -> Setup:
+def _setup(terms: Terms, players: tuple[SeatedPlayer, ...], markers: Markers) -> Setup:
     chairs, equal = [player.chair for player in players], terms.ante is Ante.EQUAL
     ante = ante_for(terms.ante, terms.stakes.big_blind)
     setup = Setup(
@@ -224,7 +224,7 @@ def _setup(terms: Terms, players: tuple[Occupant, ...], markers: Markers) -> Set
     return replace(setup, straddles=_straddles(setup, players))
 
 
-def _straddles(setup: Setup, players: tuple[Occupant, ...]) -> tuple[Blind, ...]:
+def _straddles(setup: Setup, players: tuple[SeatedPlayer, ...]) -> tuple[Blind, ...]:
     """Returns the hand's straddle, if it has one.
 
     Heads-up, the seat after the big blind has a blind already. Nobody straddles for their last chip.

@@ -7,7 +7,7 @@ from random import Random
 
 from engine.rules.errors import Reason, Refused
 from engine.table.names import distinct
-from engine.table.seats import Chair, Occupant, PlayerId
+from engine.table.seats import Chair, PlayerId, SeatedPlayer
 from engine.table.table import CHAIRS, Table
 from engine.tournament import places, seating
 from engine.tournament.tournament import Tournament
@@ -24,14 +24,14 @@ def enter(tournament: Tournament, person_id: PlayerId, name: str, rng: Random) -
         if not tournament.may_re_enter(person_id):
             raise Refused(Reason.NO_RE_ENTRY)
         times = {**tournament.re_entries, person_id: tournament.re_entries.get(person_id, 0) + 1}
-        tournament, name = replace(tournament, re_entries=times), out.occupant.name
+        tournament, name = replace(tournament, re_entries=times), out.player.name
     elif len(tournament.bought or tournament.registered) >= tournament.format.most_entrants:
         raise Refused(Reason.FIELD_FULL)
     else:
-        name = distinct(name, [*tournament.registered.values(), *(e.name for e in tournament.entrants)])
+        name = distinct(name, [*tournament.registered.values(), *(e.name for e in tournament.all_players)])
     if not tournament.begun:
         return replace(tournament, registered={**tournament.registered, person_id: name})
-    number, chair = seating.seat_for_entrant(tournament.tables, tournament.settings.seats, rng)
+    number, chair = seating.seat_for_new_player(tournament.tables, tournament.settings.seats, rng)
     return seat_late(tournament, person_id, name, number, chair)
 
 
@@ -40,8 +40,8 @@ def seat_late(
 ) -> Tournament:
     """Seats a late entry with a full stack."""
     chips, first_time = tournament.settings.chips, person_id not in tournament.bought
-    entrant = Occupant(person_id, name, computer=False, stack=chips, chair=chair)
-    tables = {**tournament.tables, number: tournament.tables.get(number, Table()).seat(entrant)}
+    player = SeatedPlayer(person_id, name, computer=False, stack=chips, chair=chair)
+    tables = {**tournament.tables, number: tournament.tables.get(number, Table()).seat(player)}
     return replace(
         tournament,
         tables=tables,
@@ -73,7 +73,7 @@ def begin(tournament: Tournament, cast: Sequence[str], rng: Random) -> Tournamen
     names, chips = dict(tournament.registered), tournament.settings.chips
     for number, name in zip(range(1, tournament.players - len(names) + 1), cycle(cast)):
         names[PlayerId(-number)] = distinct(name, names.values())
-    players = [Occupant(who, name, who < 0, chips, CHAIRS[0]) for who, name in names.items()]
+    players = [SeatedPlayer(who, name, who < 0, chips, CHAIRS[0]) for who, name in names.items()]
     tables = seating.draw(players, tournament.settings.seats, rng)
     return replace(
         tournament,
@@ -94,7 +94,7 @@ def add_on(tournament: Tournament, player_id: PlayerId) -> Tournament:
     if not tournament.add_on_open:
         raise Refused(Reason.NO_ADD_ON_NOW)
     table, chips = tournament.tables[number], tournament.format.add_on
-    player = table.occupant(player_id)
+    player = table.player(player_id)
     return replace(
         tournament,
         tables={**tournament.tables, number: table.updated([replace(player, stack=player.stack + chips)])},

@@ -30,14 +30,14 @@ def placed(former: Finishers, claims: Claims, still_in: int) -> Finishers:
     return {**former, **{who: replace(former[who], place=place) for who, place in places.items()}}
 
 
-def after_entry(former: Finishers, entrant: PlayerId) -> Finishers:
+def after_entry(former: Finishers, player: PlayerId) -> Finishers:
     """Adjusts the places after a new entry.
 
-    Whoever an entrant has now outlasted finishes one lower. Only their own last finish will count.
+    Whoever the new entry has now outlasted finishes one lower. Only their own last finish will count.
     """
-    earlier = former[entrant].place if entrant in former else None
+    earlier = former[player].place if player in former else None
     return {
         who: out if earlier and (out.place or 0) > earlier else replace(out, place=(out.place or 0) + 1)
         for who, out in former.items()
-        if who != entrant
+        if who != player
     }

@@ -11,7 +11,7 @@ from random import Random
 
 from engine.rules.settings import House, Settings
 from engine.table.button import Markers, clockwise, move_markers
-from engine.table.seats import Chair, Occupant
+from engine.table.seats import Chair, SeatedPlayer
 from engine.table.table import CHAIRS, Table, move_player
 
 Tables = Mapping[int, Table]  # By number, from 1.
@@ -20,19 +20,19 @@ FINAL_TABLE = 0  # Its number.
 TOO_SHORT = 3  # A table with this many fewer than another waits for players.
 
 
-def draw(players: Sequence[Occupant], seats: int, rng: Random) -> Tables:
+def draw(players: Sequence[SeatedPlayer], seats: int, rng: Random) -> Tables:
     """Draws for seats, at as few tables as hold everyone."""
     needed, drawn = ceil(len(players) / seats), rng.sample(players, len(players))
     return {number + 1: draw_chairs(drawn[number::needed], rng) for number in range(needed)}
 
 
-def draw_chairs(players: Sequence[Occupant], rng: Random) -> Table:
+def draw_chairs(players: Sequence[SeatedPlayer], rng: Random) -> Table:
     """Draws for chairs at one table. The lowest chair has the first button, so that is drawn too."""
     chairs = rng.sample(CHAIRS, len(players))
     return Table(tuple(replace(player, chair=chair) for player, chair in zip(players, chairs, strict=True)))
 
 
-def seat_for_entrant(tables: Tables, seats: int, rng: Random) -> tuple[int, Chair]:
+def seat_for_new_player(tables: Tables, seats: int, rng: Random) -> tuple[int, Chair]:
     """Finds a seat for a new player at the shortest table, or else at a new one."""
     number = _shortest(tables, rng)
     if size(tables[number]) < seats:
@@ -62,23 +62,23 @@ def is_short(tables: Tables, number: int) -> bool:
     return own < 2 or max(map(size, tables.values())) - own >= TOO_SHORT
 
 
-def due_the_big_blind(table: Table, house: House) -> Occupant:
-    by_chair = {occupant.chair: occupant for occupant in table.occupants}
+def due_the_big_blind(table: Table, house: House) -> SeatedPlayer:
+    by_chair = {player.chair: player for player in table.players}
     return by_chair[move_markers(table.markers, by_chair, (), house).big_blind]
 
 
-def sitting_this_one_out(table: Table, house: House) -> list[Occupant]:
+def sitting_this_one_out(table: Table, house: House) -> list[SeatedPlayer]:
     """Returns the players who have just sat down between the next button and the small blind."""
     last, dealt = table.markers, table.latest.dealt if table.latest else ()
     if last is None or house is House.SIMPLE:
         return []
     onward = clockwise(CHAIRS, last.small_blind)
     between = onward[: onward.index(last.big_blind)]
-    return [who for who in table.occupants if who.chair in between and who.id not in dealt]
+    return [who for who in table.players if who.chair in between and who.id not in dealt]
 
 
 def size(table: Table) -> int:
-    return len(table.occupants)
+    return len(table.players)
 
 
 def _between_hands(tables: Tables) -> list[int]:
@@ -92,7 +92,7 @@ def _shortest(tables: Tables, rng: Random) -> int:
 
 def _break(tables: dict[int, Table], number: int, rng: Random) -> None:
     broken = tables.pop(number)
-    for player in rng.sample(broken.occupants, size(broken)):
+    for player in rng.sample(broken.players, size(broken)):
         taker = _shortest(tables, rng)
         chair = rng.choice(tables[taker].free_chairs)
         broken, tables[taker] = move_player(player.id, broken, tables[taker], chair)
@@ -100,7 +100,7 @@ def _break(tables: dict[int, Table], number: int, rng: Random) -> None:
 
 def _soonest_big_blind(table: Table, house: House) -> Chair:
     """Returns the free chair that pays it soonest, and is not the small blind first."""
-    taken = [occupant.chair for occupant in table.occupants]
+    taken = [player.chair for player in table.players]
     if not taken:
         return CHAIRS[0]
 

@@ -5,11 +5,11 @@ from random import Random
 from typing import ClassVar, Self
 
 from engine.game import Ending, Game
-from engine.roster import Entrant
+from engine.roster import PlayerStanding
 from engine.rules.errors import Reason, Refused
 from engine.rules.state import Stakes
 from engine.rules.views import PrizeList
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Table
 from engine.tournament.entries import seat_late
 from engine.tournament.format import Format
@@ -68,13 +68,13 @@ class SitAndGo(Game):
         """Returns how far into play the blinds next rise, when levels go by the clock."""
         return (self.blind_level + 1) * self.settings.minutes_per_level
 
-    def standings(self) -> list[Entrant]:
+    def standings(self) -> list[PlayerStanding]:
         return self.tournament.standings()
 
-    def occupant(self, player_id: int) -> Occupant:
+    def player(self, player_id: int) -> SeatedPlayer:
         self.require_open()
         self._require_still_in(player_id)
-        return super().occupant(player_id)
+        return super().player(player_id)
 
     def next_hand(self, minutes_played: float = 0) -> Self:
         risen = self.tournament.risen_to(level_for(self.settings, self.hands_played, minutes_played))

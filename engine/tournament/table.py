@@ -8,10 +8,10 @@ from random import Random
 from typing import ClassVar, Self
 
 from engine.game import Ending, Game
-from engine.roster import Entrant, FormerPlayer
+from engine.roster import FormerPlayer, PlayerStanding
 from engine.rules.errors import Reason, Refused
 from engine.rules.state import Stakes
-from engine.table.seats import Occupant, PlayerId, SeatChange
+from engine.table.seats import PlayerId, SeatChange, SeatedPlayer
 from engine.tournament.seating import sitting_this_one_out
 from engine.tournament.tournament import Hold, Tournament
 
@@ -60,14 +60,14 @@ class TournamentTable(Game):
     def next_stakes(self) -> Stakes | None:
         return self.briefing.next_stakes
 
-    def standings(self) -> list[Entrant]:
+    def standings(self) -> list[PlayerStanding]:
         """Lists those at the table, those who moved on, and those who finished here."""
-        return sorted(self.entrants, key=lambda e: (not e.seated, e.place or 0, -e.stack))
+        return sorted(self.all_players, key=lambda e: (not e.seated, e.place or 0, -e.stack))
 
-    def occupant(self, player_id: int) -> Occupant:
+    def player(self, player_id: int) -> SeatedPlayer:
         if self.table.find(player_id) is None and not self.ending:
             raise Refused(Reason.AT_ANOTHER_TABLE)
-        return super().occupant(player_id)
+        return super().player(player_id)
 
     def next_hand(self, minutes_played: float = 0) -> Self:
         if self.hold:
@@ -81,15 +81,15 @@ class TournamentTable(Game):
     def following(self, tournament: Tournament) -> Self:
         """Returns this game, with its seats as the tournament now has them."""
         broken = self.number not in tournament.tables
-        table = replace(self.table.stop(), occupants=()) if broken else tournament.tables[self.number]
-        arrived = [who for who in table.occupants if self.table.find(who.id) is None]
+        table = replace(self.table.stop(), players=()) if broken else tournament.tables[self.number]
+        arrived = [who for who in table.players if self.table.find(who.id) is None]
         bought = {**self.bought, **{who.id: who.stack for who in arrived}}
         gone = {who.id: _gone(who, tournament) for who in self.seated if table.find(who.id) is None}
         order = list(bought)
         closed = broken or tournament.ending is not None
         return replace(
             self,
-            table=replace(table, occupants=tuple(sorted(table.occupants, key=lambda o: order.index(o.id)))),
+            table=replace(table, players=tuple(sorted(table.players, key=lambda o: order.index(o.id)))),
             bought=bought,
             former={who: out for who, out in {**self.former, **gone}.items() if table.find(who) is None},
             removed=self.removed | tournament.removed.intersection(who.id for who in self.seated),
@@ -111,7 +111,7 @@ class TournamentTable(Game):
         return False
 
 
-def _gone(player: Occupant, tournament: Tournament) -> FormerPlayer:
+def _gone(player: SeatedPlayer, tournament: Tournament) -> FormerPlayer:
     """Records a player who has gone from the table: out of the tournament, or else moved."""
     out = tournament.former.get(player.id) or FormerPlayer(player, left=False)
     return out if tournament.places_final else replace(out, place=None)

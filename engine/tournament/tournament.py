@@ -12,12 +12,12 @@ from functools import cached_property
 from typing import Self
 
 from engine.game import Ending
-from engine.roster import Entrant, FormerPlayer, Roster
+from engine.roster import FormerPlayer, PlayerStanding, Roster
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import Settings
 from engine.rules.state import Stakes
 from engine.rules.views import PrizeList
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Table
 from engine.tournament import places, prizes
 from engine.tournament.clock import Clock
@@ -77,12 +77,12 @@ class Tournament(Roster):
         return bool(self.bought)
 
     @cached_property
-    def seated(self) -> tuple[Occupant, ...]:
-        return tuple(occupant for table in self.tables.values() for occupant in table.occupants)
+    def seated(self) -> tuple[SeatedPlayer, ...]:
+        return tuple(player for table in self.tables.values() for player in table.players)
 
     @property
     def chips(self) -> int:
-        return sum(occupant.stack for occupant in self.seated)
+        return sum(player.stack for player in self.seated)
 
     @property
     def players(self) -> int:
@@ -96,9 +96,9 @@ class Tournament(Roster):
     def table_of(self, player_id: int) -> int | None:
         return next((number for number, table in self.tables.items() if table.find(player_id)), None)
 
-    def standings(self) -> list[Entrant]:
+    def standings(self) -> list[PlayerStanding]:
         """Lists everyone, best first. Those still in go by their chips."""
-        return sorted(self.entrants, key=lambda entrant: (entrant.place or 0, -entrant.stack))
+        return sorted(self.all_players, key=lambda player: (player.place or 0, -player.stack))
 
     @property
     def paid_places(self) -> int:
@@ -129,7 +129,9 @@ class Tournament(Roster):
 
     @property
     def pool(self) -> Pool:
-        paid_in = {player.id: self.paid_in(player.id) for player in self.entrants if self._committed(player)}
+        paid_in = {
+            player.id: self.paid_in(player.id) for player in self.all_players if self._committed(player)
+        }
         return Pool(paid_in, self.entries, self.paid_places, self.payouts)
 
     def winnings_if_ended(self) -> dict[PlayerId, int]:
@@ -163,7 +165,7 @@ class Tournament(Roster):
 
     def may_re_enter(self, player_id: PlayerId) -> bool:
         out = self.former.get(player_id)
-        if out is None or out.left or out.occupant.computer or player_id in self.removed:
+        if out is None or out.left or out.player.computer or player_id in self.removed:
             return False
         return self.entry_open and self.re_entries.get(player_id, 0) < self.format.re_entries
 
@@ -270,15 +272,15 @@ class Tournament(Roster):
 
         They go when their table is between hands, and their chips go with them.
         """
-        idle = [player for table in self.tables.values() if not table.in_play for player in table.occupants]
+        idle = [player for table in self.tables.values() if not table.in_play for player in table.players]
         going = {player.id: player.stack for player in idle if self._is_going(player)}
         return self.paying_for([who for who in going if who in self.removed])._out(going)
 
     def remove(self, person_id: PlayerId) -> Self:
         """Makes someone leave, and keeps them out. They play any hand that they are in to its end."""
         self.require_playing()
-        entrant = self.find(person_id)
-        if entrant is None or entrant.left:
+        player = self.find(person_id)
+        if player is None or player.left:
             raise Refused(Reason.NOT_ENTERED)
         return replace(self, removed=self.removed | {person_id})
 
@@ -321,14 +323,14 @@ class Tournament(Roster):
         if not self.begun:
             raise Refused(Reason.NOT_STARTED)
 
-    def _is_going(self, player: Occupant) -> bool:
+    def _is_going(self, player: SeatedPlayer) -> bool:
         return player.leaving or player.id in self.removed
 
     def _stacks_in_pool(self) -> dict[PlayerId, int]:
         claimants = set(self.pool.claimants)
         return {player.id: player.stack for player in self.seated if player.id in claimants}
 
-    def _committed(self, player: Entrant) -> bool:
+    def _committed(self, player: PlayerStanding) -> bool:
         """Returns whether their buy-ins stay in the pool. Whoever goes without being dealt in is refunded."""
         if player.id in self.payouts.cashed_out or player.id in self.payouts.compensated:
             return True
@@ -343,7 +345,7 @@ class Tournament(Roster):
             return self
         tables, former = dict(self.tables), dict(self.former)
         for number, table in self.tables.items():
-            for player in table.occupants:
+            for player in table.players:
                 if player.id in claims:
                     tables[number], got_up = tables[number].unseat(player.id)
                     former[player.id] = FormerPlayer(got_up, left=self._is_going(player) and not to_the_end)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.domain.bankroll.accounts import DAY
 from bot.storage.bankroll.audit import discrepancies
 from bot.storage.schema import accounts, ledger
-from bot.storage.tournaments.nights import read_night
+from bot.storage.tournaments.store import read_tournament
 from engine.rules.settings import Mode
 
 
@@ -23,7 +23,7 @@ class Books:
             owned = select(accounts.c.id, accounts.c.user_id).where(accounts.c.user_id.is_not(None))
             owners = dict((await connection.execute(owned)).all())
         assert rows[: len(self.rows)] == self.rows, "a row of the ledger was changed"
-        await self._check_nights(database, rows, owners)
+        await self._check_tournaments(database, rows, owners)
         staked = session and session.game.settings.bankroll
         if rows == self.rows and not staked:
             return
@@ -44,14 +44,14 @@ class Books:
                 assert occasion != "start" or later - earlier >= DAY, "two starting balances in a day"
                 assert occasion != "top-up" or later // DAY > earlier // DAY, "two top-ups in a day"
 
-    async def _check_nights(self, database, rows, owners):
+    async def _check_tournaments(self, database, rows, owners):
         moved = defaultdict(Counter)
         for row in rows:
             if row.tournament_id:
                 moved[row.tournament_id][owners.get(row.account_id)] += row.chips
-        for night_id, chips in moved.items():
+        for tournament_id, chips in moved.items():
             async with database.read() as connection:
-                tournament = (await read_night(connection, night_id)).night.tournament
+                tournament = (await read_tournament(connection, tournament_id)).tournament.state
             if tournament.ending:
                 assert chips.total() == 0, "a tournament that has ended kept chips, or made some"
                 continue
@@ -76,7 +76,7 @@ class Books:
                 paid = (game.payouts.paid_to(person.id) if game.begun else 0) - moved[person.id]
                 assert paid == game.settings.price, f"{person.name} did not pay once"
         elif game.begun:
-            for person in (entrant for entrant in game.entrants if entrant.id in owners.values()):
+            for person in (player for player in game.all_players if player.id in owners.values()):
                 held = person.stack + game.reserved.get(person.id, 0)
                 on_table = held if person.seated and not game.ending else 0
                 assert moved[person.id] + on_table == person.net, f"{person.name}'s rows are not their result"

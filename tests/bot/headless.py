@@ -10,14 +10,14 @@ from bot.services.autoplay import Autoplay
 from bot.services.background import QuickWork
 from bot.services.bus import Bus
 from bot.services.registry import Registry
-from bot.services.runner import Equipment
+from bot.services.runner import RunnerContext
 from bot.storage.settings.people import People
 from engine.rules.betting import legal_actions
 
 
 def registry_for(games, background, now, rng):
     events, autoplay = Bus(), Autoplay(rng, now, People(games._database), QuickWork())
-    registry = Registry(Equipment(games, background, events, autoplay, now, pace=0))
+    registry = Registry(RunnerContext(games, background, events, autoplay, now, pace=0))
     take_fingerprints_as_posted(registry, events, background)
     return registry
 

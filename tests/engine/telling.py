@@ -18,7 +18,7 @@ from engine.rules.dealer import Deal, deal_from, dealer_step
 from engine.rules.errors import Refused
 from engine.rules.settings import House, Mode, Settings
 from engine.rules.state import FOLD, Action, Kind
-from engine.table.seats import Occupant
+from engine.table.seats import SeatedPlayer
 
 CAST = ("Mabel", "Otto", "June", "Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 DRY_BOARD = "2c 7d 9h Js 3s"
@@ -30,7 +30,8 @@ def game_of(*stacks, computers=(), **options):
     """A game under way. Entrants 1, 2, 3... sit in chairs 0, 1, 2..., and 1 has the first button."""
     settings = Settings(**options)
     seated = (
-        Occupant(n, f"Player {n}", n in computers, stack, chair=n - 1) for n, stack in enumerate(stacks, 1)
+        SeatedPlayer(n, f"Player {n}", n in computers, stack, chair=n - 1)
+        for n, stack in enumerate(stacks, 1)
     )
     return GAME_KINDS[settings.mode].of(settings, seated)
 
@@ -117,11 +118,11 @@ def blinds(game):
 
 
 def stacks_of(game):
-    return [entrant.stack for entrant in game.entrants]
+    return [player.stack for player in game.all_players]
 
 
 def places_of(game):
-    return [entrant.place for entrant in game.entrants]
+    return [player.place for player in game.all_players]
 
 
 @contextmanager

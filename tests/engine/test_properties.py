@@ -50,8 +50,8 @@ def over(examples, **options):
 def test_chips_are_conserved_and_every_hand_ends(told):
     for step, (_, game, _) in enumerate(random_game(*told)):
         assert step < 5000
-        assert sum(entrant.net for entrant in game.entrants) == 0
-        assert min(entrant.stack for entrant in game.entrants) >= 0
+        assert sum(player.net for player in game.all_players) == 0
+        assert min(player.stack for player in game.all_players) >= 0
         if hand := game.hand:
             assert sum(hand.stacks) + (0 if hand.over else hand.pot) == sum(hand.setup.stacks)
             assert min(seat.stack for seat in hand.seats) >= 0
@@ -60,7 +60,7 @@ def test_chips_are_conserved_and_every_hand_ends(told):
                 assert hand.won(seat) <= (0 if state.folded else most)
     assert game.live_hand is None
     if game.settings.mode is Mode.TOURNAMENT:
-        places = [entrant.place for entrant in game.entrants]
+        places = [player.place for player in game.all_players]
         assert places == [1 + sum(other < place for other in places) for place in places]
 
 
@@ -81,7 +81,7 @@ def test_only_legal_actions_are_taken(told):
             barred += [Action(Kind.RAISE, seat.bet + seat.stack), Action(Kind.BET, 0)]
         for action in allowed:
             assert game.act(actor, action).turn > game.turn
-        others = [(entrant.id, FOLD) for entrant in game.entrants if entrant.id != actor]
+        others = [(player.id, FOLD) for player in game.all_players if player.id != actor]
         for who, action in [(actor, action) for action in barred] + others:
             with pytest.raises(RuleError):
                 game.act(who, action)

@@ -22,7 +22,7 @@ def cash(*stacks, **options):
 
 
 def names(game):
-    return [entrant.name for entrant in game.seated]
+    return [player.name for player in game.seated]
 
 
 def test_the_classic_table():
@@ -159,7 +159,7 @@ def test_leaving_and_coming_back_neither_dodges_nor_repeats_the_big_blind(house,
 def test_a_rebuy_tops_up_when_the_hand_ends():
     game = cash(400, 1000).next_hand().rebuy(1)
     assert game.find(1).stack == 400
-    assert [(e.stack, e.bought) for e in play_hand(game).entrants] == [(1000, 1010), (1010, 1000)]
+    assert [(e.stack, e.bought) for e in play_hand(game).all_players] == [(1000, 1010), (1010, 1000)]
 
 
 def test_a_rebuy_takes_nothing_from_one_who_then_wins():
@@ -170,7 +170,7 @@ def test_a_rebuy_takes_nothing_from_one_who_then_wins():
 def test_only_computers_rebuy_unasked_and_results_sum_to_zero():
     game = play_hand(cash(1000, 1000, 1000, computers=(3,)), "raise 1000, call, call", [1])
     assert stacks_of(game) == [3000, 0, 1000]
-    assert [entrant.net for entrant in game.standings()] == [2000, -1000, -1000]
+    assert [player.net for player in game.standings()] == [2000, -1000, -1000]
 
 
 @pytest.mark.parametrize("second", ["Ben", "BEN", "Ｂｅｎ", "B\u200ben"])

@@ -60,7 +60,7 @@ async def test_lobbies_cards_and_standings_still_answer(release, tmp_path):
             room.channel = places[place]
             click = person, as_posted(release, room.channel, label)
             assert reply in said(*await room.send_clicks(click, verbatim=True))
-        assert room.cy.id in room.app.nights.open[0].tournament.registered
+        assert room.cy.id in room.app.tournaments.open[0].state.registered
 
 
 async def test_its_database_put_back_after_the_upgrade_is_known_for_an_older_copy(release, tmp_path):

@@ -122,8 +122,8 @@ async def test_a_hand_in_play_goes_on_from_its_posted_button(release, offered, t
         await room.play_on(*people, until=f"Hand {before.hands_played + 3}")
         await room.restart()
         after = (await room.saved()).game
-        assert [entrant.id for entrant in after.entrants] == [entrant.id for entrant in before.entrants]
-        assert sum(entrant.net for entrant in after.entrants) == 0
+        assert [player.id for player in after.all_players] == [player.id for player in before.all_players]
+        assert sum(player.net for player in after.all_players) == 0
         back = said(await room.slash(room.di, "join"))
         assert ("next big blind" if "cash" in name else "were removed") in back
         assert (await room.saved()).game.find(room.di.id).stack == before.find(room.di.id).stack

@@ -74,7 +74,7 @@ class Audit:
         played = []
         for record in *records, table:
             game = record.game
-            assert sum(e.stack for e in game.entrants) == sum(e.bought for e in game.entrants)
+            assert sum(e.stack for e in game.all_players) == sum(e.bought for e in game.all_players)
             assert not record.unchosen, "somebody was timed out"
             played += [
                 e.kind for e in game.hand.log if e.kind in CHOICES and not game.players[e.seat].computer

@@ -73,7 +73,7 @@ async def test_a_deleted_channel_or_a_lost_server_closes_its_game(discord, bot, 
     for audit in channel, thread, server:
         game = (await saved_when(audit, lambda table: table.game.ending)).game
         assert game.ending is Ending.ABANDONED
-        assert [entrant.stack for entrant in game.entrants] == [1_000_000] * 2
+        assert [player.stack for player in game.all_players] == [1_000_000] * 2
     assert await quiet(discord)
 
 

@@ -29,7 +29,7 @@ async def plays_on_with_new_decks(bot, audit, kept, lost):
     await audit.play(hands=4)
     table, records = await audit.saved()
     assert not {record.deal for record in records[kept:]} & lost
-    assert sum(entrant.stack for entrant in table.game.entrants) == 2_000_000
+    assert sum(player.stack for player in table.game.all_players) == 2_000_000
     assert {message.id: words(message) for message in channel.posts if message.id <= last} == before
     await audit.check_proofs()
 

@@ -12,12 +12,12 @@ import pytest
 from sqlalchemy import func, select
 
 from bot.discord_ui.delivery.buttons import Press
-from bot.domain.tournaments.night import Phase
+from bot.domain.tournaments.club_tournament import Phase
 from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.schema import entries, games, nights
 from bot.storage.settings.clubs import Clubs
-from bot.storage.tournaments.nights import StoredNights
+from bot.storage.tournaments.store import StoredTournaments
 from tests.bot.books import Books
 from tests.running.kills import HALF_ITS_SHARE
 from tests.standin.players import buttons, turn_of
@@ -57,24 +57,24 @@ class Evening:
     def gamblers_at(self, table):
         return self.in_the_pot if self.only_at in (None, table) else 0
 
-    async def night(self):
+    async def tournament(self):
         """The latest."""
         async with self.database.read() as connection:
-            night_id = await connection.scalar(select(func.max(nights.c.id)))
-        return (await StoredNights(self.database, self.games).load(night_id)).night
+            tournament_id = await connection.scalar(select(func.max(nights.c.id)))
+        return (await StoredTournaments(self.database, self.games).load(tournament_id)).tournament
 
     async def saved(self):
-        """The night, and the game at every table that it has had."""
-        night = await self.night()
+        """The tournament, and the game at every table that it has had."""
+        tournament = await self.tournament()
         async with self.database.read() as connection:
-            ids = list(await connection.scalars(select(games.c.id).where(games.c.night_id == night.id)))
-        return night, [(await self.games.load(game_id)).session for game_id in ids]
+            ids = list(await connection.scalars(select(games.c.id).where(games.c.night_id == tournament.id)))
+        return tournament, [(await self.games.load(game_id)).session for game_id in ids]
 
     async def reaches(self, state):
         for _ in range(6000):
-            if state(night := await self.night()):
+            if state(tournament := await self.tournament()):
                 return
-            if night.card.done:
+            if tournament.card.done:
                 break
             await asyncio.sleep(0.1)
         raise AssertionError([channel.text for channel in self.club.channels])
@@ -84,9 +84,9 @@ class Evening:
         await self.bot.kill()
         self.kills += 1
         shown = [post for channel in self.club.channels for post in channel.posts if turn_of(post)]
-        night, sessions = await self.saved()
+        tournament, sessions = await self.saved()
         seated = [player for session in sessions for player in session.game.seated]
-        out = [former.occupant for former in night.tournament.former.values()]
+        out = [former.player for former in tournament.state.former.values()]
         assert sorted(player.id for player in seated + out) == self.everyone
         assert sum(player.stack for player in seated + out) == PEOPLE * CHIPS
         turns = {session.id: session.game.turn for session in sessions}
@@ -94,21 +94,21 @@ class Evening:
             assert turns[press.game_id] >= press.turn
         await self.books.check(self.database)
         await self.bot.start()
-        return night, sessions
+        return tournament, sessions
 
     async def kill_during(self, state):
         await self.reaches(state)
-        night, _sessions = await self.kill()
-        return state(night)
+        tournament, _sessions = await self.kill()
+        return state(tournament)
 
     async def kill_on_the_bubble(self):
         """It may be missed: two knock-outs at once burst the bubble before it has formed."""
         self.in_the_pot, self.only_at = 2, self.club.threads[-1]
-        await self.reaches(lambda night: len(night.tournament.seated) < PEOPLE)
+        await self.reaches(lambda tournament: len(tournament.state.seated) < PEOPLE)
         self.in_the_pot, self.only_at = 0, None
-        night, _sessions = await self.kill()
-        if len(night.tournament.seated) == PEOPLE - 1:
-            assert night.tournament.round
+        tournament, _sessions = await self.kill()
+        if len(tournament.state.seated) == PEOPLE - 1:
+            assert tournament.state.round
             self.bubbles_caught += 1
 
     async def kill_during_a_move(self):
@@ -122,7 +122,7 @@ class Evening:
         self.club.channel.backend.subscribers.append(listen)
         await asyncio.wait_for(heard.wait(), 600)
         self.club.channel.backend.subscribers.remove(listen)
-        _night, sessions = await self.kill()
+        _tournament, sessions = await self.kill()
         # A restart greets people again, which is no move.
         return sum(len(session.game.bought) for session in sessions) > PEOPLE
 
@@ -132,7 +132,7 @@ class Evening:
         await self.club.register(**RULES)
         self.in_the_pot = 0
         self.club.start()
-        while not await self.kill_during(lambda night: night.tournament.resting):
+        while not await self.kill_during(lambda tournament: tournament.state.resting):
             pass
         await self.kill_on_the_bubble()
         self.in_the_pot = 3
@@ -141,26 +141,26 @@ class Evening:
         self.in_the_pot = 2 if random_kills else PEOPLE
         for _ in range(random_kills):
             await asyncio.sleep(self.rng.uniform(0.2, 1.5))
-            if (await self.kill())[0].tournament.ending:
+            if (await self.kill())[0].state.ending:
                 break
         self.in_the_pot = PEOPLE
-        await self.reaches(lambda night: night.card.done)
-        await self.check_the_whole_night()
+        await self.reaches(lambda tournament: tournament.card.done)
+        await self.check_the_whole_tournament()
 
-    async def check_the_whole_night(self):
-        night, sessions = await self.saved()
-        winner, *others = night.tournament.standings()
-        assert (night.phase, winner.place, winner.stack) == (Phase.FINISHED, 1, PEOPLE * CHIPS)
-        places = [entrant.place for entrant in (winner, *others)]
+    async def check_the_whole_tournament(self):
+        tournament, sessions = await self.saved()
+        winner, *others = tournament.state.standings()
+        assert (tournament.phase, winner.place, winner.stack) == (Phase.FINISHED, 1, PEOPLE * CHIPS)
+        places = [player.place for player in (winner, *others)]
         assert places == [1 + places.index(place) for place in places]
         async with self.database.read() as connection:
             ranked = select(entries.c.user_id).where(
-                entries.c.game_id == night.game_number, entries.c.place > 0
+                entries.c.game_id == tournament.game_number, entries.c.place > 0
             )
             assert sorted(await connection.scalars(ranked)) == self.everyone
 
         await self.books.check(self.database)
-        own = [row for row in self.books.rows if row.tournament_id == night.id]
+        own = [row for row in self.books.rows if row.tournament_id == tournament.id]
         prizes = {self.books.owners[row.account_id]: row.chips for row in own if row.kind == "prize"}
         assert [row.chips for row in own if row.kind != "prize"] == [-BUY_IN] * PEOPLE
         assert (sum(prizes.values()), max(prizes, key=prizes.get)) == (PEOPLE * BUY_IN, winner.id)
@@ -175,8 +175,8 @@ class Evening:
                     record.played.dealt, hand.setup.stacks, hand.stacks, strict=True
                 ):
                     hands[who].append((record.session.public.moved_at, began, ended))
-        for entrant in winner, *others:
-            stacks = [(0, 0, CHIPS), *sorted(hands[entrant.id]), (0, entrant.stack, 0)]
+        for player in winner, *others:
+            stacks = [(0, 0, CHIPS), *sorted(hands[player.id]), (0, player.stack, 0)]
             assert all(earlier[2] == later[1] for earlier, later in pairwise(stacks))
 
         def results():
@@ -185,7 +185,7 @@ class Evening:
             )
             more = (Press.parse(buttons(post)["More"]) for post in posts if "More" in buttons(post))
             return sorted(
-                (press.game_id, press.number) for press in more if press.game_id >= night.game_number
+                (press.game_id, press.number) for press in more if press.game_id >= tournament.game_number
             )
 
         played = sorted((each.id, n + 1) for each in sessions for n in range(each.game.hands_played))

@@ -38,7 +38,7 @@ async def test_a_backup_made_during_play_restores_and_plays_on(bot, channel, dat
     await audit.play(hands=3)
     table, _ = await audit.saved()
     assert table.game.hands_played > len(restored)
-    assert sum(entrant.stack for entrant in table.game.entrants) == 4_000_000
+    assert sum(player.stack for player in table.game.all_players) == 4_000_000
 
 
 async def test_doctor_changes_nothing_and_finds_a_sound_setup_sound(discord, shell, tmp_path):

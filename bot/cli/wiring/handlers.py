@@ -30,7 +30,7 @@ from bot.discord_ui.features.starting_hands.handlers import StartingHandHandlers
 from bot.discord_ui.features.threads.handlers import ThreadHandlers
 from bot.discord_ui.features.tournaments.creating import CreationHandlers
 from bot.discord_ui.features.tournaments.directing import DirectorHandlers
-from bot.discord_ui.features.tournaments.entering import EntrantHandlers
+from bot.discord_ui.features.tournaments.entering import EntryHandlers
 from bot.discord_ui.features.verify.cuts import CutHandlers
 from bot.discord_ui.features.verify.handlers import VerifyHandlers
 from bot.discord_ui.gateway.links import Links
@@ -46,23 +46,23 @@ from bot.storage.settings.setups import Setups
 
 def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
     database, games, people, clubs = parts.database, parts.games, parts.people, parts.clubs
-    registry, nights, rng = parts.registry, parts.nights, parts.rng
+    registry, tournaments, rng = parts.registry, parts.tournaments, parts.rng
     charts, links = Charts(parts.chart_thread), Links()
     progress = ProgressCharts(parts.grades, links, parts.chart_thread)
     season_tables = SeasonHandlers(parts.seasons, clubs, listeners.season_news, parts.chart_thread, now)
     parts.games.counters.append(count_in_season)
     links.practice, links.seasons = LinksToPractice(Ratings(database)), season_tables
     caches = charts.forget, parts.avatars.forget, people.changed
-    forgetting = Forgetting(database, registry, nights, parts.bank, parts.scrubber, *caches)
+    forgetting = Forgetting(database, registry, tournaments, parts.bank, parts.scrubber, *caches)
     stock = PuzzleStock(parts.background, rng, parts.spare)
     return [
         LobbyHandlers(registry, clubs, people, parts.publisher, listeners.threads, rng, steady),
         ThreadHandlers(listeners.threads, people, rng),
         ClubHandlers(clubs, parts.languages, parts.publisher),
         BankrollHandlers(parts.bank, clubs, now),
-        CreationHandlers(nights, clubs, Setups(database), now),
-        DirectorHandlers(nights, clubs, rng),
-        EntrantHandlers(nights, clubs, people, rng),
+        CreationHandlers(tournaments, clubs, Setups(database), now),
+        DirectorHandlers(tournaments, clubs, rng),
+        EntryHandlers(tournaments, clubs, people, rng),
         HostingHandlers(now),
         SeatHandlers(registry, people, rng),
         PlayHandlers(registry, people, parts.painter, parts.notes),
@@ -75,7 +75,7 @@ def build_handlers(parts: Parts, listeners: Listeners) -> list[object]:
         SolveHandlers(steady),
         CutHandlers(),
         VerifyHandlers(Proofs(games)),
-        ScoreHandlers(games, nights.tournament, Leaderboard(database), clubs, charts, links, now),
+        ScoreHandlers(games, tournaments.tournament, Leaderboard(database), clubs, charts, links, now),
         season_tables,
         PreferenceHandlers(people, parts.publisher),
         PrivacyHandlers(forgetting),

@@ -14,9 +14,9 @@ from bot.discord_ui.features.seats.departures import Departures
 from bot.discord_ui.features.seats.notices import SeatNotices
 from bot.discord_ui.features.threads.keeper import ThreadKeeper
 from bot.discord_ui.features.threads.threads import Threads
-from bot.discord_ui.features.tournament_tables.rooms import Rooms
-from bot.discord_ui.features.tournament_tables.ushers import Ushers
-from bot.discord_ui.features.tournaments.announcements import NightAnnouncements
+from bot.discord_ui.features.tournament_tables.seat_announcements import SeatAnnouncements
+from bot.discord_ui.features.tournament_tables.table_threads import TableThreads
+from bot.discord_ui.features.tournaments.announcements import TournamentAnnouncements
 from bot.discord_ui.features.tournaments.calendar import Calendar
 from bot.discord_ui.features.tournaments.keeper import CardKeeper
 from bot.storage.threads import OpenedThreads
@@ -60,18 +60,18 @@ class Listeners:
         self.thread_keeper.listen(parts.events, shown)
 
     def _in_a_club(self, parts: Parts) -> None:
-        nights, transport, background = parts.nights, parts.transport, parts.background
+        tournaments, transport, background = parts.tournaments, parts.transport, parts.background
         played, shown = parts.events, parts.publisher.events
-        rooms = Rooms(
-            nights, parts.registry, self._opened, transport, background, parts.client.was_removed_from
+        rooms = TableThreads(
+            tournaments, parts.registry, self._opened, transport, background, parts.client.was_removed_from
         )
         rooms.listen(played)
-        Ushers(transport, background, parts.pace).listen(played, shown, parts.night_events)
-        calendar = Calendar(nights, transport, parts.client.can_add_event)
+        SeatAnnouncements(transport, background, parts.pace).listen(played, shown, parts.tournament_events)
+        calendar = Calendar(tournaments, transport, parts.client.can_add_event)
         self.cards = CardKeeper(
-            nights, transport, calendar, parts.avatars, parts.languages, background, parts.pace
+            tournaments, transport, calendar, parts.avatars, parts.languages, background, parts.pace
         )
-        self.cards.listen(parts.night_events)
-        NightAnnouncements(transport, background).listen(parts.night_events)
+        self.cards.listen(parts.tournament_events)
+        TournamentAnnouncements(transport, background).listen(parts.tournament_events)
         self.season_news = SeasonNews(parts.seasons, transport, parts.languages, background, now)
         self.season_news.listen(shown, self.cards.events)

@@ -17,7 +17,7 @@ from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.gateway.client import Client
 from bot.domain.events import NeedsShowing
 from bot.domain.session import Session
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from bot.services.autoplay import Autoplay, DeckSource
 from bot.services.background import Background, QuickWork, Worker
 from bot.services.bus import Bus
@@ -27,9 +27,9 @@ from bot.services.recovery import Recovery
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.services.retention import Retention
-from bot.services.runner import Equipment
+from bot.services.runner import RunnerContext
 from bot.services.scrubbing import Scrubber
-from bot.services.tournaments.nights import Nights
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.services.worker_process import WorkerProcess
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
@@ -40,7 +40,7 @@ from bot.storage.restoring.marks import RestoreMarks
 from bot.storage.scores.seasons import Seasons
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
-from bot.storage.tournaments.nights import StoredNights
+from bot.storage.tournaments.store import StoredTournaments
 from bot.words.language import speaking
 
 
@@ -72,9 +72,11 @@ class Parts:
     def _build_services(self, config: Config, decks: DeckSource) -> None:
         games, background, languages = self.games, self.background, self.languages
         self.events = Bus[Session](lambda session: languages.at(session.public))
-        self.night_events = Bus[Night](lambda night: speaking(languages.of_server(night.guild_id)))
+        self.tournament_events = Bus[ClubTournament](
+            lambda tournament: speaking(languages.of_server(tournament.guild_id))
+        )
         autoplay = Autoplay(self.rng, now, self.people, self._quick, decks)
-        equipment = Equipment(
+        context = RunnerContext(
             games,
             background,
             self.events,
@@ -82,16 +84,18 @@ class Parts:
             now,
             self.pace,
             self.client.hears,
-            lambda night_id, game_id, move: self.nights.runner(night_id).play(game_id, move),
-            lambda night_id: self.nights.runner(night_id).refresh(),
+            lambda tournament_id, game_id, move: self.tournaments.runner(tournament_id).play(game_id, move),
+            lambda tournament_id: self.tournaments.runner(tournament_id).refresh(),
         )
-        self.registry = registry = Registry(equipment, config.holdem_max_tables)
-        stored_nights = StoredNights(self.database, games)
-        self.nights = Nights(stored_nights, registry, equipment, self.night_events, self.rng)
+        self.registry = registry = Registry(context, config.holdem_max_tables)
+        stored_tournaments = StoredTournaments(self.database, games)
+        self.tournaments = TournamentRegistry(
+            stored_tournaments, registry, context, self.tournament_events, self.rng
+        )
         self.reports = DeliveryReports(registry, now)
         marks, channels = RestoreMarks(self.database), ChannelReader(self.transport)
-        recovery = Recovery(equipment, stored_nights, marks, channels.progress, config.owns)
-        self.handover = Handover(registry, games, config.owns, self.nights, recovery)
+        recovery = Recovery(context, stored_tournaments, marks, channels.progress, config.owns)
+        self.handover = Handover(registry, games, config.owns, self.tournaments, recovery)
         self.scrubber = Scrubber(self.database, background)
         self.retention = Retention(
             DepartedServers(self.database),

@@ -98,7 +98,7 @@ class Notes:
         return False
 
     async def keep(self, channel_id: int, user_id: int, kind: str, post: Post, *, below: int) -> bool:
-        """Edits a note in place while it is `below` that message, and otherwise send it anew."""
+        """Edits a note in place while it is `below` that message, and otherwise sends it anew."""
         if reader := self._readers.get((channel_id, user_id)):
             async with reader.lock:
                 note = reader.notes.get(kind)

@@ -165,7 +165,7 @@ class Publisher:
         """
         if feed := self._feeds.get(game_id):
             await self._reports.gone(game_id, feed.live.channel_id)
-            if not feed.view.game.ending and feed.view.night_id:
+            if not feed.view.game.ending and feed.view.tournament_id:
                 return
             await self._writer.move_cursor(feed, past_the_end(feed.view.game))
             self._background.cancel(("publish", game_id))

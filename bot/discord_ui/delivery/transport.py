@@ -34,7 +34,7 @@ _HAS_A_THREAD = 160004
 _ANNOUNCEMENT_THREAD: Final = 10
 _PUBLIC_THREAD: Final = 11
 _QUIET_THREAD_MINUTES: Final = 1440  # Until Discord archives it, which is longer than a table may be paused.
-PATIENCE = 10  # Seconds for any one call to Discord, with discord.py's own retries.
+TIMEOUT = 10  # Seconds for any one call to Discord, with discord.py's own retries.
 TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes.
 _LATEST_MESSAGES = 50
 _NONCE_BYTES = 12  # Discord takes 25 characters, and a byte is two.
@@ -50,7 +50,7 @@ def steady() -> float:
     return asyncio.get_running_loop().time()
 
 
-async def bounded(call: Awaitable[T], seconds: float = PATIENCE) -> T:
+async def bounded(call: Awaitable[T], seconds: float = TIMEOUT) -> T:
     """Awaits a call with a time limit.
 
     Every call to Discord is made through this. It raises `TimeoutError`, which is one of `FAILURES`.

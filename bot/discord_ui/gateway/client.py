@@ -1,4 +1,4 @@
-"""The discord.py client: start-up, shutdown, and the gateway events that concern a table."""
+"""Implements the discord.py client: start-up, shutdown, and the gateway events that concern a table."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ class TournamentCards(Protocol):
 
 
 class Application(Protocol):
-    """The parts that the connection to Discord starts, stops and passes its events to."""
+    """Describes the parts that the connection to Discord starts, stops and passes its events to."""
 
     database: Database
     background: Background
@@ -102,12 +102,12 @@ class Client(discord.Client):
         return not self._shards_down
 
     async def hears(self, guild_id: int) -> bool:
-        """Whether a server's clicks are getting through. A connection can die without a sign."""
+        """Returns whether a server's clicks are getting through. A connection can die without a sign."""
         socket = self._get_websocket(guild_id)
         return await socket.answers() if isinstance(socket, Socket) else True  # Else it is a simulation.
 
     def is_in(self, guild_id: int) -> bool:
-        """A server that is only having an outage counts."""
+        """Returns whether the bot is in a server. A server that is only having an outage counts."""
         return self.get_guild(guild_id) is not None
 
     async def was_removed_from(self, guild_id: int) -> bool:
@@ -143,7 +143,7 @@ class Client(discord.Client):
         await self._deleted(event.channel_id, [event.message_id])
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        """See `hear_only_removed_embeds`."""
+        """Treats a message whose embeds were removed as deleted. See `hear_only_removed_embeds`."""
         await self._deleted(event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
@@ -220,7 +220,7 @@ class Client(discord.Client):
 
 
 class ShardedClient(Client, discord.AutoShardedClient):
-    """A client for some or all of several shards."""
+    """Connects to some or all of several shards."""
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected(shard_id, up=True)

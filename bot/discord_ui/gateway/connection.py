@@ -29,7 +29,7 @@ class Unreachable(Exception):
 
 
 async def serve(client: Client) -> None:
-    """Deal until SIGTERM or SIGINT. Raises `WentBack`, since only a fresh start makes a restore safe."""
+    """Deals until SIGTERM or SIGINT. Raises `WentBack`, since only a fresh start makes a restore safe."""
     repairs.install()
     async with client:
         await client.app.database.migrate()  # A bad database should not cost one of the day's logins.

@@ -14,7 +14,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 from discord.http import Ratelimit
 from discord.webhook import async_ as webhooks
 
-from bot.discord_ui.delivery.transport import FAILURES, PATIENCE, describe
+from bot.discord_ui.delivery.transport import FAILURES, TIMEOUT, describe
 
 log = logging.getLogger(__name__)
 
@@ -57,10 +57,10 @@ class Socket(DiscordWebSocket):
 
     @classmethod
     async def from_client(cls, client: discord.Client, **options: Any) -> Self:
-        """Connects at the main address, since discord.py would try a dead resume address for ever."""
+        """Connects afresh if resuming fails, since discord.py would try a dead address for ever."""
         if options.get("resume"):
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(TIMEOUT):
                     return await super().from_client(client, **options)
             except (*FAILURES, ReconnectWebSocket) as error:
                 log.warning("Cannot resume the gateway (%s); connecting afresh", describe(error))
@@ -119,7 +119,7 @@ class Bucket(Ratelimit):
             if self.remaining > 0:
                 break
             wait = None if self.expires is None else self.expires - self._loop.time()
-            if wait and wait > PATIENCE and not self.outgoing:
+            if wait and wait > TIMEOUT and not self.outgoing:
                 raise discord.RateLimited(wait)
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
@@ -160,7 +160,7 @@ class GlobalGate(asyncio.Event):
 
     def clear(self) -> None:
         super().clear()
-        asyncio.get_running_loop().call_later(PATIENCE, self.set)
+        asyncio.get_running_loop().call_later(TIMEOUT, self.set)
 
 
 class _TokenLock(webhooks.AsyncDeferredLock):

@@ -18,7 +18,7 @@ from bot.discord_ui.gateway.permissions import why_no_thread
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.play import moves
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.session import NO_SERVER, HandRecord, PublicView, Session
 from bot.services.registry import Registry
 from bot.words.language import _, speaking, spoken
@@ -39,9 +39,7 @@ class Request:
     ) -> None:
         self.interaction, self.press = interaction, press
         user = interaction.user
-        self.asker = Asker(
-            PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages
-        )
+        self.user = User(PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages)
         self.guild_id, self.channel_id = interaction.guild_id or NO_SERVER, interaction.channel_id or 0
         self.in_dm = interaction.guild_id is None
         self.in_thread = isinstance(interaction.channel, discord.Thread)
@@ -63,7 +61,7 @@ class Request:
         last.
         """
         if not (game_id := game_id or self.press.game_id):
-            return await self._registry.in_channel(self.channel_id, begun=begun, asker_id=self.asker.id)
+            return await self._registry.in_channel(self.channel_id, begun=begun, user_id=self.user.id)
         session = await self._registry.get(game_id)
         if not self._is_near(session.public):
             raise Denied(Denial.NO_SUCH_GAME)
@@ -86,16 +84,16 @@ class Request:
 
     async def join(self, rng: Random) -> Session:
         """Seats whoever is asking."""
-        asker = await self._registry.arriving(self.asker)
-        return await self.apply(lambda session: moves.join(session, asker, rng))
+        user = await self._registry.arriving(self.user)
+        return await self.apply(lambda session: moves.join(session, user, rng))
 
     async def require_coached(self) -> None:
         """Refuses someone at a table with coaching off. Call it before any advice that belongs to no game."""
-        await self._registry.require_coached(self.asker.id)
+        await self._registry.require_coached(self.user.id)
 
     def bring(self, chips: int | None) -> None:
         """Has the seat that this request takes come with that stack."""
-        self.asker = replace(self.asker, buy_in=chips)
+        self.user = replace(self.user, buy_in=chips)
 
     def why_no_thread(self) -> str:
         """Returns why the bot cannot open a thread here, or an empty string if it can."""
@@ -103,10 +101,10 @@ class Request:
 
     def heavy_work(self) -> AbstractContextManager[None]:
         """Wrap whatever takes real work in this. One person may have one such running."""
-        return self._heavy.slot(self.asker.id)
+        return self._heavy.slot(self.user.id)
 
     def in_public(self) -> AbstractContextManager[None]:
-        """Word in this whatever the whole channel will read. All else is in the asker's own language."""
+        """Word in this whatever the whole channel will read. All else is in the user's own language."""
         return speaking(spoken() if self.in_dm else self._languages.of_server(self.guild_id))
 
     async def reply(self, post: Post | str) -> None:
@@ -144,12 +142,14 @@ class Request:
         A tournament's players go from thread to thread, so its tables can be named in any of them.
         """
         places, here = (view.channel_id, view.parent_id), self.interaction.channel
-        beside = view.night_id is not None and isinstance(here, discord.Thread) and here.parent_id in places
+        beside = (
+            view.tournament_id is not None and isinstance(here, discord.Thread) and here.parent_id in places
+        )
         return beside or self.channel_id in places
 
     async def _answer(self, post: Post | str, over: discord.Message | None) -> discord.Message | None:
         post = Post(post) if isinstance(post, str) else post
-        sent = await whisper(self.asker.id, self.interaction, post, over=over)
+        sent = await whisper(self.user.id, self.interaction, post, over=over)
         if self.interaction.message is None:
             # Any sooner, and a note could take the place of the command's answer.
             self._notes.clicked(self.interaction)

@@ -121,11 +121,11 @@ class Router:
         locale = interaction.locale.value
         language = closest(locale) or self._languages.of_server(request.guild_id)
         try:
-            with nullcontext() if press.verb in MOVES else self._requests[kind].slot(request.asker.id):
+            with nullcontext() if press.verb in MOVES else self._requests[kind].slot(request.user.id):
                 with speaking(language):  # A guess, since acknowledging must not wait for the database.
                     if press.verb not in self._opening_forms and not await self._acknowledged(request, where):
                         return
-                    language = await self._languages.heard_from(request.asker.id, locale)
+                    language = await self._languages.heard_from(request.user.id, locale)
                 with speaking(language):
                     self._notes.speak_to(interaction)
                     if press.game_id and press.era < current_era():

@@ -24,7 +24,7 @@ from engine.rules.state import Structure
 
 
 def table_options(handler: Method) -> Method:
-    """Give a command every table option, before its own. It takes them as `**options`."""
+    """Gives a command every table option, before its own. It takes them as `**options`."""
     self, request, *own = (
         p for p in signature(handler).parameters.values() if p.kind is not Parameter.VAR_KEYWORD
     )
@@ -47,7 +47,10 @@ def _parameter(option: TableOption) -> Parameter:
 
 
 def settings_from(base: Settings, **options: Any) -> Settings:
-    """Options left out are None. They keep their value in `base`, unless a chosen one rules that out."""
+    """Builds table settings from a command's options.
+
+    Options left out are None. They keep their value in `base`, unless a chosen one rules that out.
+    """
     given = (option for option in TABLE_OPTIONS if options.get(option.name) is not None)
     settings = _changed(base, {option.setting: option.takes(options[option.name]) for option in given})
     settings.check()

@@ -39,7 +39,7 @@ def positions_in(game: Game) -> Positions:
     return _entered({person.id: person.name for person in game.people}, game.settings.price)
 
 
-def positions_in_night(tournament: Tournament) -> Positions:
+def positions_in_tournament(tournament: Tournament) -> Positions:
     """Returns the positions in a tournament's prize pool. Its tables have none of their own."""
     return _in_pool(tournament) if tournament.format.buy_in else {}
 
@@ -61,7 +61,7 @@ def movements(before: Position, after: Position) -> list[tuple[MovementKind, int
 
 def _at_cash(game: Game) -> Positions:
     positions = {}
-    for person in game.entrants:
+    for person in game.all_players:
         if game.ending or not person.seated:
             positions[person.id] = Position(person.name, person.bought, cashed_out=person.stack)
         else:
@@ -76,16 +76,16 @@ def _in_pool(tournament: Tournament) -> Positions:
         return {}
     if not tournament.begun:
         return {} if tournament.ending else _entered(tournament.registered, tournament.format.buy_in)
-    pool, entrants = tournament.pool, {entrant.id: entrant for entrant in tournament.entrants}
+    pool, players = tournament.pool, {player.id: player for player in tournament.all_players}
     if tournament.ending:
-        won = pool.winnings({who: entrant.place or 0 for who, entrant in entrants.items()})
-        return {who: Position(entrants[who].name, paid, prize=won[who]) for who, paid in pool.paid_in.items()}
+        won = pool.winnings({who: player.place or 0 for who, player in players.items()})
+        return {who: Position(players[who].name, paid, prize=won[who]) for who, paid in pool.paid_in.items()}
     claimants = pool.claimants
     held = dict(zip(claimants, apportion(pool.chips, (pool.paid_in[who] for who in claimants)), strict=True))
     waiting = {p.id: tournament.paid_in(p.id) for p in tournament.seated if p.id not in pool.paid_in}
     held |= waiting
     return {
-        who: Position(entrants[who].name, paid, held.get(who, 0), prize=pool.payouts.paid_to(who))
+        who: Position(players[who].name, paid, held.get(who, 0), prize=pool.payouts.paid_to(who))
         for who, paid in {**pool.paid_in, **waiting}.items()
     }
 

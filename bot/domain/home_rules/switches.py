@@ -6,23 +6,23 @@ from typing import Any
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change, advance
 from bot.domain.play.hosting import require_host
-from bot.domain.play.moves import Asker, own_seat, woken
+from bot.domain.play.moves import User, note_activity, own_seat
 from bot.domain.session import Session
 from engine.lobby import lobby_of
 from engine.table.seats import PlayerId
 
 
-def set_rule(session: Session, asker: Asker, rule: str, *, on: bool) -> Change:
+def set_rule(session: Session, user: User, rule: str, *, on: bool) -> Change:
     """Switches a home rule on or off.
 
     `rule` is a field of `Settings`. Rules are agreed before the first deal.
     """
     lobby = lobby_of(session.game)
-    require_host(session, asker)
+    require_host(session, user)
     change: dict[str, Any] = {rule: on}
     settings = replace(lobby.settings, **change)
     settings.check()
-    return advance(woken(session), replace(lobby, settings=settings))
+    return advance(note_activity(session), replace(lobby, settings=settings))
 
 
 def set_straddle(session: Session, person_id: PlayerId, *, on: bool) -> Change:

@@ -16,12 +16,12 @@ from engine.rules.errors import Reason, Refused
 from engine.rules.hand import steps_taken
 from engine.rules.settings import Mode, Settings
 from engine.rules.state import Action
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Turn
 
 
 @dataclass(frozen=True, slots=True)
-class Asker:
+class User:
     id: PlayerId
     name: str
     moderator: bool = False
@@ -29,7 +29,7 @@ class Asker:
     buy_in: int | None = None  # The stack that they ask for with it.
 
 
-def open_lobby(guild_id: int, channel_id: int, host: Asker, settings: Settings) -> Session:
+def open_lobby(guild_id: int, channel_id: int, host: User, settings: Settings) -> Session:
     """Creates a lobby, whose id is 0 until it is stored."""
     lobby = Lobby.open(settings, host.id, host.name, CAST)
     session = _noting(Session(PublicView(0, guild_id, channel_id, host.id, lobby)), host)
@@ -40,23 +40,21 @@ def note_rematch(session: Session, of: int) -> Change:
     return Change(session.with_public(rematch_of=of))
 
 
-def begin(session: Session, asker: Asker, rng: Random) -> Change:
+def begin(session: Session, user: User, rng: Random) -> Change:
     """Starts the game. Anyone seated may deal, so that a host who has wandered off holds nobody up."""
-    own_seat(session, asker.id)
+    own_seat(session, user.id)
     lobby = lobby_of(session.game)
     if lobby.settings.bankroll and len(lobby.people) == 1:
         raise Denied(Denial.NEEDS_A_FRIEND)
-    return advance(woken(session), lobby.begin(rng))
+    return advance(note_activity(session), lobby.begin(rng))
 
 
-def join(session: Session, asker: Asker, rng: Random) -> Change:
-    _require_welcome(session, asker.id)
+def join(session: Session, user: User, rng: Random) -> Change:
+    _require_welcome(session, user.id)
     game = session.game
-    if game.begun or asker.buy_in is None or not game.table.find(asker.id):  # Or only the stack changes.
-        game = game.join(asker.id, asker.name, rng)
-    return advance(_noting(_present(session, asker.id), asker), game).then(
-        lambda seated: _buy_in(seated, asker)
-    )
+    if game.begun or user.buy_in is None or not game.table.find(user.id):  # Or only the stack changes.
+        game = game.join(user.id, user.name, rng)
+    return advance(_noting(_present(session, user.id), user), game).then(lambda seated: _buy_in(seated, user))
 
 
 def leave(session: Session, person_id: PlayerId) -> Change:
@@ -64,7 +62,7 @@ def leave(session: Session, person_id: PlayerId) -> Change:
     if person_id == session.public.host and not game.ending and game.table.find(person_id) is None:
         # Knocked out, so the role is all there is to leave.
         return Change(session.with_public(host=game.people[0].id))
-    return advance(woken(session), game.leave(person_id))
+    return advance(note_activity(session), game.leave(person_id))
 
 
 def sit_out(session: Session, person_id: PlayerId) -> Change:
@@ -83,7 +81,7 @@ def show_up(session: Session, person_id: PlayerId) -> Change:
     So too if they have asked to sit out after this hand.
     """
     game = session.game
-    playing_it_out = game.occupant(person_id).sitting_out_next
+    playing_it_out = game.player(person_id).sitting_out_next
     return advance(_present(session, person_id), game if playing_it_out else game.come_back(person_id))
 
 
@@ -91,15 +89,15 @@ def rebuy(session: Session, person_id: PlayerId) -> Change:
     return come_back(session, person_id).then(lambda back: advance(back, back.game.rebuy(person_id)))
 
 
-def own_seat(session: Session, person_id: PlayerId) -> Occupant:
+def own_seat(session: Session, person_id: PlayerId) -> SeatedPlayer:
     """Returns a person's seat, or refuses them.
 
     Someone who was removed is told so, and not asked to join, unless they have a hand to play.
     """
     game = session.game
-    if not game.table.holds_cards(person_id) or game.occupant(person_id).leaving:
+    if not game.table.holds_cards(person_id) or game.player(person_id).leaving:
         _require_welcome(session, person_id)
-    return session.game.occupant(person_id)
+    return session.game.player(person_id)
 
 
 def own_turn(session: Session, person_id: PlayerId, number: int) -> Turn:
@@ -145,7 +143,7 @@ def call_early(session: Session, person_id: PlayerId, hand_number: int, total: i
     return show_up(replace(undecided, early_calls={**undecided.early_calls, person_id: total}), person_id)
 
 
-def woken(session: Session) -> Session:
+def note_activity(session: Session) -> Session:
     """Notes that someone is active, which ends the table's quiet and any pause that nobody asked for."""
     pause = Pause.ASKED if session.public.pause is Pause.ASKED else None
     return session.with_public(pause=pause, quiet_since=None)
@@ -168,22 +166,22 @@ def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Sessi
     return replace(session, check_folds=session.check_folds - {person_id}, early_calls=calls)
 
 
-def _buy_in(session: Session, asker: Asker) -> Change:
+def _buy_in(session: Session, user: User) -> Change:
     game = session.game
-    if asker.buy_in is None:
+    if user.buy_in is None:
         return Change(session)
     if not game.settings.bankroll or game.settings.mode is not Mode.CASH:
         raise Denied(Denial.NO_CHOICE_OF_BUY_IN)
-    return advance(session, buy_in_for(game, asker.id, asker.buy_in))
+    return advance(session, buy_in_for(game, user.id, user.buy_in))
 
 
-def _noting(session: Session, asker: Asker) -> Session:
+def _noting(session: Session, user: User) -> Session:
     known = session.public.first_timers
-    return session.with_public(first_timers=known | {asker.id}) if asker.first_timer else session
+    return session.with_public(first_timers=known | {user.id}) if user.first_timer else session
 
 
 def _present(session: Session, person_id: PlayerId) -> Session:
-    return replace(arrived(woken(session), person_id), timed_out=session.timed_out - {person_id})
+    return replace(arrived(note_activity(session), person_id), timed_out=session.timed_out - {person_id})
 
 
 def _staying(session: Session, person_id: PlayerId) -> Game:

@@ -5,7 +5,7 @@ from random import Random
 from bot.domain.errors import Denial, Denied
 from bot.domain.events import Change
 from bot.domain.play import moves
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.session import Session
 from engine.game import Game
 from engine.lobby import Lobby, lobby_of
@@ -22,13 +22,13 @@ def has_lobby_to_self(session: Session, person_id: PlayerId) -> bool:
     return not (game.begun or game.ending) and [person.id for person in game.people] == [person_id]
 
 
-def begin(session: Session, asker: Asker, rng: Random) -> Change:
+def begin(session: Session, user: User, rng: Random) -> Change:
     """Turns a lobby into the Practice game, and deals."""
     cast = lobby_of(session.game).cast
-    if not has_lobby_to_self(session, asker.id):
+    if not has_lobby_to_self(session, user.id):
         raise Denied(Denial.NOT_ALONE)
-    lobby = Lobby.open(PRACTICE, asker.id, asker.name, cast)
-    return moves.begin(session.with_public(game=lobby, practice=True), asker, rng)
+    lobby = Lobby.open(PRACTICE, user.id, user.name, cast)
+    return moves.begin(session.with_public(game=lobby, practice=True), user, rng)
 
 
 def out_early(game: Game) -> list[PlayerId]:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from bot.domain.play.schedule import can_deal
 from bot.domain.session import Pause, PublicView
 from engine.game import Game
-from engine.table.seats import Occupant
+from engine.table.seats import SeatedPlayer
 
 
 class Prospect(Enum):
@@ -37,7 +37,7 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
         Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
         Prospect.SITTING_OUT: person.sitting_out or person.sitting_out_next,
-        Prospect.WITH_THE_TOURNAMENT: view.night_id is not None,
+        Prospect.WITH_THE_TOURNAMENT: view.tournament_id is not None,
         Prospect.NEEDS_PLAYERS: in_play is None and not can_deal(game),
         Prospect.AFTER_THE_PAUSE: view.pause is Pause.ASKED,
         Prospect.BIG_BLIND: waits_for_blind(game, person),
@@ -45,7 +45,7 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
     return next((prospect for prospect, fitting in fits.items() if fitting), Prospect.NEXT_HAND)
 
 
-def waits_for_blind(game: Game, person: Occupant) -> bool:
+def waits_for_blind(game: Game, person: SeatedPlayer) -> bool:
     """Returns whether a player must wait for the big blind.
 
     With fewer than two others playing, there is no game to wait for.

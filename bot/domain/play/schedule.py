@@ -20,7 +20,7 @@ from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.players.characters import CAST
 from engine.rules.hand import may_run_twice
-from engine.table.seats import Occupant, PlayerId
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Turn
 from engine.tournament.table import TournamentTable, hold_of
 
@@ -60,7 +60,9 @@ def pending(session: Session) -> Due:
     game, actor = session.game, session.game.actor
     if game.ending:
         return Due.NOTHING
-    if session.public.night_id and (session.public.pause or hold_of(game) or not session.public.housed):
+    if session.public.tournament_id and (
+        session.public.pause or hold_of(game) or not session.public.has_channel
+    ):
         return Due.HELD
     if not game.begun or session.public.pause:
         return Due.CLOSE
@@ -140,7 +142,7 @@ def anyone_can_resume(game: Game) -> bool:
 
 def resumable(view: PublicView) -> bool:
     """Returns whether the game can be resumed from the table itself."""
-    if view.night_id:
+    if view.tournament_id:
         return False
     return view.pause is Pause.ASKED or (view.pause is not None and anyone_can_resume(view.game))
 
@@ -229,7 +231,7 @@ def _pass_the_role(session: Session) -> Change:
     """
     game, host = session.game, session.public.host
 
-    def away(person: Occupant) -> bool:
+    def away(person: SeatedPlayer) -> bool:
         if person.id == host and session.public.pause is Pause.ASKED:
             return False
         return person.sitting_out or (session.public.pause is Pause.IDLE and person == game.actor)
@@ -238,13 +240,13 @@ def _pass_the_role(session: Session) -> Change:
     fit = [person.id for person in [p for p in staying if not away(p)] or staying]
     # A host who runs out of chips is still there to run the evening.
     knocked_out = host in game.former and not game.former[host].left
-    keeps_it = host in fit or knocked_out or not fit or session.public.night_id
+    keeps_it = host in fit or knocked_out or not fit or session.public.tournament_id
     return Change(session if keeps_it else session.with_public(host=fit[0]))
 
 
 def _tidied(session: Session) -> Session:
     game = session.game
-    if all(person.leaving for person in game.people) and not session.public.night_id:
+    if all(person.leaving for person in game.people) and not session.public.tournament_id:
         session = session.with_public(pause=None)  # Nobody is left to resume it.
     if not game.begun:  # A lobby keeps nothing of those who leave it.
         session = session.with_public(first_timers=session.public.first_timers.intersection(game.bought))

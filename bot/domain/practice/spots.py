@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.domain.scene import Scene, SeatStatus, Sitter, Viewer, last_move, part_in
+from bot.domain.scene import Scene, ScenePlayer, SeatStatus, Viewer, last_move, part_in
 from engine.cards import high_first
 from engine.rules.pots import cut_pots
 from engine.rules.views import SeatView
@@ -28,7 +28,7 @@ def scene_at(spot: Spot, own_name: str, *, four_colours: bool) -> Scene:
     hand, own = spot.view.hand, spot.view.seat
     button = Chair(len(hand.seats) - 1) if spot.has_button else None
     players = tuple(
-        Sitter(
+        ScenePlayer(
             PlayerId(index),
             False,
             Chair(index),

@@ -61,7 +61,7 @@ def forfeits(game: Game | Tournament) -> list[PlayerId]:
 
 def _outcomes(game: Game | Tournament) -> list[Result]:
     """Returns the result of each person who played. There are none if the game does not count."""
-    people = [entrant for entrant in game.contestants if not entrant.computer]
+    people = [player for player in game.contestants if not player.computer]
     if not game.hands_played:
         return []
     if isinstance(game, CashGame):
@@ -69,7 +69,7 @@ def _outcomes(game: Game | Tournament) -> list[Result]:
     if game.ending not in (Ending.PLAYED_OUT, Ending.LAST_HAND):
         return []
     field = game.contestants if game.solo else people  # Among friends, the computers take no places.
-    places = [entrant.place or 0 for entrant in field]
+    places = [player.place or 0 for player in field]
     return [Result(p.id, place=1 + sum(other < (p.place or 0) for other in places)) for p in people]
 
 

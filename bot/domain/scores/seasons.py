@@ -78,7 +78,7 @@ class SeasonStanding:
 
 def placings_in(game: Game | Tournament) -> Placings:
     """Places those whom the leaderboard counts in a game that has ended. A cash game is placed by results."""
-    people = [entrant for entrant in game.contestants if not entrant.computer]
+    people = [player for player in game.contestants if not player.computer]
     order = {p.id: -p.net if isinstance(game, CashGame) else p.place or 0 for p in people}
     places = {
         r.user_id: 1 + sum(other < order[r.user_id] for other in order.values()) for r in results_of(game)

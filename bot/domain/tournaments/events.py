@@ -1,14 +1,14 @@
-"""Defines what can happen to a night. Listeners hear of it once it is saved."""
+"""Defines what can happen to a tournament. Listeners hear of it once it is saved."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from engine.table.seats import PlayerId
 
 
 @dataclass(frozen=True, slots=True)
-class NightChanged:
+class TournamentChanged:
     """The tournament's card may be out of date.
 
     This is told before the other events of every change, and at start-up.
@@ -55,7 +55,7 @@ class FinishCalled:
 
 @dataclass(frozen=True, slots=True)
 class PauseRunningOut:
-    """A paused tournament will be ended at `Night.pause_ends`."""
+    """A paused tournament will be ended at `ClubTournament.pause_ends`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ class PauseRanOut:
 
 
 @dataclass(frozen=True, slots=True)
-class EntrantRemoved:
+class PlayerRemoved:
     person_id: PlayerId
     by: PlayerId
 
@@ -94,12 +94,12 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
-class NightEnded:
+class TournamentEnded:
     """The tournament has finished, or been called off."""
 
 
-NightEvent = (
-    NightChanged
+TournamentEvent = (
+    TournamentChanged
     | ReminderDue
     | StartPutBack
     | Started
@@ -109,18 +109,18 @@ NightEvent = (
     | FinishCalled
     | PauseRunningOut
     | PauseRanOut
-    | EntrantRemoved
+    | PlayerRemoved
     | AddOnOpened
     | KnockedOut
     | Moved
-    | NightEnded
+    | TournamentEnded
 )
 
 
 @dataclass(frozen=True, slots=True)
-class NightChange:
-    night: Night
-    events: tuple[NightEvent, ...] = ()
+class TournamentChange:
+    tournament: ClubTournament
+    events: tuple[TournamentEvent, ...] = ()
 
 
-NightMove = Callable[[Night], NightChange]
+TournamentMove = Callable[[ClubTournament], TournamentChange]

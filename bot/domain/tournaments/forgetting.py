@@ -1,4 +1,4 @@
-"""Takes a person out of a night, and puts a stranger in their place."""
+"""Takes a person out of a tournament, and puts a stranger in their place."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -7,28 +7,28 @@ from typing import TypeVar
 
 from bot.domain.errors import Denial, Denied
 from bot.domain.forgetting import ANONYMOUS, mark_of
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from engine.table.seats import PlayerId
 
 T = TypeVar("T")
 
 
-def people_in(night: Night) -> set[PlayerId]:
+def people_in(tournament: ClubTournament) -> set[PlayerId]:
     """Returns everyone whose id the tournament holds, and any strangers."""
-    named = (*night.tournament.registered, *night.tournament.bought, night.director or PlayerId(0))
+    named = (*tournament.state.registered, *tournament.state.bought, tournament.director or PlayerId(0))
     return {who for who in named if who > 0}
 
 
-def require_gone(night: Night, user_id: PlayerId) -> None:
-    tournament = night.tournament
-    if user_id in tournament.registered and not tournament.ending:
-        raise Denied(Denial.STILL_ENTERED, channel_id=night.channel_id)
-    if user_id in tournament.bought and user_id not in tournament.former:
-        raise Denied(Denial.STILL_PLAYING, channel_id=night.channel_of(user_id) or night.channel_id)
+def require_gone(tournament: ClubTournament, user_id: PlayerId) -> None:
+    state = tournament.state
+    if user_id in state.registered and not state.ending:
+        raise Denied(Denial.STILL_ENTERED, channel_id=tournament.channel_id)
+    if user_id in state.bought and user_id not in state.former:
+        raise Denied(Denial.STILL_PLAYING, channel_id=tournament.channel_of(user_id) or tournament.channel_id)
 
 
-def anonymous(night: Night, user_id: PlayerId) -> Night:
-    was, taken = night.tournament, people_in(night)
+def anonymous(tournament: ClubTournament, user_id: PlayerId) -> ClubTournament:
+    was, taken = tournament.state, people_in(tournament)
     alias = PlayerId(next(n for n in count(1) if n not in taken))  # No Discord id is this small.
 
     def swapped(players: Iterable[PlayerId]) -> list[PlayerId]:
@@ -41,8 +41,8 @@ def anonymous(night: Night, user_id: PlayerId) -> Night:
     if alias in registered:
         registered[alias] = ANONYMOUS
     if out := former.get(alias):
-        former[alias] = replace(out, occupant=replace(out.occupant, id=alias, name=ANONYMOUS))
-    tournament = replace(
+        former[alias] = replace(out, player=replace(out.player, id=alias, name=ANONYMOUS))
+    state = replace(
         was,
         registered=registered,
         former=former,
@@ -54,6 +54,6 @@ def anonymous(night: Night, user_id: PlayerId) -> Night:
         payouts=was.payouts.renamed(user_id, alias),
         round=was.round and replace(was.round, out=rekeyed(was.round.out)),
     )
-    marks = {mark_of(night.id, user_id)} if user_id in was.bought and not was.ending else set()
-    director = None if night.director == user_id else night.director
-    return replace(night, tournament=tournament, director=director, barred_marks=night.barred_marks | marks)
+    marks = {mark_of(tournament.id, user_id)} if user_id in was.bought and not was.ending else set()
+    director = None if tournament.director == user_id else tournament.director
+    return replace(tournament, state=state, director=director, barred_marks=tournament.barred_marks | marks)

@@ -3,24 +3,24 @@
 from math import ceil
 
 from bot.domain.capacity import Load, load_of_tables
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from engine.tournament.tournament import Hold
 
 
-def load_of_night(night: Night) -> Load:
+def load_of_tournament(tournament: ClubTournament) -> Load:
     """Returns a tournament's load.
 
     It holds none while it waits for a person, so that only a person's move can add to it.
     """
-    tournament = night.tournament
-    waiting = night.idle or tournament.standstill is Hold.RE_ENTRY
-    tables = () if waiting or tournament.ending else tournament.tables.values()
-    people = [sum(not player.computer for player in table.occupants) for table in tables]
-    return load_of_tables(night.guild_id, night.director, people)
+    state = tournament.state
+    waiting = tournament.idle or state.standstill is Hold.RE_ENTRY
+    tables = () if waiting or state.ending else state.tables.values()
+    people = [sum(not player.computer for player in table.players) for table in tables]
+    return load_of_tables(tournament.guild_id, tournament.director, people)
 
 
-def least_load(night: Night) -> Load:
+def least_load(tournament: ClubTournament) -> Load:
     """Returns the least load of a tournament that has yet to start."""
-    rules = night.plan.format
+    rules = tournament.plan.format
     tables = ceil(max(rules.fill_to, rules.least_entrants) / rules.settings.seats)
-    return Load(night.guild_id, night.director, tables, tables)
+    return Load(tournament.guild_id, tournament.director, tables, tables)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.domain.events import Change, advance
 from bot.domain.session import NO_CHANNEL, NO_HOST, Pause, PublicView, Session
-from bot.domain.tournaments.night import Night
-from engine.table.seats import Occupant, PlayerId
+from bot.domain.tournaments.club_tournament import ClubTournament
+from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Table
 from engine.tournament.table import Briefing, TournamentTable
 
@@ -19,22 +19,22 @@ def game_at(view: PublicView) -> TournamentTable:
     return view.game
 
 
-def opened(night: Night, sessions: Mapping[int, Session]) -> dict[int, Session]:
+def opened(tournament: ClubTournament, sessions: Mapping[int, Session]) -> dict[int, Session]:
     """Returns an empty session for each table that has none. `follow` seats its players."""
-    tournament = night.tournament
+    state = tournament.state
 
     def session_for(number: int) -> Session:
-        settings, briefing = tournament.format.table_settings, Briefing.of(tournament, number)
+        settings, briefing = state.format.table_settings, Briefing.of(state, number)
         game = TournamentTable(settings, Table(), number=number, briefing=briefing)
-        view = PublicView(0, night.guild_id, NO_CHANNEL, NO_HOST, game)
-        return Session(replace(view, parent_id=night.channel_id, night_id=night.id))
+        view = PublicView(0, tournament.guild_id, NO_CHANNEL, NO_HOST, game)
+        return Session(replace(view, parent_id=tournament.channel_id, tournament_id=tournament.id))
 
-    return {n: session_for(n) for n in tournament.tables if n not in sessions and not tournament.ending}
+    return {n: session_for(n) for n in state.tables if n not in sessions and not state.ending}
 
 
-def follow(session: Session, night: Night, sessions: Mapping[int, Session]) -> Change:
-    """Takes on the seats, the blinds and any pause, as the night now has them."""
-    was, game = session.game, game_at(session.public).following(night.tournament)
+def follow(session: Session, tournament: ClubTournament, sessions: Mapping[int, Session]) -> Change:
+    """Takes on the seats, the blinds and any pause, as the tournament now has them."""
+    was, game = session.game, game_at(session.public).following(tournament.state)
     arrivals = [player for player in game.seated if was.table.find(player.id) is None]
     for player in arrivals:
         came_from = next((other for other in sessions.values() if other.game.table.find(player.id)), None)
@@ -42,41 +42,41 @@ def follow(session: Session, night: Night, sessions: Mapping[int, Session]) -> C
     seated = {person.id for person in game.people}
     # Cards that are face up are dealt out, and a hand that has a buy-in at stake is played out.
     betting = game.live_hand is not None and not game.live_hand.betting_over
-    frozen = night.tournament.paused and betting and not night.tournament.format.buy_in
+    frozen = tournament.state.paused and betting and not tournament.state.format.buy_in
     session = session.with_public(
         arriving=(session.public.arriving | _people(arrivals)) & seated,
         pause=Pause.ASKED if frozen else None,
     )
-    ends, known = night.clock_ends, session.public.clock_ends
-    same_level = game.briefing.level == night.tournament.level
+    ends, known = tournament.clock_ends, session.public.clock_ends
+    same_level = game.briefing.level == tournament.state.level
     if same_level and (ends is None or known is None or abs(ends - known) > _SAME_TIME):
         session = session.with_public(clock_ends=ends)
     return advance(session, game)
 
 
-def house(session: Session, night: Night, channel_id: int) -> Change:
+def assign_channel(session: Session, tournament: ClubTournament, channel_id: int) -> Change:
     """Gives a table a channel: a new thread, or the tournament's own."""
-    if session.public.housed or session.game.ending:
+    if session.public.has_channel or session.game.ending:
         return Change(session)
-    parent_id = None if channel_id == night.channel_id else night.channel_id
+    parent_id = None if channel_id == tournament.channel_id else tournament.channel_id
     return Change(session.with_public(channel_id=channel_id, parent_id=parent_id))
 
 
-def unhouse(session: Session, channel_id: int) -> Change:
+def release_channel(session: Session, channel_id: int) -> Change:
     """Takes a table out of a channel that is gone or of no use.
 
     The hand waits, and everyone gets time to find the next.
     """
     view = session.public
-    if view.channel_id != channel_id or not view.housed or view.game.ending:
+    if view.channel_id != channel_id or not view.has_channel or view.game.ending:
         return Change(session)
-    homeless = session.with_public(
+    without_channel = session.with_public(
         channel_id=NO_CHANNEL, parent_id=view.parent_id or channel_id, arriving=_people(view.game.people)
     )
-    return Change(replace(homeless, ping=None))
+    return Change(replace(without_channel, ping=None))
 
 
-def _people(players: list[Occupant]) -> frozenset[PlayerId]:
+def _people(players: list[SeatedPlayer]) -> frozenset[PlayerId]:
     return frozenset(player.id for player in players if not player.computer)
 
 

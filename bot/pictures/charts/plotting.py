@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from bot.pictures.drawing.lettering import font_file, lettering
-from bot.pictures.drawing.paint import MUTED, NIGHT, PLATE, WHITE, Box, Colour, stamp
+from bot.pictures.drawing.paint import DARK, MUTED, PLATE, WHITE, Box, Colour, stamp
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,7 +24,7 @@ class Sheet:
         from matplotlib.figure import Figure
 
         self._size = canvas.size
-        self._figure = Figure((canvas.width / DPI, canvas.height / DPI), dpi=DPI, facecolor=rgb(NIGHT))
+        self._figure = Figure((canvas.width / DPI, canvas.height / DPI), dpi=DPI, facecolor=rgb(DARK))
 
     def axes(self, box: Box) -> "Axes":
         width, height = self._size
@@ -51,7 +51,7 @@ def mark_scale(axis: "Axis", start: float, end: float, most: int, written: Calla
 
 
 def draw_grid(axes: "Axes") -> None:
-    axes.set(facecolor=rgb(NIGHT), axisbelow=True)
+    axes.set(facecolor=rgb(DARK), axisbelow=True)
     axes.tick_params(length=0, pad=14)
     axes.spines[:].set_visible(False)
     axes.grid(color=rgb(PLATE), linewidth=2)

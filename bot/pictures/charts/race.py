@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from bot.pictures.charts.plotting import TYPE_SIZE, Sheet, draw_grid, mark_scale, rgb, write_left
 from bot.pictures.drawing.lettering import brief, write
 from bot.pictures.drawing.names import name_tags
-from bot.pictures.drawing.paint import EDGE, MUTED, NIGHT, Box, encode
+from bot.pictures.drawing.paint import DARK, EDGE, MUTED, Box, encode
 from bot.words.language import _
 
 if TYPE_CHECKING:
@@ -123,7 +123,7 @@ def _style(order: int) -> dict[str, Any]:
         "linewidth": 4.5,
         "marker": marker,
         "markersize": {"*": 30, "s": 18, "D": 17}.get(marker, 22),
-        "markeredgecolor": rgb(NIGHT),
+        "markeredgecolor": rgb(DARK),
         "markeredgewidth": 1.5,
     }
 

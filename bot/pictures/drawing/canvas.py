@@ -1,4 +1,4 @@
-"""Draws a picture that is drawn straight in its palette's numbers, one byte to a pixel.
+"""Draws a picture straight in its palette's numbers, one byte to a pixel.
 
 A table is drawn after every move. In full colour, most of that time would go on finding each pixel's number.
 """

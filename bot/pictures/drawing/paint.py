@@ -14,7 +14,7 @@ Size = tuple[int, int]
 Surface = Image.Image | Canvas
 
 # Pictures bring their own backdrop, so they look the same on the dark and light themes.
-NIGHT = (18, 22, 30)
+DARK = (18, 22, 30)
 PLATE = (32, 39, 53)
 EDGE = (84, 96, 118)
 MUTED = (160, 171, 188)

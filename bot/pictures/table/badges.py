@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.domain.scene import Part, Scene, SeatStatus, Sitter
+from bot.domain.scene import Part, Scene, ScenePlayer, SeatStatus
 from bot.pictures.drawing.lettering import brief, fits
-from bot.pictures.drawing.paint import FELT_SHADE, GOLD, MINT, NIGHT, RED, WHITE, Colour
+from bot.pictures.drawing.paint import DARK, FELT_SHADE, GOLD, MINT, RED, WHITE, Colour
 from bot.words.language import NP_, _, number, percent, pgettext
 from engine.rules.betting import legal_actions
 from engine.rules.state import WAGERS, Kind
@@ -42,35 +42,35 @@ class Badge(NamedTuple):
         return whole if fits(whole, size, room) else self.phrase.format(chips=brief(self.chips))
 
 
-def badge_of(scene: Scene, sitter: Sitter) -> Badge | None:
+def badge_of(scene: Scene, shown_player: ScenePlayer) -> Badge | None:
     """Chooses a player's badge. Colour tells the kinds apart at a glance, and the words do so without it."""
-    if sitter.won:
-        return Badge("+{chips}", NIGHT, GOLD, sitter.won)
-    if sitter.chance is not None:
-        leads = sitter.chance == max(player.chance or 0 for player in scene.players)
-        return Badge(percent(sitter.chance, brief=True), *((NIGHT, WHITE) if leads else (WHITE, NIGHT)))
-    if sitter.part is Part.TO_ACT:
+    if shown_player.won:
+        return Badge("+{chips}", DARK, GOLD, shown_player.won)
+    if shown_player.chance is not None:
+        leads = shown_player.chance == max(player.chance or 0 for player in scene.players)
+        return Badge(percent(shown_player.chance, brief=True), *((DARK, WHITE) if leads else (WHITE, DARK)))
+    if shown_player.part is Part.TO_ACT:
         price = legal_actions(scene.hand).to_call
         return Badge(
             pgettext("badge", "{chips} to call") if price else pgettext("badge", "To act"),
             WHITE,
-            NIGHT,
+            DARK,
             price,
         )
-    if sitter.in_hand and sitter.bet and sitter.move in _BETS:
-        return _bet(sitter, _(_BETS[sitter.move]))
-    if sitter.part is Part.MUCKED:
+    if shown_player.in_hand and shown_player.bet and shown_player.move in _BETS:
+        return _bet(shown_player, _(_BETS[shown_player.move]))
+    if shown_player.part is Part.MUCKED:
         return Badge(pgettext("badge", "Mucked"), MINT, FELT_SHADE)
-    if sitter.status in _STATUSES:
-        return Badge(_(_STATUSES[sitter.status]), MINT, FELT_SHADE)
-    if sitter.part is Part.FOLDED:
+    if shown_player.status in _STATUSES:
+        return Badge(_(_STATUSES[shown_player.status]), MINT, FELT_SHADE)
+    if shown_player.part is Part.FOLDED:
         return Badge(pgettext("badge", "Folded"), MINT, FELT_SHADE)
-    return Badge(pgettext("badge", "Check"), NIGHT, MINT) if sitter.move is Kind.CHECK else None
+    return Badge(pgettext("badge", "Check"), DARK, MINT) if shown_player.move is Kind.CHECK else None
 
 
-def _bet(sitter: Sitter, phrase: str) -> Badge:
-    if sitter.part is Part.ALL_IN:
-        return Badge(pgettext("badge", "All in {chips}"), WHITE, RED, sitter.bet)
-    if sitter.move in WAGERS:
-        return Badge(phrase, NIGHT, WAGERING, sitter.bet)
-    return Badge(phrase, WHITE, CALLING if sitter.move is Kind.CALL else NIGHT, sitter.bet)
+def _bet(player: ScenePlayer, phrase: str) -> Badge:
+    if player.part is Part.ALL_IN:
+        return Badge(pgettext("badge", "All in {chips}"), WHITE, RED, player.bet)
+    if player.move in WAGERS:
+        return Badge(phrase, DARK, WAGERING, player.bet)
+    return Badge(phrase, WHITE, CALLING if player.move is Kind.CALL else DARK, player.bet)

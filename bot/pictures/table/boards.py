@@ -6,7 +6,7 @@ from bot.domain.scene import Run, Scene
 from bot.pictures.cards import Light, card_face
 from bot.pictures.drawing.canvas import Canvas
 from bot.pictures.drawing.lettering import amount, brief, fits, write
-from bot.pictures.drawing.paint import FELT_SHADE, GOLD, NIGHT, RED, WHITE, Box, slab, stamp
+from bot.pictures.drawing.paint import DARK, FELT_SHADE, GOLD, RED, WHITE, Box, slab, stamp
 from bot.pictures.table.felt import pill
 from bot.pictures.table.layout import BOARD, CAPTION, TWO_BOARDS, TWO_CAPTIONS
 from bot.words.hands import category_name, hand_name
@@ -41,10 +41,10 @@ def light_of(card: Card, lit: frozenset[Card]) -> Light:
 
 def _caption(image: Canvas, scene: Scene, tags: Tags) -> None:
     if (best := scene.runs[0].strength) is not None:
-        return pill(image, CAPTION, hand_name(best), 34, GOLD, NIGHT)
+        return pill(image, CAPTION, hand_name(best), 34, GOLD, DARK)
     for player in scene.players:
         if player.won and len(scene.hand.live) == 1:
-            return pill(image, CAPTION, _wins(tags[player.id]), 34, GOLD, NIGHT)
+            return pill(image, CAPTION, _wins(tags[player.id]), 34, GOLD, DARK)
     return pill(image, CAPTION, *_pots(scene.pots), WHITE, FELT_SHADE, chip=RED)
 
 
@@ -55,7 +55,7 @@ def _caption_of_run(image: Canvas, box: Box, run: Run, name: str, tags: Tags) ->
         fill, ink = FELT_SHADE, WHITE
         said = name, pot_label(0, 1, amount(run.chips, 32, room.width - 70))
     else:
-        fill, ink = NIGHT, GOLD
+        fill, ink = DARK, GOLD
         # Translators: the pot is shared.
         who = _("Split") if len(run.winners) > 1 else _wins(tags[run.winners[0].id])
         said = who, category_name(category_of(run.strength))

@@ -7,9 +7,9 @@ from PIL import Image, ImageDraw
 
 from bot.pictures.drawing.lettering import lettering
 from bot.pictures.drawing.paint import (
+    DARK,
     FELT,
     FELT_SHADE,
-    NIGHT,
     SUPERSAMPLE,
     WHITE,
     Box,
@@ -31,7 +31,7 @@ _CHIP = 32
 @cache
 def empty_table(boards: int = 1) -> Image.Image:
     """Draws the empty table. It is shared, so draw on a copy."""
-    image = Image.new("RGB", CANVAS.size, NIGHT)
+    image = Image.new("RGB", CANVAS.size, DARK)
     for depth, colour, fill in _RINGS:
         fill(image, _RAIL.inset(depth), colour, _RAIL_RADIUS - depth)
     for box in BOARD if boards == 1 else chain(*TWO_BOARDS):

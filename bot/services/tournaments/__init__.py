@@ -1,1 +1,1 @@
-"""Runs a club's tournaments: one runner for each night and all its tables."""
+"""Runs a club's tournaments: one runner for each tournament and all its tables."""

@@ -22,18 +22,18 @@ from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.play import dealing
 from bot.domain.session import Session
-from bot.domain.tournaments import floor, patrol, tables, timetable
-from bot.domain.tournaments.events import NightChanged, NightEnded, NightEvent, NightMove
-from bot.domain.tournaments.floor import Floor, FloorChange, Moment
-from bot.domain.tournaments.load import load_of_night
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments import coordination, tables, timetable, watchdog
+from bot.domain.tournaments.club_tournament import ClubTournament
+from bot.domain.tournaments.coordination import CombinedChange, Moment, TournamentWithTables
+from bot.domain.tournaments.events import TournamentChanged, TournamentEnded, TournamentEvent, TournamentMove
+from bot.domain.tournaments.load import load_of_tournament
 from bot.services.bus import Bus
 from bot.services.registry import Registry
 from bot.services.repeats import successor
-from bot.services.runner import LONGEST_QUEUE, RETRY, Equipment, TableClosed
+from bot.services.runner import LONGEST_QUEUE, RETRY, RunnerContext, TableClosed
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.locks import holding
-from bot.storage.tournaments.nights import StoredNight, StoredNights, Written
+from bot.storage.tournaments.store import StoredTournament, StoredTournaments, Written
 from engine.rules.errors import RuleError
 
 log = logging.getLogger(__name__)
@@ -43,178 +43,191 @@ _MARGIN = 0.01  # So that a timer never finds its moment just ahead.
 
 
 @dataclass(frozen=True, slots=True)
-class NightEquipment:
+class TournamentContext:
     """Holds what all tournament runners share."""
 
-    tables: Equipment
+    tables: RunnerContext
     registry: Registry
-    nights: StoredNights
-    events: Bus[Night]
+    tournaments: StoredTournaments
+    events: Bus[ClubTournament]
     rng: Random
-    on_update: Callable[["NightRunner"], None]
-    on_created: Callable[[Night], None]
+    on_update: Callable[["TournamentRunner"], None]
+    on_created: Callable[[ClubTournament], None]
 
 
-class NightRunner:
-    def __init__(self, night_id: int, equipment: NightEquipment) -> None:
-        self.night_id = night_id
-        self.held: StoredNight | None = None
-        self._equipment, self._registry, self._now = equipment, equipment.registry, equipment.tables.now
+class TournamentRunner:
+    def __init__(self, tournament_id: int, context: TournamentContext) -> None:
+        self.tournament_id = tournament_id
+        self.held: StoredTournament | None = None
+        self._context, self._registry, self._now = context, context.registry, context.tables.now
         self._lock = asyncio.Lock()
         self._watched_since, self._was_idle = self._now(), False
 
-    async def apply(self, move: NightMove) -> Night:
-        return (await self._make(lambda seen, moment: floor.direct(seen, move, moment))).stored.night
+    async def apply(self, move: TournamentMove) -> ClubTournament:
+        return (
+            await self._make(lambda seen, moment: coordination.direct(seen, move, moment))
+        ).stored.tournament
 
     async def play(self, game_id: int, move: Move) -> Session:
         """Applies a move at one of the tournament's open tables."""
         number = 0
 
-        def at_its_table(seen: Floor, moment: Moment) -> FloorChange:
+        def at_its_table(seen: TournamentWithTables, moment: Moment) -> CombinedChange:
             nonlocal number
             numbers = {session.id: number for number, session in seen.sessions.items()}
             if game_id not in numbers:
                 raise TableClosed
             number = numbers[game_id]
-            return floor.play(seen, number, move, moment)
+            return coordination.play(seen, number, move, moment)
 
         written = await self._make(at_its_table)
         return {**written.stored.tables, **written.tables}[number].session
 
-    async def refresh(self) -> Night:
-        """Returns the night as it is saved, in case another process has moved it on."""
+    async def refresh(self) -> ClubTournament:
+        """Returns the tournament as it is saved, in case another process has moved it on."""
         async with holding(self._lock, within=LONGEST_QUEUE):
-            return (await self._reload()).night
+            return (await self._reload()).tournament
 
-    def take_up(self, stored: StoredNight) -> None:
+    def take_up(self, stored: StoredTournament) -> None:
         """Runs it from a state that none of this runner's moves led to."""
         if self.held is None and stored.tables:  # The time that the bot was down is not time played.
-            night, now = stored.night, self._now()
-            played_at = night.played_at if night.idle else now
-            stored = replace(stored, night=replace(night, moved_at=now, played_at=played_at))
+            tournament, now = stored.tournament, self._now()
+            played_at = tournament.played_at if tournament.idle else now
+            stored = replace(stored, tournament=replace(tournament, moved_at=now, played_at=played_at))
         self.held = stored
         for table in stored.tables.values():
             runner = self._registry.runner(table.session.id)
             if runner.held is None or runner.held.revision != table.revision:
                 runner.take_up(table)
-        self._tell(stored.night, ())
+        self._tell(stored.tournament, ())
 
-    async def _make(self, move: Callable[[Floor, Moment], FloorChange]) -> Written:
-        equipment = self._equipment
+    async def _make(self, move: Callable[[TournamentWithTables, Moment], CombinedChange]) -> Written:
+        context = self._context
         async with holding(self._lock, within=LONGEST_QUEUE):
             seen = self.held or await self._reload()
             while True:
                 try:
-                    change = move(seen.floor, Moment(self._now(), equipment.tables.pace, equipment.rng))
-                    return await self._commit(seen, change) if change != FloorChange() else Written(seen, {})
+                    change = move(seen.with_tables, Moment(self._now(), context.tables.pace, context.rng))
+                    return (
+                        await self._commit(seen, change) if change != CombinedChange() else Written(seen, {})
+                    )
                 except (Conflict, Denied, RuleError):
-                    # The fault may lie with our copy, if another process has the night too.
+                    # The fault may lie with our copy, if another process has the tournament too.
                     stale, seen = seen, await self._reload()
                     if seen is stale:
                         raise
 
-    async def _commit(self, seen: StoredNight, change: FloorChange) -> Written:
-        ended = change.night.night if change.night and NightEnded() in change.night.events else None
-        after, begun = change.night.night if change.night else None, seen.night.tournament.begun
+    async def _commit(self, seen: StoredTournament, change: CombinedChange) -> Written:
+        ended = (
+            change.of_tournament.tournament
+            if change.of_tournament and TournamentEnded() in change.of_tournament.events
+            else None
+        )
+        after, begun = (
+            change.of_tournament.tournament if change.of_tournament else None,
+            seen.tournament.state.begun,
+        )
         room = (
-            self._registry.capacity.changing(after.id, load_of_night(after), begun=begun)
-            if after and not after.tournament.finishing
+            self._registry.capacity.changing(after.id, load_of_tournament(after), begun=begun)
+            if after and not after.state.finishing
             else nullcontext()
         )
         with room:
-            written = await self._equipment.nights.save(seen, change, ended and successor(ended, self._now()))
+            written = await self._context.tournaments.save(
+                seen, change, ended and successor(ended, self._now())
+            )
         self.held = written.stored
         for number, table in written.tables.items():
             self._registry.runner(table.session.id).hold(table, change.tables[number].events)
-        if change.night:
-            self._tell(written.stored.night, change.night.events)
+        if change.of_tournament:
+            self._tell(written.stored.tournament, change.of_tournament.events)
         if ended:
-            log.info("Tournament %s: ended (%s)", self.night_id, ended.called_off or ended.tournament.ending)
+            log.info("Tournament %s: ended (%s)", self.tournament_id, ended.called_off or ended.state.ending)
         if written.successor:
-            self._equipment.on_created(written.successor)
+            self._context.on_created(written.successor)
         return written
 
-    async def _reload(self) -> StoredNight:
-        if self.held and await self._equipment.nights.is_current(self.held):
+    async def _reload(self) -> StoredTournament:
+        if self.held and await self._context.tournaments.is_current(self.held):
             return self.held
-        stored = await self._equipment.nights.load(self.night_id)
+        stored = await self._context.tournaments.load(self.tournament_id)
         if stored is None:
             self.held = None
-            self._equipment.on_update(self)
+            self._context.on_update(self)
             raise Denied(Denial.NO_SUCH_TOURNAMENT)
         self.take_up(stored)
         return self.held or stored
 
-    def _tell(self, night: Night, events: tuple[NightEvent, ...]) -> None:
-        self._equipment.on_update(self)
-        self._set_timer(night)
-        if events or not night.card.done:
-            self._equipment.events.tell(night, [NightChanged(), *events])
+    def _tell(self, tournament: ClubTournament, events: tuple[TournamentEvent, ...]) -> None:
+        self._context.on_update(self)
+        self._set_timer(tournament)
+        if events or not tournament.card.done:
+            self._context.events.tell(tournament, [TournamentChanged(), *events])
 
-    def _set_timer(self, night: Night) -> None:
-        background, key = self._equipment.tables.background, ("night", self.night_id)
-        due = timetable.due(night) or night.clock_ends
+    def _set_timer(self, tournament: ClubTournament) -> None:
+        background, key = self._context.tables.background, ("tournament", self.tournament_id)
+        due = timetable.due(tournament) or tournament.clock_ends
         if due is None:
             background.cancel(key)
         else:
             wait = min(due - self._now(), _LONGEST_SLEEP)
             background.after(wait + _MARGIN if wait > 0 else 0, key, self._fall_due)
-        if night.games and (
-            night.idle != self._was_idle or not background.waiting(("patrol", self.night_id))
+        if tournament.games and (
+            tournament.idle != self._was_idle or not background.waiting(("watchdog", self.tournament_id))
         ):
-            self._set_patrol(night)
+            self._set_watchdog(tournament)
 
-    def _set_patrol(self, night: Night) -> None:
-        self._was_idle, wait = night.idle, patrol.next_look(night, self._now())
-        self._equipment.tables.background.after(wait, ("patrol", self.night_id), self._patrol)
+    def _set_watchdog(self, tournament: ClubTournament) -> None:
+        self._was_idle, wait = tournament.idle, watchdog.next_look(tournament, self._now())
+        self._context.tables.background.after(wait, ("watchdog", self.tournament_id), self._check_tables)
 
     async def _fall_due(self) -> None:
         try:
             self._set_timer(await self._advance())
         except StorageError as error:
-            log.warning("Tournament %s: cannot save (%s)", self.night_id, error)
-            self._equipment.tables.background.after(RETRY, ("night", self.night_id), self._fall_due)
+            log.warning("Tournament %s: cannot save (%s)", self.tournament_id, error)
+            self._context.tables.background.after(RETRY, ("tournament", self.tournament_id), self._fall_due)
         except Denied as refusal:
-            log.info("Tournament %s: it cannot go on (%s)", self.night_id, refusal.denial.name)
+            log.info("Tournament %s: it cannot go on (%s)", self.tournament_id, refusal.denial.name)
 
-    async def _advance(self) -> Night:
+    async def _advance(self) -> ClubTournament:
         try:
-            return await self.apply(lambda due: timetable.advance(due, self._now(), self._equipment.rng))
+            return await self.apply(lambda due: timetable.advance(due, self._now(), self._context.rng))
         except Denied as refusal:
             if refusal.denial not in NO_ROOM:
                 raise
         return await self.apply(lambda due: timetable.put_back(due, self._now()))
 
-    async def _patrol(self) -> None:
+    async def _check_tables(self) -> None:
         if self.held is None or not self.held.tables:
             return
-        self._set_patrol(self.held.night)
-        if not await self._equipment.tables.hears(self.held.night.guild_id):
+        self._set_watchdog(self.held.tournament)
+        if not await self._context.tables.hears(self.held.tournament.guild_id):
             self._watched_since = self._now()
             return
         try:
-            await self.apply(lambda night: patrol.give_up_waiting(night, self._now()))
+            await self.apply(lambda tournament: watchdog.give_up_waiting(tournament, self._now()))
             for number in list(self.held.tables):
-                await self._free_if_stuck(self.held.floor, number)
+                await self._free_if_stuck(self.held.with_tables, number)
         except (StorageError, TableClosed) as error:
-            log.warning("Tournament %s: its tables were not looked over (%r)", self.night_id, error)
+            log.warning("Tournament %s: its tables were not looked over (%r)", self.tournament_id, error)
             self._watched_since = self._now()
 
-    async def _free_if_stuck(self, seen: Floor, number: int) -> None:
+    async def _free_if_stuck(self, seen: TournamentWithTables, number: int) -> None:
         """Frees a table that is stuck.
 
         First it gets a new thread. If it is still stuck and others are waiting, its hand is played out.
         """
         session = seen.sessions.get(number)
-        if session is None or not patrol.is_stuck(session, self._now(), self._watched_since):
+        if session is None or not watchdog.is_stuck(session, self._now(), self._watched_since):
             return
         others = [self._registry.runner(each.id) for each in seen.sessions.values() if each is not session]
         if others and all(other.turn_seen is None for other in others):
             return  # The fault is Discord's, and nobody is being kept from playing.
-        if number not in seen.night.tournament.passed_over:
+        if number not in seen.tournament.state.passed_over:
             log.warning("%s: its table is stuck, and gets a new thread", self._registry.where(session.id))
-            await self.apply(partial(patrol.pass_over, number=number))
-            await self.play(session.id, partial(tables.unhouse, channel_id=session.public.channel_id))
-        elif session.game.live_hand and patrol.holds_the_rest(seen, number):
+            await self.apply(partial(watchdog.pass_over, number=number))
+            await self.play(session.id, partial(tables.release_channel, channel_id=session.public.channel_id))
+        elif session.game.live_hand and watchdog.holds_the_rest(seen, number):
             log.warning("%s: other tables are waiting, so it is played out", self._registry.where(session.id))
             await self.play(session.id, dealing.play_out)

@@ -8,12 +8,12 @@ from sqlalchemy import Select, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.bankroll.accounts import MovementKind, Venue
-from bot.domain.bankroll.positions import positions_in, positions_in_night
+from bot.domain.bankroll.positions import positions_in, positions_in_tournament
 from bot.storage.database import UPKEEP_SECONDS, Database
 from bot.storage.errors import UnreadableSave
 from bot.storage.games import read_game
 from bot.storage.schema import accounts, chips_in_play, games, ledger, nights
-from bot.storage.tournaments.nights import read_night
+from bot.storage.tournaments.store import read_tournament
 
 
 async def discrepancies(database: Database) -> list[str]:
@@ -57,11 +57,13 @@ async def _in_games(connection: AsyncConnection) -> list[str]:
         with suppress(UnreadableSave):  # The doctor names it, and setting it aside refunds its chips.
             if stored := await read_game(connection, game_id):
                 saved[Venue(game_id)] = sum(p.in_play for p in positions_in(stored.session.game).values())
-    for night_id in list(await connection.scalars(select(nights.c.id).where(~nights.c.published))):
-        saved.pop(venue := Venue(tournament_id=night_id), None)
+    for tournament_id in list(await connection.scalars(select(nights.c.id).where(~nights.c.published))):
+        saved.pop(venue := Venue(tournament_id=tournament_id), None)
         with suppress(UnreadableSave):
-            if found := await read_night(connection, night_id):
-                saved[venue] = sum(p.in_play for p in positions_in_night(found.night.tournament).values())
+            if found := await read_tournament(connection, tournament_id):
+                saved[venue] = sum(
+                    p.in_play for p in positions_in_tournament(found.tournament.state).values()
+                )
     return [
         f"{_named(venue)} holds {chips:,} chips, and the books say {noted[venue]:,}."
         for venue, chips in saved.items()

@@ -112,7 +112,7 @@ class Bank:
             await connection.execute(by_them.values(moderator_id=None, moderator=""))
 
     async def drop_old_marks(self) -> None:
-        async with self._database.write(patient=True) as connection:
+        async with self._database.write(low_priority=True) as connection:
             await connection.execute(delete(closed_accounts).where(closed_accounts.c.until <= self._now()))
 
     @asynccontextmanager

@@ -11,7 +11,7 @@ _ROWS_AT_ONCE = 2000
 async def delete_bankrolls(database: Database, guild_id: int) -> None:
     some = select(ledger.c.id).where(ledger.c.guild_id == guild_id).limit(_ROWS_AT_ONCE)
     while True:
-        async with database.write(patient=True) as connection:
+        async with database.write(low_priority=True) as connection:
             if (await connection.execute(delete(ledger).where(ledger.c.id.in_(some)))).rowcount == 0:
                 for table in chips_in_play, orders, accounts:
                     await connection.execute(delete(table).where(table.c.guild_id == guild_id))

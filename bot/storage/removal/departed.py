@@ -18,7 +18,7 @@ from bot.storage.schema import (
     seasons,
     setups,
 )
-from bot.storage.tournaments.erasure import purge_nights
+from bot.storage.tournaments.erasure import purge_tournaments
 
 
 class DepartedServers:
@@ -40,12 +40,12 @@ class DepartedServers:
     async def add(self, guild_ids: Collection[int], now: float) -> None:
         for guild_id in guild_ids:
             row = {"guild_id": guild_id, "since": now}
-            async with self._database.write(patient=True) as connection:
+            async with self._database.write(low_priority=True) as connection:
                 await connection.execute(self._database.upsert(departed_servers, row, update=row))
 
     async def discard(self, guild_ids: Collection[int]) -> None:
         if guild_ids:
-            async with self._database.write(patient=True) as connection:
+            async with self._database.write(low_priority=True) as connection:
                 await connection.execute(
                     delete(departed_servers).where(departed_servers.c.guild_id.in_(guild_ids))
                 )
@@ -57,10 +57,10 @@ class DepartedServers:
         for game_id in game_ids:
             await delete_game(self._database, game_id)
         await delete_bankrolls(self._database, guild_id)
-        async with self._database.write(patient=True) as connection:
+        async with self._database.write(low_priority=True) as connection:
             for table in club_settings, seasons, setups:
                 await connection.execute(delete(table).where(table.c.guild_id == guild_id))
             await purge_practice(connection, guild_id)
-            await purge_nights(connection, guild_id)
+            await purge_tournaments(connection, guild_id)
         await self.discard([guild_id])
         return len(game_ids)

@@ -21,7 +21,7 @@ from bot.storage.games import read_game, write_absent
 from bot.storage.practice.erasure import erase_practice
 from bot.storage.removal.deletion import delete_game
 from bot.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
-from bot.storage.tournaments.erasure import erase_from_nights
+from bot.storage.tournaments.erasure import erase_from_tournaments
 from engine.table.seats import PlayerId
 
 _HANDS_AT_ONCE = 50
@@ -36,7 +36,7 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
         for game_id in list(await connection.scalars(still_open)):
             await _without_them(connection, game_id, user_id)  # Refuses before anything is erased.
     async with database.write() as connection:
-        await erase_from_nights(connection, user_id)  # So does this.
+        await erase_from_tournaments(connection, user_id)  # So does this.
         game_ids = list(await connection.scalars(theirs))
     for game_id in game_ids:
         await (
@@ -63,13 +63,13 @@ async def _without_them(connection: AsyncConnection, game_id: int, user_id: Play
 
 async def _erase_from(database: Database, game_id: int, user_id: PlayerId) -> None:
     """Erases a person from a game in small writes, with the slow work between them, so that no move waits."""
-    async with database.write(patient=True) as connection:
+    async with database.write(low_priority=True) as connection:
         alias = await _give_up_seat(connection, game_id, user_id)
         played = select(func.max(hands.c.number)).where(hands.c.game_id == game_id)
         last = await connection.scalar(played) or 0
     for first in range(1, last + 1, _HANDS_AT_ONCE):
         await _rewrite_hands(database, game_id, user_id, alias, first, min(last, first + _HANDS_AT_ONCE - 1))
-    async with database.write(patient=True) as connection:
+    async with database.write(low_priority=True) as connection:
         # Someone who has sat down again meanwhile has no alias, and keeps their new entry.
         await connection.execute(
             delete(entries).where(*_own(entries, game_id, user_id), entries.c.alias == alias)
@@ -111,7 +111,7 @@ async def _rewrite_hands(
     async with database.read() as connection:
         rows = (await connection.execute(batch)).all()
     while rewritten := await asyncio.to_thread(_anonymous_hands, rows, user_id, alias):
-        async with database.write(patient=True) as connection:
+        async with database.write(low_priority=True) as connection:
             seen, rows = rows, (await connection.execute(batch.with_for_update())).all()
             if rows != seen:
                 continue  # Someone else is being forgotten too, and this would bring them back.

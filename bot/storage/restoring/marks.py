@@ -1,4 +1,6 @@
-"""Marks the open games and nights of a restored database, until the bot has made each safe to play on."""
+"""Marks the open games and tournaments of a restored database, until the bot has made each safe to
+play on.
+"""
 
 from collections.abc import Collection
 
@@ -33,7 +35,7 @@ class RestoreMarks:
         """Returns the server of each marked game."""
         return await self._marked(games)
 
-    async def nights(self) -> dict[int, int]:
+    async def tournaments(self) -> dict[int, int]:
         return await self._marked(nights)
 
     async def clear_game(self, game_id: int, page: int | None) -> None:
@@ -45,9 +47,11 @@ class RestoreMarks:
         async with self._database.write() as connection:
             await connection.execute(update(games).where(games.c.id == game_id), cursor | {"restored": False})
 
-    async def clear_night(self, night_id: int) -> None:
+    async def clear_tournament(self, tournament_id: int) -> None:
         async with self._database.write() as connection:
-            await connection.execute(update(nights).where(nights.c.id == night_id).values(restored=False))
+            await connection.execute(
+                update(nights).where(nights.c.id == tournament_id).values(restored=False)
+            )
 
     async def _marked(self, table: Table) -> dict[int, int]:
         query = select(table.c.id, table.c.guild_id).where(~table.c.published, table.c.restored)

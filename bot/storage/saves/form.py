@@ -1,7 +1,7 @@
-"""The saved form of a session, which is free to differ from the types that the bot works with.
+"""Defines the saved form of a session, which is free to differ from the types that the bot works with.
 
-Every name, word and default here is part of the format. A new field with a default needs nothing more.
-Any other change needs a step in `upgrades`.
+Every name, word and default here is part of the format. A new field with a default needs nothing more. Any
+other change needs a step in `upgrades`.
 """
 
 from dataclasses import fields
@@ -27,7 +27,7 @@ ALWAYS_SAVED = frozenset(
 
 
 class SavedPlayer(BaseModel):
-    """All that a game knows of one player, in its snapshot or in a row of their own."""
+    """Holds all that a game knows of one player, in its snapshot or in a row of their own."""
 
     id: int
     name: str
@@ -59,7 +59,10 @@ class SavedPlayer(BaseModel):
 
 
 class SavedHand(BaseModel):
-    """What there are many of is kept as rows, with the columns in the order given here."""
+    """Holds a hand as it is saved.
+
+    What there are many of is kept as rows, with the columns in the order given here.
+    """
 
     dealt: Numbers
     # Structure, small blind, big blind, early bet, late bet, most bets.
@@ -89,7 +92,7 @@ class SavedHand(BaseModel):
 
 
 class SavedRun(BaseModel):
-    """Bytes are in hex."""
+    """Holds a sealed run as it is saved, with bytes in hex."""
 
     seed: str = Field(repr=False)
     fingerprint: str
@@ -102,7 +105,7 @@ class SavedRun(BaseModel):
 
 
 class SavedTournamentTable(BaseModel):
-    """Stakes are as in `SavedHand`."""
+    """Holds what a tournament's table saves. Stakes are as in `SavedHand`."""
 
     night: int
     number: int
@@ -115,7 +118,7 @@ class SavedTournamentTable(BaseModel):
 
 
 class Snapshot(BaseModel):
-    """The present: its players are those at the table or in its latest hand."""
+    """Holds a game's present state. Its players are those at the table or in its latest hand."""
 
     format: int
     id: int

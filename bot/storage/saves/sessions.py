@@ -1,4 +1,4 @@
-"""Between a session and its saved form: a snapshot of the present, and a row for each player who has gone."""
+"""Converts a session to and from its saved form: a snapshot, and a row for each player who has gone."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -23,7 +23,7 @@ from engine.rules.settings import Settings
 from engine.rules.views import PrizeList
 from engine.strategy.reads import Read, Trait
 from engine.table.button import Markers
-from engine.table.seats import Chair, Leaving, Occupant, PlayerId, Staying
+from engine.table.seats import Chair, Leaving, PlayerId, SeatedPlayer, Staying
 from engine.table.table import Absence, Table, TableHand
 from engine.tournament.pool import Payouts
 from engine.tournament.sit_and_go import SitAndGo
@@ -107,7 +107,7 @@ def restore_options(saved: dict[str, Any]) -> Settings:
 
 
 def absent_from(game: Game) -> set[PlayerId]:
-    """The players that its snapshot leaves out."""
+    """Returns the players that its snapshot leaves out."""
     return game.former.keys() - _present(game)
 
 
@@ -138,7 +138,7 @@ def restore_session(snapshot: Snapshot, absent: Iterable[SavedPlayer]) -> Sessio
         pausing=snapshot.pausing,
         rematch_of=snapshot.rematch_of,
         practice=snapshot.practice,
-        night_id=snapshot.tournament.night if snapshot.tournament else None,
+        tournament_id=snapshot.tournament.night if snapshot.tournament else None,
         clock_ends=snapshot.tournament.clock_ends if snapshot.tournament else None,
         arriving=_those(players, lambda player: player.arriving),
         first_timers=_those(players, lambda player: player.first_timer),
@@ -169,7 +169,7 @@ def _those(players: dict[PlayerId, SavedPlayer], flag: Callable[[SavedPlayer], b
 
 
 def _present(game: Game) -> set[PlayerId]:
-    return {occupant.id for occupant in game.seated}.union(game.dealt)
+    return {player.id for player in game.seated}.union(game.dealt)
 
 
 def _payouts_of(game: Game) -> Payouts:
@@ -179,7 +179,7 @@ def _payouts_of(game: Game) -> Payouts:
 def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
     game, read = session.game, session.reads.get(who)
     former, payouts = game.former.get(who), _payouts_of(game)
-    player = former.occupant if former else game.table.occupant(who)
+    player = former.player if former else game.table.player(who)
     return SavedPlayer(
         id=who,
         name=player.name,
@@ -213,9 +213,9 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
 
 def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> Game:
     settings = restore_options(snapshot.options)
-    occupants = {who: _restore_occupant(player) for who, player in players.items()}
+    seated_players = {who: _restore_player(player) for who, player in players.items()}
     former = {
-        who: FormerPlayer(occupants[who], player.gone == "left", player.place)
+        who: FormerPlayer(seated_players[who], player.gone == "left", player.place)
         for who, player in players.items()
         if player.gone
     }
@@ -223,13 +223,13 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
     if snapshot.hand:
         hand = restore_hand(snapshot.hand)
         number = snapshot.hands_played if hand.over else snapshot.hands_played + 1
-        dealt = tuple(occupants[PlayerId(who)] for who in snapshot.hand.dealt)
+        dealt = tuple(seated_players[PlayerId(who)] for who in snapshot.hand.dealt)
         unchosen = {
             s: Absence.TIMED_OUT if s in snapshot.time_outs else Absence.AWAY for s in snapshot.unchosen
         }
         latest = TableHand(number, hand, dealt, unchosen)
     table = Table(
-        tuple(occupant for who, occupant in occupants.items() if who not in former),
+        tuple(seated_player for who, seated_player in seated_players.items() if who not in former),
         Markers(*map(Chair, snapshot.markers)) if snapshot.markers else None,
         latest,
         snapshot.hands_played,
@@ -267,8 +267,8 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
     return game
 
 
-def _restore_occupant(player: SavedPlayer) -> Occupant:
+def _restore_player(player: SavedPlayer) -> SeatedPlayer:
     staying = _SEATS[player.seat]
     state = Leaving(staying) if player.leaving else staying
     who, chair = PlayerId(player.id), Chair(player.chair)
-    return Occupant(who, player.name, player.computer, player.stack, chair, state, player.straddles)
+    return SeatedPlayer(who, player.name, player.computer, player.stack, chair, state, player.straddles)

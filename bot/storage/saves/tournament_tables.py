@@ -8,11 +8,11 @@ from engine.tournament.tournament import Hold
 
 
 def save_table(view: PublicView) -> SavedTournamentTable | None:
-    if view.night_id is None or not isinstance(view.game, TournamentTable):
+    if view.tournament_id is None or not isinstance(view.game, TournamentTable):
         return None
     briefing = view.game.briefing
     return SavedTournamentTable(
-        night=view.night_id,
+        night=view.tournament_id,
         number=view.game.number,
         level=briefing.level,
         stakes=save_stakes(briefing.stakes),

@@ -38,7 +38,7 @@ def _from_format_1(saved: Json) -> Json:
         **_picked(table, "unchosen barred"),
         **deal,
         "options": game["settings"],
-        "players": [_player_from_1(entrant, order, table) for order, entrant in enumerate(game["entrants"])],
+        "players": [_player_from_1(player, order, table) for order, player in enumerate(game["entrants"])],
         "blind_level": game["level"],
         "markers": game["markers"] and _row(game["markers"], "button small_blind big_blind"),
         "hand": game["hand"] and _hand_from_1(game["hand"], game["dealt"]),
@@ -46,13 +46,13 @@ def _from_format_1(saved: Json) -> Json:
     }
 
 
-def _player_from_1(entrant: Json, order: int, table: Json) -> Json:
-    who, game = entrant["id"], table["public"]["game"]
+def _player_from_1(player: Json, order: int, table: Json) -> Json:
+    who, game = player["id"], table["public"]["game"]
     # A player got a read when the hand after their first was dealt.
     has_played = str(who) in table["reads"] or (
         who in game["dealt"] and game["hand"] and game["hand"]["awards"]
     )
-    gone = "left" if entrant["left"] else "finished" if entrant["place"] else None
+    gone = "left" if player["left"] else "finished" if player["place"] else None
     seats = {
         (False, False): "playing",
         (True, False): "sitting out",
@@ -60,10 +60,10 @@ def _player_from_1(entrant: Json, order: int, table: Json) -> Json:
         (False, True): "waiting for blind",
     }
     return {
-        **_picked(entrant, "id name stack bought chair computer rebuying place"),
+        **_picked(player, "id name stack bought chair computer rebuying place"),
         "order": order,
-        "seat": seats[entrant["away"], entrant["owes_blind"]],
-        "leaving": entrant["leaving"] and not gone,
+        "seat": seats[player["away"], player["owes_blind"]],
+        "leaving": player["leaving"] and not gone,
         "gone": gone,
         "newcomer": game["begun"] and not has_played,
         "bank_used": table["banks"].get(str(who)),

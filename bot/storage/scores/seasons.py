@@ -83,7 +83,7 @@ class Seasons:
         return await self._where(~seasons.c.crowned)
 
     async def note_crowned(self, season: Season) -> None:
-        async with self._database.write(patient=True) as connection:
+        async with self._database.write(low_priority=True) as connection:
             await connection.execute(update(seasons).where(seasons.c.id == season.id).values(crowned=True))
 
     async def games_untold(self) -> dict[int, int]:
@@ -104,7 +104,7 @@ class Seasons:
         return (Season(*row[2:]), row[0] or row[1]) if row else None
 
     async def note_told(self, game_id: int) -> None:
-        async with self._database.write(patient=True) as connection:
+        async with self._database.write(low_priority=True) as connection:
             await connection.execute(update(games).where(games.c.id == game_id).values(standings_due=None))
 
     async def _where(self, chosen: ColumnElement[bool]) -> list[Season]:

@@ -1,1 +1,1 @@
-"""Holds nights: their saved form, their rows, and their erasure."""
+"""Holds tournaments: their saved form, their rows, and their erasure."""

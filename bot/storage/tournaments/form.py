@@ -1,4 +1,6 @@
-"""Defines the saved form of a night. As in `saves.form`, every name and default here is part of the format.
+"""Defines the saved form of a tournament.
+
+As in `saves.form`, every name and default here is part of the format.
 
 It holds no seats. Each is in the snapshot of its table's game, so nobody can be saved in two places.
 """
@@ -9,13 +11,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from bot.domain.tournaments.night import CalledOff, Night, Plan, PostedCard
+from bot.domain.tournaments.club_tournament import CalledOff, ClubTournament, Plan, PostedCard
 from bot.storage.errors import NewerSave
 from bot.storage.saves import damage_refused
 from bot.storage.saves.formats import restore_format, save_format
 from engine.game import Ending
 from engine.roster import FormerPlayer
-from engine.table.seats import Chair, Occupant, PlayerId
+from engine.table.seats import Chair, PlayerId, SeatedPlayer
 from engine.table.table import Table
 from engine.tournament.clock import Clock
 from engine.tournament.pool import Payouts
@@ -26,7 +28,7 @@ _FORMAT = 2  # It only adds to the first.
 Players = tuple[PlayerId, ...]
 
 
-class SavedNight(BaseModel):
+class SavedTournament(BaseModel):
     format: int
     id: int
     guild: int
@@ -71,54 +73,54 @@ class SavedNight(BaseModel):
     ending: str | None = None
 
 
-def dump_night(night: Night) -> str:
-    tournament, plan, card = night.tournament, night.plan, night.card
-    return SavedNight(
+def dump_tournament(tournament: ClubTournament) -> str:
+    state, plan, card = tournament.state, tournament.plan, tournament.card
+    return SavedTournament(
         format=_FORMAT,
-        id=night.id,
-        guild=night.guild_id,
-        channel=night.channel_id,
+        id=tournament.id,
+        guild=tournament.guild_id,
+        channel=tournament.channel_id,
         name=plan.name,
         rules=save_format(plan.format),
-        director=night.director,
+        director=tournament.director,
         planned_for=plan.starts_at,
         repeat=plan.repeat,
-        starts_at=night.starts_at,
-        reminded=night.reminded,
-        called_off=night.called_off,
+        starts_at=tournament.starts_at,
+        reminded=tournament.reminded,
+        called_off=tournament.called_off,
         card=(card.message_id, card.event_id, card.done),
-        games=dict(night.games),
-        channels=dict(night.channels),
-        game_number=night.game_number,
-        moved_at=night.moved_at,
-        played_at=night.played_at,
-        era=night.era,
-        restored=night.restored,
-        pause_ends=night.pause_ends,
-        barred_marks=tuple(sorted(night.barred_marks)),
-        registered=dict(tournament.registered),
-        bought=dict(tournament.bought),
+        games=dict(tournament.games),
+        channels=dict(tournament.channels),
+        game_number=tournament.game_number,
+        moved_at=tournament.moved_at,
+        played_at=tournament.played_at,
+        era=tournament.era,
+        restored=tournament.restored,
+        pause_ends=tournament.pause_ends,
+        barred_marks=tuple(sorted(tournament.barred_marks)),
+        registered=dict(state.registered),
+        bought=dict(state.bought),
         former={
-            who: (out.occupant.name, out.occupant.stack, out.occupant.chair, out.left, out.place)
-            for who, out in tournament.former.items()
+            who: (out.player.name, out.player.stack, out.player.chair, out.left, out.place)
+            for who, out in state.former.items()
         },
-        re_entries=dict(tournament.re_entries),
-        added_on=tuple(sorted(tournament.added_on)),
-        newcomers=tournament.newcomers,
-        removed=tuple(sorted(tournament.removed)),
-        cashed_out=dict(tournament.payouts.cashed_out),
-        compensated=dict(tournament.payouts.compensated),
-        prizes_left=tournament.payouts.prizes_left,
-        level=tournament.level,
-        played=tournament.clock.played,
-        break_left=tournament.clock.break_left,
-        hands_played=tournament.hands_played,
-        had_many_tables=tournament.had_many_tables,
-        round=(tuple(sorted(now.to_deal)), dict(now.out)) if (now := tournament.round) else None,
-        passed_over=tuple(sorted(tournament.passed_over)),
-        paused=tournament.paused,
-        finishing=tournament.finishing,
-        ending=tournament.ending,
+        re_entries=dict(state.re_entries),
+        added_on=tuple(sorted(state.added_on)),
+        newcomers=state.newcomers,
+        removed=tuple(sorted(state.removed)),
+        cashed_out=dict(state.payouts.cashed_out),
+        compensated=dict(state.payouts.compensated),
+        prizes_left=state.payouts.prizes_left,
+        level=state.level,
+        played=state.clock.played,
+        break_left=state.clock.break_left,
+        hands_played=state.hands_played,
+        had_many_tables=state.had_many_tables,
+        round=(tuple(sorted(now.to_deal)), dict(now.out)) if (now := state.round) else None,
+        passed_over=tuple(sorted(state.passed_over)),
+        paused=state.paused,
+        finishing=state.finishing,
+        ending=state.ending,
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -127,11 +129,11 @@ def open_games(text: str) -> dict[int, int]:
     return _parsed(text).games
 
 
-def load_night(text: str, tables: Mapping[int, Table]) -> Night:
+def load_tournament(text: str, tables: Mapping[int, Table]) -> ClubTournament:
     saved = _parsed(text)
     with damage_refused():
         tournament = _restore_tournament(saved, tables)
-        return Night(
+        return ClubTournament(
             saved.id,
             saved.guild,
             saved.channel,
@@ -154,15 +156,15 @@ def load_night(text: str, tables: Mapping[int, Table]) -> Night:
         )
 
 
-def _parsed(text: str) -> SavedNight:
+def _parsed(text: str) -> SavedTournament:
     with damage_refused():
         fields = json.loads(text)
         if fields["format"] > _FORMAT:
             raise NewerSave(f"tournament format {fields['format']}")
-        return SavedNight.model_validate(fields)
+        return SavedTournament.model_validate(fields)
 
 
-def _restore_tournament(saved: SavedNight, tables: Mapping[int, Table]) -> Tournament:
+def _restore_tournament(saved: SavedTournament, tables: Mapping[int, Table]) -> Tournament:
     return Tournament(
         restore_format(saved.rules),
         tables,
@@ -171,7 +173,7 @@ def _restore_tournament(saved: SavedNight, tables: Mapping[int, Table]) -> Tourn
         registered=saved.registered,
         bought=saved.bought,
         former={
-            who: FormerPlayer(Occupant(who, name, who < 0, stack, chair), left, place)
+            who: FormerPlayer(SeatedPlayer(who, name, who < 0, stack, chair), left, place)
             for who, (name, stack, chair, left, place) in saved.former.items()
         },
         re_entries=saved.re_entries,

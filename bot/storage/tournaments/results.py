@@ -4,21 +4,27 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.domain.scores.ranking import ladder_of, results_of
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from bot.storage.database import Database
 from bot.storage.schema import entries, night_people
 from bot.storage.scores.leaderboard import board_name
 from engine.table.names import unnumbered
 
 
-async def record_night(database: Database, connection: AsyncConnection, night: Night) -> None:
+async def record_tournament(
+    database: Database, connection: AsyncConnection, tournament: ClubTournament
+) -> None:
     """Records a tournament's results. Someone who has been forgotten keeps their place, and gets no row."""
-    tournament, named = night.tournament, night_people.c
-    known = set(await connection.scalars(select(named.user_id).where(named.night_id == night.id)))
-    ended = {"board": board_name(ladder_of(tournament)), "ended_at": night.moved_at}
-    for result in results_of(tournament):
+    state, named = tournament.state, night_people.c
+    known = set(await connection.scalars(select(named.user_id).where(named.night_id == tournament.id)))
+    ended = {"board": board_name(ladder_of(state)), "ended_at": tournament.moved_at}
+    for result in results_of(state):
         if result.user_id in known:
-            name = unnumbered(tournament.former[result.user_id].occupant.name)
+            name = unnumbered(state.former[result.user_id].player.name)
             placed = {**ended, "place": result.place}
-            entry = {"game_id": night.game_number, "user_id": result.user_id, "guild_id": night.guild_id}
+            entry = {
+                "game_id": tournament.game_number,
+                "user_id": result.user_id,
+                "guild_id": tournament.guild_id,
+            }
             await connection.execute(database.upsert(entries, entry | placed | {"name": name}, update=placed))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.domain.scene import Part, Scene, SeatStatus, Sitter
+from bot.domain.scene import Part, Scene, ScenePlayer, SeatStatus
 from bot.words.counts import count_chips
 from bot.words.hands import card_name, hand_name
 from bot.words.language import N_, _, number, percent
@@ -74,7 +74,7 @@ def _boards(scene: Scene, cards: WriteCards, longest_name: int | None) -> Iterat
         yield _("Would have come: {cards}").format(cards=cards(hand.rabbit))
 
 
-def _facts(scene: Scene, player: Sitter, cards: WriteCards) -> str:
+def _facts(scene: Scene, player: ScenePlayer, cards: WriteCards) -> str:
     facts = [
         _("all in") if player.part is Part.ALL_IN else count_chips(player.stack),
         _("button") if player.on_button else "",
@@ -89,7 +89,7 @@ def _facts(scene: Scene, player: Sitter, cards: WriteCards) -> str:
     return ", ".join(filter(None, facts))
 
 
-def _move(player: Sitter) -> str:
+def _move(player: ScenePlayer) -> str:
     if not player.bet:
         return _("checked") if player.move is Kind.CHECK else ""
     return _(_BETS.get(player.move, _BETS[Kind.BET])).format(chips=number(player.bet))

@@ -6,7 +6,7 @@ from itertools import accumulate
 from textwrap import wrap
 from unicodedata import east_asian_width
 
-from bot.domain.scene import Scene, Sitter
+from bot.domain.scene import Scene, ScenePlayer
 from bot.domain.session import Pause, PublicView
 from bot.words.language import N_, _, listing, number
 from bot.words.play import table
@@ -38,7 +38,7 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
     scene = _with_short_names(scene)
     turn = view.game.table.to_act
     price, last = _price(turn), _last_action(scene)
-    if view.pause and view.night_id:
+    if view.pause and view.tournament_id:
         return lines(_turn(view, scene, price), _("Paused by the director."))
     if view.pause:
         # Translators: if nobody touches the table.
@@ -150,7 +150,7 @@ def _with_short_names(scene: Scene) -> Scene:
     return replace(scene, players=tuple(map(_with_short_name, scene.players)))
 
 
-def _with_short_name(player: Sitter) -> Sitter:
+def _with_short_name(player: ScenePlayer) -> ScenePlayer:
     """Shortens a player's name. The number that tells two people of one name apart is kept."""
     name = unnumbered(player.name)
     widths = list(accumulate(2 if east_asian_width(letter) in "WF" else 1 for letter in name))

@@ -52,7 +52,7 @@ def deadline(view: PublicView, turn: Turn) -> str:
 def pause_line(view: PublicView) -> str:
     if view.pause is None:
         return ""
-    if view.night_id:
+    if view.tournament_id:
         return _("The director has paused the tournament. The blinds wait too.")
     when = relative(view.due or 0)
     if resumable(view):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from bot.domain.scene import Part, Scene, SeatStatus, Sitter
+from bot.domain.scene import Part, Scene, ScenePlayer, SeatStatus
 from bot.domain.session import PublicView
 from bot.words.hands import hand_name
 from bot.words.language import N_, _, listing, ngettext, number, ordinal, percent
@@ -108,7 +108,7 @@ def seat_lines(scene: Scene) -> str:
     )
 
 
-def onlooker_lines(onlookers: Iterable[Sitter]) -> str:
+def onlooker_lines(onlookers: Iterable[ScenePlayer]) -> str:
     groups = defaultdict(list)
     for onlooker in onlookers:
         groups[onlooker.status].append(plain(onlooker.name))
@@ -171,7 +171,7 @@ def _next_level(view: PublicView, game: TournamentTable) -> str:
     return _("rise to {blinds} {when}").format(blinds=blinds, when=relative(view.clock_ends))
 
 
-def _seat_line(player: Sitter) -> str:
+def _seat_line(player: ScenePlayer) -> str:
     name = f"▸ {bold(player.name)}" if player.part is Part.TO_ACT else plain(player.name)
     return dotted(
         _("{name} (button)").format(name=name) if player.on_button else name,
@@ -185,11 +185,11 @@ def _seat_line(player: Sitter) -> str:
     )
 
 
-def out_of_the_hand(player: Sitter) -> str:
+def out_of_the_hand(player: ScenePlayer) -> str:
     return _(_OUT_OF_THE_HAND[player.part]) if player.part in _OUT_OF_THE_HAND else ""
 
 
-def _result_line(player: Sitter) -> str:
+def _result_line(player: ScenePlayer) -> str:
     facts = dotted(
         bold(player.name) if player.won else plain(player.name),
         number(player.stack),
@@ -202,7 +202,7 @@ def _result_line(player: Sitter) -> str:
     return lines(facts, *(f"└ {name}: {five}" if five else f"└ {name}" for name, five in held))
 
 
-def fate(player: Sitter) -> str:
+def fate(player: ScenePlayer) -> str:
     if player.status is SeatStatus.REMOVED:
         return _("removed")
     if player.gone and player.gone.left:

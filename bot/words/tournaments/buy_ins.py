@@ -1,6 +1,6 @@
-"""Says what a tournament with a buy-in says about it. Each is empty for a tournament without one."""
+"""Words a tournament's buy-in and prizes. Each function gives nothing for a tournament without a buy-in."""
 
-from bot.domain.bankroll.positions import positions_in_night
+from bot.domain.bankroll.positions import positions_in_tournament
 from bot.words.language import _, number
 from bot.words.text import dotted
 from engine.table.seats import PlayerId
@@ -39,7 +39,9 @@ def all_returned(rules: Format) -> str:
 
 def pool(tournament: Tournament) -> str:
     """States the prize pool while it is being played for, less what has been paid for removals."""
-    chips = sum(p.paid if tournament.ending else p.in_play for p in positions_in_night(tournament).values())
+    chips = sum(
+        p.paid if tournament.ending else p.in_play for p in positions_in_tournament(tournament).values()
+    )
     return _("Prize pool {chips}").format(chips=number(chips)) if chips else ""
 
 
@@ -53,5 +55,5 @@ def prizes(tournament: Tournament) -> dict[PlayerId, str]:
             else _("paid **{chips}**")
         )
 
-    positions = positions_in_night(tournament)
+    positions = positions_in_tournament(tournament)
     return {who: words(who).format(chips=number(each.prize)) for who, each in positions.items() if each.prize}

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.cli.tournaments import BadSeat, interval, player_named
+from bot.cli.simulator import BadSeat, interval, player_named
 from engine.players.characters import CHARACTERS
 from engine.rules.settings import Difficulty
 from engine.simulation.games import play_game, play_hands

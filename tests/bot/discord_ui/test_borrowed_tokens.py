@@ -6,7 +6,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.discord_ui.delivery.feeds.borrowed import BORROWED_PATIENCE
+from bot.discord_ui.delivery.feeds.borrowed import BORROWED_TIMEOUT
 from bot.domain.pages import Cursor
 from bot.storage.errors import StorageError
 from tests.bot.room import labels, words
@@ -34,7 +34,7 @@ async def test_a_table_whose_post_is_in_doubt_appears_once(room, quirks, fault):
     await room.start(room.ada, room.ben, computers=0)
     quirks.trouble(fault, "POST /webhooks/*", person=room.ada, times=1)
     await room.press(room.ada, "Fold")
-    await room.wait(BORROWED_PATIENCE)
+    await room.wait(BORROWED_TIMEOUT)
     await room.go_along(room.ben)
     assert "Ben calls 10" in words(room.titled("Hand 2"))
 

@@ -8,13 +8,13 @@ import pytest
 
 from bot.domain.capacity import RESTING, Load, require_capacity, require_share
 from bot.domain.errors import Denial, Denied
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.night import Plan
+from bot.domain.tournaments.club_tournament import Plan
 from engine.tournament.format import CLUB_TABLE, Format
-from tests.bot.club_night import as_the_bot
 from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import said, words
+from tests.bot.tournament_driver import as_the_bot
 
 PERSON, SERVER = "past their share", "this server past its share"
 HOUR = 60 * 60
@@ -80,17 +80,17 @@ async def test_a_director_cannot_fill_the_bot_and_a_pause_is_no_way_round(room, 
 
 async def test_starts_at_one_moment_cannot_all_take_the_same_share(room):
     await limit(room, 12)
-    plan, nights = Plan("Cup", Format(replace(CLUB_TABLE, seats=2), fill_to=6)), room.app.nights
+    plan, tournaments = Plan("Cup", Format(replace(CLUB_TABLE, seats=2), fill_to=6)), room.app.tournaments
     ids = []
     for _ in range(4):
         announced = moves.announce(room.guild.id, room.channel.id, room.ada.id, plan)
-        ids.append((await as_the_bot(room, nights.create(announced))).id)
-        register = partial(moves.register, asker=Asker(room.ada.id, "Ada"), rng=room.rng)
-        await as_the_bot(room, nights.apply(ids[-1], register))
+        ids.append((await as_the_bot(room, tournaments.create(announced))).id)
+        register = partial(moves.register, user=User(room.ada.id, "Ada"), rng=room.rng)
+        await as_the_bot(room, tournaments.apply(ids[-1], register))
 
     async def start_all():
         start = partial(moves.start, by=None, rng=room.rng)
-        return await asyncio.gather(*(nights.apply(each, start) for each in ids), return_exceptions=True)
+        return await asyncio.gather(*(tournaments.apply(each, start) for each in ids), return_exceptions=True)
 
     started = await as_the_bot(room, start_all())
     assert [each.denial for each in started if isinstance(each, Denied)] == [Denial.PERSONS_SHARE] * 3
@@ -112,14 +112,14 @@ async def test_a_server_leaves_room_for_the_others_and_an_idle_table_holds_none(
 async def test_a_tournament_that_could_never_start_is_refused_at_once(room, club, starts):
     await limit(room, 12)
     assert PERSON in await heads_up(club, "Huge", tables=4, **starts)
-    assert not room.app.nights.open
+    assert not room.app.tournaments.open
 
 
 async def test_a_late_entry_opens_no_table_on_a_full_bot(room, club):
     await club.start(room.ada, room.ben, table_size=2)
     await limit(room, 1)
     assert "as many tables as I can" in said(await club.press(room.cy, "Register"))
-    assert len(club.night.tournament.tables) == 1
+    assert len(club.tournament.state.tables) == 1
 
 
 @pytest.mark.parametrize("room_is_made", [True, False])
@@ -129,7 +129,7 @@ async def test_a_timed_start_waits_an_hour_for_room(room, club, room_is_made):
     await room.wait(2 * HOUR + 700)
     (notice,) = club.told("I have no room")
     assert {person.id for person in notice.mentions} == {room.ada.id, room.ben.id}
-    assert not club.night.tournament.begun
+    assert not club.tournament.state.begun
     if room_is_made:
         await limit(room, 400)
         await room.wait(300)

@@ -8,9 +8,9 @@ from bot.discord_ui.features.lobby.handlers import REPOSTS
 from bot.discord_ui.features.lobby.opening import OPENING_SECONDS, OPENINGS
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
 from bot.domain.errors import Denial, Denied
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
+from bot.domain.tournaments.club_tournament import Plan
 from bot.domain.tournaments.moves import announce
-from bot.domain.tournaments.night import Plan
 from bot.services.registry import TABLES_PER_HOST
 from engine.rules.settings import Settings
 from tests.bot.room import answer, buttons, said
@@ -86,7 +86,7 @@ async def test_a_table_counts_against_the_limit_once_for_every_two_people(room):
 async def test_a_crowd_cannot_all_take_the_last_table(room):
     room.config.holdem_max_tables = 2
     await room.restart()
-    openings = (room.app.registry.create(n, n, Asker(n, "Ada"), Settings()) for n in range(100, 110))
+    openings = (room.app.registry.create(n, n, User(n, "Ada"), Settings()) for n in range(100, 110))
     opened = await asyncio.gather(*openings, return_exceptions=True)
     assert [error.denial for error in opened if isinstance(error, Denied)] == [Denial.AT_CAPACITY] * 8
 
@@ -94,9 +94,9 @@ async def test_a_crowd_cannot_all_take_the_last_table(room):
 async def test_a_full_bot_takes_a_tournament_only_for_later(room):
     room.config.holdem_max_tables = 0
     await room.restart()
-    night = announce(room.guild.id, room.channel.id, room.ada.id, Plan("Friday"))
+    tournament = announce(room.guild.id, room.channel.id, room.ada.id, Plan("Friday"))
     with pytest.raises(Denied) as refusal:
-        await room.app.nights.create(night)
+        await room.app.tournaments.create(tournament)
     assert refusal.value.denial is Denial.AT_CAPACITY
-    await room.app.nights.create(replace(night, starts_at=room.env.now().timestamp() + 3600))
-    assert len(room.app.nights.open) == 1
+    await room.app.tournaments.create(replace(tournament, starts_at=room.env.now().timestamp() + 3600))
+    assert len(room.app.tournaments.open) == 1

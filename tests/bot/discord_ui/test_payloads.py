@@ -44,7 +44,7 @@ def crowded_pages(name):
     yield in_words(view)
     yield SCREENS.page(view, 2)
     yield scores_page(
-        view, [{entrant.id: Holding(9_999_999, game.settings.chips) for entrant in game.entrants}] * 50
+        view, [{standing.id: Holding(9_999_999, game.settings.chips) for standing in game.all_players}] * 50
     )
 
 

@@ -10,7 +10,7 @@ from bot.discord_ui.gateway import repairs
 
 
 async def test_the_global_gate_opens_though_the_call_that_shut_it_has_gone(monkeypatch):
-    monkeypatch.setattr(repairs, "PATIENCE", 0.01)
+    monkeypatch.setattr(repairs, "TIMEOUT", 0.01)
     gate = repairs.GlobalGate()
     gate.clear()
     assert not gate.is_set()

@@ -6,8 +6,8 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.discord_ui.delivery.feeds.borrowed import BORROWED_PATIENCE
-from bot.discord_ui.delivery.transport import PATIENCE
+from bot.discord_ui.delivery.feeds.borrowed import BORROWED_TIMEOUT
+from bot.discord_ui.delivery.transport import TIMEOUT
 from bot.discord_ui.features.history.files import HandFiles
 from bot.discord_ui.gateway.limits import REQUESTS_AT_ONCE
 from bot.services.runner import LONGEST_QUEUE
@@ -26,12 +26,12 @@ async def test_a_hung_private_message_holds_up_nobody_else(room, quirks, three):
     for _ in range(REQUESTS_AT_ONCE + 1):
         assert "Your cards in hand 1" in said(await room.press(ben, "My cards"))
     await room.press(ada, "Fold")
-    await room.wait(BORROWED_PATIENCE)
+    await room.wait(BORROWED_TIMEOUT)
     await room.press(ben, "Fold")
     assert all("hand 2" in card_notes(room, person)[-1].content for person in (ben, cy))
 
     quirks.troubles.clear()
-    await room.wait(2 * PATIENCE)
+    await room.wait(2 * TIMEOUT)
     assert "Your cards in hand 2" in said(await room.press(ada, "My cards"))
 
 
@@ -49,13 +49,13 @@ async def test_a_move_is_never_refused_for_being_busy(room, quirks, three):
     await room.send_clicks(*asides * (REQUESTS_AT_ONCE + 1))
     await room.go_along(ada)
     assert "Ada calls" in room.text
-    await room.wait(3 * PATIENCE)
+    await room.wait(3 * TIMEOUT)
 
 
 async def test_a_hung_post_is_given_up_on_and_tried_again(room, quirks, three):
     quirks.trouble("hangs", "PATCH *", times=2)  # By the click's token, and then by the channel.
     await room.go_along(room.ada)
-    await room.wait(BORROWED_PATIENCE + PATIENCE - 1)
+    await room.wait(BORROWED_TIMEOUT + TIMEOUT - 1)
     assert "Ada calls" not in room.text
     await room.wait(3)
     assert "Ada calls" in room.text

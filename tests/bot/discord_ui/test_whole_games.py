@@ -2,7 +2,7 @@ from tests.bot.room import answer, labels, said, words
 
 
 def chips(table):
-    return sum(entrant.stack for entrant in table.game.entrants)
+    return sum(player.stack for player in table.game.all_players)
 
 
 async def test_one_person_plays_the_classic_game_to_its_end(room):
@@ -16,7 +16,7 @@ async def test_one_person_plays_the_classic_game_to_its_end(room):
 
     table = await room.saved()
     assert chips(table) == 4000
-    assert all(entrant.place for entrant in table.game.entrants)
+    assert all(player.place for player in table.game.all_players)
     hands = range(1, table.game.hands_played + 1)
     assert all(" wins " in words(room.titled(f"Hand {number}")) for number in hands)
     assert len(room.dms(room.ada)) == len(hands)
@@ -82,7 +82,7 @@ async def test_stopping_asks_first_and_voids_the_hand(room):
     await room.press(room.moderator, "Stop the game", question)
 
     assert "void" in room.text
-    assert [entrant.stack for entrant in (await room.saved()).game.entrants] == [1000] * 4
+    assert [player.stack for player in (await room.saved()).game.all_players] == [1000] * 4
 
 
 async def test_a_result_that_was_saved_but_not_posted_goes_out_after_a_restart(room):

@@ -10,7 +10,7 @@ from engine.cards import DECK
 from engine.rules.state import CALL, FOLD
 from tests.engine.telling import game_of
 
-HOST = moves.Asker(1, "Player 1")
+HOST = moves.User(1, "Player 1")
 
 
 def after(session, move):
@@ -45,13 +45,13 @@ def test_nobody_waits_for_someone_who_is_alone_with_a_computer():
 
 
 def test_a_pause_ends_the_wait_but_not_the_turn():
-    paused = after(dealt().session, partial(hosting.pause, asker=HOST))
+    paused = after(dealt().session, partial(hosting.pause, user=HOST))
     assert told(paused.events) == "WaitEnded"
-    assert told(after(paused.session, partial(hosting.resume, asker=HOST)).events) == "WaitBegan"
+    assert told(after(paused.session, partial(hosting.resume, user=HOST)).events) == "WaitBegan"
 
 
 def test_a_stopped_hand_does_not_finish():
-    stopped = after(dealt().session, partial(hosting.stop, asker=HOST, now=0))
+    stopped = after(dealt().session, partial(hosting.stop, user=HOST, now=0))
     assert told(stopped.events) == "GameEnded Stopped TurnEnded WaitEnded"
 
 

@@ -14,9 +14,9 @@ from bot.domain.errors import Denied
 from bot.domain.play import dealing, hosting, moves
 from bot.domain.play.prospects import Prospect, prospect_of
 from bot.domain.play.schedule import Due, pending, settle
-from bot.domain.tournaments import floor
-from bot.domain.tournaments import moves as night_moves
-from bot.domain.tournaments.night import Plan
+from bot.domain.tournaments import coordination
+from bot.domain.tournaments import moves as tournament_moves
+from bot.domain.tournaments.club_tournament import Plan
 from bot.storage import saves
 from engine.cards import DECK
 from engine.rules.betting import legal_actions
@@ -24,8 +24,8 @@ from engine.rules.errors import RuleError
 from engine.rules.settings import House, Mode, Settings
 from tests.engine.telling import random_action
 
-PEOPLE = [moves.Asker(number, "Sam") for number in range(1, 6)]
-MODERATOR = moves.Asker(9, "Mo", moderator=True)
+PEOPLE = [moves.User(number, "Sam") for number in range(1, 6)]
+MODERATOR = moves.User(9, "Mo", moderator=True)
 
 
 def after(session, move):
@@ -37,7 +37,7 @@ def played_on(session, rng, choose):
     return after(
         session,
         {
-            Due.CLOSE: partial(hosting.resume, asker=MODERATOR),
+            Due.CLOSE: partial(hosting.resume, user=MODERATOR),
             Due.DEAL: lambda s: dealing.deal_hand(s, rng.sample(DECK, len(DECK)), now=0),
             Due.DEALER: dealing.deal_on,
             Due.CHECK_FOLD: partial(dealing.check_or_fold, turn=turn),
@@ -46,11 +46,11 @@ def played_on(session, rng, choose):
 
 
 def any_request(rng):
-    asker = rng.choice(PEOPLE)
+    user = rng.choice(PEOPLE)
     of_a_seat = [moves.leave, moves.sit_out, moves.come_back, moves.rebuy]
-    usual = [partial(moves.join, asker=asker, rng=rng), *(partial(m, person_id=asker.id) for m in of_a_seat)]
-    rare = [hosting.pause, hosting.announce_last_hand, partial(hosting.kick, person_id=asker.id)]
-    return partial(rng.choice(rare), asker=MODERATOR) if rng.random() < 0.04 else rng.choice(usual)
+    usual = [partial(moves.join, user=user, rng=rng), *(partial(m, person_id=user.id) for m in of_a_seat)]
+    rare = [hosting.pause, hosting.announce_last_hand, partial(hosting.kick, person_id=user.id)]
+    return partial(rng.choice(rare), user=MODERATOR) if rng.random() < 0.04 else rng.choice(usual)
 
 
 def sessions(seed):
@@ -64,8 +64,8 @@ def sessions(seed):
     )
     session = moves.open_lobby(1, 1, PEOPLE[0], settings)
     for friend in PEOPLE[1 : rng.randint(2, 4)]:
-        session = after(session, partial(moves.join, asker=friend, rng=rng))
-    session = after(session, partial(moves.begin, asker=PEOPLE[0], rng=rng))
+        session = after(session, partial(moves.join, user=friend, rng=rng))
+    session = after(session, partial(moves.begin, user=PEOPLE[0], rng=rng))
     for _ in range(120):
         if session.game.ending:
             return
@@ -94,7 +94,7 @@ def coming_hands(session):
 
 def check(session):
     assert saves.load(saves.dump(session), *saves.dump_absent(session).values()) == session
-    names = [entrant.name for entrant in session.game.entrants]
+    names = [player.name for player in session.game.all_players]
     assert len(set(names)) == len(names)
     dealt, last = coming_hands(session)
     assert last.ending or not session.game.last_hand
@@ -120,11 +120,13 @@ def test_every_prospect_comes_true(games):
 
 def test_a_seat_in_a_clubs_tournament_is_dealt_in_as_it_goes_on():
     rng = Random(0)
-    night = replace(night_moves.announce(1, 1, MODERATOR.id, Plan("Friday")), id=1)
+    tournament = replace(tournament_moves.announce(1, 1, MODERATOR.id, Plan("Friday")), id=1)
     for person in PEOPLE:
-        night = night_moves.register(night, asker=person, rng=rng).night
-    start = partial(night_moves.start, by=MODERATOR.id, rng=rng)
-    (seated,) = floor.direct(floor.Floor(night), start, floor.Moment(0, 1, rng)).tables.values()
+        tournament = tournament_moves.register(tournament, user=person, rng=rng).tournament
+    start = partial(tournament_moves.start, by=MODERATOR.id, rng=rng)
+    (seated,) = coordination.direct(
+        coordination.TournamentWithTables(tournament), start, coordination.Moment(0, 1, rng)
+    ).tables.values()
     session = seated.session
     assert {prospect_of(session.public, person.id) for person in PEOPLE} == {Prospect.WITH_THE_TOURNAMENT}
     dealt = dealing.deal_hand(session, rng.sample(DECK, len(DECK)), now=0).session

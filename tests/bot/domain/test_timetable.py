@@ -4,59 +4,59 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.tournaments import moves, timetable
+from bot.domain.tournaments.club_tournament import CalledOff, Phase, Plan
 from bot.domain.tournaments.events import ReminderDue, Started
-from bot.domain.tournaments.night import CalledOff, Phase, Plan
 from bot.services.repeats import successor, weekly
 
 START, MINUTE, RNG = 1_800_000_000, 60, Random(1)
 
 
-def night_of(people, starts_at=START, repeat=""):
-    night = moves.announce(1, 2, 3, Plan("Friday", starts_at=starts_at, repeat=repeat))
+def tournament_of(people, starts_at=START, repeat=""):
+    tournament = moves.announce(1, 2, 3, Plan("Friday", starts_at=starts_at, repeat=repeat))
     for person in range(1, people + 1):
-        night = moves.register(night, Asker(person, f"P{person}", False), RNG).night
-    return night
+        tournament = moves.register(tournament, User(person, f"P{person}", False), RNG).tournament
+    return tournament
 
 
-def at(minutes, night):
-    return timetable.advance(night, START + minutes * MINUTE, RNG)
+def at(minutes, tournament):
+    return timetable.advance(tournament, START + minutes * MINUTE, RNG)
 
 
 def test_it_reminds_once_and_starts_on_time():
-    night = night_of(2)
-    assert timetable.due(night) == START - 10 * MINUTE
-    assert at(-11, night).night == night
-    reminded = at(-10, night)
+    tournament = tournament_of(2)
+    assert timetable.due(tournament) == START - 10 * MINUTE
+    assert at(-11, tournament).tournament == tournament
+    reminded = at(-10, tournament)
     assert reminded.events == (ReminderDue(late=False),)
-    assert at(-1, reminded.night).events == ()
-    started = at(0, reminded.night)
+    assert at(-1, reminded.tournament).events == ()
+    started = at(0, reminded.tournament)
     assert started.events == (Started(),)
-    assert timetable.due(started.night) is None
+    assert timetable.due(started.tournament) is None
 
 
 def test_with_no_time_it_waits():
-    assert timetable.due(night_of(2, starts_at=None)) is None
+    assert timetable.due(tournament_of(2, starts_at=None)) is None
 
 
 def test_too_few_is_called_off():
-    assert at(0, at(-10, night_of(1)).night).night.called_off is CalledOff.TOO_FEW
+    assert at(0, at(-10, tournament_of(1)).tournament).tournament.called_off is CalledOff.TOO_FEW
 
 
 @pytest.mark.parametrize(
     ("back_at", "reminded"), [(-0.5, False), (0, False), (2, True), (59, True), (59, False)]
 )
 def test_after_an_outage_it_starts_late_with_a_fresh_reminder(back_at, reminded):
-    late = at(back_at, at(-10, night_of(2)).night if reminded else night_of(2))
+    late = at(back_at, at(-10, tournament_of(2)).tournament if reminded else tournament_of(2))
     assert late.events == (ReminderDue(late=True),)
-    assert timetable.due(late.night) == START + (back_at + 5) * MINUTE
-    assert at(back_at + 5, late.night).night.phase is Phase.PLAYING
+    assert timetable.due(late.tournament) == START + (back_at + 5) * MINUTE
+    assert at(back_at + 5, late.tournament).tournament.phase is Phase.PLAYING
 
 
 def test_the_hour_is_counted_from_the_planned_start():
-    assert at(61, night_of(2)).night.called_off is CalledOff.BOT_WAS_DOWN
-    assert at(61, at(50, night_of(2)).night).night.called_off is CalledOff.BOT_WAS_DOWN
+    assert at(61, tournament_of(2)).tournament.called_off is CalledOff.BOT_WAS_DOWN
+    assert at(61, at(50, tournament_of(2)).tournament).tournament.called_off is CalledOff.BOT_WAS_DOWN
 
 
 @pytest.mark.parametrize(
@@ -71,18 +71,19 @@ def test_the_hour_is_counted_from_the_planned_start():
         ("Europe/London", "2026-10-18 01:30", ["10-25 01:30 BST", "11-01 01:30 GMT"]),
     ],
 )
-def test_a_weekly_night_keeps_to_the_wall_clock(zone, first, following):
+def test_a_weekly_tournament_keeps_to_the_wall_clock(zone, first, following):
     start = datetime.fromisoformat(first).replace(tzinfo=ZoneInfo(zone)).timestamp()
-    night = night_of(2, start, weekly(start, zone))
+    tournament = tournament_of(2, start, weekly(start, zone))
     for expected in following:
-        night = successor(night, night.starts_at - 3600)  # Even if it was played early.
-        assert f"{datetime.fromtimestamp(night.starts_at, ZoneInfo(zone)):%m-%d %H:%M %Z}" == expected
-        assert not night.tournament.registered
+        tournament = successor(tournament, tournament.starts_at - 3600)  # Even if it was played early.
+        assert f"{datetime.fromtimestamp(tournament.starts_at, ZoneInfo(zone)):%m-%d %H:%M %Z}" == expected
+        assert not tournament.state.registered
 
 
 def test_weeks_that_were_missed_are_skipped():
     week = 7 * 24 * 3600
     assert (
-        successor(night_of(0, START, weekly(START, "UTC")), START + 2.5 * week).starts_at == START + 3 * week
+        successor(tournament_of(0, START, weekly(START, "UTC")), START + 2.5 * week).starts_at
+        == START + 3 * week
     )
-    assert successor(night_of(0), START) is None
+    assert successor(tournament_of(0), START) is None

@@ -22,11 +22,11 @@ from bot.discord_ui.delivery import transport
 from bot.discord_ui.delivery.buttons import Press
 from bot.domain.bankroll.accounts import CannotAfford
 from bot.domain.errors import Denied
-from bot.domain.play.moves import Asker, play
+from bot.domain.play.moves import User, play
 from bot.domain.play.schedule import ABANDONED, persons_turn
 from bot.domain.session import Pause
 from bot.domain.tournaments import moves as entry
-from bot.domain.tournaments.night import Plan
+from bot.domain.tournaments.club_tournament import Plan
 from bot.storage.settings.clubs import Clubs
 from bot.words.text import bold
 from engine.rules.betting import legal_actions
@@ -35,12 +35,12 @@ from engine.rules.settings import Settings
 from engine.rules.state import Action
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.books import Books
-from tests.bot.club_night import ClubNight, as_the_bot
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.evenings.powers import Powers
 from tests.bot.evenings.promises import Promise, hold_to
 from tests.bot.room import open_room
+from tests.bot.tournament_driver import TournamentDriver, as_the_bot
 from tests.standin.simulated import add_quirks
 
 DICE = st.randoms(use_true_random=True)
@@ -197,8 +197,8 @@ class Evenings(RuleBasedStateMachine):
         announced = entry.announce(
             room.guild.id, room.guild.create_text_channel("club").id, None, Plan("Cup", rules)
         )
-        night_id = (await as_the_bot(room, room.app.nights.create(announced))).id
-        club, director = ClubNight(room, night_id, []), dice.choice(evening.people).id
+        tournament_id = (await as_the_bot(room, room.app.tournaments.create(announced))).id
+        club, director = TournamentDriver(room, tournament_id, []), dice.choice(evening.people).id
         for person in evening.people:
             with suppress(CannotAfford):
                 await club.enter(person)
@@ -217,7 +217,7 @@ class Evenings(RuleBasedStateMachine):
             await self.play_a_turn(club, dice)
         with suppress(RuleError):  # It may never have started.
             await club.apply(partial(entry.cancel, by=director))
-        assert (await club.tournament()).ending, "the tournament did not end"
+        assert (await club.state()).ending, "the tournament did not end"
         await evening.look()
 
     async def play_a_turn(self, club, dice):
@@ -250,18 +250,20 @@ class Evenings(RuleBasedStateMachine):
     async def mind_a_prize_pool(self, dice):
         """In another channel, a tournament that never starts competes for the same chips."""
         room = self.evening.room
-        night = next((each for each in room.app.nights.open if each.channel_id == self.elsewhere.id), None)
-        if night is None:
+        tournament = next(
+            (each for each in room.app.tournaments.open if each.channel_id == self.elsewhere.id), None
+        )
+        if tournament is None:
             plan = Plan("Big one", Format(buy_in=dice.choice([500, 9500])))
             announced = entry.announce(room.guild.id, self.elsewhere.id, None, plan)
-            night = await as_the_bot(room, room.app.nights.create(announced))
+            tournament = await as_the_bot(room, room.app.tournaments.create(announced))
         for person in dice.choices(self.evening.people, k=4):
-            register = partial(entry.register, asker=Asker(person.id, person.name), rng=room.rng)
+            register = partial(entry.register, user=User(person.id, person.name), rng=room.rng)
             leave, cancel = partial(entry.withdraw, person_id=person.id), partial(entry.cancel, by=person.id)
             (move,) = dice.choices([register, leave, cancel], [6, 3, 1])
             self.evening.tell(f"{person.name}: {move.func.__name__}, at a tournament with a buy-in")
             with suppress(CannotAfford, RuleError, Denied):
-                await as_the_bot(room, room.app.nights.apply(night.id, move))
+                await as_the_bot(room, room.app.tournaments.apply(tournament.id, move))
             await self.evening.wait(0)
 
     # What happens to them.
@@ -291,7 +293,7 @@ class Evenings(RuleBasedStateMachine):
                 person = evening.person(turn.player.id) if turn else self.someone(dice)
                 await evening.press(person, table, dice.choice(table.buttons)[1])
         quirks.troubles, quirks.uploads_limited, quirks.closed_dms = [], False, set()
-        await evening.wait(4 * transport.PATIENCE)
+        await evening.wait(4 * transport.TIMEOUT)
 
     async def restart(self, dice):
         await self.evening.restart()
@@ -323,8 +325,8 @@ class Evenings(RuleBasedStateMachine):
         if self.evening.session is None:
             return
         game = self.game
-        assert sum(entrant.net for entrant in game.entrants) == 0, "chips were made or lost"
-        assert all(entrant.stack >= 0 for entrant in game.entrants)
+        assert sum(standing.net for standing in game.all_players) == 0, "chips were made or lost"
+        assert all(standing.stack >= 0 for standing in game.all_players)
         if hand := game.live_hand:
             assert hand.pot + sum(hand.stacks) == sum(player.stack for player in game.players)
         assert game.ending or self.evening.session.public.due, "nothing is ever due"
@@ -483,7 +485,7 @@ class Evenings(RuleBasedStateMachine):
         replies = await self.evening.press(person, shown, custom_id, dice)
         return await self.hold_to(replies, person, before, dice.random() < patience)
 
-    async def hold_to(self, replies, person, before, patient):
+    async def hold_to(self, replies, person, before, low_priority):
         for reply in replies:
-            await hold_to(Promise(self.evening, person, reply, before, patient))
+            await hold_to(Promise(self.evening, person, reply, before, low_priority))
         return replies

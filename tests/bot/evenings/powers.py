@@ -3,9 +3,9 @@
 Every save is held to that, since a stop or a removal takes effect in a later one, when its hand ends.
 """
 
-from bot.domain.bankroll.positions import Position, positions_in_night
+from bot.domain.bankroll.positions import Position, positions_in_tournament
 from bot.storage.games import Games
-from bot.storage.tournaments.nights import StoredNights
+from bot.storage.tournaments.store import StoredTournaments
 from engine.tournament.sit_and_go import SitAndGo
 from tests.engine.odds.test_icm import by_the_definition
 
@@ -37,45 +37,45 @@ def assert_nobody_gains(before, after):
     for who in still_in:
         assert abs(now[who] - was[who]) < ODD_CHIP, f"{who} was worth {was[who]}, and is worth {now[who]}"
     for who, paid in before.pool.paid_in.items():
-        assert positions_in_night(after).get(who, Position()).paid == paid, f"{who} was refunded"
+        assert positions_in_tournament(after).get(who, Position()).paid == paid, f"{who} was refunded"
 
 
 def _worth(tournament, stacks):
     open_prizes = [prize for prize in tournament.pool.prizes[: len(stacks)] if prize]
     values = dict(zip(stacks, by_the_definition(list(stacks.values()), open_prizes), strict=True))
-    positions = positions_in_night(tournament)
+    positions = positions_in_tournament(tournament)
     chips = {who: positions.get(who, Position()) for who in tournament.bought}
     return {who: each.prize - each.paid + values.get(who, 0) for who, each in chips.items()}
 
 
 class Powers:
     def __init__(self, monkeypatch):
-        self.games, self.nights = [], []
-        prepare, save = Games.prepare, StoredNights.save
+        self.games, self.tournaments = [], []
+        prepare, save = Games.prepare, StoredTournaments.save
 
         def note_game(games, seen, change):
             self.games.append((seen.session, change.session))
             return prepare(games, seen, change)
 
-        def note_night(nights, seen, change, *rest):
-            if change.night:
-                self.nights.append((seen, change))
-            return save(nights, seen, change, *rest)
+        def note_tournament(tournaments, seen, change, *rest):
+            if change.of_tournament:
+                self.tournaments.append((seen, change))
+            return save(tournaments, seen, change, *rest)
 
         monkeypatch.setattr(Games, "prepare", note_game)
-        monkeypatch.setattr(StoredNights, "save", note_night)
+        monkeypatch.setattr(StoredTournaments, "save", note_tournament)
 
     async def __call__(self, _changed):
-        games, nights, self.games, self.nights = self.games, self.nights, [], []
+        games, tournaments, self.games, self.tournaments = self.games, self.tournaments, [], []
         for before, after in games:
             if before.game.settings.bankroll:
                 assert_hand_is_played(before.game, after.game)
                 if isinstance(before.game, SitAndGo):
                     assert_nobody_gains(before.game.tournament, after.game.tournament)
-        for seen, change in nights:
-            if seen.night.tournament.format.buy_in:
+        for seen, change in tournaments:
+            if seen.tournament.state.format.buy_in:
                 for number in change.tables.keys() & seen.tables.keys():
                     assert_hand_is_played(
                         seen.tables[number].session.game, change.tables[number].session.game
                     )
-                assert_nobody_gains(seen.night.tournament, change.night.night.tournament)
+                assert_nobody_gains(seen.tournament.state, change.of_tournament.tournament.state)

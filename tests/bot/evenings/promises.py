@@ -21,7 +21,7 @@ class Promise:
     person: object
     reply: Shown
     before: Session | None
-    patient: bool  # Whether to play on and see. Otherwise only what should be so already is checked.
+    low_priority: bool  # Whether to play on and see. Otherwise only what should be so already is checked.
 
     @property
     def game(self):
@@ -45,7 +45,7 @@ class Promise:
         evening = self.evening
         for _ in range(MOST_MOVES):
             pause = evening.session.public.pause
-            if due() or self.game.ending or not self.patient:
+            if due() or self.game.ending or not self.low_priority:
                 return due()
             evening.calm_down()
             if pause is Pause.IDLE and not self.game.live_hand:
@@ -163,7 +163,7 @@ async def they_are_forgotten(p):
 
 @promised("cannot join this game again", "You were removed from this game", "You are out of this tournament")
 async def they_cannot_come_back(p):
-    if p.patient and not p.game.ending:
+    if p.low_priority and not p.game.ending:
         await p.evening.command(p.evening.person(p.about), "holdem join")
         assert p.seat is None or p.seat.leaving or p.about in p.game.removed
 
@@ -171,7 +171,7 @@ async def they_cannot_come_back(p):
 @promised("The table is paused, and so are its clocks")
 async def nothing_moves(p):
     turn = p.game.turn
-    await p.evening.wait(3600 if p.patient else 0)
+    await p.evening.wait(3600 if p.low_priority else 0)
     assert (p.game.turn, p.game.ending) == (turn, None)
 
 
@@ -220,7 +220,7 @@ async def the_game_ends_with_that_hand(p):
     last = int(re.search(r"Hand (\d+)", p.reply.text)[1])
     await p.play_until(lambda: False)
     assert p.game.hand_number <= last
-    assert p.game.ending or not p.patient
+    assert p.game.ending or not p.low_priority
 
 
 @promised("You are dealt in from the next hand")
@@ -228,7 +228,7 @@ async def they_are_in_the_next_hand(p):
     following = p.before.game.hand_number + 1
     if await p.play_until(lambda: p.game.hand_number >= following):
         assert p.about in (await p.hand(following)).dealt
-    elif p.patient:
+    elif p.low_priority:
         p.assert_ready()
 
 
@@ -238,7 +238,7 @@ async def they_are_in_within_a_round(p):
     a_round = range(first, first + len(p.game.seated) + 1)
     for number in a_round:
         if not await p.play_until(lambda number=number: p.game.hand_number >= number):
-            return p.assert_ready() if p.patient else None
+            return p.assert_ready() if p.low_priority else None
         if p.about in (await p.hand(number)).dealt:
             return None
     raise AssertionError("the big blind went by")

@@ -18,7 +18,7 @@ async def test_an_old_button_deals_a_practice_game_in_a_place_that_is_free(room,
 
     reply, *_ = await evening.press(room.cy, old, practice.custom_id)
     assert "Your Practice game is dealt" in reply.text
-    await hold_to(Promise(evening, room.cy, reply, before, patient=False))
+    await hold_to(Promise(evening, room.cy, reply, before, low_priority=False))
     assert evening.just_opened.public.channel_id == old.channel_id
     assert (await room.app.games.load(evening.just_opened.id)).session.game.ending
     assert evening.session == before

@@ -13,9 +13,9 @@ from tests.bot.languages.pseudo import languages_in
 from tests.bot.languages.tour import Tour, TournamentTour, texts_of
 
 HOME_RULES = {"mode": "cash", "straddle": True, "run_it_twice": True, "rabbit_hunt": True, "show_one": True}
-NIGHT_VERBS = {
+TOURNAMENT_VERBS = {
     *(Verb.REGISTER, Verb.WITHDRAW, Verb.MY_TABLE, Verb.ADD_ON, Verb.STRUCTURE, Verb.ENTRANTS),
-    *(Verb.CANCEL_NIGHT, Verb.CANCEL_NIGHTS, Verb.END_NIGHT),
+    *(Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES, Verb.END_TOURNAMENT),
 }
 # What is the same in every language, or is worded by Babel.
 _NOT_MESSAGES = "|".join(
@@ -44,7 +44,7 @@ async def toured_a_tournament(room, manager, locales, server, own):
     await manager.slash(room.channel, "club settings", language=server)
     await (tour := TournamentTour(room, people)).take()
     assert tour.used == {path for path in tour.evening.commands() if path.startswith("tournament ")}
-    assert {verb for verb, _page in tour.pressed} >= NIGHT_VERBS
+    assert {verb for verb, _page in tour.pressed} >= TOURNAMENT_VERBS
     return tour
 
 

@@ -7,8 +7,8 @@ from unittest.mock import patch
 from bot.discord_ui.delivery.buttons import Press, Verb
 from bot.discord_ui.gateway.request import Request
 from bot.domain.play.schedule import persons_turn
-from tests.bot.club_night import ClubNight
 from tests.bot.evenings.evening import Evening
+from tests.bot.tournament_driver import TournamentDriver
 
 # These would cut the tour short.
 _LAST_VERBS = Verb.LEAVE, Verb.SIT_OUT, Verb.STOP, Verb.STOP_DMS, Verb.FORGET, Verb.DISMISS, Verb.AGAIN
@@ -96,32 +96,34 @@ class TournamentTour(Tour):
         rules = {"table_size": 3, "late_entry": 1, "re_entries": 1, "add_on": 500, "ante": "equal"}
         timed = {"starts": "in 11 minutes", "repeat": "weekly", "minutes_per_level": 2, "clock": 600}
         await self._direct("create", name="1", save_as="2", buy_in=100, **rules, **timed)
-        night = ClubNight(room, room.app.nights.open_in(room.guild.id)[0].id, [*players, latecomer])
+        driver = TournamentDriver(
+            room, room.app.tournaments.open_in(room.guild.id)[0].id, [*players, latecomer]
+        )
         for verb, person in *product([Verb.REGISTER], [*players, latecomer]), (Verb.WITHDRAW, latecomer):
             await self._press(person, verb)
         await self._direct("list", "setups", "pause")
         await evening.wait(661)
         await self._press(latecomer, Verb.MY_TABLE)
         await self._press(latecomer, Verb.REGISTER)
-        await night.knock_out(1)
+        await driver.knock_out(1)
         await self._direct("pause", "list", "resume")
         await evening.wait(121)
-        while not (await night.tournament()).add_on_open:
-            await night.act(next(table for table in night.tables if night.actor(table)), "fold")
+        while not (await driver.state()).add_on_open:
+            await driver.act(next(table for table in driver.tables if driver.actor(table)), "fold")
         await evening.look()
-        await self._press(night.people[(await night.tournament()).seated[0].id], Verb.ADD_ON)
-        await self._direct("remove", player=night.people[(await night.tournament()).seated[0].id])
+        await self._press(driver.people[(await driver.state()).seated[0].id], Verb.ADD_ON)
+        await self._direct("remove", player=driver.people[(await driver.state()).seated[0].id])
         await evening.wait(301)
-        while len(night.tables) > 1 or len((await night.tournament()).seated) > 2:
-            await night.knock_out(next(table for table in night.tables if night.actor(table)))
+        while len(driver.tables) > 1 or len((await driver.state()).seated) > 2:
+            await driver.knock_out(next(table for table in driver.tables if driver.actor(table)))
             await self._direct("list")
         for person in evening.people:
             await self._press(person, Verb.MY_TABLE)
         await self._direct("cancel", "end")
-        await self._press(director, Verb.END_NIGHT)
-        await night.play_to_the_end()
+        await self._press(director, Verb.END_TOURNAMENT)
+        await driver.play_to_the_end()
         await evening.wait(11)
-        for verb in Verb.CANCEL_NIGHT, Verb.CANCEL_NIGHTS:
+        for verb in Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES:
             await self._direct("cancel")
             await self._press(director, verb)
         await self._direct("create", name="3", setup="2", starts="in 1 minute")

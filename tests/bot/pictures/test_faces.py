@@ -52,11 +52,11 @@ def test_ten_avatars_keep_their_own_colours_in_one_small_picture():
     table = scene(dealt(*[1000] * 10))
     colours = [(250, 25 * n, 250 - 25 * n) for n in range(10)]
     own = {
-        sitter.id: avatar(plain_png(colour)) for sitter, colour in zip(table.by_chair, colours, strict=True)
+        player.id: avatar(plain_png(colour)) for player, colour in zip(table.by_chair, colours, strict=True)
     }
     picture = opened(draw_table(table, own))
     assert [picture.getpixel((place.face.x, place.face.y)) for place in layout_of(table)] == colours
-    assert len(draw_table(table, {sitter.id: avatar(photograph()) for sitter in table.players})) < 80_000
+    assert len(draw_table(table, {player.id: avatar(photograph()) for player in table.players})) < 80_000
 
 
 def test_a_face_fades_when_its_player_folds():

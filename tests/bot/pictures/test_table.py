@@ -40,7 +40,7 @@ def shown_down(*holes, **options):
 
 
 def badges(game):
-    found = (badge_of(scene(game), sitter) for sitter in scene(game).by_chair)
+    found = (badge_of(scene(game), player) for player in scene(game).by_chair)
     return [badge.text(28, 300) if badge else "" for badge in found]
 
 
@@ -97,7 +97,7 @@ def test_only_the_seat_to_act_is_lit(count):
     game = dealt(*[1000] * count)
     picture = seen(game)
     lit = [share_of(picture, TURN, place.bounds) > 0.1 for place in layout_of(scene(game))]
-    assert lit == [sitter.id == game.actor.id for sitter in scene(game).by_chair]
+    assert lit == [player.id == game.actor.id for player in scene(game).by_chair]
 
 
 @pytest.mark.parametrize("count", range(2, 11))
@@ -109,8 +109,8 @@ def test_a_viewers_own_cards_are_large_and_on_the_near_side(count):
         assert box.top > CANVAS.y
         assert box.height > 0.9 * BOARD[0].height
         assert share_of(opened(draw_table(own)), WHITE, box) > 0.6
-        assert [bool(sitter.hole) for sitter in own.by_chair] == [n == order for n in range(count)]
-    assert not any(sitter.hole for sitter in public.by_chair)
+        assert [bool(player.hole) for player in own.by_chair] == [n == order for n in range(count)]
+    assert not any(player.hole for player in public.by_chair)
 
 
 def test_a_viewer_gets_their_own_deck_colours():
@@ -174,7 +174,7 @@ def test_players_keep_their_places_as_the_button_moves_and_one_sits_out():
     later = changed(game, 3, state=Staying.SITTING_OUT).next_hand()
     assert later.dealt != game.dealt
     for state in (game, later):
-        assert [sitter.name[-1] for sitter in scene(state).by_chair] == list("1234")
+        assert [player.name[-1] for player in scene(state).by_chair] == list("1234")
 
 
 def test_a_dead_button_lies_between_its_neighbours():

@@ -25,7 +25,7 @@ class Evening:
     async def begin(self, visitors, mode=Mode.CASH):
         self.stored = await self.games.create(Session(PublicView(0, 1, 1, 1, game_of(1000, 1000, mode=mode))))
         for visitor in visitors:
-            await self.apply(moves.join, moves.Asker(visitor, f"Visitor {visitor}"), self.rng)
+            await self.apply(moves.join, moves.User(visitor, f"Visitor {visitor}"), self.rng)
             await self.walk()
             await self.apply(moves.leave, visitor)
         await self.walk()
@@ -51,15 +51,15 @@ async def test_the_snapshot_and_the_hands_name_nobody_who_has_gone(database):
     assert ("Visitor" in snapshot, rows) == (False, 12)
     assert await evening.games.load(1) == evening.stored
     last_visit = (await evening.games.hand(1, 12)).session
-    assert [entrant.id for entrant in last_visit.game.entrants] == [1, 2, 21]
+    assert [player.id for player in last_visit.game.all_players] == [1, 2, 21]
 
 
 async def test_someone_who_returns_has_their_stack_and_their_read(database):
     evening = await Evening(database).begin(range(10, 16))
     evening.stored = await evening.games.load(1)
     before = evening.stored.session
-    visitor = next(entrant for entrant in before.game.entrants if entrant.left and entrant.net)
-    await evening.apply(moves.join, moves.Asker(visitor.id, "Back again"), evening.rng)
+    visitor = next(player for player in before.game.all_players if player.left and player.net)
+    await evening.apply(moves.join, moves.User(visitor.id, "Back again"), evening.rng)
     snapshot, rows = await evening.on_disk()
     present = saves.load(snapshot)
     assert (present.game.find(visitor.id).stack, rows) == (visitor.stack, 5)
@@ -71,13 +71,13 @@ async def test_forgetting_reaches_the_rows(database):
     evening = await Evening(database).begin([10, 11])
     await erase(database, 10)
     stored = await evening.games.load(1)
-    assert [entrant.name for entrant in stored.session.game.entrants[2:]] == ["Anonymous", "Visitor 11"]
+    assert [player.name for player in stored.session.game.all_players[2:]] == ["Anonymous", "Visitor 11"]
     assert 10 not in stored.absent
-    assert sum(entrant.net for entrant in stored.session.game.entrants) == 0
+    assert sum(player.net for player in stored.session.game.all_players) == 0
 
 
 async def test_a_late_entry_lowers_the_places_in_the_rows(database):
     evening = await Evening(database).begin([10], Mode.TOURNAMENT)
-    await evening.apply(moves.join, moves.Asker(11, "Late"), evening.rng)
+    await evening.apply(moves.join, moves.User(11, "Late"), evening.rng)
     stored = await evening.games.load(1)
     assert (list(stored.absent), stored.session.game.find(10).place) == ([10], 4)

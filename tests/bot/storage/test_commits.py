@@ -3,14 +3,14 @@ import asyncio
 import pytest
 from sqlalchemy import bindparam, event, insert, select, update
 
-from bot.storage.commits import MOST_PATIENT, Write
+from bot.storage.commits import MOST_LOW_PRIORITY, Write
 from bot.storage.database import Database
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.schema import people
 from bot.storage.settings.people import People
 
 MARK = update(people).where(people.c.id == bindparam("who"))
-CROWD = range(2 * MOST_PATIENT)
+CROWD = range(2 * MOST_LOW_PRIORITY)
 
 
 @pytest.fixture
@@ -56,11 +56,13 @@ async def test_a_write_that_fails_takes_no_other_with_it(database):
     assert await marked(database) == {1, 4}
 
 
-async def test_a_click_goes_in_the_first_commit_however_many_patient_writes_wait(database):
-    *patient, click = (asyncio.create_task(mark(database, who, patient=who != CROWD[-1])) for who in CROWD)
+async def test_a_click_goes_in_the_first_commit_however_many_low_priority_writes_wait(database):
+    *low_priority, click = (
+        asyncio.create_task(mark(database, who, low_priority=who != CROWD[-1])) for who in CROWD
+    )
     await click
     assert len(database.commits) == 1
-    await asyncio.gather(*patient)
+    await asyncio.gather(*low_priority)
     assert len(database.commits) == 2
 
 
@@ -74,7 +76,7 @@ async def test_a_write_that_was_given_up_on_is_never_made(database, monkeypatch)
     slow = asyncio.create_task(mark(database, 1, dawdle))
     await began.wait()
     with monkeypatch.context() as hurried:  # Reading and closing need their usual time.
-        hurried.setattr("bot.storage.database.PATIENCE", 0.01)
+        hurried.setattr("bot.storage.database.TIMEOUT", 0.01)
         with pytest.raises(StorageError, match="busy"):
             await mark(database, 2)
     release.set()

@@ -11,7 +11,7 @@ from bot.storage.settings.people import People
 from engine.cash import CashGame
 from engine.game import Ending
 from engine.rules.settings import Mode, Settings
-from engine.table.seats import Occupant
+from engine.table.seats import SeatedPlayer
 from tests.bot.storage.test_games import new_session
 from tests.engine.telling import play_hand
 
@@ -23,7 +23,7 @@ CASH = Settings(mode=Mode.CASH)
 async def played(database, monkeypatch):
     """A finished game between two people, whose hands are rewritten three at a time."""
     monkeypatch.setattr(erasure, "_HANDS_AT_ONCE", 3)
-    seated = Occupant(ADA, "Ada", False, 1000, chair=0), Occupant(BEN, "Ben", False, 1000, chair=1)
+    seated = SeatedPlayer(ADA, "Ada", False, 1000, chair=0), SeatedPlayer(BEN, "Ben", False, 1000, chair=1)
     games = Games(database)
     saved = await games.create(new_session().with_public(host=ADA, game=CashGame.of(CASH, seated)))
     for _ in range(HANDS):

@@ -26,7 +26,7 @@ from bot.storage.schema import metadata
 from bot.storage.scores.leaderboard import Leaderboard
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
-from bot.storage.tournaments.nights import StoredNights
+from bot.storage.tournaments.store import StoredTournaments
 from bot.storage.upkeep.copying import back_up, copy
 from engine.cards import notation
 from engine.cash import CashGame
@@ -87,7 +87,7 @@ def test_the_first_format_keeps_its_meaning():
     assert (paused.public.pause, paused.game.settings.minutes_per_level) == (Pause.ASKED, 10)
     assert isinstance(cash.game, CashGame)
     assert [person.name for person in cash.game.people] == ["Ada", "Cy", "Ben"]
-    assert [(e.name, e.stack) for e in finished.game.entrants if e.place == 1] == [("Ben", 4000)]
+    assert [(e.name, e.stack) for e in finished.game.all_players if e.place == 1] == [("Ben", 4000)]
 
 
 @pytest.mark.parametrize(
@@ -115,11 +115,11 @@ async def test_open_games_play_on(release, upgraded):
         number: frozen(release, scene) for number, scene in enumerate(SCENES, 1) if scene != "finished"
     }
     for session in registry.open:
-        host, goal = moves.Asker(session.public.host, "Host"), session.game.hands_played + 2
+        host, goal = moves.User(session.public.host, "Host"), session.game.hands_played + 2
         if not session.game.begun:
-            await registry.apply(session.id, partial(moves.begin, asker=host, rng=rng))
+            await registry.apply(session.id, partial(moves.begin, user=host, rng=rng))
         if session.public.pause:
-            await registry.apply(session.id, partial(hosting.resume, asker=host))
+            await registry.apply(session.id, partial(hosting.resume, user=host))
         async with asyncio.timeout(60):
             while (
                 session := await registry.get(session.id)
@@ -127,24 +127,28 @@ async def test_open_games_play_on(release, upgraded):
                 await registry.apply(session.id, go_along)
                 await asyncio.sleep(0.001)
         assert len(await games.holdings(session)) >= goal
-        assert sum(entrant.net for entrant in session.game.entrants) == 0
+        assert sum(player.net for player in session.game.all_players) == 0
     await background.close()
 
 
 async def test_a_tournament_opens_with_everyone_in_a_seat_or_a_place(release, upgraded):
-    stored = await StoredNights(upgraded, Games(upgraded)).load(1)
+    stored = await StoredTournaments(upgraded, Games(upgraded)).load(1)
     if release == "v1":
         assert stored is None
         return
-    tournament = stored.night.tournament
-    assert (stored.night.plan.name, tournament.format.late_levels, tournament.chips) == ("Friday", 2, 6000)
-    assert sorted(entrant.place or 0 for entrant in tournament.entrants) == [0, 0, 0, 0, 0, 6]
-    assert [table.session.public.night_id for table in stored.tables.values()] == [1, 1]
+    tournament = stored.tournament.state
+    assert (stored.tournament.plan.name, tournament.format.late_levels, tournament.chips) == (
+        "Friday",
+        2,
+        6000,
+    )
+    assert sorted(player.place or 0 for player in tournament.all_players) == [0, 0, 0, 0, 0, 6]
+    assert [table.session.public.tournament_id for table in stored.tables.values()] == [1, 1]
 
 
 async def test_history_results_and_settings_are_all_there(release, upgraded):
     finished = frozen(release, "finished")
-    played, ben = finished.game.hands_played, finished.game.entrants[1]
+    played, ben = finished.game.hands_played, finished.game.all_players[1]
     assert len([record async for record in Games(upgraded).hands(finished.id, 1, played)]) == played
     friends = Ladder(Mode.TOURNAMENT)
     board = (await Leaderboard(upgraded).standings(finished.public.guild_id, [friends], since=0))[friends]

@@ -62,7 +62,7 @@ async def test_the_cursor_never_moves_back(database):
     assert await games.cursor(game_id) == Cursor(3, SNOWFLAKE)
 
 
-async def test_on_sqlite_a_click_is_saved_ahead_of_patient_writes(tmp_path):
+async def test_on_sqlite_a_click_is_saved_ahead_of_low_priority_writes(tmp_path):
     order = []
 
     async def write(name, **options):
@@ -70,5 +70,5 @@ async def test_on_sqlite_a_click_is_saved_ahead_of_patient_writes(tmp_path):
             order.append(name)
 
     async with aclosing(Database.at(tmp_path / "queue.db")) as database:
-        await asyncio.gather(*(write(n, patient=True) for n in range(4)), write("click"))
+        await asyncio.gather(*(write(n, low_priority=True) for n in range(4)), write("click"))
     assert order == [0, "click", 1, 2, 3]

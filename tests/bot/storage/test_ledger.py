@@ -12,22 +12,22 @@ from sqlalchemy import text
 from bot.domain.bankroll.accounts import CannotAfford, Order
 from bot.domain.events import advance
 from bot.domain.play import moves
-from bot.domain.tournaments import floor
+from bot.domain.tournaments import coordination
 from bot.domain.tournaments import moves as entry
-from bot.domain.tournaments.night import Plan
+from bot.domain.tournaments.club_tournament import Plan
 from bot.storage.bankroll.audit import discrepancies
 from bot.storage.bankroll.bank import Bank
 from bot.storage.database import Database
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.games import Games
-from bot.storage.tournaments.nights import StoredNights
+from bot.storage.tournaments.store import StoredTournaments
 from engine.game import Ending
 from engine.rules.settings import Mode, Settings
 from engine.tournament.format import Format
 from tests.bot.books import Books
 
 SERVER = 2**63 - 1
-ADA, BEN = moves.Asker(2**62, "Ada"), moves.Asker(2**62 + 1, "Ben")
+ADA, BEN = moves.User(2**62, "Ada"), moves.User(2**62 + 1, "Ben")
 
 
 def lobby(channel_id, host=ADA, chips=1000):
@@ -103,21 +103,23 @@ async def test_a_move_that_fails_after_its_rows_are_written_pays_nothing(databas
 
 
 async def test_an_entry_and_its_refund_saved_by_two_processes_each_move_chips_once(database, both):
-    stores = [StoredNights(each, Games(each)) for each in both]
+    stores = [StoredTournaments(each, Games(each)) for each in both]
     seen = await stores[0].create(entry.announce(SERVER, 1, None, Plan("Friday", Format(buy_in=700))))
-    register, cancel = partial(entry.register, asker=ADA, rng=Random(1)), partial(entry.cancel, by=BEN.id)
+    register, cancel = partial(entry.register, user=ADA, rng=Random(1)), partial(entry.cancel, by=BEN.id)
     for move, after in (register, (9_300, 700)), (cancel, (10_000, 0)):
-        change = floor.direct(seen.floor, move, floor.Moment(1e9, 0, Random(1)))
+        change = coordination.direct(seen.with_tables, move, coordination.Moment(1e9, 0, Random(1)))
         outcomes = await asyncio.gather(*(each.save(seen, change) for each in stores), return_exceptions=True)
         (seen,) = (outcome.stored for outcome in outcomes if not isinstance(outcome, Conflict))
         assert await chips(database, ADA) == after
 
 
 async def test_the_audit_finds_a_prize_pool_that_the_books_lack(database):
-    stored = StoredNights(database, Games(database))
+    stored = StoredTournaments(database, Games(database))
     seen = await stored.create(entry.announce(SERVER, 1, None, Plan("Friday", Format(buy_in=700))))
-    register = partial(entry.register, asker=ADA, rng=Random(1))
-    await stored.save(seen, floor.direct(seen.floor, register, floor.Moment(1e9, 0, Random(1))))
+    register = partial(entry.register, user=ADA, rng=Random(1))
+    await stored.save(
+        seen, coordination.direct(seen.with_tables, register, coordination.Moment(1e9, 0, Random(1)))
+    )
     async with database.write() as connection:
         await connection.execute(text("DELETE FROM chips_in_play"))
     assert "Tournament 1 holds 700 chips, and the books say 0." in await discrepancies(database)

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.domain.events import Change
 from bot.domain.play import moves
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.sealing.moves import NOTICE, cut, note_posted, reseal, run_for, unposted
 from bot.services.autoplay import Autoplay
 from bot.services.background import QuickWork
@@ -17,7 +17,7 @@ from engine.rules.state import FOLD
 from engine.sealing.decks import RUN
 from tests.engine.sealing.checker import holds
 
-ADA, BEN, CY = Asker(101, "Ada"), Asker(102, "Ben"), Asker(103, "Cy")
+ADA, BEN, CY = User(101, "Ada"), User(102, "Ben"), User(103, "Cy")
 
 
 async def test_each_fingerprint_comes_in_good_time_and_a_spent_run_still_gives_proofs(database):

@@ -20,7 +20,7 @@ def hurry(monkeypatch):
     """Call it to shorten the limits, once the slow setting up is done."""
 
     def shorten():
-        monkeypatch.setattr("bot.storage.database.PATIENCE", 1)
+        monkeypatch.setattr("bot.storage.database.TIMEOUT", 1)
         monkeypatch.setattr("bot.storage.postgres.GREETING_SECONDS", 0.2)
 
     return shorten
@@ -112,7 +112,7 @@ async def test_on_sqlite_nobody_queues_for_ever_behind_a_stuck_write(tmp_path, m
     async with aclosing(Database.at(tmp_path / "stuck.db")) as database:
         await database.migrate()
         async with database.write():
-            monkeypatch.setattr("bot.storage.database.PATIENCE", 0.05)
+            monkeypatch.setattr("bot.storage.database.TIMEOUT", 0.05)
             with pytest.raises(StorageError, match="busy"):
                 await asyncio.wait_for(People(database).change(7, dms=False), 30)
         monkeypatch.undo()

@@ -24,7 +24,7 @@ OPTIONS = [
 
 
 def exports(options, seed):
-    """Each hand of a random game, with its deal, the asker's seat and the text that they get."""
+    """Each hand of a random game, with its deal, the user's seat and the text that they get."""
     rng = Random(f"{options} {seed}")
     players, big = rng.randint(2, 10), rng.choice([2, 5, 20])
     settings = Settings(*options, rng.randint(2 * big, 50 * big), rng.randint(1, big), big, 3)
@@ -45,12 +45,12 @@ def test_every_export_replays_to_the_same_hand_and_keeps_secrets(seeds):
     for options, seed in product(OPTIONS, seeds):
         game = list(exports(options, seed))
         results = replay_all("".join(text for *_, text in game))
-        for (hand, deal, asker, _), result in zip(game, results, strict=True):
+        for (hand, deal, user, _), result in zip(game, results, strict=True):
             assert (result.status, cause(result)) == (Status.OK, "")
             assert result.hand == hand
             written = " ".join(result.fields["actions"])
             for seat, hole in enumerate(deal.holes):
-                seen = seat == asker or bool(hand.seats[seat].shown)
+                seen = seat == user or bool(hand.seats[seat].shown)
                 assert [notation([card]) in written for card in hole] == [seen, seen]
             dead_blinds += hand.setup.small_blind_seat is None
     assert dead_blinds

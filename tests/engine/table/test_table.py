@@ -5,7 +5,7 @@ import pytest
 from engine.rules.errors import Reason
 from engine.rules.settings import Ante, House
 from engine.rules.state import FOLD, Stakes, Structure
-from engine.table.seats import Leaving, Occupant, SeatChange, Staying, next_state
+from engine.table.seats import Leaving, SeatChange, SeatedPlayer, Staying, next_state
 from engine.table.table import Table, Terms, move_player
 from tests.engine.telling import refused
 
@@ -13,7 +13,7 @@ TERMS = Terms(Stakes(Structure.NO_LIMIT, 10, 20, 20, 20), Ante.NONE, House.CARDR
 
 
 def table_of(*ids):
-    return Table(tuple(Occupant(n, f"Player {n}", False, 1000, chair) for chair, n in enumerate(ids)))
+    return Table(tuple(SeatedPlayer(n, f"Player {n}", False, 1000, chair) for chair, n in enumerate(ids)))
 
 
 def walk(table):
@@ -24,7 +24,7 @@ def walk(table):
 
 
 def stacks(table):
-    return {occupant.id: occupant.stack for occupant in table.occupants}
+    return {player.id: player.stack for player in table.players}
 
 
 def test_a_player_moves_with_their_stack_and_both_tables_play_on():

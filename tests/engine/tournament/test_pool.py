@@ -78,7 +78,7 @@ def test_someone_who_is_removed_plays_their_hand_and_cannot_take_it_back():
     field = Field(rules_for(buy_in=100), 3)
     field.deal()
     field.take(field.tournament.remove(2))
-    assert not field.games[1].occupant(2).leaving
+    assert not field.games[1].player(2).leaving
     field.report(field.games[1].stay(2))
     field.play(1)
     assert (field.place(2), field.tournament.payouts.cashed_out[2]) == (3, pytest.approx(100, abs=1))
@@ -101,4 +101,4 @@ def test_what_an_earlier_release_paid_is_still_what_its_save_says():
     saved = replace(field.tournament, removed=frozenset({middle}))
     assert saved.pool.paid_in == {leader: 100, last: 100}
     ended = replace(saved.end(Ending.LAST_HAND), payouts=Payouts())
-    assert ended.pool.winnings({each.id: each.place for each in ended.entrants}) == {leader: 200, last: 0}
+    assert ended.pool.winnings({each.id: each.place for each in ended.all_players}) == {leader: 200, last: 0}

@@ -37,7 +37,7 @@ def any_rules(rng, people):
     return rules
 
 
-class Night(Field):
+class RandomField(Field):
     """It keeps its own count of the chips granted, and checks the rules after every move."""
 
     def __init__(self, people, seed):
@@ -64,8 +64,8 @@ class Night(Field):
 
     def check_chips(self):
         now = self.tournament
-        assert now.chips + sum(out.occupant.stack for out in now.former.values()) == self.granted
-        assert all(out.left or not out.occupant.stack for out in now.former.values()) or now.ending
+        assert now.chips + sum(out.player.stack for out in now.former.values()) == self.granted
+        assert all(out.left or not out.player.stack for out in now.former.values()) or now.ending
 
     def check_seats_and_places(self):
         now = self.tournament
@@ -143,15 +143,15 @@ class Night(Field):
 
 
 def played_out(people, seed):
-    night = Night(people, seed)
+    field = RandomField(people, seed)
     for _ in range(100 * people + 1000):
-        if night.tournament.ending:
+        if field.tournament.ending:
             break
-        night.step()
-    assert night.tournament.ending is Ending.PLAYED_OUT
-    assert not night.games
-    assert night.tournament.standings()[0].place == 1
-    return night.seen
+        field.step()
+    assert field.tournament.ending is Ending.PLAYED_OUT
+    assert not field.games
+    assert field.tournament.standings()[0].place == 1
+    return field.seen
 
 
 def test_small_fields_keep_the_rules_through_every_kind_of_wait():

@@ -81,7 +81,7 @@ def test_the_player_due_the_big_blind_moves_and_pays_it_soonest(seed):
     taker = field.games[2]
     onward = clockwise(CHAIRS, taker.table.markers.big_blind)
     others = {player.chair for player in taker.seated if player.id != due}
-    ahead = onward[: onward.index(taker.table.occupant(due).chair)]
+    ahead = onward[: onward.index(taker.table.player(due).chair)]
     assert len(others.intersection(ahead)) == len(list(takewhile(others.__contains__, onward)))
 
 

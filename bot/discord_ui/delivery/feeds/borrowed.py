@@ -9,7 +9,7 @@ import discord
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import FAILURES, TOKEN_LIFE, bounded, refuses_uploads
 
-BORROWED_PATIENCE = 3  # Seconds. The token may be busy with its own person's messages.
+BORROWED_TIMEOUT = 3  # Seconds. The token may be busy with its own person's messages.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class BorrowedTokens:
 
 async def _trying(call: Awaitable[discord.Message]) -> discord.Message | None:
     try:
-        return await bounded(call, BORROWED_PATIENCE)
+        return await bounded(call, BORROWED_TIMEOUT)
     except FAILURES as error:
         if refuses_uploads(error):
             raise

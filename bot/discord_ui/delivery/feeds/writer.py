@@ -60,9 +60,9 @@ class PageWriter:
             if feed.live.channel_id != feed.view.channel_id:
                 await self._follow(feed)
             cursor, newest = feed.cursor, feed.view
-            if not (newest.housed or cursor.done) and newest.game.ending:
+            if not (newest.has_channel or cursor.done) and newest.game.ending:
                 await self.move_cursor(feed, past_the_end(newest.game))
-            if cursor.done or not newest.housed:
+            if cursor.done or not newest.has_channel:
                 return
             view = await self._view_for(cursor.page, newest)
             if view and not await self._show_page(feed, cursor, view):

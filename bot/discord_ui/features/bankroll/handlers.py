@@ -39,14 +39,14 @@ class BankrollHandlers:
     async def top_up(self, request: Request) -> None:
         await self._require_bankrolls(request)
         zone = (await self._clubs.get(request.guild_id)).zone
-        given = await self._bank.top_up(request.guild_id, request.asker.id, request.asker.name, zone)
+        given = await self._bank.top_up(request.guild_id, request.user.id, request.user.name, zone)
         news = _("Your top-up is {chips}.") if given else _("No top-up is due.")
         await self._show_chips(request, news.format(chips=signed(given)))
 
     @button(Verb.RICH_LIST)
     async def rich_list(self, request: Request) -> None:
         await self._require_bankrolls(request)
-        await request.update(rich_list(await self._bank.richest(request.guild_id, RICHEST, request.asker.id)))
+        await request.update(rich_list(await self._bank.richest(request.guild_id, RICHEST, request.user.id)))
 
     @command("club grant", N_("Give someone play chips, or take some away (Manage Messages)"))
     @describe(
@@ -96,7 +96,7 @@ class BankrollHandlers:
     async def export(self, request: Request) -> None:
         """Exports the ledger. It works with bankrolls off too, since the ledger is kept."""
         club = await self._clubs.get(request.guild_id)
-        if not (request.asker.moderator or may_organise(request.interaction, club)):
+        if not (request.user.moderator or may_organise(request.interaction, club)):
             raise Declined(
                 _("Only an organiser or a moderator can export the ledger. `/club chips` has your own part.")
             )
@@ -110,7 +110,7 @@ class BankrollHandlers:
             )
 
     async def _show_chips(self, request: Request, news: str = "") -> None:
-        statement = await self._bank.statement(request.guild_id, request.asker.id, request.asker.name)
+        statement = await self._bank.statement(request.guild_id, request.user.id, request.user.name)
         await request.update(own_chips(statement, self._now(), news))
 
     async def _require_bankrolls(self, request: Request) -> None:
@@ -118,10 +118,10 @@ class BankrollHandlers:
             raise Denied(Denial.NO_BANKROLLS)
 
     async def _require_moderator(self, request: Request) -> None:
-        if not (request.asker.moderator or request.interaction.permissions.manage_guild):
+        if not (request.user.moderator or request.interaction.permissions.manage_guild):
             raise Declined(_("Only someone with Manage Messages can change a balance. Ask a moderator."))
         await self._require_bankrolls(request)
 
 
 def _order(request: Request, order_id: int, reason: str = "") -> Order:
-    return Order(order_id, request.asker.id, request.asker.name, reason)
+    return Order(order_id, request.user.id, request.user.name, reason)

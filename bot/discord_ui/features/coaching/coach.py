@@ -71,7 +71,7 @@ class Coach:
                 advice.mailed = True
                 public = session.public
                 by_dm = replace(told.in_full, text=link_back(public.guild_id, public.channel_id))
-                mail = partial(self._dms.send, request.asker.id, by_dm, silent=seen)
+                mail = partial(self._dms.send, request.user.id, by_dm, silent=seen)
                 self._background.start(("mail", session.id), mail)
 
     async def _work_out(self, advice: _Advice, session: Session) -> HintPosts | None:

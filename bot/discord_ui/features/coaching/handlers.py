@@ -48,7 +48,7 @@ class CoachingHandlers:
             press = request.press
             if press.verb is Verb.HINT:  # It is for the present turn, whichever table it was on.
                 press = replace(press, turn=session.game.turn, number=0)
-            moves.own_turn(session, request.asker.id, press.turn)
+            moves.own_turn(session, request.user.id, press.turn)
             await self._coach.give_hint(request, session, press.number)
 
     @button(Verb.REVIEW)
@@ -61,7 +61,7 @@ class CoachingHandlers:
         with request.heavy_work():
             session = await request.session(game, begun=True)
             hosting.require_coaching(session)
-            if session.public.night_id:  # A table can close while its tournament goes on.
+            if session.public.tournament_id:  # A table can close while its tournament goes on.
                 await request.require_coached()
             post = self._of_hand(request, session, hand) if hand else self._of_game(request, session)
             await request.reply(await post)
@@ -70,15 +70,15 @@ class CoachingHandlers:
     async def stats(self, request: Request) -> None:
         with request.heavy_work():
             # Counts that move after each hand would be verdicts by another name.
-            uncoached = [session.id for session in await self._registry.uncoached(request.asker.id)]
-            own = await self._grades.statistics(request.asker.id, latest=GAMES_COMPARED, without=uncoached)
+            uncoached = [session.id for session in await self._registry.uncoached(request.user.id)]
+            own = await self._grades.statistics(request.user.id, latest=GAMES_COMPARED, without=uncoached)
             try:
                 await request.require_coached()
             except Denied:
                 post = stats_post(own, Progress([], []), self._links.practice, left_out=True, withheld=True)
                 await request.reply(post)
                 return
-            progress = await self._charts.read(request.asker.id, uncoached)
+            progress = await self._charts.read(request.user.id, uncoached)
             post = stats_post(own, progress, self._links.practice, left_out=bool(uncoached))
             sent = await request.update(post)  # The figures do not wait for the charts.
             if progress.hands or progress.ratings:
@@ -87,17 +87,17 @@ class CoachingHandlers:
     async def _of_hand(self, request: Request, session: Session, number: int) -> Post:
         await self._grader.catch_up(session.id)
         record = await request.finished_hand(session, number)
-        if request.asker.id not in record.played.dealt:
+        if request.user.id not in record.played.dealt:
             raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
-        judged = await self._as_graded(record, request.asker.id)
+        judged = await self._as_graded(record, request.user.id)
         return hand_review(session.id, record.session.game, judged, self._links.practice)
 
     async def _of_game(self, request: Request, session: Session) -> Post:
         """Builds the review of a game. In a tournament it covers every table that the player sat at."""
-        game_ids = await self._registry.tables_played(session, request.asker.id)
+        game_ids = await self._registry.tables_played(session, request.user.id)
         for game_id in game_ids:
             await self._grader.catch_up(game_id)
-        tally, slips = await self._grades.in_games(game_ids, request.asker.id, COSTLIEST)
+        tally, slips = await self._grades.in_games(game_ids, request.user.id, COSTLIEST)
         if not tally.decisions:
             raise Declined(
                 _("You have made no decision in a finished hand of this game. Play one, and ask again.")
@@ -106,7 +106,7 @@ class CoachingHandlers:
         for game_id, slip in slips:
             record = await self._registry.finished_hand(game_id, slip.hand)
             costliest.append(
-                (record.session.public, (await self._as_graded(record, request.asker.id))[slip.step])
+                (record.session.public, (await self._as_graded(record, request.user.id))[slip.step])
             )
         return game_review(session.public, tally, costliest, self._links.practice)
 

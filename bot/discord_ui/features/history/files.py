@@ -38,9 +38,9 @@ class HandFiles:
         room = LARGEST_FILE
         async for record in newest_first:
             view = record.session.public
-            if view.night_id and view.night_id not in tournaments:
-                tournaments[view.night_id] = await self._past_hands.tournament_number(view.night_id)
-            game_id = tournaments.get(view.night_id, view.id)
+            if view.tournament_id and view.tournament_id not in tournaments:
+                tournaments[view.tournament_id] = await self._past_hands.tournament_number(view.tournament_id)
+            game_id = tournaments.get(view.tournament_id, view.id)
             text = (await self._thread.run(_as_pokerstars, record, reader, game_id)).encode()
             room -= len(text)
             if room < 0 or len(hands) == EXPORTED_HANDS:

@@ -60,39 +60,41 @@ class HistoryHandlers:
     async def turn_to_hand(self, request: Request) -> None:
         session = await request.session()
         record = await request.finished_hand(session, request.press.number)
-        post = retelling(record, request.asker.id, session.game.hands_played)
+        post = retelling(record, request.user.id, session.game.hands_played)
         await request.update(replace(post, keeps_attachments=True))
 
     @button(Verb.EXPORT_GAME)
     async def export_game(self, request: Request, game_id: int | None = None) -> None:
         session = await request.session(game_id, begun=True)
-        night_id, past = session.public.night_id, self._past_hands
-        if night_id and (own := await self._export(request, past.dealt_to(request.asker.id, night_id))):
-            await request.reply(tournament_as_pokerstars(own, await past.tournament_number(night_id)))
+        tournament_id, past = session.public.tournament_id, self._past_hands
+        if tournament_id and (
+            own := await self._export(request, past.dealt_to(request.user.id, tournament_id))
+        ):
+            await request.reply(tournament_as_pokerstars(own, await past.tournament_number(tournament_id)))
         else:
             hands = await self._export(request, past.of_game(session.id))
             await request.reply(game_as_pokerstars(hands, session.id))
 
     @button(Verb.EXPORT_OWN)
     async def export_own_hands(self, request: Request) -> None:
-        hands = await self._export(request, self._past_hands.dealt_to(request.asker.id))
+        hands = await self._export(request, self._past_hands.dealt_to(request.user.id))
         await request.reply(own_hands_as_pokerstars(hands))
 
     async def _retell(self, request: Request, hand: int | None, game_id: int | None) -> None:
         session = await request.session(game_id, begun=True)
         last = session.game.hands_played
         record = await request.finished_hand(session, hand or last)
-        told = await request.update(retelling(record, request.asker.id, last))
+        told = await request.update(retelling(record, request.user.id, last))
         try:
-            with self._exports.slot(request.asker.id):
-                file = Post(file=await self._files.phh(session.id, last, request.asker.id), keeps_words=True)
+            with self._exports.slot(request.user.id):
+                file = Post(file=await self._files.phh(session.id, last, request.user.id), keeps_words=True)
         except Denied:
             file = Post(_(_BUSY), keeps_words=True)
         await request.update(file, told)  # The reader may have turned to another hand meanwhile.
 
     async def _export(self, request: Request, records: AsyncIterator[HandRecord]) -> list[bytes]:
         try:
-            with self._exports.slot(request.asker.id):
-                return await self._files.pokerstars(records, request.asker.id)
+            with self._exports.slot(request.user.id):
+                return await self._files.pokerstars(records, request.user.id)
         except Denied:
             raise Declined(_(_BUSY)) from None

@@ -30,20 +30,20 @@ class HomeRuleHandlers:
     async def switch_rule(self, request: Request) -> None:
         if field := _FIELDS.get(request.press.number):
             on = request.press.verb is Verb.RULE_ON
-            await request.apply(lambda session: switches.set_rule(session, request.asker, field, on=on))
+            await request.apply(lambda session: switches.set_rule(session, request.user, field, on=on))
         await self.show_rules(request)
 
     @button(Verb.STRADDLE, Verb.NO_STRADDLE)
     async def straddle(self, request: Request) -> None:
         on = request.press.verb is Verb.STRADDLE
-        session = await request.apply(lambda now: switches.set_straddle(now, request.asker.id, on=on))
+        session = await request.apply(lambda now: switches.set_straddle(now, request.user.id, on=on))
         await request.update(straddle_set(session.public, on=on))
 
     @button(Verb.TWICE, Verb.ONCE)
     async def answer(self, request: Request) -> None:
-        press, asker = request.press, request.asker
+        press, user = request.press, request.user
         agreed = press.verb in (Verb.TWICE, Verb.ALWAYS_TWICE)
-        await request.apply(lambda session: twice.answer(session, asker.id, press.turn, twice=agreed))
+        await request.apply(lambda session: twice.answer(session, user.id, press.turn, twice=agreed))
 
     @button(Verb.ALWAYS_TWICE, Verb.NEVER_TWICE)
     async def answer_for_good(self, request: Request) -> None:
@@ -51,7 +51,7 @@ class HomeRuleHandlers:
         always = request.press.verb is Verb.ALWAYS_TWICE
         with suppress(Denied, Refused):
             await self.answer(request)
-        await self._people.change(request.asker.id, run_twice=always)
+        await self._people.change(request.user.id, run_twice=always)
         await request.reply(
             _("From now on, you agree to run it twice without being asked. `/holdem settings` changes that.")
             if always

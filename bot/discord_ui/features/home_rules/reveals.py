@@ -27,18 +27,18 @@ class RevealHandlers:
     async def show_cards(self, request: Request) -> None:
         session, number, result = await request.session(), request.press.number, request.interaction.message
         if session.game.settings.show_one and result:
-            view = reveals.showable(await request.finished_hand(session, number), request.asker.id)
+            view = reveals.showable(await request.finished_hand(session, number), request.user.id)
             await request.reply(which_cards(session.id, number, result.id, view))
         else:
             record = await self._amend(
-                request, number, partial(reveals.show_cards, person_id=request.asker.id)
+                request, number, partial(reveals.show_cards, person_id=request.user.id)
             )
             await self._redraw(request, record, request.edit_clicked)
 
     @button(*CARDS_TO_SHOW)
     async def show_chosen(self, request: Request) -> None:
         press = request.press
-        show = partial(reveals.show_cards, person_id=request.asker.id, which=CARDS_TO_SHOW[press.verb])
+        show = partial(reveals.show_cards, person_id=request.user.id, which=CARDS_TO_SHOW[press.verb])
         record = await self._amend(request, press.turn, show)
         edit = partial(self._transport.edit, request.channel_id, press.number)
         try:
@@ -52,7 +52,7 @@ class RevealHandlers:
 
     @button(Verb.RABBIT)
     async def hunt_rabbit(self, request: Request) -> None:
-        hunt = partial(reveals.hunt_rabbit, person_id=request.asker.id)
+        hunt = partial(reveals.hunt_rabbit, person_id=request.user.id)
         record = await self._amend(request, request.press.number, hunt)
         if request.in_dm:  # There the game has one message, which the next hand may have taken over.
             told = _("In hand {number}, these would have come: {cards}")

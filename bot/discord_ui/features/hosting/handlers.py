@@ -34,7 +34,7 @@ class HostingHandlers:
     )
     async def ask_to_stop(self, request: Request) -> None:
         session = await request.session()
-        hosting.require_may_stop(session, request.asker, self._now())
+        hosting.require_may_stop(session, request.user, self._now())
         if session.game.settings.bankroll and session.game.begun:
             question = _("Stop this game? Any hand in play is played out first.")
         else:
@@ -44,7 +44,7 @@ class HostingHandlers:
 
     @button(Verb.STOP)
     async def stop(self, request: Request) -> None:
-        after = await request.apply(lambda session: hosting.stop(session, request.asker, self._now()))
+        after = await request.apply(lambda session: hosting.stop(session, request.user, self._now()))
         game = after.game
         if game.ending is None:
             await request.update(_("The game stops when this hand has been played out."))
@@ -55,7 +55,7 @@ class HostingHandlers:
 
     @command("holdem pause", N_("Pause the game and its clocks (host or Manage Messages)"))
     async def pause(self, request: Request) -> None:
-        after = await request.apply(lambda session: hosting.pause(session, request.asker))
+        after = await request.apply(lambda session: hosting.pause(session, request.user))
         if after.game.ending:
             await request.reply(_(_DEALT_OUT))
         elif after.public.pausing:
@@ -72,7 +72,7 @@ class HostingHandlers:
     @command("holdem resume", N_("Continue a paused game"))
     @button(Verb.RESUME)
     async def resume(self, request: Request) -> None:
-        after = await request.apply(lambda session: hosting.resume(session, request.asker))
+        after = await request.apply(lambda session: hosting.resume(session, request.user))
         if after.public.pause:
             await request.reply(
                 _("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
@@ -85,7 +85,7 @@ class HostingHandlers:
     async def ask_to_kick(self, request: Request, player: User) -> None:
         """Removes a player. It asks first only where that pays out of a prize pool."""
         session, who = await request.session(), PlayerId(player.id)
-        hosting.require_may_kick(session, request.asker, who)
+        hosting.require_may_kick(session, request.user, who)
         if paid := payouts.if_removed(session.game, who):
             kick = Button(_("Remove them"), Press(Verb.KICK, session.id, number=who), ButtonStyle.danger)
             await request.reply(confirmation(payouts.removal_question(who), [kick], paid))
@@ -97,14 +97,14 @@ class HostingHandlers:
         await self._kick(request, PlayerId(request.press.number))
 
     async def _kick(self, request: Request, who: PlayerId) -> None:
-        after = await request.apply(lambda session: hosting.kick(session, request.asker, who))
-        await request.update(seats.removed(after.game, who, by=request.asker.id))
+        after = await request.apply(lambda session: hosting.kick(session, request.user, who))
+        await request.update(seats.removed(after.game, who, by=request.user.id))
 
     @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
     async def ask_for_last_hand(self, request: Request) -> None:
         """Calls the last hand. It asks first only where that shares out a prize pool."""
         session = await request.session()
-        hosting.require_host(session, request.asker)
+        hosting.require_host(session, request.user)
         if session.game.settings.mode is Mode.TOURNAMENT and (paid := payouts.if_ended(session.game)):
             last = Button(_("Make it the last"), Press(Verb.LAST_HAND, session.id), ButtonStyle.danger)
             await request.reply(confirmation(_("End the game after this hand?"), [last], paid))
@@ -113,7 +113,7 @@ class HostingHandlers:
 
     @button(Verb.LAST_HAND)
     async def last_hand(self, request: Request) -> None:
-        after = await request.apply(lambda session: hosting.announce_last_hand(session, request.asker))
+        after = await request.apply(lambda session: hosting.announce_last_hand(session, request.user))
         if after.game.ending:
             await request.update(_("Too few players are ready for another hand, so the game has ended."))
         else:
@@ -124,13 +124,13 @@ class HostingHandlers:
     @command("holdem clock", N_("Change the turn clock (host or Manage Messages)"))
     @describe(seconds=N_("Seconds for a turn, 15 to 600, or 0 for no clock"))
     async def set_clock(self, request: Request, seconds: Range[int, 0, LONGEST_CLOCK]) -> None:
-        await request.apply(lambda session: hosting.set_clock(session, request.asker, seconds))
+        await request.apply(lambda session: hosting.set_clock(session, request.user, seconds))
         running = _("With two or more people, a turn now lasts {seconds} seconds.").format(seconds=seconds)
         await request.reply(running if seconds else _("The clock is off."))
 
     @command("holdem coaching", N_("Allow or forbid coaching in this game (host or Manage Messages)"))
     @describe(on=N_("Whether to allow hints, verdicts and odds. Once play has begun, off stays off"))
     async def set_coaching(self, request: Request, on: bool) -> None:
-        await request.apply(lambda session: hosting.set_coaching(session, request.asker, on=on))
+        await request.apply(lambda session: hosting.set_coaching(session, request.user, on=on))
         off = _("Coaching is off: this table's players get no hints, verdicts or odds until the game ends.")
         await request.reply(_("Coaching is on.") if on else off)

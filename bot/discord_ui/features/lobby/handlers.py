@@ -94,7 +94,7 @@ class LobbyHandlers:
             await self.start_practice(request)
             return
         async with holding(self._rematching.setdefault(last.id, asyncio.Lock()), within=_LONGEST_WAIT):
-            if rematch := self._rematch_for(last, request.asker.id):
+            if rematch := self._rematch_for(last, request.user.id):
                 await self._join_rematch(request, rematch)
                 return
             on_its_card = last.channel_id != request.channel_id
@@ -107,13 +107,13 @@ class LobbyHandlers:
         """Starts a Practice game in the clicked lobby if nobody else is in it, and otherwise at a
         new table.
         """
-        session, asker = await request.session(), request.asker
+        session, user = await request.session(), request.user
         opened = Opened(session.public)
-        if not practice_game.has_lobby_to_self(session, asker.id):
+        if not practice_game.has_lobby_to_self(session, user.id):
             self._require_no_practice(request)
             club = await self._clubs.get(request.guild_id)
             opened = await self._opener.open(request, club, practice_game.PRACTICE)
-        await self._registry.apply(opened.view.id, lambda lobby: practice_game.begin(lobby, asker, self._rng))
+        await self._registry.apply(opened.view.id, lambda lobby: practice_game.begin(lobby, user, self._rng))
         begun = _("Your Practice game is dealt. Rebuys are free, and `/holdem leave` ends it.")
         if not request.in_dm:
             await request.update(paragraphs(begun, opened.remark))
@@ -121,12 +121,12 @@ class LobbyHandlers:
     @button(Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER)
     async def change_computers(self, request: Request) -> None:
         by = 1 if request.press.verb is Verb.ADD_COMPUTER else -1
-        await request.apply(lambda session: hosting.change_computers(session, request.asker, by))
+        await request.apply(lambda session: hosting.change_computers(session, request.user, by))
 
     @button(Verb.DEAL)
     async def deal(self, request: Request) -> None:
         dealers = (await self._clubs.get(request.guild_id)).dealers
-        await request.apply(lambda session: hosting.begin(session, request.asker, dealers, self._rng))
+        await request.apply(lambda session: hosting.begin(session, request.user, dealers, self._rng))
 
     @command("holdem table", N_("Move the table to the bottom of the channel"))
     @describe(thread=N_("Move it to a new thread instead (host or Manage Messages)"))
@@ -136,7 +136,7 @@ class LobbyHandlers:
             return
         session = await request.session()
         session.game.require_open()
-        with self._reposts.attempt(request.asker.id):
+        with self._reposts.attempt(request.user.id):
             self._publisher.repost(session.id)
         moving = await request.update(_("The table is moving to the bottom of the channel."))
         if (outcome := await self._publisher.post_now(session.id)) is not Attempt.POSTED:
@@ -156,34 +156,34 @@ class LobbyHandlers:
 
     async def _join_rematch(self, request: Request, view: PublicView) -> None:
         seat = _("You have a seat in the next game already.")
-        if not view.game.table.find(request.asker.id):
-            asker, own = (
-                await self._registry.arriving(request.asker),
-                await self._people.get(request.asker.id),
+        if not view.game.table.find(request.user.id):
+            user, own = (
+                await self._registry.arriving(request.user),
+                await self._people.get(request.user.id),
             )
-            view = (await self._registry.apply(view.id, lambda it: moves.join(it, asker, self._rng))).public
-            seat = joined(view, asker.id, own)
+            view = (await self._registry.apply(view.id, lambda it: moves.join(it, user, self._rng))).public
+            seat = joined(view, user.id, own)
         elsewhere = view.channel_id != request.channel_id
         if elsewhere and view.parent_id:
-            self._threads.bring(view.channel_id, [request.asker.id])
+            self._threads.bring(view.channel_id, [request.user.id])
         where = _("The table is in <#{thread}>.").format(thread=view.channel_id) if elsewhere else ""
         await request.reply(sentences(where, seat))
 
     def _require_no_practice(self, request: Request) -> None:
         """Refuses someone who has a Practice game already, so that a second tap deals no second game."""
         for view in (session.public for session in self._registry.open):
-            if view.practice and view.host == request.asker.id and view.guild_id == request.guild_id:
+            if view.practice and view.host == request.user.id and view.guild_id == request.guild_id:
                 already = _("You have a Practice game already, in <#{channel}>.")
                 raise Declined(already.format(channel=view.channel_id))
 
     async def _welcome(self, request: Request, opened: Opened) -> None:
         if request.in_dm:  # There is nobody to wait for.
             await self._registry.apply(
-                opened.view.id, lambda lobby: moves.begin(lobby, request.asker, self._rng)
+                opened.view.id, lambda lobby: moves.begin(lobby, request.user, self._rng)
             )
             await request.say_nothing()
         else:
             ready = _("Your table is open. Press **Deal** when everyone has joined.")
-            paid = paid_in(opened.view.game, request.asker.id)
-            cards = where_cards_come(await self._people.get(request.asker.id))
+            paid = paid_in(opened.view.game, request.user.id)
+            cards = where_cards_come(await self._people.get(request.user.id))
             await request.reply(paragraphs(sentences(ready, cards), paid, opened.remark))

@@ -58,7 +58,7 @@ class Opener:
         require_permissions(request.interaction)
         wanted = bool(thread or club.threads is Threading.ALWAYS) and not request.in_thread
         obstacle = request.why_no_thread()
-        with self._openings.attempt(request.asker.id):
+        with self._openings.attempt(request.user.id):
             if wanted and not obstacle:
                 return await self._in_a_thread(request, settings)
             try:
@@ -78,17 +78,17 @@ class Opener:
             return await self._in_a_thread(request, settings)
 
     async def _in_a_thread(self, request: Request, settings: Settings) -> Opened:
-        self._registry.require_room(request.guild_id, request.asker)
+        self._registry.require_room(request.guild_id, request.user)
         async with self._threads.opening(request) as thread_id:
             view = await self._posted(request, thread_id, settings, request.channel_id)
-        self._threads.bring(thread_id, [request.asker.id])
+        self._threads.bring(thread_id, [request.user.id])
         return Opened(view, _("The table is in <#{thread}>.").format(thread=thread_id))
 
     async def _posted(
         self, request: Request, channel_id: int, settings: Settings, parent_id: int | None
     ) -> PublicView:
         lobby = await self._registry.create(
-            request.guild_id, channel_id, request.asker, settings, parent_id=parent_id
+            request.guild_id, channel_id, request.user, settings, parent_id=parent_id
         )
         if (outcome := await self._publisher.post_now(lobby.id)) is not Attempt.POSTED:
             await self._publisher.drop(lobby.id)

@@ -11,7 +11,7 @@ from bot.words.play.table_rules import table_rules
 from bot.words.sealing.runs import lobby_fields
 from bot.words.text import bold, dotted, lines, paragraphs
 from engine.players.characters import CHARACTERS
-from engine.table.seats import Occupant
+from engine.table.seats import SeatedPlayer
 
 _STYLES = {
     # Translators: a computer player's style. Their genders differ, so describe the style.
@@ -80,7 +80,7 @@ def _practice(view: PublicView) -> Button:
     return Button(_(practice_game.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary)
 
 
-def _role(view: PublicView, player: Occupant) -> str:
+def _role(view: PublicView, player: SeatedPlayer) -> str:
     if player.computer:
         return _(_STYLES[CHARACTERS[player.name].style])
     return _("host") if player.id == view.host else ""

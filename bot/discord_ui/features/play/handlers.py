@@ -21,11 +21,11 @@ class PlayHandlers:
     @button(Verb.MORE)
     async def show_more(self, request: Request) -> None:
         """Shows the hand in full, in place of the last such message so that they never pile up."""
-        await self._notes.send(request.channel_id, request.asker.id, _MORE, await self._more(request))
+        await self._notes.send(request.channel_id, request.user.id, _MORE, await self._more(request))
 
     @button(Verb.TEXT, Verb.NO_TEXT)
     async def always_as_text(self, request: Request) -> None:
-        await self._people.change(request.asker.id, table_as_text=request.press.verb is Verb.TEXT)
+        await self._people.change(request.user.id, table_as_text=request.press.verb is Verb.TEXT)
         if session := self._registry.held(request.press.game_id):
             self._registry.runner(session.id).show_again(session)  # Their seat message follows the table.
         await request.update(await self._more(request))
@@ -37,5 +37,5 @@ class PlayHandlers:
             record = await request.finished_hand(session, number)
             view, played = record.session.public, record.played
         scene = await self._painter.scene(view, played)
-        always_text = (await self._people.get(request.asker.id)).table_as_text
-        return more(view, scene, session.public, request.asker.id, always_text=always_text)
+        always_text = (await self._people.get(request.user.id)).table_as_text
+        return more(view, scene, session.public, request.user.id, always_text=always_text)

@@ -45,7 +45,7 @@ class DailyHandlers:
         with request.heavy_work():
             await request.require_coached()
             zone = (await self._clubs.get(request.guild_id)).zone
-            day, streak = self._today(zone), await self._learners.streak(request.asker.id)
+            day, streak = self._today(zone), await self._learners.streak(request.user.id)
             if streak.day >= day:
                 await request.reply(_already_tried(streak, zone))
                 return
@@ -65,7 +65,7 @@ class DailyHandlers:
             played = chosen(puzzle_buttons(puzzle.view.hand), request.press.number)
             solution = await self._thread.run(solution_of, puzzle)
             solved = solution.to(played).right
-            streak = await self._learners.answer_daily(request.asker.id, request.guild_id, day, solved=solved)
+            streak = await self._learners.answer_daily(request.user.id, request.guild_id, day, solved=solved)
             if streak is None:
                 raise Declined(_("You have had your one try at that puzzle."))
             spot = among_strangers(puzzle.view)
@@ -83,7 +83,7 @@ class DailyHandlers:
     @button(Verb.SHARE_DAILY)
     async def share(self, request: Request) -> None:
         """Sends the result alone in a message, so that a phone's Copy Text takes just that."""
-        streak = await self._learners.streak(request.asker.id)
+        streak = await self._learners.streak(request.user.id)
         if streak.day != request.press.turn:
             raise Declined(_("Only your latest daily result is kept. `/practice daily` has today's."))
         fire = f"🔥 {_in_a_row(streak.length)}" if streak.length > 1 else ""

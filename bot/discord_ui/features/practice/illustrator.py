@@ -21,7 +21,7 @@ class Illustrator:
 
     async def show(self, request: Request, post: Post, spot: Spot, *, anew: bool = False) -> None:
         """Shows a post with its picture, in place of the clicked message unless `anew`."""
-        own = await self._people.get(request.asker.id)
+        own = await self._people.get(request.user.id)
         drawn = await self._thread.run(illustrated, post, spot, own)
         await (request.reply if anew else request.update)(drawn)
 

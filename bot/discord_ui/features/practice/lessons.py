@@ -29,7 +29,7 @@ class LessonHandlers:
     @button(Verb.LESSONS)
     async def lessons(self, request: Request) -> None:
         await request.require_coached()
-        await request.reply(screens.contents(await self._learners.finished(request.asker.id)))
+        await request.reply(screens.contents(await self._learners.finished(request.user.id)))
 
     @button(Verb.LESSON)
     async def turn_to(self, request: Request) -> None:
@@ -39,7 +39,7 @@ class LessonHandlers:
         elif lesson := _TEXTS.get(request.press.number):
             await request.update(screens.teaching(lesson))
         else:
-            await request.update(screens.contents(await self._learners.finished(request.asker.id)))
+            await request.update(screens.contents(await self._learners.finished(request.user.id)))
 
     @button(Verb.SOLVE_LESSON)
     async def answer(self, request: Request) -> None:
@@ -55,5 +55,5 @@ class LessonHandlers:
             else:
                 raise Declined(_(CLOSED))
             if page.is_last:
-                await self._learners.finish(request.asker.id, request.guild_id, page.lesson)
+                await self._learners.finish(request.user.id, request.guild_id, page.lesson)
             await self._illustrator.show(request, post, page.spot)

@@ -65,15 +65,15 @@ class MistakeHandlers:
             anew = request.press.verb is Verb.MISTAKES
             focus = Focus(request.press.turn, min(request.press.number, MAX_ID))
             # They may have left such a table, and could come back to it.
-            uncoached = [session.id for session in await self._registry.uncoached(request.asker.id)]
-            backlog, recalled = await self._first_due(request.asker.id, focus, uncoached)
+            uncoached = [session.id for session in await self._registry.uncoached(request.user.id)]
+            backlog, recalled = await self._first_due(request.user.id, focus, uncoached)
             if not backlog.first or not recalled:
                 await (request.reply if anew else request.update)(
                     _none_due(backlog, left_out=bool(uncoached))
                 )
                 return
             ticket, dealt = self._rng.randint(1, MAX_ID), Dealt(mistake=backlog.first, focus=focus)
-            await self._mistakes.dealt.pose(request.asker.id, request.guild_id, ticket, dealt)
+            await self._mistakes.dealt.pose(request.user.id, request.guild_id, ticket, dealt)
             footer = dotted(_source(backlog.first), _("Due now: {count}").format(count=number(backlog.due)))
             press = partial(Press, Verb.SOLVE_MISTAKE, 0, ticket)
             post = question(_("Your own hand, again"), recalled.spot, recalled.actions, press, footer)
@@ -83,7 +83,7 @@ class MistakeHandlers:
     async def answer(self, request: Request) -> None:
         with request.heavy_work():
             await request.require_coached()
-            user_id = request.asker.id
+            user_id = request.user.id
             ticket, dealt = await self._mistakes.dealt.open_for(user_id) or (0, None)
             recalled = dealt and ticket == request.press.turn and await self._recall(user_id, dealt.mistake)
             if not dealt or not recalled:

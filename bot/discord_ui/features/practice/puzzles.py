@@ -58,13 +58,13 @@ class PuzzleHandlers:
     async def answer(self, request: Request) -> None:
         with request.heavy_work():
             await request.require_coached()
-            posed = await self._puzzles.open_for(request.asker.id)
+            posed = await self._puzzles.open_for(request.user.id)
             if posed is None or posed.ticket != request.press.turn:
                 raise Declined(_(CLOSED))
             played = chosen(puzzle_buttons(posed.puzzle.view.hand), request.press.number)
             solution = await self._thread.run(solution_of, posed.puzzle)
             solved = solution.to(played).right
-            if not (rated := await self._puzzles.answer(request.asker.id, posed, self._now(), solved=solved)):
+            if not (rated := await self._puzzles.answer(request.user.id, posed, self._now(), solved=solved)):
                 raise Declined(_(CLOSED))
             post = solved_post(posed, solution, played, *rated)
             await self._illustrator.show(request, post, among_strangers(posed.puzzle.view))
@@ -73,7 +73,7 @@ class PuzzleHandlers:
         """Sets a puzzle. An unanswered one comes up again, unless they want another theme."""
         with request.heavy_work():
             await request.require_coached()
-            user_id = request.asker.id
+            user_id = request.user.id
             rating, posed = await self._ratings.get(user_id), await self._puzzles.open_for(user_id)
             if posed is None or posed.wanted is not theme:
                 posed = Posed(

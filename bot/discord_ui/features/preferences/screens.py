@@ -1,4 +1,4 @@
-"""Handles a person's own settings, and the form for their language."""
+"""Shows a person's own settings, and the form for their language."""
 
 from typing import Any, NamedTuple
 

@@ -33,7 +33,7 @@ class PrivacyHandlers:
         with request.heavy_work():
             await request.update(_("I am erasing you. With thousands of hands, that takes a minute or two."))
             try:
-                if await self._forgetting.forget(request.asker.id):
+                if await self._forgetting.forget(request.user.id):
                     outcome = _("Done. I have forgotten you, and you are welcome back at any time.")
                 else:
                     outcome = _(

@@ -33,7 +33,7 @@ class ReplayHandlers:
 
     async def _frame(self, request: Request, number: int, place: int) -> Post:
         await request.require_coached()
-        session, user_id = await request.session(), request.asker.id
+        session, user_id = await request.session(), request.user.id
         record = await request.finished_hand(session, number)
         if own := record.session.view_for(user_id):
             hosting.require_coaching(session)  # They may have left the table, and come back to it.

@@ -11,7 +11,7 @@ from bot.discord_ui.delivery.transport import FAILURES, Posted, Transport, descr
 from bot.domain.pages import LOBBY_PAGE, Cursor
 from bot.domain.restoring import Progress
 from bot.domain.session import PublicView
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from bot.services.recovery import Found
 from bot.services.retries import retry
 
@@ -28,18 +28,18 @@ class ChannelReader:
         self._transport = transport
 
     async def progress(
-        self, games: Mapping[int, tuple[PublicView, Cursor]], nights: Mapping[int, Night]
+        self, games: Mapping[int, tuple[PublicView, Cursor]], tournaments: Mapping[int, ClubTournament]
     ) -> tuple[Found, Found]:
         """Raises one of `FAILURES` if Discord answers for none of them."""
-        reads = [partial(self._of_game, *each) for each in games.values() if each[0].housed]
-        reads += [partial(self._of_night, night) for night in nights.values()]
+        reads = [partial(self._of_game, *each) for each in games.values() if each[0].has_channel]
+        reads += [partial(self._of_tournament, tournament) for tournament in tournaments.values()]
         answers = await asyncio.gather(*map(_with_retries, reads))
         faults = [answer for answer in answers if isinstance(answer, Exception)]
         if faults and len(faults) == len(answers):
             raise faults[0]
         found = (None if isinstance(answer, Exception) else answer for answer in answers)
-        of_games = {game_id: next(found) for game_id, (view, _) in games.items() if view.housed}
-        return of_games, dict(zip(nights, found, strict=True))
+        of_games = {game_id: next(found) for game_id, (view, _) in games.items() if view.has_channel}
+        return of_games, dict(zip(tournaments, found, strict=True))
 
     async def _of_game(self, view: PublicView, cursor: Cursor) -> Progress | None:
         """Reads how far a game's channel has come.
@@ -72,17 +72,17 @@ class ChannelReader:
             ended=Verb.AGAIN in verbs,
         )
 
-    async def _of_night(self, night: Night) -> Progress | None:
+    async def _of_tournament(self, tournament: ClubTournament) -> Progress | None:
         """Reads how far a tournament's card has come.
 
         Its card is edited in place, until that is deleted or gives way to the standings.
         """
-        card_id = night.card.message_id
-        if card_id and (card := await self._transport.posted(night.channel_id, card_id)):
+        card_id = tournament.card.message_id
+        if card_id and (card := await self._transport.posted(tournament.channel_id, card_id)):
             return _of_card(card.presses)
-        mark = Press(Verb.STRUCTURE, number=night.id)
-        async for message in self._transport.history(night.channel_id, FURTHEST_BACK, card_id):
-            if message.has(mark, since=night.era):
+        mark = Press(Verb.STRUCTURE, number=tournament.id)
+        async for message in self._transport.history(tournament.channel_id, FURTHEST_BACK, card_id):
+            if message.has(mark, since=tournament.era):
                 return _of_card(message.presses)
         return None if card_id else Progress()
 

@@ -47,7 +47,7 @@ def chart_lines(game: Game, stacks: Stacks) -> list[tuple[str, list[int | None]]
         return held.net if isinstance(game, CashGame) else held.stack
 
     rounds = [dict.fromkeys(stacks[0], Holding(game.settings.chips, game.settings.chips)), *stacks]
-    return [(entrant.name, [height(held.get(entrant.id)) for held in rounds]) for entrant in game.entrants]
+    return [(player.name, [height(held.get(player.id)) for held in rounds]) for player in game.all_players]
 
 
 def _chart(game: Game, stacks: Stacks) -> Attachment:

@@ -29,13 +29,13 @@ def scores_page(
     """
     size = max(1, min(_HANDS_A_PAGE, _STACKS_A_PAGE // max(map(len, stacks), default=1)))
     pages = max(1, ceil(len(stacks) / size))
-    page, entrants = min(page, pages) or pages, view.game.entrants
+    page, players = min(page, pages) or pages, view.game.all_players
     buy_in = None if tournament else view.game.settings.chips
     standing = tournament_lines(tournament, reader) if tournament else standing_lines(view.game, reader)
     fields = [
         (
             _("After hand {number}").format(number=hand),
-            dotted(*(_held(e.name, chips[e.id], buy_in) for e in entrants if e.id in chips)),
+            dotted(*(_held(e.name, chips[e.id], buy_in) for e in players if e.id in chips)),
         )
         for hand, chips in list(enumerate(stacks, 1))[(page - 1) * size : page * size]
     ]

@@ -78,9 +78,9 @@ class ScoreHandlers:
         with request.heavy_work():
             session = await request.session(game_id, begun=True)
             view, stacks = session.public, await self._games.holdings(session)
-            tournament = await self._tournament_of(view.night_id) if view.night_id else None
+            tournament = await self._tournament_of(view.tournament_id) if view.tournament_id else None
             post = scores_page(
-                view, stacks, request.press.number, reader=request.asker.id, tournament=tournament
+                view, stacks, request.press.number, reader=request.user.id, tournament=tournament
             )
             post = await self._with_season(request, post)
             chart = self._charts.ready(view.id, stacks)
@@ -99,7 +99,7 @@ class ScoreHandlers:
     @command("holdem strike", N_("Strike a finished game from the leaderboard (Manage Messages)"))
     @describe(game=N_("The number under its standings"), undo=N_("Make a struck game count again"))
     async def strike(self, request: Request, game: Number, undo: bool = False) -> None:
-        if not request.asker.moderator:
+        if not request.user.moderator:
             raise Declined(_("Only someone with Manage Messages can strike a game. Ask a moderator."))
         if not await self._leaderboard.strike(request.guild_id, game, struck=not undo):
             raise Declined(
@@ -120,7 +120,7 @@ class ScoreHandlers:
         ladders = SOLO_LADDERS if solo else FRIENDS_LADDERS
         since = period.start(self._now(), (await self._clubs.get(request.guild_id)).zone)
         standings = await self._leaderboard.standings(request.guild_id, ladders, since)
-        post = leaderboard_post(standings, period, solo=solo, asker_id=request.asker.id)
+        post = leaderboard_post(standings, period, solo=solo, user_id=request.user.id)
         await request.update(await self._with_season(request, post))
 
     async def _with_season(self, request: Request, post: Post) -> Post:

@@ -50,7 +50,7 @@ _LADDERS = {
 
 
 def leaderboard_post(
-    standings: Mapping[Ladder, Sequence[Standing]], period: Period, *, solo: bool, asker_id: int
+    standings: Mapping[Ladder, Sequence[Standing]], period: Period, *, solo: bool, user_id: int
 ) -> Post:
     if solo:
         title, footer = _("Solo practice: {period}"), _("One person against the computers.")
@@ -64,7 +64,7 @@ def leaderboard_post(
     ]
     played = {ladder: people for ladder, people in standings.items() if people}
     listed = min(LISTED, LISTED_IN_ALL // max(1, len(played)))
-    ladders = paragraphs(*(_ladder(ladder, people, listed, asker_id) for ladder, people in played.items()))
+    ladders = paragraphs(*(_ladder(ladder, people, listed, user_id) for ladder, people in played.items()))
     empty = sentences(
         _("No game that counts has ended in this time. Play one with `/holdem start`."),
         "" if solo else _("Games against the computers alone are under **Solo practice**."),
@@ -78,13 +78,13 @@ def leaderboard_post(
     )
 
 
-def _ladder(ladder: Ladder, standings: Sequence[Standing], most: int, asker_id: int) -> str:
+def _ladder(ladder: Ladder, standings: Sequence[Standing], most: int, user_id: int) -> str:
     achieved = _winnings if ladder.mode is Mode.CASH else _wins
     names = bold_names({standing.user_id: standing.name for standing in standings})
     listed = [
         dotted(ordinal(rank), names[standing.user_id], achieved(standing))
         for row, (rank, standing) in enumerate(zip(ranks(standings), standings, strict=True))
-        if row < most or standing.user_id == asker_id
+        if row < most or standing.user_id == user_id
     ]
     return lines(f"**{_(_LADDERS[ladder])}**", *listed)
 

@@ -16,7 +16,7 @@ from bot.words.language import N_, _, listing, ngettext, number, ordinal, signed
 from bot.words.play import practice_game
 from bot.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Ending, Game
-from engine.roster import Entrant
+from engine.roster import PlayerStanding
 from engine.rules.settings import Mode
 from engine.tournament.tournament import Tournament
 
@@ -63,12 +63,12 @@ def standing_lines(game: Game, reader: int | None = None) -> str:
     A long list keeps everyone at the table and its reader, and then the best of those who have gone.
     """
     everyone = game.standings()
-    by_claim = sorted(everyone, key=lambda entrant: not (entrant.seated or entrant.id == reader))
-    listed = {entrant.id for entrant in by_claim[:LISTED]}
+    by_claim = sorted(everyone, key=lambda player: not (player.seated or player.id == reader))
+    listed = {player.id for player in by_claim[:LISTED]}
     others = len(everyone) - len(listed)
     more = ngettext("{count} more player has gone.", "{count} more players have gone.", others)
     return lines(
-        *(_WORDING[game.settings.mode].line(entrant) for entrant in everyone if entrant.id in listed),
+        *(_WORDING[game.settings.mode].line(player) for player in everyone if player.id in listed),
         more.format(count=number(others)) if others else "",
     )
 
@@ -78,7 +78,7 @@ def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
     if tournament.ending in _CUT_SHORT:
         return _("The tournament was called off, so nobody has a place.")
     everyone = tournament.standings()
-    listed = [entrant for order, entrant in enumerate(everyone) if order < LISTED or entrant.id == reader]
+    listed = [player for order, player in enumerate(everyone) if order < LISTED or player.id == reader]
     others = len(everyone) - len(listed)
     more = ngettext(
         "The tournament has {count} more player.", "The tournament has {count} more players.", others
@@ -88,13 +88,13 @@ def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
 
 def _on_the_leaderboard(game: Game) -> str:
     """Explains why the leaderboard will say otherwise, where it will."""
-    entrants = {entrant.id: entrant for entrant in game.entrants}
+    players = {player.id: player for player in game.all_players}
     results = sorted(results_of(game), key=lambda result: result.place or 0)
     moved = [
         # Translators: like "Ada 2nd". A list of these fills {places}.
-        _("{name} {place}").format(name=bold(entrants[result.user_id].name), place=ordinal(result.place))
+        _("{name} {place}").format(name=bold(players[result.user_id].name), place=ordinal(result.place))
         for result in results
-        if result.place and result.place != entrants[result.user_id].place
+        if result.place and result.place != players[result.user_id].place
     ]
     if game.solo:
         why = _("The leaderboard leaves out anyone who played no hand, so it places {places}.")
@@ -103,7 +103,7 @@ def _on_the_leaderboard(game: Game) -> str:
     forfeit = _("{name} removed an opponent, so this game gives them no win on the leaderboard.")
     return lines(
         why.format(places=listing(moved[:LISTED])) if moved else "",
-        *(forfeit.format(name=bold(entrants[who].name)) for who in forfeits(game)),
+        *(forfeit.format(name=bold(players[who].name)) for who in forfeits(game)),
     )
 
 
@@ -118,36 +118,36 @@ def _how_it_ended(view: PublicView) -> str:
     return sentences(cause, _("The hand in progress is void, and its bets went back.") if voided else "")
 
 
-def _result_line(entrant: Entrant) -> str:
+def _result_line(player: PlayerStanding) -> str:
     result = _("{net} (holds {stack}, bought {bought})").format(
-        net=signed(entrant.net), stack=number(entrant.stack), bought=number(entrant.bought)
+        net=signed(player.net), stack=number(player.stack), bought=number(player.bought)
     )
-    return dotted(bold(entrant.name), result, _("removed") if entrant.removed else "")
+    return dotted(bold(player.name), result, _("removed") if player.removed else "")
 
 
 def _cash_ending(game: Game) -> str:
     return _("That was the last hand.") if game.ending is Ending.LAST_HAND else _("Everyone has left.")
 
 
-def _place_line(entrant: Entrant) -> str:
+def _place_line(player: PlayerStanding) -> str:
     # Translators: "out" is knocked out.
-    chips = _("left") if entrant.left else count_chips(entrant.stack) if entrant.stack else _("out")
-    fate = _("removed") if entrant.removed else chips
-    return dotted(ordinal(entrant.place) if entrant.place else "", bold(entrant.name), fate)
+    chips = _("left") if player.left else count_chips(player.stack) if player.stack else _("out")
+    fate = _("removed") if player.removed else chips
+    return dotted(ordinal(player.place) if player.place else "", bold(player.name), fate)
 
 
 def _tournament_ending(game: Game) -> str:
     if game.ending is Ending.LAST_HAND:
         return _("That was the last hand, so the places go by chips.")
     first, *others = game.standings()
-    if any(entrant.stack and not entrant.left for entrant in others):
+    if any(player.stack and not player.left for player in others):
         return _("No people are left in, so the computer players are placed by chips.")
     return _("🏆 {name} wins the game!").format(name=bold(first.name))
 
 
 class _Wording(NamedTuple):
     title: str
-    line: Callable[[Entrant], str]
+    line: Callable[[PlayerStanding], str]
     ending: Callable[[Game], str]
 
 

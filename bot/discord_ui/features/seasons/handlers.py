@@ -98,7 +98,7 @@ class SeasonHandlers(SeasonLinks):
             table, club = await self._table(season), await self._clubs.get(request.guild_id)
             organiser = may_organise(request.interaction, club)
             post = screens.season_table(
-                season, table, every, self._now(), request.asker.id, club.zone, organiser=organiser
+                season, table, every, self._now(), request.user.id, club.zone, organiser=organiser
             )
             chart = await self._charts.run(screens.race_chart, season, table) if table else None
             await request.update(replace(post, picture=chart))

@@ -26,7 +26,7 @@ class SeatMessageHandlers:
 
     @button(Verb.CARDS)
     async def my_cards(self, request: Request) -> None:
-        session, user_id = await request.session(), request.asker.id
+        session, user_id = await request.session(), request.user.id
         if session.view_for(user_id):
             return await self._seat_messages.show_cards(session, user_id)
         person = moves.own_seat(session, user_id)
@@ -86,7 +86,7 @@ class SeatMessageHandlers:
 
     @button(Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD, Verb.CALL_EARLY)
     async def answer_early(self, request: Request) -> None:
-        user_id, press = request.asker.id, request.press
+        user_id, press = request.user.id, request.press
         if press.verb is Verb.CALL_EARLY:
             move = partial(moves.call_early, person_id=user_id, hand_number=press.turn, total=press.number)
         else:
@@ -100,7 +100,7 @@ class SeatMessageHandlers:
 
     async def _play(self, request: Request, action: Action) -> None:
         """Plays an action. The seat message then follows the table."""
-        await request.apply(lambda session: moves.play(session, request.asker.id, request.press.turn, action))
+        await request.apply(lambda session: moves.play(session, request.user.id, request.press.turn, action))
         if not self._seat_messages.take_up(request.interaction):
             await request.dismiss()
 
@@ -108,7 +108,7 @@ class SeatMessageHandlers:
 async def _own_turn(request: Request) -> tuple[Session, Turn]:
     """Returns the session and the turn, which must be the one that the button was for."""
     session = await request.session()
-    return session, moves.own_turn(session, request.asker.id, request.press.turn)
+    return session, moves.own_turn(session, request.user.id, request.press.turn)
 
 
 def _legal_wager(turn: Turn, amount: int) -> Action:

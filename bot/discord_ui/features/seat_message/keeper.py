@@ -83,7 +83,7 @@ class SeatMessages:
         else:
             self._panels.pop(session.id, None)
         is_seat_message = self.take_up(request.interaction)
-        shown = await self.show(session.id, request.asker.id, afresh=repeated)
+        shown = await self.show(session.id, request.user.id, afresh=repeated)
         if not is_seat_message:
             await request.dismiss()
         return shown

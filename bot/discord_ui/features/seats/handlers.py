@@ -26,40 +26,40 @@ class SeatHandlers:
     @button(Verb.JOIN)
     async def join(self, request: Request, buy_in: Chips | None = None) -> None:
         request.bring(buy_in)
-        own = await self._people.get(request.asker.id)
+        own = await self._people.get(request.user.id)
         view = (await request.join(self._rng)).public
-        await request.reply(about_seat(seats.joined(view, request.asker.id, own), view, request.asker.id))
+        await request.reply(about_seat(seats.joined(view, request.user.id, own), view, request.user.id))
 
     @command("holdem leave", N_("Give up your seat when this hand ends"))
     @button(Verb.LEAVE)
     async def leave(self, request: Request) -> None:
-        after = await request.apply(lambda session: moves.leave(session, request.asker.id))
-        await request.update(seats.left(after.game, request.asker.id))
+        after = await request.apply(lambda session: moves.leave(session, request.user.id))
+        await request.update(seats.left(after.game, request.user.id))
 
     @button(Verb.SIT_OUT)
     async def sit_out(self, request: Request) -> None:
-        view = (await request.apply(lambda session: moves.sit_out(session, request.asker.id))).public
-        person = view.game.table.find(request.asker.id)
+        view = (await request.apply(lambda session: moves.sit_out(session, request.user.id))).public
+        person = view.game.table.find(request.user.id)
         if person is None or view.game.ending:
-            await request.reply(seats.prospect(view, request.asker.id))
+            await request.reply(seats.prospect(view, request.user.id))
         else:
             said = seats.sitting_out_next() if person.sitting_out_next else seats.sat_out()
             await request.reply(sitting_out(view, said))
 
     @button(Verb.BACK)
     async def come_back(self, request: Request) -> None:
-        view = await self._from_anywhere(request, lambda session: moves.come_back(session, request.asker.id))
-        await request.update(about_seat(seats.came_back(view, request.asker.id), view, request.asker.id))
+        view = await self._from_anywhere(request, lambda session: moves.come_back(session, request.user.id))
+        await request.update(about_seat(seats.came_back(view, request.user.id), view, request.user.id))
 
     @button(Verb.REBUY)
     async def rebuy(self, request: Request) -> None:
-        view = await self._from_anywhere(request, lambda session: moves.rebuy(session, request.asker.id))
-        await request.update(seats.rebought(view, request.asker.id))
+        view = await self._from_anywhere(request, lambda session: moves.rebuy(session, request.user.id))
+        await request.update(seats.rebought(view, request.user.id))
 
     async def _from_anywhere(self, request: Request, move: Move) -> PublicView:
         """Applies a move from any channel.
 
-        These buttons also come by DM. That is safe, as they touch nothing but the asker's own seat.
+        These buttons also come by DM. That is safe, as they touch nothing but the user's own seat.
         """
         if request.guild_id:
             return (await request.apply(move)).public

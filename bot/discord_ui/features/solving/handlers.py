@@ -43,7 +43,7 @@ class SolveHandlers:
             record = await request.finished_hand(session, request.press.turn)
             made = {
                 step: choice
-                for step, choice in own_choices(record.session, request.asker.id).items()
+                for step, choice in own_choices(record.session, request.user.id).items()
                 if is_solvable(choice[0].hand)
             }
             if step not in made:
@@ -55,7 +55,7 @@ class SolveHandlers:
             self._asked += 1
             try:
                 view, played = made[step]
-                tell = partial(whisper, request.asker.id, request.interaction)
+                tell = partial(whisper, request.user.id, request.interaction)
                 shown = await tell(waiting_post() if self._one_at_a_time.locked() else progress_post(0))
                 async with self._one_at_a_time:
                     solving = await self._thread.run(_set_up, view, record.session.seat_reads, played)

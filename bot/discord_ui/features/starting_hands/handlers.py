@@ -48,7 +48,7 @@ class StartingHandHandlers:
 
     async def _show(self, request: Request, spot: ChartSpot) -> None:
         await request.require_coached()
-        as_text = (await self._people.get(request.asker.id)).table_as_text
+        as_text = (await self._people.get(request.user.id)).table_as_text
         await request.update(await self._thread.run(chart_post, spot, as_text=as_text))
 
 

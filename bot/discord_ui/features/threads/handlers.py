@@ -23,7 +23,7 @@ class ThreadHandlers:
 
         Someone who has a seat already is only looking for the way there.
         """
-        own = await self._people.get(request.asker.id)
+        own = await self._people.get(request.user.id)
         try:
             session = await request.join(self._rng)
         except Refused as refusal:
@@ -31,9 +31,9 @@ class ThreadHandlers:
                 raise
             session = await request.session()
         view = session.public
-        self._threads.bring(view.channel_id, [request.asker.id])
+        self._threads.bring(view.channel_id, [request.user.id])
         where = _("The table is in <#{thread}>.").format(thread=view.channel_id)
-        await request.reply(sentences(where, seats.joined(view, request.asker.id, own)))
+        await request.reply(sentences(where, seats.joined(view, request.user.id, own)))
 
     @button(Verb.MOVE_TO_THREAD)
     async def move(self, request: Request) -> None:

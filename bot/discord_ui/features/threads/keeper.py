@@ -64,7 +64,7 @@ class ThreadKeeper:
                 self._archive_after(ARCHIVE_AFTER, thread_id)
 
     def _show(self, view: PublicView) -> None:
-        if view.parent_id is None or view.night_id:  # A tournament has one card for all its threads.
+        if view.parent_id is None or view.tournament_id:  # A tournament has one card for all its threads.
             return
         post, known = card(view, self._standings), self._cards.get(view.channel_id)
         if known is None or known.wanted != post:
@@ -74,7 +74,7 @@ class ThreadKeeper:
             self._edit_after(0, view.channel_id)
 
     def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
-        if view.parent_id and view.housed:
+        if view.parent_id and view.has_channel:
             self._archive_after(ARCHIVE_AFTER, view.channel_id)
 
     def _edit_after(self, seconds: int, thread_id: int) -> None:

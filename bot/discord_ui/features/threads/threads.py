@@ -53,7 +53,7 @@ class Threads:
         """Gives a new thread's id. If no table comes of it, its card is taken back."""
         parent_id, card_id = request.channel_id, None
         with request.in_public():
-            card, name = blank_card(), thread_name(request.asker.name)
+            card, name = blank_card(), thread_name(request.user.name)
         try:
             card_id = (await self._transport.send(parent_id, card, once=request.interaction.id)).id
             await self._transport.open_thread(parent_id, card_id, name)
@@ -81,7 +81,7 @@ class Threads:
 
     async def move(self, request: Request) -> None:
         session = await request.session()
-        hosting.require_may_move(session, request.asker)
+        hosting.require_may_move(session, request.user)
         if reason := request.why_no_thread():
             raise Declined(reason)
         if session.id in self._moving:
@@ -91,7 +91,7 @@ class Threads:
             async with self.opening(request) as thread_id:
                 session = await request.session(session.id)
                 moved = await request.apply(
-                    lambda game: hosting.move_to_thread(game, request.asker, thread_id)
+                    lambda game: hosting.move_to_thread(game, request.user, thread_id)
                 )
         finally:
             self._moving.remove(session.id)

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press, Verb, tag_of
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.domain.session import PublicView
-from bot.domain.tournaments.night import Night
+from bot.domain.tournaments.club_tournament import ClubTournament
 from bot.domain.tournaments.tables import game_at
 from bot.words.counts import count_chips, count_hands
 from bot.words.language import N_, _, listing, ngettext, number, ordinal
@@ -40,8 +40,8 @@ def table_name(table: int) -> str:
     return _("Final table") if table == FINAL_TABLE else _("Table {number}").format(number=table)
 
 
-def thread_name(night: Night, table: int) -> str:
-    return dotted(table_name(table), night.plan.name)[:_LONGEST_THREAD_NAME]
+def thread_name(tournament: ClubTournament, table: int) -> str:
+    return dotted(table_name(table), tournament.plan.name)[:_LONGEST_THREAD_NAME]
 
 
 def seating(view: PublicView) -> Post:
@@ -73,7 +73,7 @@ def closed(view: PublicView) -> Post:
     else:
         why = _("The tournament has been called off. Its card in <#{channel}> says why.")
     offered = [
-        (_("My table"), Press(Verb.MY_TABLE, number=view.night_id or 0), game.ending is Ending.BROKEN),
+        (_("My table"), Press(Verb.MY_TABLE, number=view.tournament_id or 0), game.ending is Ending.BROKEN),
         (_("Review"), Press(Verb.REVIEW, view.id), True),
         (_("Scores"), Press(Verb.SCORES, view.id), True),
     ]
@@ -105,24 +105,24 @@ def moved(by_channel: Mapping[int, Sequence[int]]) -> Post:
     return Post(lines(*(line(channel, people) for channel, people in by_channel.items())))
 
 
-def knocked_out(night: Night, person_id: PlayerId) -> Post:
-    tournament = night.tournament
-    place = tournament.former[person_id].place or tournament.players
-    if tournament.entry_open:
+def knocked_out(tournament: ClubTournament, person_id: PlayerId) -> Post:
+    state = tournament.state
+    place = state.former[person_id].place or state.players
+    if state.entry_open:
         told = _("<@{person}>, you are out, in {place} place of {players} for now. Entry is still open.")
-    elif sum(out.place == place for out in tournament.former.values()) > 1:
+    elif sum(out.place == place for out in state.former.values()) > 1:
         told = _("<@{person}>, you tie for {place} place of {players}.")
     else:
         told = _("<@{person}>, you finish in {place} place of {players}.")
-    text = told.format(person=person_id, place=ordinal(place), players=number(tournament.players))
-    if tournament.may_re_enter(person_id):
-        offer = _("You can enter again, with {chips}.").format(chips=count_chips(tournament.settings.chips))
-        press = Press(Verb.ENTER_AGAIN, turn=tag_of(person_id), number=night.id)
+    text = told.format(person=person_id, place=ordinal(place), players=number(state.players))
+    if state.may_re_enter(person_id):
+        offer = _("You can enter again, with {chips}.").format(chips=count_chips(state.settings.chips))
+        press = Press(Verb.ENTER_AGAIN, turn=tag_of(person_id), number=tournament.id)
         again = Button(_("Enter again"), press, ButtonStyle.success)
-        return Post(sentences(text, offer, buy_ins.cost(tournament.format)), rows=[[again]])
-    in_the_money = tournament.format.buy_in and tournament.places_final and place <= tournament.paid_places
+        return Post(sentences(text, offer, buy_ins.cost(state.format)), rows=[[again]])
+    in_the_money = state.format.buy_in and state.places_final and place <= state.paid_places
     paid = _("That is a paid place.") if in_the_money else ""
-    return Post(sentences(text, paid, "" if tournament.ending else _("You can watch any table.")))
+    return Post(sentences(text, paid, "" if state.ending else _("You can watch any table.")))
 
 
 def _seats(view: PublicView) -> str:

@@ -1,1 +1,1 @@
-"""Implements `/tournament`: what directors and entrants see of a club's tournament, away from its tables."""
+"""Implements `/tournament`: what directors and players see of a club's tournament, away from its tables."""

@@ -1,4 +1,4 @@
-"""Builds the one card that carries a night from its announcement to its standings."""
+"""Builds the one card that carries a tournament from its announcement to its standings."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from bot.discord_ui.delivery.buttons import Button
 from bot.discord_ui.delivery.posts import SLATE, Post
 from bot.discord_ui.features.tournaments import buttons
 from bot.discord_ui.features.tournaments.standings import final_standings, standing_line
-from bot.domain.tournaments.night import CalledOff, Night, Phase
+from bot.domain.tournaments.club_tournament import CalledOff, ClubTournament, Phase
 from bot.words.language import N_, _, listing, ngettext, number
 from bot.words.text import date_and_time, dotted, lines, paragraphs, plain, relative
 from bot.words.tournaments import buy_ins, formats
@@ -36,50 +36,56 @@ _STANDSTILLS = {
 }
 
 
-def card(night: Night) -> Post:
+def card(tournament: ClubTournament) -> Post:
     """Builds a tournament's card. Final standings come without their picture."""
-    post = _for_its_phase(night)
-    return replace(post, text=_(_RESTORED)) if night.restored and night.phase is not Phase.FINISHED else post
-
-
-def _for_its_phase(night: Night) -> Post:
-    match night.phase:
-        case Phase.REGISTERING:
-            return _registering(night)
-        case Phase.FINISHED:
-            return final_standings(night)
-        case Phase.CALLED_OFF:
-            refunded = buy_ins.all_returned(night.plan.format) if night.tournament.players else ""
-            planned = date_and_time(night.starts_at) if night.starts_at else ""  # Says which week's it was.
-            body = lines(planned, _("**Called off**"), why_called_off(night), refunded)
-            return Post(title=plain(night.plan.name), body=body, colour=SLATE)
-        case _:
-            return _in_play(night)
-
-
-def why_called_off(night: Night) -> str:
-    tournament = night.tournament
-    if night.called_off is CalledOff.TOO_FEW and not tournament.registered:
-        return _("Nobody registered.")
-    if night.called_off is CalledOff.BOT_WAS_DOWN and night.restored:
-        return _("I was restored from a backup made before it started. If it was played, its result is lost.")
-    return _(_CALLED_OFF[night.called_off or CalledOff.DESERTED]).format(
-        least=tournament.format.least_entrants, registered=len(tournament.registered)
+    post = _for_its_phase(tournament)
+    return (
+        replace(post, text=_(_RESTORED))
+        if tournament.restored and tournament.phase is not Phase.FINISHED
+        else post
     )
 
 
-def next_week(night: Night) -> str:
+def _for_its_phase(tournament: ClubTournament) -> Post:
+    match tournament.phase:
+        case Phase.REGISTERING:
+            return _registering(tournament)
+        case Phase.FINISHED:
+            return final_standings(tournament)
+        case Phase.CALLED_OFF:
+            refunded = buy_ins.all_returned(tournament.plan.format) if tournament.state.players else ""
+            planned = (
+                date_and_time(tournament.starts_at) if tournament.starts_at else ""
+            )  # Says which week's it was.
+            body = lines(planned, _("**Called off**"), why_called_off(tournament), refunded)
+            return Post(title=plain(tournament.plan.name), body=body, colour=SLATE)
+        case _:
+            return _in_play(tournament)
+
+
+def why_called_off(tournament: ClubTournament) -> str:
+    state = tournament.state
+    if tournament.called_off is CalledOff.TOO_FEW and not state.registered:
+        return _("Nobody registered.")
+    if tournament.called_off is CalledOff.BOT_WAS_DOWN and tournament.restored:
+        return _("I was restored from a backup made before it started. If it was played, its result is lost.")
+    return _(_CALLED_OFF[tournament.called_off or CalledOff.DESERTED]).format(
+        least=state.format.least_entrants, registered=len(state.registered)
+    )
+
+
+def next_week(tournament: ClubTournament) -> str:
     """Says that next week's is open, when a weekly tournament has been called off."""
-    return _("The following week's is open for registration.") if night.plan.repeat else ""
+    return _("The following week's is open for registration.") if tournament.plan.repeat else ""
 
 
-def when(night: Night) -> str:
-    if night.starts_at is None:
+def when(tournament: ClubTournament) -> str:
+    if tournament.starts_at is None:
         return _("Starts when a director uses `/tournament start`")
     starts = _("Starts {time}, {countdown}").format(
-        time=date_and_time(night.starts_at), countdown=relative(night.starts_at)
+        time=date_and_time(tournament.starts_at), countdown=relative(tournament.starts_at)
     )
-    return dotted(starts, _("Every week") if night.plan.repeat else "")
+    return dotted(starts, _("Every week") if tournament.plan.repeat else "")
 
 
 def players_left(tournament: Tournament) -> str:
@@ -89,9 +95,13 @@ def players_left(tournament: Tournament) -> str:
     return left.format(count=len(tournament.seated), players=tournament.players)
 
 
-def table_links(night: Night) -> str:
-    places = [night.channels[table] for table in sorted(night.tournament.tables) if table in night.channels]
-    links = [f"<#{place}>" for place in places[:_TABLES_LISTED] if place != night.channel_id]
+def table_links(tournament: ClubTournament) -> str:
+    places = [
+        tournament.channels[table]
+        for table in sorted(tournament.state.tables)
+        if table in tournament.channels
+    ]
+    links = [f"<#{place}>" for place in places[:_TABLES_LISTED] if place != tournament.channel_id]
     return lines(_("**Watch**"), *links) if links else ""
 
 
@@ -105,65 +115,65 @@ def likely_fields(tournament: Tournament) -> list[int]:
     return [known, *larger[:2]] if known > 2 or tournament.players > 1 or not larger else larger[:3]
 
 
-def _registering(night: Night) -> Post:
-    tournament, rules = night.tournament, night.tournament.format
-    names = [plain(name) for name in tournament.registered.values()]
-    row = [buttons.register(night), buttons.withdraw(night), buttons.structure(night)]
+def _registering(tournament: ClubTournament) -> Post:
+    state, rules = tournament.state, tournament.state.format
+    names = [plain(name) for name in state.registered.values()]
+    row = [buttons.register(tournament), buttons.withdraw(tournament), buttons.structure(tournament)]
     if (others := len(names) - _NAMES_LISTED) > 0:
         names[_NAMES_LISTED:] = [ngettext("{count} other", "{count} others", others).format(count=others)]
-        row.append(buttons.page(night, _("Entrants"), 0))
-    heading = _("Entrants: {count} of {most}").format(
-        count=len(tournament.registered), most=rules.most_entrants
-    )
+        row.append(buttons.page(tournament, _("Entrants"), 0))
+    heading = _("Entrants: {count} of {most}").format(count=len(state.registered), most=rules.most_entrants)
     needed = _("It needs {least} players to start.").format(least=rules.least_entrants)
-    entrants = lines(
-        dotted(f"**{heading}**", buy_ins.pool(tournament)),
+    players = lines(
+        dotted(f"**{heading}**", buy_ins.pool(state)),
         listing(names) or _("Nobody yet. Press **Register** to play."),
-        needed if (names or rules.least_entrants > 2) and tournament.players < rules.least_entrants else "",
+        needed if (names or rules.least_entrants > 2) and state.players < rules.least_entrants else "",
     )
-    length = formats.expected_length(rules, likely_fields(tournament)[0])
+    length = formats.expected_length(rules, likely_fields(state)[0])
     return Post(
-        title=plain(night.plan.name),
-        body=paragraphs(when(night), lines(formats.summary(rules), length), entrants),
+        title=plain(tournament.plan.name),
+        body=paragraphs(when(tournament), lines(formats.summary(rules), length), players),
         rows=[row],
     )
 
 
-def _in_play(night: Night) -> Post:
-    tournament = night.tournament
-    average = tournament.chips // max(1, len(tournament.seated))
+def _in_play(tournament: ClubTournament) -> Post:
+    state = tournament.state
+    average = state.chips // max(1, len(state.seated))
     stacks = _("Average stack {chips}").format(chips=number(average))
-    field = lines(
-        dotted(f"**{players_left(tournament)}**", _stage(tournament)), stacks, formats.paid_places(tournament)
-    )
+    field = lines(dotted(f"**{players_left(state)}**", _stage(state)), stacks, formats.paid_places(state))
     return Post(
-        title=plain(night.plan.name),
+        title=plain(tournament.plan.name),
         body=paragraphs(
-            _clock(night),
+            _clock(tournament),
             field,
-            _leaders(night),
-            table_links(night),
+            _leaders(tournament),
+            table_links(tournament),
         ),
         rows=[
-            [buttons.my_table(night), buttons.page(night, _("Standings"), 0), buttons.structure(night)],
-            _ways_in(night),
+            [
+                buttons.my_table(tournament),
+                buttons.page(tournament, _("Standings"), 0),
+                buttons.structure(tournament),
+            ],
+            _ways_in(tournament),
         ],
     )
 
 
-def _leaders(night: Night) -> str:
+def _leaders(tournament: ClubTournament) -> str:
     """Lists the chip leaders, once some chips have changed hands."""
-    seated = [each for each in night.tournament.standings() if each.seated]
+    seated = [each for each in tournament.state.standings() if each.seated]
     if len({each.stack for each in seated}) < 2:
         return ""
-    return lines(_("**Leaders**"), *(standing_line(night, each) for each in seated[:_LEADERS]))
+    return lines(_("**Leaders**"), *(standing_line(tournament, each) for each in seated[:_LEADERS]))
 
 
-def _clock(night: Night) -> str:
-    tournament, ends = night.tournament, night.clock_ends
-    rules, level, standstill = tournament.format, tournament.level, tournament.standstill
+def _clock(tournament: ClubTournament) -> str:
+    state, ends = tournament.state, tournament.clock_ends
+    rules, level, standstill = state.format, state.level, state.standstill
     now = _("**Level {level}: {blinds}**").format(level=level + 1, blinds=formats.blinds_at(rules, level))
-    if standstill and not tournament.clock.on_break and rules.break_after(level):
+    if standstill and not state.clock.on_break and rules.break_after(level):
         following = _("Next: a break, then {blinds}")
     elif ends is None or standstill:
         following = _("Next: {blinds}")
@@ -172,15 +182,15 @@ def _clock(night: Night) -> str:
     else:
         following = _("Next: {blinds} {countdown}")
     countdown = "" if ends is None else relative(ends)
-    state = _(_STANDSTILLS[standstill]) if standstill else ""
+    status = _(_STANDSTILLS[standstill]) if standstill else ""
     if standstill and countdown:
-        state = _("☕ On a break. Play goes on {countdown}.").format(countdown=countdown)
+        status = _("☕ On a break. Play goes on {countdown}.").format(countdown=countdown)
     following = following.format(blinds=formats.blinds_at(rules, level + 1), countdown=countdown)
     return lines(
-        state,
+        status,
         now,
-        following if tournament.next_stakes else "",
-        formats.entry_rules(rules) if tournament.entry_open else "",
+        following if state.next_stakes else "",
+        formats.entry_rules(rules) if state.entry_open else "",
     )
 
 
@@ -190,7 +200,7 @@ def _stage(tournament: Tournament) -> str:
     return _("Final table") if tournament.had_many_tables and FINAL_TABLE in tournament.tables else ""
 
 
-def _ways_in(night: Night) -> list[Button]:
-    tournament = night.tournament
-    late = [buttons.register(night)] if tournament.entry_open else []
-    return [*late, buttons.add_on(night)] if tournament.add_on_open else late
+def _ways_in(tournament: ClubTournament) -> list[Button]:
+    state = tournament.state
+    late = [buttons.register(tournament)] if state.entry_open else []
+    return [*late, buttons.add_on(tournament)] if state.add_on_open else late

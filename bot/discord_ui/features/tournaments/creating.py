@@ -19,10 +19,10 @@ from bot.discord_ui.gateway.routes import command, suggesting
 from bot.domain.club import Club
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves, timetable
-from bot.domain.tournaments.night import Plan
+from bot.domain.tournaments.club_tournament import Plan
 from bot.services.background import Worker
 from bot.services.repeats import weekly
-from bot.services.tournaments.nights import Nights
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.errors import StorageError, Unconfirmed
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.setups import Setups
@@ -39,8 +39,10 @@ Name = Range[str, 1, LONGEST_TITLE]
 
 
 class CreationHandlers:
-    def __init__(self, nights: Nights, clubs: Clubs, setups: Setups, now: Callable[[], float]) -> None:
-        self._nights, self._clubs, self._setups, self._now = nights, clubs, setups, now
+    def __init__(
+        self, tournaments: TournamentRegistry, clubs: Clubs, setups: Setups, now: Callable[[], float]
+    ) -> None:
+        self._tournaments, self._clubs, self._setups, self._now = tournaments, clubs, setups, now
         self._thread = Worker("dates")  # The first time that is read takes most of a second.
 
     async def _setup_names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -92,15 +94,15 @@ class CreationHandlers:
             plan = replace(plan, repeat=weekly(start.moment, club.zone))
         setup_name = _name_to_save_as(save_as, saved) if save_as else ""
 
-        night = moves.announce(request.guild_id, request.channel_id, request.asker.id, plan)
-        night = await self._nights.create(timetable.announced(night, self._now()))
+        tournament = moves.announce(request.guild_id, request.channel_id, request.user.id, plan)
+        tournament = await self._tournaments.create(timetable.announced(tournament, self._now()))
         news = lines(
-            _("{name} is open for registration.").format(name=name_of(night)),
-            when(night),
+            _("{name} is open for registration.").format(name=name_of(tournament)),
+            when(tournament),
             _zone_remark(club, plan, start),
             await self._save(request, setup_name, rules) if setup_name else "",
         )
-        await request.reply(replace(screens.structure(night), text=news))
+        await request.reply(replace(screens.structure(tournament), text=news))
 
     @command("tournament setups", N_("List the saved set-ups, or delete one (director)"))
     @describe(delete=N_("The set-up to delete"))
@@ -116,7 +118,9 @@ class CreationHandlers:
         await request.reply(screens.saved_setups(saved, remark))
 
     def _unused(self, request: Request, name: str) -> str:
-        if name_key(name) in (name_key(night.plan.name) for night in self._nights.open_in(request.guild_id)):
+        if name_key(name) in (
+            name_key(tournament.plan.name) for tournament in self._tournaments.open_in(request.guild_id)
+        ):
             taken = _("There is already a tournament called {name}. Choose another name, or cancel that one.")
             raise Declined(taken.format(name=bold(name)))
         return name

@@ -1,4 +1,4 @@
-"""Handles the commands that run a night. `announcements` tells everyone of each."""
+"""Handles the commands that run a tournament. `announcements` tells everyone of each."""
 
 from random import Random
 
@@ -15,8 +15,8 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command, suggesting
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.night import Night, Phase
-from bot.services.tournaments.nights import Nights
+from bot.domain.tournaments.club_tournament import ClubTournament, Phase
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.settings.clubs import Clubs
 from bot.words import payouts
 from bot.words.language import N_, _
@@ -30,81 +30,87 @@ _WHICH = N_("Which tournament, if there is more than one")
 
 
 class DirectorHandlers:
-    def __init__(self, nights: Nights, clubs: Clubs, rng: Random) -> None:
-        self._nights, self._clubs, self._rng = nights, clubs, rng
+    def __init__(self, tournaments: TournamentRegistry, clubs: Clubs, rng: Random) -> None:
+        self._tournaments, self._clubs, self._rng = tournaments, clubs, rng
 
     async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return suggestions((night.plan.name for night in in_sight(self._nights, interaction)), typed)
+        return suggestions(
+            (tournament.plan.name for tournament in in_sight(self._tournaments, interaction)), typed
+        )
 
     @command("tournament start", N_("Start a tournament now (director)"))
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def start(self, request: Request, name: Name | None = None) -> None:
-        night = await self._meant(request, name, begun=False)
-        await self._nights.apply(night.id, lambda now: moves.start(now, request.asker.id, self._rng))
-        await request.reply(_("{name} has started.").format(name=name_of(night)))
+        tournament = await self._meant(request, name, begun=False)
+        await self._tournaments.apply(tournament.id, lambda now: moves.start(now, request.user.id, self._rng))
+        await request.reply(_("{name} has started.").format(name=name_of(tournament)))
 
     @command("tournament pause", N_("Pause a tournament's tables and clocks (director)"))
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def pause(self, request: Request, name: Name | None = None) -> None:
-        night = await self._meant(request, name, begun=True)
-        await self._nights.apply(night.id, lambda now: moves.pause(now, request.asker.id))
+        tournament = await self._meant(request, name, begun=True)
+        await self._tournaments.apply(tournament.id, lambda now: moves.pause(now, request.user.id))
         await request.reply(
-            _("{name} is paused. Continue with `/tournament resume`.").format(name=name_of(night))
+            _("{name} is paused. Continue with `/tournament resume`.").format(name=name_of(tournament))
         )
 
     @command("tournament resume", N_("Continue a paused tournament (director)"))
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def resume(self, request: Request, name: Name | None = None) -> None:
-        night = await self._meant(request, name, begun=True)
-        await self._nights.apply(night.id, lambda now: moves.resume(now, request.asker.id))
-        await request.reply(_("{name} is no longer paused.").format(name=name_of(night)))
+        tournament = await self._meant(request, name, begun=True)
+        await self._tournaments.apply(tournament.id, lambda now: moves.resume(now, request.user.id))
+        await request.reply(_("{name} is no longer paused.").format(name=name_of(tournament)))
 
     @command("tournament remove", N_("Take a person out of a tournament, and keep them out (director)"))
     @describe(player=N_("Who to remove"), name=_WHICH)
     @suggesting(name=_names)
     async def ask_to_remove(self, request: Request, player: User, name: Name | None = None) -> None:
         """Removes a player. It asks first only where that pays out of a prize pool."""
-        night, who = await self._meant(request, name, begun=True), PlayerId(player.id)
-        _require_removable(night, who)
-        if paid := payouts.if_removed(night.tournament, who):
-            await request.reply(screens.removal_question(night, who, paid))
+        tournament, who = await self._meant(request, name, begun=True), PlayerId(player.id)
+        _require_removable(tournament, who)
+        if paid := payouts.if_removed(tournament.state, who):
+            await request.reply(screens.removal_question(tournament, who, paid))
         else:
-            await self._remove(request, night, who)
+            await self._remove(request, tournament, who)
 
-    @button(Verb.REMOVE_ENTRANT)
+    @button(Verb.REMOVE_FROM_TOURNAMENT)
     async def remove(self, request: Request) -> None:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
-        night, who = await self._nights.get(request.press.turn), PlayerId(request.press.number)
-        if night.guild_id != request.guild_id:
+        tournament, who = await self._tournaments.get(request.press.turn), PlayerId(request.press.number)
+        if tournament.guild_id != request.guild_id:
             raise Denied(Denial.NO_SUCH_TOURNAMENT)
-        request.require_posted_in(night.era)
-        _require_removable(night, who)
-        await self._remove(request, night, who)
+        request.require_posted_in(tournament.era)
+        _require_removable(tournament, who)
+        await self._remove(request, tournament, who)
 
-    async def _remove(self, request: Request, night: Night, who: PlayerId) -> None:
-        night = await self._nights.apply(night.id, lambda now: moves.remove(now, who, request.asker.id))
-        if night.tournament.table_of(who) is None:
+    async def _remove(self, request: Request, tournament: ClubTournament, who: PlayerId) -> None:
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.remove(now, who, request.user.id)
+        )
+        if tournament.state.table_of(who) is None:
             words = _("<@{person}> is out of {name}, and cannot enter it again.")
         else:
             words = _("<@{person}> is out of {name} when their hand ends, and cannot enter it again.")
-        await request.update(words.format(person=who, name=name_of(night)))
+        await request.update(words.format(person=who, name=name_of(tournament)))
 
     @command("tournament end", N_("End a tournament early, with places by chips (director)"))
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def ask_to_end(self, request: Request, name: Name | None = None) -> None:
-        night = await self._meant(request, name, begun=True)
-        night.tournament.require_playing()
-        await request.reply(screens.end_question(night))
+        tournament = await self._meant(request, name, begun=True)
+        tournament.state.require_playing()
+        await request.reply(screens.end_question(tournament))
 
-    @button(Verb.END_NIGHT)
+    @button(Verb.END_TOURNAMENT)
     async def end(self, request: Request) -> None:
-        night = await self._pressed(request)
-        night = await self._nights.apply(night.id, lambda now: moves.finish(now, request.asker.id))
-        await request.update(_how_it_ends(night))
+        tournament = await self._pressed(request)
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.finish(now, request.user.id)
+        )
+        await request.update(_how_it_ends(tournament))
 
     @command("tournament cancel", N_("Call a tournament off, or end it early if it is under way (director)"))
     @describe(name=_WHICH)
@@ -112,36 +118,38 @@ class DirectorHandlers:
     async def ask_to_cancel(self, request: Request, name: Name | None = None) -> None:
         await request.reply(screens.cancel_question(await self._meant(request, name)))
 
-    @button(Verb.CANCEL_NIGHT, Verb.CANCEL_NIGHTS)
+    @button(Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES)
     async def cancel(self, request: Request) -> None:
-        night, for_good = await self._pressed(request), request.press.verb is Verb.CANCEL_NIGHTS
-        night = await self._nights.apply(
-            night.id, lambda now: moves.cancel(now, request.asker.id, for_good=for_good)
+        tournament, for_good = await self._pressed(request), request.press.verb is Verb.CANCEL_SERIES
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.cancel(now, request.user.id, for_good=for_good)
         )
         await request.update(
-            sentences(_how_it_ends(night), next_week(night) if night.tournament.ending else "")
+            sentences(_how_it_ends(tournament), next_week(tournament) if tournament.state.ending else "")
         )
 
-    async def _meant(self, request: Request, name: str | None, *, begun: bool | None = None) -> Night:
+    async def _meant(
+        self, request: Request, name: str | None, *, begun: bool | None = None
+    ) -> ClubTournament:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
-        return meant(self._nights, request, name, begun=begun)
+        return meant(self._tournaments, request, name, begun=begun)
 
-    async def _pressed(self, request: Request) -> Night:
+    async def _pressed(self, request: Request) -> ClubTournament:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
-        return await pressed(self._nights, request)
+        return await pressed(self._tournaments, request)
 
 
-def _require_removable(night: Night, who: PlayerId) -> None:
-    entrant = night.tournament.find(who)
-    if who not in night.tournament.registered and (entrant is None or entrant.removed or entrant.left):
-        raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(night)))
+def _require_removable(tournament: ClubTournament, who: PlayerId) -> None:
+    player = tournament.state.find(who)
+    if who not in tournament.state.registered and (player is None or player.removed or player.left):
+        raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(tournament)))
 
 
-def _how_it_ends(night: Night) -> str:
-    if night.phase is Phase.CALLED_OFF:
+def _how_it_ends(tournament: ClubTournament) -> str:
+    if tournament.phase is Phase.CALLED_OFF:
         words = _("{name} is cancelled.")
     else:
         words = (
-            _("{name} has ended.") if night.tournament.ending else _("{name} ends with the hands in play.")
+            _("{name} has ended.") if tournament.state.ending else _("{name} ends with the hands in play.")
         )
-    return words.format(name=name_of(night))
+    return words.format(name=name_of(tournament))

@@ -12,8 +12,8 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain.errors import Denial, Denied
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.night import Night, Phase
-from bot.services.tournaments.nights import Nights
+from bot.domain.tournaments.club_tournament import ClubTournament, Phase
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.people import People
 from bot.words.counts import count_chips
@@ -23,72 +23,74 @@ from bot.words.text import lines, sentences
 from bot.words.tournaments import buy_ins
 
 
-class EntrantHandlers:
-    def __init__(self, nights: Nights, clubs: Clubs, people: People, rng: Random) -> None:
-        self._nights, self._clubs, self._people, self._rng = nights, clubs, people, rng
+class EntryHandlers:
+    def __init__(self, tournaments: TournamentRegistry, clubs: Clubs, people: People, rng: Random) -> None:
+        self._tournaments, self._clubs, self._people, self._rng = tournaments, clubs, people, rng
 
     @command("tournament list", N_("The tournaments that are coming, and those in play"))
     async def coming(self, request: Request) -> None:
-        await request.reply(screens.coming(in_sight(self._nights, request.interaction)))
+        await request.reply(screens.coming(in_sight(self._tournaments, request.interaction)))
 
     @button(Verb.REGISTER)
     @button(Verb.ENTER_AGAIN)
     async def register(self, request: Request) -> None:
-        night = await pressed(self._nights, request)
-        if _is_anothers_offer(request, night):
-            own = screens.own_place(night, request.asker.id)
+        tournament = await pressed(self._tournaments, request)
+        if _is_anothers_offer(request, tournament):
+            own = screens.own_place(tournament, request.user.id)
             await request.reply(replace(own, text=lines(_("That button is for another player."), own.text)))
             return
-        will_pay = night.tournament.format.buy_in and night.phase is Phase.REGISTERING
-        # A weekly night can outlast its server's bankrolls.
-        if will_pay and not (await self._clubs.get(night.guild_id)).bankroll:
+        will_pay = tournament.state.format.buy_in and tournament.phase is Phase.REGISTERING
+        # A weekly tournament can outlast its server's bankrolls.
+        if will_pay and not (await self._clubs.get(tournament.guild_id)).bankroll:
             raise Denied(Denial.NO_BANKROLLS)
-        cards = where_cards_come(await self._people.get(request.asker.id))
-        night = await self._nights.apply(night.id, lambda now: moves.register(now, request.asker, self._rng))
+        cards = where_cards_come(await self._people.get(request.user.id))
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.register(now, request.user, self._rng)
+        )
         reminder = (
             _("I will mention you here shortly before it starts.")
-            if night.starts_at and not night.reminded
+            if tournament.starts_at and not tournament.reminded
             else ""
         )
-        place = screens.own_place(night, request.asker.id).text
-        paid = buy_ins.paid(night.tournament.format)
-        await request.update(Post(lines(place, paid, "" if night.tournament.begun else reminder, cards)))
+        place = screens.own_place(tournament, request.user.id).text
+        paid = buy_ins.paid(tournament.state.format)
+        await request.update(Post(lines(place, paid, "" if tournament.state.begun else reminder, cards)))
 
     @button(Verb.WITHDRAW)
     async def withdraw(self, request: Request) -> None:
-        night = await pressed(self._nights, request)
-        await self._nights.apply(night.id, lambda now: moves.withdraw(now, request.asker.id))
-        gone = _("You have withdrawn from {name}.").format(name=buttons.name_of(night))
-        await request.reply(sentences(gone, buy_ins.returned(night.tournament.format)))
+        tournament = await pressed(self._tournaments, request)
+        await self._tournaments.apply(tournament.id, lambda now: moves.withdraw(now, request.user.id))
+        gone = _("You have withdrawn from {name}.").format(name=buttons.name_of(tournament))
+        await request.reply(sentences(gone, buy_ins.returned(tournament.state.format)))
 
     @button(Verb.ADD_ON)
     async def add_on(self, request: Request) -> None:
-        night = await pressed(self._nights, request)
-        await self._nights.apply(night.id, lambda now: moves.add_on(now, request.asker.id))
+        tournament = await pressed(self._tournaments, request)
+        await self._tournaments.apply(tournament.id, lambda now: moves.add_on(now, request.user.id))
         added = _("You have added {chips} to your stack.")
-        rules = night.tournament.format
+        rules = tournament.state.format
         await request.reply(sentences(added.format(chips=count_chips(rules.add_on)), buy_ins.paid(rules)))
 
     @button(Verb.MY_TABLE)
     async def my_table(self, request: Request) -> None:
-        await request.reply(screens.own_place(await pressed(self._nights, request), request.asker.id))
+        await request.reply(screens.own_place(await pressed(self._tournaments, request), request.user.id))
 
     @button(Verb.STRUCTURE)
     async def structure(self, request: Request) -> None:
-        await request.reply(screens.structure(await pressed(self._nights, request)))
+        await request.reply(screens.structure(await pressed(self._tournaments, request)))
 
     @button(Verb.ENTRANTS)
     async def standings(self, request: Request) -> None:
-        await request.update(standings_page(await pressed(self._nights, request), request.press.turn))
+        await request.update(standings_page(await pressed(self._tournaments, request), request.press.turn))
 
 
-def _is_anothers_offer(request: Request, night: Night) -> bool:
+def _is_anothers_offer(request: Request, tournament: ClubTournament) -> bool:
     """Returns whether the button was offered to someone else.
 
     The whole table sees Enter again. Before buttons had eras, only its message said whose it was.
     """
     press, message = request.press, request.interaction.message
     if press.verb is Verb.ENTER_AGAIN:
-        return press.turn != tag_of(request.asker.id)
-    mentioned = message.raw_mentions if message and not press.era and night.tournament.begun else []
-    return len(mentioned) == 1 and request.asker.id not in mentioned
+        return press.turn != tag_of(request.user.id)
+    mentioned = message.raw_mentions if message and not press.era and tournament.state.begun else []
+    return len(mentioned) == 1 and request.user.id not in mentioned

@@ -142,7 +142,7 @@ def format_from(
 def _with_blinds(base: Format, typed: str | None, chips: int) -> Format:
     """Applies the typed blinds.
 
-    Unless they are listed, the blinds go with the chips, so that a night stays as long as it was.
+    Unless they are listed, the blinds go with the chips, so that a tournament stays as long as it was.
     """
     was = base.settings
     speed = SPEEDS.get(typed.strip(" `\"'.").casefold()) if typed else None

@@ -1,4 +1,4 @@
-"""Builds the private answers: a night's structure, someone's place in it, what is coming, and the
+"""Builds the private answers: a tournament's structure, someone's place in it, what is coming, and the
 questions.
 """
 
@@ -11,8 +11,8 @@ from bot.discord_ui.delivery.confirmations import confirmation
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.tournaments import buttons
 from bot.discord_ui.features.tournaments.card import likely_fields, players_left, table_links, when
+from bot.domain.tournaments.club_tournament import ClubTournament, Phase
 from bot.domain.tournaments.moves import must_have_result
-from bot.domain.tournaments.night import Night, Phase
 from bot.words import payouts
 from bot.words.counts import count_chips
 from bot.words.language import N_, _, ngettext, ordinal
@@ -27,17 +27,15 @@ _BY_CHIPS = N_("Any hands in play are played out first, and those still in are p
 _SPARE_LEVELS = 2  # Shown beyond the one that it is likely to end in.
 
 
-def structure(night: Night) -> Post:
-    tournament, rules = night.tournament, night.tournament.format
-    fields = likely_fields(tournament)
-    likely = max(rules.expected_levels(fields[0]), tournament.level + 1) + _SPARE_LEVELS
-    current = tournament.level if tournament.begun and not tournament.ending else None
+def structure(tournament: ClubTournament) -> Post:
+    state, rules = tournament.state, tournament.state.format
+    fields = likely_fields(state)
+    likely = max(rules.expected_levels(fields[0]), state.level + 1) + _SPARE_LEVELS
+    current = state.level if state.begun and not state.ending else None
     return Post(
         title=_("Structure"),
         body=paragraphs(
-            lines(
-                table_rules(rules.table_settings), formats.entry_rules(rules), formats.paid_places(tournament)
-            ),
+            lines(table_rules(rules.table_settings), formats.entry_rules(rules), formats.paid_places(state)),
             lines(*(formats.expected_length(rules, players) for players in fields)),
             formats.levels(rules, min(MAX_LEVELS, max(likely, len(rules.blinds))), current),
         ),
@@ -45,36 +43,40 @@ def structure(night: Night) -> Post:
     )
 
 
-def own_place(night: Night, person_id: PlayerId) -> Post:
+def own_place(tournament: ClubTournament, person_id: PlayerId) -> Post:
     """Shows where someone sits, or else how they stand and what they can do."""
-    tournament = night.tournament
-    if person_id in tournament.registered and not tournament.ending:
+    state = tournament.state
+    if person_id in state.registered and not state.ending:
         return Post(
-            lines(_("You are registered for {name}.").format(name=buttons.name_of(night)), when(night))
+            lines(
+                _("You are registered for {name}.").format(name=buttons.name_of(tournament)), when(tournament)
+            )
         )
-    if night.phase is Phase.CALLED_OFF:
-        return Post(_("{name} was called off, so nobody has a place.").format(name=buttons.name_of(night)))
-    entrant = tournament.find(person_id)
-    if entrant and entrant.seated:
-        return Post(_seat(night, person_id, entrant.stack))
-    if entrant and entrant.place:
+    if tournament.phase is Phase.CALLED_OFF:
+        return Post(
+            _("{name} was called off, so nobody has a place.").format(name=buttons.name_of(tournament))
+        )
+    player = state.find(person_id)
+    if player and player.seated:
+        return Post(_seat(tournament, person_id, player.stack))
+    if player and player.place:
         words = (
             _("You are out, in {place} place for now.")
-            if tournament.entry_open
+            if state.entry_open
             else _("You finished {place} of {players}.")
         )
-        words = words.format(place=ordinal(entrant.place), players=tournament.players)
-        row = [buttons.register(night, _("Enter again"))] if tournament.may_re_enter(person_id) else []
+        words = words.format(place=ordinal(player.place), players=state.players)
+        row = [buttons.register(tournament, _("Enter again"))] if state.may_re_enter(person_id) else []
     else:
-        words = _("You are not in {name}.").format(name=buttons.name_of(night))
-        row = [buttons.register(night)] if tournament.entry_open else []
-    links = "" if tournament.ending else table_links(night)
-    words = sentences(words, buy_ins.cost(tournament.format) if row else "")
+        words = _("You are not in {name}.").format(name=buttons.name_of(tournament))
+        row = [buttons.register(tournament)] if state.entry_open else []
+    links = "" if state.ending else table_links(tournament)
+    words = sentences(words, buy_ins.cost(state.format) if row else "")
     return Post(lines(words, links), rows=[row])
 
 
-def _seat(night: Night, person_id: PlayerId, stack: int) -> str:
-    channel_id = night.channel_of(person_id)
+def _seat(tournament: ClubTournament, person_id: PlayerId, stack: int) -> str:
+    channel_id = tournament.channel_of(person_id)
     if channel_id is None:
         words = _("You have {chips}, and your table is being opened. Press **My table** in a moment.")
     else:
@@ -82,24 +84,24 @@ def _seat(night: Night, person_id: PlayerId, stack: int) -> str:
     return words.format(channel=channel_id, chips=count_chips(stack))
 
 
-def coming(nights: Sequence[Night]) -> Post:
-    return Post(title=_("Tournaments"), body=paragraphs(*map(_listed, nights)) or _(NONE_PLANNED))
+def coming(tournaments: Sequence[ClubTournament]) -> Post:
+    return Post(title=_("Tournaments"), body=paragraphs(*map(_listed, tournaments)) or _(NONE_PLANNED))
 
 
-def _listed(night: Night) -> str:
-    tournament = night.tournament
-    if night.phase is Phase.REGISTERING:
-        count = len(tournament.registered)
-        state = dotted(
-            when(night), ngettext("{count} entrant", "{count} entrants", count).format(count=count)
+def _listed(tournament: ClubTournament) -> str:
+    state = tournament.state
+    if tournament.phase is Phase.REGISTERING:
+        count = len(state.registered)
+        status = dotted(
+            when(tournament), ngettext("{count} entrant", "{count} entrants", count).format(count=count)
         )
     else:
-        state = dotted(
-            _("Paused") if night.phase is Phase.PAUSED else _("In play"),
-            players_left(tournament),
-            _("Entry is open") if tournament.entry_open else "",
+        status = dotted(
+            _("Paused") if tournament.phase is Phase.PAUSED else _("In play"),
+            players_left(state),
+            _("Entry is open") if state.entry_open else "",
         )
-    return lines(buttons.name_of(night), state, buttons.card_link(night))
+    return lines(buttons.name_of(tournament), status, buttons.card_link(tournament))
 
 
 def saved_setups(setups: Mapping[str, Format], remark: str = "") -> Post:
@@ -108,33 +110,36 @@ def saved_setups(setups: Mapping[str, Format], remark: str = "") -> Post:
     return Post(remark, title=_("Saved set-ups"), body=paragraphs(*listed) or none)
 
 
-def cancel_question(night: Night) -> Post:
-    name, paid = buttons.name_of(night), ""
-    if must_have_result(night.tournament):
+def cancel_question(tournament: ClubTournament) -> Post:
+    name, paid = buttons.name_of(tournament), ""
+    if must_have_result(tournament.state):
         question = sentences(
             _("{name} is under way, so cancelling ends it early.").format(name=name), _(_BY_CHIPS)
         )
-        paid = payouts.if_ended(night.tournament)
+        paid = payouts.if_ended(tournament.state)
     else:
-        no_places = _("Nobody will get a place.") if night.tournament.begun else ""
+        no_places = _("Nobody will get a place.") if tournament.state.begun else ""
         question = sentences(_("Cancel {name}?").format(name=name), no_places)
-    for_good, once = buttons.press(Verb.CANCEL_NIGHTS, night), buttons.press(Verb.CANCEL_NIGHT, night)
+    for_good, once = (
+        buttons.press(Verb.CANCEL_SERIES, tournament),
+        buttons.press(Verb.CANCEL_TOURNAMENT, tournament),
+    )
     answers = (
         {_("This week only"): once, _("Every week"): for_good}
-        if night.plan.repeat
+        if tournament.plan.repeat
         else {_("Cancel it"): once}
     )
     return _question(question, answers, paid)
 
 
-def end_question(night: Night) -> Post:
-    question = sentences(_("End {name}?").format(name=buttons.name_of(night)), _(_BY_CHIPS))
-    end = {_("End it"): buttons.press(Verb.END_NIGHT, night)}
-    return _question(question, end, payouts.if_ended(night.tournament))
+def end_question(tournament: ClubTournament) -> Post:
+    question = sentences(_("End {name}?").format(name=buttons.name_of(tournament)), _(_BY_CHIPS))
+    end = {_("End it"): buttons.press(Verb.END_TOURNAMENT, tournament)}
+    return _question(question, end, payouts.if_ended(tournament.state))
 
 
-def removal_question(night: Night, person_id: PlayerId, paid: str) -> Post:
-    remove = {_("Remove them"): Press(Verb.REMOVE_ENTRANT, turn=night.id, number=person_id)}
+def removal_question(tournament: ClubTournament, person_id: PlayerId, paid: str) -> Post:
+    remove = {_("Remove them"): Press(Verb.REMOVE_FROM_TOURNAMENT, turn=tournament.id, number=person_id)}
     return _question(payouts.removal_question(person_id), remove, paid)
 
 

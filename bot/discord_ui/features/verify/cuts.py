@@ -13,13 +13,13 @@ class CutHandlers:
     @button(Verb.CUT, opens_form=True)
     async def ask_for_words(self, request: Request) -> None:
         session = await request.session()
-        require_may_cut(session, request.asker.id)
+        require_may_cut(session, request.user.id)
         await request.open_form(cut_form(session.id))
 
     @button(Verb.CUT_TYPED)
     async def cut_with_words(self, request: Request) -> None:
         words = one_line(request.typed)
-        view = (await request.apply(lambda session: cut(session, request.asker.id, words))).public
+        view = (await request.apply(lambda session: cut(session, request.user.id, words))).public
         done = _(
             "You cut with “{words}”. From hand {hand} on, your words help to decide where every card falls. "
             "`/holdem verify` checks a finished hand."

@@ -24,7 +24,7 @@ class VerifyHandlers:
         session = await request.session(game, begun=True)
         record = await request.finished_hand(session, hand or session.game.hands_played)
         with request.heavy_work():
-            proof, run = await self._proofs.of(session, record, request.asker.id)
+            proof, run = await self._proofs.of(session, record, request.user.id)
         try:
             check(proof)
         except Forgery as forgery:

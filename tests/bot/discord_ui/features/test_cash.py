@@ -59,4 +59,4 @@ async def test_the_table_closes_when_the_last_person_leaves(room):
     await room.start(room.ada, mode="cash")
     await room.slash(room.ada, "leave")
     assert room.table.embeds[0].title == "Table closed"
-    assert sum(entrant.net for entrant in (await room.saved()).game.entrants) == 0
+    assert sum(player.net for player in (await room.saved()).game.all_players) == 0

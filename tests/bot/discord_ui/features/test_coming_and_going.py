@@ -2,7 +2,7 @@ from tests.bot.room import labels, said, words
 
 
 async def places(room):
-    return {entrant.name: entrant.place for entrant in (await room.saved()).game.entrants}
+    return {player.name: player.place for player in (await room.saved()).game.all_players}
 
 
 async def test_only_the_host_or_a_moderator_pauses_and_resumes(room, three, interlude):

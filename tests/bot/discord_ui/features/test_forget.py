@@ -97,9 +97,9 @@ async def test_two_forgotten_people_stay_two_players(room, three):
     await room.play_on(*three, shove=True)
     for person in three[:2]:
         await forget(room, person)
-    entrants = (await room.saved()).game.entrants
-    assert [entrant.name for entrant in entrants] == ["Anonymous", "Anonymous", "Cy"]
-    assert len({entrant.id for entrant in entrants}) == 3
+    entrants = (await room.saved()).game.all_players
+    assert [player.name for player in entrants] == ["Anonymous", "Anonymous", "Cy"]
+    assert len({player.id for player in entrants}) == 3
     assert "Anonymous" in said(await room.slash(room.cy, "history", hand=1))
 
 

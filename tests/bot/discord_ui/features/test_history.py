@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from engine.tournament.format import CLUB_TABLE
-from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, said, words
+from tests.bot.tournament_driver import TournamentDriver
 from tests.engine.history.stars_readers import counted, in_pokerkit
 
 
@@ -23,7 +23,7 @@ async def two_hands(room):
     await room.press(room.ben, "Fold")
 
 
-async def test_a_hand_is_retold_with_only_the_askers_cards_and_those_shown(room):
+async def test_a_hand_is_retold_with_only_the_users_cards_and_those_shown(room):
     await two_hands(room)
     told = said(await room.slash(room.cy, "history", hand=1))
     assert "Your cards: `K♠` `K♥`" in told
@@ -75,7 +75,7 @@ def ids(hands):
     return [int(re.match(r"PokerStars Hand #(\d+)", hand)[1]) for hand in hands]
 
 
-async def test_a_game_as_pokerstars_text_has_only_the_askers_cards(room):
+async def test_a_game_as_pokerstars_text_has_only_the_users_cards(room):
     await two_hands(room)
     told = answer(await room.slash(room.cy, "history"))
     first, second = hands = await stars_hands(await room.press(room.cy, "PokerStars text", told))
@@ -116,7 +116,7 @@ async def test_a_tournament_is_one_to_a_tracker_whichever_tables_a_player_sat_at
     await two_hands(room)
     await room.slash(room.moderator, "stop")
     room.channel = room.guild.create_text_channel("club")
-    club = await ClubNight.open(room, 9)
+    club = await TournamentDriver.open(room, 9)
     watched = club.tables[3].id
     while club.tables:
         await room.wait(1)
@@ -139,7 +139,7 @@ async def test_a_tournament_is_one_to_a_tracker_whichever_tables_a_player_sat_at
 
 
 async def test_a_club_tournaments_hands_are_exported_and_replayed(room):
-    club = await ClubNight.open(room, 5)
+    club = await TournamentDriver.open(room, 5)
     await club.play_to_the_end()
     player, *_ = club.people.values()
     hands = await stars_hands(await room.slash(player, "history", pokerstars="my recent hands"))

@@ -142,7 +142,7 @@ async def test_an_all_in_is_dealt_out_whatever_the_host_does(database_url, comma
                 await (room.stop(room.ada) if command == "stop" else room.slash(room.ada, command))
             await room.wait(30)
             assert "**Ben** wins 2,000" in words(room.titled("Hand 1"))
-            assert [entrant.stack for entrant in (await room.saved()).game.entrants] == [0, 2000]
+            assert [player.stack for player in (await room.saved()).game.all_players] == [0, 2000]
             assert "void" not in room.text
 
 

@@ -114,7 +114,7 @@ async def test_every_structure_is_played_to_its_end(room, structure, house, ante
     options = {"structure": structure.value, "house": house, "ante": ante, "hands_per_level": 1}
     await room.start(room.ada, **options, chips=200, computers=5)
     await room.play_on(room.ada)
-    assert sum(entrant.stack for entrant in (await room.saved()).game.entrants) == 1200
+    assert sum(player.stack for player in (await room.saved()).game.all_players) == 1200
 
 
 async def test_every_command_and_option_has_a_description_that_fits_the_picker(room):

@@ -10,8 +10,8 @@ from bot.storage import saves
 from bot.storage.removal.departed import DepartedServers
 from bot.storage.schema import hands, metadata
 from engine.rules.views import PrizeList
-from tests.bot.club_night import ClubNight
 from tests.bot.room import answer, said, words
+from tests.bot.tournament_driver import TournamentDriver
 
 
 async def everything_stored(room):
@@ -28,11 +28,11 @@ async def forget(room, person):
 
 
 async def test_a_finished_tournament_is_one_game_on_the_leaderboard_and_one_review(room):
-    club = await ClubNight.open(room, 6)
+    club = await TournamentDriver.open(room, 6)
     first_thread = club.channel(1)
     await club.play_to_the_end()
-    night = await club.night()
-    winner = club.people[night.tournament.standings()[0].id]
+    tournament = await club.tournament()
+    winner = club.people[tournament.state.standings()[0].id]
     board = said(await room.slash(winner, "scores", leaderboard="all time"))
     assert (board.count("1 game"), board.count("1 win")) == (6, 1)
 
@@ -47,19 +47,19 @@ async def test_a_finished_tournament_is_one_game_on_the_leaderboard_and_one_revi
     assert f"{len(dealt)} hands" in said(await room.slash(winner, "stats"))
     assert "Hand 1" in said(await winner.slash(first_thread, "holdem history", hand=1, game=3))
 
-    await room.slash(room.moderator, "strike", game=night.game_number)
+    await room.slash(room.moderator, "strike", game=tournament.game_number)
     assert "1 game" not in said(await room.slash(winner, "scores", leaderboard="all time"))
 
 
 async def test_a_cancelled_tournament_counts_for_nothing(room):
-    club = await ClubNight.open(room, 6)
+    club = await TournamentDriver.open(room, 6)
     await club.knock_out(1)
     await club.direct(moves.cancel)
     assert "Player" not in said(await room.slash(room.ada, "scores", leaderboard="all time"))
 
 
 async def test_a_watcher_gets_the_whole_fields_scores_in_a_thread_or_in_the_channel(room):
-    club = await ClubNight.open(room, 6)
+    club = await TournamentDriver.open(room, 6)
     await club.knock_out(1)
     for place in club.channel(2), room.channel:
         scores = said(await room.ada.slash(place, "scores"))
@@ -69,12 +69,12 @@ async def test_a_watcher_gets_the_whole_fields_scores_in_a_thread_or_in_the_chan
 
 
 async def test_a_player_who_asks_in_the_channel_is_sent_to_their_own_table(room):
-    club = await ClubNight.open(room, 6)
+    club = await TournamentDriver.open(room, 6)
     assert f"<#{club.channel(2).id}>" in said(await room.slash(club.actor(2), "leave"))
 
 
 async def test_someone_with_no_seat_is_told_of_the_tournament(room):
-    club = await ClubNight.open(room, 6)
+    club = await TournamentDriver.open(room, 6)
     assert "A tournament is being played in this channel's threads" in said(
         await room.slash(room.ada, "join")
     )
@@ -86,7 +86,7 @@ async def test_someone_with_no_seat_is_told_of_the_tournament(room):
 
 @pytest.mark.parametrize(("paid", "prizes"), [(1, None), (3, PrizeList((0.5, 0.3, 0.2), (5000,) * 3))])
 async def test_a_hand_is_played_and_recorded_for_the_prizes_as_they_stood_at_its_deal(room, paid, prizes):
-    club = await ClubNight.open(room, 6, settings={"chips": 5000}, paid_places=paid)
+    club = await TournamentDriver.open(room, 6, settings={"chips": 5000}, paid_places=paid)
     assert club.tables[1].own_view(club.actor(1).id).prizes == prizes
     game_id = club.tables[1].id
     await club.play_hand(1)
@@ -96,7 +96,9 @@ async def test_a_hand_is_played_and_recorded_for_the_prizes_as_they_stood_at_its
 
 async def test_the_hint_says_when_the_prizes_changed_it(room):
     room.stack("AhTd", "AsTc", "AcTs", "AdTh", board="2c 7d 9h 4s 3s")
-    club = await ClubNight.open(room, 4, seats=4, settings={"coaching": True, "chips": 160}, paid_places=3)
+    club = await TournamentDriver.open(
+        room, 4, seats=4, settings={"coaching": True, "chips": 160}, paid_places=3
+    )
     await club.act(1, "shove")
     await club.act(1, "fold")
     await club.act(1, "fold")
@@ -108,21 +110,21 @@ async def test_the_hint_says_when_the_prizes_changed_it(room):
 
 
 async def test_a_closed_table_gives_no_review_to_someone_still_playing_uncoached(room):
-    club = await ClubNight.open(room, 7)
+    club = await TournamentDriver.open(room, 7)
     thread, before = club.channel(3), {player.id for player in club.tables[3].game.seated}
     await club.knock_out(3)
-    (mover,) = before - (await club.tournament()).former.keys()
+    (mover,) = before - (await club.state()).former.keys()
     assert "Coaching is off" in said(await club.people[mover].slash(thread, "holdem review"))
 
 
 async def test_forgetting_is_refused_until_they_are_out_and_then_leaves_no_trace(room):
-    club = await ClubNight.open(room, 6, start=False, late_levels=1, re_entries=1)
+    club = await TournamentDriver.open(room, 6, start=False, late_levels=1, re_entries=1)
     anyone = next(iter(club.people.values()))
     assert "You are registered for a tournament" in await forget(room, anyone)
     await club.direct(moves.start, rng=room.rng)
     assert f"still in the game in <#{club.channel(1).id}>" in await forget(room, anyone)
     await club.knock_out(1)
-    (out,) = map(club.people.get, (await club.tournament()).former)
+    (out,) = map(club.people.get, (await club.state()).former)
     await forget(room, out)
     await forget(room, room.moderator)
     await room.wait(1)
@@ -130,14 +132,14 @@ async def test_forgetting_is_refused_until_they_are_out_and_then_leaves_no_trace
     await club.play_to_the_end()
     stored = await everything_stored(room)
     assert [trace for trace in (str(out.id), out.name, str(room.moderator.id)) if trace in stored] == []
-    assert "Anonymous" in [entrant.name for entrant in (await club.tournament()).standings()]
+    assert "Anonymous" in [player.name for player in (await club.state()).standings()]
     assert said(await room.slash(room.ada, "scores", leaderboard="all time")).count("1 game") == 5
 
 
 async def test_someone_who_played_at_several_tables_is_forgotten_at_all_of_them(room):
-    club = await ClubNight.open(room, 7)
+    club = await TournamentDriver.open(room, 7)
     await club.play_to_the_end()
-    winner = club.people[(await club.tournament()).standings()[0].id]
+    winner = club.people[(await club.state()).standings()[0].id]
     assert len(await room.app.games.sat_at(club.id, winner.id)) > 1
     await forget(room, winner)
     await room.wait(1)
@@ -147,9 +149,9 @@ async def test_someone_who_played_at_several_tables_is_forgotten_at_all_of_them(
 
 
 async def test_a_servers_tournaments_are_purged_with_it(room):
-    await ClubNight.open(room, 2, start=False)
+    await TournamentDriver.open(room, 2, start=False)
     departed = DepartedServers(room.app.database)
     assert await departed.with_data() == {room.guild.id}
     await departed.purge(room.guild.id)
     await room.app.handover.sweep()
-    assert ("Player" in await everything_stored(room), room.app.nights.open) == (False, [])
+    assert ("Player" in await everything_stored(room), room.app.tournaments.open) == (False, [])

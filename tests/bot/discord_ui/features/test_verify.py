@@ -8,9 +8,9 @@ from simcord.backend.errors import BackendError
 from bot.domain.events import Change
 from bot.domain.sealing.moves import CUTS_EACH
 from engine.cards import notation
-from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.test_forget import everything_stored, forget
 from tests.bot.room import answer, labels, said, words
+from tests.bot.tournament_driver import TournamentDriver
 from tests.engine.sealing.checker import holds
 
 
@@ -172,7 +172,7 @@ async def test_an_older_game_is_sealed_from_its_next_hand_which_waits_for_the_fi
 
 
 async def test_each_table_of_a_tournament_has_its_own_seals_which_outlast_it(room):
-    club, hall = await ClubNight.open(room, entrants=4, seats=2), room.channel
+    club, hall = await TournamentDriver.open(room, entrants=4, seats=2), room.channel
     threads, games = {n: club.channel(n) for n in club.tables}, {n: s.id for n, s in club.tables.items()}
     cutters = {n: club.actor(n) for n in threads}
     for table, room.channel in threads.items():

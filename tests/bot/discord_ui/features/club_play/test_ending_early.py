@@ -7,14 +7,14 @@ import pytest
 from bot.domain.play import moves
 from bot.domain.play.schedule import ABANDONED
 from bot.domain.session import Pause
-from bot.domain.tournaments.patrol import LONGEST_PAUSE, WARNING
-from tests.bot.club_night import ClubNight
+from bot.domain.tournaments.watchdog import LONGEST_PAUSE, WARNING
 from tests.bot.discord_ui.features.club_play.asking import balances, chips, told
 from tests.bot.discord_ui.features.club_play.test_seasons import news
 from tests.bot.discord_ui.features.test_forget import forget
 from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.evenings.powers import Powers
 from tests.bot.room import answer, labels, said, words
+from tests.bot.tournament_driver import TournamentDriver
 
 POOL = {"bankroll": True, "buy_in": 5000}
 CASH = {"bankroll": True, "mode": "cash"}
@@ -183,19 +183,19 @@ async def test_a_lobby_that_is_stopped_is_refunded(room):
 
 async def folded_round(room, entrants=5):
     """One hand has been folded to the big blind, and the next is dealt."""
-    night = await ClubNight.open(room, entrants, seats=9, buy_in=5000)
-    await night.play_hand(1)
-    return night
+    driver = await TournamentDriver.open(room, entrants, seats=9, buy_in=5000)
+    await driver.play_hand(1)
+    return driver
 
 
-async def assert_paid_by_chips(room, night):
-    for each in (await night.tournament()).standings():
-        assert await balances(room, night.people[each.id]) == [5_000 + 5 * each.stack]
+async def assert_paid_by_chips(room, driver):
+    for each in (await driver.state()).standings():
+        assert await balances(room, driver.people[each.id]) == [5_000 + 5 * each.stack]
 
 
 @pytest.mark.parametrize(("command", "label"), [("end", "End it"), ("cancel", "Cancel it")])
 async def test_a_tournament_that_is_cut_short_pays_what_the_stacks_are_worth(room, club, command, label):
-    night = await folded_round(room)
+    driver = await folded_round(room)
     await club.slash("pause")
     asked = words(answer(await club.slash(command)))
     assert [line.split(" · ", 1)[1] for line in asked.splitlines() if " · " in line] == [
@@ -204,85 +204,85 @@ async def test_a_tournament_that_is_cut_short_pays_what_the_stacks_are_worth(roo
         "990 chips · gets **4,950**",
     ]
     assert "ends with the hands in play" in await club.confirm(command, label)
-    await night.play_hand(1)
+    await driver.play_hand(1)
     assert "shared the open prizes by the value of their stacks" in words(club.card)
-    await assert_paid_by_chips(room, night)
+    await assert_paid_by_chips(room, driver)
 
 
 async def test_a_directors_pause_waits_for_the_hands_in_play(room, club):
-    night = await ClubNight.open(room, 3, buy_in=1000)
-    await night.act(1, "shove")
+    driver = await TournamentDriver.open(room, 3, buy_in=1000)
+    await driver.act(1, "shove")
     await club.slash("pause")
     assert club.told("Any hands in play are played out first")
-    await night.act(1, "fold")
-    await night.act(1, "fold")
+    await driver.act(1, "fold")
+    await driver.act(1, "fold")
     await room.wait(3600)
-    assert (night.tables[1].game.hand_number, night.tables[1].game.live_hand) == (1, None)
+    assert (driver.tables[1].game.hand_number, driver.tables[1].game.live_hand) == (1, None)
     await club.slash("resume")
-    assert night.tables[1].game.hand_number == 2
+    assert driver.tables[1].game.hand_number == 2
 
 
 async def test_cancelling_does_not_undo_an_all_in_of_the_first_hand(room, club):
-    night = await ClubNight.open(room, 2, buy_in=1000)
-    await night.act(1, "shove")
+    driver = await TournamentDriver.open(room, 2, buy_in=1000)
+    await driver.act(1, "shove")
     await club.confirm("cancel", "Cancel it")
-    await night.act(1, "call")
-    assert sorted(await balances(room, *night.people.values())) == [9_000, 11_000]
+    await driver.act(1, "call")
+    assert sorted(await balances(room, *driver.people.values())) == [9_000, 11_000]
 
 
 async def test_deleting_its_channel_ends_it_by_chips(room):
-    night = await ClubNight.open(room, 4, seats=2, buy_in=5000)
-    await night.play_hand(1)
+    driver = await TournamentDriver.open(room, 4, seats=2, buy_in=5000)
+    await driver.play_hand(1)
     hall, room.channel = room.channel, room.guild.create_text_channel("elsewhere")
-    await night.delete(hall)
+    await driver.delete(hall)
     await room.wait(120)
-    assert (await night.tournament()).hands_played == 3
-    await assert_paid_by_chips(room, night)
-    assert (await night.night()).card.done
+    assert (await driver.state()).hands_played == 3
+    await assert_paid_by_chips(room, driver)
+    assert (await driver.tournament()).card.done
 
 
 async def test_removing_someone_who_has_left_pays_them_nothing(room, club):
-    night = await folded_round(room)
-    leaver = next(iter(night.people.values()))
-    await night.at_table(1, partial(moves.leave, person_id=leaver.id))
-    await night.play_hand(1)
+    driver = await folded_round(room)
+    leaver = next(iter(driver.people.values()))
+    await driver.at_table(1, partial(moves.leave, person_id=leaver.id))
+    await driver.play_hand(1)
     assert "is not in" in await club.says("remove", player=leaver)
-    pressed = club.director, f"h1:0:{night.id}:remove-entrant:{leaver.id}"
+    pressed = club.director, f"h1:0:{driver.id}:remove-entrant:{leaver.id}"
     assert "is not in" in said(*await room.send_clicks(pressed))
     assert await chips(room, leaver) == (5_000, 5_000)
 
 
 async def test_a_director_who_removes_a_player_sees_the_price_and_keeps_their_result(room, club, manager):
     await told(room, manager, "season", start="Majors")
-    night = await ClubNight.open(room, 5, seats=9, buy_in=1000, start=False)
-    await night.enter(club.director)
+    driver = await TournamentDriver.open(room, 5, seats=9, buy_in=1000, start=False)
+    await driver.enter(club.director)
     await club.slash("start")
-    target = next(iter(night.people.values()))
+    target = next(iter(driver.people.values()))
     question = answer(await club.slash("remove", player=target))
     assert f"**{target.name}** · 1,000 chips · gets **1,000**" in words(question)
     assert labels(question) == ["Remove them", "Back"]
     await club.director.click(question, label="Remove them")
-    await night.play_hand(1)
+    await driver.play_hand(1)
     assert "removed · paid **1,000**" in said(await club.press(room.ada, "Standings"))
-    left = 6000 - sum([(await chips(room, person))[0] - 9000 for person in night.people.values()])
+    left = 6000 - sum([(await chips(room, person))[0] - 9000 for person in driver.people.values()])
     assert f"Prize pool {left:,}" in said(await club.press(room.ada, "Structure"))
 
     await room.restart()
     await club.confirm("end", "End it")
-    while night.tables:
-        await night.act(1, "shove" if night.actor(1) is club.director else "fold")
+    while driver.tables:
+        await driver.act(1, "shove" if driver.actor(1) is club.director else "fold")
     assert "1st · **Dee**" in news(room)[-1]
 
 
 @pytest.mark.parametrize("why", ["a director", "everyone is away"])
 async def test_a_pause_lasts_two_weeks_and_then_it_ends_by_chips(room, club, why):
-    night = await folded_round(room, 3)
+    driver = await folded_round(room, 3)
     if why == "a director":
         await club.slash("pause")
     else:
-        for who in night.people:
-            await night.at_table(1, partial(moves.sit_out, person_id=who))
-        await night.play_hand(1)
+        for who in driver.people:
+            await driver.at_table(1, partial(moves.sit_out, person_id=who))
+        await driver.play_hand(1)
     await room.wait(LONGEST_PAUSE / 2)
     await room.restart()
     await room.wait(LONGEST_PAUSE / 2 - WARNING - 60)
@@ -291,20 +291,20 @@ async def test_a_pause_lasts_two_weeks_and_then_it_ends_by_chips(room, club, why
     await room.restart()
     await room.wait(WARNING - 120)
     (warning,) = club.told("two weeks")
-    assert {person.id for person in warning.mentions} == {room.moderator.id, *night.people}
+    assert {person.id for person in warning.mentions} == {room.moderator.id, *driver.people}
     assert "Paused" in words(club.card)
     await room.wait(900)
     assert club.told("was paused for two weeks")
     assert "Final standings" in words(club.card)
-    await assert_paid_by_chips(room, night)
+    await assert_paid_by_chips(room, driver)
 
 
 async def test_resuming_after_the_warning_starts_the_two_weeks_afresh(room, club):
-    night = await folded_round(room, 2)
+    driver = await folded_round(room, 2)
     await club.slash("pause")
     await room.wait(LONGEST_PAUSE - 3600)
     for command in "resume", "pause":
         await club.slash(command)
     await room.wait(2 * WARNING)
     assert len(club.told("two weeks")) == 1
-    assert (await night.tournament()).paused
+    assert (await driver.state()).paused

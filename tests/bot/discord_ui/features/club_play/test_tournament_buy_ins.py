@@ -7,12 +7,12 @@ from functools import partial
 import pytest
 
 from bot.domain.play import moves
-from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.club_play.asking import balances, chips, told
 from tests.bot.discord_ui.features.club_play.test_seasons import news
 from tests.bot.discord_ui.features.test_forget import forget
 from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import answer, buttons, said, words
+from tests.bot.tournament_driver import TournamentDriver
 
 HOUR = 60 * 60
 
@@ -43,7 +43,7 @@ async def test_registering_pays_once_and_withdrawing_or_cancelling_refunds(room,
     assert "has been refunded" in said(await club.press(room.ben, "Withdraw"))
     await room.slash(room.ben, "start", bankroll=True, buy_in=5000)
     assert "your balance is 5,000" in said(await club.press(room.ben, "Register"))
-    assert list(club.night.tournament.registered) == [room.ada.id]
+    assert list(club.tournament.state.registered) == [room.ada.id]
     await club.confirm("cancel", "Cancel it")
     assert any("Every buy-in has been refunded" in words(post) for post in room.posts)
     assert await balances(room, room.ada) == [10_000]
@@ -68,18 +68,18 @@ async def test_an_entry_that_comes_to_nothing_is_refunded(room, bankrolls, club,
 
 
 async def test_a_late_entry_pays_a_leaver_forfeits_and_an_early_end_pays_by_chips(room, bankrolls, club):
-    night = await ClubNight.open(room, 3, seats=6, buy_in=100, late_levels=1)
-    people = list(night.people.values())
-    await night.play_hand(1)
+    driver = await TournamentDriver.open(room, 3, seats=6, buy_in=100, late_levels=1)
+    people = list(driver.people.values())
+    await driver.play_hand(1)
     assert "You have paid 100" in said(await club.press(room.ada, "Register"))
-    night.people[room.ada.id] = room.ada
-    await night.at_table(1, partial(moves.leave, person_id=people[0].id))
-    while (await night.tournament()).newcomers:
-        await night.play_hand(1, "shove", "fold")
+    driver.people[room.ada.id] = room.ada
+    await driver.at_table(1, partial(moves.leave, person_id=people[0].id))
+    while (await driver.state()).newcomers:
+        await driver.play_hand(1, "shove", "fold")
     await club.slash("pause")
     await club.confirm("end", "End it")
-    await night.play_hand(1)
-    stacks = {each.id: each.stack for each in (await night.tournament()).entrants if not each.left}
+    await driver.play_hand(1)
+    stacks = {each.id: each.stack for each in (await driver.state()).all_players if not each.left}
     for person in *people, room.ada:
         prize = 400 * stacks.get(person.id, 0) / sum(stacks.values())
         assert await balances(room, person) == [pytest.approx(9_900 + prize, abs=0.99)]
@@ -104,7 +104,7 @@ async def test_the_add_on_has_its_price_and_it_goes_into_the_pool(room, bankroll
     for _ in range(2):
         await room.ada.click(offer, label="Take the add-on")
     assert await chips(room, room.ada) == (9_400, 600)
-    stack = club.night.tournament.find(room.ada.id).stack
+    stack = club.tournament.state.find(room.ada.id).stack
     await club.confirm("cancel", "Cancel it")
     prize = round(900 * stack / 10_700)
     assert await balances(room, *people) == [9_400 + prize, 10_600 - prize]
@@ -112,22 +112,22 @@ async def test_the_add_on_has_its_price_and_it_goes_into_the_pool(room, bankroll
 
 async def test_two_tables_pay_their_places_and_count_once_in_a_season(room, bankrolls, manager, club):
     await told(room, manager, "season", start="Majors", games="only /tournament")
-    night = await ClubNight.open(room, 6, buy_in=100, late_levels=1, re_entries=1)
-    await night.knock_out(1)
-    out = night.people[next(iter((await night.tournament()).former))]
-    assert "It costs 100" in club.told("You can enter again", night.channel(1))[0].content
+    driver = await TournamentDriver.open(room, 6, buy_in=100, late_levels=1, re_entries=1)
+    await driver.knock_out(1)
+    out = driver.people[next(iter((await driver.state()).former))]
+    assert "It costs 100" in club.told("You can enter again", driver.channel(1))[0].content
     own_place = answer(await club.press(out, "My table"))
     assert "It costs 100" in words(own_place)
     await out.click(own_place, label="Enter again")
     assert await chips(room, out) == (9_800, 200)
 
-    await night.knock_out(2)
-    gone = night.people[next(iter((await night.tournament()).former))]
+    await driver.knock_out(2)
+    gone = driver.people[next(iter((await driver.state()).former))]
     assert "forgotten" in await forget(room, gone)
-    await finish(room, night)
+    await finish(room, driver)
 
-    tournament = await night.tournament()
-    first, second, *_ = (night.people[each.id] for each in tournament.standings()[:2])
+    tournament = await driver.state()
+    first, second, *_ = (driver.people[each.id] for each in tournament.standings()[:2])
     paid = {person.id: 200 if person is out else 100 for person in (first, second)}
     assert await balances(room, first, second) == [10_455 - paid[first.id], 10_245 - paid[second.id]]
     assert "wins **455**" in words(club.card)
@@ -135,14 +135,14 @@ async def test_two_tables_pay_their_places_and_count_once_in_a_season(room, bank
     assert f"1st · **{first.name}** · 24.5 points" in standings
     assert standings.count(" points · +") == 5
     assert words(room.table) == standings
-    await room.slash(room.moderator, "strike", game=(await night.night()).game_number)
+    await room.slash(room.moderator, "strike", game=(await driver.tournament()).game_number)
     assert "No game has counted" in await told(room, room.ada, "season")
 
 
-async def finish(room, night):
+async def finish(room, tournament):
     """The winner waits a while for anyone who would enter again."""
-    while night.tables:
-        if table := next((table for table in night.tables if night.actor(table)), None):
-            await night.act(table, "shove")
+    while tournament.tables:
+        if table := next((table for table in tournament.tables if tournament.actor(table)), None):
+            await tournament.act(table, "shove")
         else:
             await room.wait(60)

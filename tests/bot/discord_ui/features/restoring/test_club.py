@@ -1,9 +1,9 @@
 import pytest
 
-from tests.bot.club_night import ClubNight
 from tests.bot.discord_ui.features.restoring.looking import OUT_OF_DATE, as_they_are, left_alone, notices
 from tests.bot.discord_ui.features.tournaments.club import FRIDAY_AT_EIGHT, Club
 from tests.bot.room import answer, labels, said, words
+from tests.bot.tournament_driver import TournamentDriver
 
 
 @pytest.fixture
@@ -15,16 +15,16 @@ async def test_register_on_a_lost_free_tournament_pays_nothing_into_a_new_one(ro
     await club.director.slash(room.channel, "club settings", bankroll=True)
     copy = await snapshots.make()
     await club.create(name="Freeroll")
-    free, number, lost = club.card, club.night.id, as_they_are(room.channel)
+    free, number, lost = club.card, club.tournament.id, as_they_are(room.channel)
 
     await snapshots.put_back(copy)
     await club.create(name="High Roller", buy_in=9000)
-    assert club.night.id == number
+    assert club.tournament.id == number
     assert OUT_OF_DATE in said(await room.ada.click(free, label="Register"))
-    assert not club.night.tournament.registered
+    assert not club.tournament.state.registered
     assert left_alone(lost, room.channel)
     await club.press(room.ada, "Register")
-    assert room.ada.id in club.night.tournament.registered
+    assert room.ada.id in club.tournament.state.registered
 
 
 async def test_a_played_tournaments_standings_are_left_as_they_are(room, club, copies):
@@ -51,39 +51,39 @@ async def test_a_cancelled_tournament_comes_back_on_a_new_card(room, club, copie
     assert left_alone(lost, room.channel)
     assert "this card replaces any earlier one" in club.card.content
     await club.press(room.ben, "Register")
-    assert list(club.night.tournament.registered) == [room.ada.id, room.ben.id]
+    assert list(club.tournament.state.registered) == [room.ada.id, room.ben.id]
 
 
 async def test_a_tournament_in_play_deals_each_table_afresh_and_plays_to_its_end(room, copies):
-    night = await ClubNight.open(room, entrants=6)
-    await night.play_hand(1)
-    await night.act(1)
-    before, copy = night.tables, await copies.make()
-    await night.play_hand(1)
-    await night.play_hand(2)
+    driver = await TournamentDriver.open(room, entrants=6)
+    await driver.play_hand(1)
+    await driver.act(1)
+    before, copy = driver.tables, await copies.make()
+    await driver.play_hand(1)
+    await driver.play_hand(2)
     places = room.channel, *room.channel.threads
     lost = as_they_are(*places)
 
     await copies.put_back(copy)
     for table, was in before.items():
-        now = night.tables[table]
-        assert f"during hand {was.game.hand_number}. That hand is void" in notices(night.channel(table))[0]
+        now = driver.tables[table]
+        assert f"during hand {was.game.hand_number}. That hand is void" in notices(driver.channel(table))[0]
         assert now.game.hand.setup == was.game.hand.setup
         assert now.deal != was.deal
     assert len(notices(room.channel)) == 1
-    await night.play_to_the_end()
+    await driver.play_to_the_end()
     await room.wait(5)
     assert room.titled("Final standings")
     assert left_alone(lost, *places)
 
 
 async def test_an_ordinary_restart_leaves_a_tournament_as_it_was(room, snapshots):
-    night = await ClubNight.open(room, entrants=6)
-    await night.play_hand(1)
-    before, places = night.tables, (room.channel, *room.channel.threads)
+    driver = await TournamentDriver.open(room, entrants=6)
+    await driver.play_hand(1)
+    before, places = driver.tables, (room.channel, *room.channel.threads)
     posted = as_they_are(*places).keys()
     await room.restart()
-    assert {n: (each.deal, each.seeds) for n, each in night.tables.items()} == {
+    assert {n: (each.deal, each.seeds) for n, each in driver.tables.items()} == {
         n: (each.deal, each.seeds) for n, each in before.items()
     }
     assert as_they_are(*places).keys() == posted

@@ -48,8 +48,8 @@ class Club:
         return self.cards[-1]
 
     @property
-    def night(self):
-        return self.room.app.nights.open_in(self.room.guild.id)[-1]
+    def tournament(self):
+        return self.room.app.tournaments.open_in(self.room.guild.id)[-1]
 
     @property
     def events(self):

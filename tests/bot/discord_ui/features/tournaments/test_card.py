@@ -142,7 +142,7 @@ async def test_late_entry_and_the_add_on(room, club):
     (offer,) = club.told("may add 700 chips")
     assert "You have added 700 chips" in said(await room.ada.click(offer, label="Take the add-on"))
     assert "already" in said(await club.press(room.ada, "Take the add-on"))
-    assert club.night.tournament.chips == 15_700
+    assert club.tournament.state.chips == 15_700
     await room.wait(301)
     assert labels(club.card) == ["My table", "Standings", "Structure"]
 

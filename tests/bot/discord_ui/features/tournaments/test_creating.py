@@ -64,10 +64,10 @@ async def test_a_name_stays_text(room, club, name):
 
 async def test_a_set_up_is_saved_used_and_deleted(room, club, interlude):
     await club.create(blinds="5/10, 10/20", table_size=6, re_entries=2, save_as="Six max")
-    saved = club.night.plan.format
+    saved = club.tournament.plan.format
     await interlude()
     await club.create(name="Again", setup="six MAX")
-    assert club.night.plan.format == saved
+    assert club.tournament.plan.format == saved
     await club.create(name="Larger", setup="Six max", table_size=8)
     assert "Tables of 8" in words(club.card)
     assert "2 re-entries" in words(club.card)

@@ -8,7 +8,7 @@ async def test_only_a_director_directs(room, club):
         assert "Only a director" in await club.says(command, room.moderator)
     assert "Only a director" in await club.says("remove", room.moderator, player=room.ada)
     for verb in "end", "cancel", "cancel!":
-        (result,) = await room.send_clicks((room.ada, f"h1:0:0:{verb}:{club.night.id}"))
+        (result,) = await room.send_clicks((room.ada, f"h1:0:0:{verb}:{club.tournament.id}"))
         assert "Only a director" in said(result)
 
 

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from bot.domain.tournaments.events import NightChange
-from tests.bot.club_night import ClubNight
+from bot.domain.tournaments.events import TournamentChange
 from tests.bot.discord_ui.features.club_play.asking import chips, told
 from tests.bot.room import answer, labels, said, words
+from tests.bot.tournament_driver import TournamentDriver
 
 
 async def test_a_bare_start_does_not_start_another_while_one_is_running(room, club):
@@ -25,11 +25,11 @@ async def test_among_many_long_names_a_bare_start_names_a_few(room, club):
 
 
 async def test_with_no_buy_in_nothing_is_said_to_be_paid(room):
-    night = await ClubNight.open(room, 4, seats=2, paid_places=2, late_levels=0)
+    driver = await TournamentDriver.open(room, 4, seats=2, paid_places=2, late_levels=0)
     texts = [words(room.table)]
-    await night.play_to_the_end()
+    await driver.play_to_the_end()
     await room.wait(10)
-    texts += [text for place in (room.channel, *room.channel.threads) for text in night.said_in(place)]
+    texts += [text for place in (room.channel, *room.channel.threads) for text in driver.said_in(place)]
     assert any("you finish in 2nd place" in text for text in texts)
     assert [text for text in texts if "paid" in text] == []
 
@@ -126,8 +126,10 @@ async def test_nor_does_one_that_an_earlier_release_posted(room, club):
     offer = club.told("you are out")[0]
     owner = next(person for person in people if person.mention in offer.content)
     stored = room.env.backend.get_message(offer.channel.id, offer.id)
-    stored.components[0]["components"][0]["custom_id"] = old = f"h1:0:0:register:{club.night.id}"
-    await room.app.nights.apply(club.night.id, lambda night: NightChange(replace(night, era=0)))
+    stored.components[0]["components"][0]["custom_id"] = old = f"h1:0:0:register:{club.tournament.id}"
+    await room.app.tournaments.apply(
+        club.tournament.id, lambda tournament: TournamentChange(replace(tournament, era=0))
+    )
 
     before = await chips(room, room.moderator)
     assert "for another player" in said(await room.moderator.click(offer, custom_id=old))

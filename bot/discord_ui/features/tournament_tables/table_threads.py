@@ -20,11 +20,11 @@ from bot.discord_ui.features.tournament_tables.screens import thread_name
 from bot.domain.events import NeedsShowing
 from bot.domain.session import PublicView, Session
 from bot.domain.tournaments import moves, tables
-from bot.domain.tournaments.night import CalledOff, Night
+from bot.domain.tournaments.club_tournament import CalledOff, ClubTournament
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.services.registry import Registry
-from bot.services.tournaments.nights import Nights
+from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.errors import Conflict, StorageError
 from bot.storage.threads import OpenedThreads
 from engine.rules.errors import Refused
@@ -34,10 +34,10 @@ log = logging.getLogger(__name__)
 RETRY_AFTER_FAULT, RETRY_AFTER_REFUSAL = 5, 60  # Seconds.
 
 
-class Rooms:
+class TableThreads:
     def __init__(
         self,
-        nights: Nights,
+        tournaments: TournamentRegistry,
         registry: Registry,
         opened: OpenedThreads,
         transport: Transport,
@@ -45,7 +45,7 @@ class Rooms:
         was_removed: Callable[[int], Awaitable[bool]],
     ) -> None:
         """`was_removed` says whether the bot has been removed from a server."""
-        self._nights, self._registry, self._opened = nights, registry, opened
+        self._tournaments, self._registry, self._opened = tournaments, registry, opened
         self._transport, self._background, self._was_removed = transport, background, was_removed
         self._looking: set[int] = set()  # For which games.
         self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By channel.
@@ -54,70 +54,80 @@ class Rooms:
         events.listen(NeedsShowing, lambda session, _event: self._look_for(session.public))
 
     def _look_for(self, view: PublicView) -> None:
-        if view.night_id and not (view.housed or view.game.ending or view.id in self._looking):
+        if view.tournament_id and not (view.has_channel or view.game.ending or view.id in self._looking):
             self._looking.add(view.id)
-            self._background.start(("room", view.id), partial(self._try, view.night_id, view))
+            self._background.start(("room", view.id), partial(self._try, view.tournament_id, view))
 
-    async def _try(self, night_id: int, view: PublicView) -> None:
+    async def _try(self, tournament_id: int, view: PublicView) -> None:
         wait = 0.0
         try:
-            if self._is_homeless(view.id):
-                await self._house(await self._nights.get(night_id), view)
+            if self._needs_channel(view.id):
+                await self._assign_channel(await self._tournaments.get(tournament_id), view)
         except (*FAILURES, StorageError, Conflict) as error:
             wait = limited_for(error) or (RETRY_AFTER_REFUSAL if is_refusal(error) else RETRY_AFTER_FAULT)
             log.warning("Game %s: it has no thread (%s); next try in %.0f s", view.id, describe(error), wait)
-        if wait or self._is_homeless(view.id):
+        if wait or self._needs_channel(view.id):
             self._background.after(
-                wait or RETRY_AFTER_FAULT, ("room", view.id), partial(self._try, night_id, view)
+                wait or RETRY_AFTER_FAULT, ("room", view.id), partial(self._try, tournament_id, view)
             )
         else:
             self._looking.remove(view.id)
 
-    def _is_homeless(self, game_id: int) -> bool:
+    def _needs_channel(self, game_id: int) -> bool:
         session = self._registry.held(game_id)
-        return session is not None and not session.public.housed
+        return session is not None and not session.public.has_channel
 
-    async def _house(self, night: Night, view: PublicView) -> None:
+    async def _assign_channel(self, tournament: ClubTournament, view: PublicView) -> None:
         """Gives a table a channel.
 
         The only table plays in the channel itself, as does one of several that can have no thread.
         """
         # A table that has lost its place may have lost that very channel, which only Discord can say.
-        is_new = tables.game_at(view).number not in night.channels
-        if len(night.games) == 1 and is_new and await self._in_the_channel(night, view):
+        is_new = tables.game_at(view).number not in tournament.channels
+        if len(tournament.games) == 1 and is_new and await self._in_the_channel(tournament, view):
             return
         try:
             # One at a time, so that none is opened for a table that has gone meanwhile.
-            async with self._queues.setdefault(night.channel_id, asyncio.Lock()):
-                if not self._is_homeless(view.id):
+            async with self._queues.setdefault(tournament.channel_id, asyncio.Lock()):
+                if not self._needs_channel(view.id):
                     return
-                thread_id = await self._thread_for(night, tables.game_at(view).number)
+                thread_id = await self._thread_for(tournament, tables.game_at(view).number)
         except FAILURES as error:
-            if _is_gone(error) or (is_refusal(error) and await self._was_removed(night.guild_id)):
+            if _is_gone(error) or (is_refusal(error) and await self._was_removed(tournament.guild_id)):
                 with suppress(Refused):  # Another of its tables may have found out first.
-                    await self._nights.apply(night.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE))
-            elif not ((is_refusal(error) or limited_for(error)) and await self._in_the_channel(night, view)):
+                    await self._tournaments.apply(
+                        tournament.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE)
+                    )
+            elif not (
+                (is_refusal(error) or limited_for(error)) and await self._in_the_channel(tournament, view)
+            ):
                 raise
         else:
-            await self._registry.apply(view.id, partial(tables.house, night=night, channel_id=thread_id))
+            await self._registry.apply(
+                view.id, partial(tables.assign_channel, tournament=tournament, channel_id=thread_id)
+            )
 
-    async def _in_the_channel(self, night: Night, view: PublicView) -> bool:
+    async def _in_the_channel(self, tournament: ClubTournament, view: PublicView) -> bool:
         """Puts a table in the tournament's own channel. Returns False if another game is there."""
         try:
             await self._registry.apply(
-                view.id, partial(tables.house, night=night, channel_id=night.channel_id)
+                view.id,
+                partial(tables.assign_channel, tournament=tournament, channel_id=tournament.channel_id),
             )
         except Conflict:
             return False
         return True
 
-    async def _thread_for(self, night: Night, table: int) -> int:
+    async def _thread_for(self, tournament: ClubTournament, table: int) -> int:
         """Opens a table's thread, or reuses one that was left empty when Discord's answer was lost."""
-        name = thread_name(night, table)
-        for thread_id in self._transport.own_threads(night.channel_id, name):
-            if thread_id not in night.channels.values() and await self._opened.parent_of(thread_id) is None:
+        name = thread_name(tournament, table)
+        for thread_id in self._transport.own_threads(tournament.channel_id, name):
+            if (
+                thread_id not in tournament.channels.values()
+                and await self._opened.parent_of(thread_id) is None
+            ):
                 return thread_id
-        return await self._transport.open_bare_thread(night.channel_id, name)
+        return await self._transport.open_bare_thread(tournament.channel_id, name)
 
 
 def _is_gone(error: BaseException) -> bool:

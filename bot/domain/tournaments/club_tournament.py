@@ -1,4 +1,4 @@
-"""A night is one tournament in one channel, from its announcement to its standings. It holds no secret."""
+"""Defines a club's tournament in one channel, from its announcement to its standings. It holds no secret."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class PostedCard:
-    """Records what the front end has posted for a night."""
+    """Records what the front end has posted for a tournament."""
 
     message_id: int | None = None
     event_id: int | None = None  # Of its scheduled event.
@@ -49,13 +49,13 @@ class PostedCard:
 
 
 @dataclass(frozen=True, slots=True)
-class Night:
+class ClubTournament:
     id: int
     guild_id: int
     channel_id: int
     director: PlayerId | None  # Who created it, until they are forgotten.
     plan: Plan
-    tournament: Tournament
+    state: Tournament  # The players, tables and clock, as the engine has them.
     starts_at: float | None = None  # Later than planned, if the bot was down or full then.
     reminded: bool = False
     called_off: CalledOff | None = None
@@ -72,27 +72,27 @@ class Night:
 
     @property
     def phase(self) -> Phase:
-        tournament = self.tournament
-        if tournament.ending:
-            played = tournament.ending in (Ending.PLAYED_OUT, Ending.LAST_HAND)
+        state = self.state
+        if state.ending:
+            played = state.ending in (Ending.PLAYED_OUT, Ending.LAST_HAND)
             return Phase.FINISHED if played else Phase.CALLED_OFF
-        if not tournament.begun:
+        if not state.begun:
             return Phase.REGISTERING
-        if tournament.paused:
+        if state.paused:
             return Phase.PAUSED
-        if tournament.clock.on_break:
+        if state.clock.on_break:
             return Phase.BREAK
-        return Phase.PAUSED if tournament.standstill and not tournament.finishing else Phase.PLAYING
+        return Phase.PAUSED if state.standstill and not state.finishing else Phase.PLAYING
 
     @property
     def idle(self) -> bool:
         """Returns whether it stands still until a director resumes it, or a player comes back."""
-        return not self.tournament.ending and self.tournament.standstill in (Hold.PAUSED, Hold.EVERYONE_AWAY)
+        return not self.state.ending and self.state.standstill in (Hold.PAUSED, Hold.EVERYONE_AWAY)
 
     @property
     def clock_ends(self) -> float | None:
         """Returns when this level or break ends as a Unix time, or None while the clock stands still."""
-        left = self.tournament.seconds_left
+        left = self.state.seconds_left
         return None if left is None else self.moved_at + left
 
     def channel_of(self, player_id: int) -> int | None:
@@ -100,13 +100,15 @@ class Night:
 
         It is None with no seat, or while the thread is being made.
         """
-        number = self.tournament.table_of(player_id)
+        number = self.state.table_of(player_id)
         return None if number is None else self.channels.get(number)
 
 
-def finished_tournament(night: Night) -> FinishedGame | None:
+def finished_tournament(tournament: ClubTournament) -> FinishedGame | None:
     """Gives None for one that never had a table."""
-    if not night.game_number:
+    if not tournament.game_number:
         return None
-    place = night.guild_id, night.channel_id
-    return FinishedGame(night.game_number, *place, night.moved_at, night.tournament, tournament=True)
+    place = tournament.guild_id, tournament.channel_id
+    return FinishedGame(
+        tournament.game_number, *place, tournament.moved_at, tournament.state, tournament=True
+    )

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.domain.play.moves import Asker
+from bot.domain.play.moves import User
 from bot.domain.play.schedule import persons_turn
 from bot.domain.tournaments import moves
-from bot.domain.tournaments.night import Plan
+from bot.domain.tournaments.club_tournament import Plan
 from engine.rules.betting import legal_actions
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.room import words
@@ -21,17 +21,17 @@ async def as_the_bot(room, work):
     return done
 
 
-class ClubNight:
-    def __init__(self, room, night_id, people):
-        self.room, self.id, self.people = room, night_id, {person.id: person for person in people}
+class TournamentDriver:
+    def __init__(self, room, tournament_id, people):
+        self.room, self.id, self.people = room, tournament_id, {person.id: person for person in people}
 
     @classmethod
     async def open(cls, room, entrants, seats=3, settings=None, start=True, **rules):
         """Seats are drawn in turn, so with two tables the first has every other entrant."""
         rules = Format(replace(CLUB_TABLE, seats=seats, **settings or {}), **rules)
-        night = moves.announce(room.guild.id, room.channel.id, room.moderator.id, Plan("Friday", rules))
+        tournament = moves.announce(room.guild.id, room.channel.id, room.moderator.id, Plan("Friday", rules))
         people = [room.person(f"Player {number}") for number in range(1, entrants + 1)]
-        club = cls(room, (await as_the_bot(room, room.app.nights.create(night))).id, people)
+        club = cls(room, (await as_the_bot(room, room.app.tournaments.create(tournament))).id, people)
         for person in people:
             await club.enter(person)
         if start:
@@ -39,33 +39,35 @@ class ClubNight:
         return club
 
     async def apply(self, move):
-        await as_the_bot(self.room, self.room.app.nights.apply(self.id, move))
+        await as_the_bot(self.room, self.room.app.tournaments.apply(self.id, move))
 
     async def direct(self, move, **details):
         await self.apply(partial(move, by=self.room.moderator.id, **details))
 
     async def enter(self, person):
         self.people[person.id] = person
-        await self.apply(partial(moves.register, asker=Asker(person.id, person.name), rng=self.room.rng))
+        await self.apply(partial(moves.register, user=User(person.id, person.name), rng=self.room.rng))
 
     async def at_table(self, table, move):
-        await as_the_bot(self.room, self.room.app.nights.runner(self.id).play(self.tables[table].id, move))
+        await as_the_bot(
+            self.room, self.room.app.tournaments.runner(self.id).play(self.tables[table].id, move)
+        )
 
     async def delete(self, channel):
         self.room.env.backend.delete_channel(channel.id)
         await self.room.env.settle()
 
-    async def night(self):
-        return await self.room.app.nights.get(self.id)
-
     async def tournament(self):
-        return (await self.night()).tournament
+        return await self.room.app.tournaments.get(self.id)
+
+    async def state(self):
+        return (await self.tournament()).state
 
     @property
     def tables(self):
         """The session at each open table, by number."""
-        held = self.room.app.nights.runner(self.id).held
-        return held.floor.sessions if held else {}
+        held = self.room.app.tournaments.runner(self.id).held
+        return held.with_tables.sessions if held else {}
 
     def channel(self, table):
         channel_id = self.tables[table].public.channel_id
@@ -108,8 +110,8 @@ class ClubNight:
 
     async def knock_out(self, table):
         """The first two to act go all in, and the rest fold, until someone has lost everything."""
-        left = len((await self.tournament()).seated)
-        while len((await self.tournament()).seated) == left:
+        left = len((await self.state()).seated)
+        while len((await self.state()).seated) == left:
             await self.play_hand(table, "shove", "shove", "fold")
 
     async def shrink(self, table, to):
