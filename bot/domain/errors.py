@@ -57,3 +57,7 @@ class Denied(Exception):
     def __init__(self, denial: Denial, **details: int) -> None:
         super().__init__(denial)
         self.denial, self.details = denial, details
+
+
+class Declined(Exception):
+    """Only one feature gives this refusal, so it comes already in its words."""

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from bot.domain.choices import own_choices
 from bot.domain.practice.progress import HandResult
 from bot.domain.session import Session
 from engine.coach.accuracy import Score, score_of
 from engine.coach.review import Fault, Verdict, choices, judge
 from engine.odds.all_in import luck
-from engine.rules.state import Action
 from engine.rules.views import SeatView
 from engine.strategy.style import style_in
 
@@ -32,22 +31,6 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
-    """Records a decision that was marked down."""
-
-    hand: int
-    step: int
-    fault: Fault
-    cost: float
-
-
-class Reviewed(NamedTuple):
-    view: SeatView
-    action: Action
-    verdict: Verdict | Slip | None  # The first release kept only a slip, and nothing of a sound play.
-
-
-@dataclass(frozen=True, slots=True)
 class Marks:
     """Records one person's part in one hand."""
 
@@ -64,19 +47,6 @@ class Statistics:
     total: Tally
     by_game: Sequence[Tally]  # The latest games, newest first.
     faults: Sequence[tuple[Fault, int]]  # Most frequent first.
-
-
-def own_choices(session: Session, user_id: int) -> dict[int, tuple[SeatView, Action]]:
-    """Returns what a person has chosen in the latest hand, by step. The clock's moves are not theirs."""
-    view = session.view_for(user_id)
-    made = choices(view) if view else ()
-    return {step: (before, action) for step, before, action in made if step not in session.unchosen}
-
-
-def as_graded(session: Session, user_id: int, stored: Mapping[int, Verdict | Slip]) -> dict[int, Reviewed]:
-    """Returns a person's decisions by step, with the stored verdicts, which the statistics also count."""
-    made = own_choices(session, user_id)
-    return {step: Reviewed(view, action, stored.get(step)) for step, (view, action) in made.items()}
 
 
 def verdicts(session: Session, user_id: int, since: int = 0) -> dict[int, Verdict]:

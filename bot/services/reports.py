@@ -5,7 +5,6 @@ from collections.abc import Callable
 from bot.domain.play import dealing
 from bot.domain.play.schedule import Due, pending
 from bot.domain.sealing.moves import note_posted
-from bot.domain.tournaments.tables import release_channel
 from bot.services.registry import Registry
 
 
@@ -46,7 +45,9 @@ class DeliveryReports:
         await self._registry.apply(
             game_id,
             lambda game: (
-                release_channel(game, channel_id) if game.public.tournament_id else dealing.abandon(game)
+                dealing.release_channel(game, channel_id)
+                if game.public.tournament_id
+                else dealing.abandon(game)
             ),
         )
 

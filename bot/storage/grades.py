@@ -6,7 +6,8 @@ from dataclasses import astuple
 
 from sqlalchemy import ColumnElement, Insert, Table, bindparam, func, insert, select, update
 
-from bot.domain.grades import Marks, Slip, Statistics, Tally
+from bot.domain.choices import Slip
+from bot.domain.grades import Marks, Statistics, Tally
 from bot.domain.practice.progress import HandResult
 from bot.storage.commits import Statement, Write
 from bot.storage.database import Database

@@ -1,7 +1,7 @@
 """Words every refusal in words: what is wrong, and what to do next."""
 
 from bot.domain.bankroll.accounts import CannotAfford
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.play.schedule import DESERTED
 from bot.storage.errors import Conflict, NewerSave, StorageError, UnreadableSave
 from bot.words.language import N_, _, number
@@ -220,10 +220,6 @@ SETTINGS = {
         "Straddles and running it twice are for cash games. Choose `mode:cash`, or leave them out."
     ),
 }
-
-
-class Declined(Exception):
-    """Only one feature gives this refusal, so it comes already in its words."""
 
 
 def explain(error: BaseException) -> str | None:

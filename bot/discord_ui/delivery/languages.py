@@ -7,10 +7,9 @@ given to `Notes` or `DirectMessages` as a function.
 """
 
 import logging
-from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from bot.discord_ui.delivery.posts import Post
+from bot.discord_ui.delivery.wording import own_language
 from bot.domain.preferences import Preferences
 from bot.domain.session import PublicView
 from bot.storage.errors import StorageError
@@ -20,18 +19,6 @@ from bot.words.catalogues import ENGLISH, closest
 from bot.words.language import speaking, spoken
 
 log = logging.getLogger(__name__)
-
-Wording = Post | Callable[[], Post]  # A function is called in its reader's language.
-
-
-def worded(wording: Wording, language: str) -> Post:
-    with speaking(language):
-        return wording if isinstance(wording, Post) else wording()
-
-
-def own_language(person: Preferences) -> str:
-    """Returns the language that a person chose, or else their Discord's, or else the one being spoken."""
-    return closest(person.language) or closest(person.discord_locale) or spoken()
 
 
 class Languages:

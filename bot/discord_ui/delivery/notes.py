@@ -14,7 +14,6 @@ from http import HTTPStatus
 
 import discord
 
-from bot.discord_ui.delivery.languages import Wording, worded
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private, whisper, whisper_anew
 from bot.discord_ui.delivery.transport import (
@@ -25,6 +24,7 @@ from bot.discord_ui.delivery.transport import (
     describe,
     error_code,
 )
+from bot.discord_ui.delivery.wording import Wording, worded
 from bot.words.language import spoken
 
 log = logging.getLogger(__name__)

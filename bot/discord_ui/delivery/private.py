@@ -14,7 +14,6 @@ from functools import partial
 import discord
 
 from bot.discord_ui.delivery.buttons import Button, Press, Verb
-from bot.discord_ui.delivery.languages import Wording, own_language, worded
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.transport import (
     FAILURES,
@@ -25,6 +24,7 @@ from bot.discord_ui.delivery.transport import (
     is_refusal,
     or_as_text,
 )
+from bot.discord_ui.delivery.wording import Wording, own_language, worded
 from bot.services.retries import retry
 from bot.storage.errors import StorageError
 from bot.storage.settings.people import People

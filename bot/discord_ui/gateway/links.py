@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from bot.discord_ui.delivery.buttons import Button
 from bot.discord_ui.gateway.request import Request
+from bot.domain.errors import Declined
 from bot.words.language import _
-from bot.words.refusals import Declined
 from engine.coach.review import Fault
 
 

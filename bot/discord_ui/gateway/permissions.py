@@ -3,8 +3,8 @@
 import discord
 
 from bot.domain.club import Club
+from bot.domain.errors import Declined
 from bot.words.language import N_, _, listing
-from bot.words.refusals import Declined
 
 _NAMES = {
     # Translators: permissions are named as Discord names them in your language.

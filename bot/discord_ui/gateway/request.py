@@ -15,14 +15,13 @@ from bot.discord_ui.delivery.private import is_private, whisper
 from bot.discord_ui.delivery.transport import FAILURES, bounded, or_as_text
 from bot.discord_ui.gateway.limits import ConcurrencyLimit
 from bot.discord_ui.gateway.permissions import why_no_thread
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.events import Move
 from bot.domain.play import moves
 from bot.domain.play.moves import User
 from bot.domain.session import NO_SERVER, HandRecord, PublicView, Session
 from bot.services.registry import Registry
 from bot.words.language import _, speaking, spoken
-from bot.words.refusals import Declined
 from bot.words.text import tidy
 from engine.table.seats import PlayerId
 

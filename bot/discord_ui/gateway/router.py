@@ -29,13 +29,14 @@ from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, MOVES, REQUESTS_AT_ONCE
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import ButtonRoute, CommandRoute, routes_of
 from bot.discord_ui.gateway.unconfirmed import tell_outcome
+from bot.domain.errors import Declined
 from bot.services.registry import Registry
 from bot.services.reports import DeliveryReports
 from bot.storage.errors import StorageError, Unconfirmed
 from bot.storage.restoring.era import current_era
 from bot.words.catalogues import closest
 from bot.words.language import N_, _, in_language, speaking
-from bot.words.refusals import BUG, Declined, explain
+from bot.words.refusals import BUG, explain
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from typing import Any, cast
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.gateway.routes import Method
+from bot.domain.errors import Declined
 from bot.words.language import _
 from bot.words.play.table_options import TABLE_OPTIONS, TableOption
-from bot.words.refusals import Declined
 from bot.words.typed.amounts import AmountError, parse_amount
 from engine.rules.settings import (
     CASH_ONLY,

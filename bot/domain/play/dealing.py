@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.domain.events import Acted, Change, HandDealt, SatOutByClock, advance
 from bot.domain.play import moves
 from bot.domain.play.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played, turn_length
-from bot.domain.session import Pause, Ping, Session
+from bot.domain.session import NO_CHANNEL, Pause, Ping, Session
 from engine.cards import Card
 from engine.game import Ending, Game
 from engine.rules.betting import legal_actions
@@ -132,6 +132,22 @@ def abandon(session: Session) -> Change:
     """Closes a game that cannot be shown, so that nobody could act in its hand."""
     played = play_out(session) if session.game.settings.bankroll else Change(session)
     return played.then(lambda idle: close(idle, Ending.ABANDONED))
+
+
+def release_channel(session: Session, channel_id: int) -> Change:
+    """Takes a table out of a channel that is gone or of no use.
+
+    The hand waits, and everyone gets time to find the next.
+    """
+    view = session.public
+    if view.channel_id != channel_id or not view.has_channel or view.game.ending:
+        return Change(session)
+    without_channel = session.with_public(
+        channel_id=NO_CHANNEL,
+        parent_id=view.parent_id or channel_id,
+        arriving=frozenset(person.id for person in view.game.people),
+    )
+    return Change(replace(without_channel, ping=None))
 
 
 def _with_bank_refilled(session: Session, dealt: Game) -> Session:

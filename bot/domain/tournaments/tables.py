@@ -62,20 +62,6 @@ def assign_channel(session: Session, tournament: ClubTournament, channel_id: int
     return Change(session.with_public(channel_id=channel_id, parent_id=parent_id))
 
 
-def release_channel(session: Session, channel_id: int) -> Change:
-    """Takes a table out of a channel that is gone or of no use.
-
-    The hand waits, and everyone gets time to find the next.
-    """
-    view = session.public
-    if view.channel_id != channel_id or not view.has_channel or view.game.ending:
-        return Change(session)
-    without_channel = session.with_public(
-        channel_id=NO_CHANNEL, parent_id=view.parent_id or channel_id, arriving=_people(view.game.people)
-    )
-    return Change(replace(without_channel, ping=None))
-
-
 def _people(players: list[SeatedPlayer]) -> frozenset[PlayerId]:
     return frozenset(player.id for player in players if not player.computer)
 

@@ -22,7 +22,7 @@ from bot.domain.errors import Denial, Denied
 from bot.domain.events import Move
 from bot.domain.play import dealing
 from bot.domain.session import Session
-from bot.domain.tournaments import coordination, tables, timetable, watchdog
+from bot.domain.tournaments import coordination, timetable, watchdog
 from bot.domain.tournaments.club_tournament import ClubTournament
 from bot.domain.tournaments.coordination import CombinedChange, Moment, TournamentWithTables
 from bot.domain.tournaments.events import TournamentChanged, TournamentEnded, TournamentEvent, TournamentMove
@@ -227,7 +227,9 @@ class TournamentRunner:
         if number not in seen.tournament.state.passed_over:
             log.warning("%s: its table is stuck, and gets a new thread", self._registry.where(session.id))
             await self.apply(partial(watchdog.pass_over, number=number))
-            await self.play(session.id, partial(tables.release_channel, channel_id=session.public.channel_id))
+            await self.play(
+                session.id, partial(dealing.release_channel, channel_id=session.public.channel_id)
+            )
         elif session.game.live_hand and watchdog.holds_the_rest(seen, number):
             log.warning("%s: other tables are waiting, so it is played out", self._registry.where(session.id))
             await self.play(session.id, dealing.play_out)

@@ -1,6 +1,6 @@
 """Words one decision with its verdict, as a review or a replay gives it."""
 
-from bot.domain.grades import Reviewed
+from bot.domain.choices import Reviewed
 from bot.words.coach.facts import Voice, action_words, odds, standing
 from bot.words.coach.verdicts import CORRECTIONS, grade_words, rough_cost, why
 from bot.words.language import _, mid_sentence

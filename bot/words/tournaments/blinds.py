@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from bot.domain.errors import Declined
 from bot.words.language import _, number
-from bot.words.refusals import Declined
 from bot.words.typed.amounts import AmountError, parse_amount
 
 LONGEST_LIST, MOST_LEVELS = 1000, 50  # In characters, and in levels.

@@ -2,8 +2,8 @@
 
 import unicodedata
 
+from bot.domain.errors import Declined
 from bot.words.language import _
-from bot.words.refusals import Declined
 from bot.words.text import one_line
 
 LONGEST_TITLE = 60  # In characters. Made inert, it still fits an embed's title.

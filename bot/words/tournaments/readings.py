@@ -4,8 +4,8 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.domain.errors import Declined
 from bot.words.language import _, full_date
-from bot.words.refusals import Declined
 from bot.words.tournaments.times import read_start
 
 

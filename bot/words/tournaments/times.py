@@ -8,9 +8,9 @@ from datetime import UTC, datetime, time, timedelta, timezone
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.domain.errors import Declined
 from bot.words.catalogues import ENGLISH
 from bot.words.language import N_, _, spoken
-from bot.words.refusals import Declined
 from bot.words.text import date_and_time
 from bot.words.typed.days import read_day
 from bot.words.typed.time_words import COUNT, MONTH_ALONE, WEEKDAYS, in_english, parse

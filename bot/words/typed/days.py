@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 
+from bot.domain.errors import Declined
 from bot.words.catalogues import ENGLISH
 from bot.words.language import _, day_and_month, spoken
-from bot.words.refusals import Declined
 from bot.words.typed.time_words import COUNT, WEEKDAYS, parse
 
 _WEEKDAY = re.compile(rf"(next )?({'|'.join(WEEKDAYS)})")

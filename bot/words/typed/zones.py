@@ -13,9 +13,9 @@ from zoneinfo import available_timezones
 from anyascii import anyascii
 
 from bot.days import start_of
+from bot.domain.errors import Declined
 from bot.words.catalogues import ENGLISH
 from bot.words.language import _, listing, place_names, speaking, spoken
-from bot.words.refusals import Declined
 from bot.words.typed.cities import CITIES
 
 LONGEST_ZONE = 100  # In characters.

@@ -2,9 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.domain.errors import Declined
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import speaking
-from bot.words.refusals import Declined
 from bot.words.tournaments.readings import how_it_reads
 from bot.words.tournaments.times import read_start
 

@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
+from bot.domain.choices import own_choices
 from bot.domain.club import Club
-from bot.domain.grades import own_choices
 from bot.domain.play import hosting, moves
 from bot.domain.scores.ranking import Ladder
 from bot.domain.session import Pause

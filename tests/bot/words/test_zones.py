@@ -1,7 +1,7 @@
 import pytest
 
+from bot.domain.errors import Declined
 from bot.words.language import speaking
-from bot.words.refusals import Declined
 from bot.words.typed.cities import CITIES
 from bot.words.typed.zones import places_like, read_zone
 

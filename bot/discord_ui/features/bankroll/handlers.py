@@ -12,11 +12,10 @@ from bot.discord_ui.gateway.permissions import may_organise
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
 from bot.domain.bankroll.accounts import STARTING_BALANCE, CannotAfford, Order
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.storage.bankroll.bank import Bank
 from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _, number, signed
-from bot.words.refusals import Declined
 from bot.words.text import one_line, tidy
 
 RICHEST = 10

@@ -24,10 +24,10 @@ from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command, suggesting
 from bot.discord_ui.gateway.table_options import settings_from, table_options
 from bot.domain.club import Club
+from bot.domain.errors import Declined
 from bot.storage.settings.clubs import Clubs
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import N_, _, own_name
-from bot.words.refusals import Declined
 from bot.words.typed.zones import LONGEST_ZONE, places_like, read_zone
 from engine.rules.settings import Settings
 

@@ -5,15 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.discord_ui.delivery.events import HandShown
-from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.private import DirectMessages
+from bot.discord_ui.delivery.wording import own_language
 from bot.discord_ui.features.coaching.hints import HintPosts
 from bot.discord_ui.features.coaching.screens import latest_verdicts
 from bot.discord_ui.features.seat_message.keeper import SeatMessages
 from bot.discord_ui.gateway.request import Request
+from bot.domain.choices import as_graded
 from bot.domain.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
-from bot.domain.grades import as_graded, verdicts
+from bot.domain.grades import verdicts
 from bot.domain.play.schedule import persons_turn
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background, Worker

@@ -13,8 +13,8 @@ from bot.discord_ui.features.coaching.stats import GAMES_COMPARED, stats_post
 from bot.discord_ui.gateway.links import Links
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
-from bot.domain.errors import Denied
-from bot.domain.grades import Reviewed, as_graded
+from bot.domain.choices import Reviewed, as_graded
+from bot.domain.errors import Declined, Denied
 from bot.domain.play import hosting, moves
 from bot.domain.practice.progress import Progress
 from bot.domain.session import HandRecord, Session
@@ -22,7 +22,6 @@ from bot.services.grading import Grader
 from bot.services.registry import Registry
 from bot.storage.grades import Grades
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 
 COSTLIEST = 3  # Decisions in the review of a game.
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.discord_ui.delivery.buttons import Button, Press, Verb, solve_button
 from bot.discord_ui.delivery.posts import MOST_FIELDS, SLATE, Post
 from bot.discord_ui.gateway.links import PracticeLinks
-from bot.domain.grades import Reviewed, Tally
+from bot.domain.choices import Reviewed
+from bot.domain.grades import Tally
 from bot.domain.session import PublicView
 from bot.words.coach.decisions import decision_field
 from bot.words.coach.verdicts import moment

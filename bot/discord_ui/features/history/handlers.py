@@ -19,12 +19,11 @@ from bot.discord_ui.features.history.screens import (
 from bot.discord_ui.gateway.limits import HEAVY_AT_ONCE, ConcurrencyLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, Number, button, command
-from bot.domain.errors import Denied
+from bot.domain.errors import Declined, Denied
 from bot.domain.session import HandRecord
 from bot.storage.games import Games
 from bot.storage.past_hands import PastHands
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 
 _BUSY = N_("I am still writing another file. Ask again for this one soon.")
 _ONE_GAME, _OWN_HANDS = "this game", "my recent hands"

@@ -18,7 +18,7 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import Chips, button, command
 from bot.discord_ui.gateway.table_options import settings_from, table_options
-from bot.domain.errors import Denial
+from bot.domain.errors import Declined, Denial
 from bot.domain.play import hosting, moves, practice_game
 from bot.domain.session import PublicView
 from bot.services.registry import Registry
@@ -29,7 +29,6 @@ from bot.words.bankroll import paid_in
 from bot.words.language import N_, _
 from bot.words.play.prompts import joinable
 from bot.words.play.seats import joined, where_cards_come
-from bot.words.refusals import Declined
 from bot.words.text import paragraphs, sentences
 from engine.rules.settings import Mode
 

@@ -10,11 +10,11 @@ from bot.discord_ui.gateway.limits import RateLimit
 from bot.discord_ui.gateway.permissions import require_games_channel, require_permissions
 from bot.discord_ui.gateway.request import Request
 from bot.domain.club import Club, Threading
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.session import PublicView
 from bot.services.registry import Registry
 from bot.words.language import N_, _
-from bot.words.refusals import Declined, explain
+from bot.words.refusals import explain
 from bot.words.text import paragraphs, sentences
 from engine.rules.settings import Settings
 

@@ -12,6 +12,7 @@ from bot.discord_ui.features.practice.illustrator import Illustrator
 from bot.discord_ui.features.practice.questions import chosen, puzzle_question
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
+from bot.domain.errors import Declined
 from bot.domain.practice.daily import Streak
 from bot.domain.practice.spots import among_strangers
 from bot.services.background import Worker
@@ -19,7 +20,6 @@ from bot.services.puzzle_stock import PuzzleStock
 from bot.storage.practice.learners import Learners
 from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _, day_and_month, ngettext, number
-from bot.words.refusals import Declined
 from bot.words.text import dotted, lines, relative
 from engine.puzzles.making import solution_of
 from engine.puzzles.solution import puzzle_buttons

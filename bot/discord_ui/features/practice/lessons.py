@@ -7,10 +7,10 @@ from bot.discord_ui.features.practice.lesson_screens import Page
 from bot.discord_ui.features.practice.questions import CLOSED, chosen
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
+from bot.domain.errors import Declined
 from bot.services.background import Worker
 from bot.storage.practice.learners import Learners
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 from engine.puzzles.lessons import HANDS, Drill, Lesson, Winner
 
 _TEXTS = {10 * lesson: lesson for lesson in Lesson}

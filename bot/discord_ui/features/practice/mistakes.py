@@ -15,7 +15,8 @@ from bot.discord_ui.features.practice.questions import CLOSED, chosen, question
 from bot.discord_ui.features.practice.story import voice_at
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain.grades import own_choices
+from bot.domain.choices import own_choices
+from bot.domain.errors import Declined
 from bot.domain.practice.mistakes import Backlog, Focus, Mistake
 from bot.domain.practice.spots import Spot
 from bot.domain.scene import scene_of
@@ -26,7 +27,6 @@ from bot.storage.games import Games
 from bot.storage.practice.mistakes import Dealt, Mistakes
 from bot.words.coach.facts import action_words
 from bot.words.language import N_, _, number
-from bot.words.refusals import Declined
 from bot.words.text import dotted, relative, sentences
 from engine.puzzles.solution import buttons_at, solve
 from engine.rules.state import Action

@@ -14,6 +14,7 @@ from bot.discord_ui.features.practice.illustrator import Illustrator
 from bot.discord_ui.features.practice.questions import CLOSED, chosen, puzzle_question
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
+from bot.domain.errors import Declined
 from bot.domain.practice.rating import Rating
 from bot.domain.practice.spots import among_strangers
 from bot.services.background import Worker
@@ -21,7 +22,6 @@ from bot.services.puzzle_stock import PuzzleStock
 from bot.storage.practice.puzzles import Posed, Puzzles
 from bot.storage.practice.ratings import Ratings
 from bot.words.language import N_, _, number, signed
-from bot.words.refusals import Declined
 from bot.words.text import dotted
 from bot.words.themes import THEME_NAMES
 from engine.puzzles.making import solution_of

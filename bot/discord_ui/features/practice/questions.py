@@ -7,10 +7,10 @@ from discord import ButtonStyle
 from bot.discord_ui.delivery.buttons import Button, Press
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.practice.story import own_hand, story, voice_at
+from bot.domain.errors import Declined
 from bot.domain.practice.spots import Spot, among_strangers
 from bot.words.coach.facts import action_words
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 from bot.words.text import lines, paragraphs
 from engine.puzzles.puzzle import Puzzle, Reputation
 from engine.puzzles.solution import puzzle_buttons

@@ -1,8 +1,8 @@
 """Handles `/holdem settings`."""
 
 from bot.discord_ui.delivery.buttons import Verb
-from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.delivery.wording import own_language
 from bot.discord_ui.features.preferences.screens import (
     SWITCHES,
     TWICE_ANSWERS,

@@ -6,7 +6,7 @@ from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.features.replay.screens import frame_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.domain.grades import as_graded
+from bot.domain.choices import as_graded
 from bot.domain.play import hosting
 from bot.domain.scene import Viewer
 from bot.services.background import Worker

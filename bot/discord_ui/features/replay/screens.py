@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.discord_ui.delivery.buttons import Button, Press, Verb, solve_button
 from bot.discord_ui.delivery.posts import SLATE, Attachment, Post
 from bot.discord_ui.features.replay.frames import SHOWDOWN, frames_of
-from bot.domain.grades import Reviewed
+from bot.domain.choices import Reviewed
 from bot.domain.scene import Scene, Viewer, scene_of
 from bot.domain.session import HandRecord
 from bot.pictures.faces import Face

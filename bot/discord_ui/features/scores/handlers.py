@@ -13,13 +13,12 @@ from bot.discord_ui.features.scores.leaderboard import Period, leaderboard_post
 from bot.discord_ui.gateway.links import Links
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import EARLIER_GAME, SEASON_NAME, Number, SeasonName, button, command
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.scores.ranking import FRIENDS_LADDERS, SOLO_LADDERS
 from bot.storage.games import Games
 from bot.storage.scores.leaderboard import Leaderboard
 from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 from bot.words.text import sentences
 from engine.tournament.tournament import Tournament
 

@@ -18,14 +18,13 @@ from bot.discord_ui.gateway.permissions import may_organise, require_permissions
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import SEASON_NAME, SeasonName, button, command, suggesting
 from bot.domain.club import Club
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.scores.seasons import Season, SeasonStanding, standings
 from bot.services.background import Worker
 from bot.storage.errors import Conflict
 from bot.storage.scores.seasons import Seasons
 from bot.storage.settings.clubs import Clubs
 from bot.words.language import N_, _, full_date, listing
-from bot.words.refusals import Declined
 from bot.words.text import bold, one_line
 from engine.table.names import look_of
 

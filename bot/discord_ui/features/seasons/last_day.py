@@ -3,8 +3,8 @@
 from calendar import monthrange
 from datetime import date
 
+from bot.domain.errors import Declined
 from bot.words.language import _
-from bot.words.refusals import Declined
 from bot.words.typed.days import read_day
 from bot.words.typed.time_words import MONTH_ALONE, in_english
 

@@ -12,12 +12,12 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.discord_ui.delivery.events import AllPosted, HandShown
-from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import is_private
 from bot.discord_ui.delivery.publisher import Publisher
+from bot.discord_ui.delivery.wording import own_language
 from bot.discord_ui.features.seat_message import screens
 from bot.discord_ui.features.seat_message.panels import Panels
 from bot.discord_ui.gateway.request import Request

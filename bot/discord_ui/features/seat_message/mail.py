@@ -4,11 +4,11 @@ import logging
 from functools import partial
 
 from bot.discord_ui.delivery.events import HandOpened
-from bot.discord_ui.delivery.languages import own_language
 from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.painter import Painter
 from bot.discord_ui.delivery.posts import Post
 from bot.discord_ui.delivery.private import DirectMessages
+from bot.discord_ui.delivery.wording import own_language
 from bot.discord_ui.features.seat_message.keeper import SeatMessages
 from bot.domain.session import PublicView, Session
 from bot.services.background import Background

@@ -9,11 +9,11 @@ from bot.discord_ui.delivery.private import whisper
 from bot.discord_ui.features.solving.screens import progress_post, solution_post, waiting_post
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button
-from bot.domain.grades import own_choices
+from bot.domain.choices import own_choices
+from bot.domain.errors import Declined
 from bot.domain.play import hosting
 from bot.services.background import Worker
 from bot.words.language import _
-from bot.words.refusals import Declined
 from engine.appraisal.solving import Solving, is_solvable
 from engine.coach.hint import established
 from engine.rules.state import Action

@@ -6,12 +6,11 @@ from bot.discord_ui.delivery.buttons import Verb
 from bot.discord_ui.features.starting_hands.screens import SEAT_NAMES, chart_post, from_number
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.practice.chart import BUTTON, SHALLOWEST, SMALL_BLIND, ChartSpot
 from bot.services.background import Worker
 from bot.storage.settings.people import People
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 from engine.rules.settings import MAX_SEATS
 from engine.strategy.situation import DEEPEST
 

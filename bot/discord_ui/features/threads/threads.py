@@ -10,13 +10,13 @@ from bot.discord_ui.delivery.notes import Notes
 from bot.discord_ui.delivery.transport import FAILURES, Transport, describe, limited_for, now
 from bot.discord_ui.features.threads.screens import blank_card, offer_to_move, thread_name
 from bot.discord_ui.gateway.request import Request
+from bot.domain.errors import Declined
 from bot.domain.play import hosting
 from bot.domain.session import PublicView
 from bot.services.background import Background
 from bot.services.bus import Bus
 from bot.storage.threads import OpenedThreads
 from bot.words.language import _
-from bot.words.refusals import Declined
 from bot.words.text import relative
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from bot.discord_ui.gateway.permissions import require_director, require_games_c
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import command, suggesting
 from bot.domain.club import Club
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.tournaments import moves, timetable
 from bot.domain.tournaments.club_tournament import Plan
 from bot.services.background import Worker
@@ -27,7 +27,6 @@ from bot.storage.errors import StorageError, Unconfirmed
 from bot.storage.settings.clubs import Clubs
 from bot.storage.settings.setups import Setups
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 from bot.words.text import bold, lines
 from bot.words.tournaments.names import LONGEST_TITLE, name_key, read_name
 from bot.words.tournaments.readings import how_it_reads

@@ -13,14 +13,13 @@ from bot.discord_ui.features.tournaments.finding import in_sight, meant, pressed
 from bot.discord_ui.gateway.permissions import require_director
 from bot.discord_ui.gateway.request import Request
 from bot.discord_ui.gateway.routes import button, command, suggesting
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.tournaments import moves
 from bot.domain.tournaments.club_tournament import ClubTournament, Phase
 from bot.services.tournaments.registry import TournamentRegistry
 from bot.storage.settings.clubs import Clubs
 from bot.words import payouts
 from bot.words.language import N_, _
-from bot.words.refusals import Declined
 from bot.words.text import sentences
 from bot.words.tournaments.names import LONGEST_TITLE
 from engine.table.seats import PlayerId

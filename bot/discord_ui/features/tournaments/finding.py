@@ -10,11 +10,10 @@ from bot.discord_ui.features.tournaments.buttons import name_of
 from bot.discord_ui.features.tournaments.screens import NONE_PLANNED
 from bot.discord_ui.gateway.autocomplete import MOST_CHOICES
 from bot.discord_ui.gateway.request import Request
-from bot.domain.errors import Denial, Denied
+from bot.domain.errors import Declined, Denial, Denied
 from bot.domain.tournaments.club_tournament import ClubTournament
 from bot.services.tournaments.registry import TournamentRegistry
 from bot.words.language import _, listing, ngettext
-from bot.words.refusals import Declined
 from bot.words.tournaments.names import name_key
 
 _MOST_NAMED = 5

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.discord_ui.gateway.routes import Method
+from bot.domain.errors import Declined
 from bot.words.language import N_
-from bot.words.refusals import Declined
 from bot.words.tournaments.blinds import LONGEST_LIST, read_blinds
 from bot.words.tournaments.formats import format_problem
 from engine.rules.settings import LONGEST_CLOCK, MAX_CHIPS, MAX_SEATS, SHORTEST_CLOCK, Ante, Difficulty

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words.refusals import Declined
+from bot.domain.errors import Declined
 from bot.words.tournaments.blinds import read_blinds
 
 

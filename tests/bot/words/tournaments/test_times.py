@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.domain.errors import Declined
 from bot.words.catalogues import LANGUAGES
 from bot.words.language import speaking
-from bot.words.refusals import Declined
 from bot.words.tournaments.readings import how_it_reads
 from bot.words.tournaments.times import read_start
 

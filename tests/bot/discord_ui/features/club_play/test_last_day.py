@@ -5,8 +5,8 @@ import pytest
 
 from bot import days
 from bot.discord_ui.features.seasons.last_day import read_last_day
+from bot.domain.errors import Declined
 from bot.words.language import speaking
-from bot.words.refusals import Declined
 
 ZONE = "America/New_York"
 NOW = datetime(2027, 1, 6, 22, tzinfo=ZoneInfo(ZONE)).timestamp()  # It is the 7th in UTC.

@@ -6,7 +6,7 @@ import pytest
 
 from bot.discord_ui.features.tournaments.creating import CreationHandlers
 from bot.discord_ui.features.tournaments.options import SPEEDS, USUAL, format_from
-from bot.words.refusals import Declined
+from bot.domain.errors import Declined
 from bot.words.tournaments import formats
 
 MANUAL = (Path(__file__).parents[5] / "docs/organisers/tournaments.md").read_text(encoding="utf-8")
