@@ -28,7 +28,7 @@ screenshots: .venv/.dev-installed
 	$(BIN)/python -m tests.screenshots
 
 catalogues: .venv/.demo-installed
-	@$(BIN)/python -m bot.words.catalogues $(ADD)
+	@$(BIN)/python -m bot.common.words.catalogues $(ADD)
 
 # pip is the last thing that venv writes, so a set-up that failed half way is tried again.
 $(BIN)/pip:

@@ -8,7 +8,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-CATALOGUES = "bot/words/catalogues"
+CATALOGUES = "bot/common/words/catalogues"
 
 
 class CompileCatalogues(BuildHookInterface):

@@ -19,18 +19,18 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.domain.events import Change
-from bot.domain.pages import past_the_end
-from bot.domain.play import hosting, moves
-from bot.domain.session import Session
-from bot.services.background import Background, Worker
-from bot.services.bus import Bus
-from bot.services.grading import Grader
-from bot.storage import saves
-from bot.storage.database import Database
-from bot.storage.games import Games
-from bot.storage.grades import Grades
-from bot.storage.schema import metadata
+from bot.coaching.grading import Grader
+from bot.coaching.storage.grades import Grades
+from bot.common.background import Background, Worker
+from bot.common.bus import Bus
+from bot.common.storage.database import Database
+from bot.common.storage.schema import metadata
+from bot.table.rules.events import Change
+from bot.table.rules.pages import past_the_end
+from bot.table.rules.play import hosting, moves
+from bot.table.rules.session import Session
+from bot.table.storage import saves
+from bot.table.storage.games import Games
 from engine.rules.settings import Settings
 from tests.bot.headless import go_along, registry_for
 from tests.standin.players import Channel, words

@@ -14,10 +14,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.large_database import report
-from bot.domain.bankroll.accounts import MovementKind
-from bot.storage.bankroll.audit import discrepancies
-from bot.storage.database import Database
-from bot.storage.settings.clubs import Clubs
+from bot.common.storage.database import Database
+from bot.table.rules.bankroll.accounts import MovementKind
+from bot.table.storage.clubs import Clubs
+from bot.upkeep.storage.audit import discrepancies
 from tests.standin.players import Channel, words
 from tests.standin.process import Bot
 from tests.standin.server import stand_in

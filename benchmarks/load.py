@@ -25,8 +25,8 @@ from tempfile import TemporaryDirectory
 
 import uvloop
 
-from bot.storage.database import Database
-from bot.storage.grades import Grades
+from bot.coaching.storage.grades import Grades
+from bot.common.storage.database import Database
 from tests.standin.players import Channel, Regulars
 from tests.standin.postgres import new_database
 from tests.standin.process import Bot

@@ -19,11 +19,11 @@ from time import process_time
 from matplotlib.cbook import get_sample_data
 from PIL import Image
 
-from bot.domain.scene import Viewer, scene_of
-from bot.pictures import cards, faces
-from bot.pictures.charts.race import draw_chart
-from bot.pictures.drawing import lettering, names
-from bot.pictures.table.picture import draw_table
+from bot.common.drawing import lettering, names
+from bot.table.pictures import cards, faces
+from bot.table.pictures.picture import draw_table
+from bot.table.pictures.race import draw_chart
+from bot.table.rules.scene import Viewer, scene_of
 from engine.cards import DECK, parse_cards
 from engine.game import Game
 from engine.players.characters import CAST

@@ -15,7 +15,7 @@ from functools import partial
 from itertools import islice
 
 from bot.cli.cores import every_core
-from bot.domain.play.practice_game import PRACTICE
+from bot.table.rules.play.practice_game import PRACTICE
 from engine.players.characters import CHARACTERS
 from engine.rules.betting import legal_actions
 from engine.rules.hand import decisions

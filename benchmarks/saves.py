@@ -13,9 +13,9 @@ from time import process_time
 
 from numpy.random import default_rng
 
-from bot.domain.play import dealing, moves
-from bot.domain.session import Session
-from bot.storage import saves
+from bot.table.rules.play import dealing, moves
+from bot.table.rules.session import Session
+from bot.table.storage import saves
 from engine.cards import DECK
 from engine.players.characters import CHARACTERS
 from engine.rules.settings import Mode, Settings

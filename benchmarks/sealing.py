@@ -14,11 +14,11 @@ from string import ascii_letters
 from time import process_time
 
 from benchmarks.saves import stranger
-from bot.domain.play import dealing, moves
-from bot.domain.sealing import moves as sealing
-from bot.domain.sealing.runs import SealedRun
-from bot.domain.session import Session
-from bot.storage import saves
+from bot.table.rules.play import dealing, moves
+from bot.table.rules.sealing import moves as sealing
+from bot.table.rules.sealing.runs import SealedRun
+from bot.table.rules.session import Session
+from bot.table.storage import saves
 from engine.cards import DECK
 from engine.rules.betting import legal_actions
 from engine.rules.settings import Mode, Settings

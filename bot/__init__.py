@@ -1,3 +1,3 @@
-"""Holds the application: storage, the table service and the Discord front end."""
+"""Holds the application, with a folder for each subject. `docs/contributors/architecture.md` is the map."""
 
 __version__ = "0.2.0"

@@ -1,4 +1,4 @@
-"""Runs inside the transaction that `bot.storage.database` opens."""
+"""Runs inside the transaction that `bot.common.storage.database` opens."""
 
 from alembic import context
 

@@ -9,18 +9,18 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.domain.bankroll.accounts import Order
-from bot.domain.club import Dealers, Threading
-from bot.domain.practice.rating import Rating
-from bot.domain.scores.seasons import Season
-from bot.storage import saves
-from bot.storage.bankroll.bank import Bank
-from bot.storage.practice.ratings import write_rating
-from bot.storage.removal.departed import DepartedServers
-from bot.storage.schema import exercises, learners
-from bot.storage.scores.seasons import Seasons
-from bot.storage.settings.clubs import Clubs
-from bot.storage.settings.setups import Setups
+from bot.common.settings.club import Dealers, Threading
+from bot.common.storage.schema import exercises, learners
+from bot.practice.rules.rating import Rating
+from bot.practice.storage.ratings import write_rating
+from bot.privacy.storage.departed import DepartedServers
+from bot.seasons.rules import Season
+from bot.seasons.storage import Seasons
+from bot.table.rules.bankroll.accounts import Order
+from bot.table.storage import saves
+from bot.table.storage.bankroll.bank import Bank
+from bot.table.storage.clubs import Clubs
+from bot.tournaments.storage.setups import Setups
 from engine.rules.settings import Mode, Settings
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.room import answer, open_room

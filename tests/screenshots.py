@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from playwright.async_api import Page
 
-from bot.cli.running.demo import BOT, look_like_discord
+from bot.app.demo.server import BOT, look_like_discord
 from tests.bot.room import answer, labels, open_room
 from tests.browser import use_system_chromium
 from tests.side_screens import side_states

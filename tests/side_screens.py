@@ -8,12 +8,12 @@ from unittest.mock import patch
 
 import discord
 
-from bot.discord_ui.features.coaching.stats import GAMES_COMPARED
-from bot.domain.grades import Statistics, Tally
-from bot.domain.practice.progress import HANDS_CHARTED, HandResult
-from bot.domain.practice.rating import Rating
-from bot.storage.grades import Grades
-from bot.storage.practice.ratings import write_rating
+from bot.coaching.rules.grades import Statistics, Tally
+from bot.coaching.rules.progress import HANDS_CHARTED, HandResult
+from bot.coaching.stats import GAMES_COMPARED
+from bot.coaching.storage.grades import Grades
+from bot.practice.rules.rating import Rating
+from bot.practice.storage.ratings import write_rating
 from engine.coach.review import Fault
 from engine.puzzles.lessons import HANDS, Drill, Lesson
 from engine.puzzles.puzzle import Puzzle, Reputation, Theme
@@ -121,7 +121,7 @@ async def practice(room):
         message = room.whispers(ada)[-1]
         await ada.click(message, label=labels(message)[label] if isinstance(label, int) else label)
 
-    with patch("bot.services.puzzle_stock.make_puzzle", return_value=wordiest_puzzle()):
+    with patch("bot.practice.puzzle_stock.make_puzzle", return_value=wordiest_puzzle()):
         for what in "puzzle", "daily", "mistakes":
             await ada.slash(room.channel, f"practice {what}")
             yield what, ada, room.channel

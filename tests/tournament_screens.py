@@ -3,9 +3,9 @@
 Each `yield` names a state, the person who is looking at it, and where.
 """
 
-from tests.bot.discord_ui.features.tournaments.club import FRIDAY_AT_EIGHT, Club
 from tests.bot.room import answer
 from tests.bot.tournament_driver import TournamentDriver
+from tests.bot.tournaments.club import FRIDAY_AT_EIGHT, Club
 
 REGULARS = "Dana", "Eli", "Fay", "Hugo", "Ines", "Kofi"
 PODIUM = "tournament, final standings"

@@ -6,8 +6,7 @@ import typer
 
 from bot import __version__
 from bot.cli import coaching, odds, replay, simulate, verify
-from bot.cli.running import serving, upkeep
-from bot.cli.running.monitoring import probe
+from bot.cli.running import probe, serving, upkeep
 
 app = typer.Typer(
     help="A Texas Hold'em dealer for Discord.",

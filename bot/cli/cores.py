@@ -9,8 +9,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
-from bot.cli.output import fail
-from bot.services.worker_process import end_with_parent
+from bot.common.console import fail
+from bot.common.worker_process import end_with_parent
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -5,8 +5,8 @@ from collections.abc import Generator, Sequence
 from os.path import isdir
 from pathlib import Path
 
-from bot.cli.output import progress
-from bot.text_files import MEGABYTE, UnreadableFile, read_text
+from bot.common.console import progress
+from bot.common.text_files import MEGABYTE, UnreadableFile, read_text
 from engine.cards import Cards, labels, notation
 from engine.history.problems import Diagnosis, Problem
 from engine.history.replay import Replay, Status, replay

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.hand_files import echo, printable
-from bot.cli.output import fail
-from bot.words.language import _
-from bot.words.typed.card_errors import card_error
+from bot.common.console import fail
+from bot.common.words.language import _
+from bot.common.words.typed.card_errors import card_error
 from engine.cards import CardError, notation
 
 _HAND = typer.Argument(help="Two cards (AhQh, ah qh), a starting hand (AKs, AA) or a range (TT+,AQs+).")
@@ -25,7 +25,7 @@ def odds(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Work out a hand's share of the pot at a showdown. The default is one random opponent."""
-    from bot.words import odds as words
+    from bot.coaching.odds import words
     from engine.odds.equity import Effort
     from engine.odds.question import read_question
 

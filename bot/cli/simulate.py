@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.output import fail
+from bot.common.console import fail
 
 _SEATS = typer.Option(
     help="2 to 10 players, by commas: computer players (mabel, otto@hard, june@easy…), scripts (hint, "

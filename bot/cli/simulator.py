@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.cli.cores import every_core
-from bot.cli.output import progress
+from bot.common.console import progress
 from engine.appraisal.appraisal import QUICK_EFFORT
 from engine.players.characters import CHARACTERS, Character
 from engine.rules.errors import RuleError

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.hand_files import echo, printable, shell_cards
-from bot.cli.output import fail
-from bot.text_files import MEGABYTE, UnreadableFile, read_text
-from bot.words.language import _
+from bot.common.console import fail
+from bot.common.text_files import MEGABYTE, UnreadableFile, read_text
+from bot.common.words.language import _
 from engine.cards import plain_form
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check the proof of a hand's deal. Exits 1 on a forgery."""
-    from bot.words.sealing.proofs import erased_note, flaw, what_it_proves
+    from bot.table.words.sealing.proofs import erased_note, flaw, what_it_proves
     from engine.sealing.proofs import Forgery, check, read_proof
 
     try:

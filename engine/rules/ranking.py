@@ -122,7 +122,7 @@ def _plural(rank: int) -> str:
 def hand_name(value: Strength) -> str:
     """Names a hand in English for scripts, as in `Two pair, kings and nines`.
 
-    Players read `bot.words.hands`.
+    Players read `bot.common.words.hands`.
     """
     first, second, *_ = deciding_ranks(value)
     high = "ace low" if first == FIVE else f"{RANK_NAMES[first]} high"

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from bot.domain.bankroll.accounts import DAY
-from bot.storage.bankroll.audit import discrepancies
-from bot.storage.schema import accounts, ledger
-from bot.storage.tournaments.store import read_tournament
+from bot.common.storage.schema import accounts, ledger
+from bot.table.rules.bankroll.accounts import DAY
+from bot.tournaments.storage.store import read_tournament
+from bot.upkeep.storage.audit import discrepancies
 from engine.rules.settings import Mode
 
 

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from bot.domain.events import Change, NeedsShowing
-from bot.domain.play import moves
-from bot.domain.play.schedule import persons_turn
-from bot.domain.sealing.moves import note_posted, unposted
-from bot.services.autoplay import Autoplay
-from bot.services.background import QuickWork
-from bot.services.bus import Bus
-from bot.services.registry import Registry
-from bot.services.runner import RunnerContext
-from bot.storage.settings.people import People
+from bot.common.background import QuickWork
+from bot.common.bus import Bus
+from bot.common.settings.people import People
+from bot.table.rules.events import Change, NeedsShowing
+from bot.table.rules.play import moves
+from bot.table.rules.play.schedule import persons_turn
+from bot.table.rules.sealing.moves import note_posted, unposted
+from bot.table.running.autoplay import Autoplay
+from bot.table.running.registry import Registry
+from bot.table.running.runner import RunnerContext
 from engine.rules.betting import legal_actions
 
 

@@ -15,11 +15,11 @@ from simcord import interactions
 from simcord.backend import serializers
 from simcord.results import InteractionResult
 
-from bot.cli.wiring import make_client
-from bot.config import Config
-from bot.domain.sealing.moves import next_deck
-from bot.storage.restoring.era import current_era
-from bot.words.text import bold
+from bot.app.wiring import make_client
+from bot.common.config import Config
+from bot.common.storage.era import current_era
+from bot.common.words.text import bold
+from bot.table.rules.sealing.moves import next_deck
 from engine.cards import DECK, parse_cards
 from tests.engine.telling import DRY_BOARD
 

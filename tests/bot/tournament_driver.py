@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.domain.play.moves import User
-from bot.domain.play.schedule import persons_turn
-from bot.domain.tournaments import moves
-from bot.domain.tournaments.club_tournament import Plan
+from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.table.rules.play.moves import User
+from bot.table.rules.play.schedule import persons_turn
+from bot.tournaments.rules import moves
+from bot.tournaments.rules.club_tournament import Plan
 from engine.rules.betting import legal_actions
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.room import words

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.cards import DECK, CardError, labels, notation, parse_cards, rank_of, require_distinct, suit_of
-from tests.bot.words.reading import explained
+from tests.bot.common.words.reading import explained
 
 
 @pytest.mark.parametrize(

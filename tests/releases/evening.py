@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 from discord.app_commands import CommandTree
 
-from tests.bot.discord_ui.features.tournaments.club import Club
 from tests.bot.room import answer, buttons, open_room, said
+from tests.bot.tournaments.club import Club
 
 CHANNELS = "finished tournament", "closed cash game", "tournament in mid-hand", "cash game in mid-hand"
 CLUB_CHANNELS = "lobby", "club tournament to come", "club tournament in play"

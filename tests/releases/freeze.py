@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.discord_ui.delivery.buttons import Verb
+from bot.discord_io.outgoing.buttons import Verb
 from tests.releases import evening, messages, offers
 
 

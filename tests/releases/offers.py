@@ -13,7 +13,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.config import Config
+from bot.common.config import Config
 from tests.engine.history.records import BOARD, DEALT, SHOVE, phh
 
 ARCHITECTURE = Path(__file__).parents[2] / "docs/contributors/architecture.md"

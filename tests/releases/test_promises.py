@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.discord_ui.delivery.buttons import Press
+from bot.discord_io.outgoing.buttons import Press
 from tests.bot.room import open_room, said, words
 from tests.releases import evening, messages, offers
 

@@ -3,9 +3,9 @@
 import re
 from contextlib import aclosing
 
-from bot.services.proofs import Proofs
-from bot.storage.database import Database
-from bot.storage.games import Games
+from bot.common.storage.database import Database
+from bot.table.running.proofs import Proofs
+from bot.table.storage.games import Games
 from engine.rules.state import CHOICES
 from tests.engine.sealing.checker import holds
 from tests.standin.players import Regulars, turn_of, words

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.storage.database import Database
-from bot.storage.settings.clubs import Clubs
+from bot.common.storage.database import Database
+from bot.table.storage.clubs import Clubs
 from tests.bot.books import Books
 from tests.running.audit import Audit
 from tests.running.kills import ITS_SHARE

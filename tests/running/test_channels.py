@@ -7,7 +7,7 @@ import discord as library
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.domain.session import Pause
+from bot.table.rules.session import Pause
 from engine.game import Ending
 from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel, buttons, turn_of

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from bot.discord_ui.features.tournament_tables.table_threads import RETRY_AFTER_FAULT
+from bot.tournaments.tables.table_threads import RETRY_AFTER_FAULT
 from tests.standin.players import Channel, turn_of
 from tests.standin.process import until
 from tests.standin.tournament import Club

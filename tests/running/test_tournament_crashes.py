@@ -11,13 +11,13 @@ from random import Random
 import pytest
 from sqlalchemy import func, select
 
-from bot.discord_ui.delivery.buttons import Press
-from bot.domain.tournaments.club_tournament import Phase
-from bot.storage.database import Database
-from bot.storage.games import Games
-from bot.storage.schema import entries, games, nights
-from bot.storage.settings.clubs import Clubs
-from bot.storage.tournaments.store import StoredTournaments
+from bot.common.storage.database import Database
+from bot.common.storage.schema import entries, games, nights
+from bot.discord_io.outgoing.buttons import Press
+from bot.table.storage.clubs import Clubs
+from bot.table.storage.games import Games
+from bot.tournaments.rules.club_tournament import Phase
+from bot.tournaments.storage.store import StoredTournaments
 from tests.bot.books import Books
 from tests.running.kills import HALF_ITS_SHARE
 from tests.standin.players import buttons, turn_of

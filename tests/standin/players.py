@@ -11,7 +11,7 @@ from random import Random
 from simcord import interactions
 from simcord.backend import serializers
 
-from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.standin.process import until
 
 COMMAND, CLICK = 2, 3

@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from bot.config import Config
+from bot.common.config import Config
 from tests.standin.server import TOKEN
 
 LAUNCH = Path(__file__).with_name("launch.py")

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.standin.players import Channel, Regulars, buttons, title, turn_of
 from tests.standin.process import until
 

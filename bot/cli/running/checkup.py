@@ -7,14 +7,14 @@ from pathlib import Path
 
 import typer
 
-from bot.cli.running.logs import start_logging
+from bot.app.connection import TokenRefused, Unreachable, application_of
+from bot.app.logs import start_logging
 from bot.cli.running.serving import BAD_TOKEN, NO_TOKEN
-from bot.config import ENV_FILE, Config, ConfigError, load_config, stray_settings
-from bot.discord_ui.gateway.connection import TokenRefused, Unreachable, application_of
-from bot.discord_ui.gateway.permissions import invite_link
-from bot.storage.database import Database
-from bot.storage.errors import StorageError
-from bot.storage.upkeep.health import examine
+from bot.common.config import ENV_FILE, Config, ConfigError, load_config, stray_settings
+from bot.common.storage.database import Database
+from bot.common.storage.errors import StorageError
+from bot.discord_io.incoming.permissions import invite_link
+from bot.upkeep.storage.health import examine
 
 Findings = AsyncIterator[tuple[bool, str]]
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.output import fail, say
-from bot.cli.running.logs import start_logging
-from bot.config import Config, ConfigError, load_config
+from bot.app.logs import start_logging
+from bot.common.config import Config, ConfigError, load_config
+from bot.common.console import fail, say
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -17,7 +17,7 @@ else:
     from uvloop import run as run_loop  # It takes less of a busy bot's one thread.
 
 if TYPE_CHECKING:
-    from bot.discord_ui.gateway.client import Client
+    from bot.app.client import Client
 
 MISCONFIGURED = 78  # EX_CONFIG: restarting will not help.
 
@@ -45,9 +45,9 @@ def run() -> None:
     start_logging(config)
     # A save changes threads many times, and at the default 5 ms each change can wait that long.
     sys.setswitchinterval(0.001)
-    from bot.cli.wiring import make_client
-    from bot.discord_ui.gateway.connection import TokenRefused, Unreachable
-    from bot.storage.errors import NewerDatabase, StorageError
+    from bot.app.connection import TokenRefused, Unreachable
+    from bot.app.wiring import make_client
+    from bot.common.storage.errors import NewerDatabase, StorageError
 
     try:
         client = make_client(config, second_process=True)
@@ -69,11 +69,11 @@ def run() -> None:
 
 
 async def _serve(client: "Client") -> None:
-    from bot.discord_ui.gateway.connection import serve
+    from bot.app.connection import serve
 
     if client.config.holdem_health_port is None:
         return await serve(client)
-    from bot.cli.running.monitoring.endpoint import endpoint
+    from bot.app.monitoring.endpoint import endpoint
 
     async with endpoint(client):
         return await serve(client)
@@ -86,7 +86,7 @@ def demo(
     """Play in your browser against a simulated Discord. Needs no token."""
     if find_spec("simcord") is None:
         fail('The demo needs an extra. In the checkout, run: pip install ".[demo]"')
-    from bot.cli.running.demo import run_demo
+    from bot.app.demo.server import run_demo
 
     run_demo(configured(), browser=browser, port=port)
 

@@ -11,8 +11,8 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.output import fail, say
 from bot.cli.running.serving import configured
+from bot.common.console import fail, say
 
 
 def doctor() -> None:
@@ -69,16 +69,16 @@ def _names_a_folder(typed: str) -> bool:
 
 
 async def _back_up(setting: str, target: Path) -> None:
-    from bot.storage.database import Database
-    from bot.storage.upkeep.restoring import make_backup
+    from bot.common.storage.database import Database
+    from bot.upkeep.storage.restoring import make_backup
 
     async with aclosing(Database(setting)) as database:
         await make_backup(database, target)
 
 
 async def _restore(backup: Path, setting: str) -> None:
-    from bot.storage.database import Database
-    from bot.storage.upkeep.restoring import restore
+    from bot.common.storage.database import Database
+    from bot.upkeep.storage.restoring import restore
 
     async with aclosing(Database(setting)) as database:
         kept = _unused_name(f"{database.file or 'holdem'}.before-restore-{_time()}")
@@ -97,8 +97,8 @@ def _time() -> str:
 
 
 async def _copy(*places: str) -> None:
-    from bot.storage.database import Database
-    from bot.storage.upkeep.copying import copy
+    from bot.common.storage.database import Database
+    from bot.upkeep.storage.copying import copy
 
     first, second = (Database(place) if "://" in place else Database.at(Path(place)) for place in places)
     async with aclosing(first) as source, aclosing(second) as target:
@@ -110,7 +110,7 @@ async def _copy(*places: str) -> None:
 
 
 def _attempt(what: str, work: Coroutine[Any, Any, None]) -> None:
-    from bot.storage.errors import StorageError
+    from bot.common.storage.errors import StorageError
 
     try:
         asyncio.run(work)

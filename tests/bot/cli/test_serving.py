@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.cli.running import serving
-from bot.config import Config
+from bot.common.config import Config
 
 TOKEN = "made.up-token_1"
 
@@ -63,6 +63,6 @@ def test_a_bad_setting_is_named(command):
 @pytest.mark.parametrize(("token", "chosen"), [(TOKEN, "run"), ("", "demo")])
 def test_run_or_demo_says_which(token, chosen, login, monkeypatch):
     run_demo = Mock()
-    monkeypatch.setattr("bot.cli.running.demo.run_demo", run_demo)
+    monkeypatch.setattr("bot.app.demo.server.run_demo", run_demo)
     assert f"starting `holdem {chosen}`" in holdem("run-or-demo", DISCORD_TOKEN=token).stderr
     assert (login.called, run_demo.called) == (chosen == "run", chosen == "demo")

@@ -10,8 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.storage.database import Database
-from bot.storage.settings.people import People
+from bot.common.settings.people import People
+from bot.common.storage.database import Database
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "releases" / "7cb2866" / "holdem.sqlite"
 

@@ -11,10 +11,10 @@ from unittest.mock import AsyncMock, patch
 
 from discord import AppCommandOptionType as Option
 
-from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.discord_ui.features.restoring import channels
-from bot.domain.play.schedule import persons_turn
-from bot.storage.errors import StorageError
+from bot.common.storage.errors import StorageError
+from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.table.rules.play.schedule import persons_turn
+from bot.upkeep import channels
 from engine.rules.betting import legal_actions
 
 TYPED = {

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from bot.domain.events import NeedsShowing
+from bot.table.rules.events import NeedsShowing
 from engine.cards import DECK, label
 
 _CARDS = re.compile("|".join(map(label, DECK)))

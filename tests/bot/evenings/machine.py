@@ -18,17 +18,17 @@ from hypothesis import note
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from bot.discord_ui.delivery import transport
-from bot.discord_ui.delivery.buttons import Press
-from bot.domain.bankroll.accounts import CannotAfford
-from bot.domain.errors import Denied
-from bot.domain.play.moves import User, play
-from bot.domain.play.schedule import ABANDONED, persons_turn
-from bot.domain.session import Pause
-from bot.domain.tournaments import moves as entry
-from bot.domain.tournaments.club_tournament import Plan
-from bot.storage.settings.clubs import Clubs
-from bot.words.text import bold
+from bot.common.errors import Denied
+from bot.common.words.text import bold
+from bot.discord_io.outgoing import transport
+from bot.discord_io.outgoing.buttons import Press
+from bot.table.rules.bankroll.accounts import CannotAfford
+from bot.table.rules.play.moves import User, play
+from bot.table.rules.play.schedule import ABANDONED, persons_turn
+from bot.table.rules.session import Pause
+from bot.table.storage.clubs import Clubs
+from bot.tournaments.rules import moves as entry
+from bot.tournaments.rules.club_tournament import Plan
 from engine.rules.betting import legal_actions
 from engine.rules.errors import RuleError
 from engine.rules.settings import Settings

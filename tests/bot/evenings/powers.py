@@ -3,9 +3,9 @@
 Every save is held to that, since a stop or a removal takes effect in a later one, when its hand ends.
 """
 
-from bot.domain.bankroll.positions import Position, positions_in_tournament
-from bot.storage.games import Games
-from bot.storage.tournaments.store import StoredTournaments
+from bot.table.rules.bankroll.positions import Position, positions_in_tournament
+from bot.table.storage.games import Games
+from bot.tournaments.storage.store import StoredTournaments
 from engine.tournament.sit_and_go import SitAndGo
 from tests.engine.odds.test_icm import by_the_definition
 

@@ -7,8 +7,8 @@ it does with checks and folds alone, so that nothing but the bot can break the p
 import re
 from dataclasses import dataclass
 
-from bot.domain.bankroll.positions import Position, positions_in
-from bot.domain.session import Pause, Session
+from bot.table.rules.bankroll.positions import Position, positions_in
+from bot.table.rules.session import Pause, Session
 from tests.bot.evenings.evening import Evening, Shown
 
 CHECKS = {}

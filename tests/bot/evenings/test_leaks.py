@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.domain.play.schedule import ABANDONED
+from bot.table.rules.play.schedule import ABANDONED
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.room import open_room

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_ui.delivery.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.promises import Promise, hold_to
 

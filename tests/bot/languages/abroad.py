@@ -1,7 +1,7 @@
 """A room in another language, which is still played by its English labels."""
 
-from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.words.language import NP_, _, in_language
+from bot.common.words.language import NP_, _, in_language
+from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.room import Room, answer, buttons
 
 _IN_CONTEXT = {"End": NP_("go to the last step", "End")}

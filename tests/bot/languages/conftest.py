@@ -10,7 +10,7 @@ from tests.bot.languages.pseudo import Pseudo
 @pytest.fixture
 def pseudo(monkeypatch):
     """Spanish and German are each English in another alphabet."""
-    monkeypatch.setattr("bot.words.language.catalogue", cache(Pseudo))
+    monkeypatch.setattr("bot.common.words.language.catalogue", cache(Pseudo))
 
 
 @pytest.fixture

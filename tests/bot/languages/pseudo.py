@@ -5,8 +5,8 @@ from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
-from bot.words.catalogues.__main__ import messages
-from bot.words.catalogues.faults import forms
+from bot.common.words.catalogues.__main__ import messages
+from bot.common.words.catalogues.faults import forms
 
 ALPHABETS = {
     "es": "".join(chr(ord(letter) - ord("A") + ord("Ａ")) for letter in ascii_letters),

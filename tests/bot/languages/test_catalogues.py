@@ -3,11 +3,11 @@ import ast
 import pytest
 from babel.messages import Message
 
-from bot.discord_ui.gateway import translator
-from bot.words.catalogues import FILES, __main__, catalogue, compiled
-from bot.words.catalogues.__main__ import KEYWORDS, SOURCE, read, update, write
-from bot.words.catalogues.faults import faults_of, forms, is_missing, limit_of
-from tests.bot.discord_ui.test_commands import flattened
+from bot.common.words.catalogues import FILES, __main__, catalogue, compiled
+from bot.common.words.catalogues.__main__ import KEYWORDS, SOURCE, read, update, write
+from bot.common.words.catalogues.faults import faults_of, forms, is_missing, limit_of
+from bot.discord_io.incoming import translator
+from tests.bot.app.test_commands import flattened
 from tests.bot.languages.pseudo import Pseudo, languages_in, marked
 
 MOST_IN_A_COMMAND = 8000  # Characters. Of each description, Discord counts the longest translation.

@@ -2,11 +2,11 @@ from gettext import NullTranslations
 
 import pytest
 
-from bot.pictures.drawing.lettering import brief
-from bot.words.catalogues import LANGUAGES
-from bot.words.language import fixed, listing, mid_sentence, number, ordinal, signed, speaking
-from bot.words.text import dotted
-from bot.words.typed.amounts import AmountError, parse_amount
+from bot.common.drawing.lettering import brief
+from bot.common.words.catalogues import LANGUAGES
+from bot.common.words.language import fixed, listing, mid_sentence, number, ordinal, signed, speaking
+from bot.common.words.text import dotted
+from bot.common.words.typed.amounts import AmountError, parse_amount
 
 
 @pytest.mark.parametrize(("language", "both"), [("es", "y"), ("pt-BR", "e"), ("de", "und")])
@@ -30,7 +30,7 @@ def test_an_amount_means_the_same_in_every_language(language):
     [("en", "1.250k", "1,250k"), ("es", "1,250k", "1.250k"), ("de", "1,250k", "1.250k")],
 )
 def test_three_digits_before_a_unit_are_a_decimal_only_beyond_doubt(monkeypatch, language, decimal, unclear):
-    monkeypatch.setattr("bot.words.language.catalogue", lambda _language: NullTranslations())
+    monkeypatch.setattr("bot.common.words.language.catalogue", lambda _language: NullTranslations())
     with speaking(language):
         assert parse_amount(decimal) == 1250
         for typed in unclear, "1.000 bb", "1,000 bb", "2.000k":
@@ -44,7 +44,7 @@ def test_units_may_be_typed_in_the_language_or_in_english(monkeypatch):
         "m, million": "Millón, millones",
         "bet, bet to, raise, raise to, to": "subo a",
     }
-    monkeypatch.setattr("bot.words.language.pgettext", lambda _context, text: words.get(text, text))
+    monkeypatch.setattr("bot.common.words.language.pgettext", lambda _context, text: words.get(text, text))
     typed = "1,5 mil", "subo a 2 MIL", "1 millon", "1 millón", "raise to 2k"
     assert [parse_amount(each) for each in typed] == [1500, 2000, 1_000_000, 1_000_000, 2000]
 

@@ -2,11 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.domain.errors import Declined
-from bot.words.catalogues import LANGUAGES
-from bot.words.language import speaking
-from bot.words.tournaments.readings import how_it_reads
-from bot.words.tournaments.times import read_start
+from bot.common.errors import Declined
+from bot.common.words.catalogues import LANGUAGES
+from bot.common.words.language import speaking
+from bot.tournaments.words.readings import how_it_reads
+from bot.tournaments.words.times import read_start
 
 MONDAY_NOON = datetime(2027, 3, 1, 12, tzinfo=UTC).timestamp()
 ENGLISH = "today", "tomorrow", "in", "at", "hour, hours", "o'clock", "on, of"
@@ -21,7 +21,9 @@ WORDS = {
 def read(monkeypatch):
     def read(language, typed):
         words = dict(zip(ENGLISH, WORDS[language], strict=True))
-        monkeypatch.setattr("bot.words.language.pgettext", lambda _context, text: words.get(text, text))
+        monkeypatch.setattr(
+            "bot.common.words.language.pgettext", lambda _context, text: words.get(text, text)
+        )
         with speaking(language):
             return f"{datetime.fromtimestamp(read_start(typed, 'UTC', MONDAY_NOON).moment, UTC):%d %b %H:%M}"
 

@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from bot.discord_ui.delivery.buttons import Verb
-from bot.domain.forgetting import ANONYMOUS
-from bot.domain.practice.spots import _STRANGERS
-from bot.words.catalogues import FILES, LANGUAGES
-from bot.words.language import own_name
+from bot.common.words.catalogues import FILES, LANGUAGES
+from bot.common.words.language import own_name
+from bot.discord_io.outgoing.buttons import Verb
+from bot.practice.rules.spots import _STRANGERS
+from bot.table.rules.forgetting import ANONYMOUS
 from engine.players.characters import CAST
 from tests.bot.languages.pseudo import languages_in
 from tests.bot.languages.tour import Tour, TournamentTour, texts_of

@@ -1,9 +1,9 @@
 import pytest
 
-from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.words.catalogues import closest
-from tests.bot.discord_ui.features.test_forget import everything_stored
+from bot.common.words.catalogues import closest
+from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.languages.pseudo import languages_in
+from tests.bot.privacy.test_forget import everything_stored
 from tests.bot.room import buttons, words
 
 pytestmark = pytest.mark.usefixtures("pseudo")

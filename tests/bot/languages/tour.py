@@ -4,9 +4,9 @@ from itertools import product
 from random import Random
 from unittest.mock import patch
 
-from bot.discord_ui.delivery.buttons import Press, Verb
-from bot.discord_ui.gateway.request import Request
-from bot.domain.play.schedule import persons_turn
+from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.table.requests.request import Request
+from bot.table.rules.play.schedule import persons_turn
 from tests.bot.evenings.evening import Evening
 from tests.bot.tournament_driver import TournamentDriver
 

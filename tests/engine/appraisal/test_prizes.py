@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from numpy.random import default_rng
 
-from bot.words.coach.hints import reason
+from bot.table.words.advice.hints import reason
 from engine.appraisal.appraisal import appraise
 from engine.coach.hint import hint
 from engine.coach.review import Grade, judge

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from bot.words.coach.facts import Voice
+from bot.table.words.advice.facts import Voice
 from engine.cards import DECK, parse_cards
 from engine.coach.hint import study
 from engine.coach.review import choices, verdict_on

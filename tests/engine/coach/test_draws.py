@@ -1,6 +1,6 @@
 import pytest
 
-from bot.words.coach.facts import draw_name
+from bot.table.words.advice.facts import draw_name
 from engine.cards import parse_cards
 from engine.coach.draws import draw_of
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from numpy.random import default_rng
 
-from bot.words.coach.verdicts import CORRECTIONS, why
+from bot.table.words.advice.verdicts import CORRECTIONS, why
 from engine.cards import parse_cards
 from engine.coach.hint import hint, study
 from engine.coach.review import Fault, Grade, judge, verdict_on

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from pokerkit import HandHistory
 
-from bot.words.replays import outcome, story
+from bot.cli.replay_words import outcome, story
 from engine.cards import parse_cards
 from engine.history.export import to_phh
 from engine.history.replay import Status

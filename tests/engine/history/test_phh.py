@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.words.replays import cause, story
+from bot.cli.replay_words import cause, story
 from engine.history.phh import MOST_ACTIONS
 from engine.history.replay import FAULTS, Status
 from tests.engine.history.records import DEALT, FIXTURES, phh, replay_all, replayed

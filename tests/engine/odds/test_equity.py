@@ -11,7 +11,7 @@ from engine.odds.equity import Effort, equity, range_equity, showdowns
 from engine.odds.ranges import HOLDING_MASKS, HOLDINGS, parse_range, without
 from engine.odds.sampling import sample
 from engine.rules.ranking import strength
-from tests.bot.words.reading import explained
+from tests.bot.common.words.reading import explained
 
 EXACT, FINE = Effort(1, 0, 2_000_000), Effort(0.001, 600_000, 0)
 OVERLAPPING = [

@@ -3,7 +3,7 @@ import pytest
 
 from engine.cards import CardError, notation, parse_cards
 from engine.odds.ranges import ANY_HAND, HOLDINGS, exactly, holding_index, parse_range, shape_of, without
-from tests.bot.words.reading import explained
+from tests.bot.common.words.reading import explained
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Runs the real bot in a browser against a simulated Discord."""

@@ -1,0 +1,1 @@
+"""Serves the optional health and metrics endpoint."""

@@ -1,1 +1,0 @@
-"""Holds the optional health and metrics endpoint, and `holdem health`, which asks it."""

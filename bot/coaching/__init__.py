@@ -1,0 +1,1 @@
+"""Gives hints, verdicts, reviews, replays, odds and statistics, all in private."""

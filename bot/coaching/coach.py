@@ -1,0 +1,141 @@
+"""Gets hints and verdicts to people, asked for or not. A turn's Hint is worked out and mailed once."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from bot.coaching.hints import HintPosts
+from bot.coaching.rules.grades import verdicts
+from bot.coaching.screens import latest_verdicts
+from bot.common.background import Background, Worker
+from bot.common.bus import Bus
+from bot.common.settings.people import People
+from bot.common.words.language import speaking
+from bot.common.words.text import link_back
+from bot.discord_io.outgoing.notes import Notes
+from bot.discord_io.outgoing.private import DirectMessages
+from bot.discord_io.outgoing.wording import own_language
+from bot.table.features.seat_message.keeper import SeatMessages
+from bot.table.publishing.events import HandShown
+from bot.table.requests.request import Request
+from bot.table.rules.choices import as_graded
+from bot.table.rules.events import Acted, CoachingTurnedOff, HandFinished, TurnBegan, TurnEnded
+from bot.table.rules.play.schedule import persons_turn
+from bot.table.rules.session import PublicView, Session
+from bot.table.running.registry import Registry
+from engine.coach.hint import study
+from engine.table.table import Turn
+
+_VERDICT = "verdict"  # A kind of note.
+
+
+@dataclass(slots=True)
+class _Advice:
+    """Holds a turn's Hint, and where it has been shown."""
+
+    turn: Turn
+    told: HintPosts | None = None
+    offered: bool = False
+    mailed: bool = False
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Coach:
+    def __init__(
+        self,
+        registry: Registry,
+        people: People,
+        seat_messages: SeatMessages,
+        notes: Notes,
+        dms: DirectMessages,
+        thread: Worker,
+        background: Background,
+    ) -> None:
+        self._registry, self._people, self._notes, self._dms = registry, people, notes, dms
+        self._seat_messages, self._thread, self._background = seat_messages, thread, background
+        self._advice: dict[int, _Advice] = {}  # By game, while a person is to act and may be coached.
+
+    def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
+        events.listen(TurnBegan, self._make_ready)
+        deliveries.listen(HandShown, self._offer_hint)
+        events.listen(TurnEnded, self._forget_hint)
+        events.listen(CoachingTurnedOff, self._forget_hint)
+        events.listen(Acted, self._judge_move)
+        events.listen(HandFinished, self._judge_hand)
+
+    async def give_hint(self, request: Request, session: Session, page: int = 0) -> None:
+        """Shows the Hint to the player to act, who has asked for it. Pages from 1 explain it."""
+        if (advice := self._advice.get(session.id)) and (told := await self._work_out(advice, session)):
+            panel = await self._thread.run(told.panel, page) if page else told.panel(0)
+            seen = await self._seat_messages.turn_into(request, session, panel)
+            if not (page or advice.mailed or session.public.in_dm):
+                advice.mailed = True
+                public = session.public
+                by_dm = replace(told.in_full, text=link_back(public.guild_id, public.channel_id))
+                mail = partial(self._dms.send, request.user.id, by_dm, silent=seen)
+                self._background.start(("mail", session.id), mail)
+
+    async def _work_out(self, advice: _Advice, session: Session) -> HintPosts | None:
+        """Works out the Hint, or returns None once the turn has passed."""
+        if advice.turn.number != session.game.turn:
+            return None
+        async with advice.lock:
+            advice.told = advice.told or await self._thread.run(_hint_for, session, advice.turn.player.id)
+        return advice.told if self._advice.get(session.id) is advice else None
+
+    def _make_ready(self, session: Session, began: TurnBegan) -> None:
+        if session.game.settings.coaching and not began.turn.player.computer:
+            self._advice[session.id] = _Advice(began.turn)
+
+    def _offer_hint(self, view: PublicView, shown: HandShown) -> None:
+        session, advice = self._registry.held(view.id), self._advice.get(view.id)
+        if session is None or advice is None or advice.offered or shown.resumed:
+            return
+        if advice.turn.number == view.game.turn and session.game.settings.coaching and persons_turn(session):
+            advice.offered = True
+            self._background.start(("hint", view.id), partial(self._hint_if_wanted, session, advice))
+
+    async def _hint_if_wanted(self, session: Session, advice: _Advice) -> None:
+        user_id = advice.turn.player.id
+        own = await self._people.get(user_id)
+        with speaking(own_language(own)):
+            if (session.public.practice or own.auto_hints) and (
+                told := await self._work_out(advice, session)
+            ):
+                await self._seat_messages.offer(session, user_id, told.panel(0))
+
+    def _forget_hint(self, session: Session, _event: TurnEnded | CoachingTurnedOff) -> None:
+        self._advice.pop(session.id, None)
+
+    def _judge_move(self, session: Session, acted: Acted) -> None:
+        """Offers a verdict after each move to someone who is alone with the computers."""
+        if session.people_dealt_in == [acted.player_id]:
+            self._offer_verdicts(session, acted.player_id, since=acted.step)
+
+    def _judge_hand(self, session: Session, _finished: HandFinished) -> None:
+        """Offers the verdicts on a finished hand.
+
+        Among friends a verdict could give a hand away, so they wait for its end.
+        """
+        people = session.people_dealt_in
+        for user_id in people if len(people) > 1 else ():
+            self._offer_verdicts(session, user_id, since=0)
+
+    def _offer_verdicts(self, session: Session, user_id: int, since: int) -> None:
+        if session.game.settings.coaching:
+            self._background.start(
+                ("verdict", session.id), partial(self._send_verdicts, session, user_id, since)
+            )
+
+    async def _send_verdicts(self, session: Session, user_id: int, since: int) -> None:
+        if not (await self._people.get(user_id)).auto_verdicts:
+            return
+        if judged := await self._thread.run(verdicts, session, user_id, since):
+            made = as_graded(session, user_id, judged)
+            post = partial(latest_verdicts, session.game, [made[step] for step in judged])
+            if not await self._notes.send(session.public.channel_id, user_id, _VERDICT, post):
+                await self._dms.send(user_id, post)
+
+
+def _hint_for(session: Session, user_id: int) -> HintPosts:
+    return HintPosts(session.id, session.game, study(session.own_view(user_id), session.seat_reads))

@@ -1,0 +1,89 @@
+"""Grades people's finished hands in the background, so that no table waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sized
+from itertools import islice
+
+from bot.coaching.rules.grades import marks_for
+from bot.coaching.storage.grades import Grades
+from bot.common.background import Background, Worker
+from bot.common.bus import Bus
+from bot.common.storage.errors import StorageError, UnreadableSave
+from bot.common.worker_process import WorkerProcess
+from bot.table.rules.events import HandFinished
+from bot.table.rules.session import Session
+from bot.table.storage.games import Games
+from engine.strategy.network import shipped
+
+log = logging.getLogger(__name__)
+
+BUSY_TABLES = 60  # From here on, a second process is worth its memory.
+_MOST_HELD = 200  # Hands that wait in memory. Those behind them are read back from the database.
+_AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
+
+
+class Grader:
+    def __init__(
+        self,
+        games: Games,
+        grades: Grades,
+        background: Background,
+        events: Bus[Session],
+        spare: Worker | WorkerProcess,
+        tables: Sized,
+    ) -> None:
+        """`spare` takes over while there are many open `tables`."""
+        self._games, self._grades, self._background = games, grades, background
+        self._thread, self._spare, self._tables = Worker("grading"), spare, tables
+        self._waiting: dict[tuple[int, int], Session | None] = {}  # By game and hand, in order.
+        self._running = False
+        events.listen(
+            HandFinished, lambda session, event: self._queue(session.id, event.played.number, session)
+        )
+
+    async def restore(self, ours: Callable[[int], bool]) -> None:
+        """Takes up the hands that the last run left ungraded."""
+        for guild_id, game_id, number in await self._grades.ungraded():
+            if ours(guild_id):
+                self._queue(game_id, number)
+
+    async def catch_up(self, game_id: int) -> None:
+        for _, _, number in await self._grades.ungraded(game_id):
+            await self._grade(game_id, number, self._thread)
+
+    def _queue(self, game_id: int, number: int, session: Session | None = None) -> None:
+        self._waiting[game_id, number] = session if len(self._waiting) < _MOST_HELD else None
+        if not self._running:
+            self._running = True
+            self._background.start("grading", self._work_through)
+
+    async def _work_through(self) -> None:
+        try:
+            while hands := list(islice(self._waiting, _AT_ONCE)):
+                worker = self._spare if len(self._tables) >= BUSY_TABLES else self._thread
+                outcomes = await asyncio.gather(
+                    *(self._grade(*hand, worker) for hand in hands), return_exceptions=True
+                )
+                for hand, error in zip(hands, outcomes, strict=True):
+                    if isinstance(error, StorageError):
+                        log.warning("Grading waits for the next hand to end (%s)", error)
+                        return
+                    if error:
+                        log.error("Game %s, hand %s: grading failed", *hand, exc_info=error)
+                    del self._waiting[hand]
+        finally:
+            self._running = False
+
+    async def _grade(self, game_id: int, number: int, worker: Worker | WorkerProcess) -> None:
+        session = self._waiting.get((game_id, number)) or await self._stored(game_id, number)
+        everyone = await worker.run(marks_for, session) if session else []
+        await self._grades.add(game_id, number, everyone, shipped().version)
+
+    async def _stored(self, game_id: int, number: int) -> Session | None:
+        try:
+            record = await self._games.hand(game_id, number)
+        except UnreadableSave:
+            log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
+            return None
+        return record.session if record else None

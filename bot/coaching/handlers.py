@@ -1,0 +1,114 @@
+"""Handles the Hint and Review buttons, `/holdem review` and `/holdem stats`."""
+
+from dataclasses import replace
+
+from discord.app_commands import describe
+
+from bot.coaching.coach import Coach
+from bot.coaching.grading import Grader
+from bot.coaching.progress import ProgressCharts
+from bot.coaching.rules.progress import Progress
+from bot.coaching.screens import game_review, hand_review
+from bot.coaching.stats import GAMES_COMPARED, stats_post
+from bot.coaching.storage.grades import Grades
+from bot.common.errors import Declined, Denied
+from bot.common.words.language import N_, _
+from bot.discord_io.incoming.routes import EARLIER_GAME, Number, button, command
+from bot.discord_io.outgoing.buttons import Verb
+from bot.discord_io.outgoing.posts import Post
+from bot.table.requests.links import Links
+from bot.table.requests.request import Request
+from bot.table.rules.choices import Reviewed, as_graded
+from bot.table.rules.play import hosting, moves
+from bot.table.rules.session import HandRecord, Session
+from bot.table.running.registry import Registry
+
+COSTLIEST = 3  # Decisions in the review of a game.
+
+
+class CoachingHandlers:
+    def __init__(
+        self,
+        coach: Coach,
+        registry: Registry,
+        grader: Grader,
+        grades: Grades,
+        charts: ProgressCharts,
+        links: Links,
+    ) -> None:
+        self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
+        self._charts, self._links = charts, links
+
+    @button(Verb.HINT, Verb.EXPLAIN)
+    async def hint(self, request: Request) -> None:
+        with request.heavy_work():
+            session = await request.session()
+            hosting.require_coaching(session)
+            press = request.press
+            if press.verb is Verb.HINT:  # It is for the present turn, whichever table it was on.
+                press = replace(press, turn=session.game.turn, number=0)
+            moves.own_turn(session, request.user.id, press.turn)
+            await self._coach.give_hint(request, session, press.number)
+
+    @button(Verb.REVIEW)
+    async def review_button(self, request: Request) -> None:
+        await self.review(request, hand=request.press.number)
+
+    @command("holdem review", N_("Your accuracy in this channel's game, and your costliest decisions"))
+    @describe(hand=N_("Review every decision of this one hand instead"), game=EARLIER_GAME)
+    async def review(self, request: Request, hand: Number | None = None, game: Number | None = None) -> None:
+        with request.heavy_work():
+            session = await request.session(game, begun=True)
+            hosting.require_coaching(session)
+            if session.public.tournament_id:  # A table can close while its tournament goes on.
+                await request.require_coached()
+            post = self._of_hand(request, session, hand) if hand else self._of_game(request, session)
+            await request.reply(await post)
+
+    @command("holdem stats", N_("Your own record over time, in private"))
+    async def stats(self, request: Request) -> None:
+        with request.heavy_work():
+            # Counts that move after each hand would be verdicts by another name.
+            uncoached = [session.id for session in await self._registry.uncoached(request.user.id)]
+            own = await self._grades.statistics(request.user.id, latest=GAMES_COMPARED, without=uncoached)
+            try:
+                await request.require_coached()
+            except Denied:
+                post = stats_post(own, Progress([], []), self._links.practice, left_out=True, withheld=True)
+                await request.reply(post)
+                return
+            progress = await self._charts.read(request.user.id, uncoached)
+            post = stats_post(own, progress, self._links.practice, left_out=bool(uncoached))
+            sent = await request.update(post)  # The figures do not wait for the charts.
+            if progress.hands or progress.ratings:
+                await request.update(replace(post, picture=await self._charts.draw(progress)), sent)
+
+    async def _of_hand(self, request: Request, session: Session, number: int) -> Post:
+        await self._grader.catch_up(session.id)
+        record = await request.finished_hand(session, number)
+        if request.user.id not in record.played.dealt:
+            raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
+        judged = await self._as_graded(record, request.user.id)
+        return hand_review(session.id, record.session.game, judged, self._links.practice)
+
+    async def _of_game(self, request: Request, session: Session) -> Post:
+        """Builds the review of a game. In a tournament it covers every table that the player sat at."""
+        game_ids = await self._registry.tables_played(session, request.user.id)
+        for game_id in game_ids:
+            await self._grader.catch_up(game_id)
+        tally, slips = await self._grades.in_games(game_ids, request.user.id, COSTLIEST)
+        if not tally.decisions:
+            raise Declined(
+                _("You have made no decision in a finished hand of this game. Play one, and ask again.")
+            )
+        costliest = []
+        for game_id, slip in slips:
+            record = await self._registry.finished_hand(game_id, slip.hand)
+            costliest.append(
+                (record.session.public, (await self._as_graded(record, request.user.id))[slip.step])
+            )
+        return game_review(session.public, tally, costliest, self._links.practice)
+
+    async def _as_graded(self, record: HandRecord, user_id: int) -> dict[int, Reviewed]:
+        stored = await self._grades.in_hand(record.session.id, user_id, record.played.number)
+        return as_graded(record.session, user_id, stored)

@@ -1,0 +1,88 @@
+"""Builds the Hint: short for the seat message, and in full for a DM. These go out through `whisper` only."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from textwrap import wrap
+
+from discord import ButtonStyle
+
+from bot.coaching.pictures.range_grid import draw_range
+from bot.common.words.language import _
+from bot.common.words.text import dotted, lines, paragraphs, sentences
+from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
+from bot.table.words.advice.decisions import showing, voice_of
+from bot.table.words.advice.facts import action_words, facts
+from bot.table.words.advice.hints import ESTIMATE, aside, reason, short_reason
+from bot.table.words.advice.made_hands import line_words, makeup_words
+from engine.coach.hint import Study
+from engine.game import Game
+from engine.rules.state import Kind
+
+_LINE, _LINES_ON_A_PAGE = 42, 7  # Of small print, in a seat message on a phone.
+_VERBS = {Kind.FOLD: Verb.FOLD, Kind.CHECK: Verb.CHECK, Kind.CALL: Verb.CALL}
+
+
+class HintPosts:
+    """Holds the pages of a Hint.
+
+    Page 0 is the advice, and the rest explain it. The last has the rival's range, if there is one.
+    """
+
+    def __init__(self, game_id: int, game: Game, studied: Study) -> None:
+        view, advice, voice = studied.appraisal.view, studied.hint, voice_of(game)
+        self._game_id, self._turn, self._advice = game_id, game.turn, advice
+        self._seen, self._range = view.cards + view.hand.board, studied.rivals_range
+        self._label = action_words(view, advice.action, voice)
+        title, figures = _("Hint: {action}").format(action=self._label), facts(view, advice, voice)
+        line, self._makeup = "", ""
+        if advice.makeup:
+            name = voice.names[advice.makeup.seat]
+            line, self._makeup = line_words(advice.makeup, name), makeup_words(advice.makeup, name)
+        # The prizes can make the advice look wrong, so they are not left for a later page.
+        added = aside(view, advice, voice)
+        first = lines(f"**{title}**", short_reason(view, advice), f"-# {added}" if advice.by_chips else "")
+        explained = _pages([*figures, line, "" if advice.by_chips else added])
+        self._texts = [first, *explained, *([f"-# {self._makeup}"] if self._makeup else [])]
+        self.in_full = Post(
+            title=title,
+            body=paragraphs(reason(view, advice, voice), lines(showing(view), *figures, self._makeup)),
+            footer=dotted(_("Hand {number}").format(number=game.hand_number), _(ESTIMATE)),
+            colour=SLATE,
+        )
+
+    def panel(self, page: int) -> Post:
+        """Builds one page. The last takes a few milliseconds to draw."""
+        page, last, action = page % len(self._texts), len(self._texts) - 1, self._advice.action
+        verb = _VERBS.get(action.kind, Verb.WAGER)
+        play = Button(
+            self._label, self._press(verb, action.to if verb is Verb.WAGER else 0), ButtonStyle.success
+        )
+        onward = Button(_("Next") if page else _("Why?"), self._press(Verb.EXPLAIN, page + 1))
+        back = Button(_("Back"), self._press(Verb.SEAT))
+        post = Post(self._texts[page], rows=[[play, onward, back] if page < last else [play, back]])
+        if page < last or self._range is None:
+            return post
+        alt = sentences(_("A grid of starting hands, where the likelier are lighter."), self._makeup)
+        return replace(post, picture=Attachment("range.png", draw_range(self._range, self._seen), alt))
+
+    def _press(self, verb: Verb, number: int = 0) -> Press:
+        return Press(verb, self._game_id, self._turn, number)
+
+
+def _pages(said: Iterable[str]) -> list[str]:
+    """Splits the explanation into pages.
+
+    The reminder that it is all an estimate goes on the last, where there is room.
+    """
+    pages: list[list[str]] = []
+    room = 0
+    for sentence in filter(None, said):
+        if (needed := len(wrap(sentence, _LINE))) > room:
+            pages.append([])
+            room = _LINES_ON_A_PAGE
+        pages[-1].append(f"-# {sentence}")
+        room -= needed
+    if len(wrap(_(ESTIMATE), _LINE)) <= room:
+        pages[-1].append(f"-# {_(ESTIMATE)}")
+    return [lines(*page) for page in pages]

@@ -1,0 +1,1 @@
+"""Draws a range of hands, and a person's progress."""

@@ -1,0 +1,89 @@
+"""Builds one frame of a replay. It shows the viewer's own cards and verdicts, so it is private."""
+
+from collections.abc import Mapping
+
+from bot.coaching.replay.frames import SHOWDOWN, frames_of
+from bot.common.words.language import _, number, pgettext
+from bot.common.words.text import dotted, lines
+from bot.discord_io.outgoing.buttons import Button, Press, Verb, solve_button
+from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
+from bot.table.pictures.faces import Face
+from bot.table.pictures.picture import draw_table
+from bot.table.rules.choices import Reviewed
+from bot.table.rules.scene import Scene, Viewer, scene_of
+from bot.table.rules.session import HandRecord
+from bot.table.words import glance, table
+from bot.table.words.advice.decisions import decision_field
+from bot.table.words.alt_text import alt_text
+from bot.table.words.hand_log import pot_label
+from engine.appraisal.solving import is_solvable
+from engine.rules.hand import steps_taken
+from engine.rules.state import Kind
+from engine.table.seats import PlayerId
+
+_MOST_SHOWS = 3  # In words. The picture has every hand that was shown.
+
+
+def frame_post(
+    record: HandRecord,
+    place: int,
+    viewer: Viewer,
+    reviewed: Mapping[int, Reviewed],
+    faces: Mapping[PlayerId, Face],
+) -> Post:
+    """Builds one frame of a replay.
+
+    `reviewed` is the viewer's decisions, by step. Each is judged on the frame in which they faced it.
+    """
+    game, frames = record.session.game, frames_of(record.played)
+    last = len(frames) - 1
+    place = min(place, last)
+    decisions = {
+        index: reviewed[step]
+        for index, frame in enumerate(frames)
+        if frame.hand.actor is not None and (step := steps_taken(frame.hand)) in reviewed
+    }
+    scene = scene_of(game, frames[place]).seen_by(viewer)
+    standing = glance.of_result(scene) if place == last else _standing(scene)
+    # A result itself tells of a fold by the clock, and of what was shown afterwards.
+    news = _news(scene, len(frames[place - 1].hand.log) if place else 0)
+    untold = [line for line in news if line not in standing]
+
+    def go_to(label: str, target: int | None) -> Button:
+        press = Press(Verb.REPLAY_FRAME, record.session.id, scene.number, target or 0)
+        return Button(label, press, enabled=target not in (None, place))
+
+    stepping = [
+        go_to(pgettext("go to the first step", "Start"), 0),
+        go_to(_("Back"), max(0, place - 1)),
+        go_to(_("Next"), min(last, place + 1)),
+        go_to(pgettext("go to the last step", "End"), last),
+    ]
+    skipping = [
+        go_to(_("Previous verdict"), max((index for index in decisions if index < place), default=None)),
+        go_to(_("Next verdict"), min((index for index in decisions if index > place), default=None)),
+    ]
+    if place in decisions and is_solvable(hand := frames[place].hand):
+        skipping.append(solve_button(record.session.id, scene.number, steps_taken(hand)))
+    return Post(
+        title=_("Replay of hand {number} · {place} of {count}").format(
+            number=scene.number, place=number(place + 1), count=number(len(frames))
+        ),
+        body=lines(*untold, standing),
+        fields=[decision_field(game, decisions[place], _("You chose"))] if place in decisions else [],
+        colour=SLATE,
+        picture=Attachment("replay.png", draw_table(scene, faces), alt_text(scene)),
+        rows=[stepping, skipping] if decisions else [stepping],
+    )
+
+
+def _news(scene: Scene, told: int) -> list[str]:
+    """Returns what has happened since the frame before, whose log was `told` long."""
+    events = [event for event in scene.hand.log[told:] if event.kind is not Kind.ANTE]
+    if sum(event.kind in SHOWDOWN for event in events) > _MOST_SHOWS:
+        return [_("The hands are turned up.")]
+    return [table.event_line(scene, event) for event in events]
+
+
+def _standing(scene: Scene) -> str:
+    return dotted(table.board_line(scene), pot_label(0, 1, f"**{number(sum(scene.pots))}**"))

@@ -1,0 +1,1 @@
+"""Grades hands, and adds the grades up."""

@@ -1,0 +1,98 @@
+"""Builds the reviews. These go out through `whisper` only."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.coaching.rules.grades import Tally
+from bot.common.words.counts import count_decisions, count_hands
+from bot.common.words.language import N_, _, mid_sentence, number, percent
+from bot.common.words.text import paragraphs
+from bot.discord_io.outgoing.buttons import Button, Press, Verb, solve_button
+from bot.discord_io.outgoing.posts import MOST_FIELDS, SLATE, Post
+from bot.table.requests.links import PracticeLinks
+from bot.table.rules.choices import Reviewed
+from bot.table.rules.session import PublicView
+from bot.table.words.advice.decisions import decision_field
+from bot.table.words.advice.verdicts import moment
+from engine.appraisal.solving import is_solvable
+from engine.coach.accuracy import accuracy
+from engine.game import Game
+
+_HOW_JUDGED = N_(
+    "Estimates, judged on what you knew then and never on how the hand turned out. "
+    "A cost is the chips that a play gives up on average."
+)
+
+
+def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], practice: PracticeLinks) -> Post:
+    """Builds the review of a hand. Solve begins with the costliest decision that can be solved."""
+    decisions = list(by_step.values())
+    costs = {
+        step: each.verdict.cost if each.verdict else 0
+        for step, each in by_step.items()
+        if is_solvable(each.view.hand)
+    }
+    solve = [solve_button(game_id, game.hand_number, max(costs, key=costs.__getitem__))] if costs else []
+    replay = Button(_("Replay"), Press(Verb.REPLAY, game_id, number=game.hand_number))
+    marked_down = any(each.verdict and each.verdict.fault for each in decisions)
+    buttons = [replay, *solve, *practice.after_review(game_id, game.hand_number, marked_down=marked_down)]
+    return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
+
+
+def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:
+    return _decisions_post(_("Verdict in hand {number}"), game, decisions)
+
+
+def game_review(
+    of: PublicView, tally: Tally, costliest: Sequence[tuple[PublicView, Reviewed]], practice: PracticeLinks
+) -> Post:
+    if (share := accuracy(tally.score)) is None:
+        summary = _("No accuracy yet: so far there have been only obvious folds, over {hands}.")
+    else:
+        summary = _(
+            "Accuracy **{accuracy}**, with errors weighed by size and obvious folds left out. "
+            "Best or fine in {sound} of {decisions}, over {hands}."
+        )
+    summary = summary.format(
+        accuracy=percent(share or 0),
+        sound=number(tally.sound),
+        decisions=count_decisions(tally.decisions),
+        hands=count_hands(tally.hands),
+    )
+    by_hand = {(view.id, view.game.hand_number): view for view, _reviewed in costliest}
+    buttons = [
+        Button(_review_label(by_hand[game_id, hand]), Press(Verb.REVIEW, game_id, number=hand))
+        for game_id, hand in sorted(by_hand)
+    ]
+    title = _("Review of your tournament") if of.tournament_id else _("Review of game {number}")
+    return Post(
+        title=title.format(number=of.id),
+        body=paragraphs(
+            summary, _("These cost the most:") if costliest else _("Nothing was marked down. Well played.")
+        ),
+        fields=[decision_field(view.game, each, _when(view, each)) for view, each in costliest],
+        footer=_(_HOW_JUDGED),
+        colour=SLATE,
+        rows=[buttons, practice.after_review(of.id, marked_down=bool(costliest))],
+    )
+
+
+def _review_label(view: PublicView) -> str:
+    """Labels the review button. Each of a tournament's tables is a game, and numbers its own hands."""
+    label = _("Review game {game}, hand {number}") if view.tournament_id else _("Review hand {number}")
+    return label.format(game=view.id, number=view.game.hand_number)
+
+
+def _when(view: PublicView, reviewed: Reviewed) -> str:
+    when = _("Game {game}, hand {number}, {moment}") if view.tournament_id else _("Hand {number}, {moment}")
+    return when.format(game=view.id, number=view.game.hand_number, moment=mid_sentence(moment(reviewed.view)))
+
+
+def _decisions_post(title: str, game: Game, decisions: Sequence[Reviewed]) -> Post:
+    return Post(
+        title=title.format(number=game.hand_number),
+        body="" if decisions else _("You made no decision in this hand."),
+        fields=[decision_field(game, each, moment(each.view)) for each in decisions[-MOST_FIELDS:]],
+        footer=_(_HOW_JUDGED),
+        colour=SLATE,
+    )

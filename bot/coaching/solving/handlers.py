@@ -1,0 +1,82 @@
+"""Runs the solver a round at a time in its own thread, and shows how far it has got."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from bot.coaching.solving.screens import progress_post, solution_post, waiting_post
+from bot.common.background import Worker
+from bot.common.errors import Declined
+from bot.common.words.language import _
+from bot.discord_io.incoming.routes import button
+from bot.discord_io.outgoing.buttons import Verb
+from bot.discord_io.outgoing.private import whisper
+from bot.table.requests.request import Request
+from bot.table.rules.choices import own_choices
+from bot.table.rules.play import hosting
+from engine.appraisal.solving import Solving, is_solvable
+from engine.coach.hint import established
+from engine.rules.state import Action
+from engine.rules.views import SeatView
+from engine.strategy.policy import decision_in
+from engine.strategy.reads import Read
+
+MOST_AT_ONCE = 4  # One is solved, and the rest wait. A turn takes a core and some 300 MB.
+SECONDS_BETWEEN_EDITS = 2
+
+
+class SolveHandlers:
+    def __init__(self, steady: Callable[[], float]) -> None:
+        self._steady, self._thread = steady, Worker("solve")
+        self._one_at_a_time, self._asked = asyncio.Lock(), 0
+
+    @button(Verb.SOLVE_STEP)
+    async def solve(self, request: Request) -> None:
+        """Solves a decision.
+
+        The answer is a message of its own, so that the review or the replay stays to hand.
+        """
+        with request.heavy_work():
+            await request.require_coached()
+            session, step = await request.session(), request.press.number
+            hosting.require_coaching(session)
+            record = await request.finished_hand(session, request.press.turn)
+            made = {
+                step: choice
+                for step, choice in own_choices(record.session, request.user.id).items()
+                if is_solvable(choice[0].hand)
+            }
+            if step not in made:
+                raise Declined(
+                    _("Solve is for your own decisions on the turn or river, against one opponent.")
+                )
+            if self._asked >= MOST_AT_ONCE:
+                raise Declined(_("The solver is busy with other people's hands. Try again in a minute."))
+            self._asked += 1
+            try:
+                view, played = made[step]
+                tell = partial(whisper, request.user.id, request.interaction)
+                shown = await tell(waiting_post() if self._one_at_a_time.locked() else progress_post(0))
+                async with self._one_at_a_time:
+                    solving = await self._thread.run(_set_up, view, record.session.seat_reads, played)
+                    steps, edited = solving.solver.steps(), self._steady()
+                    while (done := await self._thread.run(partial(next, steps, None))) is not None:
+                        if self._steady() - edited >= SECONDS_BETWEEN_EDITS:
+                            await tell(progress_post(done), over=shown)
+                            edited = self._steady()
+                    post = await self._thread.run(solution_post, record, made, step, solving)
+            finally:
+                self._asked -= 1
+            await tell(post, over=shown)
+
+
+def _set_up(view: SeatView, reads: list[Read], played: Action) -> Solving:
+    """Sets up the solver with the size that was really bet.
+
+    The river has time for the table's own sizes too.
+    """
+    decision = decision_in(view.hand)
+    sizes = [decision.action(choice) for choice in decision.offered if decision.allowed[choice]]
+    return Solving(
+        view, established(view, reads), [played, *sizes] if len(view.hand.board) == 5 else [played]
+    )

@@ -1,0 +1,1 @@
+"""Keeps each person's verdicts and statistics."""

@@ -1,0 +1,1 @@
+"""Holds what every subject uses: the database, settings, timers, workers, languages and drawing tools."""

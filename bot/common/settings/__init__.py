@@ -1,0 +1,1 @@
+"""Holds what servers and people have chosen."""

@@ -1,0 +1,1 @@
+"""Holds the database's connections, tables and transactions. Each subject has its own queries."""

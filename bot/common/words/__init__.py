@@ -1,0 +1,1 @@
+"""Holds the languages, and the words and markup that every subject uses."""

@@ -1,0 +1,69 @@
+"""Defines how a feature marks its methods as the handlers of commands and buttons.
+
+A handler takes the `Request`. A command's handler then takes its options, which are declared as discord.py
+reads them: by annotation, with `describe` and `choices`.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from discord.app_commands import Choice, Range, autocomplete
+
+from bot.common.words.language import N_
+from bot.discord_io.outgoing.buttons import MAX_ID, Verb
+from engine.rules.settings import MAX_CHIPS
+
+Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
+
+Number = Range[int, 1, MAX_ID]  # Of a game or a hand, as an option.
+Chips = Range[int, 1, MAX_CHIPS]
+SeasonName = Range[str, 1, 60]
+SEASON_NAME = N_("A past season, by its name or a part of it")
+# Translators: At most 100 characters.
+EARLIER_GAME = N_("An earlier game in this channel, by the number under its standings")
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonRoute:
+    verbs: tuple[Verb, ...]
+    opens_form: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CommandRoute:
+    path: str
+    description: str
+
+
+def button(*verbs: Verb, opens_form: bool = False) -> Callable[[Method], Method]:
+    """Marks a method as a button's handler.
+
+    A form must be the first answer to a click, so a handler that `opens_form` is not acknowledged.
+    """
+    return _marker(ButtonRoute(verbs, opens_form))
+
+
+def command(path: str, description: str) -> Callable[[Method], Method]:
+    """Marks a method as a command's handler.
+
+    `path` is as it is typed: `holdem start`. A method with no options may also take a button.
+    """
+    return _marker(CommandRoute(path, description))
+
+
+def suggesting(**by_option: Callable[..., Awaitable[list[Choice[str]]]]) -> Callable[[Method], Method]:
+    """Wraps discord.py's `autocomplete`, whose types allow only the methods of its own groups."""
+    return autocomplete(**by_option)  # type: ignore[arg-type]
+
+
+def routes_of(method: object) -> list[ButtonRoute | CommandRoute]:
+    return getattr(method, "routes", [])
+
+
+def _marker(route: ButtonRoute | CommandRoute) -> Callable[[Method], Method]:
+    def mark(method: Method) -> Method:
+        vars(method).setdefault("routes", []).append(route)
+        return method
+
+    return mark

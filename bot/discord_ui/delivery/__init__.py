@@ -1,1 +1,0 @@
-"""Holds the way out: posts, their pacing, the publisher of each game, and private messages."""

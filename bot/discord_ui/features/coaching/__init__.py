@@ -1,1 +1,0 @@
-"""Implements Hints, verdicts, reviews and statistics, all in private."""

@@ -1,1 +1,0 @@
-"""Shows what the bot keeps about a person, and lets them have it erased."""

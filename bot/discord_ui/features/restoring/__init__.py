@@ -1,1 +1,0 @@
-"""Asks the channels whether the database has been restored. See `services.recovery`."""

@@ -1,1 +1,0 @@
-"""Implements `/tournament`: what directors and players see of a club's tournament, away from its tables."""

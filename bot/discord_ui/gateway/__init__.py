@@ -1,1 +1,0 @@
-"""Holds the way in: the client, the router, limits and permissions."""

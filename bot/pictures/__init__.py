@@ -1,1 +1,0 @@
-"""Holds the table, cards and charts as PNG files. Any thread may draw."""

@@ -1,1 +1,0 @@
-"""Holds the picture of the table, and its parts."""

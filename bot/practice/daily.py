@@ -1,0 +1,128 @@
+"""Handles `/practice daily`."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from bot.common.background import Worker
+from bot.common.days import day_at, end_of
+from bot.common.errors import Declined
+from bot.common.words.language import N_, _, day_and_month, ngettext, number
+from bot.common.words.text import dotted, lines, relative
+from bot.discord_io.incoming.routes import button, command
+from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.practice.answers import RIGHT, WRONG, answer_post
+from bot.practice.illustrator import Illustrator
+from bot.practice.puzzle_stock import PuzzleStock
+from bot.practice.questions import chosen, puzzle_question
+from bot.practice.rules.daily import Streak
+from bot.practice.rules.spots import among_strangers
+from bot.practice.storage.learners import Learners
+from bot.table.requests.request import Request
+from bot.table.storage.clubs import Clubs
+from engine.puzzles.making import solution_of
+from engine.puzzles.solution import puzzle_buttons
+
+_DAY_ZERO = date(1970, 1, 1)
+
+
+class DailyHandlers:
+    def __init__(
+        self,
+        stock: PuzzleStock,
+        learners: Learners,
+        clubs: Clubs,
+        illustrator: Illustrator,
+        thread: Worker,
+        now: Callable[[], float],
+    ) -> None:
+        self._stock, self._learners, self._illustrator = stock, learners, illustrator
+        self._clubs, self._thread, self._now = clubs, thread, now
+
+    @command("practice daily", N_("Today's puzzle: the same for everyone, with one try"))
+    async def daily(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            zone = (await self._clubs.get(request.guild_id)).zone
+            day, streak = self._today(zone), await self._learners.streak(request.user.id)
+            if streak.day >= day:
+                await request.reply(_already_tried(streak, zone))
+                return
+            puzzle, press = await self._stock.daily(day), partial(Press, Verb.SOLVE_DAILY, 0, day)
+            footer = dotted(_("One try, and the same for everyone"), _in_a_row(streak.standing_on(day)))
+            post = puzzle_question(_title(day), puzzle, press, footer)
+            await self._illustrator.show(request, post, among_strangers(puzzle.view))
+
+    @button(Verb.SOLVE_DAILY)
+    async def answer(self, request: Request) -> None:
+        with request.heavy_work():
+            await request.require_coached()
+            day, zone = request.press.turn, (await self._clubs.get(request.guild_id)).zone
+            if self._today(zone) - day not in (0, 1):  # Midnight may have passed while they thought.
+                raise Declined(_("That daily puzzle has closed. `/practice daily` has today's."))
+            puzzle = await self._stock.daily(day)
+            played = chosen(puzzle_buttons(puzzle.view.hand), request.press.number)
+            solution = await self._thread.run(solution_of, puzzle)
+            solved = solution.to(played).right
+            streak = await self._learners.answer_daily(request.user.id, request.guild_id, day, solved=solved)
+            if streak is None:
+                raise Declined(_("You have had your one try at that puzzle."))
+            spot = among_strangers(puzzle.view)
+            post = answer_post(
+                spot,
+                solution,
+                played,
+                _outlook(streak, zone),
+                _buttons(streak),
+                _title(day),
+                puzzle.reputation,
+            )
+            await self._illustrator.show(request, post, spot)
+
+    @button(Verb.SHARE_DAILY)
+    async def share(self, request: Request) -> None:
+        """Sends the result alone in a message, so that a phone's Copy Text takes just that."""
+        streak = await self._learners.streak(request.user.id)
+        if streak.day != request.press.turn:
+            raise Declined(_("Only your latest daily result is kept. `/practice daily` has today's."))
+        fire = f"🔥 {_in_a_row(streak.length)}" if streak.length > 1 else ""
+        await request.reply(
+            lines(f"🃏 {_title(streak.day)}", dotted(_result(streak), fire), "`/practice daily`")
+        )
+
+    def _today(self, zone: str) -> int:
+        return (day_at(self._now(), zone) - _DAY_ZERO).days
+
+
+def _date(day: int) -> date:
+    return _DAY_ZERO + timedelta(days=day)
+
+
+def _title(day: int) -> str:
+    return _("Daily puzzle, {date}").format(date=day_and_month(_date(day)))
+
+
+def _result(streak: Streak) -> str:
+    mark, result = (RIGHT, _("Solved")) if streak.length else (WRONG, _("Missed"))
+    return f"{mark} {result}"
+
+
+def _in_a_row(days: int) -> str:
+    streak = ngettext("Streak: {count} day", "Streak: {count} days", days)
+    return streak.format(count=number(days)) if days else ""
+
+
+def _outlook(streak: Streak, zone: str) -> str:
+    coming = _("The next comes {when}.").format(when=relative(end_of(_date(streak.day), zone)))
+    return dotted(_in_a_row(streak.length), coming)
+
+
+def _buttons(streak: Streak) -> list[Button]:
+    share = Button(_("Result to share"), Press(Verb.SHARE_DAILY, turn=streak.day))
+    return [share, Button(_("More puzzles"), Press(Verb.PUZZLE))]
+
+
+def _already_tried(streak: Streak, zone: str) -> Post:
+    body = lines(_result(streak), _outlook(streak, zone))
+    return Post(title=_title(streak.day), body=body, colour=SLATE, rows=[_buttons(streak)])

@@ -1,0 +1,38 @@
+"""Builds what practice adds to a review and to the statistics: the buttons that lead to it, and the
+rating.
+"""
+
+from bot.common.words.language import _
+from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.practice.rules.rating import FIRST_RATING
+from bot.practice.storage.ratings import Ratings
+from bot.table.requests.links import PracticeLinks
+from engine.coach.review import Fault
+from engine.puzzles.puzzle import theme_number
+from engine.puzzles.themes import REMEDIES
+
+
+class LinksToPractice(PracticeLinks):
+    def __init__(self, ratings: Ratings) -> None:
+        self._ratings = ratings
+
+    def after_review(self, game_id: int, hand: int = 0, *, marked_down: bool) -> list[Button]:
+        if marked_down:
+            return [Button(_("My mistakes"), Press(Verb.MISTAKES, turn=game_id, number=hand))]
+        return [_puzzles()]
+
+    def after_statistics(self, commonest: Fault | None) -> list[Button]:
+        if commonest is None:
+            return [_puzzles(), Button(_("Lessons"), Press(Verb.LESSONS))]
+        mistakes = Button(_("My mistakes"), Press(Verb.MISTAKES))
+        if not (theme := REMEDIES.get(commonest)):
+            return [mistakes]
+        return [mistakes, Button(_("Puzzles on this"), Press(Verb.PUZZLE, number=theme_number(theme)))]
+
+    async def ratings(self, user_id: int) -> list[int]:
+        points = [past.points for past in await self._ratings.history(user_id)]
+        return [FIRST_RATING, *points] if points else []
+
+
+def _puzzles() -> Button:
+    return Button(_("Puzzles"), Press(Verb.PUZZLE))

@@ -1,0 +1,51 @@
+"""Shows what is kept of a person, and the question before forgetting it."""
+
+from discord import ButtonStyle
+
+from bot.common.words.language import _
+from bot.common.words.text import paragraphs
+from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.privacy.retention import KEPT_DAYS
+
+
+def privacy_notice(policy_url: str | None) -> Post:
+    """Builds the privacy notice. `policy_url` is what the host has entered in Discord's developer portal."""
+    kept = _(
+        "I keep your Discord id and display name, every hand that you play, your results and verdicts, "
+        "your practice and your settings. I also keep any words that you cut the decks with. "
+        "Your avatar is drawn at your seat, and held in memory for an hour after your last "
+        "click. I cannot read the channel's chat, and I send nothing to anyone but Discord."
+    )
+    club = _(
+        "Where a server has seasons or bankrolls, I also keep your points and every movement of your chips. "
+        "Its members see your total, and its organisers can export all of it."
+    )
+    seen = _(
+        "Other players see only the cards that you show. Whoever runs this bot can read its database, "
+        "and so every card."
+    )
+    erased = _(
+        "`/holdem forget` erases you at any time. A server's games and settings are deleted {days} days "
+        "after it removes me. Games in your DM are kept until you erase yourself."
+    ).format(days=KEPT_DAYS)
+    policy = (
+        _("[Read the whole privacy policy]({address})").format(address=policy_url)
+        if policy_url
+        else _("Whoever runs this bot has not linked a privacy policy yet. Ask them for it.")
+    )
+    return Post(title=_("Privacy"), body=paragraphs(kept, club, seen, erased, policy), colour=SLATE)
+
+
+def confirm_forgetting() -> Post:
+    question = _(
+        "Erase your settings, statistics, practice, leaderboard places, season points and bankrolls "
+        "in every server, and make you anonymous in stored games? This cannot be undone. "
+        "Messages already posted in Discord stay as they are. "
+        "Words that you cut the decks with are erased too. Their hash stays, for others' proofs."
+    )
+    buttons = [
+        Button(_("Forget me"), Press(Verb.FORGET), ButtonStyle.danger),
+        Button(_("Back"), Press(Verb.DISMISS)),
+    ]
+    return Post(question, rows=[buttons])

@@ -1,1 +1,0 @@
-"""Runs games: a runner for each table, the registry of them, timers and workers."""

@@ -1,1 +1,0 @@
-"""Holds everything that is kept, and the only code that speaks SQL."""

@@ -1,1 +1,0 @@
-"""Holds the bankrolls' ledger, the questions that are asked of it, and the check that it balances."""

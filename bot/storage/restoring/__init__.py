@@ -1,1 +1,0 @@
-"""Holds what storage does about an older copy of the database being put back."""

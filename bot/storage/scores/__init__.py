@@ -1,1 +1,0 @@
-"""Holds finished games, counted up for the leaderboard and for seasons."""

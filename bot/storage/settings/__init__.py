@@ -1,1 +1,0 @@
-"""Stores what servers and people have chosen."""

@@ -1,1 +1,0 @@
-"""Holds what whoever runs the bot asks of the database: its health, and a copy of it."""

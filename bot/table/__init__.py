@@ -1,0 +1,1 @@
+"""Plays a game at one table. Every other subject builds on it."""

@@ -1,0 +1,70 @@
+"""Builds the private screens of the home rules."""
+
+from discord import ButtonStyle
+
+from bot.common.words.language import _, number
+from bot.common.words.text import lines
+from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.rules.home_rules.reveals import BOTH, HIGH, LOW
+from bot.table.rules.play.schedule import BANK_REFILL
+from bot.table.rules.session import PublicView
+from bot.table.words.table_options import HOME_RULES
+from engine.cards import high_first, labels
+from engine.rules.errors import Reason, Refused
+from engine.rules.settings import CASH_ONLY, Mode, Settings
+from engine.rules.views import SeatView
+
+CARDS_TO_SHOW = {Verb.SHOW_HIGH: HIGH, Verb.SHOW_LOW: LOW, Verb.SHOW_BOTH: BOTH}
+_ON_A_PHONES_ROW = 2
+
+
+def rules_panel(game_id: int, settings: Settings) -> Post:
+    buttons = [_flipping(game_id, field, settings) for field in HOME_RULES]
+    cash = settings.mode is Mode.CASH
+    return Post(
+        title=_("Home rules"),
+        body=lines(
+            *(_(rule.meaning).format(seconds=number(BANK_REFILL)) for rule in HOME_RULES.values()),
+            "" if cash else _("The first two need a cash game: `/holdem start mode:cash`."),
+        ),
+        footer=_("The host can change these until the first deal."),
+        colour=SLATE,
+        rows=[buttons[at : at + _ON_A_PHONES_ROW] for at in range(0, len(buttons), _ON_A_PHONES_ROW)],
+    )
+
+
+def straddle_set(view: PublicView, *, on: bool) -> Post:
+    if not on:
+        return Post(_("You will post no more straddles."))
+    text = _(
+        "You will straddle for {chips} whenever you sit after the big blind, "
+        "if three or more are dealt in and you have more chips than that."
+    )
+    stop = Button(_("Stop straddling"), Press(Verb.NO_STRADDLE, view.id))
+    return Post(text.format(chips=number(2 * view.game.settings.big_blind)), rows=[[stop]])
+
+
+def which_cards(game_id: int, hand: int, result_id: int, view: SeatView) -> Post:
+    """Asks which cards to show. It names a person's cards, so it is for their eyes alone."""
+    face_up = set(view.hand.face_up(view.seat))
+    offers = {verb: high_first(view.cards)[which] for verb, which in CARDS_TO_SHOW.items()}
+    buttons = [
+        Button(labels(cards), Press(verb, game_id, hand, result_id), ButtonStyle.primary)
+        for verb, cards in offers.items()
+        if face_up.isdisjoint(cards)
+    ]
+    if not buttons:
+        raise Refused(Reason.ALREADY_SHOWN)
+    question = _("What will you show everyone from hand {number}?").format(number=hand)
+    return Post(question, rows=[[*buttons, Button(_("Nothing"), Press(Verb.DISMISS))]])
+
+
+def _flipping(game_id: int, field: str, settings: Settings) -> Button:
+    rule = HOME_RULES[field]
+    if getattr(settings, field):
+        label = _("{setting}: on").format(setting=_(rule.label))
+        return Button(label, Press(Verb.RULE_OFF, game_id, number=rule.number), ButtonStyle.success)
+    label = _("{setting}: off").format(setting=_(rule.label))
+    allowed = settings.mode is Mode.CASH or field not in CASH_ONLY
+    return Button(label, Press(Verb.RULE_ON, game_id, number=rule.number), enabled=allowed)

@@ -1,0 +1,135 @@
+"""Handles the host's commands."""
+
+from collections.abc import Callable
+
+from discord import ButtonStyle, User
+from discord.app_commands import Range, describe
+
+from bot.common.words.language import N_, _
+from bot.common.words.text import sentences
+from bot.discord_io.incoming.routes import button, command
+from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.confirmations import confirmation
+from bot.table.requests.request import Request
+from bot.table.rules.play import hosting
+from bot.table.words import payouts, seats
+from engine.game import Ending
+from engine.rules.settings import LONGEST_CLOCK, Mode
+from engine.table.seats import PlayerId
+
+_LAST_HAND = {
+    Mode.CASH: N_("Hand {number} is the last, and the table will then close."),
+    Mode.TOURNAMENT: N_("Hand {number} is the last, and the standings will go by chips."),
+}
+_DEALT_OUT = N_("The hand had no betting left, so it was dealt out, and that ended the game.")
+
+
+class HostingHandlers:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+
+    @command(
+        "holdem stop", N_("End this channel's game (host, Manage Messages, or anyone if it is deserted)")
+    )
+    async def ask_to_stop(self, request: Request) -> None:
+        session = await request.session()
+        hosting.require_may_stop(session, request.user, self._now())
+        if session.game.settings.bankroll and session.game.begun:
+            question = _("Stop this game? Any hand in play is played out first.")
+        else:
+            question = _("Stop this game? A hand with betting left is void, and its bets go back.")
+        stop = Button(_("Stop the game"), Press(Verb.STOP, session.id), ButtonStyle.danger)
+        await request.reply(confirmation(question, [stop], payouts.if_ended(session.game)))
+
+    @button(Verb.STOP)
+    async def stop(self, request: Request) -> None:
+        after = await request.apply(lambda session: hosting.stop(session, request.user, self._now()))
+        game = after.game
+        if game.ending is None:
+            await request.update(_("The game stops when this hand has been played out."))
+        elif game.ending is Ending.STOPPED or game.settings.bankroll:
+            await request.update(_("The game is stopped."))
+        else:
+            await request.update(_(_DEALT_OUT))
+
+    @command("holdem pause", N_("Pause the game and its clocks (host or Manage Messages)"))
+    async def pause(self, request: Request) -> None:
+        after = await request.apply(lambda session: hosting.pause(session, request.user))
+        if after.game.ending:
+            await request.reply(_(_DEALT_OUT))
+        elif after.public.pausing:
+            await request.reply(
+                _("The table pauses when this hand has been played out. Continue with `/holdem resume`.")
+            )
+        elif after.public.pause:
+            await request.reply(
+                _("The table is paused, and so are its clocks. Continue with `/holdem resume`.")
+            )
+        else:
+            await request.reply(_("Everyone is leaving, so the game ends with this hand instead."))
+
+    @command("holdem resume", N_("Continue a paused game"))
+    @button(Verb.RESUME)
+    async def resume(self, request: Request) -> None:
+        after = await request.apply(lambda session: hosting.resume(session, request.user))
+        if after.public.pause:
+            await request.reply(
+                _("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
+            )
+        else:
+            await request.reply(_("Play goes on."))
+
+    @command("holdem kick", N_("Remove a person when this hand ends (host or Manage Messages)"))
+    @describe(player=N_("Who to remove"))
+    async def ask_to_kick(self, request: Request, player: User) -> None:
+        """Removes a player. It asks first only where that pays out of a prize pool."""
+        session, who = await request.session(), PlayerId(player.id)
+        hosting.require_may_kick(session, request.user, who)
+        if paid := payouts.if_removed(session.game, who):
+            kick = Button(_("Remove them"), Press(Verb.KICK, session.id, number=who), ButtonStyle.danger)
+            await request.reply(confirmation(payouts.removal_question(who), [kick], paid))
+        else:
+            await self._kick(request, who)
+
+    @button(Verb.KICK)
+    async def kick(self, request: Request) -> None:
+        await self._kick(request, PlayerId(request.press.number))
+
+    async def _kick(self, request: Request, who: PlayerId) -> None:
+        after = await request.apply(lambda session: hosting.kick(session, request.user, who))
+        await request.update(seats.removed(after.game, who, by=request.user.id))
+
+    @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
+    async def ask_for_last_hand(self, request: Request) -> None:
+        """Calls the last hand. It asks first only where that shares out a prize pool."""
+        session = await request.session()
+        hosting.require_host(session, request.user)
+        if session.game.settings.mode is Mode.TOURNAMENT and (paid := payouts.if_ended(session.game)):
+            last = Button(_("Make it the last"), Press(Verb.LAST_HAND, session.id), ButtonStyle.danger)
+            await request.reply(confirmation(_("End the game after this hand?"), [last], paid))
+        else:
+            await self.last_hand(request)
+
+    @button(Verb.LAST_HAND)
+    async def last_hand(self, request: Request) -> None:
+        after = await request.apply(lambda session: hosting.announce_last_hand(session, request.user))
+        if after.game.ending:
+            await request.update(_("Too few players are ready for another hand, so the game has ended."))
+        else:
+            last = _(_LAST_HAND[after.game.settings.mode]).format(number=after.game.last_hand)
+            paused = _("The table is still paused. Continue with `/holdem resume`.")
+            await request.update(sentences(last, paused if after.public.pause else ""))
+
+    @command("holdem clock", N_("Change the turn clock (host or Manage Messages)"))
+    @describe(seconds=N_("Seconds for a turn, 15 to 600, or 0 for no clock"))
+    async def set_clock(self, request: Request, seconds: Range[int, 0, LONGEST_CLOCK]) -> None:
+        await request.apply(lambda session: hosting.set_clock(session, request.user, seconds))
+        running = _("With two or more people, a turn now lasts {seconds} seconds.").format(seconds=seconds)
+        await request.reply(running if seconds else _("The clock is off."))
+
+    @command("holdem coaching", N_("Allow or forbid coaching in this game (host or Manage Messages)"))
+    @describe(on=N_("Whether to allow hints, verdicts and odds. Once play has begun, off stays off"))
+    async def set_coaching(self, request: Request, on: bool) -> None:
+        await request.apply(lambda session: hosting.set_coaching(session, request.user, on=on))
+        off = _("Coaching is off: this table's players get no hints, verdicts or odds until the game ends.")
+        await request.reply(_("Coaching is on.") if on else off)

@@ -1,0 +1,86 @@
+"""Builds the lobby, which stays in the channel as the record of the game's rules."""
+
+from discord import ButtonStyle
+
+from bot.common.words.language import N_, _
+from bot.common.words.text import bold, dotted, lines, paragraphs
+from bot.discord_io.outgoing.buttons import Button, Press, Verb, cut_button
+from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.rules.session import PublicView
+from bot.table.words import practice_game
+from bot.table.words.sealing.runs import lobby_fields
+from bot.table.words.table_rules import table_rules
+from engine.players.characters import CHARACTERS
+from engine.table.seats import SeatedPlayer
+
+_STYLES = {
+    # Translators: a computer player's style. Their genders differ, so describe the style.
+    "careful": N_("computer, careful"),
+    "steady": N_("computer, steady"),
+    "bold": N_("computer, bold"),
+    "curious": N_("computer, curious"),
+    "sharp": N_("computer, sharp"),
+    "stubborn": N_("computer, stubborn"),
+    "patient": N_("computer, patient"),
+    "pushy": N_("computer, pushy"),
+    "sly": N_("computer, sly"),
+}
+
+
+def lobby(view: PublicView) -> Post:
+    game, title = view.game, _("Texas Hold'em")
+    if game.begun:
+        body = paragraphs(table_rules(game.settings), _("The game has begun."))
+        footer = _("Game {number}").format(number=view.id)
+        return Post(title=title, body=body, fields=lobby_fields(view), footer=footer)
+    if game.ending:
+        body = _("This lobby has closed. Open another with `/holdem start`.")
+        return Post(title=title, body=body, colour=SLATE)
+    seated, seats = len(game.seated), game.settings.seats
+    has_computers = seated > len(game.people)
+    heading = _("Players ({seated} of {seats})").format(seated=seated, seats=seats)
+    computers = [
+        Button(_("Add computer"), Press(Verb.ADD_COMPUTER, view.id), enabled=seated < seats),
+        Button(_("Remove computer"), Press(Verb.REMOVE_COMPUTER, view.id), enabled=has_computers),
+    ]
+    return Post(
+        title=title,
+        body=paragraphs(
+            table_rules(game.settings),
+            _("Each friend who joins takes the seat of a computer player.") if has_computers else "",
+            _(practice_game.FOR_A_FIRST_TIMER) if view.first_timers else "",
+        ),
+        fields=[
+            (heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated))),
+            *lobby_fields(view),
+        ],
+        footer=_("Play chips only. Cards come by DM, unless you turn that off in /holdem settings."),
+        rows=[
+            [
+                Button(_("Join"), Press(Verb.JOIN, view.id), ButtonStyle.primary),
+                Button(_("Leave"), Press(Verb.LEAVE, view.id)),
+                Button(_("Deal"), Press(Verb.DEAL, view.id), ButtonStyle.success),
+                Button(_("How to play"), Press(Verb.GUIDE)),
+            ],
+            [] if game.settings.bankroll else computers,
+            [
+                Button(_("Home rules"), Press(Verb.HOME_RULES, view.id)),
+                *([cut_button(view.id)] if view.runs else []),
+                *([_practice(view)] if view.first_timers else []),
+            ],
+        ],
+    )
+
+
+def early_exit(view: PublicView) -> Post:
+    return Post(_(practice_game.AFTER_AN_EARLY_EXIT), rows=[[_practice(view)]])
+
+
+def _practice(view: PublicView) -> Button:
+    return Button(_(practice_game.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary)
+
+
+def _role(view: PublicView, player: SeatedPlayer) -> str:
+    if player.computer:
+        return _(_STYLES[CHARACTERS[player.name].style])
+    return _("host") if player.id == view.host else ""

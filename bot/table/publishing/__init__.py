@@ -1,0 +1,1 @@
+"""Keeps each game's channel showing it."""

@@ -1,0 +1,1 @@
+"""Takes each command and click to its handler."""

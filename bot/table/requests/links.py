@@ -1,0 +1,39 @@
+"""Defines what practice and seasons add to the screens of other subjects, which work without them.
+
+Each class here adds nothing. A subject puts a subclass in its place when it is set up.
+"""
+
+from dataclasses import dataclass, field
+
+from bot.common.errors import Declined
+from bot.common.words.language import _
+from bot.discord_io.outgoing.buttons import Button
+from bot.table.requests.request import Request
+from engine.coach.review import Fault
+
+
+class PracticeLinks:
+    def after_review(self, game_id: int, hand: int = 0, *, marked_down: bool) -> list[Button]:
+        return []
+
+    def after_statistics(self, commonest: Fault | None) -> list[Button]:
+        return []
+
+    async def ratings(self, user_id: int) -> list[int]:
+        """Gives a person's puzzle rating before their first puzzle, and after each."""
+        return []
+
+
+class SeasonLinks:
+    async def under_scores(self, guild_id: int) -> list[Button]:
+        """Gives the button that leads to the server's season, if it has had one."""
+        return []
+
+    async def show(self, request: Request, name: str | None = None) -> None:
+        raise Declined(_("This bot keeps no seasons. `/scores leaderboard:` shows the leaderboard."))
+
+
+@dataclass(slots=True)
+class Links:
+    practice: PracticeLinks = field(default_factory=PracticeLinks)
+    seasons: SeasonLinks = field(default_factory=SeasonLinks)

@@ -1,0 +1,180 @@
+"""Implements the one way in for commands, buttons and forms, and the one place where their errors stop."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+from functools import partial, wraps
+from types import MethodType
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.common.errors import Declined
+from bot.common.storage.era import current_era
+from bot.common.storage.errors import StorageError, Unconfirmed
+from bot.common.words.catalogues import closest
+from bot.common.words.language import N_, _, in_language, speaking
+from bot.discord_io.incoming.limits import HEAVY_AT_ONCE, MOVES, REQUESTS_AT_ONCE, ConcurrencyLimit
+from bot.discord_io.incoming.routes import ButtonRoute, CommandRoute, routes_of
+from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.discord_io.outgoing.notes import Notes
+from bot.discord_io.outgoing.private import acknowledge
+from bot.discord_io.outgoing.transport import (
+    ALREADY_ACKNOWLEDGED,
+    FAILURES,
+    describe,
+    error_code,
+    is_refusal,
+    steady,
+)
+from bot.table.publishing.languages import Languages
+from bot.table.publishing.publisher import Publisher
+from bot.table.requests.request import Request
+from bot.table.requests.unconfirmed import tell_outcome
+from bot.table.running.registry import Registry
+from bot.table.running.reports import DeliveryReports
+from bot.table.words.refusals import BUG, explain
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Request], Awaitable[None]]
+
+ACKNOWLEDGE_WITHIN = 3  # Discord takes no first answer after this, and discord.py would retry for 25 s.
+ACKNOWLEDGE_TRIES = 3
+_LIBRARY_RETRY = 1  # Seconds after which discord.py sends a request again.
+GROUPS = {
+    # Translators: At most 100 characters.
+    "holdem": N_("Play Texas Hold'em, with play chips"),
+    # Translators: At most 100 characters.
+    "practice": N_("Puzzles, lessons and your own mistakes, in private"),
+    # Translators: At most 100 characters.
+    "tournament": N_("Tournaments for a whole club, at as many tables as it takes"),
+    # Translators: At most 100 characters.
+    "club": N_("How poker is played in this server"),
+}
+_NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.
+
+
+class Router:
+    def __init__(
+        self,
+        tree: app_commands.CommandTree,
+        registry: Registry,
+        notes: Notes,
+        publisher: Publisher,
+        reports: DeliveryReports,
+        languages: Languages,
+    ) -> None:
+        self.handlers: dict[Verb, Handler] = {Verb.DISMISS: Request.dismiss}
+        self.heavy = ConcurrencyLimit(1, HEAVY_AT_ONCE)
+        self._requests: dict[str, ConcurrencyLimit] = defaultdict(partial(ConcurrencyLimit, REQUESTS_AT_ONCE))
+        self._opening_forms: set[Verb] = set()
+        self._tree, self._registry, self._notes = tree, registry, notes
+        self._publisher, self._reports, self._languages = publisher, reports, languages
+        self._groups = {
+            name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
+        }
+        for name in "tournament", "club":
+            self._groups[name].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
+
+    def add(self, feature: object) -> None:
+        """Routes to each of its methods that is marked with `button` or `command`."""
+        for name, method in vars(type(feature)).items():
+            for route in routes_of(method):
+                if isinstance(route, ButtonRoute):
+                    self.handlers |= dict.fromkeys(route.verbs, getattr(feature, name))
+                    self._opening_forms.update(route.verbs if route.opens_form else ())
+                else:
+                    self._add_command(route, feature, method)
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """Serves a button or a form."""
+        if press := Press.parse(interaction.custom_id or ""):
+            await self._serve(interaction, press, self.handlers[press.verb])
+        else:
+            await self._serve(interaction, _NO_BUTTON, _unknown_button)
+
+    def _add_command(
+        self, route: CommandRoute, feature: object, method: Callable[..., Awaitable[None]]
+    ) -> None:
+        @wraps(method)  # So that discord.py finds the options in the handler's own signature.
+        async def callback(owner: object, interaction: discord.Interaction, /, **options: Any) -> None:
+            await self._serve(interaction, _NO_BUTTON, lambda request: method(owner, request, **options))
+
+        group, _space, name = route.path.rpartition(" ")
+        parent = self._groups[group] if group else self._tree
+        if group and not self._tree.get_command(group):
+            self._tree.add_command(self._groups[group])
+        parent.add_command(
+            app_commands.Command(
+                name=name, description=route.description, callback=MethodType(callback, feature)
+            )
+        )
+
+    async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
+        """Acknowledges at once, runs the handler, and answers whatever goes wrong."""
+        request = Request(interaction, press, self._registry, self._notes, self.heavy, self._languages)
+        where = self._registry.where(press.game_id) if press.game_id else f"Channel {request.channel_id}"
+        kind = interaction.command.qualified_name if interaction.command else press.verb
+        locale = interaction.locale.value
+        language = closest(locale) or self._languages.of_server(request.guild_id)
+        try:
+            with nullcontext() if press.verb in MOVES else self._requests[kind].slot(request.user.id):
+                with speaking(language):  # A guess, since acknowledging must not wait for the database.
+                    if press.verb not in self._opening_forms and not await self._acknowledged(request, where):
+                        return
+                    language = await self._languages.heard_from(request.user.id, locale)
+                with speaking(language):
+                    self._notes.speak_to(interaction)
+                    if press.game_id and press.era < current_era():
+                        request.require_posted_in((await self._registry.get(press.game_id)).public.era)
+                    await handler(request)
+        except FAILURES as error:
+            log.warning("%s: an answer was lost (%s)", where, describe(error))
+        except Unconfirmed as error:
+            log.warning("%s: a request is in doubt (%s)", where, error)
+            self._reports.hidden(press.game_id)
+            with speaking(language):
+                await tell_outcome(request, error)
+        except Exception as error:
+            words = in_language(language, explain, error)
+            if words is None:
+                log.exception("%s: a request failed", where)
+            elif isinstance(error, StorageError):
+                log.warning("%s: a request was refused by the database (%s)", where, error)
+                self._reports.hidden(press.game_id)
+            with suppress(*FAILURES), speaking(language):
+                await request.reply(words or _(BUG))
+
+    async def _acknowledged(self, request: Request, where: str) -> bool:
+        """Acknowledges the interaction, and returns whether to go on.
+
+        A press still counts when its acknowledgement is lost.
+        """
+        began = steady()
+        for tries in range(ACKNOWLEDGE_TRIES):
+            try:
+                async with asyncio.timeout_at(began + ACKNOWLEDGE_WITHIN):
+                    await acknowledge(request.interaction)
+                break
+            except FAILURES as error:
+                if error_code(error) == ALREADY_ACKNOWLEDGED:
+                    if not tries and steady() - began < _LIBRARY_RETRY:
+                        return False  # No earlier try of ours did it, so another process has this one.
+                    break
+                log.warning("%s: cannot acknowledge (%s)", where, describe(error))
+                if is_refusal(error):
+                    return True  # The token is of no use.
+                if isinstance(error, TimeoutError):
+                    break
+        if request.interaction.message:
+            self._notes.clicked(request.interaction)
+        self._publisher.clicked(request.press.game_id, request.interaction)
+        return True
+
+
+async def _unknown_button(_request: Request) -> None:
+    raise Declined(_("I do not know that button. Use the table's latest buttons, or `/holdem table`."))

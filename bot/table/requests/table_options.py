@@ -1,0 +1,87 @@
+"""Defines a table's options, as `/holdem start` and `/club table` both take them, and the settings that they
+give.
+"""
+
+import re
+from dataclasses import replace
+from enum import StrEnum
+from inspect import Parameter, signature
+from typing import Any, cast
+
+from discord.app_commands import Choice, Range, choices, describe
+
+from bot.common.errors import Declined
+from bot.common.words.language import _
+from bot.common.words.typed.amounts import AmountError, parse_amount
+from bot.discord_io.incoming.routes import Method
+from bot.table.words.table_options import TABLE_OPTIONS, TableOption
+from engine.rules.settings import (
+    CASH_ONLY,
+    Mode,
+    Settings,
+)
+from engine.rules.state import Structure
+
+
+def table_options(handler: Method) -> Method:
+    """Gives a command every table option, before its own. It takes them as `**options`."""
+    self, request, *own = (
+        p for p in signature(handler).parameters.values() if p.kind is not Parameter.VAR_KEYWORD
+    )
+    shared = map(_parameter, TABLE_OPTIONS)
+    vars(handler)["__signature__"] = signature(handler).replace(parameters=[self, request, *shared, *own])
+    offered = {
+        option.name: [Choice(name=choice.value, value=choice.value) for choice in option.takes]
+        for option in TABLE_OPTIONS
+        if issubclass(option.takes, StrEnum)
+    }
+    described = describe(**{option.name: option.description for option in TABLE_OPTIONS})
+    return choices(**offered)(described(handler))
+
+
+def _parameter(option: TableOption) -> Parameter:
+    takes: Any = str if issubclass(option.takes, StrEnum) else option.takes
+    if option.bounds:
+        takes = cast(Any, Range)[takes, *option.bounds]
+    return Parameter(option.name, Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=takes | None)
+
+
+def settings_from(base: Settings, **options: Any) -> Settings:
+    """Builds table settings from a command's options.
+
+    Options left out are None. They keep their value in `base`, unless a chosen one rules that out.
+    """
+    given = (option for option in TABLE_OPTIONS if options.get(option.name) is not None)
+    settings = _changed(base, {option.setting: option.takes(options[option.name]) for option in given})
+    settings.check()
+    return settings
+
+
+def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
+    if "blinds" in chosen:
+        chosen["small_blind"], chosen["big_blind"] = _blinds(chosen.pop("blinds"))
+    settings = replace(base, **chosen)
+
+    rises = chosen.keys() & {"hands_per_level", "minutes_per_level"}
+    if rises and settings.mode is Mode.CASH:
+        fixed = _("Blinds are fixed in a cash game. Leave out `{option}`, or play a tournament.")
+        raise Declined(fixed.format(option=min(rises)))
+    if len(rises) == 2:
+        raise Declined(_("Blinds rise by hands or by minutes, not both. Leave one of the two out."))
+
+    implied: dict[str, Any] = {"computers": min(settings.computers, settings.seats - 1)}
+    if "hands_per_level" in chosen:
+        implied["minutes_per_level"] = 0
+    if settings.structure is Structure.LIMIT:
+        implied["doubled_late_bets"] = False
+    if settings.mode is not Mode.CASH:
+        implied |= dict.fromkeys(CASH_ONLY, False)
+    return replace(settings, **(implied | chosen))
+
+
+def _blinds(typed: str) -> tuple[int, int]:
+    try:
+        small, big = map(parse_amount, re.split(r"[/\\:–-]", typed))
+    except (AmountError, ValueError):
+        raise Declined(_("Write the blinds as small/big, in whole chips, as in 25/50.")) from None
+    return small, big

@@ -1,0 +1,1 @@
+"""Defines the session, its events, and the moves between its states. Nothing here does I/O."""

@@ -1,0 +1,1 @@
+"""Runs games: a runner for each table, their registry, and the moves that fall due."""

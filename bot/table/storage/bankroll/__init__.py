@@ -1,0 +1,1 @@
+"""Keeps the bankrolls' ledger, and answers questions about it."""

@@ -1,0 +1,1 @@
+"""Runs a club's `/tournament`, from its announcement to its standings."""

@@ -1,0 +1,154 @@
+"""Handles the commands that run a tournament. `announcements` tells everyone of each."""
+
+from random import Random
+
+from discord import Interaction, User
+from discord.app_commands import Choice, Range, describe
+
+from bot.common.errors import Declined, Denial, Denied
+from bot.common.words.language import N_, _
+from bot.common.words.text import sentences
+from bot.discord_io.incoming.permissions import require_director
+from bot.discord_io.incoming.routes import button, command, suggesting
+from bot.discord_io.outgoing.buttons import Verb
+from bot.table.requests.request import Request
+from bot.table.storage.clubs import Clubs
+from bot.table.words import payouts
+from bot.tournaments import screens
+from bot.tournaments.buttons import name_of
+from bot.tournaments.card import next_week
+from bot.tournaments.finding import in_sight, meant, pressed, suggestions
+from bot.tournaments.rules import moves
+from bot.tournaments.rules.club_tournament import ClubTournament, Phase
+from bot.tournaments.running.registry import TournamentRegistry
+from bot.tournaments.words.names import LONGEST_TITLE
+from engine.table.seats import PlayerId
+
+Name = Range[str, 1, LONGEST_TITLE]
+_WHICH = N_("Which tournament, if there is more than one")
+
+
+class DirectorHandlers:
+    def __init__(self, tournaments: TournamentRegistry, clubs: Clubs, rng: Random) -> None:
+        self._tournaments, self._clubs, self._rng = tournaments, clubs, rng
+
+    async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return suggestions(
+            (tournament.plan.name for tournament in in_sight(self._tournaments, interaction)), typed
+        )
+
+    @command("tournament start", N_("Start a tournament now (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def start(self, request: Request, name: Name | None = None) -> None:
+        tournament = await self._meant(request, name, begun=False)
+        await self._tournaments.apply(tournament.id, lambda now: moves.start(now, request.user.id, self._rng))
+        await request.reply(_("{name} has started.").format(name=name_of(tournament)))
+
+    @command("tournament pause", N_("Pause a tournament's tables and clocks (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def pause(self, request: Request, name: Name | None = None) -> None:
+        tournament = await self._meant(request, name, begun=True)
+        await self._tournaments.apply(tournament.id, lambda now: moves.pause(now, request.user.id))
+        await request.reply(
+            _("{name} is paused. Continue with `/tournament resume`.").format(name=name_of(tournament))
+        )
+
+    @command("tournament resume", N_("Continue a paused tournament (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def resume(self, request: Request, name: Name | None = None) -> None:
+        tournament = await self._meant(request, name, begun=True)
+        await self._tournaments.apply(tournament.id, lambda now: moves.resume(now, request.user.id))
+        await request.reply(_("{name} is no longer paused.").format(name=name_of(tournament)))
+
+    @command("tournament remove", N_("Take a person out of a tournament, and keep them out (director)"))
+    @describe(player=N_("Who to remove"), name=_WHICH)
+    @suggesting(name=_names)
+    async def ask_to_remove(self, request: Request, player: User, name: Name | None = None) -> None:
+        """Removes a player. It asks first only where that pays out of a prize pool."""
+        tournament, who = await self._meant(request, name, begun=True), PlayerId(player.id)
+        _require_removable(tournament, who)
+        if paid := payouts.if_removed(tournament.state, who):
+            await request.reply(screens.removal_question(tournament, who, paid))
+        else:
+            await self._remove(request, tournament, who)
+
+    @button(Verb.REMOVE_FROM_TOURNAMENT)
+    async def remove(self, request: Request) -> None:
+        require_director(request.interaction, await self._clubs.get(request.guild_id))
+        tournament, who = await self._tournaments.get(request.press.turn), PlayerId(request.press.number)
+        if tournament.guild_id != request.guild_id:
+            raise Denied(Denial.NO_SUCH_TOURNAMENT)
+        request.require_posted_in(tournament.era)
+        _require_removable(tournament, who)
+        await self._remove(request, tournament, who)
+
+    async def _remove(self, request: Request, tournament: ClubTournament, who: PlayerId) -> None:
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.remove(now, who, request.user.id)
+        )
+        if tournament.state.table_of(who) is None:
+            words = _("<@{person}> is out of {name}, and cannot enter it again.")
+        else:
+            words = _("<@{person}> is out of {name} when their hand ends, and cannot enter it again.")
+        await request.update(words.format(person=who, name=name_of(tournament)))
+
+    @command("tournament end", N_("End a tournament early, with places by chips (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def ask_to_end(self, request: Request, name: Name | None = None) -> None:
+        tournament = await self._meant(request, name, begun=True)
+        tournament.state.require_playing()
+        await request.reply(screens.end_question(tournament))
+
+    @button(Verb.END_TOURNAMENT)
+    async def end(self, request: Request) -> None:
+        tournament = await self._pressed(request)
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.finish(now, request.user.id)
+        )
+        await request.update(_how_it_ends(tournament))
+
+    @command("tournament cancel", N_("Call a tournament off, or end it early if it is under way (director)"))
+    @describe(name=_WHICH)
+    @suggesting(name=_names)
+    async def ask_to_cancel(self, request: Request, name: Name | None = None) -> None:
+        await request.reply(screens.cancel_question(await self._meant(request, name)))
+
+    @button(Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES)
+    async def cancel(self, request: Request) -> None:
+        tournament, for_good = await self._pressed(request), request.press.verb is Verb.CANCEL_SERIES
+        tournament = await self._tournaments.apply(
+            tournament.id, lambda now: moves.cancel(now, request.user.id, for_good=for_good)
+        )
+        await request.update(
+            sentences(_how_it_ends(tournament), next_week(tournament) if tournament.state.ending else "")
+        )
+
+    async def _meant(
+        self, request: Request, name: str | None, *, begun: bool | None = None
+    ) -> ClubTournament:
+        require_director(request.interaction, await self._clubs.get(request.guild_id))
+        return meant(self._tournaments, request, name, begun=begun)
+
+    async def _pressed(self, request: Request) -> ClubTournament:
+        require_director(request.interaction, await self._clubs.get(request.guild_id))
+        return await pressed(self._tournaments, request)
+
+
+def _require_removable(tournament: ClubTournament, who: PlayerId) -> None:
+    player = tournament.state.find(who)
+    if who not in tournament.state.registered and (player is None or player.removed or player.left):
+        raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(tournament)))
+
+
+def _how_it_ends(tournament: ClubTournament) -> str:
+    if tournament.phase is Phase.CALLED_OFF:
+        words = _("{name} is cancelled.")
+    else:
+        words = (
+            _("{name} has ended.") if tournament.state.ending else _("{name} ends with the hands in play.")
+        )
+    return words.format(name=name_of(tournament))

@@ -1,0 +1,207 @@
+"""Keeps each tournament's card in its channel, and true to it."""
+
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
+
+from bot.common.background import Background, Worker
+from bot.common.bus import Bus
+from bot.common.errors import Denied
+from bot.common.storage.errors import Conflict, StorageError
+from bot.common.words.language import speaking
+from bot.discord_io.outgoing.posts import Attachment, Post
+from bot.discord_io.outgoing.transport import (
+    FAILURES,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    Transport,
+    describe,
+    error_code,
+    is_refusal,
+    or_as_text,
+    steady,
+)
+from bot.table.publishing.avatars import Avatars
+from bot.table.publishing.events import AllPosted
+from bot.table.publishing.languages import Languages
+from bot.table.rules.scores.finished import FinishedGame
+from bot.tournaments.buttons import card_mark
+from bot.tournaments.calendar import Calendar
+from bot.tournaments.card import card
+from bot.tournaments.podium import draw_podium
+from bot.tournaments.rules import moves
+from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Phase, finished_tournament
+from bot.tournaments.rules.events import TournamentChanged
+from bot.tournaments.running.registry import TournamentRegistry
+from bot.tournaments.standings import medallists, podium_alt_text
+from engine.rules.errors import Refused
+
+log = logging.getLogger(__name__)
+
+# All in seconds. Every hand at every table changes a card, and Discord throttles edits of an old message.
+SPACING, SPACING_IN_PLAY = 1, 10
+RETRY, RETRY_REFUSED = 15, 300
+LAST_HAND_SHOWN = 3  # Before the standings go under it.
+
+
+@dataclass(slots=True)
+class _Card:
+    tournament: ClubTournament
+    showing: Post | None = None
+    unwanted: int | None = None  # Its id, once it has been deleted or has lost its embed.
+    behind: bool = False
+    busy: bool = False
+    shown_at: float = float("-inf")
+    stage: tuple[Phase, bool] | None = None  # As last shown.
+
+
+def _stage(tournament: ClubTournament) -> tuple[Phase, bool]:
+    """Returns the stage, any change of which is shown at once.
+
+    The flag says whether the card can link to every table.
+    """
+    return tournament.phase, tournament.state.tables.keys() <= tournament.channels.keys()
+
+
+class CardKeeper:
+    def __init__(
+        self,
+        tournaments: TournamentRegistry,
+        transport: Transport,
+        calendar: Calendar,
+        avatars: Avatars,
+        languages: Languages,
+        background: Background,
+        pace: float,
+    ) -> None:
+        self.events: Bus[FinishedGame] = Bus()
+        self._tournaments, self._transport, self._calendar = tournaments, transport, calendar
+        self._avatars, self._languages, self._background, self._pace = avatars, languages, background, pace
+        self._pictures = Worker("podiums")
+        self._cards: dict[int, _Card] = {}  # By tournament, until its ending is posted.
+
+    def listen(self, events: Bus[ClubTournament]) -> None:
+        events.listen(TournamentChanged, self._changed)
+
+    def deleted(self, message_ids: Collection[int]) -> None:
+        """Posts again any card whose message, or its embed, has been deleted."""
+        for known in self._cards.values():
+            if known.tournament.card.message_id in message_ids:
+                known.unwanted = known.tournament.card.message_id
+                self._show_soon(known)
+
+    def retry(self, place_id: int) -> None:
+        """Tries the cards again after a channel or a server has gone, or its permissions have changed."""
+        for known in self._cards.values():
+            if place_id in (known.tournament.channel_id, known.tournament.guild_id):
+                known.showing = None
+                self._background.cancel(("tournament card", known.tournament.id))
+                self._show_soon(known)
+
+    def _changed(self, tournament: ClubTournament, _event: TournamentChanged) -> None:
+        if tournament.card.done:
+            self._cards.pop(tournament.id, None)
+            return
+        known = self._cards.setdefault(tournament.id, _Card(tournament))
+        was, known.tournament = known.tournament, tournament
+        if _stage(tournament) != _stage(was):
+            self._background.cancel(("tournament card", tournament.id))
+        self._show_soon(known)
+
+    def _show_soon(self, known: _Card) -> None:
+        known.behind, phase = True, known.tournament.phase
+        if known.busy or self._background.waiting(("tournament card", known.tournament.id)):
+            return
+        spacing = (
+            SPACING_IN_PLAY if phase is Phase.PLAYING and known.stage == _stage(known.tournament) else SPACING
+        )
+        wait = known.shown_at + spacing * self._pace - steady()
+        self._show_after(LAST_HAND_SHOWN * self._pace if phase is Phase.FINISHED else wait, known)
+
+    def _show_after(self, seconds: float, known: _Card) -> None:
+        self._background.after(
+            seconds, ("tournament card", known.tournament.id), partial(self._try_to_show, known)
+        )
+
+    async def _try_to_show(self, known: _Card) -> None:
+        if known.busy or known.tournament.id not in self._cards:
+            return
+        known.busy, known.behind = True, False
+        try:
+            with speaking(self._languages.of_server(known.tournament.guild_id)):
+                await self._show(known)
+        except Denied:  # Its server's data has been purged.
+            self._cards.pop(known.tournament.id, None)
+        except (*FAILURES, StorageError, Conflict) as error:
+            log.info("Tournament %s: its card was not shown (%s)", known.tournament.id, describe(error))
+            known.showing = None
+            self._show_after(RETRY_REFUSED if is_refusal(error) else RETRY, known)
+        finally:
+            known.busy = False
+        if known.behind:
+            self._show_soon(known)
+
+    async def _show(self, known: _Card) -> None:
+        tournament = known.tournament
+        try:
+            await self._put(known, tournament)
+        except discord.HTTPException as error:
+            if not (tournament.state.ending and is_refusal(error)):
+                if error.code != UNKNOWN_CHANNEL:
+                    raise
+                with suppress(Refused):  # One of its tables may have found out first.
+                    await self._tournaments.apply(
+                        tournament.id, partial(moves.call_off, why=CalledOff.CHANNEL_GONE)
+                    )
+                return
+            log.warning("Tournament %s: its ending cannot be posted (%s)", tournament.id, describe(error))
+        await self._calendar.follow(tournament)
+        if tournament.state.ending:
+            tournament = await self._tournaments.apply(tournament.id, moves.note_card_done)
+            self._cards.pop(tournament.id, None)
+            if tournament.phase is Phase.FINISHED and (finished := finished_tournament(tournament)):
+                self.events.tell(finished, [AllPosted()])
+
+    async def _put(self, known: _Card, tournament: ClubTournament) -> None:
+        post, message_id = await self._drawn(tournament), tournament.card.message_id
+        # The standings go to the bottom, since a tournament's messages will have buried the card.
+        replaced = message_id == known.unwanted or tournament.phase is Phase.FINISHED
+        if message_id and not replaced and post == known.showing:
+            return
+        known.shown_at, known.stage = steady(), _stage(tournament)
+        if message_id and replaced:  # The old one goes first, so that even a crash cannot leave two.
+            await self._transport.delete(tournament.channel_id, message_id)
+        if not message_id or replaced or not await self._edited(tournament, message_id, post):
+            sent = await self._sent(tournament, post)
+            await self._tournaments.apply(tournament.id, partial(moves.note_card, message_id=sent))
+        known.showing = post
+
+    async def _edited(self, tournament: ClubTournament, message_id: int, post: Post) -> bool:
+        try:
+            await or_as_text(partial(self._transport.edit, tournament.channel_id, message_id), post)
+        except discord.NotFound as error:
+            if error_code(error) != UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
+
+    async def _sent(self, tournament: ClubTournament, post: Post) -> int:
+        for earlier in await self._transport.find(
+            tournament.channel_id, card_mark(tournament), since=tournament.era
+        ):
+            if await self._edited(tournament, earlier, post):
+                return earlier
+        once = "night's card", tournament.id, tournament.era, tournament.card.message_id
+        return (await or_as_text(partial(self._transport.send, tournament.channel_id, once=once), post)).id
+
+    async def _drawn(self, tournament: ClubTournament) -> Post:
+        if tournament.phase is not Phase.FINISHED:
+            return card(tournament)
+        podium = medallists(tournament.state)
+        faces = self._avatars.faces(tournament.guild_id, (each.id for each in podium))
+        picture = await self._pictures.run(draw_podium, podium, faces)
+        return replace(card(tournament), picture=Attachment("podium.png", picture, podium_alt_text(podium)))

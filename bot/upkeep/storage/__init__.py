@@ -1,0 +1,1 @@
+"""Checks the database, copies it, and puts a copy back."""

@@ -1,1 +1,0 @@
-"""Holds what players read, as whole sentences that are marked for gettext."""

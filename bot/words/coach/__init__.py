@@ -1,1 +1,0 @@
-"""Holds the Hint and the verdicts in plain words."""
