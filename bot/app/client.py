@@ -3,28 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import discord
 from discord import app_commands
 
-from bot.app.handover import Handover
-from bot.common.background import Background
-from bot.common.bus import Bus
 from bot.common.config import Config
-from bot.common.storage.database import Database
-from bot.discord_io.incoming.permissions import invite_link, why_no_thread
-from bot.discord_io.incoming.repairs import GlobalGate, Socket, hear_only_removed_embeds
+from bot.discord_io.incoming.client import BaseClient
+from bot.discord_io.incoming.permissions import invite_link
+from bot.discord_io.incoming.repairs import GlobalGate, hear_only_removed_embeds
 from bot.discord_io.incoming.translator import Descriptions
 from bot.discord_io.outgoing.transport import FAILURES, bounded, describe
-from bot.privacy.retention import Retention
-from bot.table.publishing.languages import Languages
-from bot.table.publishing.publisher import Publisher
 from bot.table.requests.autocomplete import Tree
-from bot.table.requests.router import Router
-from bot.table.rules.session import Session
-from bot.table.running.registry import Registry
-from bot.table.running.reports import DeliveryReports
+
+if TYPE_CHECKING:
+    from bot.app.wiring import App
 
 log = logging.getLogger(__name__)
 
@@ -34,33 +27,8 @@ SYNC_RETRY = 60
 LONGEST_RATE_LIMIT = 30  # discord.py takes no less. It raises, rather than sleep through a longer 429.
 
 
-class TournamentCards(Protocol):
-    def deleted(self, message_ids: Collection[int]) -> None: ...
-    def retry(self, place_id: int) -> None: ...
-
-
-class Application(Protocol):
-    """Describes the parts that the connection to Discord starts, stops and passes its events to."""
-
-    database: Database
-    background: Background
-    events: Bus[Session]
-    registry: Registry
-    handover: Handover
-    reports: DeliveryReports
-    retention: Retention
-    languages: Languages
-    publisher: Publisher
-    router: Router
-
-    @property
-    def cards(self) -> TournamentCards: ...
-
-    async def start(self) -> None: ...
-
-
-class Client(discord.Client):
-    def __init__(self, config: Config, build: Callable[["Client"], Application], **options: Any) -> None:
+class Client(BaseClient):
+    def __init__(self, config: Config, build: Callable[["Client"], "App"], **options: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -100,30 +68,6 @@ class Client(discord.Client):
     @property
     def connected(self) -> bool:
         return not self._shards_down
-
-    async def hears(self, guild_id: int) -> bool:
-        """Returns whether a server's clicks are getting through. A connection can die without a sign."""
-        socket = self._get_websocket(guild_id)
-        return await socket.answers() if isinstance(socket, Socket) else True  # Else it is a simulation.
-
-    def is_in(self, guild_id: int) -> bool:
-        """Returns whether the bot is in a server. A server that is only having an outage counts."""
-        return self.get_guild(guild_id) is not None
-
-    async def was_removed_from(self, guild_id: int) -> bool:
-        """Games start before Discord has listed the bot's servers, so it waits for that."""
-        await self.wait_until_ready()
-        return not self.is_in(guild_id)
-
-    def can_open_thread(self, channel_id: int) -> bool:
-        channel = self.get_channel(channel_id)
-        return isinstance(channel, discord.TextChannel) and not why_no_thread(
-            channel, channel.permissions_for(channel.guild.me)
-        )
-
-    def can_add_event(self, guild_id: int) -> bool:
-        guild = self.get_guild(guild_id)
-        return guild is not None and not guild.unavailable and guild.me.guild_permissions.create_events
 
     async def on_ready(self) -> None:
         self.app.retention.review()

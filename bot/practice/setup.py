@@ -1,40 +1,31 @@
-"""Builds the handlers of `/practice`, which share a thread for judging and drawing."""
-
-from collections.abc import Callable
-from random import Random
+"""Adds `/practice` to the bot. Its handlers share a thread for judging and drawing."""
 
 from bot.common.background import Worker
-from bot.common.settings.people import People
-from bot.common.storage.database import Database
+from bot.discord_io.outgoing.transport import now
 from bot.practice.daily import DailyHandlers
 from bot.practice.illustrator import Illustrator
 from bot.practice.lessons import LessonHandlers
+from bot.practice.links import LinksToPractice
 from bot.practice.mistakes import MistakeHandlers
 from bot.practice.puzzle_stock import PuzzleStock
 from bot.practice.puzzles import PuzzleHandlers
+from bot.practice.starting_hands.handlers import StartingHandHandlers
 from bot.practice.storage.learners import Learners
 from bot.practice.storage.mistakes import Mistakes
 from bot.practice.storage.puzzles import Puzzles
 from bot.practice.storage.ratings import Ratings
-from bot.table.running.registry import Registry
-from bot.table.storage.clubs import Clubs
-from bot.table.storage.games import Games
+from bot.table.parts import Parts
 
 
-def practice_handlers(
-    database: Database,
-    games: Games,
-    people: People,
-    registry: Registry,
-    stock: PuzzleStock,
-    rng: Random,
-    now: Callable[[], float],
-) -> tuple[object, ...]:
-    thread, learners = Worker("practice"), Learners(database)
-    illustrator = Illustrator(people, thread)
-    return (
-        PuzzleHandlers(stock, Puzzles(database), Ratings(database), illustrator, thread, rng, now),
-        DailyHandlers(stock, learners, Clubs(database), illustrator, thread, now),
-        MistakeHandlers(Mistakes(database), games, registry, illustrator, thread, rng, now),
+def setup(parts: Parts) -> None:
+    database, rng, thread = parts.database, parts.rng, Worker("practice")
+    stock, illustrator = PuzzleStock(parts.background, rng, parts.spare), Illustrator(parts.people, thread)
+    learners, ratings = Learners(database), Ratings(database)
+    parts.links.practice = LinksToPractice(ratings)
+    parts.router.add(
+        PuzzleHandlers(stock, Puzzles(database), ratings, illustrator, thread, rng, now),
+        DailyHandlers(stock, learners, parts.clubs, illustrator, thread, now),
+        MistakeHandlers(Mistakes(database), parts.games, parts.registry, illustrator, thread, rng, now),
         LessonHandlers(learners, illustrator, thread),
+        StartingHandHandlers(parts.people, parts.chart_thread),
     )

@@ -77,8 +77,9 @@ class CardKeeper:
         languages: Languages,
         background: Background,
         pace: float,
+        results: Bus[FinishedGame],
     ) -> None:
-        self.events: Bus[FinishedGame] = Bus()
+        self._results = results
         self._tournaments, self._transport, self._calendar = tournaments, transport, calendar
         self._avatars, self._languages, self._background, self._pace = avatars, languages, background, pace
         self._pictures = Worker("podiums")
@@ -164,7 +165,7 @@ class CardKeeper:
             tournament = await self._tournaments.apply(tournament.id, moves.note_card_done)
             self._cards.pop(tournament.id, None)
             if tournament.phase is Phase.FINISHED and (finished := finished_tournament(tournament)):
-                self.events.tell(finished, [AllPosted()])
+                self._results.tell(finished, [AllPosted()])
 
     async def _put(self, known: _Card, tournament: ClubTournament) -> None:
         post, message_id = await self._drawn(tournament), tournament.card.message_id

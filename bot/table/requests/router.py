@@ -80,8 +80,12 @@ class Router:
         for name in "tournament", "club":
             self._groups[name].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
-    def add(self, feature: object) -> None:
-        """Routes to each of its methods that is marked with `button` or `command`."""
+    def add(self, *features: object) -> None:
+        """Routes to each of their methods that is marked with `button` or `command`."""
+        for feature in features:
+            self._add(feature)
+
+    def _add(self, feature: object) -> None:
         for name, method in vars(type(feature)).items():
             for route in routes_of(method):
                 if isinstance(route, ButtonRoute):
@@ -92,7 +96,7 @@ class Router:
 
     async def route(self, interaction: discord.Interaction) -> None:
         """Serves a button or a form."""
-        if press := Press.parse(interaction.custom_id or ""):
+        if (press := Press.parse(interaction.custom_id or "")) and press.verb in self.handlers:
             await self._serve(interaction, press, self.handlers[press.verb])
         else:
             await self._serve(interaction, _NO_BUTTON, _unknown_button)

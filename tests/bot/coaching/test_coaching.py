@@ -3,6 +3,7 @@ import re
 from sqlalchemy import delete, select, update
 
 from bot.coaching.grading import Grader
+from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
 from bot.common.storage.schema import entries, hands, slips, verdicts
@@ -206,7 +207,9 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
     monkeypatch.setattr("bot.coaching.grading.BUSY_TABLES", 1)
     monkeypatch.setattr("bot.coaching.rules.grades.judge", None)  # Only another process still has it.
     background = Background()
-    grader = Grader(room.app.games, room.app.grades, background, Bus(), WorkerProcess(), ["a table"])
+    grader = Grader(
+        room.app.games, Grades(room.app.database), background, Bus(), WorkerProcess(), ["a table"]
+    )
     await grader.restore(lambda _guild_id: True)
     await background.close(grace=60)
     assert said(await room.slash(room.ada, "review", hand=1)) == graded

@@ -7,6 +7,7 @@ import signal
 from sqlalchemy import delete, update
 
 from bot.coaching.grading import Grader
+from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
 from bot.common.storage.schema import hands, slips, verdicts
@@ -20,16 +21,16 @@ async def test_the_hands_that_a_killed_grader_held_are_graded(room, monkeypatch)
     async with room.app.database.write() as connection:
         for change in delete(verdicts), delete(slips), update(hands).values(graded=False):
             await connection.execute(change)
-    assert len(await room.app.grades.ungraded()) == 3
+    assert len(await Grades(room.app.database).ungraded()) == 3
 
     worker, background = WorkerProcess(), Background()
     process_id = await worker.run(os.getpid)
     os.kill(process_id, signal.SIGSTOP)  # So that it finishes none of them.
     monkeypatch.setattr("bot.coaching.grading.BUSY_TABLES", 1)
-    grader = Grader(room.app.games, room.app.grades, background, Bus(), worker, ["a table"])
+    grader = Grader(room.app.games, Grades(room.app.database), background, Bus(), worker, ["a table"])
     await grader.restore(lambda _guild_id: True)
     while worker._jobs < 3:  # noqa: ASYNC110
         await asyncio.sleep(0)
     os.kill(process_id, signal.SIGKILL)
     await background.close(grace=60)
-    assert not await room.app.grades.ungraded()
+    assert not await Grades(room.app.database).ungraded()

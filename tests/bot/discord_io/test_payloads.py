@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.app.wiring.screens import SCREENS
+from bot.app.screens import SCREENS
 from bot.common.words.text import bold
 from bot.table.features.play.more import more
 from bot.table.features.scores.hand_by_hand import scores_page

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.random import default_rng
 
-from bot.app.wiring.screens import SCREENS
+from bot.app.screens import SCREENS
 from bot.coaching.hints import HintPosts
 from bot.table.rules.session import PublicView, Session
 from engine.cards import DECK

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.seasons.storage import Seasons
 from tests.bot.room import answer, labels, said, words
 from tests.bot.tournament_driver import TournamentDriver
 from tests.bot.tournaments.club import FRIDAY_AT_EIGHT, Club
@@ -99,5 +100,5 @@ async def test_a_lost_seasons_button_does_not_end_the_one_that_has_its_number(ro
     await snapshots.put_back(copy)
     await season(start="Spring")
     assert OUT_OF_DATE in said(await club.director.click(question, label=labels(question)[0]))
-    (spring,) = await room.app.seasons.of_server(room.guild.id)
+    (spring,) = await Seasons(room.app.database).of_server(room.guild.id)
     assert spring.ends_at is None

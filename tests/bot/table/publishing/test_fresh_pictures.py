@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from bot.app.wiring.screens import SCREENS
+from bot.app.screens import SCREENS
 from bot.common.background import QuickWork
 from bot.discord_io.outgoing.posts import Attachment, Post
 from bot.discord_io.outgoing.transport import Transport, steady

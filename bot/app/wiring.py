@@ -1,19 +1,33 @@
-"""Builds a running bot: its shared `parts`, then the features' `listeners`, then their `handlers`."""
+"""Builds a running bot: the `Parts` that all subjects share, and then each subject's `setup`."""
 
 from functools import partial
+from importlib import import_module
 from random import Random, SystemRandom
 
 from bot.app.client import Client, ShardedClient
-from bot.app.wiring.handlers import build_handlers
-from bot.app.wiring.listeners import Listeners
-from bot.app.wiring.parts import Parts
+from bot.app.handover import Handover
+from bot.app.screens import SCREENS
 from bot.common.background import Worker
 from bot.common.config import Config
 from bot.common.worker_process import WorkerProcess
 from bot.discord_io.outgoing.allowance import GLOBAL_RATE
-from bot.table.requests.router import Router
+from bot.privacy.setup import setup as set_up_privacy
+from bot.table.parts import Parts
+from bot.table.rules.events import Move
 from bot.table.rules.sealing.moves import next_deck
+from bot.table.rules.session import Session
 from bot.table.running.autoplay import DeckSource
+from bot.table.setup import setup as set_up_table
+from bot.tournaments.setup import setup as set_up_tournaments
+from bot.upkeep.setup import setup as set_up_upkeep
+
+# No other subject imports these. Practice and seasons can each be deleted with its line.
+SUBJECTS = [
+    "bot.coaching",
+    "bot.practice",
+    "bot.seasons",
+    "bot.settings",
+]
 
 
 class App(Parts):
@@ -26,22 +40,26 @@ class App(Parts):
         decks: DeckSource,
         spare: Worker | WorkerProcess,
     ) -> None:
-        super().__init__(client, config, rate, rng, decks, spare)
-        self._owns, self._listeners = config.owns, Listeners(self)
-        self.cards = self._listeners.cards
-        self.router = Router(
-            client.tree, self.registry, self.notes, self.publisher, self.reports, self.languages
-        )
-        for feature in build_handlers(self, self._listeners):
-            self.router.add(feature)
+        super().__init__(client, config, rate, rng, decks, spare, SCREENS, self._play, self._refresh)
+        set_up_table(self, lambda tournament_id: self.tournaments.tournament(tournament_id))
+        self.tournaments, self.cards = set_up_tournaments(self)
+        self.retention = set_up_privacy(self, self.tournaments)
+        self.handover = Handover(self.registry, self.games, self.owns, self.tournaments, set_up_upkeep(self))
+        for subject in SUBJECTS:
+            import_module(f"{subject}.setup").setup(self)
 
     async def start(self) -> None:
         await self.database.migrate()
         await self.languages.restore()
         await self.handover.restore()
-        await self.grader.restore(self._owns)
-        await self._listeners.thread_keeper.restore(self._owns)
-        await self._listeners.season_news.restore(self._owns)
+        for restore in self.at_start:
+            await restore(self.owns)
+
+    async def _play(self, tournament_id: int, game_id: int, move: Move) -> Session:
+        return await self.tournaments.runner(tournament_id).play(game_id, move)
+
+    async def _refresh(self, tournament_id: int) -> None:
+        await self.tournaments.runner(tournament_id).refresh()
 
 
 def make_client(

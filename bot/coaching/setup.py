@@ -1,0 +1,29 @@
+"""Adds the coach, the grader, and their commands and buttons to the bot."""
+
+from bot.coaching.coach import Coach
+from bot.coaching.grading import Grader
+from bot.coaching.handlers import CoachingHandlers
+from bot.coaching.odds.handlers import OddsHandlers
+from bot.coaching.progress import ProgressCharts
+from bot.coaching.replay.handlers import ReplayHandlers
+from bot.coaching.solving.handlers import SolveHandlers
+from bot.coaching.storage.grades import Grades
+from bot.common.background import Worker
+from bot.discord_io.outgoing.transport import steady
+from bot.table.parts import Parts
+
+
+def setup(parts: Parts) -> None:
+    registry, people, background = parts.registry, parts.people, parts.background
+    grades, thread = Grades(parts.database), Worker("advice")
+    grader = Grader(parts.games, grades, background, parts.events, parts.spare, registry.running)
+    parts.at_start.append(grader.restore)
+    coach = Coach(registry, people, parts.seat_messages, parts.notes, parts.dms, thread, background)
+    coach.listen(parts.events, parts.publisher.events)
+    progress = ProgressCharts(grades, parts.links, parts.chart_thread)
+    parts.router.add(
+        CoachingHandlers(coach, registry, grader, grades, progress, parts.links),
+        ReplayHandlers(grader, grades, people, parts.avatars),
+        SolveHandlers(steady),
+        OddsHandlers(thread),
+    )
