@@ -2,7 +2,7 @@
 
 Every move is saved before it is shown, so a channel that shows more than was saved proves a restore. The
 players may then have seen cards that the older copy has yet to deal. So the hand in play is void, and the
-decks still to come are replaced. `services.recovery` carries this out at start-up.
+decks still to come are replaced. `recovery` carries this out at start-up.
 """
 
 from dataclasses import dataclass, replace
