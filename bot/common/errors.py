@@ -24,6 +24,7 @@ class Denial(Enum):
     NOT_IN_HAND = auto()
     PAUSED = auto()
     NOT_PAUSED = auto()
+    CLOCK_IN_HAND = auto()
     BARRED = auto()
     BARRED_UNNAMED = auto()
     NOT_AT_TABLE = auto()

@@ -142,6 +142,9 @@ DENIALS = {
     Denial.NOT_IN_HAND: N_("You have nothing left to decide in this hand. Wait for it to end."),
     Denial.PAUSED: N_("The table is paused. The host can continue with `/holdem resume`."),
     Denial.NOT_PAUSED: N_("The table is not paused. Find it with `/holdem table`."),
+    Denial.CLOCK_IN_HAND: N_(
+        "The clock cannot be shortened in a hand for bankroll chips. Use `/holdem pause` first."
+    ),
     Denial.BARRED: N_("You were removed from this game. You can join the next one."),
     Denial.BARRED_UNNAMED: N_("You were out of this game before I forgot you. You can join the next one."),
     Denial.KICKING_ONESELF: N_("That is you. To give up your own seat, use `/holdem leave`."),

@@ -1,6 +1,7 @@
 """Defines the moves that belong to a game's host, or to a moderator."""
 
 from dataclasses import replace
+from math import inf
 from random import Random
 
 from bot.common.errors import Denial, Denied
@@ -95,9 +96,16 @@ def announce_last_hand(session: Session, user: User) -> Change:
 
 
 def set_clock(session: Session, user: User, seconds: int) -> Change:
+    """Changes the clock.
+
+    It is never shortened in a hand for bankroll chips, or the host could fold an opponent who is thinking.
+    """
     require_host(session, user)
-    events = [ClockChanged(user.id)] if seconds != session.game.settings.clock else []
-    return _change_settings(note_activity(session), replace(session.game.settings, clock=seconds), *events)
+    settings = session.game.settings
+    if settings.bankroll and session.game.live_hand and 0 < seconds < (settings.clock or inf):
+        raise Denied(Denial.CLOCK_IN_HAND)
+    events = [ClockChanged(user.id)] if seconds != settings.clock else []
+    return _change_settings(note_activity(session), replace(settings, clock=seconds), *events)
 
 
 def set_coaching(session: Session, user: User, *, on: bool) -> Change:

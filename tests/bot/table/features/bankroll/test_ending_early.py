@@ -151,6 +151,19 @@ async def test_a_host_cannot_bet_and_pause_until_an_opponent_is_away(room, inter
     assert "Hand 2" in room.text
 
 
+@pytest.mark.parametrize("seconds", [600, 0])
+async def test_a_host_cannot_bet_and_shorten_an_opponents_clock(room, seconds):
+    await room.start(room.ada, room.ben, **{**CASH, "clock": seconds})
+    await room.wager(room.ada, 900)
+    assert "cannot be shortened" in said(await room.slash(room.ada, "clock", seconds=15))
+    await room.wait(120)
+    assert "**Ben** to act" in room.text
+    await room.slash(room.ada, "pause")
+    await fold(room, room.ben)
+    await room.slash(room.ada, "clock", seconds=15)
+    assert (await room.saved()).game.settings.clock == 15
+
+
 async def test_a_pause_that_waits_for_the_hand_can_be_taken_back(room):
     await room.start(room.ada, room.ben, **CASH)
     await room.slash(room.ada, "pause")
