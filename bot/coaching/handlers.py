@@ -6,6 +6,7 @@ from discord.app_commands import describe
 
 from bot.coaching.coach import Coach
 from bot.coaching.grading import Grader
+from bot.coaching.hints import Explain
 from bot.coaching.progress import ProgressCharts
 from bot.coaching.rules.progress import Progress
 from bot.coaching.screens import game_review, hand_review
@@ -14,8 +15,8 @@ from bot.coaching.storage.grades import Grades
 from bot.common.errors import Declined, Denied
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import EARLIER_GAME, Number, button, command
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Post
+from bot.table.buttons import Hint, Review
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.choices import Reviewed, as_graded
@@ -39,20 +40,18 @@ class CoachingHandlers:
         self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
         self._charts, self._links = charts, links
 
-    @button(Verb.HINT, Verb.EXPLAIN)
-    async def hint(self, request: Request) -> None:
+    @button(Hint, Explain)
+    async def hint(self, request: Request, press: Hint | Explain) -> None:
         with request.heavy_work():
             session = await request.session()
             hosting.require_coaching(session)
-            press = request.press
-            if press.verb is Verb.HINT:  # It is for the present turn, whichever table it was on.
-                press = replace(press, turn=session.game.turn, number=0)
-            moves.own_turn(session, request.user.id, press.turn)
-            await self._coach.give_hint(request, session, press.number)
+            turn, page = (press.turn, press.page) if isinstance(press, Explain) else (session.game.turn, 0)
+            moves.own_turn(session, request.user.id, turn)
+            await self._coach.give_hint(request, session, page)
 
-    @button(Verb.REVIEW)
-    async def review_button(self, request: Request) -> None:
-        await self.review(request, hand=request.press.number)
+    @button(Review)
+    async def review_button(self, request: Request, press: Review) -> None:
+        await self.review(request, hand=press.hand)
 
     @command("holdem review", N_("Your accuracy in this channel's game, and your costliest decisions"))
     @describe(hand=N_("Review every decision of this one hand instead"), game=EARLIER_GAME)

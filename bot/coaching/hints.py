@@ -9,8 +9,9 @@ from discord import ButtonStyle
 from bot.coaching.pictures.range_grid import draw_range
 from bot.common.words.language import _
 from bot.common.words.text import dotted, lines, paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
+from bot.table.buttons import BackToCards, Call, Check, Fold, TurnPress, Wager
 from bot.table.words.advice.decisions import showing, voice_of
 from bot.table.words.advice.facts import action_words, facts
 from bot.table.words.advice.hints import ESTIMATE, aside, reason, short_reason
@@ -20,7 +21,13 @@ from engine.game import Game
 from engine.rules.state import Kind
 
 _LINE, _LINES_ON_A_PAGE = 42, 7  # Of small print, in a seat message on a phone.
-_VERBS = {Kind.FOLD: Verb.FOLD, Kind.CHECK: Verb.CHECK, Kind.CALL: Verb.CALL}
+_WITHOUT_AMOUNT = {Kind.FOLD: Fold, Kind.CHECK: Check, Kind.CALL: Call}
+
+
+class Explain(TurnPress, custom_id="{game_id}:{turn}:why:{page}"):
+    """Turns to a page of the reasons for a Hint."""
+
+    page: int  # From 1.
 
 
 class HintPosts:
@@ -54,20 +61,15 @@ class HintPosts:
     def panel(self, page: int) -> Post:
         """Builds one page. The last takes a few milliseconds to draw."""
         page, last, action = page % len(self._texts), len(self._texts) - 1, self._advice.action
-        verb = _VERBS.get(action.kind, Verb.WAGER)
-        play = Button(
-            self._label, self._press(verb, action.to if verb is Verb.WAGER else 0), ButtonStyle.success
-        )
-        onward = Button(_("Next") if page else _("Why?"), self._press(Verb.EXPLAIN, page + 1))
-        back = Button(_("Back"), self._press(Verb.SEAT))
+        at, plain = (self._game_id, self._turn), _WITHOUT_AMOUNT.get(action.kind)
+        play = Button(self._label, plain(*at) if plain else Wager(*at, action.to), ButtonStyle.success)
+        onward = Button(_("Next") if page else _("Why?"), Explain(*at, page + 1))
+        back = Button(_("Back"), BackToCards(*at))
         post = Post(self._texts[page], rows=[[play, onward, back] if page < last else [play, back]])
         if page < last or self._range is None:
             return post
         alt = sentences(_("A grid of starting hands, where the likelier are lighter."), self._makeup)
         return replace(post, picture=Attachment("range.png", draw_range(self._range, self._seen), alt))
-
-    def _press(self, verb: Verb, number: int = 0) -> Press:
-        return Press(verb, self._game_id, self._turn, number)
 
 
 def _pages(said: Iterable[str]) -> list[str]:

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.coaching.rules.grades import Tally
+from bot.coaching.solving.screens import solve_button
 from bot.common.words.counts import count_decisions, count_hands
 from bot.common.words.language import N_, _, mid_sentence, number, percent
 from bot.common.words.text import paragraphs
-from bot.discord_io.outgoing.buttons import Button, Press, Verb, solve_button
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import MOST_FIELDS, SLATE, Post
+from bot.table.buttons import Replay, Review
 from bot.table.requests.links import PracticeLinks
 from bot.table.rules.choices import Reviewed
 from bot.table.rules.session import PublicView
@@ -33,7 +35,7 @@ def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], pract
         if is_solvable(each.view.hand)
     }
     solve = [solve_button(game_id, game.hand_number, max(costs, key=costs.__getitem__))] if costs else []
-    replay = Button(_("Replay"), Press(Verb.REPLAY, game_id, number=game.hand_number))
+    replay = Button(_("Replay"), Replay(game_id, game.hand_number))
     marked_down = any(each.verdict and each.verdict.fault for each in decisions)
     buttons = [replay, *solve, *practice.after_review(game_id, game.hand_number, marked_down=marked_down)]
     return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
@@ -61,7 +63,7 @@ def game_review(
     )
     by_hand = {(view.id, view.game.hand_number): view for view, _reviewed in costliest}
     buttons = [
-        Button(_review_label(by_hand[game_id, hand]), Press(Verb.REVIEW, game_id, number=hand))
+        Button(_review_label(by_hand[game_id, hand]), Review(game_id, hand))
         for game_id, hand in sorted(by_hand)
     ]
     title = _("Review of your tournament") if of.tournament_id else _("Review of game {number}")

@@ -10,9 +10,10 @@ from bot.common.errors import Declined
 from bot.common.words.language import N_, _, day_and_month, ngettext, number
 from bot.common.words.text import dotted, lines, relative
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.practice.answers import RIGHT, WRONG, answer_post
+from bot.practice.buttons import PosePuzzle
 from bot.practice.illustrator import Illustrator
 from bot.practice.puzzle_stock import PuzzleStock
 from bot.practice.questions import chosen, puzzle_question
@@ -25,6 +26,19 @@ from engine.puzzles.making import solution_of
 from engine.puzzles.solution import puzzle_buttons
 
 _DAY_ZERO = date(1970, 1, 1)
+
+
+class AnswerDaily(Press, custom_id="0:{day}:solve-daily:{answer}"):
+    """Answers the daily puzzle."""
+
+    day: int
+    answer: int
+
+
+class ShareDaily(Press, custom_id="0:{day}:share-daily:0"):
+    """Sends a daily result that can be copied."""
+
+    day: int
 
 
 class DailyHandlers:
@@ -49,20 +63,20 @@ class DailyHandlers:
             if streak.day >= day:
                 await request.reply(_already_tried(streak, zone))
                 return
-            puzzle, press = await self._stock.daily(day), partial(Press, Verb.SOLVE_DAILY, 0, day)
+            puzzle, press = await self._stock.daily(day), partial(AnswerDaily, day)
             footer = dotted(_("One try, and the same for everyone"), _in_a_row(streak.standing_on(day)))
             post = puzzle_question(_title(day), puzzle, press, footer)
             await self._illustrator.show(request, post, among_strangers(puzzle.view))
 
-    @button(Verb.SOLVE_DAILY)
-    async def answer(self, request: Request) -> None:
+    @button(AnswerDaily)
+    async def answer(self, request: Request, press: AnswerDaily) -> None:
         with request.heavy_work():
             await request.require_coached()
-            day, zone = request.press.turn, (await self._clubs.get(request.guild_id)).zone
+            day, zone = press.day, (await self._clubs.get(request.guild_id)).zone
             if self._today(zone) - day not in (0, 1):  # Midnight may have passed while they thought.
                 raise Declined(_("That daily puzzle has closed. `/practice daily` has today's."))
             puzzle = await self._stock.daily(day)
-            played = chosen(puzzle_buttons(puzzle.view.hand), request.press.number)
+            played = chosen(puzzle_buttons(puzzle.view.hand), press.answer)
             solution = await self._thread.run(solution_of, puzzle)
             solved = solution.to(played).right
             streak = await self._learners.answer_daily(request.user.id, request.guild_id, day, solved=solved)
@@ -80,11 +94,11 @@ class DailyHandlers:
             )
             await self._illustrator.show(request, post, spot)
 
-    @button(Verb.SHARE_DAILY)
-    async def share(self, request: Request) -> None:
+    @button(ShareDaily)
+    async def share(self, request: Request, press: ShareDaily) -> None:
         """Sends the result alone in a message, so that a phone's Copy Text takes just that."""
         streak = await self._learners.streak(request.user.id)
-        if streak.day != request.press.turn:
+        if streak.day != press.day:
             raise Declined(_("Only your latest daily result is kept. `/practice daily` has today's."))
         fire = f"🔥 {_in_a_row(streak.length)}" if streak.length > 1 else ""
         await request.reply(
@@ -119,8 +133,8 @@ def _outlook(streak: Streak, zone: str) -> str:
 
 
 def _buttons(streak: Streak) -> list[Button]:
-    share = Button(_("Result to share"), Press(Verb.SHARE_DAILY, turn=streak.day))
-    return [share, Button(_("More puzzles"), Press(Verb.PUZZLE))]
+    share = Button(_("Result to share"), ShareDaily(streak.day))
+    return [share, Button(_("More puzzles"), PosePuzzle(anew=True))]
 
 
 def _already_tried(streak: Streak, zone: str) -> Post:

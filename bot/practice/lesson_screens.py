@@ -10,9 +10,10 @@ from discord import ButtonStyle
 from bot.common.words.hands import hand_name
 from bot.common.words.language import _
 from bot.common.words.text import cards, hole, lines, paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import FELT, SLATE, Post
 from bot.practice.answers import FINE, RIGHT, WRONG
+from bot.practice.buttons import PosePuzzle
 from bot.practice.lesson_words import LESSON_TEXTS
 from bot.practice.questions import action_rows
 from bot.practice.rules.spots import Spot, among_strangers
@@ -22,6 +23,19 @@ from engine.puzzles.lessons import HANDS, Drill, Lesson, Showdown, Winner
 from engine.puzzles.puzzle import theme_number
 from engine.rules.ranking import best_hand
 from engine.rules.state import Action
+
+
+class OpenLesson(Press, custom_id="0:0:lesson:{page}"):
+    """Turns to a page of the lessons."""
+
+    page: int  # Ten for each lesson and one for each hand in it, or 0 for the list.
+
+
+class AnswerLesson(Press, custom_id="0:{page}:solve-lesson:{answer}"):
+    """Answers a lesson's hand."""
+
+    page: int
+    answer: int
 
 
 class Page(NamedTuple):
@@ -78,7 +92,7 @@ def teaching(lesson: Lesson) -> Post:
 
 
 def asking(page: Page) -> Post:
-    hand, spot, press = page.hand, page.spot, partial(Press, Verb.SOLVE_LESSON, 0, page.number)
+    hand, spot, press = page.hand, page.spot, partial(AnswerLesson, page.number)
     if isinstance(hand, Drill):
         title, body = _("What is your best play?"), paragraphs(own_hand(spot), story(spot))
         rows = action_rows(spot, hand.buttons, press)
@@ -120,7 +134,7 @@ def _answered(page: Page, title: str, body: str, *, right: bool) -> Post:
     if page.lesson < max(Lesson):
         buttons.insert(0, _to(_("Next lesson"), 10 * (page.lesson + 1), ButtonStyle.primary))
     if theme := LESSON_TEXTS[page.lesson].theme:
-        buttons.append(Button(_("Puzzles"), Press(Verb.PUZZLE, number=theme_number(theme))))
+        buttons.append(Button(_("Puzzles"), PosePuzzle(anew=True, theme=theme_number(theme))))
     return replace(post, body=paragraphs(body, _("That finishes this lesson.")), rows=[buttons])
 
 
@@ -156,4 +170,4 @@ def _footer(page: Page) -> str:
 
 
 def _to(label: str, number: int, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-    return Button(label, Press(Verb.LESSON, number=number), style)
+    return Button(label, OpenLesson(number), style)

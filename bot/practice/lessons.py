@@ -4,10 +4,10 @@ from bot.common.background import Worker
 from bot.common.errors import Declined
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb
 from bot.practice import lesson_screens as screens
+from bot.practice.buttons import ListLessons
 from bot.practice.illustrator import Illustrator
-from bot.practice.lesson_screens import Page
+from bot.practice.lesson_screens import AnswerLesson, OpenLesson, Page
 from bot.practice.questions import CLOSED, chosen
 from bot.practice.storage.learners import Learners
 from bot.table.requests.request import Request
@@ -26,26 +26,26 @@ class LessonHandlers:
         self._learners, self._illustrator, self._thread = learners, illustrator, thread
 
     @command("practice lessons", N_("Six short lessons, for someone who has never played"))
-    @button(Verb.LESSONS)
+    @button(ListLessons)
     async def lessons(self, request: Request) -> None:
         await request.require_coached()
         await request.reply(screens.contents(await self._learners.finished(request.user.id)))
 
-    @button(Verb.LESSON)
-    async def turn_to(self, request: Request) -> None:
+    @button(OpenLesson)
+    async def turn_to(self, request: Request, press: OpenLesson) -> None:
         await request.require_coached()
-        if page := _PAGES.get(request.press.number):
+        if page := _PAGES.get(press.page):
             await self._illustrator.show(request, screens.asking(page), page.spot)
-        elif lesson := _TEXTS.get(request.press.number):
+        elif lesson := _TEXTS.get(press.page):
             await request.update(screens.teaching(lesson))
         else:
             await request.update(screens.contents(await self._learners.finished(request.user.id)))
 
-    @button(Verb.SOLVE_LESSON)
-    async def answer(self, request: Request) -> None:
+    @button(AnswerLesson)
+    async def answer(self, request: Request, press: AnswerLesson) -> None:
         with request.heavy_work():
             await request.require_coached()
-            page, number = _PAGES.get(request.press.turn), request.press.number
+            page, number = _PAGES.get(press.page), press.answer
             if page and isinstance(hand := page.hand, Drill):
                 played = chosen(hand.buttons, number)
                 marked_down = await self._thread.run(hand.is_marked_down, played)

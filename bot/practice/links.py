@@ -3,7 +3,8 @@ rating.
 """
 
 from bot.common.words.language import _
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
+from bot.practice.buttons import DealMistake, ListLessons, PosePuzzle
 from bot.practice.rules.rating import FIRST_RATING
 from bot.practice.storage.ratings import Ratings
 from bot.table.requests.links import PracticeLinks
@@ -18,16 +19,16 @@ class LinksToPractice(PracticeLinks):
 
     def after_review(self, game_id: int, hand: int = 0, *, marked_down: bool) -> list[Button]:
         if marked_down:
-            return [Button(_("My mistakes"), Press(Verb.MISTAKES, turn=game_id, number=hand))]
+            return [Button(_("My mistakes"), DealMistake(anew=True, game_id=game_id, hand=hand))]
         return [_puzzles()]
 
     def after_statistics(self, commonest: Fault | None) -> list[Button]:
         if commonest is None:
-            return [_puzzles(), Button(_("Lessons"), Press(Verb.LESSONS))]
-        mistakes = Button(_("My mistakes"), Press(Verb.MISTAKES))
+            return [_puzzles(), Button(_("Lessons"), ListLessons())]
+        mistakes = Button(_("My mistakes"), DealMistake(anew=True))
         if not (theme := REMEDIES.get(commonest)):
             return [mistakes]
-        return [mistakes, Button(_("Puzzles on this"), Press(Verb.PUZZLE, number=theme_number(theme)))]
+        return [mistakes, Button(_("Puzzles on this"), PosePuzzle(anew=True, theme=theme_number(theme)))]
 
     async def ratings(self, user_id: int) -> list[int]:
         points = [past.points for past in await self._ratings.history(user_id)]
@@ -35,4 +36,4 @@ class LinksToPractice(PracticeLinks):
 
 
 def _puzzles() -> Button:
-    return Button(_("Puzzles"), Press(Verb.PUZZLE))
+    return Button(_("Puzzles"), PosePuzzle(anew=True))

@@ -13,9 +13,10 @@ from bot.common.storage.errors import NewerSave, UnreadableSave
 from bot.common.words.language import N_, _, number
 from bot.common.words.text import dotted, relative, sentences
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import MAX_ID, Button, Press, Verb
+from bot.discord_io.outgoing.buttons import MAX_ID, Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.practice.answers import answer_post
+from bot.practice.buttons import DealMistake, PosePuzzle
 from bot.practice.illustrator import Illustrator
 from bot.practice.questions import CLOSED, chosen, question
 from bot.practice.rules.mistakes import Backlog, Focus, Mistake
@@ -31,6 +32,13 @@ from bot.table.words.advice.facts import action_words
 from engine.puzzles.solution import buttons_at, solve
 from engine.rules.state import Action
 from engine.strategy.reads import Read
+
+
+class AnswerMistake(Press, custom_id="0:{ticket}:solve-mistake:{answer}"):
+    """Answers a mistake that was dealt again."""
+
+    ticket: int
+    answer: int
 
 
 class _Recalled(NamedTuple):
@@ -58,12 +66,14 @@ class MistakeHandlers:
         self._illustrator, self._thread, self._rng, self._now = illustrator, thread, rng, now
 
     @command("practice mistakes", N_("Play your own marked-down decisions again, costliest first"))
-    @button(Verb.MISTAKES, Verb.NEXT_MISTAKE)
-    async def deal(self, request: Request) -> None:
+    async def mistakes(self, request: Request) -> None:
+        await self.deal(request, DealMistake(anew=False))
+
+    @button(DealMistake)
+    async def deal(self, request: Request, press: DealMistake) -> None:
         with request.heavy_work():
             await request.require_coached()
-            anew = request.press.verb is Verb.MISTAKES
-            focus = Focus(request.press.turn, min(request.press.number, MAX_ID))
+            anew, focus = press.anew, Focus(press.game_id, min(press.hand, MAX_ID))
             # They may have left such a table, and could come back to it.
             uncoached = [session.id for session in await self._registry.uncoached(request.user.id)]
             backlog, recalled = await self._first_due(request.user.id, focus, uncoached)
@@ -75,27 +85,27 @@ class MistakeHandlers:
             ticket, dealt = self._rng.randint(1, MAX_ID), Dealt(mistake=backlog.first, focus=focus)
             await self._mistakes.dealt.pose(request.user.id, request.guild_id, ticket, dealt)
             footer = dotted(_source(backlog.first), _("Due now: {count}").format(count=number(backlog.due)))
-            press = partial(Press, Verb.SOLVE_MISTAKE, 0, ticket)
-            post = question(_("Your own hand, again"), recalled.spot, recalled.actions, press, footer)
+            answer = partial(AnswerMistake, ticket)
+            post = question(_("Your own hand, again"), recalled.spot, recalled.actions, answer, footer)
             await self._illustrator.show(request, post, recalled.spot, anew=anew)
 
-    @button(Verb.SOLVE_MISTAKE)
-    async def answer(self, request: Request) -> None:
+    @button(AnswerMistake)
+    async def answer(self, request: Request, press: AnswerMistake) -> None:
         with request.heavy_work():
             await request.require_coached()
             user_id = request.user.id
             ticket, dealt = await self._mistakes.dealt.open_for(user_id) or (0, None)
-            recalled = dealt and ticket == request.press.turn and await self._recall(user_id, dealt.mistake)
+            recalled = dealt and ticket == press.ticket and await self._recall(user_id, dealt.mistake)
             if not dealt or not recalled:
                 raise Declined(_(CLOSED))
             spot = recalled.spot
-            played = chosen(recalled.actions, request.press.number)
+            played = chosen(recalled.actions, press.answer)
             solution = await self._thread.run(solve, spot.view, recalled.reads, recalled.actions)
             solved = solution.to(played).right
             after = await self._mistakes.answer(user_id, ticket, dealt.mistake, self._now(), solved=solved)
             if after is None:
                 raise Declined(_(CLOSED))
-            onward = Button(_("Next"), Press(Verb.NEXT_MISTAKE, 0, *dealt.focus), ButtonStyle.primary)
+            onward = Button(_("Next"), DealMistake(False, *dealt.focus), ButtonStyle.primary)
             outcome = _outcome(recalled, after.due_at)
             post = answer_post(spot, solution, played, outcome, [onward], _source(dealt.mistake))
             await self._illustrator.show(request, post, spot)
@@ -151,5 +161,5 @@ def _none_due(backlog: Backlog, *, left_out: bool) -> Post:
         body = later or _(
             "You have none to practise. Whatever the coach marks down in your games will come up here."
         )
-    puzzles = Button(_("Puzzles"), Press(Verb.NEXT_PUZZLE), ButtonStyle.primary)
+    puzzles = Button(_("Puzzles"), PosePuzzle(anew=False), ButtonStyle.primary)
     return Post(title=_("Your mistakes"), body=body, colour=SLATE, rows=[[puzzles]])

@@ -12,9 +12,10 @@ from bot.common.errors import Declined
 from bot.common.words.language import N_, _, number, signed
 from bot.common.words.text import dotted
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import MAX_ID, Button, Press, Verb
+from bot.discord_io.outgoing.buttons import MAX_ID, Button, Press
 from bot.discord_io.outgoing.posts import Post
 from bot.practice.answers import answer_post
+from bot.practice.buttons import PosePuzzle
 from bot.practice.illustrator import Illustrator
 from bot.practice.puzzle_stock import PuzzleStock
 from bot.practice.questions import CLOSED, chosen, puzzle_question
@@ -28,6 +29,13 @@ from engine.puzzles.making import solution_of
 from engine.puzzles.puzzle import Theme, numbered_theme, theme_number
 from engine.puzzles.solution import Solution, puzzle_buttons
 from engine.rules.state import Action
+
+
+class AnswerPuzzle(Press, custom_id="0:{ticket}:solve:{answer}"):
+    """Answers a puzzle."""
+
+    ticket: int
+    answer: int
 
 
 class PuzzleHandlers:
@@ -50,18 +58,18 @@ class PuzzleHandlers:
     async def puzzle(self, request: Request, theme: str | None = None) -> None:
         await self._pose(request, Theme(theme) if theme else None)
 
-    @button(Verb.PUZZLE, Verb.NEXT_PUZZLE)
-    async def another(self, request: Request) -> None:
-        await self._pose(request, numbered_theme(request.press.number))
+    @button(PosePuzzle)
+    async def another(self, request: Request, press: PosePuzzle) -> None:
+        await self._pose(request, numbered_theme(press.theme), anew=press.anew)
 
-    @button(Verb.SOLVE)
-    async def answer(self, request: Request) -> None:
+    @button(AnswerPuzzle)
+    async def answer(self, request: Request, press: AnswerPuzzle) -> None:
         with request.heavy_work():
             await request.require_coached()
             posed = await self._puzzles.open_for(request.user.id)
-            if posed is None or posed.ticket != request.press.turn:
+            if posed is None or posed.ticket != press.ticket:
                 raise Declined(_(CLOSED))
-            played = chosen(puzzle_buttons(posed.puzzle.view.hand), request.press.number)
+            played = chosen(puzzle_buttons(posed.puzzle.view.hand), press.answer)
             solution = await self._thread.run(solution_of, posed.puzzle)
             solved = solution.to(played).right
             if not (rated := await self._puzzles.answer(request.user.id, posed, self._now(), solved=solved)):
@@ -69,7 +77,7 @@ class PuzzleHandlers:
             post = solved_post(posed, solution, played, *rated)
             await self._illustrator.show(request, post, among_strangers(posed.puzzle.view))
 
-    async def _pose(self, request: Request, theme: Theme | None) -> None:
+    async def _pose(self, request: Request, theme: Theme | None, *, anew: bool = False) -> None:
         """Sets a puzzle. An unanswered one comes up again, unless they want another theme."""
         with request.heavy_work():
             await request.require_coached()
@@ -80,7 +88,7 @@ class PuzzleHandlers:
                     self._rng.randint(1, MAX_ID), await self._stock.take(theme, rating.points), theme
                 )
                 await self._puzzles.pose(user_id, request.guild_id, posed)
-            spot, anew = among_strangers(posed.puzzle.view), request.press.verb is Verb.PUZZLE
+            spot = among_strangers(posed.puzzle.view)
             await self._illustrator.show(request, posed_post(posed, rating), spot, anew=anew)
 
 
@@ -93,7 +101,7 @@ def posed_post(posed: Posed, rating: Rating) -> Post:
         _(THEME_NAMES[posed.wanted]) if posed.wanted else "",
         _("Your rating is {points}").format(points=number(rating.points)),
     )
-    press = partial(Press, Verb.SOLVE, 0, posed.ticket)
+    press = partial(AnswerPuzzle, posed.ticket)
     return puzzle_question(_("Puzzle: what is your best play?"), posed.puzzle, press, footer)
 
 
@@ -102,9 +110,7 @@ def solved_post(posed: Posed, solution: Solution, played: Action, before: Rating
     change = _("Your rating: **{points}** ({change})").format(
         points=number(after.points), change=signed(after.points - before.points)
     )
-    onward = Button(
-        _("Next"), Press(Verb.NEXT_PUZZLE, number=theme_number(posed.wanted)), ButtonStyle.primary
-    )
+    onward = Button(_("Next"), PosePuzzle(anew=False, theme=theme_number(posed.wanted)), ButtonStyle.primary)
     footer = dotted(
         _(THEME_NAMES[puzzle.theme]), _("Rated {points}").format(points=number(puzzle.difficulty))
     )

@@ -6,9 +6,8 @@ from bot.common.errors import Denied
 from bot.common.storage.errors import StorageError, UnreadableSave
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb
 from bot.privacy.forgetting import Forgetting
-from bot.privacy.screens import confirm_forgetting, privacy_notice
+from bot.privacy.screens import Forget, confirm_forgetting, privacy_notice
 from bot.table.requests.request import Request
 from bot.table.words.refusals import explain
 
@@ -28,7 +27,7 @@ class PrivacyHandlers:
     async def ask_to_forget(self, request: Request) -> None:
         await request.reply(confirm_forgetting())
 
-    @button(Verb.FORGET)
+    @button(Forget)
     async def forget(self, request: Request) -> None:
         with request.heavy_work():
             await request.update(_("I am erasing you. With thousands of hands, that takes a minute or two."))

@@ -4,9 +4,13 @@ from discord import ButtonStyle
 
 from bot.common.words.language import _
 from bot.common.words.text import paragraphs
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.privacy.retention import KEPT_DAYS
+
+
+class Forget(Press, custom_id="0:0:forget:0"):
+    """Confirms `/holdem forget`."""
 
 
 def privacy_notice(policy_url: str | None) -> Post:
@@ -45,7 +49,7 @@ def confirm_forgetting() -> Post:
         "Words that you cut the decks with are erased too. Their hash stays, for others' proofs."
     )
     buttons = [
-        Button(_("Forget me"), Press(Verb.FORGET), ButtonStyle.danger),
-        Button(_("Back"), Press(Verb.DISMISS)),
+        Button(_("Forget me"), Forget(), ButtonStyle.danger),
+        Button(_("Back"), Dismiss()),
     ]
     return Post(question, rows=[buttons])

@@ -16,11 +16,12 @@ from bot.common.words.language import N_, _, full_date, listing
 from bot.common.words.text import bold, one_line
 from bot.discord_io.incoming.permissions import may_organise, require_permissions
 from bot.discord_io.incoming.routes import SEASON_NAME, SeasonName, button, command, suggesting
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.seasons import screens
 from bot.seasons.last_day import LONGEST_DAY, read_last_day
 from bot.seasons.news import SeasonNews
 from bot.seasons.rules import Season, SeasonStanding, standings
+from bot.seasons.screens import EndSeason, ExportSeason, SeasonResults, ShowSeason
 from bot.seasons.storage import Seasons
 from bot.table.requests.autocomplete import choice
 from bot.table.requests.links import SeasonLinks
@@ -87,13 +88,16 @@ class SeasonHandlers(SeasonLinks):
             await self.show(request, show)
 
     async def under_scores(self, guild_id: int) -> list[Button]:
-        return [Button(_("Season"), Press(Verb.SEASON))] if await self._seasons.of_server(guild_id) else []
+        return [Button(_("Season"), ShowSeason())] if await self._seasons.of_server(guild_id) else []
 
-    @button(Verb.SEASON)
-    async def show(self, request: Request, name: str | None = None) -> None:
+    @button(ShowSeason)
+    async def turn_to(self, request: Request, press: ShowSeason) -> None:
+        await self.show(request, season_id=press.season_id)
+
+    async def show(self, request: Request, name: str | None = None, season_id: int = 0) -> None:
         with request.heavy_work():
             every = await self._seasons.of_server(request.guild_id)
-            season = _chosen(every, request, name)
+            season = _chosen(every, request, name, season_id)
             table, club = await self._table(season), await self._clubs.get(request.guild_id)
             organiser = may_organise(request.interaction, club)
             post = screens.season_table(
@@ -102,27 +106,30 @@ class SeasonHandlers(SeasonLinks):
             chart = await self._charts.run(screens.race_chart, season, table) if table else None
             await request.update(replace(post, picture=chart))
 
-    @button(Verb.SEASON_RESULTS)
-    async def turn_results(self, request: Request) -> None:
-        season = await self._asked_for(request)
-        page, row = divmod(request.press.number, screens.PAGE_STEP)
+    @button(SeasonResults)
+    async def turn_results(self, request: Request, press: SeasonResults) -> None:
+        season = await self._asked_for(request, season_id=press.season_id)
+        page, row = divmod(press.place, screens.PAGE_STEP)
         if table := await self._table(season):
             await request.update(screens.results_of_one(season, table, min(row, len(table) - 1), page))
         else:
-            await self.show(request)
+            await self.show(request, season_id=season.id)
 
-    @button(Verb.SEASON_END)
-    async def end(self, request: Request) -> None:
+    @button(EndSeason)
+    async def end(self, request: Request, press: EndSeason) -> None:
         await self._organised(request)
-        if (season := await self._asked_for(request)).over(self._now()):
+        if (season := await self._asked_for(request, season_id=press.season_id)).over(self._now()):
             raise Declined(_("That season is over already. `/club season` shows how it ended."))
         require_permissions(request.interaction)
         self._news.crown_when_over(await self._seasons.end(season, self._now(), request.channel_id))
         await request.update(_("{season} is over.").format(season=bold(season.name)))
 
-    @button(Verb.SEASON_EXPORT)
-    async def export(self, request: Request) -> None:
-        club, season = await self._organised(request), await self._asked_for(request)
+    @button(ExportSeason)
+    async def export(self, request: Request, press: ExportSeason) -> None:
+        club, season = (
+            await self._organised(request),
+            await self._asked_for(request, season_id=press.season_id),
+        )
         with request.heavy_work():
             table = await self._table(season)
             await request.reply(await asyncio.to_thread(screens.results_file, season, table, club.zone))
@@ -161,8 +168,8 @@ class SeasonHandlers(SeasonLinks):
             raise Declined(none.format(person=user_id, season=bold(season.name)))
         await request.reply(screens.results_of_one(season, table, row, 0))
 
-    async def _asked_for(self, request: Request, name: str | None = None) -> Season:
-        return _chosen(await self._seasons.of_server(request.guild_id), request, name)
+    async def _asked_for(self, request: Request, name: str | None = None, season_id: int = 0) -> Season:
+        return _chosen(await self._seasons.of_server(request.guild_id), request, name, season_id)
 
     async def _running(self, request: Request) -> Season:
         if (latest := await self._asked_for(request)).over(self._now()):
@@ -181,7 +188,7 @@ class SeasonHandlers(SeasonLinks):
         return club
 
 
-def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Season:
+def _chosen(every: Sequence[Season], request: Request, name: str | None, season_id: int) -> Season:
     """Finds a season by its name or a part of it, or else by the button, or else takes the latest."""
     if request.in_dm:
         raise Declined(_("Each server has its own seasons, so ask in one."))
@@ -190,7 +197,7 @@ def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Seas
             _("This server has had no season. An organiser can start one with `/club season start:`.")
         )
     if name is None:
-        return _pressed(every, request) if request.press.turn else every[-1]
+        return _pressed(every, request, season_id) if season_id else every[-1]
     alike = [season for season in every if _key(name) in _key(season.name)]
     found = [season for season in alike if _key(season.name) == _key(name)] or alike
     if len(found) == 1:
@@ -201,8 +208,8 @@ def _chosen(every: Sequence[Season], request: Request, name: str | None) -> Seas
     )
 
 
-def _pressed(every: Sequence[Season], request: Request) -> Season:
-    season = next((each for each in every if each.id == request.press.turn), None)
+def _pressed(every: Sequence[Season], request: Request, season_id: int) -> Season:
+    season = next((each for each in every if each.id == season_id), None)
     if season is None:
         raise Denied(Denial.LOST_BUTTON)
     request.require_posted_in(season.era)

@@ -8,7 +8,7 @@ from bot.common.days import day_at
 from bot.common.words.counts import count_games
 from bot.common.words.language import N_, _, fixed, listing, long_date, ngettext, number, ordinal
 from bot.common.words.text import bold, bold_names, dotted, lines, paragraphs, plain, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
 from bot.discord_io.outgoing.posts import GOLD, Attachment, Post
 from bot.discord_io.outgoing.spreadsheets import Cell, person_cell, spreadsheet, time_cell
 from bot.seasons.rules import (
@@ -38,6 +38,31 @@ _LEFT_OUT = {
 SeasonTable = Sequence[SeasonStanding]
 
 
+class ShowSeason(Press, custom_id="0:{season_id}:season:0"):
+    """Shows a season's standings, or the latest season's if the id is 0."""
+
+    season_id: int = 0
+
+
+class SeasonResults(Press, custom_id="0:{season_id}:results:{place}"):
+    """Lists one person's results."""
+
+    season_id: int
+    place: int  # Their row of the standings, plus `PAGE_STEP` for each page.
+
+
+class ExportSeason(Press, custom_id="0:{season_id}:season-file:0"):
+    """Sends a season's results as a spreadsheet."""
+
+    season_id: int
+
+
+class EndSeason(Press, custom_id="0:{season_id}:season-end:0"):
+    """Confirms the end of a season."""
+
+    season_id: int
+
+
 def season_table(
     season: Season,
     table: SeasonTable,
@@ -51,11 +76,11 @@ def season_table(
     """Builds a season's standings. `others` are all of the server's, oldest first."""
     at = [each.id for each in others].index(season.id)
     own = next((row for row, standing in enumerate(table) if standing.user_id == reader), 0)
-    actions = [Button(_("Results"), _press(Verb.SEASON_RESULTS, season, own), enabled=bool(table))]
+    actions = [Button(_("Results"), SeasonResults(season.id, own), enabled=bool(table))]
     if organiser:
-        actions.append(Button(_("Export"), _press(Verb.SEASON_EXPORT, season), enabled=bool(table)))
+        actions.append(Button(_("Export"), ExportSeason(season.id), enabled=bool(table)))
     turning = [
-        Button(label, _press(Verb.SEASON, others[to]))
+        Button(label, ShowSeason(others[to].id))
         for label, to in ((_("Earlier season"), at - 1), (_("Later season"), at + 1))
         if 0 <= to < len(others)
     ]
@@ -91,7 +116,7 @@ def results_of_one(season: Season, table: SeasonTable, row: int, page: int) -> P
     )
 
     def turn(label: str, to_row: int, to_page: int = 0) -> Button:
-        press = _press(Verb.SEASON_RESULTS, season, max(0, to_row) + to_page * PAGE_STEP)
+        press = SeasonResults(season.id, max(0, to_row) + to_page * PAGE_STEP)
         return Button(label, press, enabled=0 <= to_row < len(table))
 
     more = [turn(_("Earlier games"), row, page + 1)] if len(latest) > first + RESULTS_A_PAGE else []
@@ -102,7 +127,7 @@ def results_of_one(season: Season, table: SeasonTable, row: int, page: int) -> P
         colour=GOLD,
         rows=[
             [turn(_("Player above"), row - 1), turn(_("Player below"), row + 1)],
-            [*more, Button(_("Back"), _press(Verb.SEASON, season))],
+            [*more, Button(_("Back"), ShowSeason(season.id))],
         ],
     )
 
@@ -112,8 +137,8 @@ def confirm_end(season: Season) -> Post:
         "End {season} now, and announce its champion here? Games still in play will not count in it."
     )
     buttons = [
-        Button(_("End the season"), _press(Verb.SEASON_END, season), ButtonStyle.danger),
-        Button(_("Back"), Press(Verb.DISMISS)),
+        Button(_("End the season"), EndSeason(season.id), ButtonStyle.danger),
+        Button(_("Back"), Dismiss()),
     ]
     return Post(question.format(season=bold(season.name)), rows=[buttons])
 
@@ -158,10 +183,6 @@ def results_file(season: Season, table: SeasonTable, zone: str) -> Post:
             rows.append([*whose, *game, round(result.points, 4), _("yes") if result in counted else _("no")])
     told = _("Every result in {season}.").format(season=bold(season.name))
     return Post(told, file=spreadsheet(f"season-{season.id}", rows))
-
-
-def _press(verb: Verb, season: Season, amount: int = 0) -> Press:
-    return Press(verb, turn=season.id, number=amount)
 
 
 def _title(season: Season) -> str:

@@ -1,48 +1,76 @@
-"""Builds the buttons that a tournament's messages share, and the link to its card."""
+"""Declares and builds the buttons that a tournament's messages share, and the link to its card."""
 
 from discord import ButtonStyle
 
 from bot.common.words.language import _
 from bot.common.words.text import bold
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import MAX_ID, Button, Press
 from bot.tournaments.rules.club_tournament import ClubTournament
 
 
-def press(verb: Verb, tournament: ClubTournament, page: int = 0) -> Press:
-    """Builds a button's payload. A tournament is no game, so its id goes in the number."""
-    return Press(verb, turn=page, number=tournament.id)
+class TournamentPress(Press):
+    tournament_id: int
 
 
-def card_mark(tournament: ClubTournament) -> Press:
-    """Returns the button that identifies the card.
+class Register(TournamentPress, custom_id="0:0:register:{tournament_id}"):
+    """Registers, or enters late or again."""
 
-    Only the card has this button, so a card that was posted just before a crash can be found by it.
-    """
-    return press(Verb.STRUCTURE, tournament)
+
+class EnterAgain(TournamentPress, custom_id="0:{tag}:re-enter:{tournament_id}"):
+    """Offers another entry to one person."""
+
+    tag: int  # The `tag_of` whom it is for.
+
+
+class Withdraw(TournamentPress, custom_id="0:0:withdraw:{tournament_id}"):
+    """Takes a registration back."""
+
+
+class MyTable(TournamentPress, custom_id="0:0:my-table:{tournament_id}"):
+    """Tells a player where they sit."""
+
+
+class AddOn(TournamentPress, custom_id="0:0:add-on:{tournament_id}"):
+    """Takes the add-on."""
+
+
+class Structure(TournamentPress, custom_id="0:0:structure:{tournament_id}"):
+    """Shows the levels and prizes. Only the card has one, so a card can be found by it after a crash."""
+
+
+class Standings(TournamentPress, custom_id="0:{page}:entrants:{tournament_id}"):
+    """Shows a page of the standings."""
+
+    page: int
+
+
+def tag_of(person_id: int) -> int:
+    """Returns enough of a person's id to tell whose button it is, in the room that an id has."""
+    return person_id % MAX_ID
 
 
 def register(tournament: ClubTournament, label: str = "") -> Button:
-    return Button(label or _("Register"), press(Verb.REGISTER, tournament), ButtonStyle.success)
+    return Button(label or _("Register"), Register(tournament.id), ButtonStyle.success)
 
 
 def withdraw(tournament: ClubTournament) -> Button:
-    return Button(_("Withdraw"), press(Verb.WITHDRAW, tournament))
+    return Button(_("Withdraw"), Withdraw(tournament.id))
 
 
 def my_table(tournament: ClubTournament) -> Button:
-    return Button(_("My table"), press(Verb.MY_TABLE, tournament), ButtonStyle.primary)
+    return Button(_("My table"), MyTable(tournament.id), ButtonStyle.primary)
 
 
 def add_on(tournament: ClubTournament) -> Button:
-    return Button(_("Take the add-on"), press(Verb.ADD_ON, tournament), ButtonStyle.success)
+    return Button(_("Take the add-on"), AddOn(tournament.id), ButtonStyle.success)
 
 
 def structure(tournament: ClubTournament) -> Button:
-    return Button(_("Structure"), card_mark(tournament))
+    return Button(_("Structure"), Structure(tournament.id))
 
 
 def page(tournament: ClubTournament, label: str, number: int, *, enabled: bool = True) -> Button:
-    return Button(label, press(Verb.ENTRANTS, tournament, number), enabled=enabled)
+    return Button(label, Standings(tournament.id, number), enabled=enabled)
 
 
 def address(tournament: ClubTournament) -> str:

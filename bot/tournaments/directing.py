@@ -5,22 +5,22 @@ from random import Random
 from discord import Interaction, User
 from discord.app_commands import Choice, Range, describe
 
-from bot.common.errors import Declined, Denial, Denied
+from bot.common.errors import Declined
 from bot.common.words.language import N_, _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.permissions import require_director
 from bot.discord_io.incoming.routes import button, command, suggesting
-from bot.discord_io.outgoing.buttons import Verb
 from bot.table.requests.request import Request
 from bot.table.storage.clubs import Clubs
 from bot.table.words import payouts
 from bot.tournaments import screens
-from bot.tournaments.buttons import name_of
+from bot.tournaments.buttons import TournamentPress, name_of
 from bot.tournaments.card import next_week
 from bot.tournaments.finding import in_sight, meant, pressed, suggestions
 from bot.tournaments.rules import moves
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
 from bot.tournaments.running.registry import TournamentRegistry
+from bot.tournaments.screens import Cancel, End, Remove
 from bot.tournaments.words.names import LONGEST_TITLE
 from engine.table.seats import PlayerId
 
@@ -75,15 +75,11 @@ class DirectorHandlers:
         else:
             await self._remove(request, tournament, who)
 
-    @button(Verb.REMOVE_FROM_TOURNAMENT)
-    async def remove(self, request: Request) -> None:
-        require_director(request.interaction, await self._clubs.get(request.guild_id))
-        tournament, who = await self._tournaments.get(request.press.turn), PlayerId(request.press.number)
-        if tournament.guild_id != request.guild_id:
-            raise Denied(Denial.NO_SUCH_TOURNAMENT)
-        request.require_posted_in(tournament.era)
-        _require_removable(tournament, who)
-        await self._remove(request, tournament, who)
+    @button(Remove)
+    async def remove(self, request: Request, press: Remove) -> None:
+        tournament = await self._pressed(request, press)
+        _require_removable(tournament, press.person_id)
+        await self._remove(request, tournament, press.person_id)
 
     async def _remove(self, request: Request, tournament: ClubTournament, who: PlayerId) -> None:
         tournament = await self._tournaments.apply(
@@ -103,9 +99,9 @@ class DirectorHandlers:
         tournament.state.require_playing()
         await request.reply(screens.end_question(tournament))
 
-    @button(Verb.END_TOURNAMENT)
-    async def end(self, request: Request) -> None:
-        tournament = await self._pressed(request)
+    @button(End)
+    async def end(self, request: Request, press: End) -> None:
+        tournament = await self._pressed(request, press)
         tournament = await self._tournaments.apply(
             tournament.id, lambda now: moves.finish(now, request.user.id)
         )
@@ -117,11 +113,11 @@ class DirectorHandlers:
     async def ask_to_cancel(self, request: Request, name: Name | None = None) -> None:
         await request.reply(screens.cancel_question(await self._meant(request, name)))
 
-    @button(Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES)
-    async def cancel(self, request: Request) -> None:
-        tournament, for_good = await self._pressed(request), request.press.verb is Verb.CANCEL_SERIES
+    @button(Cancel)
+    async def cancel(self, request: Request, press: Cancel) -> None:
+        tournament = await self._pressed(request, press)
         tournament = await self._tournaments.apply(
-            tournament.id, lambda now: moves.cancel(now, request.user.id, for_good=for_good)
+            tournament.id, lambda now: moves.cancel(now, request.user.id, for_good=press.for_good)
         )
         await request.update(
             sentences(_how_it_ends(tournament), next_week(tournament) if tournament.state.ending else "")
@@ -133,9 +129,9 @@ class DirectorHandlers:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
         return meant(self._tournaments, request, name, begun=begun)
 
-    async def _pressed(self, request: Request) -> ClubTournament:
+    async def _pressed(self, request: Request, press: TournamentPress) -> ClubTournament:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
-        return await pressed(self._tournaments, request)
+        return await pressed(self._tournaments, request, press)
 
 
 def _require_removable(tournament: ClubTournament, who: PlayerId) -> None:

@@ -9,12 +9,21 @@ from bot.common.words.counts import count_chips
 from bot.common.words.language import N_, _
 from bot.common.words.text import lines, sentences
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb, tag_of
 from bot.discord_io.outgoing.posts import Post
 from bot.table.requests.request import Request
 from bot.table.storage.clubs import Clubs
 from bot.table.words.seats import where_cards_come
 from bot.tournaments import buttons, screens
+from bot.tournaments.buttons import (
+    AddOn,
+    EnterAgain,
+    MyTable,
+    Register,
+    Standings,
+    Structure,
+    Withdraw,
+    tag_of,
+)
 from bot.tournaments.finding import in_sight, pressed
 from bot.tournaments.rules import moves
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
@@ -31,10 +40,9 @@ class EntryHandlers:
     async def coming(self, request: Request) -> None:
         await request.reply(screens.coming(in_sight(self._tournaments, request.interaction)))
 
-    @button(Verb.REGISTER)
-    @button(Verb.ENTER_AGAIN)
-    async def register(self, request: Request) -> None:
-        tournament = await pressed(self._tournaments, request)
+    @button(Register, EnterAgain)
+    async def register(self, request: Request, press: Register | EnterAgain) -> None:
+        tournament = await pressed(self._tournaments, request, press)
         if _is_anothers_offer(request, tournament):
             own = screens.own_place(tournament, request.user.id)
             await request.reply(replace(own, text=lines(_("That button is for another player."), own.text)))
@@ -56,32 +64,34 @@ class EntryHandlers:
         paid = buy_ins.paid(tournament.state.format)
         await request.update(Post(lines(place, paid, "" if tournament.state.begun else reminder, cards)))
 
-    @button(Verb.WITHDRAW)
-    async def withdraw(self, request: Request) -> None:
-        tournament = await pressed(self._tournaments, request)
+    @button(Withdraw)
+    async def withdraw(self, request: Request, press: Withdraw) -> None:
+        tournament = await pressed(self._tournaments, request, press)
         await self._tournaments.apply(tournament.id, lambda now: moves.withdraw(now, request.user.id))
         gone = _("You have withdrawn from {name}.").format(name=buttons.name_of(tournament))
         await request.reply(sentences(gone, buy_ins.returned(tournament.state.format)))
 
-    @button(Verb.ADD_ON)
-    async def add_on(self, request: Request) -> None:
-        tournament = await pressed(self._tournaments, request)
+    @button(AddOn)
+    async def add_on(self, request: Request, press: AddOn) -> None:
+        tournament = await pressed(self._tournaments, request, press)
         await self._tournaments.apply(tournament.id, lambda now: moves.add_on(now, request.user.id))
         added = _("You have added {chips} to your stack.")
         rules = tournament.state.format
         await request.reply(sentences(added.format(chips=count_chips(rules.add_on)), buy_ins.paid(rules)))
 
-    @button(Verb.MY_TABLE)
-    async def my_table(self, request: Request) -> None:
-        await request.reply(screens.own_place(await pressed(self._tournaments, request), request.user.id))
+    @button(MyTable)
+    async def my_table(self, request: Request, press: MyTable) -> None:
+        await request.reply(
+            screens.own_place(await pressed(self._tournaments, request, press), request.user.id)
+        )
 
-    @button(Verb.STRUCTURE)
-    async def structure(self, request: Request) -> None:
-        await request.reply(screens.structure(await pressed(self._tournaments, request)))
+    @button(Structure)
+    async def structure(self, request: Request, press: Structure) -> None:
+        await request.reply(screens.structure(await pressed(self._tournaments, request, press)))
 
-    @button(Verb.ENTRANTS)
-    async def standings(self, request: Request) -> None:
-        await request.update(standings_page(await pressed(self._tournaments, request), request.press.turn))
+    @button(Standings)
+    async def standings(self, request: Request, press: Standings) -> None:
+        await request.update(standings_page(await pressed(self._tournaments, request, press), press.page))
 
 
 def _is_anothers_offer(request: Request, tournament: ClubTournament) -> bool:
@@ -90,7 +100,7 @@ def _is_anothers_offer(request: Request, tournament: ClubTournament) -> bool:
     The whole table sees Enter again. Before buttons had eras, only its message said whose it was.
     """
     press, message = request.press, request.interaction.message
-    if press.verb is Verb.ENTER_AGAIN:
-        return press.turn != tag_of(request.user.id)
+    if isinstance(press, EnterAgain):
+        return press.tag != tag_of(request.user.id)
     mentioned = message.raw_mentions if message and not press.era and tournament.state.begun else []
     return len(mentioned) == 1 and request.user.id not in mentioned

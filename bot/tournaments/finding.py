@@ -10,7 +10,7 @@ from bot.common.words.language import _, listing, ngettext
 from bot.discord_io.outgoing.buttons import MAX_ID
 from bot.table.requests.autocomplete import MOST_CHOICES
 from bot.table.requests.request import Request
-from bot.tournaments.buttons import name_of
+from bot.tournaments.buttons import TournamentPress, name_of
 from bot.tournaments.rules.club_tournament import ClubTournament
 from bot.tournaments.running.registry import TournamentRegistry
 from bot.tournaments.screens import NONE_PLANNED
@@ -19,10 +19,12 @@ from bot.tournaments.words.names import name_key
 _MOST_NAMED = 5
 
 
-async def pressed(tournaments: TournamentRegistry, request: Request) -> ClubTournament:
+async def pressed(
+    tournaments: TournamentRegistry, request: Request, press: TournamentPress
+) -> ClubTournament:
     """Finds the tournament that a button names. Someone who has gone out may be offered re-entry by DM."""
-    if request.press.number <= MAX_ID:
-        tournament = await tournaments.get(request.press.number)
+    if press.tournament_id <= MAX_ID:
+        tournament = await tournaments.get(press.tournament_id)
         if tournament.guild_id == request.guild_id or (
             request.in_dm and tournament.state.find(request.user.id)
         ):

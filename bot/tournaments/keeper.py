@@ -29,7 +29,7 @@ from bot.table.publishing.avatars import Avatars
 from bot.table.publishing.events import AllPosted
 from bot.table.publishing.languages import Languages
 from bot.table.rules.scores.finished import FinishedGame
-from bot.tournaments.buttons import card_mark
+from bot.tournaments.buttons import Structure
 from bot.tournaments.calendar import Calendar
 from bot.tournaments.card import card
 from bot.tournaments.podium import draw_podium
@@ -192,7 +192,7 @@ class CardKeeper:
 
     async def _sent(self, tournament: ClubTournament, post: Post) -> int:
         for earlier in await self._transport.find(
-            tournament.channel_id, card_mark(tournament), since=tournament.era
+            tournament.channel_id, Structure(tournament.id), since=tournament.era
         ):
             if await self._edited(tournament, earlier, post):
                 return earlier

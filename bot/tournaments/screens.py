@@ -9,12 +9,13 @@ from discord import ButtonStyle
 from bot.common.words.counts import count_chips
 from bot.common.words.language import N_, _, ngettext, ordinal
 from bot.common.words.text import bold, dotted, lines, paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.confirmations import confirmation
 from bot.discord_io.outgoing.posts import Post
 from bot.table.words import payouts
 from bot.table.words.table_rules import headline, table_rules
 from bot.tournaments import buttons
+from bot.tournaments.buttons import TournamentPress
 from bot.tournaments.card import likely_fields, players_left, table_links, when
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
 from bot.tournaments.rules.moves import must_have_result
@@ -25,6 +26,24 @@ from engine.tournament.format import MAX_LEVELS, Format
 NONE_PLANNED = N_("No tournament is planned. A director can announce one with `/tournament create`.")
 _BY_CHIPS = N_("Any hands in play are played out first, and those still in are placed by their chips.")
 _SPARE_LEVELS = 2  # Shown beyond the one that it is likely to end in.
+
+
+class Cancel(
+    TournamentPress, custom_id="0:0:{for_good}:{tournament_id}", verbs={"cancel": False, "cancel!": True}
+):
+    """Confirms `/tournament cancel`, for this week's or for every week's."""
+
+    for_good: bool
+
+
+class End(TournamentPress, custom_id="0:0:end:{tournament_id}"):
+    """Confirms `/tournament end`."""
+
+
+class Remove(TournamentPress, custom_id="0:{tournament_id}:remove-entrant:{person_id}"):
+    """Confirms the removal of a player."""
+
+    person_id: PlayerId
 
 
 def structure(tournament: ClubTournament) -> Post:
@@ -120,10 +139,7 @@ def cancel_question(tournament: ClubTournament) -> Post:
     else:
         no_places = _("Nobody will get a place.") if tournament.state.begun else ""
         question = sentences(_("Cancel {name}?").format(name=name), no_places)
-    for_good, once = (
-        buttons.press(Verb.CANCEL_SERIES, tournament),
-        buttons.press(Verb.CANCEL_TOURNAMENT, tournament),
-    )
+    for_good, once = Cancel(tournament.id, for_good=True), Cancel(tournament.id, for_good=False)
     answers = (
         {_("This week only"): once, _("Every week"): for_good}
         if tournament.plan.repeat
@@ -134,12 +150,12 @@ def cancel_question(tournament: ClubTournament) -> Post:
 
 def end_question(tournament: ClubTournament) -> Post:
     question = sentences(_("End {name}?").format(name=buttons.name_of(tournament)), _(_BY_CHIPS))
-    end = {_("End it"): buttons.press(Verb.END_TOURNAMENT, tournament)}
+    end = {_("End it"): End(tournament.id)}
     return _question(question, end, payouts.if_ended(tournament.state))
 
 
 def removal_question(tournament: ClubTournament, person_id: PlayerId, paid: str) -> Post:
-    remove = {_("Remove them"): Press(Verb.REMOVE_FROM_TOURNAMENT, turn=tournament.id, number=person_id)}
+    remove = {_("Remove them"): Remove(tournament.id, person_id)}
     return _question(payouts.removal_question(person_id), remove, paid)
 
 

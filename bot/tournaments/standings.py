@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.common.words.counts import count_chips, count_hands
 from bot.common.words.language import _, listing, ngettext, ordinal
 from bot.common.words.text import bold, dotted, lines, paragraphs, plain
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import GOLD, Post
+from bot.table.buttons import ShowLeaderboard
 from bot.table.words import payouts
 from bot.table.words.payouts import model_used
 from bot.tournaments import buttons
@@ -26,7 +27,7 @@ def final_standings(tournament: ClubTournament) -> Post:
     The others are private, so that one reader cannot turn it for everyone.
     """
     state, everyone = tournament.state, _lines(tournament)
-    board = Button(_("Leaderboard"), Press(Verb.SOLO_BOARD if state.solo else Verb.LEADERBOARD))
+    board = Button(_("Leaderboard"), ShowLeaderboard(state.solo))
     more = [buttons.page(tournament, _("More places"), 1)] if len(everyone) > PAGE else []
     players = ngettext("{count} player", "{count} players", state.players).format(count=state.players)
     game = _("Game {number}").format(number=tournament.game_number) if tournament.game_number else ""

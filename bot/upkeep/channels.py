@@ -6,11 +6,14 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 
 from bot.common.retries import retry
-from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import Press
 from bot.discord_io.outgoing.retries import may_pass
 from bot.discord_io.outgoing.transport import FAILURES, Posted, Transport, describe, is_refusal
+from bot.table.buttons import GamePress, More, PlayAgain, Resume, ShowLeaderboard, TurnPress
+from bot.table.features.threads.screens import JoinInThread
 from bot.table.rules.pages import LOBBY_PAGE, Cursor
 from bot.table.rules.session import PublicView
+from bot.tournaments.buttons import MyTable, Structure
 from bot.tournaments.rules.club_tournament import ClubTournament
 from bot.upkeep.recovery import Found
 from bot.upkeep.rules import Progress
@@ -19,8 +22,6 @@ log = logging.getLogger(__name__)
 
 RETRIES = 0.25, 0.5, 1, 2, 2, 2, 2  # In seconds.
 FURTHEST_BACK = 1000  # Messages.
-_OF_A_TURN = {Verb.CARDS, Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.ONCE, Verb.WAGER}
-_ON_STANDINGS = {Verb.LEADERBOARD, Verb.SOLO_BOARD}
 
 
 class ChannelReader:
@@ -46,10 +47,10 @@ class ChannelReader:
 
         It reads back to the live message, or between hands to the last hand.
         """
-        pages: list[list[Press]] = []
+        pages: list[list[GamePress]] = []
 
-        def take(message: Posted | None) -> list[Press]:
-            presses = message.presses if message else ()
+        def take(message: Posted | None) -> list[GamePress]:
+            presses = [press for press in message.presses if isinstance(press, GamePress)] if message else []
             own = [press for press in presses if press.game_id == view.id and press.era >= view.era]
             pages.extend([own] if own else [])
             return own
@@ -62,14 +63,14 @@ class ChannelReader:
         if not pages and _has_had_buttons(view, cursor):
             return None
         every = [press for page in pages for press in page]
-        verbs = {press.verb for press in every}
+        kinds = set(map(type, every))
         return Progress(
             era=max((press.era for press in every), default=0),
-            turn=max((press.turn for press in every if press.verb in _OF_A_TURN), default=0),
+            turn=max((press.turn for press in every if isinstance(press, TurnPress)), default=0),
             hand_number=max(map(_hand_of, pages), default=0),
             hands_played=max((_hand_of(page) for page in pages if not _is_live(page)), default=0),
-            left_channel=Verb.JOIN_IN_THREAD in verbs,
-            ended=Verb.AGAIN in verbs,
+            left_channel=JoinInThread in kinds,
+            ended=PlayAgain in kinds,
         )
 
     async def _of_tournament(self, tournament: ClubTournament) -> Progress | None:
@@ -80,7 +81,7 @@ class ChannelReader:
         card_id = tournament.card.message_id
         if card_id and (card := await self._transport.posted(tournament.channel_id, card_id)):
             return _of_card(card.presses)
-        mark = Press(Verb.STRUCTURE, number=tournament.id)
+        mark = Structure(tournament.id)
         async for message in self._transport.history(tournament.channel_id, FURTHEST_BACK, card_id):
             if message.has(mark, since=tournament.era):
                 return _of_card(message.presses)
@@ -98,11 +99,11 @@ async def _with_retries(read: Callable[[], Awaitable[Progress | None]]) -> Progr
 
 def _hand_of(presses: Sequence[Press]) -> int:
     """Returns the number of the hand that a message shows, or 0."""
-    return next((press.number for press in presses if press.verb is Verb.MORE), 0)
+    return next((press.hand for press in presses if isinstance(press, More)), 0)
 
 
 def _is_live(presses: Sequence[Press]) -> bool:
-    return any(press.turn or press.verb is Verb.RESUME for press in presses)
+    return any(isinstance(press, TurnPress | Resume) for press in presses)
 
 
 def _has_had_buttons(view: PublicView, cursor: Cursor) -> bool:
@@ -117,9 +118,9 @@ def _has_had_buttons(view: PublicView, cursor: Cursor) -> bool:
 
 def _of_card(presses: Sequence[Press]) -> Progress:
     """Reads a card's progress from its buttons. A card that has been called off has no buttons."""
-    verbs = {press.verb for press in presses}
+    kinds = set(map(type, presses))
     return Progress(
         era=max((press.era for press in presses), default=0),
-        begun=Verb.MY_TABLE in verbs,
-        ended=not verbs or bool(verbs & _ON_STANDINGS),
+        begun=MyTable in kinds,
+        ended=not kinds or ShowLeaderboard in kinds,
     )

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.discord_io.outgoing.buttons import Press, Verb
 from bot.table.rules.play.moves import User
 from bot.table.rules.play.schedule import persons_turn
 from bot.tournaments.rules import moves
@@ -11,6 +10,7 @@ from bot.tournaments.rules.club_tournament import Plan
 from engine.rules.betting import legal_actions
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.room import words
+from tests.button_ids import ButtonId
 
 
 async def as_the_bot(room, work):
@@ -88,10 +88,10 @@ class TournamentDriver:
         session = self.tables[table]
         legal = legal_actions(session.game.live_hand)
         if style == "shove" and legal.wager:
-            verb, total = Verb.WAGER, legal.most
+            verb, total = "wager", legal.most
         else:
-            verb, total = (Verb.FOLD if style == "fold" else Verb.CALL) if legal.to_call else Verb.CHECK, 0
-        click = self.actor(table), Press(verb, session.id, session.game.turn, total).custom_id
+            verb, total = ("fold" if style == "fold" else "call") if legal.to_call else "check", 0
+        click = self.actor(table), ButtonId(verb, session.id, session.game.turn, total).custom_id
         room, self.room.channel = self.room.channel, self.channel(table)
         try:
             await self.room.send_clicks(click)

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.discord_io.outgoing.buttons import Verb
+from bot.discord_io.outgoing.buttons import KINDS
 from tests.releases import evening, messages, offers
 
 
@@ -32,7 +32,7 @@ async def play_an_evening(folder):
 def main(folder):
     folder.mkdir()
     offered = {
-        "buttons": [verb.value for verb in Verb],
+        "buttons": sorted(KINDS),
         "flags": offers.flags(),
         "json fields": offers.json_fields(),
         "settings": offers.settings(),

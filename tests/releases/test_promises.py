@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.discord_io.outgoing.buttons import Press
 from tests.bot.room import open_room, said, words
+from tests.button_ids import ButtonId
 from tests.releases import evening, messages, offers
 
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures" / "releases").glob("*/offered.json"))
@@ -112,8 +112,8 @@ async def test_a_hand_in_play_goes_on_from_its_posted_button(release, offered, t
     async with reopened(release, tmp_path) as (room, channels):
         room.channel, turn = channels[name], offered["games"][name]["turn"]
         shown = await evening.turn_in_play(room)
-        assert shown | {"button": Press.parse(shown["button"])} == turn | {
-            "button": Press.parse(turn["button"])
+        assert shown | {"button": ButtonId.parse(shown["button"])} == turn | {
+            "button": ButtonId.parse(turn["button"])
         }
         people, before = evening.everyone(room), (await room.saved()).game
         await room.send_clicks((room.actor(*people), turn["button"]), verbatim=True)

@@ -13,12 +13,12 @@ from sqlalchemy import func, select
 
 from bot.common.storage.database import Database
 from bot.common.storage.schema import entries, games, nights
-from bot.discord_io.outgoing.buttons import Press
 from bot.table.storage.clubs import Clubs
 from bot.table.storage.games import Games
 from bot.tournaments.rules.club_tournament import Phase
 from bot.tournaments.storage.store import StoredTournaments
 from tests.bot.books import Books
+from tests.button_ids import ButtonId
 from tests.running.kills import HALF_ITS_SHARE
 from tests.standin.players import buttons, turn_of
 from tests.standin.process import Bot, until
@@ -90,7 +90,7 @@ class Evening:
         assert sorted(player.id for player in seated + out) == self.everyone
         assert sum(player.stack for player in seated + out) == PEOPLE * CHIPS
         turns = {session.id: session.game.turn for session in sessions}
-        for press in (Press.parse(buttons(post)["My cards"]) for post in shown):
+        for press in (ButtonId.parse(buttons(post)["My cards"]) for post in shown):
             assert turns[press.game_id] >= press.turn
         await self.books.check(self.database)
         await self.bot.start()
@@ -183,7 +183,7 @@ class Evening:
             posts = (
                 post for channel in self.club.channels for post in channel.posts if turn_of(post) is None
             )
-            more = (Press.parse(buttons(post)["More"]) for post in posts if "More" in buttons(post))
+            more = (ButtonId.parse(buttons(post)["More"]) for post in posts if "More" in buttons(post))
             return sorted(
                 (press.game_id, press.number) for press in more if press.game_id >= tournament.game_number
             )

@@ -11,11 +11,11 @@ from random import Random
 from simcord import interactions
 from simcord.backend import serializers
 
-from bot.discord_io.outgoing.buttons import Press, Verb
+from tests.button_ids import ButtonId
 from tests.standin.process import until
 
 COMMAND, CLICK = 2, 3
-_PLAYS = Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.WAGER
+_PLAYS = "fold", "check", "call", "wager"
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -38,7 +38,7 @@ def words(message):
 
 def turn_of(message):
     """The turn that a live table is showing."""
-    return Press.parse(custom_id).turn if (custom_id := buttons(message).get("My cards")) else None
+    return ButtonId.parse(custom_id).turn if (custom_id := buttons(message).get("My cards")) else None
 
 
 @dataclass
@@ -123,7 +123,7 @@ class Channel:
 
     def press_id(self, name, press, *, moves=False):
         """A button that they would find on their seat message, or on a panel."""
-        shown = max(Press.parse(custom_id).era for custom_id in buttons(self.table).values())
+        shown = max(ButtonId.parse(custom_id).era for custom_id in buttons(self.table).values())
         data = {"custom_id": replace(press, era=shown).custom_id, "component_type": 2}
         return self._send(name, CLICK, data, self.table, moves=moves)
 
@@ -222,7 +222,7 @@ class Regulars:
         if aside and (seat := channel.seat(channel.people[name])):
             # The Hint's own button, or the least of the sizes that play in one tap.
             label, custom_id = next(iter(buttons(seat).items()), (None, ""))
-            if label and (press := Press.parse(custom_id)).turn == state[1] and press.verb in _PLAYS:
+            if label and (press := ButtonId.parse(custom_id)).turn == state[1] and press.verb in _PLAYS:
                 return channel.press(name, label, seat, moves=True)
         stay = next(label for label in buttons(channel.table) if re.match("Check|Call", label))
         dear = stay != "Check" and (int(re.sub(r"\D", "", stay)) > 200 or rng.random() < self.folds)

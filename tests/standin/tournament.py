@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from bot.discord_io.outgoing.buttons import Press, Verb
+from tests.button_ids import ButtonId
 from tests.standin.players import Channel, Regulars, buttons, title, turn_of
 from tests.standin.process import until
 
@@ -65,7 +65,7 @@ class Gamblers(Regulars):
     async def _take_turn(self, name, state):
         channel, table = self.channel, self.channel.table
         offered = buttons(table)
-        game_id = Press.parse(offered["Fold"]).game_id
+        game_id = ButtonId.parse(offered["Fold"]).game_id
         all_in = self._all_in.setdefault((game_id, title(table)), set())
         if len(all_in) < self._in_the_pot(channel):
             all_in.add(name)
@@ -74,14 +74,14 @@ class Gamblers(Regulars):
             return channel.press(name, stay if stay == "Check" else "Fold")
         if not offered.keys() & {"Bet", "Raise"}:
             return channel.press(name, stay)
-        channel.press_id(name, Press(Verb.ALL_IN, game_id, turn_of(table)))
+        channel.press_id(name, ButtonId("all-in", game_id, turn_of(table)))
         for _ in range(50):
             await asyncio.sleep(0.02)
             seat = channel.seat(channel.people[name])
             for label, custom_id in buttons(seat).items() if seat else ():
-                press = Press.parse(custom_id)
+                press = ButtonId.parse(custom_id)
                 if (press.verb, press.game_id, press.turn) == (
-                    Verb.WAGER,
+                    "wager",
                     game_id,
                     state[1],
                 ) and "all in" in label.lower():

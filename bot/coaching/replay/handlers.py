@@ -1,13 +1,13 @@
 """Handles the Replay button, and those that step through it."""
 
 from bot.coaching.grading import Grader
-from bot.coaching.replay.screens import frame_post
+from bot.coaching.replay.screens import ReplayFrame, frame_post
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Worker
 from bot.common.settings.people import People
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Post
+from bot.table.buttons import Replay
 from bot.table.publishing.avatars import Avatars
 from bot.table.requests.request import Request
 from bot.table.rules.choices import as_graded
@@ -20,16 +20,16 @@ class ReplayHandlers:
         self._grader, self._grades, self._people, self._avatars = grader, grades, people, avatars
         self._thread = Worker("replays")  # So that no table's picture waits for one.
 
-    @button(Verb.REPLAY)
-    async def begin(self, request: Request) -> None:
+    @button(Replay)
+    async def begin(self, request: Request, press: Replay) -> None:
         """Starts a replay in a message of its own, so that the review or the file stays to hand."""
         with request.heavy_work():
             await self._grader.catch_up((await request.session()).id)
-            await request.reply(await self._frame(request, request.press.number, 0))
+            await request.reply(await self._frame(request, press.hand, 0))
 
-    @button(Verb.REPLAY_FRAME)
-    async def step(self, request: Request) -> None:
-        await request.update(await self._frame(request, request.press.turn, request.press.number))
+    @button(ReplayFrame)
+    async def step(self, request: Request, press: ReplayFrame) -> None:
+        await request.update(await self._frame(request, press.hand, press.frame))
 
     async def _frame(self, request: Request, number: int, place: int) -> Post:
         await request.require_coached()

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from bot.coaching.replay.frames import SHOWDOWN, frames_of
+from bot.coaching.solving.screens import solve_button
 from bot.common.words.language import _, number, pgettext
 from bot.common.words.text import dotted, lines
-from bot.discord_io.outgoing.buttons import Button, Press, Verb, solve_button
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
+from bot.table.buttons import GamePress
 from bot.table.pictures.faces import Face
 from bot.table.pictures.picture import draw_table
 from bot.table.rules.choices import Reviewed
@@ -22,6 +24,13 @@ from engine.rules.state import Kind
 from engine.table.seats import PlayerId
 
 _MOST_SHOWS = 3  # In words. The picture has every hand that was shown.
+
+
+class ReplayFrame(GamePress, custom_id="{game_id}:{hand}:frame:{frame}"):
+    """Turns to a frame of a replay."""
+
+    hand: int
+    frame: int  # From 0.
 
 
 def frame_post(
@@ -50,7 +59,7 @@ def frame_post(
     untold = [line for line in news if line not in standing]
 
     def go_to(label: str, target: int | None) -> Button:
-        press = Press(Verb.REPLAY_FRAME, record.session.id, scene.number, target or 0)
+        press = ReplayFrame(record.session.id, scene.number, target or 0)
         return Button(label, press, enabled=target not in (None, place))
 
     stepping = [

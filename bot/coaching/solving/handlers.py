@@ -4,12 +4,11 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.coaching.solving.screens import progress_post, solution_post, waiting_post
+from bot.coaching.solving.screens import Solve, progress_post, solution_post, waiting_post
 from bot.common.background import Worker
 from bot.common.errors import Declined
 from bot.common.words.language import _
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.private import whisper
 from bot.table.requests.request import Request
 from bot.table.rules.choices import own_choices
@@ -30,17 +29,17 @@ class SolveHandlers:
         self._steady, self._thread = steady, Worker("solve")
         self._one_at_a_time, self._asked = asyncio.Lock(), 0
 
-    @button(Verb.SOLVE_STEP)
-    async def solve(self, request: Request) -> None:
+    @button(Solve)
+    async def solve(self, request: Request, press: Solve) -> None:
         """Solves a decision.
 
         The answer is a message of its own, so that the review or the replay stays to hand.
         """
         with request.heavy_work():
             await request.require_coached()
-            session, step = await request.session(), request.press.number
+            session, step = await request.session(), press.step
             hosting.require_coaching(session)
-            record = await request.finished_hand(session, request.press.turn)
+            record = await request.finished_hand(session, press.hand)
             made = {
                 step: choice
                 for step, choice in own_choices(record.session, request.user.id).items()

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from bot.common.words.language import _, fixed, percent, signed
 from bot.common.words.text import dotted, lines, paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Button, solve_button
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.buttons import GamePress
 from bot.table.rules.session import HandRecord
 from bot.table.words.advice.decisions import showing, voice_of
 from bot.table.words.advice.facts import action_words
@@ -18,6 +19,13 @@ from engine.rules.state import Action
 from engine.rules.views import SeatView
 
 _BAR = 10
+
+
+class Solve(GamePress, custom_id="{game_id}:{hand}:solve-step:{step}"):
+    """Solves one decision of a finished hand."""
+
+    hand: int
+    step: int
 
 
 def waiting_post() -> Post:
@@ -73,3 +81,8 @@ def solution_post(
             ]
         ],
     )
+
+
+def solve_button(game_id: int, hand: int, step: int, label: str = "") -> Button:
+    """Builds the Solve button, which reviews and replays offer."""
+    return Button(label or _("Solve"), Solve(game_id, hand, step))

@@ -5,16 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.common.errors import Denial, Denied
-from bot.discord_io.outgoing.buttons import Verb
 
 REQUESTS_AT_ONCE = 4  # Of each button or command, so that one which hangs uses up no other.
 HEAVY_AT_ONCE = 32  # Hints, reviews and the like, for everyone together. Each person may have one.
-# A clock may be running on these, so they have no limit.
-MOVES = frozenset(
-    {Verb.FOLD, Verb.FOLD_ANYWAY, Verb.CHECK, Verb.CALL, Verb.WAGER}
-    | {Verb.SIZE, Verb.RESIZE, Verb.TYPE, Verb.TYPED, Verb.ALL_IN, Verb.SEAT}
-    | {Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD, Verb.CALL_EARLY, Verb.BACK}
-)
 
 
 class ConcurrencyLimit:

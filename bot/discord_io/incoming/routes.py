@@ -1,7 +1,7 @@
 """Defines how a feature marks its methods as the handlers of commands and buttons.
 
-A handler takes the `Request`. A command's handler then takes its options, which are declared as discord.py
-reads them: by annotation, with `describe` and `choices`.
+A handler takes the `Request`. A button's handler then takes its `press`, if it needs the payload. A command's
+takes its options, which are declared as discord.py reads them: by annotation, with `describe` and `choices`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -11,7 +11,7 @@ from typing import TypeVar
 from discord.app_commands import Choice, Range, autocomplete
 
 from bot.common.words.language import N_
-from bot.discord_io.outgoing.buttons import MAX_ID, Verb
+from bot.discord_io.outgoing.buttons import MAX_ID, Press
 from engine.rules.settings import MAX_CHIPS
 
 Method = TypeVar("Method", bound=Callable[..., Awaitable[None]])
@@ -26,8 +26,9 @@ EARLIER_GAME = N_("An earlier game in this channel, by the number under its stan
 
 @dataclass(frozen=True, slots=True)
 class ButtonRoute:
-    verbs: tuple[Verb, ...]
-    opens_form: bool
+    kinds: tuple[type[Press], ...]
+    opens_form: bool = False
+    clocked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +37,15 @@ class CommandRoute:
     description: str
 
 
-def button(*verbs: Verb, opens_form: bool = False) -> Callable[[Method], Method]:
+def button(
+    *kinds: type[Press], opens_form: bool = False, clocked: bool = False
+) -> Callable[[Method], Method]:
     """Marks a method as a button's handler.
 
     A form must be the first answer to a click, so a handler that `opens_form` is not acknowledged.
+    A turn's clock may be running on one that is `clocked`, so it is never refused as too fast.
     """
-    return _marker(ButtonRoute(verbs, opens_form))
+    return _marker(ButtonRoute(kinds, opens_form, clocked))
 
 
 def command(path: str, description: str) -> Callable[[Method], Method]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.common.words.language import _
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Dismiss
 from bot.discord_io.outgoing.posts import Post
 
 
 def confirmation(question: str, answers: Sequence[Button], payouts: str = "") -> Post:
-    row = [*answers, Button(_("Back"), Press(Verb.DISMISS))]
+    row = [*answers, Button(_("Back"), Dismiss())]
     return Post(question, title=_("Payouts") if payouts else "", body=payouts, rows=[row])

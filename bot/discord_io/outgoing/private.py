@@ -17,7 +17,7 @@ from bot.common.retries import retry
 from bot.common.settings.people import People
 from bot.common.storage.errors import StorageError
 from bot.common.words.language import _, speaking, spoken
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.transport import (
     FAILURES,
@@ -36,6 +36,10 @@ CLOSED_DMS_RETRY = 60 * 60  # Too many refused requests get a bot banned, so clo
 TOO_FAST_RETRY = 5  # Seconds.
 _DMS_CLOSED = 50007, 50278  # By the person, or because they share no server with the bot.
 _OPENED_TOO_FAST = 40003
+
+
+class StopDms(Press, custom_id="0:0:stop-dms:0"):
+    """Turns a person's DMs off."""
 
 
 class WouldLeak(Exception):
@@ -136,7 +140,7 @@ class DirectMessages:
         if not preferences.dms or preferences.dms_closed_until > self._now():
             return
         with speaking(own_language(preferences)):
-            post, stop = worded(wording, spoken()), Button(_("Stop these DMs"), Press(Verb.STOP_DMS))
+            post, stop = worded(wording, spoken()), Button(_("Stop these DMs"), StopDms())
         post = replace(post, rows=[*post.rows, [stop]], silent=silent)
         try:
             if (channel_id := preferences.dm_channel_id) is None:

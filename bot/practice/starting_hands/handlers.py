@@ -7,9 +7,8 @@ from bot.common.errors import Declined, Denial, Denied
 from bot.common.settings.people import People
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb
 from bot.practice.rules.chart import BUTTON, SHALLOWEST, SMALL_BLIND, ChartSpot
-from bot.practice.starting_hands.screens import SEAT_NAMES, chart_post, from_number
+from bot.practice.starting_hands.screens import SEAT_NAMES, ShowChart, chart_post, from_number
 from bot.table.requests.request import Request
 from engine.rules.settings import MAX_SEATS
 from engine.strategy.situation import DEEPEST
@@ -38,9 +37,9 @@ class StartingHandHandlers:
     ) -> None:
         await self._show(request, ChartSpot(players, _place(seat, players), depth))
 
-    @button(Verb.CHART)
-    async def turn_to(self, request: Request) -> None:
-        spot = from_number(request.press.number)
+    @button(ShowChart)
+    async def turn_to(self, request: Request, press: ShowChart) -> None:
+        spot = from_number(press.spot)
         if not (max(2, spot.place + 1) <= spot.players <= MAX_SEATS and SHALLOWEST <= spot.depth <= DEEPEST):
             raise Denied(Denial.LOST_BUTTON)
         await self._show(request, spot)

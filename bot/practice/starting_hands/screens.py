@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.common.words.language import N_, _, fixed, ngettext, percent
 from bot.common.words.text import dotted, lines, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
 from bot.practice.rules.chart import (
     BIG_BLIND,
@@ -40,6 +40,12 @@ _SHARES = {
     Play.FOLD: N_("Fold **{share}**"),
 }
 _WORTH_NAMING = 0.005  # Of all deals.
+
+
+class ShowChart(Press, custom_id="0:0:chart:{spot}"):
+    """Turns to another chart."""
+
+    spot: int  # The depth, then the players and the place in two digits each.
 
 
 def as_number(spot: ChartSpot) -> int:
@@ -124,7 +130,7 @@ def _neighbours(spot: ChartSpot) -> list[list[Button]]:
         exists = 2 <= other.players <= MAX_SEATS and 0 <= other.place < other.players
         return Button(
             label,
-            Press(Verb.CHART, number=as_number(other if exists else spot)),
+            ShowChart(as_number(other if exists else spot)),
             enabled=exists and other != spot,
         )
 

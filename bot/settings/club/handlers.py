@@ -13,10 +13,17 @@ from bot.common.words.language import N_, _, own_name
 from bot.common.words.typed.zones import LONGEST_ZONE, places_like, read_zone
 from bot.discord_io.incoming.permissions import games_channels
 from bot.discord_io.incoming.routes import button, command, suggesting
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.transport import now
 from bot.settings.club.screens import (
     CHOICES,
+    AskChannels,
+    AskDirectors,
+    AskZone,
+    ChannelsChosen,
+    ClassicTable,
+    ClubChoice,
+    DirectorsChosen,
+    ZoneTyped,
     channels_form,
     club_panel,
     directors_form,
@@ -80,38 +87,38 @@ class ClubHandlers:
     async def set_table(self, request: Request, **options: Any) -> None:
         await self._change(request, table=settings_from((await self._managed(request)).table, **options))
 
-    @button(Verb.CLUB_CLASSIC)
+    @button(ClassicTable)
     async def reset_table(self, request: Request) -> None:
         await self._change(request, table=Settings())
 
-    @button(Verb.CLUB_CHOICE)
-    async def choose(self, request: Request) -> None:
-        choice = CHOICES.get(request.press.number)
+    @button(ClubChoice)
+    async def choose(self, request: Request, press: ClubChoice) -> None:
+        choice = CHOICES.get(press.choice)
         await self._change(request, **({choice.field: choice.value} if choice else {}))
 
-    @button(Verb.CLUB_CHANNELS, opens_form=True)
+    @button(AskChannels, opens_form=True)
     async def ask_for_channels(self, request: Request) -> None:
         club = await self._managed(request)
         await request.open_form(channels_form(games_channels(request.interaction, club)))
 
-    @button(Verb.CLUB_CHANNELS_CHOSEN)
+    @button(ChannelsChosen)
     async def set_channels(self, request: Request) -> None:
         await self._change(request, channels=tuple(map(int, _answer(request).get("values", ()))))
 
-    @button(Verb.CLUB_ZONE, opens_form=True)
+    @button(AskZone, opens_form=True)
     async def ask_for_zone(self, request: Request) -> None:
         await request.open_form(zone_form((await self._managed(request)).zone))
 
-    @button(Verb.CLUB_ZONE_TYPED)
+    @button(ZoneTyped)
     async def set_zone(self, request: Request) -> None:
         await self.settings(request, zone=_answer(request).get("value", ""))
 
-    @button(Verb.CLUB_DIRECTORS, opens_form=True)
+    @button(AskDirectors, opens_form=True)
     async def ask_for_directors(self, request: Request) -> None:
         role_id, guild = (await self._managed(request)).director_role, request.interaction.guild
         await request.open_form(directors_form(role_id if guild and guild.get_role(role_id or 0) else None))
 
-    @button(Verb.CLUB_DIRECTORS_CHOSEN)
+    @button(DirectorsChosen)
     async def set_directors(self, request: Request) -> None:
         await self._change(request, director_role=next(map(int, _answer(request).get("values", ())), None))
 

@@ -12,7 +12,7 @@ from bot.common.words.catalogues import ENGLISH, closest
 from bot.common.words.language import N_, _, listing, number, own_name
 from bot.common.words.text import lines
 from bot.common.words.typed.zones import LONGEST_ZONE, Place
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.table.requests.autocomplete import choice
 from bot.table.words.table_rules import table_rules
@@ -21,6 +21,40 @@ from engine.rules.settings import Settings
 MOST_CHANNELS = 25  # In one of Discord's menus.
 _KINDS_OF_CHANNEL = "text", "news", "forum", "voice"
 _ON_A_PHONES_ROW = 2
+
+
+class ClubChoice(Press, custom_id="0:0:club:{choice}"):
+    """Applies one of `CHOICES`."""
+
+    choice: int
+
+
+class ClassicTable(Press, custom_id="0:0:classic:0"):
+    """Resets the server's default table."""
+
+
+class AskChannels(Press, custom_id="0:0:channels:0"):
+    """Opens the form for the channels that games may be played in."""
+
+
+class ChannelsChosen(Press, custom_id="0:0:channels!:0"):
+    """Carries the answer to the form for channels."""
+
+
+class AskZone(Press, custom_id="0:0:zone:0"):
+    """Opens the form for the time zone."""
+
+
+class ZoneTyped(Press, custom_id="0:0:zone!:0"):
+    """Carries the answer to the form for the time zone."""
+
+
+class AskDirectors(Press, custom_id="0:0:directors:0"):
+    """Opens the form for the directors' role."""
+
+
+class DirectorsChosen(Press, custom_id="0:0:directors!:0"):
+    """Carries the answer to the form for the directors' role."""
 
 
 class Choice(NamedTuple):
@@ -65,17 +99,13 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
     """Builds the club's settings panel. `channels` are those of the club's that still exist."""
     in_force = {key: each for key, each in CHOICES.items() if getattr(club, each.field) == each.value}
     buttons = [
-        *(
-            Button(_(each.label), Press(Verb.CLUB_CHOICE, number=key))
-            for key, each in CHOICES.items()
-            if key not in in_force
-        ),
-        Button(_("Choose channels"), Press(Verb.CLUB_CHANNELS)),
-        Button(_("Time zone"), Press(Verb.CLUB_ZONE)),
-        Button(_("Director role"), Press(Verb.CLUB_DIRECTORS)),
+        *(Button(_(each.label), ClubChoice(key)) for key, each in CHOICES.items() if key not in in_force),
+        Button(_("Choose channels"), AskChannels()),
+        Button(_("Time zone"), AskZone()),
+        Button(_("Director role"), AskDirectors()),
     ]
     if club.table != Settings():
-        buttons.append(Button(_("Classic table"), Press(Verb.CLUB_CLASSIC)))
+        buttons.append(Button(_("Classic table"), ClassicTable()))
     return Post(
         _where(club, channels),
         title=_("Club settings"),
@@ -101,7 +131,7 @@ def channels_form(chosen: Sequence[int]) -> discord.ui.Modal:
         text=_("Where games may start"), description=hint, component=menu
     )
     # Translators: At most 45 characters.
-    return _form(_("Choose channels"), Verb.CLUB_CHANNELS_CHOSEN, question)
+    return _form(_("Choose channels"), ChannelsChosen(), question)
 
 
 def zone_form(zone: str) -> discord.ui.Modal:
@@ -113,7 +143,7 @@ def zone_form(zone: str) -> discord.ui.Modal:
         text=_("A large city in your time zone"), description=hint, component=box
     )
     # Translators: At most 45 characters.
-    return _form(_("Time zone"), Verb.CLUB_ZONE_TYPED, question)
+    return _form(_("Time zone"), ZoneTyped(), question)
 
 
 def directors_form(role_id: int | None) -> discord.ui.Modal:
@@ -128,11 +158,11 @@ def directors_form(role_id: int | None) -> discord.ui.Modal:
         text=_("Who may run tournaments"), description=hint, component=menu
     )
     # Translators: At most 45 characters.
-    return _form(_("Director role"), Verb.CLUB_DIRECTORS_CHOSEN, question)
+    return _form(_("Director role"), DirectorsChosen(), question)
 
 
-def _form(title: str, answer: Verb, question: discord.ui.Label[discord.ui.Modal]) -> discord.ui.Modal:
-    form = discord.ui.Modal(title=title, custom_id=Press(answer).custom_id)
+def _form(title: str, answer: Press, question: discord.ui.Label[discord.ui.Modal]) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=title, custom_id=answer.custom_id)
     form.add_item(question)
     form.stop()  # The router takes the answer, even after a restart.
     return form

@@ -3,11 +3,15 @@
 from bot.common.settings.people import People
 from bot.common.words.language import N_, speaking
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb
+from bot.discord_io.outgoing.private import StopDms
 from bot.discord_io.outgoing.wording import own_language
 from bot.settings.preferences.screens import (
     SWITCHES,
     TWICE_ANSWERS,
+    AskLanguage,
+    LanguageChosen,
+    SetPreference,
+    SetRunItTwice,
     dms_stopped,
     language_chosen,
     language_form,
@@ -25,24 +29,24 @@ class PreferenceHandlers:
     async def settings(self, request: Request) -> None:
         await request.update(settings_panel(await self._people.get(request.user.id)))
 
-    @button(Verb.SWITCH_ON, Verb.SWITCH_OFF)
-    async def switch(self, request: Request) -> None:
-        if chosen := SWITCHES.get(request.press.number):
-            change = {chosen.field: request.press.verb is Verb.SWITCH_ON}
+    @button(SetPreference)
+    async def switch(self, request: Request, press: SetPreference) -> None:
+        if chosen := SWITCHES.get(press.setting):
+            change = {chosen.field: press.on}
             # Somebody who is here may have just opened their DMs.
             await self._people.change(request.user.id, **change, dms_closed_until=0)
         await self.settings(request)
 
-    @button(Verb.TWICE_SETTING)
-    async def save_twice(self, request: Request) -> None:
-        await self._people.change(request.user.id, run_twice=TWICE_ANSWERS.get(request.press.number))
+    @button(SetRunItTwice)
+    async def save_twice(self, request: Request, press: SetRunItTwice) -> None:
+        await self._people.change(request.user.id, run_twice=TWICE_ANSWERS.get(press.answer))
         await self.settings(request)
 
-    @button(Verb.LANGUAGE, opens_form=True)
+    @button(AskLanguage, opens_form=True)
     async def ask_for_language(self, request: Request) -> None:
         await request.open_form(language_form(await self._people.get(request.user.id)))
 
-    @button(Verb.LANGUAGE_CHOSEN)
+    @button(LanguageChosen)
     async def set_language(self, request: Request) -> None:
         await self._people.change(request.user.id, language=language_chosen(request.interaction.data))
         with request.in_public():  # Which is what they fall back on.
@@ -52,7 +56,7 @@ class PreferenceHandlers:
         with speaking(language):
             await self.settings(request)
 
-    @button(Verb.STOP_DMS)
+    @button(StopDms)
     async def stop_dms(self, request: Request) -> None:
         await self._people.change(request.user.id, dms=False)
         await request.reply(dms_stopped())

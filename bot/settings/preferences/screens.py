@@ -9,11 +9,32 @@ from bot.common.settings.preferences import Preferences
 from bot.common.words.catalogues import LANGUAGES, closest
 from bot.common.words.language import N_, _, own_name
 from bot.common.words.text import lines
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 
 _ON_A_PHONES_ROW = 2
 _AS_DISCORD = "auto"
+
+
+class SetPreference(Press, custom_id="0:0:{on}:{setting}", verbs={"on": True, "off": False}):
+    """Turns one of `SWITCHES` on or off."""
+
+    on: bool
+    setting: int
+
+
+class SetRunItTwice(Press, custom_id="0:0:twice-set:{answer}"):
+    """Saves one of `TWICE_ANSWERS`."""
+
+    answer: int
+
+
+class AskLanguage(Press, custom_id="0:0:language:0"):
+    """Opens the form for the language."""
+
+
+class LanguageChosen(Press, custom_id="0:0:language!:0"):
+    """Carries the answer to the form for the language."""
 
 
 class Switch(NamedTuple):
@@ -52,11 +73,9 @@ def settings_panel(preferences: Preferences) -> Post:
         _flipping(number, on=getattr(preferences, switch.field)) for number, switch in SWITCHES.items()
     ]
     # The globe is for someone who has chosen a language that they cannot read.
-    buttons.append(Button("🌐 " + _("Language"), Press(Verb.LANGUAGE)))
+    buttons.append(Button("🌐 " + _("Language"), AskLanguage()))
     following = (list(TWICE_ANSWERS.values()).index(preferences.run_twice) + 1) % len(TWICE_ANSWERS)
-    buttons.append(
-        Button(_(_TWICE_LABELS[preferences.run_twice]), Press(Verb.TWICE_SETTING, number=following))
-    )
+    buttons.append(Button(_(_TWICE_LABELS[preferences.run_twice]), SetRunItTwice(following)))
     return Post(
         title=_("Your settings"),
         body=lines(
@@ -79,7 +98,7 @@ def language_form(preferences: Preferences) -> Modal:
         ],
     )
     hint = _("For all that only you see. A table speaks its server's language.")
-    form = Modal(title=_("Language"), custom_id=Press(Verb.LANGUAGE_CHOSEN).custom_id)
+    form = Modal(title=_("Language"), custom_id=LanguageChosen().custom_id)
     form.add_item(Label(text=_("Your language"), description=hint, component=menu))
     form.stop()  # The router takes the answer, even after a restart.
     return form
@@ -104,5 +123,5 @@ def _flipping(number: int, *, on: bool) -> Button:
     name = _(SWITCHES[number].label)
     if on:
         label = _("{setting}: on").format(setting=name)
-        return Button(label, Press(Verb.SWITCH_OFF, number=number), ButtonStyle.success)
-    return Button(_("{setting}: off").format(setting=name), Press(Verb.SWITCH_ON, number=number))
+        return Button(label, SetPreference(on=False, setting=number), ButtonStyle.success)
+    return Button(_("{setting}: off").format(setting=name), SetPreference(on=True, setting=number))

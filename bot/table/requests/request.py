@@ -17,6 +17,7 @@ from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.private import is_private, whisper
 from bot.discord_io.outgoing.transport import FAILURES, bounded, or_as_text
+from bot.table.buttons import GamePress, TurnPress
 from bot.table.publishing.languages import Languages
 from bot.table.rules.events import Move
 from bot.table.rules.play import moves
@@ -37,6 +38,9 @@ class Request:
         languages: Languages,
     ) -> None:
         self.interaction, self.press = interaction, press
+        self.game_id = (
+            press.game_id if isinstance(press, GamePress) else 0
+        )  # Of the game that a button names.
         user = interaction.user
         self.user = User(PlayerId(user.id), tidy(user.display_name), interaction.permissions.manage_messages)
         self.guild_id, self.channel_id = interaction.guild_id or NO_SERVER, interaction.channel_id or 0
@@ -59,12 +63,13 @@ class Request:
         """Returns the game of that id, or the one that the button names, or else the channel's current or
         last.
         """
-        if not (game_id := game_id or self.press.game_id):
+        if not (game_id := game_id or self.game_id):
             return await self._registry.in_channel(self.channel_id, begun=begun, user_id=self.user.id)
         session = await self._registry.get(game_id)
         if not self._is_near(session.public):
             raise Denied(Denial.NO_SUCH_GAME)
-        if self.press.turn > session.game.turn:  # Another process posted this button.
+        if isinstance(self.press, TurnPress) and self.press.turn > session.game.turn:
+            # Another process posted this button.
             session = await self._registry.runner(game_id).refresh()
         return session
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from functools import partial, wraps
+from inspect import signature
 from types import MethodType
 from typing import Any
 
@@ -17,9 +18,9 @@ from bot.common.storage.era import current_era
 from bot.common.storage.errors import StorageError, Unconfirmed
 from bot.common.words.catalogues import closest
 from bot.common.words.language import N_, _, in_language, speaking
-from bot.discord_io.incoming.limits import HEAVY_AT_ONCE, MOVES, REQUESTS_AT_ONCE, ConcurrencyLimit
+from bot.discord_io.incoming.limits import HEAVY_AT_ONCE, REQUESTS_AT_ONCE, ConcurrencyLimit
 from bot.discord_io.incoming.routes import ButtonRoute, CommandRoute, routes_of
-from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import Dismiss, Press
 from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.private import acknowledge
 from bot.discord_io.outgoing.transport import (
@@ -40,7 +41,7 @@ from bot.table.words.refusals import BUG, explain
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[Request], Awaitable[None]]
+Handler = Callable[..., Awaitable[None]]
 
 ACKNOWLEDGE_WITHIN = 3  # Discord takes no first answer after this, and discord.py would retry for 25 s.
 ACKNOWLEDGE_TRIES = 3
@@ -55,7 +56,8 @@ GROUPS = {
     # Translators: At most 100 characters.
     "club": N_("How poker is played in this server"),
 }
-_NO_BUTTON = Press(Verb.DISMISS)  # It names no game, turn or number.
+_NO_BUTTON = Dismiss()  # It names no game.
+_PLAIN = ButtonRoute(())
 
 
 class Router:
@@ -68,10 +70,10 @@ class Router:
         reports: DeliveryReports,
         languages: Languages,
     ) -> None:
-        self.handlers: dict[Verb, Handler] = {Verb.DISMISS: Request.dismiss}
+        self.handlers: dict[type[Press], Handler] = {Dismiss: Request.dismiss}
         self.heavy = ConcurrencyLimit(1, HEAVY_AT_ONCE)
         self._requests: dict[str, ConcurrencyLimit] = defaultdict(partial(ConcurrencyLimit, REQUESTS_AT_ONCE))
-        self._opening_forms: set[Verb] = set()
+        self._routes: dict[type[Press], ButtonRoute] = {}
         self._tree, self._registry, self._notes = tree, registry, notes
         self._publisher, self._reports, self._languages = publisher, reports, languages
         self._groups = {
@@ -89,15 +91,15 @@ class Router:
         for name, method in vars(type(feature)).items():
             for route in routes_of(method):
                 if isinstance(route, ButtonRoute):
-                    self.handlers |= dict.fromkeys(route.verbs, getattr(feature, name))
-                    self._opening_forms.update(route.verbs if route.opens_form else ())
+                    self.handlers |= dict.fromkeys(route.kinds, _given_press(getattr(feature, name)))
+                    self._routes |= dict.fromkeys(route.kinds, route)
                 else:
                     self._add_command(route, feature, method)
 
     async def route(self, interaction: discord.Interaction) -> None:
         """Serves a button or a form."""
-        if (press := Press.parse(interaction.custom_id or "")) and press.verb in self.handlers:
-            await self._serve(interaction, press, self.handlers[press.verb])
+        if (press := Press.parse(interaction.custom_id or "")) and type(press) in self.handlers:
+            await self._serve(interaction, press, self.handlers[type(press)])
         else:
             await self._serve(interaction, _NO_BUTTON, _unknown_button)
 
@@ -121,26 +123,27 @@ class Router:
     async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
         """Acknowledges at once, runs the handler, and answers whatever goes wrong."""
         request = Request(interaction, press, self._registry, self._notes, self.heavy, self._languages)
-        where = self._registry.where(press.game_id) if press.game_id else f"Channel {request.channel_id}"
+        route, game_id = self._routes.get(type(press), _PLAIN), request.game_id
+        where = self._registry.where(game_id) if game_id else f"Channel {request.channel_id}"
         kind = interaction.command.qualified_name if interaction.command else press.verb
         locale = interaction.locale.value
         language = closest(locale) or self._languages.of_server(request.guild_id)
         try:
-            with nullcontext() if press.verb in MOVES else self._requests[kind].slot(request.user.id):
+            with nullcontext() if route.clocked else self._requests[kind].slot(request.user.id):
                 with speaking(language):  # A guess, since acknowledging must not wait for the database.
-                    if press.verb not in self._opening_forms and not await self._acknowledged(request, where):
+                    if not route.opens_form and not await self._acknowledged(request, where):
                         return
                     language = await self._languages.heard_from(request.user.id, locale)
                 with speaking(language):
                     self._notes.speak_to(interaction)
-                    if press.game_id and press.era < current_era():
-                        request.require_posted_in((await self._registry.get(press.game_id)).public.era)
+                    if game_id and press.era < current_era():
+                        request.require_posted_in((await self._registry.get(game_id)).public.era)
                     await handler(request)
         except FAILURES as error:
             log.warning("%s: an answer was lost (%s)", where, describe(error))
         except Unconfirmed as error:
             log.warning("%s: a request is in doubt (%s)", where, error)
-            self._reports.hidden(press.game_id)
+            self._reports.hidden(game_id)
             with speaking(language):
                 await tell_outcome(request, error)
         except Exception as error:
@@ -149,7 +152,7 @@ class Router:
                 log.exception("%s: a request failed", where)
             elif isinstance(error, StorageError):
                 log.warning("%s: a request was refused by the database (%s)", where, error)
-                self._reports.hidden(press.game_id)
+                self._reports.hidden(game_id)
             with suppress(*FAILURES), speaking(language):
                 await request.reply(words or _(BUG))
 
@@ -176,8 +179,15 @@ class Router:
                     break
         if request.interaction.message:
             self._notes.clicked(request.interaction)
-        self._publisher.clicked(request.press.game_id, request.interaction)
+        self._publisher.clicked(request.game_id, request.interaction)
         return True
+
+
+def _given_press(handler: Handler) -> Handler:
+    """Passes the request's press to a handler that takes one."""
+    if "press" in signature(handler).parameters:
+        return lambda request: handler(request, request.press)
+    return handler
 
 
 async def _unknown_button(_request: Request) -> None:

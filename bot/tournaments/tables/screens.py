@@ -9,9 +9,11 @@ from discord import ButtonStyle
 from bot.common.words.counts import count_chips, count_hands
 from bot.common.words.language import N_, _, listing, ngettext, number, ordinal
 from bot.common.words.text import bold, dotted, lines, paragraphs, relative, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb, tag_of
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.buttons import ComeBack, Review, Scores
 from bot.table.rules.session import PublicView
+from bot.tournaments.buttons import EnterAgain, MyTable, tag_of
 from bot.tournaments.rules.club_tournament import ClubTournament
 from bot.tournaments.rules.tables import game_at
 from bot.tournaments.words import buy_ins
@@ -59,8 +61,8 @@ def held(view: PublicView) -> Post:
     if game.hold is Hold.BREAK and view.clock_ends:
         why = _("Play resumes {when}, at every table.").format(when=relative(view.clock_ends))
     away = any(person.sitting_out for person in game.people)
-    back = [Button(_("I'm back"), Press(Verb.BACK, view.id), ButtonStyle.primary)] if away else []
-    scores = Button(_("Scores"), Press(Verb.SCORES, view.id))
+    back = [Button(_("I'm back"), ComeBack(view.id), ButtonStyle.primary)] if away else []
+    scores = Button(_("Scores"), Scores(view.id))
     return Post(title=title, body=paragraphs(why, _seats(view)), colour=SLATE, rows=[[*back, scores]])
 
 
@@ -73,9 +75,9 @@ def closed(view: PublicView) -> Post:
     else:
         why = _("The tournament has been called off. Its card in <#{channel}> says why.")
     offered = [
-        (_("My table"), Press(Verb.MY_TABLE, number=view.tournament_id or 0), game.ending is Ending.BROKEN),
-        (_("Review"), Press(Verb.REVIEW, view.id), True),
-        (_("Scores"), Press(Verb.SCORES, view.id), True),
+        (_("My table"), MyTable(view.tournament_id or 0), game.ending is Ending.BROKEN),
+        (_("Review"), Review(view.id), True),
+        (_("Scores"), Scores(view.id), True),
     ]
     return Post(
         title=_("Table closed"),
@@ -117,7 +119,7 @@ def knocked_out(tournament: ClubTournament, person_id: PlayerId) -> Post:
     text = told.format(person=person_id, place=ordinal(place), players=number(state.players))
     if state.may_re_enter(person_id):
         offer = _("You can enter again, with {chips}.").format(chips=count_chips(state.settings.chips))
-        press = Press(Verb.ENTER_AGAIN, turn=tag_of(person_id), number=tournament.id)
+        press = EnterAgain(tournament.id, tag_of(person_id))
         again = Button(_("Enter again"), press, ButtonStyle.success)
         return Post(sentences(text, offer, buy_ins.cost(state.format)), rows=[[again]])
     in_the_money = state.format.buy_in and state.places_final and place <= state.paid_places

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from bot.common.words.text import plain, tidy
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.private import WouldLeak, whisper
+from bot.table.buttons import MyCards
+from bot.table.features.seat_message.sizing import AskAmount
 from tests.bot.room import labels, open_room, said, words
 
 HOLES = {"Ben": "A♠ A♥", "Cy": "K♠ K♥", "Di": "Q♠ Q♥", "Ada": "8♠ 8♥"}
@@ -73,8 +74,8 @@ async def test_nothing_private_follows_a_public_thinking_answer(room, monkeypatc
 
     await room.start(room.ada)
     monkeypatch.setitem(
-        room.app.router.handlers, Verb.TYPE, careless
-    )  # The one verb that answers for itself.
+        room.app.router.handlers, AskAmount, careless
+    )  # The one button that answers for itself.
     await room.send_clicks((room.ada, "h1:1:1:type:0"))
     assert len(refusals) == 1
     assert not any("A♠ A♥" in words(message) for message in room.channel.history(viewer=room.ada))
@@ -90,7 +91,7 @@ async def test_nothing_private_goes_to_the_wrong_person_or_over_a_public_message
             refusals.append(caught.value)
 
     await room.start(room.ada)
-    monkeypatch.setitem(room.app.router.handlers, Verb.CARDS, careless)
+    monkeypatch.setitem(room.app.router.handlers, MyCards, careless)
     await room.press(room.ada, "My cards")
     assert len(refusals) == 2
 

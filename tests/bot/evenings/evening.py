@@ -12,10 +12,10 @@ from unittest.mock import AsyncMock, patch
 from discord import AppCommandOptionType as Option
 
 from bot.common.storage.errors import StorageError
-from bot.discord_io.outgoing.buttons import Press, Verb
 from bot.table.rules.play.schedule import persons_turn
 from bot.upkeep import channels
 from engine.rules.betting import legal_actions
+from tests.button_ids import ButtonId
 
 TYPED = {
     "blinds": ["1/2", "25/50", "400/800", "20/10"],
@@ -138,8 +138,8 @@ class Evening:
         """The least that takes a running game a step further: a check or fold, or else a wait."""
         session = self.session
         if (turn := persons_turn(session)) and self.table:
-            verb = Verb.FOLD if legal_actions(turn.hand).to_call else Verb.CHECK
-            press = Press(verb, session.id, turn.number)
+            verb = "fold" if legal_actions(turn.hand).to_call else "check"
+            press = ButtonId(verb, session.id, turn.number)
             await self.press(self.person(turn.player.id), self.table, press.custom_id)
         else:
             await self.wait(max(1, min(30, session.public.due - self.room.env.now().timestamp())))
@@ -192,7 +192,7 @@ class Evening:
 
     async def _close(self, side):
         """It may be in a new thread, in an old one, or in the channel that the evening's game has left."""
-        place, stop = self.places[side.public.channel_id], Press(Verb.STOP, side.id).custom_id
+        place, stop = self.places[side.public.channel_id], ButtonId("stop", side.id).custom_id
         if posts := [message for message in place.history() if not message.flags.ephemeral]:
             with patch.object(self.room, "channel", place):
                 (stopped,) = await self.room.send_clicks((self.room.moderator, stop), on=posts[-1])

@@ -21,7 +21,6 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from bot.common.errors import Denied
 from bot.common.words.text import bold
 from bot.discord_io.outgoing import transport
-from bot.discord_io.outgoing.buttons import Press
 from bot.table.rules.bankroll.accounts import CannotAfford
 from bot.table.rules.play.moves import User, play
 from bot.table.rules.play.schedule import ABANDONED, persons_turn
@@ -41,6 +40,7 @@ from tests.bot.evenings.powers import Powers
 from tests.bot.evenings.promises import Promise, hold_to
 from tests.bot.room import open_room
 from tests.bot.tournament_driver import TournamentDriver, as_the_bot
+from tests.button_ids import ButtonId
 from tests.standin.simulated import add_quirks
 
 DICE = st.randoms(use_true_random=True)
@@ -128,8 +128,8 @@ class Evenings(RuleBasedStateMachine):
         pages = [
             shown for shown in self.evening.seen if shown.reader is None and "Deal" not in dict(shown.buttons)
         ]
-        presses = {Press.parse(custom_id) for shown in pages for _label, custom_id in shown.buttons}
-        lasting = sorted(p.custom_id for p in presses if p == Press(p.verb, self.evening.session.id))
+        presses = {ButtonId.parse(custom_id) for shown in pages for _label, custom_id in shown.buttons}
+        lasting = sorted(p.custom_id for p in presses if p == ButtonId(p.verb, self.evening.session.id))
         for custom_id in dice.sample(lasting, len(lasting)):
             if table and table.id in self.evening.screen:
                 await self.press(person, table, custom_id, dice, patience=0.15)
@@ -142,7 +142,7 @@ class Evenings(RuleBasedStateMachine):
             offers = defaultdict(list)
             for shown in self.evening.seen:
                 for _label, custom_id in shown.buttons if shown.id in self.evening.screen else ():
-                    offers[Press.parse(custom_id).verb].append((shown, custom_id))
+                    offers[ButtonId.parse(custom_id).verb].append((shown, custom_id))
             if offers:
                 of_one_kind = dice.choice(list(offers.values()))
                 shown, custom_id = dice.choice([dice.choice(of_one_kind), of_one_kind[-1]])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.promises import Promise, hold_to
+from tests.button_ids import ButtonId
 
 
 @pytest.mark.parametrize("in_a_thread", [False, True], ids=["an old thread", "the channel"])
@@ -14,7 +14,7 @@ async def test_an_old_button_deals_a_practice_game_in_a_place_that_is_free(room,
     if not in_a_thread:
         await evening.command(room.ben, "holdem start")
     old = next(s for s in evening.seen if s.reader is None and s.channel_id != room.channel.id)
-    before, practice = evening.session, Press(Verb.PRACTICE, 1 if in_a_thread else 2)
+    before, practice = evening.session, ButtonId("practice", 1 if in_a_thread else 2)
 
     reply, *_ = await evening.press(room.cy, old, practice.custom_id)
     assert "Your Practice game is dealt" in reply.text

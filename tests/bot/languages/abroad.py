@@ -1,8 +1,8 @@
 """A room in another language, which is still played by its English labels."""
 
 from bot.common.words.language import NP_, _, in_language
-from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.room import Room, answer, buttons
+from tests.button_ids import ButtonId
 
 _IN_CONTEXT = {"End": NP_("go to the last step", "End")}
 
@@ -27,21 +27,21 @@ class Abroad(Room):
         return answer(await self.press(person, "More", message))
 
     async def stop(self, person):
-        await self._press_verb(person, answer(await self.slash(person, "stop")), Verb.STOP)
+        await self._press_verb(person, answer(await self.slash(person, "stop")), "stop")
 
     async def go_along(self, person):
-        await self._press_verb(person, self.table, Verb.CHECK, Verb.CALL)
+        await self._press_verb(person, self.table, "check", "call")
 
     async def shove(self, person):
-        if _offered(self.table, Verb.SIZE):
+        if _offered(self.table, "size"):
             await self.wager(person, "all in")
         else:
             await self.go_along(person)
 
     async def wager(self, person, size):
-        panel = answer(await self._press_verb(person, self.table, Verb.SIZE))
+        panel = answer(await self._press_verb(person, self.table, "size"))
         await self.type_amount(person, panel, str(size))
-        await self._press_verb(person, self.current(panel), Verb.WAGER)
+        await self._press_verb(person, self.current(panel), "wager")
 
     async def play_on(self, *people, until="Final standings", shove=False):
         while not (game := (await self.saved()).game).ending and until != f"Hand {game.hand_number}":
@@ -52,4 +52,6 @@ class Abroad(Room):
 
 
 def _offered(message, *verbs):
-    return [each.custom_id for each in buttons(message).values() if Press.parse(each.custom_id).verb in verbs]
+    return [
+        each.custom_id for each in buttons(message).values() if ButtonId.parse(each.custom_id).verb in verbs
+    ]

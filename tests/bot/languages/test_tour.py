@@ -5,7 +5,6 @@ import pytest
 
 from bot.common.words.catalogues import FILES, LANGUAGES
 from bot.common.words.language import own_name
-from bot.discord_io.outgoing.buttons import Verb
 from bot.practice.rules.spots import _STRANGERS
 from bot.table.rules.forgetting import ANONYMOUS
 from engine.players.characters import CAST
@@ -14,8 +13,8 @@ from tests.bot.languages.tour import Tour, TournamentTour, texts_of
 
 HOME_RULES = {"mode": "cash", "straddle": True, "run_it_twice": True, "rabbit_hunt": True, "show_one": True}
 TOURNAMENT_VERBS = {
-    *(Verb.REGISTER, Verb.WITHDRAW, Verb.MY_TABLE, Verb.ADD_ON, Verb.STRUCTURE, Verb.ENTRANTS),
-    *(Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES, Verb.END_TOURNAMENT),
+    *("register", "withdraw", "my-table", "add-on", "structure", "entrants"),
+    *("cancel", "cancel!", "end"),
 }
 # What is the same in every language, or is worded by Babel.
 _NOT_MESSAGES = "|".join(

@@ -1,10 +1,10 @@
 import pytest
 
 from bot.common.words.catalogues import closest
-from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.languages.pseudo import languages_in
 from tests.bot.privacy.test_forget import everything_stored
 from tests.bot.room import buttons, words
+from tests.button_ids import ButtonId
 
 pytestmark = pytest.mark.usefixtures("pseudo")
 
@@ -18,7 +18,7 @@ def spoken_in(*messages):
 async def press(room, person, verb, message=None):
     ids = (button.custom_id for button in buttons(message or room.table).values())
     return await person.click(
-        message or room.table, custom_id=next(each for each in ids if Press.parse(each).verb is verb)
+        message or room.table, custom_id=next(each for each in ids if ButtonId.parse(each).verb == verb)
     )
 
 
@@ -27,7 +27,7 @@ async def reply(room, person, command):
 
 
 async def choose(room, person, language):
-    form = await press(room, person, Verb.LANGUAGE, panel := await reply(room, person, "settings"))
+    form = await press(room, person, "language", panel := await reply(room, person, "settings"))
     await person.submit_modal(form, {"language": [language]})
     return room.current(panel)
 
@@ -41,8 +41,8 @@ async def spanish_server(room, manager, locales):
 
 async def deal(room, **options):
     await room.slash(room.ada, "start", computers=0, **options)
-    await press(room, room.ben, Verb.JOIN)
-    await press(room, room.ada, Verb.DEAL)
+    await press(room, room.ben, "join")
+    await press(room, room.ada, "deal")
 
 
 @pytest.mark.parametrize(
@@ -55,10 +55,10 @@ def test_discords_locales_find_their_catalogue(locale, language):
 
 async def test_the_table_speaks_the_servers_language_and_each_person_is_told_in_theirs(room, spanish_server):
     await deal(room)
-    await press(room, room.ada, Verb.HINT)
-    await press(room, room.ada, Verb.FOLD)
+    await press(room, room.ada, "hint")
+    await press(room, room.ada, "fold")
     await room.slash(room.ada, "clock", seconds=30)
-    await press(room, room.ada, Verb.SHOW, [post for post in room.posts if post.embeds][-2])
+    await press(room, room.ada, "show", [post for post in room.posts if post.embeds][-2])
 
     assert spoken_in(*room.posts) == {"es"}
     assert spoken_in(*room.whispers(room.ada), *room.dms(room.ada)) == {"de"}
@@ -117,7 +117,7 @@ async def test_a_game_in_a_dm_speaks_its_players_language_after_a_restart_too(ro
 
 async def test_a_chart_is_not_kept_for_a_reader_of_another_language(room, spanish_server):
     await deal(room)
-    await press(room, room.ada, Verb.FOLD)
+    await press(room, room.ada, "fold")
     charts = [(await reply(room, person, "scores")).attachments[0] for person in (room.ada, room.ben)]
     assert [languages_in(chart.description) for chart in charts] == [{"de"}, set()]
 
@@ -129,5 +129,5 @@ async def test_a_persons_language_is_forgotten_and_english_is_never_stored(room,
     stored = everything_stored(room)
     assert (str(room.ada.id) in stored, str(room.ben.id) in stored) == (True, False)
     question = await reply(room, room.ada, "forget")
-    await press(room, room.ada, Verb.FORGET, question)
+    await press(room, room.ada, "forget", question)
     assert str(room.ada.id) not in everything_stored(room)

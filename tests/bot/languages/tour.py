@@ -4,18 +4,19 @@ from itertools import product
 from random import Random
 from unittest.mock import patch
 
-from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import KINDS
 from bot.table.requests.request import Request
 from bot.table.rules.play.schedule import persons_turn
 from tests.bot.evenings.evening import Evening
 from tests.bot.tournament_driver import TournamentDriver
+from tests.button_ids import ButtonId
 
 # These would cut the tour short.
-_LAST_VERBS = Verb.LEAVE, Verb.SIT_OUT, Verb.STOP, Verb.STOP_DMS, Verb.FORGET, Verb.DISMISS, Verb.AGAIN
+_LAST_VERBS = "leave", "away", "stop", "stop-dms", "forget", "dismiss", "again"
 _LAST_COMMANDS = "holdem pause", "holdem resume", "holdem kick", "holdem last-hand", "holdem leave"
-_LOOKS = Verb.STRUCTURE, Verb.ENTRANTS, Verb.SCORES, Verb.REVIEW, Verb.LEADERBOARD, Verb.MORE
-_PAGED = Verb.GUIDE, Verb.EXPLAIN
-_PLAYS = Verb.CALL, Verb.CHECK, Verb.FOLD, Verb.FOLD_ANYWAY, Verb.WAGER, Verb.PRACTICE, Verb.DEAL
+_LOOKS = "structure", "entrants", "scores", "review", "board", "more"
+_PAGED = "guide", "why"
+_PLAYS = "call", "check", "fold", "fold!", "wager", "practice", "deal"
 
 
 class Tour:
@@ -34,7 +35,7 @@ class Tour:
         with patch.object(Request, "open_form", noting):
             await evening.command(host, "holdem start", computers=1, **options)
             await evening.command(friend, "holdem join")
-            await evening.press(host, evening.table, Press(Verb.DEAL, evening.session.id).custom_id)
+            await evening.press(host, evening.table, ButtonId("deal", evening.session.id).custom_id)
             await self._play_a_hand()
             for path in [
                 *(path for path in evening.commands() if path not in _LAST_COMMANDS),
@@ -43,7 +44,7 @@ class Tour:
                 if path != "holdem start" and not path.startswith("tournament "):
                     await evening.command(host, path, **evening.options_for(path, self._dice, chance=0))
                     await self._explore(sparing=(*_PLAYS, *_LAST_VERBS))
-            await evening.press(host, evening.table, Press(Verb.STOP, evening.session.id).custom_id)
+            await evening.press(host, evening.table, ButtonId("stop", evening.session.id).custom_id)
             await self._explore(sparing=())
 
     async def _play_a_hand(self):
@@ -68,7 +69,7 @@ class Tour:
     def _unpressed(self, sparing):
         for shown in reversed(self.evening.screen.values()):
             for _label, custom_id in shown.buttons:
-                press = Press.parse(custom_id)
+                press = ButtonId.parse(custom_id)
                 key = press.verb, press.number if press.verb in _PAGED else 0
                 if key not in self.pressed and press.verb not in sparing:
                     yield shown, custom_id, key
@@ -99,31 +100,31 @@ class TournamentTour(Tour):
         driver = TournamentDriver(
             room, room.app.tournaments.open_in(room.guild.id)[0].id, [*players, latecomer]
         )
-        for verb, person in *product([Verb.REGISTER], [*players, latecomer]), (Verb.WITHDRAW, latecomer):
+        for verb, person in *product(["register"], [*players, latecomer]), ("withdraw", latecomer):
             await self._press(person, verb)
         await self._direct("list", "setups", "pause")
         await evening.wait(661)
-        await self._press(latecomer, Verb.MY_TABLE)
-        await self._press(latecomer, Verb.REGISTER)
+        await self._press(latecomer, "my-table")
+        await self._press(latecomer, "register")
         await driver.knock_out(1)
         await self._direct("pause", "list", "resume")
         await evening.wait(121)
         while not (await driver.state()).add_on_open:
             await driver.act(next(table for table in driver.tables if driver.actor(table)), "fold")
         await evening.look()
-        await self._press(driver.people[(await driver.state()).seated[0].id], Verb.ADD_ON)
+        await self._press(driver.people[(await driver.state()).seated[0].id], "add-on")
         await self._direct("remove", player=driver.people[(await driver.state()).seated[0].id])
         await evening.wait(301)
         while len(driver.tables) > 1 or len((await driver.state()).seated) > 2:
             await driver.knock_out(next(table for table in driver.tables if driver.actor(table)))
             await self._direct("list")
         for person in evening.people:
-            await self._press(person, Verb.MY_TABLE)
+            await self._press(person, "my-table")
         await self._direct("cancel", "end")
-        await self._press(director, Verb.END_TOURNAMENT)
+        await self._press(director, "end")
         await driver.play_to_the_end()
         await evening.wait(11)
-        for verb in Verb.CANCEL_TOURNAMENT, Verb.CANCEL_SERIES:
+        for verb in "cancel", "cancel!":
             await self._direct("cancel")
             await self._press(director, verb)
         await self._direct("create", name="3", setup="2", starts="in 1 minute")
@@ -134,7 +135,7 @@ class TournamentTour(Tour):
         for command in commands:
             self.used.add(path := f"tournament {command}")
             await self.evening.command(self.evening.people[0], path, **options)
-            await self._explore(sparing=set(Verb) - set(_LOOKS))
+            await self._explore(sparing=set(KINDS) - set(_LOOKS))
 
     async def _press(self, person, verb):
         """On the latest message that offers it to them."""
@@ -142,7 +143,7 @@ class TournamentTour(Tour):
             (shown, custom_id)
             for shown in sorted(self.evening.screen.values(), key=lambda shown: -shown.id)
             for _label, custom_id in shown.buttons
-            if Press.parse(custom_id).verb is verb and shown.reader in (None, person.id)
+            if ButtonId.parse(custom_id).verb == verb and shown.reader in (None, person.id)
         )
         self.pressed.add((verb, 0))
         await self.evening.press(person, shown, custom_id)

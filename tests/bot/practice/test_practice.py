@@ -4,7 +4,6 @@ import pytest
 from sqlalchemy import func, select, update
 
 from bot.common.storage.schema import exercises, hands, learners, ratings, slips
-from bot.discord_io.outgoing.buttons import Press
 from bot.practice.lesson_words import LESSON_TEXTS
 from bot.practice.rules.daily import DAY
 from bot.practice.rules.spots import among_strangers
@@ -13,6 +12,7 @@ from engine.puzzles.lessons import HANDS, Drill, Lesson
 from engine.puzzles.puzzle import Puzzle, Reputation, Theme
 from engine.rules.state import Kind
 from tests.bot.room import answer, buttons, labels, said, words
+from tests.button_ids import ButtonId
 
 RAGS = Drill("7c 2d", "raise 45", Kind.FOLD).view
 
@@ -64,7 +64,7 @@ async def test_a_puzzle_is_answered_once_and_survives_a_restart(room):
     call = buttons(puzzle)["Call 45"].custom_id
     await room.restart()
     posed_again = buttons(await practise(room, room.ada, "puzzle"))["Call 45"].custom_id
-    assert Press.parse(posed_again) == Press.parse(call)
+    assert ButtonId.parse(posed_again) == ButtonId.parse(call)
 
     verdict = words(await press(room, room.ada, puzzle, "Fold"))
     assert "✅ Right: Fold" in verdict

@@ -11,8 +11,17 @@ from bot.common.words.language import N_, _, number, signed
 from bot.common.words.text import one_line, tidy
 from bot.discord_io.incoming.permissions import may_organise
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb
-from bot.table.features.bankroll.screens import confirm_afresh, ledger_file, own_chips, rich_list
+from bot.table.features.bankroll.screens import (
+    EarlierRows,
+    MyChips,
+    RichList,
+    StartAfresh,
+    TopUp,
+    confirm_afresh,
+    ledger_file,
+    own_chips,
+    rich_list,
+)
 from bot.table.requests.request import Request
 from bot.table.rules.bankroll.accounts import STARTING_BALANCE, CannotAfford, Order
 from bot.table.storage.bankroll.bank import Bank
@@ -29,12 +38,12 @@ class BankrollHandlers:
         self._bank, self._clubs, self._now = bank, clubs, now
 
     @command("club chips", N_("Your balance of play chips, the daily top-up and the rich list"))
-    @button(Verb.CHIPS)
+    @button(MyChips)
     async def chips(self, request: Request) -> None:
         await self._require_bankrolls(request)
         await self._show_chips(request)
 
-    @button(Verb.TOP_UP)
+    @button(TopUp)
     async def top_up(self, request: Request) -> None:
         await self._require_bankrolls(request)
         zone = (await self._clubs.get(request.guild_id)).zone
@@ -42,7 +51,7 @@ class BankrollHandlers:
         news = _("Your top-up is {chips}.") if given else _("No top-up is due.")
         await self._show_chips(request, news.format(chips=signed(given)))
 
-    @button(Verb.RICH_LIST)
+    @button(RichList)
     async def rich_list(self, request: Request) -> None:
         await self._require_bankrolls(request)
         await request.update(rich_list(await self._bank.richest(request.guild_id, RICHEST, request.user.id)))
@@ -83,16 +92,19 @@ class BankrollHandlers:
         await self._require_moderator(request)
         await request.reply(confirm_afresh(request.interaction.id % _BUTTON_DIGITS))
 
-    @button(Verb.AFRESH)
-    async def start_afresh(self, request: Request) -> None:
+    @button(StartAfresh)
+    async def start_afresh(self, request: Request, press: StartAfresh) -> None:
         await self._require_moderator(request)
-        await self._bank.start_afresh(request.guild_id, _order(request, request.press.number))
+        await self._bank.start_afresh(request.guild_id, _order(request, press.command_id))
         done = _("Everyone has started afresh, with a balance of {chips}.")
         await request.update(done.format(chips=number(STARTING_BALANCE)))
 
     @command("club ledger", N_("Every movement of chips, as a spreadsheet (organisers and moderators)"))
-    @button(Verb.LEDGER)
-    async def export(self, request: Request) -> None:
+    async def ledger(self, request: Request) -> None:
+        await self.export(request, EarlierRows(before=0))
+
+    @button(EarlierRows)
+    async def export(self, request: Request, press: EarlierRows) -> None:
         """Exports the ledger. It works with bankrolls off too, since the ledger is kept."""
         club = await self._clubs.get(request.guild_id)
         if not (request.user.moderator or may_organise(request.interaction, club)):
@@ -100,7 +112,7 @@ class BankrollHandlers:
                 _("Only an organiser or a moderator can export the ledger. `/club chips` has your own part.")
             )
         with request.heavy_work():
-            rows = await self._bank.movements(request.guild_id, ROWS_A_FILE + 1, before=request.press.number)
+            rows = await self._bank.movements(request.guild_id, ROWS_A_FILE + 1, before=press.before)
             if not rows:
                 raise Declined(_("No chips have moved in this server yet, so the ledger is empty."))
             more = len(rows) > ROWS_A_FILE

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.common.words.counts import count_chips
 from bot.common.words.language import N_, _, ngettext, number, ordinal, signed
 from bot.common.words.text import bold_names, dotted, lines, paragraphs, plain, relative
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
 from bot.discord_io.outgoing.posts import GOLD, Post
 from bot.discord_io.outgoing.spreadsheets import Cell, person_cell, spreadsheet, time_cell
 from bot.table.rules.bankroll.accounts import FLOOR, STARTING_BALANCE, Movement, MovementKind, Occasion
@@ -31,13 +31,37 @@ _OCCASIONS = {
 }
 
 
+class MyChips(Press, custom_id="0:0:chips:0"):
+    """Shows a person their balance."""
+
+
+class TopUp(Press, custom_id="0:0:top-up:0"):
+    """Tops up a low balance."""
+
+
+class RichList(Press, custom_id="0:0:rich:0"):
+    """Shows the server's largest balances."""
+
+
+class StartAfresh(Press, custom_id="0:0:afresh:{command_id}"):
+    """Resets every balance. It names the command that asked, so that a second press does nothing."""
+
+    command_id: int
+
+
+class EarlierRows(Press, custom_id="0:0:ledger:{before}"):
+    """Exports the ledger's rows before a given one."""
+
+    before: int
+
+
 def own_chips(statement: Statement, now: float, news: str = "") -> Post:
     account, short = statement.account, statement.account.short_of_floor(statement.in_play)
-    buttons = [Button(_("Rich list"), Press(Verb.RICH_LIST))]
+    buttons = [Button(_("Rich list"), RichList())]
     offer = ""
     if short and account.next_top_up <= now:
         offer = _("You are low on chips. Once a day, **Top up** brings you back to {floor}.")
-        buttons.insert(0, Button(_("Top up"), Press(Verb.TOP_UP), ButtonStyle.success))
+        buttons.insert(0, Button(_("Top up"), TopUp(), ButtonStyle.success))
     elif short:
         offer = _("You have had today's top-up. The next is ready {when}.")
     waiting = _("You were forgotten lately, so your starting balance comes {when}.")
@@ -66,7 +90,7 @@ def rich_list(fortunes: Sequence[Fortune]) -> Post:
         body=paragraphs(lines(*listed), _("Chips on tables count too.")),
         footer=_(PLAY_CHIPS),
         colour=GOLD,
-        rows=[[Button(_("My chips"), Press(Verb.CHIPS))]],
+        rows=[[Button(_("My chips"), MyChips())]],
     )
 
 
@@ -75,8 +99,8 @@ def confirm_afresh(command_id: int) -> Post:
         "Put everyone's balance back to {chips}? This cannot be undone. The ledger keeps what went before."
     )
     buttons = [
-        Button(_("Start afresh"), Press(Verb.AFRESH, number=command_id), ButtonStyle.danger),
-        Button(_("Back"), Press(Verb.DISMISS)),
+        Button(_("Start afresh"), StartAfresh(command_id), ButtonStyle.danger),
+        Button(_("Back"), Dismiss()),
     ]
     return Post(question.format(chips=number(STARTING_BALANCE)), rows=[buttons])
 
@@ -93,7 +117,7 @@ def ledger_file(movements: Sequence[Movement], zone: str, *, more: bool) -> Post
     return Post(
         told.format(count=number(len(rows))),
         file=spreadsheet(f"ledger-{first}-{last}", [heading, *rows]),
-        rows=[[Button(_("Earlier rows"), Press(Verb.LEDGER, number=first))]] if more else [],
+        rows=[[Button(_("Earlier rows"), EarlierRows(first))]] if more else [],
     )
 
 

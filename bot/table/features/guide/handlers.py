@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.common.background import Worker
 from bot.common.words.language import N_, _, spoken
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Attachment
+from bot.table.buttons import Guide
 from bot.table.features.guide.screens import RANKING_PAGE, guide_page
 from bot.table.pictures.ranking import draw_ranking
 from bot.table.requests.request import Request
@@ -17,10 +17,10 @@ class GuideHandlers:
         self._thread = thread
 
     @command("holdem rules", N_("How to play: the rules, the hand ranking, tips and terms"))
-    @button(Verb.GUIDE)
-    async def guide(self, request: Request) -> None:
-        post = guide_page(request.press.number)
-        if request.press.number == RANKING_PAGE:
+    @button(Guide)
+    async def guide(self, request: Request, press: Guide) -> None:
+        post = guide_page(press.page)
+        if press.page == RANKING_PAGE:
             alt = _("An example of each kind of hand, in the order of the list.")
             post = replace(
                 post, picture=Attachment("ranking.png", await self._thread.run(draw_ranking, spoken()), alt)

@@ -4,8 +4,9 @@ They explain every poker term that the bot uses, and a test holds them to that.
 """
 
 from bot.common.words.language import N_, _
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import Post
+from bot.table.buttons import Guide
 
 # A page's number is in posted buttons, so new pages go at the end.
 PAGES = {
@@ -186,7 +187,7 @@ def guide_page(number: int) -> Post:
     number = min(number, len(titles) - 1)
 
     def link(label: str, page: int) -> Button:
-        return Button(label.format(title=_(titles[page])), Press(Verb.GUIDE, number=page))
+        return Button(label.format(title=_(titles[page])), Guide(page))
 
     neighbours = (_("Back: {title}"), number - 1), (_("Next: {title}"), number + 1)
     return Post(

@@ -11,10 +11,12 @@ from bot.common.errors import Declined, Denied
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.limits import HEAVY_AT_ONCE, ConcurrencyLimit
 from bot.discord_io.incoming.routes import EARLIER_GAME, Number, button, command
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Post
 from bot.table.features.history.files import HandFiles
 from bot.table.features.history.screens import (
+    ExportGame,
+    ExportOwn,
+    History,
     game_as_pokerstars,
     own_hands_as_pokerstars,
     retelling,
@@ -55,14 +57,14 @@ class HistoryHandlers:
         else:
             await self._retell(request, hand, game)
 
-    @button(Verb.HISTORY)
-    async def turn_to_hand(self, request: Request) -> None:
+    @button(History)
+    async def turn_to_hand(self, request: Request, press: History) -> None:
         session = await request.session()
-        record = await request.finished_hand(session, request.press.number)
+        record = await request.finished_hand(session, press.hand)
         post = retelling(record, request.user.id, session.game.hands_played)
         await request.update(replace(post, keeps_attachments=True))
 
-    @button(Verb.EXPORT_GAME)
+    @button(ExportGame)
     async def export_game(self, request: Request, game_id: int | None = None) -> None:
         session = await request.session(game_id, begun=True)
         tournament_id, past = session.public.tournament_id, self._past_hands
@@ -74,7 +76,7 @@ class HistoryHandlers:
             hands = await self._export(request, past.of_game(session.id))
             await request.reply(game_as_pokerstars(hands, session.id))
 
-    @button(Verb.EXPORT_OWN)
+    @button(ExportOwn)
     async def export_own_hands(self, request: Request) -> None:
         hands = await self._export(request, self._past_hands.dealt_to(request.user.id))
         await request.reply(own_hands_as_pokerstars(hands))

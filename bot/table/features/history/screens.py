@@ -5,12 +5,27 @@ from dataclasses import replace
 
 from bot.common.words.language import _, ngettext, number
 from bot.common.words.text import dotted, hole, lines, paragraphs, plain
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
+from bot.table.buttons import GamePress, Replay
 from bot.table.rules.scene import scene_of
 from bot.table.rules.session import HandRecord
 from bot.table.words import table as words
 from engine.rules.state import Kind
+
+
+class History(GamePress, custom_id="{game_id}:0:history:{hand}"):
+    """Retells a hand."""
+
+    hand: int
+
+
+class ExportGame(GamePress, custom_id="{game_id}:0:stars:0"):
+    """Sends a game's hands as PokerStars text."""
+
+
+class ExportOwn(Press, custom_id="0:0:my-stars:0"):
+    """Sends all of a person's recent hands as PokerStars text."""
 
 
 def retelling(record: HandRecord, reader: int, hands_played: int) -> Post:
@@ -23,7 +38,7 @@ def retelling(record: HandRecord, reader: int, hands_played: int) -> Post:
     ]
 
     def turn_to(label: str, hand: int) -> Button:
-        return Button(label, Press(Verb.HISTORY, view.id, number=hand), enabled=1 <= hand <= hands_played)
+        return Button(label, History(view.id, hand), enabled=1 <= hand <= hands_played)
 
     return Post(
         title=_("Hand {number}, retold").format(number=scene.number),
@@ -45,9 +60,9 @@ def retelling(record: HandRecord, reader: int, hands_played: int) -> Post:
             [
                 turn_to(_("Earlier"), scene.number - 1),
                 turn_to(_("Later"), scene.number + 1),
-                Button(_("Replay"), Press(Verb.REPLAY, view.id, number=scene.number)),
+                Button(_("Replay"), Replay(view.id, scene.number)),
             ],
-            [Button(_("PokerStars text"), Press(Verb.EXPORT_GAME, view.id))],
+            [Button(_("PokerStars text"), ExportGame(view.id))],
         ],
     )
 
@@ -86,5 +101,5 @@ def _pokerstars_post(hands: Sequence[bytes], held: str, name: str) -> Post:
     return Post(
         lines(held, advice),
         file=Attachment(f"holdem-{name}-pokerstars.txt", b"".join(hands)),
-        rows=[[Button(_("All my recent hands"), Press(Verb.EXPORT_OWN))]],
+        rows=[[Button(_("All my recent hands"), ExportOwn())]],
     )

@@ -6,10 +6,10 @@ from functools import partial
 from bot.common.words.language import _
 from bot.common.words.text import cards
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.transport import FAILURES, Transport, or_as_text
-from bot.table.features.home_rules.screens import CARDS_TO_SHOW, which_cards
+from bot.table.buttons import RabbitHunt, ShowCards
+from bot.table.features.home_rules.screens import CARDS_TO_SHOW, ShowChosen, which_cards
 from bot.table.publishing.painter import Painter
 from bot.table.requests.request import Request
 from bot.table.rules.home_rules import reveals
@@ -23,9 +23,9 @@ class RevealHandlers:
     def __init__(self, games: Games, painter: Painter, transport: Transport) -> None:
         self._games, self._painter, self._transport = games, painter, transport
 
-    @button(Verb.SHOW)
-    async def show_cards(self, request: Request) -> None:
-        session, number, result = await request.session(), request.press.number, request.interaction.message
+    @button(ShowCards)
+    async def show_cards(self, request: Request, press: ShowCards) -> None:
+        session, number, result = await request.session(), press.hand, request.interaction.message
         if session.game.settings.show_one and result:
             view = reveals.showable(await request.finished_hand(session, number), request.user.id)
             await request.reply(which_cards(session.id, number, result.id, view))
@@ -35,12 +35,11 @@ class RevealHandlers:
             )
             await self._redraw(request, record, request.edit_clicked)
 
-    @button(*CARDS_TO_SHOW)
-    async def show_chosen(self, request: Request) -> None:
-        press = request.press
-        show = partial(reveals.show_cards, person_id=request.user.id, which=CARDS_TO_SHOW[press.verb])
-        record = await self._amend(request, press.turn, show)
-        edit = partial(self._transport.edit, request.channel_id, press.number)
+    @button(ShowChosen)
+    async def show_chosen(self, request: Request, press: ShowChosen) -> None:
+        show = partial(reveals.show_cards, person_id=request.user.id, which=CARDS_TO_SHOW[press.which])
+        record = await self._amend(request, press.hand, show)
+        edit = partial(self._transport.edit, request.channel_id, press.result_id)
         try:
             await self._redraw(request, record, partial(or_as_text, edit))
         except FAILURES:
@@ -50,10 +49,10 @@ class RevealHandlers:
         else:
             await request.dismiss()
 
-    @button(Verb.RABBIT)
-    async def hunt_rabbit(self, request: Request) -> None:
+    @button(RabbitHunt)
+    async def hunt_rabbit(self, request: Request, press: RabbitHunt) -> None:
         hunt = partial(reveals.hunt_rabbit, person_id=request.user.id)
-        record = await self._amend(request, request.press.number, hunt)
+        record = await self._amend(request, press.hand, hunt)
         if request.in_dm:  # There the game has one message, which the next hand may have taken over.
             told = _("In hand {number}, these would have come: {cards}")
             await request.reply(

@@ -8,8 +8,9 @@ from discord.app_commands import Range, describe
 from bot.common.words.language import N_, _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.confirmations import confirmation
+from bot.table.buttons import GamePress, Resume
 from bot.table.requests.request import Request
 from bot.table.rules.play import hosting
 from bot.table.words import payouts, seats
@@ -22,6 +23,20 @@ _LAST_HAND = {
     Mode.TOURNAMENT: N_("Hand {number} is the last, and the standings will go by chips."),
 }
 _DEALT_OUT = N_("The hand had no betting left, so it was dealt out, and that ended the game.")
+
+
+class Stop(GamePress, custom_id="{game_id}:0:stop:0"):
+    """Confirms `/holdem stop`."""
+
+
+class LastHand(GamePress, custom_id="{game_id}:0:last-hand:0"):
+    """Confirms `/holdem last-hand`."""
+
+
+class Kick(GamePress, custom_id="{game_id}:0:kick:{person_id}"):
+    """Confirms `/holdem kick`."""
+
+    person_id: PlayerId
 
 
 class HostingHandlers:
@@ -38,10 +53,10 @@ class HostingHandlers:
             question = _("Stop this game? Any hand in play is played out first.")
         else:
             question = _("Stop this game? A hand with betting left is void, and its bets go back.")
-        stop = Button(_("Stop the game"), Press(Verb.STOP, session.id), ButtonStyle.danger)
+        stop = Button(_("Stop the game"), Stop(session.id), ButtonStyle.danger)
         await request.reply(confirmation(question, [stop], payouts.if_ended(session.game)))
 
-    @button(Verb.STOP)
+    @button(Stop)
     async def stop(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.stop(session, request.user, self._now()))
         game = after.game
@@ -69,7 +84,7 @@ class HostingHandlers:
             await request.reply(_("Everyone is leaving, so the game ends with this hand instead."))
 
     @command("holdem resume", N_("Continue a paused game"))
-    @button(Verb.RESUME)
+    @button(Resume)
     async def resume(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.resume(session, request.user))
         if after.public.pause:
@@ -86,14 +101,14 @@ class HostingHandlers:
         session, who = await request.session(), PlayerId(player.id)
         hosting.require_may_kick(session, request.user, who)
         if paid := payouts.if_removed(session.game, who):
-            kick = Button(_("Remove them"), Press(Verb.KICK, session.id, number=who), ButtonStyle.danger)
+            kick = Button(_("Remove them"), Kick(session.id, who), ButtonStyle.danger)
             await request.reply(confirmation(payouts.removal_question(who), [kick], paid))
         else:
             await self._kick(request, who)
 
-    @button(Verb.KICK)
-    async def kick(self, request: Request) -> None:
-        await self._kick(request, PlayerId(request.press.number))
+    @button(Kick)
+    async def kick(self, request: Request, press: Kick) -> None:
+        await self._kick(request, press.person_id)
 
     async def _kick(self, request: Request, who: PlayerId) -> None:
         after = await request.apply(lambda session: hosting.kick(session, request.user, who))
@@ -105,12 +120,12 @@ class HostingHandlers:
         session = await request.session()
         hosting.require_host(session, request.user)
         if session.game.settings.mode is Mode.TOURNAMENT and (paid := payouts.if_ended(session.game)):
-            last = Button(_("Make it the last"), Press(Verb.LAST_HAND, session.id), ButtonStyle.danger)
+            last = Button(_("Make it the last"), LastHand(session.id), ButtonStyle.danger)
             await request.reply(confirmation(_("End the game after this hand?"), [last], paid))
         else:
             await self.last_hand(request)
 
-    @button(Verb.LAST_HAND)
+    @button(LastHand)
     async def last_hand(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.announce_last_hand(session, request.user))
         if after.game.ending:

@@ -16,8 +16,9 @@ from bot.common.words.language import N_, _
 from bot.common.words.text import paragraphs, sentences
 from bot.discord_io.incoming.limits import RateLimit
 from bot.discord_io.incoming.routes import Chips, button, command
-from bot.discord_io.outgoing.buttons import Verb
+from bot.table.buttons import Deal, PlayAgain, PracticeGame
 from bot.table.features.lobby.opening import NOT_POSTED, Opened, Opener
+from bot.table.features.lobby.screens import ChangeComputers
 from bot.table.features.threads.threads import Threads
 from bot.table.publishing.feeds.feed import Attempt
 from bot.table.publishing.publisher import Publisher
@@ -85,7 +86,7 @@ class LobbyHandlers:
             settings = replace(settings, buy_in=buy_in)
         await self._welcome(request, await self._opener.open(request, club, settings, thread=thread))
 
-    @button(Verb.AGAIN)
+    @button(PlayAgain)
     async def play_again(self, request: Request) -> None:
         """Opens a rematch. Several friends may press it, and they all mean one game."""
         last, club = (await request.session()).public, await self._clubs.get(request.guild_id)
@@ -101,7 +102,7 @@ class LobbyHandlers:
             await self._registry.apply(opened.view.id, lambda lobby: moves.note_rematch(lobby, last.id))
         await self._welcome(request, opened)
 
-    @button(Verb.PRACTICE)
+    @button(PracticeGame)
     async def start_practice(self, request: Request) -> None:
         """Starts a Practice game in the clicked lobby if nobody else is in it, and otherwise at a
         new table.
@@ -117,12 +118,12 @@ class LobbyHandlers:
         if not request.in_dm:
             await request.update(paragraphs(begun, opened.remark))
 
-    @button(Verb.ADD_COMPUTER, Verb.REMOVE_COMPUTER)
-    async def change_computers(self, request: Request) -> None:
-        by = 1 if request.press.verb is Verb.ADD_COMPUTER else -1
+    @button(ChangeComputers)
+    async def change_computers(self, request: Request, press: ChangeComputers) -> None:
+        by = press.by
         await request.apply(lambda session: hosting.change_computers(session, request.user, by))
 
-    @button(Verb.DEAL)
+    @button(Deal)
     async def deal(self, request: Request) -> None:
         dealers = (await self._clubs.get(request.guild_id)).dealers
         await request.apply(lambda session: hosting.begin(session, request.user, dealers, self._rng))

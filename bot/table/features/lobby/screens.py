@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.common.words.language import N_, _
 from bot.common.words.text import bold, dotted, lines, paragraphs
-from bot.discord_io.outgoing.buttons import Button, Press, Verb, cut_button
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.buttons import Deal, GamePress, Guide, HomeRules, Join, Leave, PracticeGame, cut_button
 from bot.table.rules.session import PublicView
 from bot.table.words import practice_game
 from bot.table.words.sealing.runs import lobby_fields
@@ -27,6 +28,12 @@ _STYLES = {
 }
 
 
+class ChangeComputers(GamePress, custom_id="{game_id}:0:{by}:0", verbs={"add": 1, "remove": -1}):
+    """Seats or removes a computer player."""
+
+    by: int
+
+
 def lobby(view: PublicView) -> Post:
     game, title = view.game, _("Texas Hold'em")
     if game.begun:
@@ -40,8 +47,8 @@ def lobby(view: PublicView) -> Post:
     has_computers = seated > len(game.people)
     heading = _("Players ({seated} of {seats})").format(seated=seated, seats=seats)
     computers = [
-        Button(_("Add computer"), Press(Verb.ADD_COMPUTER, view.id), enabled=seated < seats),
-        Button(_("Remove computer"), Press(Verb.REMOVE_COMPUTER, view.id), enabled=has_computers),
+        Button(_("Add computer"), ChangeComputers(view.id, by=1), enabled=seated < seats),
+        Button(_("Remove computer"), ChangeComputers(view.id, by=-1), enabled=has_computers),
     ]
     return Post(
         title=title,
@@ -57,14 +64,14 @@ def lobby(view: PublicView) -> Post:
         footer=_("Play chips only. Cards come by DM, unless you turn that off in /holdem settings."),
         rows=[
             [
-                Button(_("Join"), Press(Verb.JOIN, view.id), ButtonStyle.primary),
-                Button(_("Leave"), Press(Verb.LEAVE, view.id)),
-                Button(_("Deal"), Press(Verb.DEAL, view.id), ButtonStyle.success),
-                Button(_("How to play"), Press(Verb.GUIDE)),
+                Button(_("Join"), Join(view.id), ButtonStyle.primary),
+                Button(_("Leave"), Leave(view.id)),
+                Button(_("Deal"), Deal(view.id), ButtonStyle.success),
+                Button(_("How to play"), Guide()),
             ],
             [] if game.settings.bankroll else computers,
             [
-                Button(_("Home rules"), Press(Verb.HOME_RULES, view.id)),
+                Button(_("Home rules"), HomeRules(view.id)),
                 *([cut_button(view.id)] if view.runs else []),
                 *([_practice(view)] if view.first_timers else []),
             ],
@@ -77,7 +84,7 @@ def early_exit(view: PublicView) -> Post:
 
 
 def _practice(view: PublicView) -> Button:
-    return Button(_(practice_game.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary)
+    return Button(_(practice_game.LABEL), PracticeGame(view.id), ButtonStyle.primary)
 
 
 def _role(view: PublicView, player: SeatedPlayer) -> str:

@@ -2,10 +2,10 @@
 
 from bot.common.settings.people import People
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.posts import Post
-from bot.table.features.play.more import more
+from bot.table.buttons import More
+from bot.table.features.play.more import AlwaysAsText, more
 from bot.table.publishing.painter import Painter
 from bot.table.requests.request import Request
 from bot.table.running.registry import Registry
@@ -18,20 +18,22 @@ class PlayHandlers:
         self._registry, self._people = registry, people
         self._painter, self._notes = painter, notes
 
-    @button(Verb.MORE)
-    async def show_more(self, request: Request) -> None:
+    @button(More)
+    async def show_more(self, request: Request, press: More) -> None:
         """Shows the hand in full, in place of the last such message so that they never pile up."""
-        await self._notes.send(request.channel_id, request.user.id, _MORE, await self._more(request))
+        await self._notes.send(
+            request.channel_id, request.user.id, _MORE, await self._more(request, press.hand)
+        )
 
-    @button(Verb.TEXT, Verb.NO_TEXT)
-    async def always_as_text(self, request: Request) -> None:
-        await self._people.change(request.user.id, table_as_text=request.press.verb is Verb.TEXT)
-        if session := self._registry.held(request.press.game_id):
+    @button(AlwaysAsText)
+    async def always_as_text(self, request: Request, press: AlwaysAsText) -> None:
+        await self._people.change(request.user.id, table_as_text=press.on)
+        if session := self._registry.held(press.game_id):
             self._registry.runner(session.id).show_again(session)  # Their seat message follows the table.
-        await request.update(await self._more(request))
+        await request.update(await self._more(request, press.hand))
 
-    async def _more(self, request: Request) -> Post:
-        session, number = await request.session(), request.press.number
+    async def _more(self, request: Request, number: int) -> Post:
+        session = await request.session()
         view, played = session.public, session.game.table.in_play
         if played is None or played.number != number:
             record = await request.finished_hand(session, number)

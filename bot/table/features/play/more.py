@@ -4,13 +4,21 @@ It is private.
 """
 
 from bot.common.words.language import _
-from bot.discord_io.outgoing.buttons import Button, Press, Verb, cut_button
+from bot.discord_io.outgoing.buttons import Button, Dismiss
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.buttons import ComeBack, GamePress, Guide, Leave, Rebuy, Scores, SitOut, Straddle, cut_button
 from bot.table.rules.scene import Scene
 from bot.table.rules.session import PublicView
 from bot.table.words.sealing.runs import fields_from
 from bot.table.words.table import in_full, pot_fields
 from engine.cash import CashGame
+
+
+class AlwaysAsText(GamePress, custom_id="{game_id}:0:{on}:{hand}", verbs={"text": True, "untext": False}):
+    """Turns the table as text on or off."""
+
+    on: bool
+    hand: int
 
 
 def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, always_text: bool) -> Post:
@@ -23,17 +31,15 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, al
     cash = person is not None and isinstance(now, CashGame)
     away = person and (person.sitting_out or person.sitting_out_next)
     seating = [
-        (_("I'm back"), Verb.BACK, away or (person and person.leaving)),
-        (_("Rebuy"), Verb.REBUY, cash and now.hand_number != now.last_hand),
-        (_("Sit out"), Verb.SIT_OUT, cash and not away),
-        (_("Leave"), Verb.LEAVE, cash and person and not person.leaving),
+        (_("I'm back"), ComeBack, away or (person and person.leaving)),
+        (_("Rebuy"), Rebuy, cash and now.hand_number != now.last_hand),
+        (_("Sit out"), SitOut, cash and not away),
+        (_("Leave"), Leave, cash and person and not person.leaving),
     ]
     straddling = []
     if person and now.settings.straddle:
-        label, verb = (
-            (_("Straddle: on"), Verb.NO_STRADDLE) if person.straddles else (_("Straddle: off"), Verb.STRADDLE)
-        )
-        straddling = [Button(label, Press(verb, view.id))]
+        label = _("Straddle: on") if person.straddles else _("Straddle: off")
+        straddling = [Button(label, Straddle(view.id, on=not person.straddles))]
     text_label = _("Always as text: on") if always_text else _("Always as text: off")
     return Post(
         title=_("Hand {number}, in full").format(number=scene.number),
@@ -42,19 +48,16 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, al
         footer="" if view.game.settings.coaching else _("Coaching is off"),
         colour=SLATE,
         rows=[
-            [Button(label, Press(verb, view.id)) for label, verb, wanted in seating if wanted],
+            [Button(label, kind(view.id)) for label, kind, wanted in seating if wanted],
             straddling,
             [
-                Button(_("Scores"), Press(Verb.SCORES, view.id)),
-                Button(_("How to play"), Press(Verb.GUIDE)),
+                Button(_("Scores"), Scores(view.id)),
+                Button(_("How to play"), Guide()),
                 *([cut_button(view.id)] if person else []),
             ],
             [
-                Button(
-                    text_label,
-                    Press(Verb.NO_TEXT if always_text else Verb.TEXT, view.id, number=scene.number),
-                ),
-                Button(_("Close"), Press(Verb.DISMISS)),
+                Button(text_label, AlwaysAsText(view.id, on=not always_text, hand=scene.number)),
+                Button(_("Close"), Dismiss()),
             ],
         ],
     )

@@ -2,8 +2,9 @@
 
 from bot.common.words.language import _
 from bot.common.words.text import lines
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import GOLD, Post
+from bot.table.buttons import More, RabbitHunt, Review, ShowCards
 from bot.table.rules.scene import Scene
 from bot.table.rules.session import PublicView
 from bot.table.words import glance
@@ -15,14 +16,12 @@ from engine.rules.state import Hand, Street
 def result(view: PublicView, scene: Scene) -> Post:
     settings = view.game.settings
     offered = [
-        (_("Review"), Verb.REVIEW, settings.coaching),
-        (_("Show cards"), Verb.SHOW, _anyone_may_show(settings, scene)),
-        (_("Rabbit hunt"), Verb.RABBIT, settings.rabbit_hunt and _has_rabbit(scene.hand)),
-        (_("More"), Verb.MORE, True),
+        (_("Review"), Review, settings.coaching),
+        (_("Show cards"), ShowCards, _anyone_may_show(settings, scene)),
+        (_("Rabbit hunt"), RabbitHunt, settings.rabbit_hunt and _has_rabbit(scene.hand)),
+        (_("More"), More, True),
     ]
-    buttons = [
-        Button(label, Press(verb, view.id, number=scene.number)) for label, verb, wanted in offered if wanted
-    ]
+    buttons = [Button(label, kind(view.id, scene.number)) for label, kind, wanted in offered if wanted]
     first_hand = settings.coaching and view.first_timers.intersection(view.game.dealt)
     pointer = _("First hand? **Review** grades your play.") if first_hand else ""
     return Post(title=title(scene), body=lines(glance.of_result(scene), pointer), colour=GOLD, rows=[buttons])

@@ -3,12 +3,33 @@
 The picture carries the game. With it, a phone has room for three short lines and two rows of buttons.
 """
 
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.common.words.language import _, number
 from bot.common.words.text import paragraphs
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import FELT, SLATE, Post
+from bot.table.buttons import (
+    AlwaysRunItTwice,
+    Call,
+    Check,
+    ChooseSize,
+    ComeBack,
+    Fold,
+    Hint,
+    Join,
+    Leave,
+    More,
+    MyCards,
+    Rebuy,
+    Resume,
+    RunItTwice,
+    Scores,
+    SitOut,
+    Wager,
+)
 from bot.table.rules.play.schedule import chooses, resumable
 from bot.table.rules.scene import Scene, between_hands
 from bot.table.rules.session import Pause, PublicView
@@ -27,10 +48,10 @@ def live_table(view: PublicView, scene: Scene) -> Post:
     offered = [
         # Translators: My cards, Hint, Join and More are buttons on one row of a phone: about 21 letters in
         # all.
-        (_("My cards"), Press(Verb.CARDS, view.id, game.turn), True),
-        (_("Hint"), Press(Verb.HINT, view.id, game.turn), game.settings.coaching),
-        (_("Join"), Press(Verb.JOIN, view.id), prompts.joinable(game)),
-        (_("More"), Press(Verb.MORE, view.id, number=scene.number), True),
+        (_("My cards"), MyCards(view.id, game.turn), True),
+        (_("Hint"), Hint(view.id, game.turn), game.settings.coaching),
+        (_("Join"), Join(view.id), prompts.joinable(game)),
+        (_("More"), More(view.id, scene.number), True),
     ]
     return Post(
         title=glance.live_title(view, scene),
@@ -50,37 +71,37 @@ def paused_table(view: PublicView) -> Post:
     """
     game, cash = view.game, isinstance(view.game, CashGame)
     offered = [
-        (_("I'm back"), Verb.BACK, any(person.sitting_out for person in game.people)),
-        (_("Join"), Verb.JOIN, prompts.joinable(game)),
-        (_("Rebuy"), Verb.REBUY, cash),
-        (_("Sit out"), Verb.SIT_OUT, cash),
-        (_("Leave"), Verb.LEAVE, cash),
+        (_("I'm back"), ComeBack, any(person.sitting_out for person in game.people)),
+        (_("Join"), Join, prompts.joinable(game)),
+        (_("Rebuy"), Rebuy, cash),
+        (_("Sit out"), SitOut, cash),
+        (_("Leave"), Leave, cash),
     ]
     return Post(
         title=_("Paused"),
         body=paragraphs(prompts.pause_line(view), words.onlooker_lines(between_hands(game))),
         colour=SLATE,
         rows=[
-            [*([_resume(view)] if resumable(view) else []), Button(_("Scores"), Press(Verb.SCORES, view.id))],
-            [Button(label, Press(verb, view.id)) for label, verb, wanted in offered if wanted],
+            [*([_resume(view)] if resumable(view) else []), Button(_("Scores"), Scores(view.id))],
+            [Button(label, kind(view.id)) for label, kind, wanted in offered if wanted],
         ],
     )
 
 
 def _resume(view: PublicView) -> Button:
-    return Button(_("Resume"), Press(Verb.RESUME, view.id))
+    return Button(_("Resume"), Resume(view.id))
 
 
 def _answers(view: PublicView) -> list[Button]:
     """Builds the buttons that answer "Run it twice?". The last two are remembered."""
-    answers = [
+    at = view.id, view.game.turn
+    return [
         # Translators: the four buttons under "Run it twice?", on one row: about 21 letters in all.
-        (_("Once"), Verb.ONCE, ButtonStyle.primary),
-        (_("Twice"), Verb.TWICE, ButtonStyle.success),
-        (_("Always"), Verb.ALWAYS_TWICE, ButtonStyle.secondary),
-        (_("Never"), Verb.NEVER_TWICE, ButtonStyle.secondary),
+        Button(_("Once"), RunItTwice(*at, agreed=False), ButtonStyle.primary),
+        Button(_("Twice"), RunItTwice(*at, agreed=True), ButtonStyle.success),
+        Button(_("Always"), AlwaysRunItTwice(*at, agreed=True)),
+        Button(_("Never"), AlwaysRunItTwice(*at, agreed=False)),
     ]
-    return [Button(label, Press(verb, view.id, view.game.turn), style) for label, verb, style in answers]
 
 
 def _actions(view: PublicView) -> list[Button]:
@@ -90,23 +111,20 @@ def _actions(view: PublicView) -> list[Button]:
     """
     turn = view.game.table.to_act
     legal = legal_actions(turn.hand) if turn else None
-
-    def button(label: str, verb: Verb, style: ButtonStyle, amount: int = 0) -> Button:
-        press = Press(verb, view.id, view.game.turn, amount)
-        return Button(label, press, style, enabled=turn is not None and chooses(turn))
+    at, button = (view.id, view.game.turn), partial(Button, enabled=turn is not None and chooses(turn))
 
     # Translators: Fold, Check or Call, and Bet or Raise are buttons on one row: about 28 letters in all.
-    buttons = [button(_("Fold"), Verb.FOLD, ButtonStyle.danger)]
+    buttons = [button(_("Fold"), Fold(*at), ButtonStyle.danger)]
     if legal and legal.to_call:
         call = _("Call {chips}").format(chips=number(legal.to_call))
-        buttons.append(button(call, Verb.CALL, ButtonStyle.primary))
+        buttons.append(button(call, Call(*at), ButtonStyle.primary))
     else:
-        buttons.append(button(_("Check"), Verb.CHECK, ButtonStyle.primary))
+        buttons.append(button(_("Check"), Check(*at), ButtonStyle.primary))
     if turn and legal and legal.wager:
         if turn.hand.setup.stakes.structure is Structure.LIMIT:
             only_size = wager_label(legal.wager, legal.least)
-            buttons.append(button(only_size, Verb.WAGER, ButtonStyle.success, legal.least))
+            buttons.append(button(only_size, Wager(*at, legal.least), ButtonStyle.success))
         else:
             any_size = _("Bet") if legal.wager is Kind.BET else _("Raise")
-            buttons.append(button(any_size, Verb.SIZE, ButtonStyle.success))
+            buttons.append(button(any_size, ChooseSize(*at), ButtonStyle.success))
     return buttons

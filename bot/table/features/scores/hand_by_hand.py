@@ -4,8 +4,9 @@ from math import ceil
 
 from bot.common.words.language import _, number, signed
 from bot.common.words.text import dotted, paragraphs, plain
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import Post
+from bot.table.buttons import GamePress
 from bot.table.features.scores.charts import Stacks
 from bot.table.features.scores.standings import leaderboard_button, standing_lines, tournament_lines
 from bot.table.rules.scores.holdings import Holding
@@ -13,6 +14,12 @@ from bot.table.rules.session import PublicView
 from engine.tournament.tournament import Tournament
 
 _HANDS_A_PAGE, _STACKS_A_PAGE = 10, 40  # A page ends at whichever comes first.
+
+
+class ScoresPage(GamePress, custom_id="{game_id}:0:page:{page}"):
+    """Turns to a page of a game's scores."""
+
+    page: int
 
 
 def scores_page(
@@ -40,8 +47,8 @@ def scores_page(
         for hand, chips in list(enumerate(stacks, 1))[(page - 1) * size : page * size]
     ]
     turning = [
-        Button(_("Earlier"), Press(Verb.SCORES_PAGE, view.id, number=max(1, page - 1)), enabled=page > 1),
-        Button(_("Later"), Press(Verb.SCORES_PAGE, view.id, number=page + 1), enabled=page < pages),
+        Button(_("Earlier"), ScoresPage(view.id, max(1, page - 1)), enabled=page > 1),
+        Button(_("Later"), ScoresPage(view.id, page + 1), enabled=page < pages),
     ]
     return Post(
         title=_("Scores"),

@@ -9,17 +9,19 @@ from bot.common.errors import Declined, Denial, Denied
 from bot.common.words.language import N_, _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import EARLIER_GAME, SEASON_NAME, Number, SeasonName, button, command
-from bot.discord_io.outgoing.buttons import Button, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import Post
+from bot.table.buttons import Scores, ShowLeaderboard
 from bot.table.features.scores.charts import Charts
-from bot.table.features.scores.hand_by_hand import scores_page
-from bot.table.features.scores.leaderboard import Period, leaderboard_post
+from bot.table.features.scores.hand_by_hand import ScoresPage, scores_page
+from bot.table.features.scores.leaderboard import leaderboard_post
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.scores.ranking import FRIENDS_LADDERS, SOLO_LADDERS
 from bot.table.storage.clubs import Clubs
 from bot.table.storage.games import Games
 from bot.table.storage.leaderboard import Leaderboard
+from bot.table.words.periods import Period
 from engine.tournament.tournament import Tournament
 
 _PERIODS = {
@@ -72,15 +74,17 @@ class ScoreHandlers:
                     raise
                 await self._links.seasons.show(request)
 
-    @button(Verb.SCORES, Verb.SCORES_PAGE)
-    async def hand_by_hand(self, request: Request, game_id: int | None = None) -> None:
+    @button(ScoresPage)
+    async def turn_page(self, request: Request, press: ScoresPage) -> None:
+        await self.hand_by_hand(request, page=press.page)
+
+    @button(Scores)
+    async def hand_by_hand(self, request: Request, game_id: int | None = None, page: int = 0) -> None:
         with request.heavy_work():
             session = await request.session(game_id, begun=True)
             view, stacks = session.public, await self._games.holdings(session)
             tournament = await self._tournament_of(view.tournament_id) if view.tournament_id else None
-            post = scores_page(
-                view, stacks, request.press.number, reader=request.user.id, tournament=tournament
-            )
+            post = scores_page(view, stacks, page, reader=request.user.id, tournament=tournament)
             post = await self._with_season(request, post)
             chart = self._charts.ready(view.id, stacks)
             sent = await request.update(
@@ -89,11 +93,9 @@ class ScoreHandlers:
             if stacks and not chart:
                 await request.update(replace(post, picture=await self._charts.draw(view, stacks)), sent)
 
-    @button(Verb.LEADERBOARD, Verb.SOLO_BOARD)
-    async def turn_leaderboard(self, request: Request) -> None:
-        await self._show_leaderboard(
-            request, Period(request.press.number), request.press.verb is Verb.SOLO_BOARD
-        )
+    @button(ShowLeaderboard)
+    async def turn_leaderboard(self, request: Request, press: ShowLeaderboard) -> None:
+        await self._show_leaderboard(request, press.period, press.solo)
 
     @command("holdem strike", N_("Strike a finished game from the leaderboard (Manage Messages)"))
     @describe(game=N_("The number under its standings"), undo=N_("Make a struck game count again"))

@@ -1,42 +1,21 @@
 """Builds a server's leaderboard."""
 
 from collections.abc import Mapping, Sequence
-from datetime import timedelta
-from enum import IntEnum
 
-from bot.common.days import day_at, start_of
 from bot.common.words.counts import count_games
 from bot.common.words.language import N_, _, fixed, mid_sentence, ngettext, number, ordinal, signed
 from bot.common.words.text import bold_names, dotted, lines, paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import GOLD, Post
+from bot.table.buttons import ShowLeaderboard
 from bot.table.rules.scores.ranking import Ladder, Standing, ranks
+from bot.table.words.periods import PERIOD_NAMES, Period
 from engine.rules.settings import Difficulty, Mode
 
 LISTED = 10
 LISTED_IN_ALL = 30  # Over all the ladders of one message, so that it stays within Discord's limit.
 
 
-class Period(IntEnum):
-    """Names the span of time that a leaderboard covers. The values are in posted buttons."""
-
-    ALL_TIME = 0
-    THIS_MONTH = 1
-    LAST_24_HOURS = 2
-
-    def start(self, now: float, zone: str) -> float:
-        return {
-            Period.ALL_TIME: 0,
-            Period.THIS_MONTH: start_of(day_at(now, zone).replace(day=1), zone),
-            Period.LAST_24_HOURS: now - timedelta(hours=24).total_seconds(),
-        }[self]
-
-
-_PERIODS = {
-    Period.ALL_TIME: N_("All time"),
-    Period.THIS_MONTH: N_("This month"),
-    Period.LAST_24_HOURS: N_("Last 24 hours"),
-}
 _LADDERS = {
     Ladder(Mode.TOURNAMENT): N_("Tournaments"),
     Ladder(Mode.TOURNAMENT, Difficulty.EASY): N_("Tournaments against easy players"),
@@ -54,13 +33,14 @@ def leaderboard_post(
 ) -> Post:
     if solo:
         title, footer = _("Solo practice: {period}"), _("One person against the computers.")
-        verb, other = Verb.SOLO_BOARD, Button(_("With friends"), Press(Verb.LEADERBOARD, number=period))
+        other = Button(_("With friends"), ShowLeaderboard(solo=False, period=period))
     else:
         title = _("Leaderboard: {period}")
         footer = _("Games with two or more people. Computers take no places, so the best-placed person wins.")
-        verb, other = Verb.LEADERBOARD, Button(_("Solo practice"), Press(Verb.SOLO_BOARD, number=period))
+        other = Button(_("Solo practice"), ShowLeaderboard(solo=True, period=period))
     periods = [
-        Button(_(_PERIODS[p]), Press(verb, number=p), enabled=p is not period) for p in reversed(Period)
+        Button(_(PERIOD_NAMES[p]), ShowLeaderboard(solo, p), enabled=p is not period)
+        for p in reversed(Period)
     ]
     played = {ladder: people for ladder, people in standings.items() if people}
     listed = min(LISTED, LISTED_IN_ALL // max(1, len(played)))
@@ -70,7 +50,7 @@ def leaderboard_post(
         "" if solo else _("Games against the computers alone are under **Solo practice**."),
     )
     return Post(
-        title=title.format(period=mid_sentence(_(_PERIODS[period]))),
+        title=title.format(period=mid_sentence(_(PERIOD_NAMES[period]))),
         body=ladders or empty,
         footer=footer,
         colour=GOLD,

@@ -8,8 +8,9 @@ from discord import ButtonStyle
 from bot.common.words.counts import count_chips, count_hands
 from bot.common.words.language import N_, _, listing, ngettext, number, ordinal, signed
 from bot.common.words.text import bold, dotted, lines, paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import GOLD, Post
+from bot.table.buttons import PlayAgain, PracticeGame, Review, Scores, ShowLeaderboard
 from bot.table.rules.play.practice_game import out_early
 from bot.table.rules.scores.ranking import forfeits, results_of
 from bot.table.rules.session import PublicView
@@ -30,14 +31,14 @@ _CUT_SHORT = {
 def final_standings(view: PublicView) -> Post:
     game = view.game
     buttons = [
-        Button(_("Play again"), Press(Verb.AGAIN, view.id), ButtonStyle.success),
-        Button(_("Review"), Press(Verb.REVIEW, view.id)),
-        Button(_("Scores"), Press(Verb.SCORES, view.id)),
+        Button(_("Play again"), PlayAgain(view.id), ButtonStyle.success),
+        Button(_("Review"), Review(view.id)),
+        Button(_("Scores"), Scores(view.id)),
         leaderboard_button(game),
     ]
     offer = _(practice_game.AFTER_AN_EARLY_EXIT) if out_early(game) else ""
     if offer:
-        buttons.insert(1, Button(_(practice_game.LABEL), Press(Verb.PRACTICE, view.id), ButtonStyle.primary))
+        buttons.insert(1, Button(_(practice_game.LABEL), PracticeGame(view.id), ButtonStyle.primary))
     return Post(
         title=_(_WORDING[game.settings.mode].title),
         body=paragraphs(
@@ -54,7 +55,7 @@ def final_standings(view: PublicView) -> Post:
 
 
 def leaderboard_button(game: Game | Tournament) -> Button:
-    return Button(_("Leaderboard"), Press(Verb.SOLO_BOARD if game.solo else Verb.LEADERBOARD))
+    return Button(_("Leaderboard"), ShowLeaderboard(game.solo))
 
 
 def standing_lines(game: Game, reader: int | None = None) -> str:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.common.words.text import lines, paragraphs
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.private import WouldLeak
+from bot.table.buttons import Deal, Join, MyCards, RabbitHunt, Review, ShowCards, ShowLeaderboard, SitOut
 from bot.table.features.seat_message import screens
 from bot.table.features.seat_message.panels import Panels
 from bot.table.publishing.painter import Painter
@@ -22,7 +23,7 @@ from bot.table.words.table_rules import headline
 from engine.table.table import TableHand
 
 _SMALL_PRINT = "-# "  # An embed is small already, and not every client reads this there.
-_NEEDING_COMPANY = {Verb.JOIN, Verb.SHOW, Verb.SIT_OUT, Verb.LEADERBOARD, Verb.SOLO_BOARD}
+_NEEDING_COMPANY = {Join, ShowCards, SitOut, ShowLeaderboard}
 
 
 class DmTable:
@@ -79,14 +80,14 @@ class DmTable:
 
 def _shuffling(view: PublicView) -> Post:
     """Builds the message shown while shuffling. Its Deal button is in case the bot stops just here."""
-    deal = [] if view.game.begun else [Button(_("Deal"), Press(Verb.DEAL, view.id))]
+    deal = [] if view.game.begun else [Button(_("Deal"), Deal(view.id))]
     return Post(
         title=_("Texas Hold'em"), body=headline(view.game.settings), fields=lobby_fields(view), rows=[deal]
     )
 
 
 def _for_one(post: Post) -> Post:
-    rows = [[button for button in row if button.press.verb not in _NEEDING_COMPANY] for row in post.rows]
+    rows = [[button for button in row if type(button.press) not in _NEEDING_COMPANY] for row in post.rows]
     return replace(post, rows=rows)
 
 
@@ -97,12 +98,10 @@ def _extras(view: PublicView, on_any_table: Sequence[Button]) -> list[Button]:
     """
     last, settings = view.game.hands_played, view.game.settings
     offered = [
-        (_("Review"), Verb.REVIEW, settings.coaching),
-        (_("Rabbit"), Verb.RABBIT, settings.rabbit_hunt),
+        (_("Review"), Review, settings.coaching),
+        (_("Rabbit"), RabbitHunt, settings.rabbit_hunt),
     ]
     of_last_hand = [
-        Button(label, Press(verb, view.id, number=last), enabled=last > 0)
-        for label, verb, wanted in offered
-        if wanted
+        Button(label, kind(view.id, last), enabled=last > 0) for label, kind, wanted in offered if wanted
     ]
-    return [*of_last_hand, *(button for button in on_any_table if button.press.verb is not Verb.CARDS)]
+    return [*of_last_hand, *(button for button in on_any_table if not isinstance(button.press, MyCards))]

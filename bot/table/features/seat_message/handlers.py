@@ -4,10 +4,11 @@ from functools import partial
 
 from bot.common.words.typed.amounts import AmountError, parse_amount
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
+from bot.table.buttons import BackToCards, Call, Check, ChooseSize, Fold, MyCards, TurnPress, Wager
 from bot.table.features.seat_message import sizing
 from bot.table.features.seat_message.keeper import SeatMessages
-from bot.table.features.seat_message.screens import no_cards
+from bot.table.features.seat_message.screens import CallEarly, CheckFold, no_cards
+from bot.table.features.seat_message.sizing import AllIn, AmountTyped, AskAmount, FoldAnyway, Resize
 from bot.table.requests.request import Request
 from bot.table.rules.play import moves
 from bot.table.rules.session import Session
@@ -17,14 +18,14 @@ from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.state import CALL, CHECK, FOLD, Action, Kind
 from engine.table.table import Turn
 
-_WITHOUT_AMOUNT = {Verb.CHECK: CHECK, Verb.CALL: CALL, Verb.FOLD_ANYWAY: FOLD}
+_WITHOUT_AMOUNT = {Check: CHECK, Call: CALL, FoldAnyway: FOLD}
 
 
 class SeatMessageHandlers:
     def __init__(self, seat_messages: SeatMessages) -> None:
         self._seat_messages = seat_messages
 
-    @button(Verb.CARDS)
+    @button(MyCards)
     async def my_cards(self, request: Request) -> None:
         session, user_id = await request.session(), request.user.id
         if session.view_for(user_id):
@@ -34,46 +35,46 @@ class SeatMessageHandlers:
             session = await request.apply(lambda away: moves.show_up(away, user_id))
         return await request.reply(no_cards(session.public, user_id, returning=returning))
 
-    @button(Verb.CHECK, Verb.CALL, Verb.FOLD_ANYWAY, Verb.WAGER)
-    async def play(self, request: Request) -> None:
-        press = request.press
-        await self._play(request, _WITHOUT_AMOUNT.get(press.verb, Action(Kind.RAISE, press.number)))
+    @button(Check, Call, FoldAnyway, Wager, clocked=True)
+    async def play(self, request: Request, press: Check | Call | FoldAnyway | Wager) -> None:
+        action = Action(Kind.RAISE, press.to) if isinstance(press, Wager) else _WITHOUT_AMOUNT[type(press)]
+        await self._play(request, press, action)
 
-    @button(Verb.FOLD)
-    async def fold(self, request: Request) -> None:
-        session, turn = await _own_turn(request)
+    @button(Fold, clocked=True)
+    async def fold(self, request: Request, press: Fold) -> None:
+        session, turn = await _own_turn(request, press)
         if legal_actions(turn.hand).to_call:
-            await self._play(request, FOLD)
+            await self._play(request, press, FOLD)
         else:
             await self._seat_messages.turn_into(request, session, sizing.confirm_fold(session.id, turn))
 
-    @button(Verb.ALL_IN)
-    async def all_in(self, request: Request) -> None:
-        session, turn = await _own_turn(request)
+    @button(AllIn, clocked=True)
+    async def all_in(self, request: Request, press: AllIn) -> None:
+        session, turn = await _own_turn(request, press)
         wager = _legal_wager(turn, sizing.presets(turn)[sizing.Preset.ALL_IN])
         await self._seat_messages.turn_into(request, session, sizing.confirm_all_in(session.id, turn, wager))
 
-    @button(Verb.SEAT)
-    async def back_to_the_cards(self, request: Request) -> None:
-        session, _turn = await _own_turn(request)
+    @button(BackToCards, clocked=True)
+    async def back_to_the_cards(self, request: Request, press: BackToCards) -> None:
+        session, _turn = await _own_turn(request, press)
         await self._seat_messages.turn_into(request, session, None)
 
-    @button(Verb.SIZE, Verb.RESIZE)
-    async def size(self, request: Request) -> None:
-        session, turn = await _own_turn(request)
-        wager = _legal_wager(turn, request.press.number or legal_actions(turn.hand).least)
+    @button(ChooseSize, Resize, clocked=True)
+    async def size(self, request: Request, press: ChooseSize | Resize) -> None:
+        session, turn = await _own_turn(request, press)
+        wager = _legal_wager(turn, press.to if isinstance(press, Resize) else legal_actions(turn.hand).least)
         await self._seat_messages.turn_into(request, session, sizing.sizing_panel(session.id, turn, wager))
 
-    @button(Verb.TYPE, opens_form=True)
-    async def ask_for_amount(self, request: Request) -> None:
-        session, turn = await _own_turn(request)
-        await request.open_form(sizing.amount_form(session.id, turn, request.press.number))
+    @button(AskAmount, opens_form=True, clocked=True)
+    async def ask_for_amount(self, request: Request, press: AskAmount) -> None:
+        session, turn = await _own_turn(request, press)
+        await request.open_form(sizing.amount_form(session.id, turn, press.size))
 
-    @button(Verb.TYPED)
-    async def typed_amount(self, request: Request) -> None:
-        session, turn = await _own_turn(request)
+    @button(AmountTyped, clocked=True)
+    async def typed_amount(self, request: Request, press: AmountTyped) -> None:
+        session, turn = await _own_turn(request, press)
         typed, legal, refusal = request.typed, legal_actions(turn.hand), ""
-        wager = _legal_wager(turn, request.press.number or legal.least)
+        wager = _legal_wager(turn, press.size or legal.least)
         try:
             amount = parse_amount(typed, turn.hand.setup.stakes.big_blind, sizing.named_sizes(turn))
             wager = _legal_wager(turn, amount)
@@ -84,31 +85,32 @@ class SeatMessageHandlers:
         panel = sizing.sizing_panel(session.id, turn, wager, refusal)
         await self._seat_messages.turn_into(request, session, panel)
 
-    @button(Verb.CHECK_FOLD, Verb.UNDO_CHECK_FOLD, Verb.CALL_EARLY)
-    async def answer_early(self, request: Request) -> None:
-        user_id, press = request.user.id, request.press
-        if press.verb is Verb.CALL_EARLY:
-            move = partial(moves.call_early, person_id=user_id, hand_number=press.turn, total=press.number)
+    @button(CheckFold, CallEarly, clocked=True)
+    async def answer_early(self, request: Request, press: CheckFold | CallEarly) -> None:
+        user_id = request.user.id
+        if isinstance(press, CallEarly):
+            move = partial(moves.call_early, person_id=user_id, hand_number=press.hand, total=press.total)
         else:
-            wanted = press.verb is Verb.CHECK_FOLD
-            move = partial(moves.set_check_fold, person_id=user_id, hand_number=press.number, wanted=wanted)
+            move = partial(
+                moves.set_check_fold, person_id=user_id, hand_number=press.hand, wanted=press.wanted
+            )
         await request.apply(move)
         is_seat_message = self._seat_messages.take_up(request.interaction)
         await self._seat_messages.show(press.game_id, user_id)
         if not is_seat_message:
             await request.dismiss()
 
-    async def _play(self, request: Request, action: Action) -> None:
+    async def _play(self, request: Request, press: TurnPress, action: Action) -> None:
         """Plays an action. The seat message then follows the table."""
-        await request.apply(lambda session: moves.play(session, request.user.id, request.press.turn, action))
+        await request.apply(lambda session: moves.play(session, request.user.id, press.turn, action))
         if not self._seat_messages.take_up(request.interaction):
             await request.dismiss()
 
 
-async def _own_turn(request: Request) -> tuple[Session, Turn]:
+async def _own_turn(request: Request, press: TurnPress) -> tuple[Session, Turn]:
     """Returns the session and the turn, which must be the one that the button was for."""
     session = await request.session()
-    return session, moves.own_turn(session, request.user.id, request.press.turn)
+    return session, moves.own_turn(session, request.user.id, press.turn)
 
 
 def _legal_wager(turn: Turn, amount: int) -> Action:

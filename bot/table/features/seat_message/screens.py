@@ -10,8 +10,9 @@ from discord import ButtonStyle
 from bot.common.words.hands import hand_name
 from bot.common.words.language import _, number
 from bot.common.words.text import dotted, hole, lines, sentences
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.buttons import GamePress, Rebuy
 from bot.table.features.seat_message.sizing import one_tap_sizes
 from bot.table.rules.play.ahead import may_still_act, price_of, total_after_calling
 from bot.table.rules.play.prospects import Prospect, prospect_of
@@ -27,6 +28,20 @@ from engine.rules.ranking import best_hand
 from engine.rules.state import Kind
 from engine.rules.views import SeatView
 from engine.table.table import Turn
+
+
+class CheckFold(GamePress, custom_id="{game_id}:0:{wanted}:{hand}", verbs={"ahead": True, "unahead": False}):
+    """Sets or cancels a check or fold ahead of the turn."""
+
+    wanted: bool
+    hand: int
+
+
+class CallEarly(GamePress, custom_id="{game_id}:{hand}:call-early:{total}"):
+    """Calls ahead of the turn, unless the price has changed by then."""
+
+    hand: int
+    total: int  # The `total_after_calling`.
 
 
 def seat(session: Session, user_id: int) -> Post:
@@ -82,7 +97,7 @@ def _held_on(cards: Cards, board: Cards) -> str:
 
 
 def _rebuy(view: PublicView) -> Button:
-    return Button(_("Rebuy"), Press(Verb.REBUY, view.id), ButtonStyle.primary)
+    return Button(_("Rebuy"), Rebuy(view.id), ButtonStyle.primary)
 
 
 def _on_turn(game_id: int, turn: Turn) -> tuple[str, list[Button]]:
@@ -95,7 +110,7 @@ def _on_turn(game_id: int, turn: Turn) -> tuple[str, list[Button]]:
 
 def _out_of_turn(session: Session, user_id: int, view: SeatView) -> tuple[str, list[Button]]:
     hand, price = session.game.hand_number, price_of(view)
-    cancel = Press(Verb.UNDO_CHECK_FOLD, session.id, number=hand)
+    cancel = CheckFold(session.id, wanted=False, hand=hand)
     if view.hand.seats[view.seat].folded:
         return _("you folded"), []
     if view.hand.actor == view.seat or not may_still_act(view):
@@ -105,9 +120,9 @@ def _out_of_turn(session: Session, user_id: int, view: SeatView) -> tuple[str, l
     if user_id in session.early_calls:
         label = _("Cancel call {chips}").format(chips=number(price))
         return _("you will call"), [Button(label, cancel, ButtonStyle.primary)]
-    buttons = [Button(_("Check/fold"), Press(Verb.CHECK_FOLD, session.id, number=hand))]
+    buttons = [Button(_("Check/fold"), CheckFold(session.id, wanted=True, hand=hand))]
     if price:
         label = _("Call {chips} (all in)") if price == view.hand.seats[view.seat].stack else _("Call {chips}")
-        call = Press(Verb.CALL_EARLY, session.id, hand, total_after_calling(view))
+        call = CallEarly(session.id, hand, total_after_calling(view))
         buttons.append(Button(label.format(chips=number(price)), call))
     return "", buttons

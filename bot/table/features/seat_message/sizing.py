@@ -8,8 +8,9 @@ from discord import ButtonStyle
 from bot.common.words.language import N_, NP_, _, number
 from bot.common.words.text import lines
 from bot.common.words.typed.amounts import spellings
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import Post
+from bot.table.buttons import BackToCards, Check, TurnPress, Wager
 from bot.table.words.hand_log import wager_label
 from bot.table.words.refusals import legal_range
 from engine.rules.betting import legal_actions, pot_sized
@@ -21,6 +22,32 @@ _LONGEST_FORM_LABEL = 45  # Discord's limit.
 _LONGEST_TYPED = 24
 _ONE_TAP_SIZES = 3
 _ROW_WIDTH, _BUTTON_WIDTH, _LETTER_WIDTH = 310, 32, 7.5  # In pixels, on a phone.
+
+
+class Resize(TurnPress, custom_id="{game_id}:{turn}:resize:{to}"):
+    """Changes the size on the panel."""
+
+    to: int
+
+
+class AskAmount(TurnPress, custom_id="{game_id}:{turn}:type:{size}"):
+    """Opens the form for an amount."""
+
+    size: int  # The size on the panel, or 0 for the least.
+
+
+class AmountTyped(TurnPress, custom_id="{game_id}:{turn}:typed:{size}"):
+    """Carries the answer to the form for an amount."""
+
+    size: int  # The size to keep if the amount is refused, or 0 for the least.
+
+
+class AllIn(TurnPress, custom_id="{game_id}:{turn}:all-in:0"):
+    """Asks whether to go all in."""
+
+
+class FoldAnyway(TurnPress, custom_id="{game_id}:{turn}:fold!:0"):
+    """Folds, though checking is free."""
 
 
 class Preset(Enum):
@@ -75,11 +102,11 @@ def one_tap_sizes(game_id: int, turn: Turn) -> list[Button]:
     decision = decision_in(turn.hand)
     on_menu = map(decision.action, decision.offered)
     sizes = sorted({action.to for action in on_menu if action.kind in WAGERS} - {all_in})[:_ONE_TAP_SIZES]
-    last = [Button(_("All in"), Press(Verb.ALL_IN, game_id, turn.number))] if legal.most == all_in else []
+    last = [Button(_("All in"), AllIn(game_id, turn.number))] if legal.most == all_in else []
 
     def row(label: str, count: int) -> list[Button]:
-        presses = (Press(Verb.WAGER, game_id, turn.number, to) for to in sizes[:count])
-        return [Button(label.format(to=number(p.number)), p, ButtonStyle.success) for p in presses] + last
+        presses = (Wager(game_id, turn.number, to) for to in sizes[:count])
+        return [Button(label.format(to=number(p.to)), p, ButtonStyle.success) for p in presses] + last
 
     # Translators: "To 60" is short for "Raise to 60".
     worded = row(_("Bet {to}") if legal.wager is Kind.BET else _("To {to}"), len(sizes))
@@ -101,11 +128,10 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> 
     if stakes.structure is Structure.POT_LIMIT and sizes[Preset.ALL_IN] > legal.most:
         del sizes[Preset.ALL_IN]
 
-    def press(verb: Verb, amount: int = 0) -> Press:
-        return Press(verb, game_id, turn.number, amount)
-
     def resize(label: str, to: int) -> Button:
-        return Button(label, press(Verb.RESIZE, max(to, 1)), enabled=legal.least <= to <= legal.most)
+        return Button(
+            label, Resize(game_id, turn.number, max(to, 1)), enabled=legal.least <= to <= legal.most
+        )
 
     label = wager_label(wager.kind, wager.to)
     effect = _("**{wager}** leaves you {chips}.") if behind else _("**{wager}** puts you all in.")
@@ -118,10 +144,10 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> 
             [
                 resize("−", wager.to - stakes.big_blind),
                 resize("+", wager.to + stakes.big_blind),
-                Button(_("Type an amount"), press(Verb.TYPE, wager.to)),
+                Button(_("Type an amount"), AskAmount(game_id, turn.number, wager.to)),
             ],
             [
-                Button(label, press(Verb.WAGER, wager.to), ButtonStyle.success),
+                Button(label, Wager(game_id, turn.number, wager.to), ButtonStyle.success),
                 _back(game_id, turn),
             ],
         ],
@@ -131,7 +157,7 @@ def sizing_panel(game_id: int, turn: Turn, wager: Action, refusal: str = "") -> 
 def amount_form(game_id: int, turn: Turn, size: int) -> discord.ui.Modal:
     legal = legal_actions(turn.hand)
     form = discord.ui.Modal(
-        title=_("Type an amount"), custom_id=Press(Verb.TYPED, game_id, turn.number, size).custom_id
+        title=_("Type an amount"), custom_id=AmountTyped(game_id, turn.number, size).custom_id
     )
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="amount", placeholder=_("240, 1k, 2.5bb, pot, all in"), max_length=_LONGEST_TYPED
@@ -144,8 +170,8 @@ def amount_form(game_id: int, turn: Turn, size: int) -> discord.ui.Modal:
 
 def confirm_fold(game_id: int, turn: Turn) -> Post:
     buttons = [
-        Button(_("Check"), Press(Verb.CHECK, game_id, turn.number), ButtonStyle.primary),
-        Button(_("Fold anyway"), Press(Verb.FOLD_ANYWAY, game_id, turn.number), ButtonStyle.danger),
+        Button(_("Check"), Check(game_id, turn.number), ButtonStyle.primary),
+        Button(_("Fold anyway"), FoldAnyway(game_id, turn.number), ButtonStyle.danger),
         _back(game_id, turn),
     ]
     return Post(_("Checking is free, and keeps you in the hand. Fold anyway?"), rows=[buttons])
@@ -153,9 +179,9 @@ def confirm_fold(game_id: int, turn: Turn) -> Post:
 
 def confirm_all_in(game_id: int, turn: Turn, wager: Action) -> Post:
     question = _("Go all in, with your last {chips}?").format(chips=number(turn.hand.seats[turn.seat].stack))
-    confirm = Button(_("Go all in"), Press(Verb.WAGER, game_id, turn.number, wager.to), ButtonStyle.danger)
+    confirm = Button(_("Go all in"), Wager(game_id, turn.number, wager.to), ButtonStyle.danger)
     return Post(question, rows=[[confirm, _back(game_id, turn)]])
 
 
 def _back(game_id: int, turn: Turn) -> Button:
-    return Button(_("Back"), Press(Verb.SEAT, game_id, turn.number))
+    return Button(_("Back"), BackToCards(game_id, turn.number))

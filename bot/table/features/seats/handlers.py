@@ -7,7 +7,7 @@ from discord.app_commands import describe
 from bot.common.settings.people import People
 from bot.common.words.language import N_
 from bot.discord_io.incoming.routes import Chips, button, command
-from bot.discord_io.outgoing.buttons import Verb
+from bot.table.buttons import ComeBack, Join, Leave, Rebuy, SitOut
 from bot.table.features.seats.screens import about_seat, sitting_out
 from bot.table.requests.request import Request
 from bot.table.rules.events import Move
@@ -23,7 +23,7 @@ class SeatHandlers:
 
     @command("holdem join", N_("Take a seat in this channel's game"))
     @describe(buy_in=N_("The stack to bring from your bankroll, in a cash game"))
-    @button(Verb.JOIN)
+    @button(Join)
     async def join(self, request: Request, buy_in: Chips | None = None) -> None:
         request.bring(buy_in)
         own = await self._people.get(request.user.id)
@@ -31,12 +31,12 @@ class SeatHandlers:
         await request.reply(about_seat(seats.joined(view, request.user.id, own), view, request.user.id))
 
     @command("holdem leave", N_("Give up your seat when this hand ends"))
-    @button(Verb.LEAVE)
+    @button(Leave)
     async def leave(self, request: Request) -> None:
         after = await request.apply(lambda session: moves.leave(session, request.user.id))
         await request.update(seats.left(after.game, request.user.id))
 
-    @button(Verb.SIT_OUT)
+    @button(SitOut)
     async def sit_out(self, request: Request) -> None:
         view = (await request.apply(lambda session: moves.sit_out(session, request.user.id))).public
         person = view.game.table.find(request.user.id)
@@ -46,12 +46,12 @@ class SeatHandlers:
             said = seats.sitting_out_next() if person.sitting_out_next else seats.sat_out()
             await request.reply(sitting_out(view, said))
 
-    @button(Verb.BACK)
+    @button(ComeBack, clocked=True)
     async def come_back(self, request: Request) -> None:
         view = await self._from_anywhere(request, lambda session: moves.come_back(session, request.user.id))
         await request.update(about_seat(seats.came_back(view, request.user.id), view, request.user.id))
 
-    @button(Verb.REBUY)
+    @button(Rebuy)
     async def rebuy(self, request: Request) -> None:
         view = await self._from_anywhere(request, lambda session: moves.rebuy(session, request.user.id))
         await request.update(seats.rebought(view, request.user.id))
@@ -63,4 +63,4 @@ class SeatHandlers:
         """
         if request.guild_id:
             return (await request.apply(move)).public
-        return (await self._registry.apply(request.press.game_id, move)).public
+        return (await self._registry.apply(request.game_id, move)).public

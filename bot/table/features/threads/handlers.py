@@ -6,7 +6,7 @@ from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
+from bot.table.features.threads.screens import JoinInThread, MoveToThread
 from bot.table.features.threads.threads import Threads
 from bot.table.requests.request import Request
 from bot.table.words import seats
@@ -17,7 +17,7 @@ class ThreadHandlers:
     def __init__(self, threads: Threads, people: People, rng: Random) -> None:
         self._threads, self._people, self._rng = threads, people, rng
 
-    @button(Verb.JOIN_IN_THREAD)
+    @button(JoinInThread)
     async def join(self, request: Request) -> None:
         """Seats someone in a thread's game.
 
@@ -35,6 +35,6 @@ class ThreadHandlers:
         where = _("The table is in <#{thread}>.").format(thread=view.channel_id)
         await request.reply(sentences(where, seats.joined(view, request.user.id, own)))
 
-    @button(Verb.MOVE_TO_THREAD)
+    @button(MoveToThread)
     async def move(self, request: Request) -> None:
         await self._threads.move(request)

@@ -12,9 +12,9 @@ from functools import partial
 from bot.common.background import Background
 from bot.common.bus import Bus
 from bot.common.storage.errors import StorageError, UnreadableSave
-from bot.discord_io.outgoing.buttons import Verb
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.transport import FAILURES, Transport, describe, is_refusal
+from bot.table.buttons import PlayAgain
 from bot.table.features.threads.screens import card
 from bot.table.publishing.events import AllPosted
 from bot.table.publishing.languages import Languages
@@ -110,7 +110,7 @@ class ThreadKeeper:
             posted = await self._transport.posted(known.parent_id, thread_id)
             known.taken_up = None
             known.left_alone = posted is not None and any(
-                press.verb is Verb.AGAIN and press.game_id >= view.id and press.era < view.era
+                isinstance(press, PlayAgain) and press.game_id >= view.id and press.era < view.era
                 for press in posted.presses
             )
         return known.left_alone

@@ -6,10 +6,19 @@ from discord import ButtonStyle
 
 from bot.common.words.language import _, listing
 from bot.common.words.text import bold, lines
-from bot.discord_io.outgoing.buttons import Button, Press, Verb
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.buttons import GamePress
 from bot.table.rules.session import PublicView
 from bot.table.words.table_rules import headline
+
+
+class JoinInThread(GamePress, custom_id="{game_id}:0:enter:0"):
+    """Takes a seat, from the card of a game that is in a thread."""
+
+
+class MoveToThread(GamePress, custom_id="{game_id}:0:thread:0"):
+    """Moves a game into a thread of its own."""
 
 
 def thread_name(host: str) -> str:
@@ -40,9 +49,7 @@ def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
     return Post(
         title=title,
         body=lines(headline(game.settings), where.format(people=people)),
-        rows=[[Button(_("Join"), Press(Verb.JOIN_IN_THREAD, view.id), ButtonStyle.primary)]]
-        if has_room
-        else [],
+        rows=[[Button(_("Join"), JoinInThread(view.id), ButtonStyle.primary)]] if has_room else [],
     )
 
 
@@ -51,6 +58,4 @@ def offer_to_move(view: PublicView) -> Post:
         "Chat keeps burying this table. Its host can move it to a thread, "
         "now or with `/holdem table thread:true`."
     )
-    return Post(
-        text, rows=[[Button(_("Move to a thread"), Press(Verb.MOVE_TO_THREAD, view.id), ButtonStyle.primary)]]
-    )
+    return Post(text, rows=[[Button(_("Move to a thread"), MoveToThread(view.id), ButtonStyle.primary)]])

@@ -3,20 +3,20 @@
 from bot.common.words.language import _, number
 from bot.common.words.text import one_line, plain
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.buttons import Verb
-from bot.table.features.verify.screens import cut_form
+from bot.table.buttons import Cut
+from bot.table.features.verify.screens import CutTyped, cut_form
 from bot.table.requests.request import Request
 from bot.table.rules.sealing.moves import cut, next_hand, require_may_cut
 
 
 class CutHandlers:
-    @button(Verb.CUT, opens_form=True)
+    @button(Cut, opens_form=True)
     async def ask_for_words(self, request: Request) -> None:
         session = await request.session()
         require_may_cut(session, request.user.id)
         await request.open_form(cut_form(session.id))
 
-    @button(Verb.CUT_TYPED)
+    @button(CutTyped)
     async def cut_with_words(self, request: Request) -> None:
         words = one_line(request.typed)
         view = (await request.apply(lambda session: cut(session, request.user.id, words))).public

@@ -4,8 +4,8 @@ import discord
 
 from bot.common.words.language import _
 from bot.common.words.text import paragraphs, sentences
-from bot.discord_io.outgoing.buttons import Press, Verb, cut_button
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
+from bot.table.buttons import GamePress, cut_button
 from bot.table.rules.sealing.moves import LONGEST_CUT
 from bot.table.rules.sealing.runs import SealedRun
 from bot.table.rules.session import PublicView
@@ -14,13 +14,17 @@ from bot.table.words.sealing.runs import newly_sealed, run_field
 from engine.sealing.proofs import Forgery, Proof
 
 
+class CutTyped(GamePress, custom_id="{game_id}:0:cut!:0"):
+    """Carries the words that cut the decks."""
+
+
 def new_fingerprint(view: PublicView, run: SealedRun) -> Post:
     """Builds the post of a new fingerprint. It is never edited, so Discord would mark any change to it."""
     return Post(newly_sealed(run), rows=[[cut_button(view.id)]], silent=True)
 
 
 def cut_form(game_id: int) -> discord.ui.Modal:
-    form = discord.ui.Modal(title=_("Cut the decks"), custom_id=Press(Verb.CUT_TYPED, game_id).custom_id)
+    form = discord.ui.Modal(title=_("Cut the decks"), custom_id=CutTyped(game_id).custom_id)
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="words", placeholder=_("Anything that the dealer could not guess"), max_length=LONGEST_CUT
     )

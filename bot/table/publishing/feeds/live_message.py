@@ -14,13 +14,14 @@ from zlib import crc32
 import discord
 
 from bot.discord_io.outgoing.borrowed import BorrowedTokens
-from bot.discord_io.outgoing.buttons import Press, Verb
+from bot.discord_io.outgoing.buttons import Press
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.transport import (
     UNKNOWN_MESSAGE,
     Transport,
     or_as_text,
 )
+from bot.table.buttons import More
 from bot.table.rules.pages import Cursor
 from bot.table.rules.session import PublicView
 
@@ -120,7 +121,7 @@ class LiveMessage:
 
 def _mark_of(post: Post) -> Press | None:
     """Returns what a hand's message can be found by, at any point in the hand. Other pages have nothing."""
-    return next((b.press for row in post.rows for b in row if b.press.verb is Verb.MORE), None)
+    return next((b.press for row in post.rows for b in row if isinstance(b.press, More)), None)
 
 
 def _with_named_picture(post: Post) -> Post:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.discord_io.outgoing.buttons import Verb
+from bot.table.buttons import Call
 from tests.bot.room import answer, buttons, labels, said, words
 
 
@@ -105,10 +105,6 @@ async def test_a_bug_is_answered_and_logged(room, di, monkeypatch, logged_errors
     async def broken(request):
         raise KeyError("bug")
 
-    monkeypatch.setitem(room.app.router.handlers, Verb.CALL, broken)
+    monkeypatch.setitem(room.app.router.handlers, Call, broken)
     assert "went wrong on my side" in said(await room.press(di, "Call 20"))
     assert "KeyError" in logged_errors.pop()
-
-
-async def test_every_button_has_a_handler(room):
-    assert set(room.app.router.handlers) == set(Verb)

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.discord_io.outgoing.buttons import Press, Verb
 from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.test_dm_game import Dm
+from tests.button_ids import ButtonId
 
 
 @pytest.fixture
@@ -78,20 +78,20 @@ async def test_cards_shown_at_the_same_moment_are_all_kept(room, folded):
     assert len(hand.public_cards) == 3 + 5
 
 
-@pytest.mark.parametrize("verb", [Verb.RABBIT, Verb.SHOW, Verb.SHOW_HIGH, Verb.SHOW_BOTH])
+@pytest.mark.parametrize("verb", ["rabbit", "show", "show-high", "show-both"])
 async def test_nothing_is_revealed_while_the_hand_is_played(room, dealt, verb):
     await room.press(room.ada, "Fold")
     before = await room.saved()
-    (refused,) = await room.send_clicks((room.ada, Press(verb, before.id, 1, 1).custom_id))
+    (refused,) = await room.send_clicks((room.ada, ButtonId(verb, before.id, 1, 1).custom_id))
     assert "no finished hand" in said(refused)
     assert await room.saved() == before
 
 
-@pytest.mark.parametrize("verb", [Verb.RABBIT, Verb.SHOW_HIGH])
+@pytest.mark.parametrize("verb", ["rabbit", "show-high"])
 async def test_nothing_is_revealed_at_a_table_without_the_rule(room, three, verb):
     await room.press(room.ada, "Fold")
     await room.press(room.ben, "Fold")
-    (refused,) = await room.send_clicks((room.cy, Press(verb, 1, 1, 1).custom_id))
+    (refused,) = await room.send_clicks((room.cy, ButtonId(verb, 1, 1, 1).custom_id))
     assert "does not play that rule" in said(refused)
     assert not (await room.app.games.hand(1, 1)).played.hand.public_cards
 
