@@ -17,8 +17,11 @@ class GuideHandlers:
         self._thread = thread
 
     @command("holdem rules", N_("How to play: the rules, the hand ranking, tips and terms"))
+    async def rules(self, request: Request) -> None:
+        await self.turn_to(request, Guide())
+
     @button(Guide)
-    async def guide(self, request: Request, press: Guide) -> None:
+    async def turn_to(self, request: Request, press: Guide) -> None:
         post = guide_page(press.page)
         if press.page == RANKING_PAGE:
             alt = _("An example of each kind of hand, in the order of the list.")
