@@ -49,7 +49,9 @@ class Press(_Frozen):
 
     @property
     def verb(self) -> str:
-        value = vars(self).get(self._parts[_VERB].strip("{}"))
+        if (part := self._parts[_VERB]) in self._verbs:
+            return part
+        value = getattr(self, part.strip("{}"))
         return next(verb for verb, meaning in self._verbs.items() if meaning == value)
 
     @property
