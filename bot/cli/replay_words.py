@@ -36,6 +36,7 @@ _COUNTS = {
     Status.ILLEGAL: N_("{count} illegal"),
     Status.UNFINISHED: N_("{count} unfinished"),
     Status.UNREADABLE: N_("{count} unreadable"),
+    Status.SKIPPED: N_("{count} skipped"),
 }
 _DUE_AFTER = {
     Street.PREFLOP: (N_("the flop is due"), N_("the second flop is due")),

@@ -16,8 +16,11 @@ class UnreadableFile(Exception):
 
 def read_text(path: Path, limit: int) -> str:
     """Refuses a file of more than `limit` bytes without reading it."""
-    data = _read_bytes(path, limit)
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    return decode(read_bytes(path, limit))
+
+
+def decode(data: bytes) -> str:
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
         raise UnreadableFile(_NOT_TEXT)
     try:
@@ -30,7 +33,7 @@ def read_text(path: Path, limit: int) -> str:
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _read_bytes(path: Path, limit: int) -> bytes:
+def read_bytes(path: Path, limit: int) -> bytes:
     too_large = UnreadableFile(
         f"the file is over the limit of {limit // MEGABYTE} MB; split it into smaller ones"
     )

@@ -11,6 +11,7 @@ from typing import Any
 
 from engine.cards import FULL_BOARD, Card, Cards, notation
 from engine.history.amounts import Unit
+from engine.history.origin import Origin, origin_of
 from engine.history.phh import Code, HandHistory, WrittenAction, read_history
 from engine.history.problems import Diagnosis, Flawed, Problem
 from engine.history.rake import rake_by_seat
@@ -29,6 +30,7 @@ class Status(StrEnum):
     ILLEGAL = "illegal"
     UNFINISHED = "unfinished"
     UNREADABLE = "unreadable"
+    SKIPPED = "skipped"  # A site's hand of another game, such as Omaha. It is no fault.
 
 
 FAULTS = frozenset({Status.MISMATCH, Status.ILLEGAL, Status.UNREADABLE})
@@ -47,6 +49,8 @@ class Replay:
     unit: Unit = field(default_factory=Unit)
     unknown_stacks: frozenset[int] = frozenset()  # The seats for which `hand` holds a stand-in.
     rake: tuple[int, ...] = ()  # From each seat's winnings. Empty when there was none.
+    origin: Origin = field(default_factory=Origin)
+    line: int | None = None  # Where the fault is, in a site's file.
 
     @property
     def stacks(self) -> tuple[int | None, ...] | None:
@@ -59,11 +63,12 @@ class Replay:
 
 def replay(section: Section, label: str = "") -> Replay:
     if section.flaw:
-        return Replay(label, Status.UNREADABLE, section.flaw)
+        return Replay(label, Status.UNREADABLE, section.flaw, origin=origin_of(section.fields, section.line))
     try:
         history = read_history(section.fields)
     except Flawed as error:
-        return Replay(label, Status.UNREADABLE, error.diagnosis, fields=section.fields)
+        origin = origin_of(section.fields, section.line)
+        return Replay(label, Status.UNREADABLE, error.diagnosis, fields=section.fields, origin=origin)
 
     play = _Play(history)
     status, cause, action = play.run()
@@ -80,7 +85,18 @@ def replay(section: Section, label: str = "") -> Replay:
         history.unit,
         history.unknown_stacks,
         play.rake,
+        origin_of(section.fields, section.line, _owner(history, section.fields.get("_owner"))),
     )
+
+
+def _owner(history: HandHistory, named: object) -> int | None:
+    """Returns the seat that `_owner` names, or else the only one that was dealt known cards."""
+    if isinstance(named, int) and 1 <= named <= len(history.names):
+        return named - 1
+    dealt = {
+        each.seat for each in history.actions if each.code is Code.DEAL and each.cards and not each.unknown
+    }
+    return min(dealt) if len(dealt) == 1 and dealt <= set(range(len(history.names))) else None
 
 
 class _Play:

@@ -7,7 +7,7 @@ import re
 import tomllib
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import chain, islice
 from typing import Any
@@ -38,6 +38,8 @@ class Section:
     fields: dict[str, Any] = field(default_factory=dict, repr=False)
     flaw: Diagnosis | None = None
     cut_short: bool = False  # Whether it ends inside a string or a list.
+    line: int = 1  # Its first, in the text.
+    action_lines: tuple[int, ...] = field(default=(), repr=False)  # For each action that a site wrote.
 
 
 def read_sections(text: str) -> Iterator[Section]:
@@ -54,10 +56,15 @@ def read_sections(text: str) -> Iterator[Section]:
         while starts[0][0] < section.end:
             starts.popleft()
         starts.extend(islice(later_starts, _MOST_JOINED + 1 - len(starts)))
+        section = replace(section, line=line + 1)
         line += text.count("\n", start, section.end)
         alone = section.fields and section.end == len(text)
         if name or section.flaw or alone or _HAND_FIELD.search(text, start, section.end):
             yield section
+
+
+def count_sections(text: str) -> int:
+    return sum(1 for _ in _hand_starts(text)) or int(bool(text.strip()))
 
 
 def _hand_starts(text: str) -> Iterator[tuple[int, str]]:
