@@ -6,6 +6,7 @@ from discord.app_commands import describe
 
 from bot.coaching.coach import Coach
 from bot.coaching.grading import Grader
+from bot.coaching.hands import ReviewedHands
 from bot.coaching.hints import Explain
 from bot.coaching.progress import ProgressCharts
 from bot.coaching.rules.progress import Progress
@@ -19,9 +20,9 @@ from bot.discord_io.outgoing.posts import Post
 from bot.table.buttons import Hint, Review
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
-from bot.table.rules.choices import Reviewed, as_graded
+from bot.table.rules.imported import NO_GAME
 from bot.table.rules.play import hosting, moves
-from bot.table.rules.session import HandRecord, Session
+from bot.table.rules.session import Session
 from bot.table.running.registry import Registry
 
 COSTLIEST = 3  # Decisions in the review of a game.
@@ -34,11 +35,12 @@ class CoachingHandlers:
         registry: Registry,
         grader: Grader,
         grades: Grades,
+        hands: ReviewedHands,
         charts: ProgressCharts,
         links: Links,
     ) -> None:
         self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
-        self._charts, self._links = charts, links
+        self._hands, self._charts, self._links = hands, charts, links
 
     @button(Hint, Explain)
     async def hint(self, request: Request, press: Hint | Explain) -> None:
@@ -51,7 +53,13 @@ class CoachingHandlers:
 
     @button(Review)
     async def review_button(self, request: Request, press: Review) -> None:
-        await self.review(request, hand=press.hand)
+        if press.game_id != NO_GAME:
+            await self.review(request, hand=press.hand)
+            return
+        with request.heavy_work():
+            record = await self._hands.find(request, press.hand)
+            judged = await self._hands.decisions(record, request.user.id)
+            await request.reply(hand_review(NO_GAME, record.session.game, judged, self._links.practice))
 
     @command("holdem review", N_("Your accuracy in this channel's game, and your costliest decisions"))
     @describe(hand=N_("Review every decision of this one hand instead"), game=EARLIER_GAME)
@@ -87,7 +95,7 @@ class CoachingHandlers:
         record = await request.finished_hand(session, number)
         if request.user.id not in record.played.dealt:
             raise Declined(_("You were not dealt into that hand. `/holdem history` retells it."))
-        judged = await self._as_graded(record, request.user.id)
+        judged = await self._hands.decisions(record, request.user.id)
         return hand_review(session.id, record.session.game, judged, self._links.practice)
 
     async def _of_game(self, request: Request, session: Session) -> Post:
@@ -104,10 +112,6 @@ class CoachingHandlers:
         for game_id, slip in slips:
             record = await self._registry.finished_hand(game_id, slip.hand)
             costliest.append(
-                (record.session.public, (await self._as_graded(record, request.user.id))[slip.step])
+                (record.session.public, (await self._hands.decisions(record, request.user.id))[slip.step])
             )
         return game_review(session.public, tally, costliest, self._links.practice)
-
-    async def _as_graded(self, record: HandRecord, user_id: int) -> dict[int, Reviewed]:
-        stored = await self._grades.in_hand(record.session.id, user_id, record.played.number)
-        return as_graded(record.session, user_id, stored)

@@ -13,6 +13,7 @@ from bot.discord_io.outgoing.posts import MOST_FIELDS, SLATE, Post
 from bot.table.buttons import Replay, Review
 from bot.table.requests.links import PracticeLinks
 from bot.table.rules.choices import Reviewed
+from bot.table.rules.imported import NO_GAME
 from bot.table.rules.session import PublicView
 from bot.table.words.advice.decisions import decision_field
 from bot.table.words.advice.verdicts import moment
@@ -36,7 +37,7 @@ def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], pract
     }
     solve = [solve_button(game_id, game.hand_number, max(costs, key=costs.__getitem__))] if costs else []
     replay = Button(_("Replay"), Replay(game_id, game.hand_number))
-    marked_down = any(each.verdict and each.verdict.fault for each in decisions)
+    marked_down = game_id != NO_GAME and any(each.verdict and each.verdict.fault for each in decisions)
     buttons = [replay, *solve, *practice.after_review(game_id, game.hand_number, marked_down=marked_down)]
     return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
 

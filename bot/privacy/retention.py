@@ -1,4 +1,4 @@
-"""Deletes a server's games and settings some time after it has removed the bot."""
+"""Deletes a server's games and settings some time after it has removed the bot, and old imported hands."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from bot.privacy.scrubbing import Scrubber
 from bot.privacy.storage.departed import DepartedServers
 from bot.table.running.registry import Registry
 from bot.table.storage.bankroll.bank import Bank
+from bot.table.storage.imported import ImportedHands
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ class Retention:
         departed: DepartedServers,
         registry: Registry,
         bank: Bank,
+        imported: ImportedHands,
         scrubber: Scrubber,
         background: Background,
         *,
@@ -34,6 +36,7 @@ class Retention:
         self._departed, self._registry, self._background = departed, registry, background
         self._ours, self._has_bot, self._now = ours, has_bot, now
         self._bank, self._scrubber, self._one_at_a_time = bank, scrubber, asyncio.Lock()
+        self._imported = imported
 
     def review(self) -> None:
         """Checks for servers whose data is due to be deleted.
@@ -47,6 +50,7 @@ class Retention:
         try:
             async with self._one_at_a_time:
                 await self._bank.drop_old_marks()
+                await self._imported.drop_old()
                 await self._note_and_purge()
         except StorageError as error:
             log.warning("Cannot look for departed servers (%s); trying again tomorrow", error)

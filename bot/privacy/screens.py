@@ -7,6 +7,7 @@ from bot.common.words.text import paragraphs
 from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.privacy.retention import KEPT_DAYS
+from bot.table.storage.imported import DAYS_KEPT
 
 
 class Forget(Press, custom_id="0:0:forget:0"):
@@ -25,6 +26,10 @@ def privacy_notice(policy_url: str | None) -> Post:
         "Where a server has seasons or bankrolls, I also keep your points and every movement of your chips. "
         "Its members see your total, and its organisers can export all of it."
     )
+    imported = _(
+        "A hand that you bring for review is kept for {days} days, without anyone's name. "
+        "Of a larger upload I keep only the hands that its report points to."
+    ).format(days=DAYS_KEPT)
     seen = _(
         "Other players see only the cards that you show. Whoever runs this bot can read its database, "
         "and so every card."
@@ -38,7 +43,7 @@ def privacy_notice(policy_url: str | None) -> Post:
         if policy_url
         else _("Whoever runs this bot has not linked a privacy policy yet. Ask them for it.")
     )
-    return Post(title=_("Privacy"), body=paragraphs(kept, club, seen, erased, policy), colour=SLATE)
+    return Post(title=_("Privacy"), body=paragraphs(kept, club, imported, seen, erased, policy), colour=SLATE)
 
 
 def confirm_forgetting() -> Post:

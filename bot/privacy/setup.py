@@ -20,6 +20,7 @@ def setup(parts: Parts, tournaments: TournamentRegistry) -> Retention:
         DepartedServers(database),
         registry,
         bank,
+        parts.imported_hands,
         scrubber,
         parts.background,
         ours=parts.owns,

@@ -34,6 +34,7 @@ from bot.table.running.runner import RunnerContext
 from bot.table.storage.bankroll.bank import Bank
 from bot.table.storage.clubs import Clubs
 from bot.table.storage.games import Games
+from bot.table.storage.imported import ImportedHands
 from bot.table.storage.threads import OpenedThreads
 
 
@@ -57,6 +58,7 @@ class Parts:
         self.database = database = Database(config.database_url)
         self.games, self.people, self.clubs = Games(database), People(database), Clubs(database)
         self.bank, self.opened_threads = Bank(database, now), OpenedThreads(database)
+        self.imported_hands = ImportedHands(database, now)
         self.languages = Languages(self.clubs, self.people)
 
         self.events = Bus[Session](lambda session: self.languages.at(session.public))

@@ -46,6 +46,7 @@ class TableHand:
     hand: Hand
     players: tuple[SeatedPlayer, ...]  # One who has since got up is kept as they were then.
     unchosen: Mapping[int, Absence] = field(default_factory=dict)  # By step.
+    decimals: int = 0  # Of its amounts. In a hand that was played elsewhere, a chip may be a cent.
 
     @property
     def dealt(self) -> tuple[PlayerId, ...]:

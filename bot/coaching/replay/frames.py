@@ -30,7 +30,7 @@ def frames_of(played: TableHand) -> list[TableHand]:
 def _states(finished: Hand) -> Iterator[Hand]:
     hand = hands.start(finished.setup)
     yield hand
-    while not hand.over:
+    while not hand.over and len(hand.log) < len(finished.log):  # An imported hand may stop short.
         event = finished.log[len(hand.log)]
         if event.kind is Kind.BOARD and finished.second_board is not None and hands.may_run_twice(hand):
             hand = hands.run_twice(hand)

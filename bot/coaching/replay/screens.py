@@ -53,7 +53,7 @@ def frame_post(
         if frame.hand.actor is not None and (step := steps_taken(frame.hand)) in reviewed
     }
     scene = scene_of(game, frames[place]).seen_by(viewer)
-    standing = glance.of_result(scene) if place == last else _standing(scene)
+    standing = glance.of_result(scene) if scene.hand.over else _standing(scene)
     # A result itself tells of a fold by the clock, and of what was shown afterwards.
     news = _news(scene, len(frames[place - 1].hand.log) if place else 0)
     untold = [line for line in news if line not in standing]
@@ -95,4 +95,4 @@ def _news(scene: Scene, told: int) -> list[str]:
 
 
 def _standing(scene: Scene) -> str:
-    return dotted(table.board_line(scene), pot_label(0, 1, f"**{number(sum(scene.pots))}**"))
+    return dotted(table.board_line(scene), pot_label(0, 1, f"**{number(scene.amount(sum(scene.pots)))}**"))

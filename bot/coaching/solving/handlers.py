@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from bot.coaching.hands import ReviewedHands
 from bot.coaching.solving.screens import Solve, progress_post, solution_post, waiting_post
 from bot.common.background import Worker
 from bot.common.errors import Declined
@@ -12,7 +13,6 @@ from bot.discord_io.incoming.routes import button
 from bot.discord_io.outgoing.private import whisper
 from bot.table.requests.request import Request
 from bot.table.rules.choices import own_choices
-from bot.table.rules.play import hosting
 from engine.appraisal.solving import Solving, is_solvable
 from engine.coach.hint import established
 from engine.rules.state import Action
@@ -25,8 +25,8 @@ SECONDS_BETWEEN_EDITS = 2
 
 
 class SolveHandlers:
-    def __init__(self, steady: Callable[[], float]) -> None:
-        self._steady, self._thread = steady, Worker("solve")
+    def __init__(self, hands: ReviewedHands, steady: Callable[[], float]) -> None:
+        self._hands, self._steady, self._thread = hands, steady, Worker("solve")
         self._one_at_a_time, self._asked = asyncio.Lock(), 0
 
     @button(Solve)
@@ -36,10 +36,7 @@ class SolveHandlers:
         The answer is a message of its own, so that the review or the replay stays to hand.
         """
         with request.heavy_work():
-            await request.require_coached()
-            session, step = await request.session(), press.step
-            hosting.require_coaching(session)
-            record = await request.finished_hand(session, press.hand)
+            record, step = await self._hands.find(request, press.hand), press.step
             made = {
                 step: choice
                 for step, choice in own_choices(record.session, request.user.id).items()

@@ -44,10 +44,11 @@ def solution_post(
 ) -> Post:
     """Builds a solution's message. `made` is the person's decisions that can be solved, by step."""
     (view, played), voice, (rival,) = made[step], voice_of(record.session.game), made[step][0].rivals
-    values, frequencies = solving.values(), solving.frequencies()
+    values, frequencies, decimals = solving.values(), solving.frequencies(), record.played.decimals
 
     def line(action: Action) -> str:
-        chips = signed(round(values.get(action, FOLDING).chips))
+        gain = round(values.get(action, FOLDING).chips)
+        chips = signed(gain / 10**decimals, decimals)
         often = _("{share} of the time").format(share=percent(round(frequencies.get(action, 0), 2)))
         return dotted(
             action_words(view, action, voice), f"**{chips}**", often, _("your choice") * (action == played)

@@ -75,16 +75,16 @@ def write(image: Surface, box: Box, text: str, size: int, colour: Colour) -> Non
     stamp(image, lettering(text, size, box.width), box.x, box.y, colour)
 
 
-def brief(chips: int, least: int = 10_000) -> str:
+def brief(chips: int | Decimal, least: int = 10_000) -> str:
     """Abbreviates chips from `least` up, as `12.3K`. It rounds towards zero, so that nobody seems richer."""
-    sign, chips = "−" if chips < 0 else "", abs(chips)
+    sign, chips = ("−", -chips) if chips < 0 else ("", chips)
     for unit, letter in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
         if chips >= max(unit, least):
-            step = 10 ** (len(str(chips)) - BRIEF_DIGITS)
+            step = 10 ** (len(str(int(chips))) - BRIEF_DIGITS)
             return f"{sign}{number(Decimal(chips // step * step) / unit)}{letter}"
     return sign + number(chips)
 
 
-def amount(chips: int, size: int, room: int) -> str:
+def amount(chips: int | Decimal, size: int, room: int) -> str:
     """Writes chips in full where there is room, and otherwise abbreviates them."""
     return number(chips) if fits(number(chips), size, room) else brief(chips)

@@ -310,3 +310,14 @@ exercises = Table(
     Column("ticket", Integer, nullable=False),  # Its buttons carry this.
     Column("saved", Text, nullable=False),
 )
+
+# A hand that a person played elsewhere, as they knew it. It names nobody.
+imported_hands = Table(
+    "imported_hands",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),  # Among that person's.
+    Column("added_at", Double, nullable=False, index=True),
+    Column("saved", Text, nullable=False),
+    Column("verdicts", LargeBinary),  # NULL until it is first reviewed.
+)

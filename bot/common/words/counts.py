@@ -1,5 +1,7 @@
 """Words a number with its noun, for sentences that count more than one thing."""
 
+from decimal import Decimal
+
 from bot.common.words.language import ngettext, number
 
 
@@ -16,5 +18,7 @@ def count_games(count: int) -> str:
     return ngettext("{count} game", "{count} games", count).format(count=number(count))
 
 
-def count_chips(count: int) -> str:
+def count_chips(count: int | Decimal) -> str:
+    if isinstance(count, Decimal):
+        return number(count)  # It is money, or big blinds.
     return ngettext("{count} chip", "{count} chips", count).format(count=number(count))

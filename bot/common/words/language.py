@@ -97,10 +97,10 @@ def fixed(value: float, decimals: int) -> str:
     return format_decimal(round(value, decimals), f"#,##0.{'0' * decimals}", _locale(spoken()))
 
 
-def signed(value: float) -> str:
-    """Writes a number with its sign, to one decimal at most: `+1,200` or `−2.5`."""
-    rounded = round(value, 1)
-    return format_decimal(rounded, "+#,##0.#;−#,##0.#", _locale(spoken())) if rounded else number(0)
+def signed(value: float, decimals: int = 1) -> str:
+    """Writes a number with its sign, to so many decimals at most: `+1,200` or `−2.5`."""
+    rounded, digits = round(value, decimals), f"#,##0.{'#' * max(decimals, 1)}"
+    return format_decimal(rounded, f"+{digits};−{digits}", _locale(spoken())) if rounded else number(0)
 
 
 def decimal_mark() -> str:

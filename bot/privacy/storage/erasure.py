@@ -14,7 +14,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.storage.database import Database
 from bot.common.storage.errors import NewerSave, UnreadableSave
-from bot.common.storage.schema import absent_players, entries, games, hands, people, slips, verdicts
+from bot.common.storage.schema import (
+    absent_players,
+    entries,
+    games,
+    hands,
+    imported_hands,
+    people,
+    slips,
+    verdicts,
+)
 from bot.privacy.storage.deletion import delete_game
 from bot.privacy.storage.practice import erase_practice
 from bot.table.rules.forgetting import anonymous, require_gone
@@ -45,6 +54,7 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
         await erase_practice(connection, user_id)
+        await connection.execute(delete(imported_hands).where(imported_hands.c.user_id == user_id))
     return game_ids
 
 

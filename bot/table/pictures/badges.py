@@ -1,5 +1,6 @@
 """Draws the one thing that there is room to say in front of each player."""
 
+from decimal import Decimal
 from typing import NamedTuple
 
 from bot.common.drawing.lettering import brief, fits
@@ -34,7 +35,7 @@ class Badge(NamedTuple):
     phrase: str
     ink: Colour
     fill: Colour
-    chips: int = 0
+    chips: int | Decimal = 0
 
     def text(self, size: int, room: int) -> str:
         """Returns the badge's text, with its amount in full wherever there is room."""
@@ -45,7 +46,7 @@ class Badge(NamedTuple):
 def badge_of(scene: Scene, shown_player: ScenePlayer) -> Badge | None:
     """Chooses a player's badge. Colour tells the kinds apart at a glance, and the words do so without it."""
     if shown_player.won:
-        return Badge("+{chips}", DARK, GOLD, shown_player.won)
+        return Badge("+{chips}", DARK, GOLD, scene.amount(shown_player.won))
     if shown_player.chance is not None:
         leads = shown_player.chance == max(player.chance or 0 for player in scene.players)
         return Badge(percent(shown_player.chance, brief=True), *((DARK, WHITE) if leads else (WHITE, DARK)))
@@ -55,10 +56,10 @@ def badge_of(scene: Scene, shown_player: ScenePlayer) -> Badge | None:
             pgettext("badge", "{chips} to call") if price else pgettext("badge", "To act"),
             WHITE,
             DARK,
-            price,
+            scene.amount(price),
         )
     if shown_player.in_hand and shown_player.bet and shown_player.move in _BETS:
-        return _bet(shown_player, _(_BETS[shown_player.move]))
+        return _bet(shown_player, _(_BETS[shown_player.move]), scene.amount(shown_player.bet))
     if shown_player.part is Part.MUCKED:
         return Badge(pgettext("badge", "Mucked"), MINT, FELT_SHADE)
     if shown_player.status in _STATUSES:
@@ -68,9 +69,9 @@ def badge_of(scene: Scene, shown_player: ScenePlayer) -> Badge | None:
     return Badge(pgettext("badge", "Check"), DARK, MINT) if shown_player.move is Kind.CHECK else None
 
 
-def _bet(player: ScenePlayer, phrase: str) -> Badge:
+def _bet(player: ScenePlayer, phrase: str, bet: int | Decimal) -> Badge:
     if player.part is Part.ALL_IN:
-        return Badge(pgettext("badge", "All in {chips}"), WHITE, RED, player.bet)
+        return Badge(pgettext("badge", "All in {chips}"), WHITE, RED, bet)
     if player.move in WAGERS:
-        return Badge(phrase, DARK, WAGERING, player.bet)
-    return Badge(phrase, WHITE, CALLING if player.move is Kind.CALL else DARK, player.bet)
+        return Badge(phrase, DARK, WAGERING, bet)
+    return Badge(phrase, WHITE, CALLING if player.move is Kind.CALL else DARK, bet)

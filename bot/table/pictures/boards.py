@@ -1,6 +1,6 @@
 """Draws the middle of the table: the board and the pots, or two boards with who won each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bot.common.drawing.canvas import Canvas
 from bot.common.drawing.lettering import amount, brief, fits, write
@@ -32,7 +32,7 @@ def draw_boards(image: Canvas, scene: Scene, tags: Tags) -> None:
         _caption(image, scene, tags)
     else:
         for run, box, name in zip(runs, TWO_CAPTIONS, (_("First board"), _("Second board")), strict=True):
-            _caption_of_run(image, box, run, name, tags)
+            _caption_of_run(image, box, scene, run, name, tags)
 
 
 def light_of(card: Card, lit: frozenset[Card]) -> Light:
@@ -45,15 +45,15 @@ def _caption(image: Canvas, scene: Scene, tags: Tags) -> None:
     for player in scene.players:
         if player.won and len(scene.hand.live) == 1:
             return pill(image, CAPTION, _wins(tags[player.id]), 34, GOLD, DARK)
-    return pill(image, CAPTION, *_pots(scene.pots), WHITE, FELT_SHADE, chip=RED)
+    return pill(image, CAPTION, *_pots(scene), WHITE, FELT_SHADE, chip=RED)
 
 
-def _caption_of_run(image: Canvas, box: Box, run: Run, name: str, tags: Tags) -> None:
+def _caption_of_run(image: Canvas, box: Box, scene: Scene, run: Run, name: str, tags: Tags) -> None:
     """Writes what the board plays for, and then who won it and with what."""
     room = box.inset(8)
     if run.strength is None:
         fill, ink = FELT_SHADE, WHITE
-        said = name, pot_label(0, 1, amount(run.chips, 32, room.width - 70))
+        said = name, pot_label(0, 1, amount(scene.amount(run.chips), 32, room.width - 70))
     else:
         fill, ink = DARK, GOLD
         # Translators: the pot is shared.
@@ -69,12 +69,12 @@ def _wins(tag: str) -> str:
     return _("{name} wins").format(name=tag if tag.isascii() else _LEFT_TO_RIGHT + tag)
 
 
-def _pots(pots: Sequence[int]) -> tuple[str, int]:
+def _pots(scene: Scene) -> tuple[str, int]:
     """Returns the line that lists the pots, and its type size.
 
     Side pots that are too many to list are added up.
     """
-    main, *sides = pots
+    main, *sides = map(scene.amount, scene.pots)
     if not sides:
         return pot_label(0, 1, number(main)), 36
     for figure in (number, brief):

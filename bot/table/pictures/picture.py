@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -77,7 +78,7 @@ def draw_table(scene: Scene, avatars: Mapping[PlayerId, Face] = MappingProxyType
         look = _WINNER if player.won else _LOOKS.get(player.part, _OUT)
         if player.part is Part.TO_ACT:
             slab(image, place.bounds.inset(-3), TURN, 20)
-        _plate(image, place, player, tag, look)
+        _plate(image, place, player, tag, look, scene.amount(player.stack))
         _cards(image, place.cards, player, lit, four_colours=scene.four_colours)
         if badge := badge_of(scene, player):
             size = place.type_size - 2
@@ -99,13 +100,15 @@ def layout_of(scene: Scene) -> list[Place]:
     ]
 
 
-def _plate(image: Canvas, place: Place, player: ScenePlayer, tag: str, look: _Look) -> None:
+def _plate(
+    image: Canvas, place: Place, player: ScenePlayer, tag: str, look: _Look, chips: int | Decimal
+) -> None:
     """Draws a player's name plate, with the ring that the face is set in."""
     label, size, border = place.label, place.type_size, min(4, look.border)
     slab(image, place.plate, look.edge, 16)
     slab(image, place.plate.inset(border), look.plate, 16 - border)
     slab(image, place.face, look.edge)
-    stack = _("ALL IN") if player.part is Part.ALL_IN else amount(player.stack, size, label.width)
+    stack = _("ALL IN") if player.part is Part.ALL_IN else amount(chips, size, label.width)
     apart = label.height * 0.22
     write(image, Box.around(label.x, round(label.y - apart), label.width, size), tag, size - 2, look.name)
     write(image, Box.around(label.x, round(label.y + apart), label.width, size), stack, size, look.stack)

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.table.rules.play.prospects import waits_for_blind
 from engine.cards import Card, Cards, high_first
 from engine.game import Game
+from engine.history.amounts import Unit
 from engine.odds.all_in import chances as all_in_chances
 from engine.roster import FormerPlayer
 from engine.rules.pots import cut_pots, halves
@@ -105,6 +107,11 @@ class Scene:
     button: Chair | None
     unchosen: Mapping[Event, Absence]  # No check or fold comes twice in a hand's log.
     four_colours: bool = False
+    decimals: int = 0
+
+    def amount(self, chips: int) -> int | Decimal:
+        """Returns chips as they are written, which in an imported hand may be with decimals."""
+        return amount_of(chips, self.decimals)
 
     def seen_by(self, viewer: Viewer) -> "Scene":
         """Returns the scene with the viewer's cards face up, so it must go nowhere that another person can
@@ -160,7 +167,12 @@ def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None 
         tuple(_onlooker(game, other) for other in game.seated if other.id not in dealt),
         button,
         {choices[step]: absence for step, absence in played.unchosen.items()},
+        decimals=played.decimals,
     )
+
+
+def amount_of(chips: int, decimals: int) -> int | Decimal:
+    return Unit(decimals).amount(chips) if decimals else chips
 
 
 def between_hands(game: Game) -> list[ScenePlayer]:

@@ -43,7 +43,10 @@ def _describe(scene: Scene, cards: WriteCards, longest_name: int | None) -> str:
     sentences = [
         title(scene),
         *_boards(scene, cards, longest_name),
-        *(pot_label(order, len(scene.pots), number(chips)) for order, chips in enumerate(scene.pots)),
+        *(
+            pot_label(order, len(scene.pots), number(scene.amount(chips)))
+            for order, chips in enumerate(scene.pots)
+        ),
         *(f"{player.name[:longest_name]}: {_facts(scene, player, cards)}" for player in scene.players),
         *(
             _("{name}: {chips}, not dealt in").format(
@@ -76,28 +79,28 @@ def _boards(scene: Scene, cards: WriteCards, longest_name: int | None) -> Iterat
 
 def _facts(scene: Scene, player: ScenePlayer, cards: WriteCards) -> str:
     facts = [
-        _("all in") if player.part is Part.ALL_IN else count_chips(player.stack),
+        _("all in") if player.part is Part.ALL_IN else count_chips(scene.amount(player.stack)),
         _("button") if player.on_button else "",
-        _move(player),
+        _move(scene, player),
         cards(player.hole or player.shown),
         "" if player.chance is None else percent(player.chance),
         out_of_the_hand(player),
         _(_ABSENT[player.status]) if player.status in _ABSENT else "",
         _turn(scene) if player.part is Part.TO_ACT else "",
-        _("won {chips}").format(chips=number(player.won)) if player.won else "",
+        _("won {chips}").format(chips=number(scene.amount(player.won))) if player.won else "",
     ]
     return ", ".join(filter(None, facts))
 
 
-def _move(player: ScenePlayer) -> str:
+def _move(scene: Scene, player: ScenePlayer) -> str:
     if not player.bet:
         return _("checked") if player.move is Kind.CHECK else ""
-    return _(_BETS.get(player.move, _BETS[Kind.BET])).format(chips=number(player.bet))
+    return _(_BETS.get(player.move, _BETS[Kind.BET])).format(chips=number(scene.amount(player.bet)))
 
 
 def _turn(scene: Scene) -> str:
     price = legal_actions(scene.hand).to_call
-    return _("to act, {chips} to call").format(chips=number(price)) if price else _("to act")
+    return _("to act, {chips} to call").format(chips=number(scene.amount(price))) if price else _("to act")
 
 
 def _spoken(cards: Cards) -> str:

@@ -102,7 +102,9 @@ def _winnings(scene: Scene) -> str:
     if len(winners) > _MOST_NAMED:
         return _("{count} players share the chips.").format(count=len(winners))
     win = _("{name} wins {chips}.")
-    return lines(*(win.format(name=bold(player.name), chips=number(player.won)) for player in winners))
+    return lines(
+        *(win.format(name=bold(player.name), chips=number(scene.amount(player.won))) for player in winners)
+    )
 
 
 def _turn(view: PublicView, scene: Scene, beside: str) -> str:

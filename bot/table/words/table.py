@@ -8,7 +8,7 @@ from bot.common.words.language import N_, _, listing, ngettext, number, ordinal,
 from bot.common.words.text import bold, cards, dotted, lines, paragraphs, plain, relative
 from bot.table.rules.scene import Part, Scene, ScenePlayer, SeatStatus
 from bot.table.rules.session import PublicView
-from bot.table.words.hand_log import award_label, pot_label, tell
+from bot.table.words.hand_log import WriteChips, award_label, pot_label, tell
 from bot.table.words.prompts import prompt
 from bot.table.words.showdown import reason
 from engine.rules.state import Award, Event, Hand, Kind
@@ -95,14 +95,16 @@ def board_line(scene: Scene) -> str:
 
 def pots_line(scene: Scene) -> str:
     pots = enumerate(scene.pots)
-    return dotted(*(pot_label(order, len(scene.pots), f"**{number(chips)}**") for order, chips in pots))
+    return dotted(
+        *(pot_label(order, len(scene.pots), f"**{number(scene.amount(chips))}**") for order, chips in pots)
+    )
 
 
 def seat_lines(scene: Scene) -> str:
     """Lists the seats while the hand is played."""
     dead_button = not any(player.on_button for player in scene.players)
     return lines(
-        *map(_seat_line, scene.players),
+        *(_seat_line(scene, player) for player in scene.players),
         _("The button is at an empty seat.") if dead_button else "",
         onlooker_lines(scene.onlookers),
     )
@@ -123,16 +125,23 @@ def result_lines(scene: Scene) -> str:
 def event_line(scene: Scene, event: Event) -> str:
     if absence := scene.unchosen.get(event):
         return _(_UNCHOSEN[absence, event.kind]).format(name=_names(scene)[event.seat])
-    return tell(event, _names(scene), cards)
+    return tell(event, _names(scene), cards, _chips(scene))
 
 
 def pot_fields(scene: Scene) -> list[tuple[str, str]]:
     """Lists each pot, with who won it and why."""
     hand = scene.hand
     return [
-        (award_label(hand, award), f"{winners(scene, award)} {reason(hand, award, _names(scene))}")
+        (
+            award_label(hand, award, _chips(scene)),
+            f"{winners(scene, award)} {reason(hand, award, _names(scene))}",
+        )
         for award in hand.awards or ()
     ]
+
+
+def _chips(scene: Scene) -> WriteChips:
+    return lambda chips: number(scene.amount(chips))
 
 
 def _names(scene: Scene) -> list[str]:
@@ -171,13 +180,13 @@ def _next_level(view: PublicView, game: TournamentTable) -> str:
     return _("rise to {blinds} {when}").format(blinds=blinds, when=relative(view.clock_ends))
 
 
-def _seat_line(player: ScenePlayer) -> str:
+def _seat_line(scene: Scene, player: ScenePlayer) -> str:
     name = f"▸ {bold(player.name)}" if player.part is Part.TO_ACT else plain(player.name)
     return dotted(
         _("{name} (button)").format(name=name) if player.on_button else name,
-        _("all in") if player.part is Part.ALL_IN else number(player.stack),
+        _("all in") if player.part is Part.ALL_IN else number(scene.amount(player.stack)),
         # Translators: past tense: has put in that much.
-        _("bet {chips}").format(chips=number(player.bet)) if player.bet else "",
+        _("bet {chips}").format(chips=number(scene.amount(player.bet))) if player.bet else "",
         cards(player.shown),
         "" if player.chance is None else f"**{percent(player.chance)}**",
         out_of_the_hand(player),
@@ -220,7 +229,9 @@ def winners(scene: Scene, award: Award) -> str:
     if len(award.winners) > _MOST_WINNERS_NAMED:
         return _("{count} players share it.").format(count=len(award.winners))
     wins = [
-        _("{name} wins {chips}").format(name=bold(scene.players[seat].name), chips=number(share))
+        _("{name} wins {chips}").format(
+            name=bold(scene.players[seat].name), chips=number(scene.amount(share))
+        )
         for seat, share in zip(award.winners, award.shares, strict=True)
     ]
     return f"{listing(wins)}."

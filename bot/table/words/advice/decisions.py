@@ -1,8 +1,9 @@
 """Words one decision with its verdict, as a review or a replay gives it."""
 
-from bot.common.words.language import _, mid_sentence
+from bot.common.words.language import _, mid_sentence, number
 from bot.common.words.text import cards, hole, lines, plain
 from bot.table.rules.choices import Reviewed
+from bot.table.rules.scene import amount_of
 from bot.table.words.advice.facts import Voice, action_words, odds, standing
 from bot.table.words.advice.verdicts import CORRECTIONS, grade_words, rough_cost, why
 from engine.coach.review import Grade, Verdict
@@ -39,4 +40,6 @@ def showing(view: SeatView) -> str:
 
 
 def voice_of(game: Game) -> Voice:
-    return Voice([plain(player.name) for player in game.players])
+    names = [plain(player.name) for player in game.players]
+    decimals = game.table.latest.decimals if game.table.latest else 0
+    return Voice(names, lambda chips: number(amount_of(chips, decimals)))
