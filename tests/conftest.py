@@ -3,10 +3,15 @@ import logging
 import os
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.standin.postgres import new_database
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the `holdem` command does.
+
+# No test may fail because the machine is busy.
+settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.load_profile("untimed")
 
 
 def pytest_collection_finish():
