@@ -15,7 +15,8 @@ from bot.common.text_files import MEGABYTE
 from engine.history.replay import FAULTS, Replay, Status
 
 FILES = typer.Argument(
-    help=f".phh or .phhs files, of up to {SIZE_LIMIT // MEGABYTE} MB each.",
+    help="Files, folders or zips of PHH, PokerStars, GGPoker, Winamax or Poker Now hands. "
+    f"A file may hold {SIZE_LIMIT // MEGABYTE} MB.",
     readable=False,  # One bad path must not stop the others.
 )
 
@@ -25,7 +26,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each hand.")] = False,
     tell: Annotated[bool, typer.Option("--tell", help="Tell every hand, even when there are many.")] = False,
 ) -> None:
-    """Check PHH hand histories against the rules. Tells one hand, or sums up many."""
+    """Check hand histories against the rules. Tells one hand, or sums up many."""
     results = read_hands(files)
     first = list(islice(results, 2))
     many = len(first) > 1
@@ -62,6 +63,7 @@ def _print_fault(result: Replay) -> None:
 
 def _print_json(result: Replay) -> None:
     plain = {"hand": result.label, "status": result.status, "action": result.action, "error": cause(result)}
+    plain["line"] = result.line
     line = json.dumps({key: value for key, value in plain.items() if value})
     if result.stacks:
         # The json module could write a decimal only by way of a float.

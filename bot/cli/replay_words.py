@@ -1,5 +1,6 @@
 """Describes a replayed hand history in plain text, and what is wrong with one."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,7 +11,7 @@ from bot.table.words.hand_log import WriteCards, award_label, tell
 from engine.cards import labels
 from engine.history.amounts import MOST_DIGITS
 from engine.history.phh import MOST_ACTIONS, MOST_PLAYERS
-from engine.history.problems import Problem
+from engine.history.problems import Diagnosis, Problem
 from engine.history.replay import Replay, Status
 from engine.history.sections import LONGEST_HAND, MOST_DOTS
 from engine.rules.hand import cards_due, run_due, street_of
@@ -18,6 +19,8 @@ from engine.rules.ranking import best_hand
 from engine.rules.state import BOARDS, Hand, Street, Structure
 
 _LONGEST_QUOTE = 40
+_LONGEST_LINE = 100
+_CODE = re.compile(r"\bp(\d+)\b")
 _LIMITS = {
     "most_actions": MOST_ACTIONS,
     "most_characters": LONGEST_HAND,
@@ -46,18 +49,19 @@ _DUE_AFTER = {
 PROBLEMS = {
     Problem.UNREADABLE_FILE: N_("{cause}"),
     Problem.NO_HAND: N_("the file holds no hand"),
-    Problem.POKERSTARS_TEXT: N_(
-        "this is a PokerStars hand history, not PHH; convert it with pokerkit's "
-        "HandHistory.from_pokerstars, as docs/players/hand-histories.md shows"
-    ),
     Problem.SITE_TEXT: N_(
-        "this is a poker site's own hand history, not PHH; pokerkit can convert those of several sites, "
-        "as docs/players/hand-histories.md shows"
+        "this hand has no heading that is known; PokerStars, GGPoker and Winamax text is read, "
+        "in English and from its first line"
     ),
-    Problem.POKER_NOW_LOG: N_(
-        "this is a Poker Now log, not PHH; convert it to PokerStars text with poker-now-log-converter, "
-        "and that to PHH with pokerkit, as docs/players/hand-histories.md shows"
-    ),
+    Problem.OTHER_GAME: N_("this is not Texas Hold'em"),
+    Problem.CANCELLED: N_("the site cancelled this hand"),
+    Problem.BAD_LINE: N_("{text} is not understood"),
+    Problem.LINE_DISAGREES: N_("{text} does not fit the lines before it"),
+    Problem.NO_TABLE: N_("the hand's seats or blinds are missing"),
+    Problem.NOT_PAID: N_("the hand ends, and nobody collects the pot"),
+    Problem.PAID_TOO_EARLY: N_("a pot is paid before the hand is over, so some lines are missing"),
+    Problem.WINNINGS_DIFFER: N_("p{player} wins {due} before a rake of {rake}, but the site pays {paid}"),
+    Problem.BAD_FIELD: N_("{field} is not written as docs/players/hand-histories.md shows"),
     Problem.JSON: N_("this is JSON, not PHH; docs/players/hand-histories.md shows how a hand is written"),
     Problem.CODE_FENCE: N_("line {line} has a code fence, which is not part of PHH; delete the fences"),
     Problem.NO_BREAK_SPACE: N_(
@@ -134,13 +138,20 @@ def story(result: Replay, cards: WriteCards = labels) -> Iterator[str]:
     heading = _(_HEADINGS[stakes.structure])
     yield heading.format(label=result.label, small=write(stakes.small_blind), big=write(stakes.big_blind))
     yield from (f"  {_start(result, hand, seat, cards)}" for seat in range(len(result.names)))
+    if hand.setup.house_chips:
+        yield "  " + _("The site adds {chips} to the pot").format(chips=write(hand.setup.house_chips))
     yield _("Before the flop")
     for event in hand.log:
         told = tell(event, result.names, cards, write)
         yield told if event.kind in BOARDS else f"  {told}"
+    yield from (_("Another board: {cards}").format(cards=cards(board)) for board in result.more_boards)
     yield from _pots(result, hand)
     if result.rake:
         yield _("Rake: {chips}").format(chips=write(sum(result.rake)))
+    if any(result.aside):
+        paid = zip(result.names, result.aside, strict=True)
+        each = "; ".join(f"{name} {'+' * (chips > 0)}{write(chips)}" for name, chips in paid if chips)
+        yield _("Outside the pots: {amounts}").format(amounts=each)
     if result.stacks:
         stacks = [_("unknown") if chips is None else write(chips) for chips in result.stacks]
         each = "; ".join(map(" ".join, zip(result.names, stacks, strict=True)))
@@ -157,11 +168,15 @@ def summary(counts: Counter[Status], raked: int = 0) -> str:
 
 def outcome(result: Replay) -> str:
     match result.status, result.hand:
+        case Status.ILLEGAL, _ if result.line:
+            return _("illegal: {cause}").format(cause=cause(result))
+        case Status.SKIPPED, _:
+            return _("skipped: {cause}").format(cause=cause(result))
         case Status.ILLEGAL, _:
             return _("illegal at action {action}: {cause}").format(action=result.action, cause=cause(result))
         case Status.UNFINISHED, Hand() as hand:
             return _("unfinished: {waiting_for}").format(waiting_for=waiting_for(hand))
-        case Status.OK, _ if "finishing_stacks" in result.fields:
+        case Status.OK, _ if "finishing_stacks" in result.fields or "_rake" in result.fields:
             return _("ok")
         case Status.OK, _:
             return _("ok, with no recorded stacks to compare")
@@ -175,7 +190,16 @@ def cause(result: Replay) -> str:
     """Returns what is wrong with the hand, or nothing."""
     if result.flaw is None:
         return ""
-    problem, details, write = result.flaw.problem, dict(result.flaw.details), result.unit.write
+    told = _cause(result, result.flaw)
+    if result.line is None:
+        return told
+    if result.hand:  # A site's file has names where PHH has numbers.
+        told = _CODE.sub(lambda code: result.names[int(code[1]) - 1], told)
+    return _("line {line}: {cause}").format(line=result.line, cause=told)
+
+
+def _cause(result: Replay, flaw: Diagnosis) -> str:
+    problem, details, write = flaw.problem, dict(flaw.details), result.unit.write
     sentence = PROBLEMS[problem]
     if problem is Problem.STACKS_DIFFER:
         return "; ".join(
@@ -186,9 +210,10 @@ def cause(result: Replay) -> str:
         sentence = _FACING_A_BET.get(problem, sentence) if hand.round.to_match else sentence
         sentence = sentence if hand.boards[run_due(hand)] else _BEFORE_THE_FLOP.get(problem, sentence)
         details["waiting_for"] = waiting_for(hand)
-    details |= {name: write(details[name]) for name in ("to", "allowed") if name in details}
+    amounts = ("due", "paid", "rake") if problem is Problem.WINNINGS_DIFFER else ("to", "allowed")
+    details |= {name: write(details[name]) for name in amounts if name in details}
     if "text" in details:
-        details["text"] = _quoted(details["text"])
+        details["text"] = _quoted(details["text"], _LONGEST_LINE if result.line else _LONGEST_QUOTE)
     return _(sentence).format(**details, **{name: number(most) for name, most in _LIMITS.items()})
 
 
@@ -220,10 +245,10 @@ def _pots(result: Replay, hand: Hand) -> Iterator[str]:
             for seat, share in zip(award.winners, award.shares, strict=True)
         )
         shown = hand.seats[award.winners[0]].shown
-        if shown and hand.street is Street.RIVER:
+        if shown and hand.street is Street.RIVER and not result.more_boards:
             wins += f" ({hand_name(best_hand(shown, hand.boards[award.run]))})"
         yield f"{award_label(hand, award, write)}: {wins}"
 
 
-def _quoted(text: str) -> str:
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+def _quoted(text: str, longest: int) -> str:
+    return repr(text if len(text) <= longest else text[:longest] + "...")

@@ -7,7 +7,7 @@ import chardet
 MEGABYTE = 1 << 20
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-_NOT_TEXT = "this is not a text file; save it as UTF-8"
+NOT_TEXT = "this is not a text file; save it as UTF-8"
 
 
 class UnreadableFile(Exception):
@@ -22,13 +22,13 @@ def read_text(path: Path, limit: int) -> str:
 def decode(data: bytes) -> str:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     if encoding is None:
-        raise UnreadableFile(_NOT_TEXT)
+        raise UnreadableFile(NOT_TEXT)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
-        raise UnreadableFile(_NOT_TEXT) from None
+        raise UnreadableFile(NOT_TEXT) from None
     if "\0" in text:
-        raise UnreadableFile(_NOT_TEXT)
+        raise UnreadableFile(NOT_TEXT)
     # Files that were joined together keep their byte-order marks, and DOS's `copy` ends them with Ctrl-Z.
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from engine.history.amounts import Amount
 from engine.rules.state import Blind
 
 
-def blind_seats(posted: Sequence[int], *, least_bet: int, nominal_big: int) -> tuple[int | None, int]:
+def blind_seats(
+    posted: Sequence[Amount], *, least_bet: Amount, nominal_big: Amount
+) -> tuple[int | None, int]:
     """Returns the small blind's seat, or None if it is dead, and the big blind's."""
     paying = [seat for seat, chips in enumerate(posted) if chips > 0]
     if not paying:
@@ -25,15 +28,19 @@ def blind_seats(posted: Sequence[int], *, least_bet: int, nominal_big: int) -> t
 
 
 def extra_blinds(
-    posted: Sequence[int], small: int | None, big: int
+    posted: Sequence[int], small: int | None, big: int, big_blind: int
 ) -> tuple[tuple[Blind, ...], tuple[Blind, ...]]:
     """Returns the straddles, smallest first, and the posts.
 
-    One that is less than the big blind is only a post.
+    One that is less than the big blind is only a post. A blind who put in more than that has straddled.
     """
-    extra = [Blind(seat, chips) for seat, chips in enumerate(posted) if chips and seat != small]
-    straddles = [blind for blind in extra if blind.seat != big and blind.chips >= max(1, posted[big])]
-    posts = [blind for blind in extra if blind.chips < max(0, posted[big])]
+    extra = [
+        Blind(seat, chips)
+        for seat, chips in enumerate(posted)
+        if chips and (seat not in (small, big) or chips > big_blind or chips < 0)
+    ]
+    straddles = [blind for blind in extra if blind.chips >= max(1, big_blind)]
+    posts = [blind for blind in extra if blind.chips < big_blind]
     return (
         tuple(sorted(straddles, key=lambda straddle: straddle.chips)),
         tuple(Blind(seat, abs(chips)) for seat, chips in posts),

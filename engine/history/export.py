@@ -45,6 +45,8 @@ def _setup_fields(setup: Setup) -> dict[str, object]:
     }
     if setup.small_blind_seat is None:
         fields["_nominal_blinds"] = [stakes.small_blind, stakes.big_blind]
+    if setup.house_chips:
+        fields["_house_chips"] = setup.house_chips
     if stakes.structure is Structure.LIMIT:
         fields.update(small_bet=stakes.early_bet, big_bet=stakes.late_bet, _limit_max_bets=stakes.max_bets)
     else:

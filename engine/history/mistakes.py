@@ -8,8 +8,6 @@ from engine.history.problems import Diagnosis, Problem
 
 _OPENING = 4096  # Another format shows itself within this many characters.
 _OTHER_FORMATS = {
-    Problem.POKERSTARS_TEXT: r"^PokerStars [\w ]{0,20}#",
-    Problem.POKER_NOW_LOG: r"""^"?entry"?[,;\t]"?at\b|^"?-- (?:starting|ending) hand #""",
     Problem.SITE_TEXT: r"^(?:Seat \d+: |\*\*\* HOLE CARDS)",
     Problem.JSON: r'\A\s*+\[?\s*+\{\s*+"',
 }

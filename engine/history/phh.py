@@ -7,7 +7,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from engine.cards import DECK, Cards, notation
+from engine.cards import DECK, FULL_BOARD, Cards, notation
 from engine.history.amounts import Amount, Unit, is_amount, unit_for
 from engine.history.blinds import blind_seats, extra_blinds
 from engine.history.export import VARIANTS
@@ -17,6 +17,7 @@ from engine.rules.state import Setup, Stakes, Structure
 
 MOST_PLAYERS = 23  # As many as one deck can serve.
 MOST_ACTIONS = 10_000
+MOST_MORE_BOARDS = 2
 
 _STRUCTURES = {variant: structure for structure, variant in VARIANTS.items()}
 _CARDS = {notation([card]).lower(): card for card in DECK}
@@ -57,6 +58,10 @@ class HandHistory:
     finishing: tuple[int | None, ...] | None  # None for a seat whose result is unknown.
     unknown_stacks: frozenset[int]  # The seats that start with `inf`.
     winnings: tuple[int, ...]  # What each seat collected after rake. Empty if the file does not say.
+    rake: int | None  # All that the house kept, if the file says.
+    aside: tuple[int, ...]  # What each seat ends with outside the pots. Empty if none has any.
+    more_boards: tuple[Cards, ...]  # Those that `actions` leaves out.
+    coachable: bool  # False for a bomb pot or a double board, which the coach does not know.
 
 
 def read_history(fields: Mapping[str, Any]) -> HandHistory:
@@ -81,21 +86,31 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
     early, late = _least_bets(fields, structure)
     actions = _actions(_required(fields, "actions"))
 
-    wagers = (action.to for action in actions)
-    unit = unit_for([*stacks, *antes, *blinds, *nominal, *finishing, *winnings, early, late, *wagers])
+    side = _signed(fields, "_side_payments", count) if "_side_payments" in fields else [0] * count
+    rake, cap, house = (_optional(fields, name) for name in ("_rake", "_cap", "_house_chips"))
+
+    wagers = [action.to for action in actions if action.to]
+    sums = [*finishing, *winnings, *side, rake, cap, house]
+    unit = unit_for([*stacks, *antes, *blinds, *nominal, *sums, early, late, *wagers])
     chips = unit.chips
     posted = list(map(chips, blinds))
-    small, big = blind_seats(posted, least_bet=chips(early), nominal_big=chips(nominal[1]))
-    small_blind = chips(nominal[0]) if small is None else posted[small]
-    stakes = Stakes(structure, small_blind, max(0, posted[big]), chips(early), chips(late), _max_bets(fields))
-    straddles, posts = extra_blinds(posted, small, big)
+    if "_blind_seats" in fields:
+        small, big = _named_blind_seats(fields, count)
+        small_blind, big_blind = map(chips, _amounts(fields, "_nominal_blinds", 2))
+    else:
+        small, big = blind_seats(posted, least_bet=chips(early), nominal_big=chips(nominal[1]))
+        small_blind, big_blind = chips(nominal[0]) if small is None else posted[small], max(0, posted[big])
+    stakes = Stakes(structure, small_blind, big_blind, chips(early), chips(late), _max_bets(fields))
+    straddles, posts = extra_blinds(posted, small, big, big_blind)
     matched = fields.get("ante_trimming_status", False)
     if not isinstance(matched, bool):
         raise Flawed(Problem.BAD_ANTE_TRIMMING)
+    in_play = tuple(map(chips, [min(stack, cap) for stack in stacks] if cap else stacks))
+    aside = (
+        chips(paid) + chips(stack) - kept for paid, stack, kept in zip(side, stacks, in_play, strict=True)
+    )
     return HandHistory(
-        Setup(
-            stakes, tuple(map(chips, stacks)), small, big, tuple(map(chips, antes)), matched, straddles, posts
-        ),
+        Setup(stakes, in_play, small, big, tuple(map(chips, antes)), matched, straddles, posts, chips(house)),
         actions,
         _names(fields.get("players"), count),
         _mode(fields),
@@ -103,6 +118,10 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
         tuple(None if stack == _INFINITY else chips(stack) for stack in finishing) or None,
         frozenset(seat for seat, stack in enumerate(stacks) if stack == _INFINITY),
         tuple(map(chips, winnings)),
+        chips(rake) if winnings and "_rake" in fields else None,
+        tuple(aside) if cap or any(side) else (),
+        _more_boards(fields.get("_more_boards", [])),
+        not (fields.get("_bomb_pot") or fields.get("_double_board")),
     )
 
 
@@ -140,6 +159,39 @@ def _blinds(fields: Mapping[str, Any], count: int) -> list[Amount]:
     if not all(map(is_amount, blinds)):
         raise Flawed(Problem.BAD_BLINDS)
     return blinds
+
+
+def _signed(fields: Mapping[str, Any], name: str, count: int) -> list[Amount]:
+    values = _list(fields, name, count)
+    if not all(map(is_amount, values)):
+        raise Flawed(Problem.BAD_FIELD, field=name)
+    return values
+
+
+def _optional(fields: Mapping[str, Any], name: str) -> Amount:
+    amount: Amount = fields.get(name, 0)
+    if not is_amount(amount) or amount < 0:
+        raise Flawed(Problem.BAD_FIELD, field=name)
+    return amount
+
+
+def _named_blind_seats(fields: Mapping[str, Any], count: int) -> tuple[int | None, int]:
+    small, big = seats = _list(fields, "_blind_seats", 2)
+    if any(type(seat) is not int or not 0 <= seat <= count for seat in seats) or big in (0, small):
+        raise Flawed(Problem.BAD_FIELD, field="_blind_seats")
+    return small - 1 if small else None, big - 1
+
+
+def _more_boards(texts: object) -> tuple[Cards, ...]:
+    if isinstance(texts, list) and len(texts) <= MOST_MORE_BOARDS and all(isinstance(t, str) for t in texts):
+        try:
+            boards = tuple(_cards(text.lower().split())[0] for text in texts)
+        except Flawed:
+            pass
+        else:
+            if all(len(board) == FULL_BOARD for board in boards):
+                return boards
+    raise Flawed(Problem.BAD_FIELD, field="_more_boards")
 
 
 def _least_bets(fields: Mapping[str, Any], structure: Structure) -> tuple[Amount, Amount]:

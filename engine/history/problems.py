@@ -10,9 +10,7 @@ class Problem(Enum):
     # In the file
     UNREADABLE_FILE = auto()
     NO_HAND = auto()
-    POKERSTARS_TEXT = auto()
     SITE_TEXT = auto()
-    POKER_NOW_LOG = auto()
     JSON = auto()
     CODE_FENCE = auto()
     NO_BREAK_SPACE = auto()
@@ -23,6 +21,13 @@ class Problem(Enum):
     KEY_TOO_DEEP = auto()
     NUMBER_TOO_LONG = auto()
     NESTED_TOO_DEEPLY = auto()
+    # In a site's hand. The first two are no fault.
+    OTHER_GAME = auto()
+    CANCELLED = auto()
+    BAD_LINE = auto()
+    LINE_DISAGREES = auto()
+    NO_TABLE = auto()
+    NOT_PAID = auto()
     # In a hand's fields
     MISSING_FIELD = auto()
     OTHER_VARIANT = auto()
@@ -36,6 +41,7 @@ class Problem(Enum):
     BAD_MAX_BETS = auto()
     BAD_MODE = auto()
     BAD_BLINDS = auto()
+    BAD_FIELD = auto()
     ACTIONS_NOT_TEXT = auto()
     TOO_MANY_ACTIONS = auto()
     # In how an action is written
@@ -64,6 +70,8 @@ class Problem(Enum):
     MUCKS_ALL_IN = auto()
     # In the result
     STACKS_DIFFER = auto()
+    WINNINGS_DIFFER = auto()
+    PAID_TOO_EARLY = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from typing import Any
 from engine.cards import FULL_BOARD, Card, Cards, notation
 from engine.history.amounts import Unit
 from engine.history.origin import Origin, origin_of
+from engine.history.payouts import check_payouts, over_boards
 from engine.history.phh import Code, HandHistory, WrittenAction, read_history
 from engine.history.problems import Diagnosis, Flawed, Problem
 from engine.history.rake import rake_by_seat
@@ -30,10 +31,13 @@ class Status(StrEnum):
     ILLEGAL = "illegal"
     UNFINISHED = "unfinished"
     UNREADABLE = "unreadable"
-    SKIPPED = "skipped"  # A site's hand of another game, such as Omaha. It is no fault.
+    SKIPPED = (
+        "skipped"  # A site's hand of another game, such as Omaha, or one that was cancelled. It is no fault.
+    )
 
 
 FAULTS = frozenset({Status.MISMATCH, Status.ILLEGAL, Status.UNREADABLE})
+_NO_FAULT = (Problem.OTHER_GAME, Problem.CANCELLED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,48 +55,73 @@ class Replay:
     rake: tuple[int, ...] = ()  # From each seat's winnings. Empty when there was none.
     origin: Origin = field(default_factory=Origin)
     line: int | None = None  # Where the fault is, in a site's file.
+    aside: tuple[
+        int, ...
+    ] = ()  # What else each seat ends with: a cash-out, a bounty, an odd chip. Often empty.
+    more_boards: tuple[Cards, ...] = ()  # Those that `hand` cannot hold. Its awards are for all of them.
 
     @property
     def stacks(self) -> tuple[int | None, ...] | None:
         """Returns the chips that a finished hand leaves, with None for a stack that was never known."""
         if self.hand is None or self.status not in (Status.OK, Status.MISMATCH):
             return None
-        stacks = _less_rake(self.hand, self.rake)
+        stacks = _final_stacks(self.hand, self.rake, self.aside)
         return tuple(None if seat in self.unknown_stacks else chips for seat, chips in enumerate(stacks))
 
 
 def replay(section: Section, label: str = "") -> Replay:
-    if section.flaw:
-        return Replay(label, Status.UNREADABLE, section.flaw, origin=origin_of(section.fields, section.line))
+    """Replays a hand. One that must not be graded comes back with no hole cards and no owner."""
+    fields = section.fields
+    if flaw := section.flaw:
+        status = Status.SKIPPED if flaw.problem in _NO_FAULT else Status.UNREADABLE
+        line = flaw.details.get("line") if "venue" in fields else None
+        return Replay(label, status, flaw, origin=origin_of(fields, section.line), line=line)
     try:
-        history = read_history(section.fields)
+        history = read_history(fields)
     except Flawed as error:
-        origin = origin_of(section.fields, section.line)
-        return Replay(label, Status.UNREADABLE, error.diagnosis, fields=section.fields, origin=origin)
+        return _unreadable(section, label, error.diagnosis)
 
     play = _Play(history)
     status, cause, action = play.run()
-    holes = tuple(cards if len(cards) == 2 else () for cards in play.holes)
+    if cause and status is Status.UNREADABLE:
+        return _unreadable(section, label, cause)
+    # A PHH file may differ only by a rake that it does not state. A site states it.
+    coachable = history.coachable and not (status is Status.MISMATCH and history.rake is not None)
     return Replay(
         label,
         status,
         cause,
         action,
         play.hand,
-        holes,
+        tuple(cards if len(cards) == 2 and coachable else () for cards in play.holes),
         history.names,
-        section.fields,
+        fields,
         history.unit,
         history.unknown_stacks,
         play.rake,
-        origin_of(section.fields, section.line, _owner(history, section.fields.get("_owner"))),
+        origin_of(fields, section.line, _owner(history, fields.get("_owner")) if coachable else None),
+        _line_of(section, action) if cause else None,
+        play.aside,
+        history.more_boards,
     )
+
+
+def _unreadable(section: Section, label: str, cause: Diagnosis) -> Replay:
+    origin, line = origin_of(section.fields, section.line), _line_of(section, None)
+    return Replay(label, Status.UNREADABLE, cause, fields=section.fields, origin=origin, line=line)
+
+
+def _line_of(section: Section, action: int | None) -> int | None:
+    """Returns a site's line for an action, or for the result."""
+    if not section.action_lines:
+        return None
+    return section.action_lines[action - 1] if action else section.paid_line or section.line
 
 
 def _owner(history: HandHistory, named: object) -> int | None:
     """Returns the seat that `_owner` names, or else the only one that was dealt known cards."""
-    if isinstance(named, int) and 1 <= named <= len(history.names):
-        return named - 1
+    if isinstance(named, int):
+        return named - 1 if 1 <= named <= len(history.names) else None
     dealt = {
         each.seat for each in history.actions if each.code is Code.DEAL and each.cards and not each.unknown
     }
@@ -105,6 +134,7 @@ class _Play:
         self.hand = hands.start(history.setup)
         self.holes: list[Cards] = [()] * len(history.names)
         self.rake: tuple[int, ...] = ()
+        self.aside = history.aside
         self._board_cards = sum(len(each.cards) for each in history.actions if each.code is Code.BOARD)
         self._owed = [2] * len(history.names)
         self._seen: set[Card] = set()
@@ -122,12 +152,42 @@ class _Play:
                 return Status.ILLEGAL, self._diagnose(written, error), written.number
         self._give_up_face_down_hands()
         if not self.hand.over:
+            if self.history.rake is not None:
+                return Status.UNREADABLE, Diagnosis(Problem.PAID_TOO_EARLY), None
             return Status.UNFINISHED, None, None
+        try:
+            self._play_more_boards()
+        except Flawed as error:
+            return Status.UNREADABLE, error.diagnosis, None
+        if self.history.rake is not None:
+            cause = self._take_payouts(self.history.rake) or self._disagreement()
+            return Status.MISMATCH if cause else Status.OK, cause, None
         cause = self._disagreement()
         if cause or not self.history.finishing:  # Some files record their stacks before the rake.
             self.rake = rake_by_seat(self.hand, self.history.winnings)
             cause = self._disagreement()
         return Status.MISMATCH if cause else Status.OK, cause, None
+
+    def _play_more_boards(self) -> None:
+        hand, boards = self.hand, self.history.more_boards
+        if boards and len(hand.board) == FULL_BOARD and hand.second_board is None:
+            for board in boards:
+                self._draw(
+                    tuple(card for card, first in zip(board, hand.board, strict=True) if card != first)
+                )
+            self.hand = over_boards(hand, boards)
+
+    def _take_payouts(self, rake: int) -> Diagnosis | None:
+        """Takes the site's word for whose share bore the rake and who had an odd chip, if all else agrees."""
+        hand, winnings = self.hand, self.history.winnings
+        if cause := check_payouts(hand, winnings, rake, len(self.history.more_boards)):
+            return cause
+        kept = tuple(hand.won(seat) - collected for seat, collected in enumerate(winnings))
+        if rake:
+            self.rake = kept
+        elif any(kept):
+            self.aside = tuple(more - less for more, less in zip_longest(self.aside, kept, fillvalue=0))
+        return None
 
     def _take(self, written: WrittenAction) -> None:
         if not 0 <= written.seat < len(self.holes):
@@ -228,7 +288,9 @@ class _Play:
                 self.hand = hands.muck(self.hand, seat)
 
     def _disagreement(self) -> Diagnosis | None:
-        both = zip(_less_rake(self.hand, self.rake), self.history.finishing or (), strict=False)
+        if not self.history.finishing:
+            return None
+        both = zip(_final_stacks(self.hand, self.rake, self.aside), self.history.finishing, strict=True)
         differing = [
             (seat + 1, chips, recorded)
             for seat, (chips, recorded) in enumerate(both)
@@ -253,8 +315,8 @@ class _Play:
         return Diagnosis(problem, details | {"count": len(written.cards)})
 
 
-def _less_rake(hand: Hand, rake: tuple[int, ...]) -> list[int]:
-    return [chips - raked for chips, raked in zip_longest(hand.stacks, rake, fillvalue=0)]
+def _final_stacks(hand: Hand, rake: tuple[int, ...], aside: tuple[int, ...]) -> list[int]:
+    return [chips - raked + more for chips, raked, more in zip_longest(hand.stacks, rake, aside, fillvalue=0)]
 
 
 def _left_alone(hand: Hand, seat: int) -> bool:

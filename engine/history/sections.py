@@ -26,6 +26,7 @@ _HEADER = re.compile(
     re.MULTILINE,
 )
 _HAND_FIELD = re.compile(r"^[ \t]*+(?:variant|actions|starting_stacks)[ \t]*+=", re.MULTILINE)
+_VARIANT = re.compile(r"""^[ \t]*+variant[ \t]*+=[ \t]*+['"]\w++['"][ \t\r]*+(?:#.*+)?$""", re.MULTILINE)
 _DOT_AND_NAME = r"""\.[ \t]*+(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"{_DOT_AND_NAME}(?:{_DOT_AND_NAME}){{{MOST_DOTS}}}")
 _MOST_JOINED = 8  # A bound keeps the time linear when every section is cut short.
@@ -40,6 +41,7 @@ class Section:
     cut_short: bool = False  # Whether it ends inside a string or a list.
     line: int = 1  # Its first, in the text.
     action_lines: tuple[int, ...] = field(default=(), repr=False)  # For each action that a site wrote.
+    paid_line: int = 0  # The first in which a site pays a pot.
 
 
 def read_sections(text: str) -> Iterator[Section]:
@@ -61,6 +63,11 @@ def read_sections(text: str) -> Iterator[Section]:
         alone = section.fields and section.end == len(text)
         if name or section.flaw or alone or _HAND_FIELD.search(text, start, section.end):
             yield section
+
+
+def is_phh(text: str) -> bool:
+    """Returns whether a text is surely PHH, whatever its notes may quote."""
+    return "variant" in text and bool(_VARIANT.search(text))
 
 
 def count_sections(text: str) -> int:

@@ -24,12 +24,13 @@ def start(setup: Setup) -> Hand:
     blinds += [(Kind.STRADDLE, *straddle) for straddle in setup.straddles]
     big_blind_ante = [seat for _, seat, _ in antes] == [big] and not setup.matched_antes
 
-    seats, log, dead = [Seat(stack) for stack in setup.stacks], [], 0
+    seats, log, dead = [Seat(stack) for stack in setup.stacks], [], setup.house_chips
     for kind, index, due in blinds + antes if big_blind_ante else antes + blinds:
         seat = seats[index]
-        if chips := min(due, seat.stack):
+        # A blind who straddles only makes up the difference.
+        if (chips := min(due if kind is Kind.ANTE else due - seat.bet, seat.stack)) > 0:
             is_dead = kind is Kind.ANTE and not setup.matched_antes
-            bet = seat.bet if kind is Kind.ANTE else chips
+            bet = seat.bet if kind is Kind.ANTE else seat.bet + chips
             seats[index] = Seat(seat.stack - chips, bet, seat.paid + (0 if is_dead else chips))
             dead += chips if is_dead else 0
             log.append(Event(kind, Street.PREFLOP, index, chips, bet, chips == seat.stack))

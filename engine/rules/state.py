@@ -109,6 +109,7 @@ class Setup:
     matched_antes: bool  # Whether a player short of the ante wins only a matching share.
     straddles: tuple[Blind, ...] = ()  # Smallest first.
     posts: tuple[Blind, ...] = ()  # Unlike a straddle, a post leaves the order of play as it is.
+    house_chips: int = 0  # What a site's promotion adds to the main pot.
 
     @property
     def opening_bet(self) -> int:

@@ -88,8 +88,9 @@ def test_bad_files_do_not_stop_the_others():
         "folder": "is a folder",
         "huge.phhs": "limit of 64 MB",
         saved("", "empty.phh"): "no hand",
-        saved("PK\3\4\0\0", "zip.phh"): "not a text file",
-        saved("PokerStars Hand #1: Hold'em", "stars.txt"): "not PHH",
+        saved("PK\3\4\0\0", "zip.phh"): "zip is damaged",
+        saved("\0\1\2\0\0", "picture.png"): "not a text file",
+        saved("PokerStars Hand #1: Hold'em", "stars.txt"): "is not understood",
     }
     *bad, good = objects(holdem("--json", *causes, saved(WALK)))
     assert good["status"] == "ok"

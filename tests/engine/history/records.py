@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from engine.history.reading import hands_in
 from engine.history.replay import replay
-from engine.history.sections import read_sections
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "hands"
 
@@ -28,8 +28,8 @@ def phh(*actions, **changes):
     return "".join(f"{name} = {value}\n" for name, value in fields.items() if value is not None)
 
 
-def replay_all(text):
-    return [replay(section, section.name) for section in read_sections(text)]
+def replay_all(text, owner=""):
+    return [replay(section, section.name) for section in hands_in(text, owner)]
 
 
 def replayed(*actions, **changes):

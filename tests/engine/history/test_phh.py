@@ -1,4 +1,3 @@
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -60,21 +59,12 @@ Table '7 1' 9-max Seat #1 is the button
 Seat 1: Mabel (1,500 in chips)
 Seat 2: Otto (1,500 in chips)
 """
-POKER_NOW = '''entry,at,order
-"""Otto @ x1"" checks",2025-03-04T19:30:02.000Z,2
-"-- starting hand #3 (No Limit Texas Hold'em) --",2025-03-04T19:30:00.000Z,1
-'''
 
 
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        (STARS, "a PokerStars hand history, not PHH; convert it with pokerkit"),
-        (STARS * 3000, "a PokerStars hand history"),
-        (STARS.replace("Hand #", "Home Game Hand #"), "a PokerStars hand history"),
-        (STARS.replace("PokerStars", "Poker"), "a poker site's own hand history"),
-        (POKER_NOW, "a Poker Now log, not PHH; convert it"),
-        (POKER_NOW.replace(",", ";"), "a Poker Now log"),
+        (STARS.partition("\n")[2], "no heading that is known"),
         ('{\n  "ohh": {}\n}', "JSON, not PHH"),
         (f"```toml\n{WALK}```\n", "line 1 has a code fence"),
         (f"Was this a fold?\n```\n{WALK}```", "line 2 has a code fence"),
@@ -88,17 +78,6 @@ POKER_NOW = '''entry,at,order
 )
 def test_what_is_not_phh_is_named(text, named):
     assert named in cause(replay_all(text)[-1])
-
-
-@pytest.mark.filterwarnings("ignore:The field")
-def test_the_manual_s_way_to_convert_pokerstars_text_works(tmp_path, monkeypatch):
-    manual = (FIXTURES.parents[2] / "docs/players/hand-histories.md").read_text("utf-8")
-    monkeypatch.chdir(tmp_path)
-    play = "Mabel: posts small blind 10\nOtto: posts big blind 20\n*** HOLE CARDS ***\nMabel: folds\n"
-    Path("stars.txt").write_text(STARS + play)
-    exec(manual.split("```python")[1].split("```")[0], {})
-    [result] = replay_all(Path("stars.phhs").read_text())
-    assert dict(zip(result.names, result.stacks, strict=True)) == {"Mabel": 1490, "Otto": 1510}
 
 
 def test_the_signs_of_other_formats_do_no_harm_in_a_note():

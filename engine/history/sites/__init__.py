@@ -1,0 +1,1 @@
+"""Reads the hand histories that poker sites write, into PHH's fields."""
