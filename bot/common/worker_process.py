@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_NICENESS = 10
+_NICENESS, NICEST = 10, 19
 _RETRIES = (0,)  # Of a job that runs alone. If the process dies each time, the job is the cause.
 
 
@@ -32,8 +32,8 @@ class WorkerProcess:
     It starts when it is needed. It ends after `idle_seconds` with no job, to give its memory back.
     """
 
-    def __init__(self, idle_seconds: float = 600) -> None:
-        self._idle_seconds, self._jobs = idle_seconds, 0
+    def __init__(self, idle_seconds: float = 600, niceness: int = _NICENESS) -> None:
+        self._idle_seconds, self._niceness, self._jobs = idle_seconds, niceness, 0
         self._pool: ProcessPoolExecutor | None = None
         self._idle: asyncio.TimerHandle | None = None
         self._retrying = asyncio.Lock()
@@ -49,7 +49,9 @@ class WorkerProcess:
             )
 
     async def _run(self, job: Callable[[], T]) -> T:
-        pool = self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _follow_the_bot)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            1, get_context("spawn"), _follow_the_bot, (self._niceness,)
+        )
         loop = asyncio.get_running_loop()
         if self._idle:
             self._idle.cancel()
@@ -72,7 +74,7 @@ class WorkerProcess:
             self._pool = None
 
 
-def _follow_the_bot() -> None:
+def _follow_the_bot(niceness: int) -> None:
     """Makes this process give way to the bot, and end when it ends, even by a kill.
 
     The bot acts on any signal to both.
@@ -80,7 +82,7 @@ def _follow_the_bot() -> None:
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(_NICENESS)
+        os.nice(niceness)
     end_with_parent()
 
 

@@ -37,6 +37,7 @@ def slash_commands(tree):
     """Each command's options, by the words that a person types."""
     found = {}
     for command in (command.to_dict(tree) for command in tree.get_commands()):
+        command.setdefault("options", [])  # An entry in a message's menu has none.
         subcommands = [option for option in command["options"] if option["type"] == 1]
         named = {f"{command['name']} {sub['name']}": sub for sub in subcommands} or {command["name"]: command}
         for name, leaf in named.items():

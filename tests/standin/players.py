@@ -135,6 +135,17 @@ class Channel:
         data = {"id": self.backend.find_command(root, None)["id"], "name": root, "type": 1, "options": nested}
         return self._send(name, COMMAND, data)
 
+    def upload(self, name, filename, data):
+        """Gives `/holdem review` a file."""
+        self.discord.files[filename], number = data, str(self.backend.snowflake())
+        url = f"http://127.0.0.1:{self.discord.port}/attachments/{filename}"
+        file = {"id": number, "filename": filename, "size": len(data), "url": url, "proxy_url": url}
+        review = {"name": "review", "type": 1, "options": [{"name": "file", "type": 11, "value": number}]}
+        root = {"id": self.backend.find_command("holdem", None)["id"], "name": "holdem", "type": 1}
+        return self._send(
+            name, COMMAND, root | {"options": [review], "resolved": {"attachments": {number: file}}}
+        )
+
     def answer(self, record, *, on_seat=True):
         """The private answer to a click or a command, if it has come. It may be on the seat message."""
         own = self.backend.messages[self.id]

@@ -69,6 +69,7 @@ class Discord:
         self.faults = Counter()
         self.refused = Counter()  # By status.
         self.over_limits = Counter()  # By the limit.
+        self.files = {}  # What people have attached, by name.
         self.counted = 0  # Against the global limit.
         self.on_acknowledged = lambda interaction_id: None
         self.on_followed_up = lambda: None
@@ -103,6 +104,9 @@ class Discord:
         if response.status >= 400:
             self.refused[response.status] += 1
         return response
+
+    async def serve_file(self, request):
+        return web.Response(body=self.files[request.match_info["name"]])
 
     def _draw_fault(self):
         if self._rng.random() >= self.failing:
@@ -197,6 +201,7 @@ async def _read(request):
 async def stand_in(*, limited=True):
     discord, app = Discord(limited=limited), web.Application(client_max_size=10 << 20)
     app.router.add_route("*", "/api/v10/{path:.*}", discord.serve)
+    app.router.add_get("/attachments/{name}", discord.serve_file)
     app.router.add_get("/gateway", discord.gateway.serve)
     app.router.add_get("/resume", discord.gateway.serve)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)

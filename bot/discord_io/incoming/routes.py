@@ -37,6 +37,14 @@ class CommandRoute:
     description: str
 
 
+@dataclass(frozen=True, slots=True)
+class MessageRoute:
+    name: str
+
+
+Route = ButtonRoute | CommandRoute | MessageRoute
+
+
 def button(
     *kinds: type[Press], opens_form: bool = False, clocked: bool = False
 ) -> Callable[[Method], Method]:
@@ -56,16 +64,24 @@ def command(path: str, description: str) -> Callable[[Method], Method]:
     return _marker(CommandRoute(path, description))
 
 
+def message_command(name: str) -> Callable[[Method], Method]:
+    """Marks a method as the handler of an entry in a message's menu, which takes that `message`.
+
+    Discord sends its text and files along, with no privileged intent.
+    """
+    return _marker(MessageRoute(name))
+
+
 def suggesting(**by_option: Callable[..., Awaitable[list[Choice[str]]]]) -> Callable[[Method], Method]:
     """Wraps discord.py's `autocomplete`, whose types allow only the methods of its own groups."""
     return autocomplete(**by_option)  # type: ignore[arg-type]
 
 
-def routes_of(method: object) -> list[ButtonRoute | CommandRoute]:
+def routes_of(method: object) -> list[Route]:
     return getattr(method, "routes", [])
 
 
-def _marker(route: ButtonRoute | CommandRoute) -> Callable[[Method], Method]:
+def _marker(route: Route) -> Callable[[Method], Method]:
     def mark(method: Method) -> Method:
         vars(method).setdefault("routes", []).append(route)
         return method

@@ -19,7 +19,7 @@ from bot.common.storage.errors import StorageError, Unconfirmed
 from bot.common.words.catalogues import closest
 from bot.common.words.language import N_, _, in_language, speaking
 from bot.discord_io.incoming.limits import HEAVY_AT_ONCE, REQUESTS_AT_ONCE, ConcurrencyLimit
-from bot.discord_io.incoming.routes import ButtonRoute, CommandRoute, routes_of
+from bot.discord_io.incoming.routes import ButtonRoute, CommandRoute, MessageRoute, routes_of
 from bot.discord_io.outgoing.buttons import Dismiss, Press
 from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.private import acknowledge
@@ -83,7 +83,7 @@ class Router:
             self._groups[name].allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
     def add(self, *features: object) -> None:
-        """Routes to each of their methods that is marked with `button` or `command`."""
+        """Routes to each of their methods that is marked with `button`, `command` or `message_command`."""
         for feature in features:
             self._add(feature)
 
@@ -93,6 +93,8 @@ class Router:
                 if isinstance(route, ButtonRoute):
                     self.handlers |= dict.fromkeys(route.kinds, _given_press(getattr(feature, name)))
                     self._routes |= dict.fromkeys(route.kinds, route)
+                elif isinstance(route, MessageRoute):
+                    self._add_message_command(route, getattr(feature, name))
                 else:
                     self._add_command(route, feature, method)
 
@@ -119,6 +121,12 @@ class Router:
                 name=name, description=route.description, callback=MethodType(callback, feature)
             )
         )
+
+    def _add_message_command(self, route: MessageRoute, handler: Handler) -> None:
+        async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
+            await self._serve(interaction, _NO_BUTTON, lambda request: handler(request, message))
+
+        self._tree.add_command(app_commands.ContextMenu(name=route.name, callback=callback))
 
     async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
         """Acknowledges at once, runs the handler, and answers whatever goes wrong."""

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+from discord import AppCommandType
+
 MANUAL = Path(__file__).parents[3] / "docs/players/playing.md"
 
 
@@ -11,7 +13,7 @@ def flattened(node):
 
 def payloads(room):
     tree = room.env.bot.tree
-    return [command.to_dict(tree) for command in tree.get_commands()]
+    return [command.to_dict(tree) for command in tree.get_commands(type=AppCommandType.chat_input)]
 
 
 async def test_every_command_and_option_fits_the_picker(room):

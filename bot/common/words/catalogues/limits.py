@@ -11,6 +11,7 @@ _IN_A_FORM = "In a form. At most 45 characters."
 _NOTES: dict[str, dict[int | str | None, str]] = {
     "Button": {0: _BUTTON},
     "command": {1: _DESCRIPTION},
+    "message_command": {0: "In a message's menu. At most 32 characters."},
     "describe": {None: _DESCRIPTION},
     "TableOption": {1: _DESCRIPTION},
     "HomeRule": {"label": _BUTTON},
