@@ -4,12 +4,15 @@ from bot.coaching.coach import Coach
 from bot.coaching.grading import Grader
 from bot.coaching.handlers import CoachingHandlers
 from bot.coaching.hands import ReviewedHands
+from bot.coaching.leaks.handlers import LeakHandlers
+from bot.coaching.leaks.reports import LeakReports
 from bot.coaching.odds.handlers import OddsHandlers
 from bot.coaching.progress import ProgressCharts
 from bot.coaching.replay.handlers import ReplayHandlers
 from bot.coaching.solving.handlers import SolveHandlers
 from bot.coaching.storage.grades import Grades
 from bot.coaching.storage.imported import ImportedVerdicts
+from bot.coaching.storage.played import PlayedHands
 from bot.common.background import Worker
 from bot.discord_io.outgoing.transport import steady
 from bot.table.parts import Parts
@@ -23,10 +26,13 @@ def setup(parts: Parts) -> None:
     coach = Coach(registry, people, parts.seat_messages, parts.notes, parts.dms, thread, background)
     coach.listen(parts.events, parts.publisher.events)
     progress = ProgressCharts(grades, parts.links, parts.chart_thread)
-    hands = ReviewedHands(grader, grades, parts.imported_hands, ImportedVerdicts(parts.database))
+    imported_verdicts = ImportedVerdicts(parts.database)
+    hands = ReviewedHands(grader, grades, parts.imported_hands, imported_verdicts)
+    reports = LeakReports(parts.imported_hands, imported_verdicts, people, parts.links, parts.chart_thread)
     parts.router.add(
         CoachingHandlers(coach, registry, grader, grades, hands, progress, parts.links),
         ReplayHandlers(hands, people, parts.avatars),
         SolveHandlers(hands, steady),
+        LeakHandlers(reports, PlayedHands(parts.database), hands, registry, parts.links, parts.spare),
         OddsHandlers(thread),
     )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.coaching.leaks.screens import OwnLeaks
 from bot.coaching.progress import result_line
 from bot.coaching.rules.grades import Statistics, Tally
 from bot.coaching.rules.progress import Progress
 from bot.common.words.counts import count_decisions
 from bot.common.words.language import _, ngettext, number, percent
 from bot.common.words.text import dotted, lines
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.table.requests.links import PracticeLinks
 from bot.table.words.advice.verdicts import CORRECTIONS
@@ -31,7 +33,8 @@ def stats_post(
     `left_out` says that a game of theirs has coaching off, and `withheld` that they still sit in it.
     """
     commonest = statistics.faults[0][0] if statistics.faults else None
-    total, rows = statistics.total, [] if withheld else [practice.after_statistics(commonest)]
+    total, leaks = statistics.total, [Button(_("My leaks"), OwnLeaks())] if progress.hands else []
+    rows = [] if withheld else [[*leaks, *practice.after_statistics(commonest)]]
     later = _("Hands from your game with coaching off will count here when it ends.") if left_out else ""
     if not total.decisions:
         body = later or _(

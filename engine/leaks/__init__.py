@@ -1,4 +1,4 @@
 """Finds a player's leaks: the kinds of error that cost them most over many hands.
 
-`findings.findings_in` grades one hand. Findings add up in any order, and `report.leaks_in` ranks their sum.
+`findings.findings_in` grades one hand. Findings add up in any order, and `report.report_on` ranks their sum.
 """

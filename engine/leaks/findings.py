@@ -27,8 +27,12 @@ class Example(Generic[Source]):
     source: Source
     step: int  # Among everyone's decisions in the hand.
     view: SeatView  # What the player knew then.
-    verdict: Verdict
+    verdicts: Mapping[int, Verdict]  # The whole hand's, by step.
     cost: float  # In big blinds.
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.verdicts[self.step]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +89,7 @@ def findings_from(view: SeatView, verdicts: Mapping[int, Verdict], source: Sourc
         for play, frequency in plays_in(before, action):
             frequencies.setdefault((position, play), frequency)
         if verdict.fault:
-            example = Example(source, step, before, verdict, verdict.cost / big_blind)
+            example = Example(source, step, before, verdicts, verdict.cost / big_blind)
             marked[kind_of(before.hand, action, verdict.fault)].append(example)
     losses = {kind: _losses(examples, big_blind) for kind, examples in marked.items()}
     return Findings(1, score_of(verdicts.values(), big_blind), losses, frequencies)

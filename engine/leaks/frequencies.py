@@ -23,7 +23,7 @@ _WORTH_A_WORD, _BEYOND_CHANCE = 0.08, 3
 
 
 class Position(StrEnum):
-    """Names a seat, in the order of play before the flop. The values are stored."""
+    """Names a seat, in the order of play before the flop."""
 
     EARLY = "early"
     MIDDLE = "middle"
@@ -34,7 +34,7 @@ class Position(StrEnum):
 
 
 class Play(StrEnum):
-    """Names what is counted. The values are stored."""
+    """Names what is counted."""
 
     ENTER = "enter"  # Call or raise, at the first turn of a hand.
     RAISE = "raise"  # At that turn too.

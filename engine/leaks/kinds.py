@@ -7,7 +7,7 @@ from engine.rules.state import WAGERS, Action, Hand, Kind
 
 
 class LeakKind(StrEnum):
-    """Names a leak. The values are stored."""
+    """Names a leak."""
 
     # Before the flop.
     LIMPS = "limps"

@@ -11,7 +11,9 @@ from bot.table.rules.imported import ImportedHand
 from bot.table.storage.saves import damage_refused
 from bot.table.storage.saves.form import Numbers, SavedHand
 from bot.table.storage.saves.hands import restore_hand, save_hand
+from engine.rules.views import PrizeList
 from engine.strategy.reads import Read, Trait
+from engine.table.table import Absence
 
 MOST_KEPT, DAYS_KEPT = 200, 30  # For each person.
 _DAY = 24 * 60 * 60
@@ -25,6 +27,8 @@ class _SavedImport(BaseModel):
     cards: Numbers
     reads: list[dict[Trait, Numbers]]
     decimals: int = 0
+    prizes: tuple[tuple[float, ...], Numbers] | None = None  # The amounts, and the other stacks.
+    timed_out: dict[int, bool] = {}  # For each step that was not chosen.
 
 
 def dump_imported(imported: ImportedHand) -> str:
@@ -34,6 +38,8 @@ def dump_imported(imported: ImportedHand) -> str:
         cards=imported.cards,
         reads=[read.beliefs for read in imported.reads],
         decimals=imported.decimals,
+        prizes=(imported.prizes.amounts, imported.prizes.other_stacks) if imported.prizes else None,
+        timed_out={step: absence is Absence.TIMED_OUT for step, absence in imported.unchosen.items()},
     ).model_dump_json(exclude_defaults=True)
 
 
@@ -41,7 +47,12 @@ def load_imported(text: str) -> ImportedHand:
     with damage_refused():
         saved = _SavedImport.model_validate_json(text)
         reads = tuple(map(Read, saved.reads))
-        return ImportedHand(restore_hand(saved.hand), saved.seat, saved.cards, reads, saved.decimals)
+        prizes = PrizeList(*saved.prizes) if saved.prizes else None
+        unchosen = {
+            step: Absence.TIMED_OUT if late else Absence.AWAY for step, late in saved.timed_out.items()
+        }
+        hand = restore_hand(saved.hand)
+        return ImportedHand(hand, saved.seat, saved.cards, reads, saved.decimals, prizes, unchosen)
 
 
 class ImportedHands:

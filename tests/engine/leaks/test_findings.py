@@ -6,7 +6,7 @@ from engine.cards import parse_cards
 from engine.leaks.findings import WORST_KEPT, Findings, findings_in
 from engine.leaks.frequencies import Play, Position, position_of
 from engine.leaks.kinds import LeakKind
-from engine.leaks.report import Sureness, leaks_in
+from engine.leaks.report import Sureness, report_on
 from engine.rules.views import SeatView
 from engine.strategy.reads import Read
 from tests.engine.telling import play, table
@@ -16,6 +16,10 @@ def told(seat, cards, story, board="Kc 7d 2s 9h 4c", source=0):
     """Four seats, at 100 big blinds: the small blind, the big blind, the cutoff and the button."""
     hand = play(table(*[2000] * 4), story, board)
     return findings_in(SeatView(hand, seat, parse_cards(cards)), [Read()] * 4, source)
+
+
+def leaks_in(findings):
+    return report_on(findings).leaks
 
 
 def counts(findings):

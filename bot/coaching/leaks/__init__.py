@@ -1,0 +1,1 @@
+"""The leak report, for an upload or for the hands played here."""
