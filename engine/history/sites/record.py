@@ -332,12 +332,12 @@ class Record:
         second, most = sorted(live)[-2:]
         top, uncalled = live.index(most), most - second
         collected: Amount = sum(winnings)
-        over = collected + (self.fees or 0) - (sum(paid) + self.house_chips - uncalled)
-        counted = uncalled - players[top].returned
-        if abs(over - counted) < abs(over) and winnings[top] >= counted:
+        over: Amount = collected + (self.fees or 0) - (sum(paid) + self.house_chips - uncalled)
+        counted: Amount = uncalled - players[top].returned
+        if abs(Decimal(over - counted)) < abs(Decimal(over)) and winnings[top] >= counted:
             winnings[top] -= counted
             over -= counted
-        if self.rounds_payouts and 2 * abs(over) <= 1:
+        if self.rounds_payouts and -1 <= 2 * over <= 1:
             rounded = top if counted % 1 and players[top].collected else winnings.index(max(winnings))
             winnings[rounded] -= over
         if self.fees is not None:

@@ -90,7 +90,7 @@ def test_bad_files_do_not_stop_the_others():
         saved("", "empty.phh"): "no hand",
         saved("PK\3\4\0\0", "zip.phh"): "zip is damaged",
         saved("\0\1\2\0\0", "picture.png"): "not a text file",
-        saved("PokerStars Hand #1: Hold'em", "stars.txt"): "is not understood",
+        saved("Seat 1: Ada ($5 in chips)", "stars.txt"): "no heading",
     }
     *bad, good = objects(holdem("--json", *causes, saved(WALK)))
     assert good["status"] == "ok"
