@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from bot.common.words.counts import count_hands
 from bot.common.words.hands import hand_name
 from bot.common.words.language import N_, _, number
+from bot.common.words.typed.story_errors import STORY_PROBLEMS
 from bot.table.words.hand_log import WriteCards, award_label, tell
 from engine.cards import labels
 from engine.history.amounts import MOST_DIGITS
@@ -47,6 +48,7 @@ _DUE_AFTER = {
     Street.TURN: (N_("the river is due"), N_("the second river is due")),
 }
 PROBLEMS = {
+    **STORY_PROBLEMS,
     Problem.UNREADABLE_FILE: N_("{cause}"),
     Problem.NO_HAND: N_("the file holds no hand"),
     Problem.SITE_TEXT: N_(

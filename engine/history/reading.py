@@ -7,6 +7,7 @@ import heapq
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from engine.history.from_memory.reading import is_from_memory, read_from_memory
 from engine.history.origin import in_time
 from engine.history.problems import Diagnosis, Problem
 from engine.history.replay import Replay, Status, replay
@@ -25,7 +26,9 @@ def hands_in(text: str, owner: str = "") -> Iterator[Section]:
     """Yields a text's hands, oldest first. `owner` says whose a Poker Now log is."""
     if _is_poker_now(text):
         return poker_now.read_log(text, owner)
-    return read_text(text) if _is_site_text(text) else read_sections(text)
+    if _is_site_text(text):
+        return read_text(text)
+    return iter([read_from_memory(text)]) if is_from_memory(text) else read_sections(text)
 
 
 def count_hands(text: str) -> int:
@@ -34,7 +37,9 @@ def count_hands(text: str) -> int:
         return poker_now.count_log(text)
     if _is_site_text(text):
         return sum(1 for _ in headings(text))
-    return 0 if _is_results(text) else count_sections(text)
+    if _is_results(text):
+        return 0
+    return 1 if is_from_memory(text) else count_sections(text)
 
 
 def possible_owners(text: str) -> list[str]:

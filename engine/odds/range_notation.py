@@ -15,6 +15,7 @@ from engine.cards import (
     plain_form,
     require_distinct,
 )
+from engine.odds.hand_order import ORDER
 
 LONGEST_RANGE = 50_000  # In characters. Every holding with a long weight of its own takes about 35,000.
 LEAST_WEIGHT = 1e-12  # A smaller one counts as this, so that a product of several stays above zero.
@@ -28,6 +29,10 @@ _TAG = re.compile(r"\[ ?(/?) ?([\d.]+) ?%? ?\]")
 # A tag, or a word with any lone cards before it, so that `Ah Kd` is one hand.
 _TOKEN = re.compile(rf"{_TAG.pattern}|(?:{_CARD} (?=[^ ,;]))*+[^ ,;][^ ,;\[]*", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:\d++\.?\d*+|\.\d+)(?:e[-+]?\d{1,3})?", re.IGNORECASE)
+# It opens a range and ends at a comma, since `AKs 50%` and `50% AKs` are more likely to be weights.
+_PERCENT = r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}) ?"
+_BEST = re.compile(rf"(?:top ?)?(?:{_PERCENT}%?-)?{_PERCENT}% ?(?:,|$)", re.IGNORECASE)
+_HOLDINGS = 1326
 _SUITED = {"S": [True], "O": [False], "": [True, False]}
 
 
@@ -47,6 +52,9 @@ def read_range(text: str) -> dict[Shape | Cards, float]:
     if len(cards := cards_in(text)) == 2:
         return {_hand(cards): 1}
     weights: dict[Shape | Cards, float] = {}
+    text = _SPACE_IN_PART.sub("", " ".join(plain_form(text).split())).strip("{}`'\"")
+    if best := _BEST.match(text):
+        weights, text = dict.fromkeys(_best(best), 1), text[best.end() :]
     for name, weight in _parts(text):
         for held in [_hand(parse_cards(name))] if _STARTS_WITH_CARD.match(name) else _shapes(name):
             weights.pop(held, None)  # So that it moves to the end.
@@ -69,9 +77,21 @@ def _hand(cards: Cards) -> Cards:
     return high_first(cards)
 
 
+def _best(written: re.Match[str]) -> Iterator[Shape]:
+    """Yields the whole starting hands that come nearest to `15%` or `5-15%` of all holdings, best first."""
+    start, end = sorted(float(number or 0) * _HOLDINGS / 100 for number in written.groups())
+    if end > _HOLDINGS:
+        raise CardError(CardProblem.NOT_A_RANGE, text=written[0].rstrip(","))
+    better = 0
+    for name in ORDER:
+        holdings = {"s": 4, "o": 12}.get(name[-1], 6)
+        if start < better + holdings / 2 <= end:
+            yield from _shapes(name)
+        better += holdings
+
+
 def _parts(text: str) -> Iterator[tuple[str, float]]:
     """Yields each name in the list, with its own weight or else that of the tags around it."""
-    text = _SPACE_IN_PART.sub("", " ".join(plain_form(text).split())).strip("{}`'\"")
     opening: re.Match[str] | None = None
     tagged = 1.0
     for token in _TOKEN.finditer(text):

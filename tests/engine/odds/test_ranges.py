@@ -34,12 +34,27 @@ from tests.bot.common.words.reading import explained
         ("“KK+”", "KK AA", 12),
         ("AA,AhAs:0", "AA", 5),
         ("AA,AhAs:0,AA", "AA", 6),
+        ("1%", "AA KK", 12),
+        ("Top 2.5 %", "AA KK QQ JJ TT AKs", 34),
+        ("1% - 2%", "QQ JJ", 12),
+        ("1-2%, 22, QQ:0", "JJ 22", 12),
     ],
 )
 def test_notation(text, shapes, holdings):
     held = HOLDINGS[parse_range(text) > 0].tolist()
     assert {shape_of(cards) for cards in held} == set(shapes.split())
     assert len(held) == holdings
+
+
+@pytest.mark.parametrize("percent", [5, 15, 33.3, 50, 99.9])
+def test_a_percentage_is_that_share_of_all_holdings_to_the_nearest_starting_hand(percent):
+    assert parse_range(f"{percent}%").sum() == pytest.approx(len(HOLDINGS) * percent / 100, abs=6)
+
+
+@pytest.mark.parametrize("text", ["AKs 50%", "50% AKs", "101%", "0%", "15"])
+def test_a_percentage_that_may_be_a_weight_or_holds_nothing_is_refused(text):
+    with pytest.raises(CardError):
+        parse_range(text)
 
 
 def test_weights():

@@ -1,7 +1,8 @@
 from engine.cards import parse_cards
+from engine.odds.hand_order import ORDER
 from engine.odds.ranges import holding_index
 from engine.strategy.reads import Read, Trait
-from engine.strategy.starting_hands import ORDER, top_share
+from engine.strategy.starting_hands import top_share
 from engine.strategy.tracking import learn, likely_hands
 from tests.engine.telling import play, table
 
