@@ -78,6 +78,52 @@ class Background:
             log.exception("Background job %s failed", key)
 
 
+class Rounds:
+    """Runs a job after something has changed. One round runs at a time, and changes meanwhile share the next.
+
+    To space rounds out, or to back off, set `not_before`, by the event loop's clock, before `wake`.
+    """
+
+    def __init__(self, background: Background, key: Hashable, job: Job) -> None:
+        self.behind = False  # Whether another round is needed.
+        self.not_before = 0.0
+        self._background, self._key, self._job = background, key, job
+        self._slack, self._lock = 0.0, asyncio.Lock()
+
+    @property
+    def running(self) -> bool:
+        return self._lock.locked()
+
+    def wake(self, slack: float = 0) -> None:
+        """Asks for a round. It is put off by `slack` seconds, unless another change cannot wait."""
+        self._slack, self.behind = min(slack, self._slack) if self.behind else slack, True
+        if not self.running:
+            self._set_timer()
+
+    def cancel(self) -> None:
+        self.behind = False
+        self._background.cancel(self._key)
+
+    async def run(self) -> None:
+        """Runs any round that is needed without delay, after the one in progress."""
+        async with self._lock:
+            if self.behind:
+                self.cancel()
+                try:
+                    await self._job()
+                finally:
+                    if self.behind:
+                        self._set_timer()
+
+    def _set_timer(self) -> None:
+        wait = self.not_before + self._slack - asyncio.get_running_loop().time()
+        self._background.after(wait, self._key, self._fall_due)
+
+    async def _fall_due(self) -> None:
+        if not self.running:
+            await self.run()
+
+
 class Worker:
     """Runs one kind of slow work in a thread, so that no kind queues behind another or blocks the
     event loop.

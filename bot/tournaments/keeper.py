@@ -8,21 +8,19 @@ from functools import partial
 
 import discord
 
-from bot.common.background import Background, Worker
+from bot.common.background import Background, Rounds, Worker
 from bot.common.bus import Bus
 from bot.common.errors import Denied
 from bot.common.storage.errors import Conflict, StorageError
 from bot.common.words.language import speaking
+from bot.discord_io.outgoing.live_message import LiveMessage
 from bot.discord_io.outgoing.posts import Attachment, Post
 from bot.discord_io.outgoing.transport import (
     FAILURES,
     UNKNOWN_CHANNEL,
-    UNKNOWN_MESSAGE,
     Transport,
     describe,
-    error_code,
     is_refusal,
-    or_as_text,
     steady,
 )
 from bot.table.publishing.avatars import Avatars
@@ -51,10 +49,8 @@ LAST_HAND_SHOWN = 3  # Before the standings go under it.
 @dataclass(slots=True)
 class _Card:
     tournament: ClubTournament
-    showing: Post | None = None
-    unwanted: int | None = None  # Its id, once it has been deleted or has lost its embed.
-    behind: bool = False
-    busy: bool = False
+    live: LiveMessage
+    rounds: Rounds
     shown_at: float = float("-inf")
     stage: tuple[Phase, bool] | None = None  # As last shown.
 
@@ -92,46 +88,45 @@ class CardKeeper:
         """Posts again any card whose message, or its embed, has been deleted."""
         for known in self._cards.values():
             if known.tournament.card.message_id in message_ids:
-                known.unwanted = known.tournament.card.message_id
+                known.live.unwanted = known.tournament.card.message_id
                 self._show_soon(known)
 
     def retry(self, place_id: int) -> None:
         """Tries the cards again after a channel or a server has gone, or its permissions have changed."""
         for known in self._cards.values():
             if place_id in (known.tournament.channel_id, known.tournament.guild_id):
-                known.showing = None
-                self._background.cancel(("tournament card", known.tournament.id))
+                known.live.showing = None
+                known.rounds.cancel()
                 self._show_soon(known)
 
     def _changed(self, tournament: ClubTournament, _event: TournamentChanged) -> None:
         if tournament.card.done:
             self._cards.pop(tournament.id, None)
             return
-        known = self._cards.setdefault(tournament.id, _Card(tournament))
+        if (known := self._cards.get(tournament.id)) is None:
+            live = LiveMessage(self._transport, tournament.channel_id, tournament.era, may_have_posted=True)
+            job = partial(self._try_to_show, tournament.id)
+            rounds = Rounds(self._background, ("tournament card", tournament.id), job)
+            known = self._cards[tournament.id] = _Card(tournament, live, rounds)
         was, known.tournament = known.tournament, tournament
         if _stage(tournament) != _stage(was):
-            self._background.cancel(("tournament card", tournament.id))
+            known.rounds.cancel()
         self._show_soon(known)
 
     def _show_soon(self, known: _Card) -> None:
-        known.behind, phase = True, known.tournament.phase
-        if known.busy or self._background.waiting(("tournament card", known.tournament.id)):
+        if known.rounds.behind:
             return
-        spacing = (
-            SPACING_IN_PLAY if phase is Phase.PLAYING and known.stage == _stage(known.tournament) else SPACING
-        )
-        wait = known.shown_at + spacing * self._pace - steady()
-        self._show_after(LAST_HAND_SHOWN * self._pace if phase is Phase.FINISHED else wait, known)
+        phase = known.tournament.phase
+        routine = phase is Phase.PLAYING and known.stage == _stage(known.tournament)
+        if phase is Phase.FINISHED:
+            known.rounds.not_before = steady() + LAST_HAND_SHOWN * self._pace
+        else:
+            known.rounds.not_before = known.shown_at + (SPACING_IN_PLAY if routine else SPACING) * self._pace
+        known.rounds.wake()
 
-    def _show_after(self, seconds: float, known: _Card) -> None:
-        self._background.after(
-            seconds, ("tournament card", known.tournament.id), partial(self._try_to_show, known)
-        )
-
-    async def _try_to_show(self, known: _Card) -> None:
-        if known.busy or known.tournament.id not in self._cards:
+    async def _try_to_show(self, tournament_id: int) -> None:
+        if (known := self._cards.get(tournament_id)) is None:
             return
-        known.busy, known.behind = True, False
         try:
             with speaking(self._languages.of_server(known.tournament.guild_id)):
                 await self._show(known)
@@ -139,12 +134,9 @@ class CardKeeper:
             self._cards.pop(known.tournament.id, None)
         except (*FAILURES, StorageError, Conflict) as error:
             log.info("Tournament %s: its card was not shown (%s)", known.tournament.id, describe(error))
-            known.showing = None
-            self._show_after(RETRY_REFUSED if is_refusal(error) else RETRY, known)
-        finally:
-            known.busy = False
-        if known.behind:
-            self._show_soon(known)
+            known.live.showing = None
+            known.rounds.not_before = steady() + (RETRY_REFUSED if is_refusal(error) else RETRY)
+            known.rounds.wake()
 
     async def _show(self, known: _Card) -> None:
         tournament = known.tournament
@@ -169,35 +161,16 @@ class CardKeeper:
 
     async def _put(self, known: _Card, tournament: ClubTournament) -> None:
         post, message_id = await self._drawn(tournament), tournament.card.message_id
-        # The standings go to the bottom, since a tournament's messages will have buried the card.
-        replaced = message_id == known.unwanted or tournament.phase is Phase.FINISHED
-        if message_id and not replaced and post == known.showing:
+        if message_id and tournament.phase is Phase.FINISHED:
+            known.live.move_down(message_id)  # A tournament's messages will have buried the card.
+        if known.live.shows(post, message_id):
             return
         known.shown_at, known.stage = steady(), _stage(tournament)
-        if message_id and replaced:  # The old one goes first, so that even a crash cannot leave two.
-            await self._transport.delete(tournament.channel_id, message_id)
-        if not message_id or replaced or not await self._edited(tournament, message_id, post):
-            sent = await self._sent(tournament, post)
-            await self._tournaments.apply(tournament.id, partial(moves.note_card, message_id=sent))
-        known.showing = post
-
-    async def _edited(self, tournament: ClubTournament, message_id: int, post: Post) -> bool:
-        try:
-            await or_as_text(partial(self._transport.edit, tournament.channel_id, message_id), post)
-        except discord.NotFound as error:
-            if error_code(error) != UNKNOWN_MESSAGE:
-                raise
-            return False
-        return True
-
-    async def _sent(self, tournament: ClubTournament, post: Post) -> int:
-        for earlier in await self._transport.find(
-            tournament.channel_id, Structure(tournament.id), since=tournament.era
-        ):
-            if await self._edited(tournament, earlier, post):
-                return earlier
-        once = "night's card", tournament.id, tournament.era, tournament.card.message_id
-        return (await or_as_text(partial(self._transport.send, tournament.channel_id, once=once), post)).id
+        name = "night's card", tournament.id, tournament.era
+        shown = await known.live.put(post, message_id, name, Structure(tournament.id))
+        if shown != message_id:
+            await self._tournaments.apply(tournament.id, partial(moves.note_card, message_id=shown))
+        known.live.showing = post
 
     async def _drawn(self, tournament: ClubTournament) -> Post:
         if tournament.phase is not Phase.FINISHED:

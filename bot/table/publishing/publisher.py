@@ -12,11 +12,10 @@ buried by chat, is posted again at the bottom.
 
 import logging
 from collections.abc import Callable, Collection
-from functools import partial
 
 import discord
 
-from bot.common.background import Background
+from bot.common.background import Background, Rounds
 from bot.common.bus import Bus
 from bot.common.storage.errors import StorageError
 from bot.common.words.language import speaking
@@ -32,7 +31,6 @@ from bot.discord_io.outgoing.transport import (
 )
 from bot.table.publishing.events import AllPosted, Buried
 from bot.table.publishing.feeds.feed import Attempt, Feed
-from bot.table.publishing.feeds.live_message import LiveMessage
 from bot.table.publishing.feeds.writer import DmPage, PageWriter
 from bot.table.publishing.languages import Languages
 from bot.table.publishing.painter import Painter
@@ -64,7 +62,7 @@ class Publisher:
         pace: float,
     ) -> None:
         self.events: Bus[PublicView] = Bus(languages.at)
-        self._reports, self._transport, self._avatars = reports, transport, painter.avatars
+        self._reports, self._avatars = reports, painter.avatars
         self._background, self._now, self._spacing = background, now, EDIT_SPACING * pace
         self._languages, self._slack = languages, SLACK * pace
         self._writer = PageWriter(games, reports, transport, painter, dm_page, self.events, self._spacing)
@@ -73,21 +71,22 @@ class Publisher:
 
     def show(self, view: PublicView) -> None:
         if view.id not in self._feeds:
-            self._feeds[view.id] = Feed(view, LiveMessage(view, self._transport, steady))
+            rounds = Rounds(self._background, ("publish", view.id), lambda: self._run(feed))
+            self._feeds[view.id] = Feed(view, self._writer.live_message(view), rounds)
         feed = self._feeds[view.id]
         if feed.view.channel_id != view.channel_id:
             self._in_channel.pop(feed.view.channel_id, None)
-            feed.failures, feed.not_before = 0, 0
+            feed.failures, feed.rounds.not_before = 0, 0
         can_wait = len(self._feeds) >= MANY_TABLES and _between_computers(feed.view, view)
         feed.view = view
         if not view.game.ending:
             self._in_channel[view.channel_id] = feed
-        self._wake(feed, can_wait=can_wait)
+        feed.rounds.wake(self._slack if can_wait else 0)
 
     def reword(self, place_id: int) -> None:
         """Shows a server's or a channel's tables again, since a language has changed."""
         for game_id in self.games_in(place_id):
-            self._wake(self._feeds[game_id])
+            self._feeds[game_id].rounds.wake()
 
     def clicked(self, game_id: int, click: discord.Interaction) -> None:
         self._avatars.notice(click)
@@ -99,8 +98,8 @@ class Publisher:
     def retry(self, game_id: int) -> None:
         """Tries a failing channel again soon, because something suggests that it may work now."""
         if (feed := self._feeds.get(game_id)) and feed.failures:
-            feed.not_before = min(feed.not_before, steady() + self._spacing)
-            self._wake(feed)
+            feed.rounds.not_before = min(feed.rounds.not_before, steady() + self._spacing)
+            feed.rounds.wake()
 
     async def post_now(self, game_id: int) -> Attempt:
         """Posts the table at once and reports the outcome, so that no reply promises a table that never
@@ -113,8 +112,8 @@ class Publisher:
             return Attempt.FAILED
         for _ in range(2):
             feed.round_ended.clear()
-            feed.not_before = 0
-            self._wake(feed)
+            feed.rounds.not_before = 0
+            feed.rounds.wake()
             await feed.round_ended.wait()
             if feed.outcome is not Attempt.FAILED or game_id not in self._feeds:
                 break
@@ -128,7 +127,7 @@ class Publisher:
         if feed := self._feeds.get(game_id):
             feed.live.move_down(feed.message_id)
             self.retry(game_id)
-            self._wake(feed)
+            feed.rounds.wake()
 
     def chatted(self, channel_id: int) -> None:
         """Counts a message that somebody else has posted in a channel."""
@@ -143,7 +142,7 @@ class Publisher:
     async def deleted(self, channel_id: int, message_ids: Collection[int]) -> None:
         """Posts again any card whose message, or its embed, has been deleted."""
         feed = self._in_channel.get(channel_id)
-        if feed and feed.running:
+        if feed and feed.rounds.running:
             feed.deleted_meanwhile.update(message_ids)  # News of it can overtake the answer to the post.
         if feed is None or feed.message_id not in message_ids or feed.message_id == feed.live.unwanted:
             return
@@ -168,27 +167,18 @@ class Publisher:
             if not feed.view.game.ending and feed.view.tournament_id:
                 return
             await self._writer.move_cursor(feed, past_the_end(feed.view.game))
-            self._background.cancel(("publish", game_id))
             self._finish(feed)
 
     def _finish(self, feed: Feed) -> None:
         self._feeds.pop(feed.view.id, None)
+        feed.rounds.cancel()
         feed.round_ended.set()
         if self._in_channel.get(feed.view.channel_id) is feed:
             del self._in_channel[feed.view.channel_id]
         self.events.tell(feed.view, [AllPosted()])
 
-    def _wake(self, feed: Feed, *, can_wait: bool = False) -> None:
-        feed.can_wait = can_wait and (feed.can_wait or not feed.behind)
-        feed.behind = True
-        if not feed.running:
-            wait = feed.not_before + (self._slack if feed.can_wait else 0) - steady()
-            self._background.after(wait, ("publish", feed.view.id), partial(self._run, feed))
-
     async def _run(self, feed: Feed) -> None:
-        if feed.running or not feed.behind:
-            return
-        feed.running, feed.behind, feed.outcome = True, False, Attempt.FAILED
+        feed.outcome = Attempt.FAILED
         try:
             with speaking(await self._languages.of_table(feed.view)):
                 await self._writer.catch_up(feed)
@@ -198,12 +188,9 @@ class Publisher:
         except (*FAILURES, StorageError) as error:
             await self._failed(feed, error)
         finally:
-            feed.running = False
             feed.round_ended.set()
             if feed.cursor and feed.cursor.done:
                 self._finish(feed)
-            elif feed.behind:
-                self._wake(feed, can_wait=feed.can_wait and not feed.failures)
 
     async def _failed(self, feed: Feed, error: Exception) -> None:
         view, refused = feed.view, is_refusal(error)

@@ -3,17 +3,17 @@
 A thread has the id of the card that it starts from, so nothing more is stored to find one.
 """
 
-import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
-from bot.common.background import Background
+from bot.common.background import Background, Rounds
 from bot.common.bus import Bus
 from bot.common.storage.errors import StorageError, UnreadableSave
+from bot.discord_io.outgoing.live_message import LiveMessage
 from bot.discord_io.outgoing.posts import Post
-from bot.discord_io.outgoing.transport import FAILURES, Transport, describe, is_refusal
+from bot.discord_io.outgoing.transport import FAILURES, Transport, describe, is_refusal, steady
 from bot.table.buttons import PlayAgain
 from bot.table.features.threads.screens import card
 from bot.table.publishing.events import AllPosted
@@ -31,12 +31,11 @@ RETRY = 30  # Seconds.
 
 @dataclass(slots=True)
 class _Card:
-    parent_id: int
+    live: LiveMessage
+    rounds: Rounds
     wanted: Post
-    showing: Post | None = None
     taken_up: PublicView | None = None  # The game that was there at start-up, until the card has been read.
     left_alone: bool = False
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class ThreadKeeper:
@@ -66,48 +65,41 @@ class ThreadKeeper:
     def _show(self, view: PublicView) -> None:
         if view.parent_id is None or view.tournament_id:  # A tournament has one card for all its threads.
             return
-        post, known = card(view, self._standings), self._cards.get(view.channel_id)
-        if known is None or known.wanted != post:
+        post, thread_id = card(view, self._standings), view.channel_id
+        if (known := self._cards.get(thread_id)) is None:
+            live = LiveMessage(self._transport, view.parent_id, view.era, may_have_posted=False)
+            rounds = Rounds(self._background, ("card", thread_id), partial(self._edit, thread_id))
             resumed = view.game.begun or any(run.resealed for run in view.runs)
-            first = _Card(view.parent_id, post, taken_up=view if resumed else None)
-            self._cards.setdefault(view.channel_id, first).wanted = post
-            self._edit_after(0, view.channel_id)
+            known = self._cards[thread_id] = _Card(live, rounds, post, taken_up=view if resumed else None)
+        elif known.wanted == post:
+            return
+        known.wanted, known.rounds.not_before = post, 0
+        known.rounds.wake()
 
     def _game_over(self, view: PublicView, _posted: AllPosted) -> None:
         if view.parent_id and view.has_channel:
             self._archive_after(ARCHIVE_AFTER, view.channel_id)
 
-    def _edit_after(self, seconds: int, thread_id: int) -> None:
-        self._background.after(seconds, ("card", thread_id), partial(self._edit, thread_id))
-
     def _archive_after(self, seconds: int, thread_id: int) -> None:
         self._background.after(seconds, ("archive", thread_id), partial(self._archive, thread_id))
 
-    async def _edit(self, thread_id: int) -> bool:
-        """Edits the thread's card, and returns whether it needs nothing more.
-
-        One that has been deleted is left that way.
-        """
-        if (known := self._cards.get(thread_id)) is None:
-            return True
-        async with known.lock:
-            if (post := known.wanted) != known.showing:
-                try:
-                    if not await self._shows_lost_play(known, thread_id):
-                        await self._transport.edit(known.parent_id, thread_id, post)
-                except FAILURES as error:
-                    log.info("Thread %s: its card was not changed (%s)", thread_id, describe(error))
-                    if not is_refusal(error):
-                        known.showing = None
-                        self._edit_after(RETRY, thread_id)
-                        return False
-                known.showing = post
-        return True
+    async def _edit(self, thread_id: int) -> None:
+        known = self._cards.get(thread_id)
+        if known is None or known.live.shows(post := known.wanted, thread_id):
+            return
+        try:
+            if not await self._shows_lost_play(known, thread_id):
+                await known.live.edit(post, thread_id)
+        except FAILURES as error:
+            log.info("Thread %s: its card was not changed (%s)", thread_id, describe(error))
+            if not is_refusal(error):
+                known.rounds.not_before = steady() + RETRY
+                known.rounds.wake()
 
     async def _shows_lost_play(self, known: _Card, thread_id: int) -> bool:
         """Returns whether it has standings that a restore has taken out of the database."""
         if view := known.taken_up:
-            posted = await self._transport.posted(known.parent_id, thread_id)
+            posted = await self._transport.posted(known.live.channel_id, thread_id)
             known.taken_up = None
             known.left_alone = posted is not None and any(
                 isinstance(press, PlayAgain) and press.game_id >= view.id and press.era < view.era
@@ -132,8 +124,10 @@ class ThreadKeeper:
             return True  # They are playing again, and it is archived after that game.
         with self._languages.at(view):  # Nothing has set it, just after start-up.
             self._show(view)
-        if not await self._edit(thread_id):
-            return False
+        if known := self._cards.get(thread_id):
+            await known.rounds.run()
+            if known.rounds.behind:
+                return False
         try:
             await self._transport.archive(thread_id)
         except FAILURES as error:

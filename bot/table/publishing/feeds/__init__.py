@@ -1,1 +1,1 @@
-"""Carries one game to its channel, through its feed, the writer of its pages, and its live message."""
+"""Carries one game to its channel, through its feed and the writer of its pages."""

@@ -9,7 +9,8 @@ import asyncio
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.table.publishing.feeds.live_message import LiveMessage
+from bot.common.background import Rounds
+from bot.discord_io.outgoing.live_message import LiveMessage
 from bot.table.rules.pages import Cursor
 from bot.table.rules.session import PublicView
 
@@ -30,6 +31,7 @@ class Attempt(Enum):
 class Feed:
     view: PublicView  # The newest.
     live: LiveMessage
+    rounds: Rounds
     cursor: Cursor | None = None  # Until it has been read from storage.
     opened_hand: int = 0  # The latest that the channel has been shown.
 
@@ -39,11 +41,7 @@ class Feed:
     deleted_at: list[float] = field(default_factory=list)
     deleted_meanwhile: set[int] = field(default_factory=set)  # During this round of posting.
 
-    # Its rounds of posting, of which one runs at a time.
-    running: bool = False
-    behind: bool = False  # Whether another is needed.
-    can_wait: bool = False  # Whether only computers' moves call for it.
-    not_before: float = 0
+    # How its rounds of posting have gone.
     failures: int = 0  # In a row.
     outcome: Attempt = Attempt.FAILED  # Of the last round.
     round_ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -75,6 +73,7 @@ class Feed:
         wait: float = min(longest, first * 2**self.failures)
         if refused and self.live.channel_id != self.view.channel_id:
             wait = 0  # It has moved meanwhile.
-        self.failures, self.behind, self.not_before = self.failures + 1, True, now + wait
+        self.failures, self.rounds.not_before = self.failures + 1, now + wait
+        self.rounds.wake()
         self.outcome = Attempt.REFUSED if refused else Attempt.FAILED
         return wait

@@ -16,15 +16,17 @@ from dataclasses import replace
 
 from bot.common.bus import Bus
 from bot.common.storage.errors import UnreadableSave
+from bot.discord_io.outgoing.buttons import Press
+from bot.discord_io.outgoing.live_message import LiveMessage
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.transport import (
     FAILURES,
     Transport,
     steady,
 )
+from bot.table.buttons import More
 from bot.table.publishing.events import HandOpened, HandShown
 from bot.table.publishing.feeds.feed import Feed
-from bot.table.publishing.feeds.live_message import LiveMessage
 from bot.table.publishing.painter import Painter
 from bot.table.rules.pages import LOBBY_PAGE, Cursor, content_of, past_the_end
 from bot.table.rules.sealing.moves import unposted
@@ -51,6 +53,9 @@ class PageWriter:
     ) -> None:
         self._games, self._reports, self._transport, self._painter = games, reports, transport, painter
         self._dm_page, self._events, self._spacing = dm_page, events, spacing
+
+    def live_message(self, view: PublicView) -> LiveMessage:
+        return LiveMessage(self._transport, view.channel_id, view.era, may_have_posted=view.game.begun)
 
     async def catch_up(self, feed: Feed) -> None:
         while True:
@@ -90,7 +95,7 @@ class PageWriter:
 
         Its new channel knows no such message, so the page is sent anew there.
         """
-        left, feed.live = feed.live.channel_id, LiveMessage(feed.view, self._transport, steady)
+        left, feed.live = feed.live.channel_id, self.live_message(feed.view)
         self._reports.hidden(feed.view.id)
         if feed.message_id and left:
             with suppress(*FAILURES):
@@ -120,17 +125,18 @@ class PageWriter:
         if post is None:
             return True
         resumed = cursor.message_id is not None and feed.live.showing is None
-        message_id = await feed.live.put(post, cursor)
+        name, mark = (view.id, feed.view.era, cursor.page), _mark_of(post)
+        message_id = await feed.live.put(post, cursor.message_id, name, mark)
         posted = replace(cursor, message_id=message_id)
         if cursor.message_id is None:
             if not await self._games.claim_page(view.id, posted):
-                await feed.live.give_way(post, message_id)
+                await feed.live.give_way(message_id, mark)
                 return False
             feed.take_cursor(posted)
         elif posted != cursor:
             await self.move_cursor(feed, posted)
         if post != feed.live.showing:
-            feed.not_before = steady() + self._spacing
+            feed.rounds.not_before = steady() + self._spacing
         feed.live.showing = post
         if isinstance(content_of(view, cursor.page), TableHand):
             if cursor.page > feed.opened_hand and not resumed:
@@ -138,3 +144,8 @@ class PageWriter:
             feed.opened_hand = cursor.page
             self._events.tell(view, [HandShown(cursor.page, message_id, resumed)])
         return True
+
+
+def _mark_of(post: Post) -> Press | None:
+    """Returns what a hand's message can be found by, at any point in the hand. Other pages have nothing."""
+    return next((b.press for row in post.rows for b in row if isinstance(b.press, More)), None)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from bot.app.screens import SCREENS
 from bot.common.background import QuickWork
+from bot.discord_io.outgoing.live_message import LiveMessage
 from bot.discord_io.outgoing.posts import Attachment, Post
-from bot.discord_io.outgoing.transport import Transport, steady
+from bot.discord_io.outgoing.transport import Transport
 from bot.table.publishing.avatars import Avatars
-from bot.table.publishing.feeds.live_message import LiveMessage
 from bot.table.publishing.painter import Painter
-from bot.table.rules.pages import Cursor
 from tests.engine.telling import changed
 
+HAND = "hand", 9
 OLD = Post(title="Hand 9", body="The same words", picture=Attachment("table.png", b"old", "Before"))
 NEW = replace(OLD, picture=Attachment("table.png", b"new", "After"))
 
@@ -20,7 +20,9 @@ NEW = replace(OLD, picture=Attachment("table.png", b"new", "After"))
 async def live_message(room):
     await room.start(room.ada)
     transport = Transport(room.env.bot, math.inf)
-    return LiveMessage((await room.saved()).public, transport, steady), transport
+    return LiveMessage(
+        transport, room.channel.id, (await room.saved()).public.era, may_have_posted=True
+    ), transport
 
 
 async def picture_in(message):
@@ -38,23 +40,23 @@ async def test_a_busy_bot_still_draws_every_move_of_the_computers(room):
 
 async def test_an_edit_that_lands_late_does_not_leave_its_picture_behind(room):
     live, transport = await live_message(room)
-    cursor = Cursor(9, await live.put(NEW, Cursor(9)))
+    message_id = await live.put(NEW, None, HAND)
     live.showing = NEW
-    await transport.edit(room.channel.id, cursor.message_id, OLD)
-    await live.put(replace(NEW, body="Later words"), cursor)
+    await transport.edit(room.channel.id, message_id, OLD)
+    await live.put(replace(NEW, body="Later words"), message_id, HAND)
     assert await picture_in(room.titled("Hand 9")) == b"new"
 
 
 async def test_a_post_that_discord_takes_for_a_repeat_gets_the_newer_picture(room, quirks):
     live, _transport = await live_message(room)
-    assert await live.put(OLD, Cursor(9)) == await live.put(NEW, Cursor(9))
+    assert await live.put(OLD, None, HAND) == await live.put(NEW, None, HAND)
     assert await picture_in(room.titled("Hand 9")) == b"new"
 
 
 async def test_a_new_table_is_uploaded_once(room):
     live, transport = await live_message(room)
     before = len(room.env.http_requests)
-    message_id = await live.put(NEW, Cursor(9))
+    message_id = await live.put(NEW, None, HAND)
     assert [request.method for request in room.env.http_requests[before:]] == ["POST"]
     assert await picture_in(room.titled("Hand 9")) == b"new"
     # Discord does not list a file that an embed shows.
