@@ -23,10 +23,11 @@ from bot.table.features.seats.handlers import SeatHandlers
 from bot.table.features.seats.notices import SeatNotices
 from bot.table.features.threads.handlers import ThreadHandlers
 from bot.table.features.threads.keeper import ThreadKeeper
-from bot.table.features.threads.threads import Threads
+from bot.table.features.threads.moving import MoveHandlers
 from bot.table.features.verify.cuts import CutHandlers
 from bot.table.features.verify.handlers import VerifyHandlers
 from bot.table.parts import Parts
+from bot.table.requests.threads import Threads
 from bot.table.running.proofs import Proofs
 from bot.table.storage.leaderboard import Leaderboard
 from bot.table.storage.past_hands import PastHands
@@ -35,11 +36,17 @@ from engine.tournament.tournament import Tournament
 
 def setup(parts: Parts, tournament_of: Callable[[int], Awaitable[Tournament]]) -> None:
     _listen_to_play(parts)
-    threads = _keep_threads(parts)
+    threads = Threads(parts.opened_threads, parts.transport, parts.background)
+    moving = MoveHandlers(
+        threads, parts.publisher, parts.transport, parts.notes, parts.client.can_open_thread
+    )
+    moving.listen(parts.publisher.events)
+    _keep_threads(parts)
     database, games, people, clubs = parts.database, parts.games, parts.people, parts.clubs
     registry, rng = parts.registry, parts.rng
     parts.router.add(
         LobbyHandlers(registry, clubs, people, parts.publisher, threads, rng, steady),
+        moving,
         ThreadHandlers(threads, people, rng),
         BankrollHandlers(parts.bank, clubs, now),
         HostingHandlers(now),
@@ -72,11 +79,8 @@ def _listen_to_play(parts: Parts) -> None:
     Announcements(transport, background).listen(played)
 
 
-def _keep_threads(parts: Parts) -> Threads:
+def _keep_threads(parts: Parts) -> None:
     opened, transport, background = parts.opened_threads, parts.transport, parts.background
-    threads = Threads(opened, transport, parts.notes, background, parts.client.can_open_thread)
-    threads.listen(parts.publisher.events)
     keeper = ThreadKeeper(parts.registry, opened, transport, parts.languages, background, final_standings)
     keeper.listen(parts.events, parts.publisher.events)
     parts.at_start.append(keeper.restore)
-    return threads

@@ -11,6 +11,7 @@ from itertools import chain, combinations
 from typing import TypeVar
 
 import numpy as np
+from cachetools import cached
 from isal import isal_zlib
 from numpy.typing import NDArray
 from PIL import Image
@@ -69,13 +70,12 @@ def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Imag
     """
     kept: dict[int, Array] = {}
 
-    def cached(image: Image.Image) -> Array:
-        if (pixels := kept.get(id(image))) is None:
-            pixels = kept[id(image)] = read(image)
-            weakref.finalize(image, kept.pop, id(image), None)
-        return pixels
+    @cached(kept, key=id)
+    def read_once(image: Image.Image) -> Array:
+        weakref.finalize(image, kept.pop, id(image), None)
+        return read(image)
 
-    return cached
+    return read_once
 
 
 def _copied(image: Image.Image) -> Pixels:

@@ -6,8 +6,8 @@ import pytest
 from bot.coaching import coach
 from bot.common.errors import Denial, Denied
 from bot.discord_io.incoming.limits import REQUESTS_AT_ONCE
-from bot.table.features.lobby.handlers import REPOSTS
 from bot.table.features.lobby.opening import OPENING_SECONDS, OPENINGS
+from bot.table.features.threads.moving import REPOSTS
 from bot.table.rules.play.moves import User
 from bot.table.running.registry import TABLES_PER_HOST
 from bot.tournaments.rules.club_tournament import Plan

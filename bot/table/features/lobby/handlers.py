@@ -1,4 +1,4 @@
-"""Handles `/holdem start`, `/holdem table`, and the lobby's buttons."""
+"""Handles `/holdem start` and the lobby's buttons."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,21 +9,19 @@ from weakref import WeakValueDictionary
 
 from discord.app_commands import describe
 
-from bot.common.errors import Declined, Denial
+from bot.common.errors import Declined
 from bot.common.settings.people import People
 from bot.common.storage.locks import holding
 from bot.common.words.language import N_, _
 from bot.common.words.text import paragraphs, sentences
-from bot.discord_io.incoming.limits import RateLimit
 from bot.discord_io.incoming.routes import Chips, button, command
 from bot.table.buttons import Deal, PlayAgain, PracticeGame
-from bot.table.features.lobby.opening import NOT_POSTED, Opened, Opener
+from bot.table.features.lobby.opening import Opened, Opener
 from bot.table.features.lobby.screens import ChangeComputers
-from bot.table.features.threads.threads import Threads
-from bot.table.publishing.feeds.feed import Attempt
 from bot.table.publishing.publisher import Publisher
 from bot.table.requests.request import Request
 from bot.table.requests.table_options import settings_from, table_options
+from bot.table.requests.threads import Threads
 from bot.table.rules.play import hosting, moves, practice_game
 from bot.table.rules.session import PublicView
 from bot.table.running.registry import Registry
@@ -33,7 +31,6 @@ from bot.table.words.prompts import joinable
 from bot.table.words.seats import joined, where_cards_come
 from engine.rules.settings import Mode
 
-REPOSTS, REPOST_SECONDS = 3, 15  # Each spends requests from the limit that all tables share.
 _LONGEST_WAIT = 60  # Seconds, for a friend's rematch to open.
 
 
@@ -48,10 +45,9 @@ class LobbyHandlers:
         rng: Random,
         now: Callable[[], float],
     ) -> None:
-        self._registry, self._clubs, self._publisher = registry, clubs, publisher
+        self._registry, self._clubs = registry, clubs
         self._people, self._threads, self._rng = people, threads, rng
         self._opener = Opener(registry, publisher, threads, now)
-        self._reposts = RateLimit(REPOSTS, REPOST_SECONDS, Denial.TOO_FAST, now)
         self._rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # By the last game.
 
     @command("holdem start", N_("Open a table in this channel. With no options, it is the classic game"))
@@ -127,20 +123,6 @@ class LobbyHandlers:
     async def deal(self, request: Request) -> None:
         dealers = (await self._clubs.get(request.guild_id)).dealers
         await request.apply(lambda session: hosting.begin(session, request.user, dealers, self._rng))
-
-    @command("holdem table", N_("Move the table to the bottom of the channel"))
-    @describe(thread=N_("Move it to a new thread instead (host or Manage Messages)"))
-    async def bring_down(self, request: Request, thread: bool = False) -> None:
-        if thread:
-            await self._threads.move(request)
-            return
-        session = await request.session()
-        session.game.require_open()
-        with self._reposts.attempt(request.user.id):
-            self._publisher.repost(session.id)
-        moving = await request.update(_("The table is moving to the bottom of the channel."))
-        if (outcome := await self._publisher.post_now(session.id)) is not Attempt.POSTED:
-            await request.update(_(NOT_POSTED[outcome]), moving)
 
     def _rematch_for(self, last: PublicView, person_id: int) -> PublicView | None:
         """Returns the open game that followed `last`, if the person is at it or could still sit down."""

@@ -9,10 +9,11 @@ from bot.common.words.language import N_, _
 from bot.common.words.text import paragraphs, sentences
 from bot.discord_io.incoming.limits import RateLimit
 from bot.discord_io.incoming.permissions import require_games_channel, require_permissions
-from bot.table.features.threads.threads import Threads
 from bot.table.publishing.feeds.feed import Attempt
 from bot.table.publishing.publisher import Publisher
 from bot.table.requests.request import Request
+from bot.table.requests.threads import Threads
+from bot.table.requests.unposted import NOT_POSTED
 from bot.table.rules.session import PublicView
 from bot.table.running.registry import Registry
 from bot.table.words.refusals import explain
@@ -20,13 +21,6 @@ from engine.rules.settings import Settings
 
 OPENINGS, OPENING_SECONDS = 10, 600  # Each spends requests from the limit that all tables share.
 
-NOT_POSTED = {
-    Attempt.REFUSED: N_(
-        "Discord does not let me post here. In a private thread, mention me to add me. In a voice chat, "
-        "ask a moderator to allow me **Connect**. Anywhere else, ask one to check my permissions."
-    ),
-    Attempt.FAILED: N_("I could not post the table just now. Try again in a minute."),
-}
 _BUSY_DM = N_(
     "You have a game here already. Bring it down with `/holdem table`, or end it with `/holdem stop`."
 )

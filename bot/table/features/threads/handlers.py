@@ -1,4 +1,4 @@
-"""Handles the buttons of the Join card, and of the offer to move."""
+"""Handles the Join card's button."""
 
 from random import Random
 
@@ -6,9 +6,9 @@ from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button
-from bot.table.features.threads.screens import JoinInThread, MoveToThread
-from bot.table.features.threads.threads import Threads
+from bot.table.features.threads.screens import JoinInThread
 from bot.table.requests.request import Request
+from bot.table.requests.threads import Threads
 from bot.table.words import seats
 from engine.rules.errors import Reason, Refused
 
@@ -34,7 +34,3 @@ class ThreadHandlers:
         self._threads.bring(view.channel_id, [request.user.id])
         where = _("The table is in <#{thread}>.").format(thread=view.channel_id)
         await request.reply(sentences(where, seats.joined(view, request.user.id, own)))
-
-    @button(MoveToThread)
-    async def move(self, request: Request) -> None:
-        await self._threads.move(request)

@@ -1,4 +1,4 @@
-"""Builds the Join card, and the offer to move."""
+"""Builds the Join card."""
 
 from collections.abc import Callable
 
@@ -15,20 +15,6 @@ from bot.table.words.table_rules import headline
 
 class JoinInThread(GamePress, custom_id="{game_id}:0:enter:0"):
     """Takes a seat, from the card of a game that is in a thread."""
-
-
-class MoveToThread(GamePress, custom_id="{game_id}:0:thread:0"):
-    """Moves a game into a thread of its own."""
-
-
-def thread_name(host: str) -> str:
-    # Translators: a thread's name. At most 60 characters.
-    return _("Hold'em with {name}").format(name=host)
-
-
-def blank_card() -> Post:
-    """Builds the message that a thread starts from, before there is a game to tell of."""
-    return Post(title=_("Texas Hold'em"), body=_("A table is opening in a thread."))
 
 
 def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
@@ -51,11 +37,3 @@ def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
         body=lines(headline(game.settings), where.format(people=people)),
         rows=[[Button(_("Join"), JoinInThread(view.id), ButtonStyle.primary)]] if has_room else [],
     )
-
-
-def offer_to_move(view: PublicView) -> Post:
-    text = _(
-        "Chat keeps burying this table. Its host can move it to a thread, "
-        "now or with `/holdem table thread:true`."
-    )
-    return Post(text, rows=[[Button(_("Move to a thread"), MoveToThread(view.id), ButtonStyle.primary)]])
