@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from engine.game import Game
 from engine.roster import FormerPlayer, PlayerStanding
@@ -21,6 +21,9 @@ class CashGame(Game):
     rebuying: frozenset[PlayerId] = frozenset()  # Who is topped up when the hand in play ends.
     # With a bankroll, what each of those has paid ahead. No hand's end may depend on a balance.
     reserved: Mapping[PlayerId, int] = field(default_factory=dict)
+
+    allows_rebuys: ClassVar[bool] = True
+    leavers_may_return: ClassVar[bool] = True
 
     @property
     def entry_open(self) -> bool:
@@ -138,7 +141,7 @@ def buy_in_for(game: Game, person_id: PlayerId, chips: int) -> Game:
     person, allowed = game.player(person_id), buy_in_range(game.settings)
     if chips not in allowed:
         raise IllegalAmount(chips, allowed[0], allowed[-1])
-    if isinstance(game, CashGame) and (person_id in game.dealt or person_id not in game.newcomers):
+    if game.allows_rebuys and (person_id in game.dealt or person_id not in game.newcomers):
         return game if chips == person.stack else game.rebuy(person_id, chips)
     return _with_stack(game, person, chips)
 

@@ -6,11 +6,11 @@ game or raises a `RuleError`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from engine.roster import PlayerStanding, Roster
 from engine.rules.dealer import Deal
@@ -32,6 +32,14 @@ class Ending(StrEnum):
     BROKEN = "broken"  # Of one table, whose players have moved to the tournament's others.
 
 
+class Rise(NamedTuple):
+    """Says what the blinds rise to next, and when. With neither time, the clock is not the game's own."""
+
+    stakes: Stakes | None  # None when they rise no further.
+    in_hands: int | None = None  # Counting the one in play.
+    at_minute: int | None = None  # Of play.
+
+
 @dataclass(frozen=True)
 class Game(Roster):
     settings: Settings
@@ -41,6 +49,10 @@ class Game(Roster):
 
     begun: ClassVar[bool] = True
     absent_pay_blinds: ClassVar[bool] = False
+    allows_rebuys: ClassVar[bool] = False
+    leavers_may_return: ClassVar[bool] = False  # To the stack that they left with.
+    # Whether it is a whole game, from its lobby to its standings, and not one table of a larger one.
+    standalone: ClassVar[bool] = True
 
     @classmethod
     def of(cls, settings: Settings, players: Iterable[SeatedPlayer]) -> Self:
@@ -109,6 +121,43 @@ class Game(Roster):
     def _settle_up(self) -> Self:
         """Carries out what had to wait for a hand to end."""
 
+    @property
+    def held(self) -> bool:
+        """Returns whether the next deal waits for something beyond this table."""
+        return False
+
+    @property
+    def can_deal(self) -> bool:
+        """Returns whether a hand can be dealt. Computers never play on alone."""
+        ready = self.ready
+        return len(ready) > 1 and any(not (player.computer or player.sitting_out) for player in ready)
+
+    @property
+    def others_wait(self) -> bool:
+        """Returns whether a person's turn keeps another person waiting."""
+        return len(self.people) > 1
+
+    @property
+    def table_number(self) -> int:
+        return 1
+
+    @property
+    def level(self) -> int | None:
+        """Returns the level of the blinds, counting from 0, where they have levels."""
+        return None
+
+    @property
+    def next_rise(self) -> Rise | None:
+        return None
+
+    def is_knocked_out(self, player_id: int) -> bool:
+        """Returns whether they have lost their seat, and may not take another."""
+        return False
+
+    def with_computers_back(self, cast: Sequence[str]) -> Self:
+        """Refills the seats that friends have given up, where the game allows that."""
+        return self
+
     def is_rebuying(self, player_id: PlayerId) -> bool:
         """Returns whether they are topped up when the hand in play ends."""
         return False
@@ -122,6 +171,10 @@ class Game(Roster):
     @property
     def ready(self) -> list[SeatedPlayer]:
         return self.table.ready(absent_pay_blinds=self.absent_pay_blinds)
+
+    @property
+    def joinable(self) -> bool:
+        return self.entry_open and len(self.people) < self.settings.seats
 
     @property
     def prize_list(self) -> PrizeList | None:
@@ -180,10 +233,31 @@ class Game(Roster):
         self.require_playing()
         return self._change_seat(person_id, SeatChange.COME_BACK)
 
-    def rebuy(self, person_id: int) -> Self:
+    def rebuy(self, person_id: int, chips: int | None = None) -> Self:
         self.require_playing()
         self.player(person_id)
         raise Refused(Reason.NO_REBUYS)
+
+    def renamed(self, person_id: PlayerId, alias: PlayerId, name: str) -> Self:
+        """Gives a person another id and name, wherever the game has them."""
+
+        def swapped(who: PlayerId) -> PlayerId:
+            return alias if who == person_id else who
+
+        def masked(player: SeatedPlayer) -> SeatedPlayer:
+            return replace(player, id=alias, name=name) if player.id == person_id else player
+
+        table = self.table
+        latest = replace(table.latest, players=tuple(map(masked, self.players))) if table.latest else None
+        return replace(
+            self,
+            table=replace(table, players=tuple(map(masked, table.players)), latest=latest),
+            bought={swapped(who): chips for who, chips in self.bought.items()},
+            former={swapped(who): replace(f, player=masked(f.player)) for who, f in self.former.items()},
+            newcomers=tuple(map(swapped, self.newcomers)),
+            removed=frozenset(map(swapped, self.removed)),
+            removers=frozenset(map(swapped, self.removers)),
+        )
 
     # Moves that carry play on, or end it.
 

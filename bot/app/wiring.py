@@ -13,9 +13,7 @@ from bot.common.worker_process import WorkerProcess
 from bot.discord_io.outgoing.allowance import GLOBAL_RATE
 from bot.privacy.setup import setup as set_up_privacy
 from bot.table.parts import Parts
-from bot.table.rules.events import Move
 from bot.table.rules.sealing.moves import next_deck
-from bot.table.rules.session import Session
 from bot.table.running.autoplay import DeckSource
 from bot.table.setup import setup as set_up_table
 from bot.tournaments.setup import setup as set_up_tournaments
@@ -40,8 +38,8 @@ class App(Parts):
         decks: DeckSource,
         spare: Worker | WorkerProcess,
     ) -> None:
-        super().__init__(client, config, rate, rng, decks, spare, SCREENS, self._play, self._refresh)
-        set_up_table(self, lambda tournament_id: self.tournaments.tournament(tournament_id))
+        super().__init__(client, config, rate, rng, decks, spare, SCREENS)
+        set_up_table(self)
         self.tournaments, self.cards = set_up_tournaments(self)
         self.retention = set_up_privacy(self, self.tournaments)
         self.handover = Handover(self.registry, self.games, self.owns, self.tournaments, set_up_upkeep(self))
@@ -54,12 +52,6 @@ class App(Parts):
         await self.handover.restore()
         for restore in self.at_start:
             await restore(self.owns)
-
-    async def _play(self, tournament_id: int, game_id: int, move: Move) -> Session:
-        return await self.tournaments.runner(tournament_id).play(game_id, move)
-
-    async def _refresh(self, tournament_id: int) -> None:
-        await self.tournaments.runner(tournament_id).refresh()
 
 
 def make_client(

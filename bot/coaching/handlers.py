@@ -67,7 +67,7 @@ class CoachingHandlers:
         with request.heavy_work():
             session = await request.session(game, begun=True)
             hosting.require_coaching(session)
-            if session.public.tournament_id:  # A table can close while its tournament goes on.
+            if not session.game.standalone:  # A table can close while its tournament goes on.
                 await request.require_coached()
             post = self._of_hand(request, session, hand) if hand else self._of_game(request, session)
             await request.reply(await post)

@@ -67,7 +67,7 @@ def game_review(
         Button(_review_label(by_hand[game_id, hand]), Review(game_id, hand))
         for game_id, hand in sorted(by_hand)
     ]
-    title = _("Review of your tournament") if of.tournament_id else _("Review of game {number}")
+    title = _("Review of game {number}") if of.game.standalone else _("Review of your tournament")
     return Post(
         title=title.format(number=of.id),
         body=paragraphs(
@@ -82,12 +82,12 @@ def game_review(
 
 def _review_label(view: PublicView) -> str:
     """Labels the review button. Each of a tournament's tables is a game, and numbers its own hands."""
-    label = _("Review game {game}, hand {number}") if view.tournament_id else _("Review hand {number}")
+    label = _("Review hand {number}") if view.game.standalone else _("Review game {game}, hand {number}")
     return label.format(game=view.id, number=view.game.hand_number)
 
 
 def _when(view: PublicView, reviewed: Reviewed) -> str:
-    when = _("Game {game}, hand {number}, {moment}") if view.tournament_id else _("Hand {number}, {moment}")
+    when = _("Hand {number}, {moment}") if view.game.standalone else _("Game {game}, hand {number}, {moment}")
     return when.format(game=view.id, number=view.game.hand_number, moment=mid_sentence(moment(reviewed.view)))
 
 

@@ -65,7 +65,7 @@ class SeasonNews:
             self._keep_trying(wait, ("champion", season.id), partial(self._crown, season.id))
 
     def _game_over(self, view: PublicView, posted: AllPosted) -> None:
-        if view.game.hands_played and not (view.tournament_id or view.in_dm or view.practice):
+        if view.game.hands_played and view.game.standalone and not (view.in_dm or view.practice):
             self._report(finished_game(view), posted)
 
     def _report(self, game: FinishedGame, _posted: AllPosted) -> None:

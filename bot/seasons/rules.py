@@ -8,7 +8,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from bot.table.rules.scores.ranking import results_of
-from engine.cash import CashGame
 from engine.game import Game
 from engine.table.seats import PlayerId
 from engine.tournament.tournament import Tournament
@@ -79,7 +78,7 @@ class SeasonStanding:
 def placings_in(game: Game | Tournament) -> Placings:
     """Places those whom the leaderboard counts in a game that has ended. A cash game is placed by results."""
     people = [player for player in game.contestants if not player.computer]
-    order = {p.id: -p.net if isinstance(game, CashGame) else p.place or 0 for p in people}
+    order = {p.id: (p.place or 0) if game.settings.mode.gives_places else -p.net for p in people}
     places = {
         r.user_id: 1 + sum(other < order[r.user_id] for other in order.values()) for r in results_of(game)
     }

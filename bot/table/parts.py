@@ -24,7 +24,7 @@ from bot.table.publishing.publisher import Publisher
 from bot.table.publishing.screens import Screens
 from bot.table.requests.links import Links
 from bot.table.requests.router import Router
-from bot.table.rules.events import Move, NeedsShowing
+from bot.table.rules.events import NeedsShowing
 from bot.table.rules.scores.finished import FinishedGame
 from bot.table.rules.session import Session
 from bot.table.running.autoplay import Autoplay, DeckSource
@@ -48,8 +48,6 @@ class Parts:
         decks: DeckSource,
         spare: Worker | WorkerProcess,
         screens: Screens,
-        play_in_tournament: Callable[[int, int, Move], Awaitable[Session]],
-        refresh_tournament: Callable[[int], Awaitable[object]],
     ) -> None:
         self.client, self.rng, self.pace, self.owns = client, rng, config.holdem_pace, config.owns
         self.background, self.spare = Background(), spare
@@ -70,8 +68,6 @@ class Parts:
             now,
             self.pace,
             client.hears,
-            play_in_tournament,
-            refresh_tournament,
         )
         self.registry = Registry(self.context, config.holdem_max_tables)
         self.reports = DeliveryReports(self.registry, now)

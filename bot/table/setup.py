@@ -1,7 +1,5 @@
 """Adds the table's own listeners, commands and buttons to the bot."""
 
-from collections.abc import Awaitable, Callable
-
 from bot.discord_io.outgoing.transport import now, steady
 from bot.table.features.bankroll.handlers import BankrollHandlers
 from bot.table.features.guide.handlers import GuideHandlers
@@ -31,10 +29,9 @@ from bot.table.requests.threads import Threads
 from bot.table.running.proofs import Proofs
 from bot.table.storage.leaderboard import Leaderboard
 from bot.table.storage.past_hands import PastHands
-from engine.tournament.tournament import Tournament
 
 
-def setup(parts: Parts, tournament_of: Callable[[int], Awaitable[Tournament]]) -> None:
+def setup(parts: Parts) -> None:
     _listen_to_play(parts)
     threads = Threads(parts.opened_threads, parts.transport, parts.background)
     moving = MoveHandlers(
@@ -58,9 +55,7 @@ def setup(parts: Parts, tournament_of: Callable[[int], Awaitable[Tournament]]) -
         HistoryHandlers(games, PastHands(database)),
         CutHandlers(),
         VerifyHandlers(Proofs(games)),
-        ScoreHandlers(
-            games, tournament_of, Leaderboard(database), clubs, parts.score_charts, parts.links, now
-        ),
+        ScoreHandlers(games, Leaderboard(database), clubs, parts.score_charts, parts.links, now),
         GuideHandlers(parts.chart_thread),
     )
 

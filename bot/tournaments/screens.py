@@ -135,7 +135,7 @@ def cancel_question(tournament: ClubTournament) -> Post:
         question = sentences(
             _("{name} is under way, so cancelling ends it early.").format(name=name), _(_BY_CHIPS)
         )
-        paid = payouts.if_ended(tournament.state)
+        paid = payouts.prizes_if_ended(tournament.state)
     else:
         no_places = _("Nobody will get a place.") if tournament.state.begun else ""
         question = sentences(_("Cancel {name}?").format(name=name), no_places)
@@ -151,7 +151,7 @@ def cancel_question(tournament: ClubTournament) -> Post:
 def end_question(tournament: ClubTournament) -> Post:
     question = sentences(_("End {name}?").format(name=buttons.name_of(tournament)), _(_BY_CHIPS))
     end = {_("End it"): End(tournament.id)}
-    return _question(question, end, payouts.if_ended(tournament.state))
+    return _question(question, end, payouts.prizes_if_ended(tournament.state))
 
 
 def removal_question(tournament: ClubTournament, person_id: PlayerId, paid: str) -> Post:

@@ -24,6 +24,8 @@ def setup(parts: Parts) -> tuple[TournamentRegistry, CardKeeper]:
     events = Bus[ClubTournament](lambda tournament: speaking(parts.languages.of_server(tournament.guild_id)))
     stored = StoredTournaments(parts.database, parts.games)
     tournaments = TournamentRegistry(stored, parts.registry, parts.context, events, parts.rng)
+    parts.context.play_directed, parts.context.refresh_directed = tournaments.play_at, tournaments.refresh_at
+    parts.links.tournament_of = tournaments.tournament_of
 
     table_threads = TableThreads(
         tournaments, parts.registry, parts.opened_threads, transport, background, client.was_removed_from

@@ -9,12 +9,17 @@ from engine.rules.state import Structure
 MAX_SEATS = 10
 MAX_CHIPS = 10_000_000
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 600  # Seconds.
-CASH_ONLY = "straddle", "run_it_twice"  # The fields of `Settings` that no tournament may switch on.
+_CASH_ONLY = "straddle", "run_it_twice"
 
 
 class Mode(StrEnum):
     TOURNAMENT = "tournament"
     CASH = "cash"
+
+    @property
+    def gives_places(self) -> bool:
+        """Returns whether players are ranked by how long they last, and not by the chips that they win."""
+        return self is Mode.TOURNAMENT
 
 
 class House(StrEnum):
@@ -86,10 +91,28 @@ class Settings:
     def price(self) -> int:
         return self.buy_in or self.chips
 
+    @property
+    def blinds_rise(self) -> bool:
+        return self.mode is Mode.TOURNAMENT
+
+    @property
+    def has_prize_pool(self) -> bool:
+        """Returns whether bankrolls pay for entries, and are paid by place."""
+        return self.bankroll and self.mode.gives_places
+
+    @property
+    def stacks_from_bankroll(self) -> bool:
+        """Returns whether each stack comes out of a bankroll, and goes back into it."""
+        return self.bankroll and not self.mode.gives_places
+
+    @property
+    def ruled_out(self) -> tuple[str, ...]:
+        """Returns the fields that this kind of game may not switch on."""
+        return () if self.mode is Mode.CASH else _CASH_ONLY
+
     def check(self) -> None:
         """Raises `BadSettings` unless a game can be played this way."""
         limit = self.structure is Structure.LIMIT
-        cash_only_rule = any(getattr(self, field) for field in CASH_ONLY)
         in_order = {
             SettingProblem.SEATS: 2 <= self.seats <= MAX_SEATS,
             SettingProblem.COMPUTERS: 0 <= self.computers < self.seats,
@@ -98,7 +121,7 @@ class Settings:
             SettingProblem.LEVEL_LENGTH: self.hands_per_level >= 1 and self.minutes_per_level >= 0,
             SettingProblem.LIMIT_ALREADY_DOUBLES: not (limit and self.doubled_late_bets),
             SettingProblem.CLOCK: not self.clock or SHORTEST_CLOCK <= self.clock <= LONGEST_CLOCK,
-            SettingProblem.CASH_ONLY: self.mode is Mode.CASH or not cash_only_rule,
+            SettingProblem.CASH_ONLY: not any(getattr(self, field) for field in self.ruled_out),
             SettingProblem.COMPUTERS_WITH_BANKROLL: not (self.bankroll and self.computers),
         }
         for problem, well in in_order.items():

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import ClassVar, Self
 
-from engine.game import Ending, Game
+from engine.game import Ending, Game, Rise
 from engine.roster import PlayerStanding
 from engine.rules.errors import Reason, Refused
-from engine.rules.state import Stakes
 from engine.rules.views import PrizeList
 from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Table
@@ -49,24 +48,22 @@ class SitAndGo(Game):
         return self.tournament.entry_open
 
     @property
-    def next_stakes(self) -> Stakes | None:
-        return self.tournament.next_stakes
-
-    @property
     def prize_list(self) -> PrizeList | None:
         return self.tournament.prize_list(self.dealt)
 
     @property
-    def hands_until_rise(self) -> int:
-        """Returns how many hands are left at these blinds, counting the one in play, when levels go
-        by hands.
-        """
-        return (self.blind_level + 1) * self.settings.hands_per_level - self.hands_played
+    def level(self) -> int:
+        return self.blind_level
 
     @property
-    def minute_of_rise(self) -> int:
-        """Returns how far into play the blinds next rise, when levels go by the clock."""
-        return (self.blind_level + 1) * self.settings.minutes_per_level
+    def next_rise(self) -> Rise:
+        stakes, levels = self.tournament.next_stakes, self.blind_level + 1
+        if minutes := self.settings.minutes_per_level:
+            return Rise(stakes, at_minute=levels * minutes)
+        return Rise(stakes, in_hands=levels * self.settings.hands_per_level - self.hands_played)
+
+    def is_knocked_out(self, player_id: int) -> bool:
+        return player_id in self.former
 
     def standings(self) -> list[PlayerStanding]:
         return self.tournament.standings()
@@ -79,6 +76,10 @@ class SitAndGo(Game):
     def next_hand(self, minutes_played: float = 0) -> Self:
         risen = self.tournament.risen_to(level_for(self.settings, self.hands_played, minutes_played))
         return self._as_in(risen)._deal(risen.stakes)
+
+    def renamed(self, person_id: PlayerId, alias: PlayerId, name: str) -> Self:
+        game = super().renamed(person_id, alias, name)
+        return replace(game, payouts=self.payouts.renamed(person_id, alias))
 
     def end(self, ending: Ending) -> Self:
         """Ends the game.
@@ -97,7 +98,7 @@ class SitAndGo(Game):
         return game._as_in(seat_late(game.tournament, person_id, name, _ONLY_TABLE, chair))._between_hands()
 
     def _require_still_in(self, player_id: int) -> None:
-        if player_id in self.former:
+        if self.is_knocked_out(player_id):
             raise Refused(Reason.KNOCKED_OUT)
 
     def _hand_finished(self, table: Table) -> Self:
@@ -120,3 +121,8 @@ class SitAndGo(Game):
             ending=tournament.ending,
             payouts=tournament.payouts,
         )
+
+
+def tournament_in(game: Game) -> Tournament | None:
+    """Returns the whole tournament that a game holds, with its places and its prize pool."""
+    return game.tournament if isinstance(game, SitAndGo) else None

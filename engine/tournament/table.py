@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from engine.game import Ending, Game
+from engine.game import Ending, Game, Rise
 from engine.roster import FormerPlayer, PlayerStanding
 from engine.rules.errors import Reason, Refused
 from engine.rules.state import Stakes
@@ -43,6 +43,7 @@ class TournamentTable(Game):
     briefing: Briefing
 
     absent_pay_blinds: ClassVar[bool] = True
+    standalone: ClassVar[bool] = False
 
     @property
     def entry_open(self) -> bool:
@@ -53,12 +54,29 @@ class TournamentTable(Game):
         return None if self.table.in_play or self.ending else self.briefing.hold
 
     @property
-    def blind_level(self) -> int:
+    def held(self) -> bool:
+        return self.hold is not None
+
+    @property
+    def can_deal(self) -> bool:
+        """Returns whether a hand can be dealt. Computers play on, for the people at the other tables."""
+        return not self.held
+
+    @property
+    def others_wait(self) -> bool:
+        return True
+
+    @property
+    def table_number(self) -> int:
+        return self.number
+
+    @property
+    def level(self) -> int:
         return self.briefing.level
 
     @property
-    def next_stakes(self) -> Stakes | None:
-        return self.briefing.next_stakes
+    def next_rise(self) -> Rise | None:
+        return Rise(self.briefing.next_stakes) if self.briefing.next_stakes else None
 
     def standings(self) -> list[PlayerStanding]:
         """Lists those at the table, those who moved on, and those who finished here."""
@@ -115,7 +133,3 @@ def _gone(player: SeatedPlayer, tournament: Tournament) -> FormerPlayer:
     """Records a player who has gone from the table: out of the tournament, or else moved."""
     out = tournament.former.get(player.id) or FormerPlayer(player, left=False)
     return out if tournament.places_final else replace(out, place=None)
-
-
-def hold_of(game: Game) -> Hold | None:
-    return game.hold if isinstance(game, TournamentTable) else None

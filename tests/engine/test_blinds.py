@@ -36,7 +36,7 @@ def test_there_is_a_level_for_any_number_of_chips():
 @pytest.mark.parametrize("options", [{"minutes_per_level": 1}, {"hands_per_level": 1}])
 def test_blinds_stop_rising_once_they_exceed_the_chips_in_play(options):
     game = with_table(game_of(*[1000] * 4, **options), hands_played=10**6).next_hand(minutes_played=10**6)
-    assert (game.hand.setup.stakes.big_blind, game.next_stakes) == (5000, None)
+    assert (game.hand.setup.stakes.big_blind, game.next_rise.stakes) == (5000, None)
 
 
 def test_blinds_never_fall_when_chips_leave_play():

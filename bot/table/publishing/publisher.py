@@ -164,7 +164,7 @@ class Publisher:
         """
         if feed := self._feeds.get(game_id):
             await self._reports.gone(game_id, feed.live.channel_id)
-            if not feed.view.game.ending and feed.view.tournament_id:
+            if not (feed.view.game.ending or feed.view.game.standalone):
                 return
             await self._writer.move_cursor(feed, past_the_end(feed.view.game))
             self._finish(feed)

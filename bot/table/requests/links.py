@@ -1,15 +1,18 @@
-"""Defines what practice and seasons add to the screens of other subjects, which work without them.
+"""Defines what practice, seasons and tournaments add to other subjects' screens, which work without them.
 
-Each class here adds nothing. A subject puts a subclass in its place when it is set up.
+Each link here adds nothing. A subject puts its own in its place when it is set up.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.common.errors import Declined
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button
 from bot.table.requests.request import Request
+from bot.table.rules.session import PublicView
 from engine.coach.review import Fault
+from engine.tournament.tournament import Tournament
 
 
 class PracticeLinks:
@@ -33,7 +36,12 @@ class SeasonLinks:
         raise Declined(_("This bot keeps no seasons. `/scores leaderboard:` shows the leaderboard."))
 
 
+async def _no_tournament(_view: PublicView) -> Tournament | None:
+    return None
+
+
 @dataclass(slots=True)
 class Links:
     practice: PracticeLinks = field(default_factory=PracticeLinks)
     seasons: SeasonLinks = field(default_factory=SeasonLinks)
+    tournament_of: Callable[[PublicView], Awaitable[Tournament | None]] = _no_tournament

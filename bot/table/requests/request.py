@@ -146,9 +146,7 @@ class Request:
         A tournament's players go from thread to thread, so its tables can be named in any of them.
         """
         places, here = (view.channel_id, view.parent_id), self.interaction.channel
-        beside = (
-            view.tournament_id is not None and isinstance(here, discord.Thread) and here.parent_id in places
-        )
+        beside = not view.game.standalone and isinstance(here, discord.Thread) and here.parent_id in places
         return beside or self.channel_id in places
 
     async def _answer(self, post: Post | str, over: discord.Message | None) -> discord.Message | None:

@@ -15,11 +15,7 @@ from bot.common.words.language import _
 from bot.common.words.typed.amounts import AmountError, parse_amount
 from bot.discord_io.incoming.routes import Method
 from bot.table.words.table_options import TABLE_OPTIONS, TableOption
-from engine.rules.settings import (
-    CASH_ONLY,
-    Mode,
-    Settings,
-)
+from engine.rules.settings import Settings
 from engine.rules.state import Structure
 
 
@@ -63,7 +59,7 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
     settings = replace(base, **chosen)
 
     rises = chosen.keys() & {"hands_per_level", "minutes_per_level"}
-    if rises and settings.mode is Mode.CASH:
+    if rises and not settings.blinds_rise:
         fixed = _("Blinds are fixed in a cash game. Leave out `{option}`, or play a tournament.")
         raise Declined(fixed.format(option=min(rises)))
     if len(rises) == 2:
@@ -74,8 +70,7 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
         implied["minutes_per_level"] = 0
     if settings.structure is Structure.LIMIT:
         implied["doubled_late_bets"] = False
-    if settings.mode is not Mode.CASH:
-        implied |= dict.fromkeys(CASH_ONLY, False)
+    implied |= dict.fromkeys(settings.ruled_out, False)
     return replace(settings, **(implied | chosen))
 
 

@@ -5,8 +5,7 @@ from hashlib import blake2s
 
 from bot.common.errors import Denial, Denied
 from bot.table.rules.session import Session
-from engine.table.seats import PlayerId, SeatedPlayer
-from engine.tournament.sit_and_go import SitAndGo
+from engine.table.seats import PlayerId
 
 ANONYMOUS = "Anonymous"  # It is stored as their name.
 _MARK_BYTES = 8
@@ -28,27 +27,12 @@ def anonymous(session: Session, user_id: PlayerId, alias: PlayerId) -> Session:
     def swapped(player_id: PlayerId) -> PlayerId:
         return alias if player_id == user_id else player_id
 
-    def masked(player: SeatedPlayer) -> SeatedPlayer:
-        return replace(player, id=alias, name=ANONYMOUS) if player.id == user_id else player
-
-    game, table, stopped_by = session.game, session.game.table, session.public.stopped_by
-    shut_out = user_id in session.barred or (isinstance(game, SitAndGo) and user_id in game.former)
+    game, stopped_by = session.game, session.public.stopped_by
+    shut_out = user_id in session.barred or game.is_knocked_out(user_id)
     marks = {mark_of(session.id, user_id)} if shut_out and not game.ending else set()
-    latest = replace(table.latest, players=tuple(map(masked, game.players))) if table.latest else None
-    game = replace(
-        game,
-        table=replace(table, players=tuple(map(masked, table.players)), latest=latest),
-        bought={swapped(who): chips for who, chips in game.bought.items()},
-        former={swapped(who): replace(f, player=masked(f.player)) for who, f in game.former.items()},
-        newcomers=tuple(map(swapped, game.newcomers)),
-        removed=frozenset(map(swapped, game.removed)),
-        removers=frozenset(map(swapped, game.removers)),
-    )
-    if isinstance(game, SitAndGo):
-        game = replace(game, payouts=game.payouts.renamed(user_id, alias))
     return replace(
         session.with_public(
-            game=game,
+            game=game.renamed(user_id, alias, ANONYMOUS),
             runs=tuple(run.without(user_id) for run in session.public.runs),
             host=swapped(session.public.host),
             stopped_by=stopped_by and swapped(stopped_by),

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from bot.table.rules.session import PublicView
 from engine.game import Game
 from engine.table.table import TableHand
-from engine.tournament.table import hold_of
 
 LOBBY_PAGE = 0  # A hand's page is its number.
 
@@ -36,16 +35,16 @@ def content_of(view: PublicView, page: int) -> TableHand | Notice | None:
     """Returns what a page shows, or None while it has nothing to show, as between hands."""
     game = view.game
     if page == LOBBY_PAGE:
-        return Notice.SEATING if view.tournament_id else Notice.LOBBY
+        return Notice.LOBBY if game.standalone else Notice.SEATING
     if game.table.latest and game.table.latest.number == page:
         return game.table.latest
     if page != game.hands_played + 1:
         return None  # Another process is ahead of this one.
     if game.ending:
-        return Notice.CLOSED if view.tournament_id else Notice.STANDINGS
-    if view.tournament_id:
-        return Notice.HELD if hold_of(game) else None
-    return Notice.PAUSED if view.pause else None
+        return Notice.STANDINGS if game.standalone else Notice.CLOSED
+    if game.held:
+        return Notice.HELD
+    return Notice.PAUSED if view.pause and view.has_host else None
 
 
 def past_the_end(game: Game) -> Cursor:

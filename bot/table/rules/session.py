@@ -53,13 +53,18 @@ class PublicView:
     runs: tuple[SealedRun, ...] = ()  # The latest two, and any that were cut short among them.
     era: int = 0  # When it was made or last restored. Earlier buttons are not for it.
     # At one of a tournament's tables.
-    tournament_id: int | None = None
+    tournament_id: int | None = None  # For finding its records. No rule of play reads it.
     clock_ends: float | None = None  # When the level or the break does, as a Unix time.
     arriving: frozenset[PlayerId] = frozenset()  # Who has yet to be seen here. Their turn is longer.
 
     @property
     def has_channel(self) -> bool:
         return self.channel_id != NO_CHANNEL
+
+    @property
+    def has_host(self) -> bool:
+        """Returns whether someone at the table pauses and ends it. Otherwise a director does."""
+        return self.host != NO_HOST
 
     @property
     def in_dm(self) -> bool:

@@ -76,7 +76,7 @@ class Capacity:
 
     def _loads(self, but_tournament: int | None = None) -> list[Load]:
         now = self._now()
-        games = [load_of_game(session, now) for session in self._games() if not session.public.tournament_id]
+        games = [load_of_game(session, now) for session in self._games() if session.game.standalone]
         return [
             *games,
             *self._opening,

@@ -87,12 +87,12 @@ class Registry:
         """
         views = (session.public for session in self.open)
         return sorted(
-            (view for view in views if view.parent_id == channel_id and not view.tournament_id),
+            (view for view in views if view.parent_id == channel_id and view.game.standalone),
             key=lambda view: view.id,
         )
 
     def has_tournament_table(self, channel_id: int) -> bool:
-        return any(each.public.tournament_id and each.public.channel_id == channel_id for each in self.open)
+        return any(not each.game.standalone and each.public.channel_id == channel_id for each in self.open)
 
     async def create(
         self, guild_id: int, channel_id: int, host: User, settings: Settings, *, parent_id: int | None = None
@@ -177,7 +177,7 @@ class Registry:
     def _point_to_any_tournament(self, channel_id: int, user_id: int) -> None:
         """Refuses if a tournament is in this channel's threads. A player is sent to their own."""
         views = (session.public for session in self.open)
-        tables = [view for view in views if view.tournament_id and view.parent_id == channel_id]
+        tables = [view for view in views if not view.game.standalone and view.parent_id == channel_id]
         for view in tables:
             if view.has_channel and view.game.table.find(user_id):
                 raise Denied(Denial.IN_A_THREAD, thread_id=view.channel_id)

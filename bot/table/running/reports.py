@@ -35,7 +35,7 @@ class DeliveryReports:
 
     async def refused(self, game_id: int) -> None:
         """Pauses a game whose channel refuses the bot's posts. A tournament sees to its own."""
-        if (session := self._registry.held(game_id)) and session.public.tournament_id:
+        if (session := self._registry.held(game_id)) and not session.game.standalone:
             self.hidden(game_id)
         else:
             await self._registry.apply(game_id, dealing.cut_off)
@@ -44,11 +44,7 @@ class DeliveryReports:
         """Ends a game whose channel no longer exists. A tournament's table waits for another."""
         await self._registry.apply(
             game_id,
-            lambda game: (
-                dealing.release_channel(game, channel_id)
-                if game.public.tournament_id
-                else dealing.abandon(game)
-            ),
+            lambda it: dealing.abandon(it) if it.game.standalone else dealing.release_channel(it, channel_id),
         )
 
     def set_listening(self, listening: bool) -> None:

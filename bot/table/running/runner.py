@@ -26,7 +26,7 @@ from bot.common.storage.locks import holding
 from bot.table.rules.events import Change, GameEnded, Move, NeedsShowing, SessionEvent
 from bot.table.rules.play import dealing, schedule
 from bot.table.rules.play.schedule import Due, pending
-from bot.table.rules.session import Session
+from bot.table.rules.session import PublicView, Session
 from bot.table.running.autoplay import Autoplay
 from bot.table.storage.games import Games, Stored
 from engine.rules.errors import RuleError
@@ -45,11 +45,11 @@ class TableClosed(Exception):
     """A tournament no longer has this table."""
 
 
-async def _no_tournaments(*_ids: object) -> NoReturn:
+async def _no_director(*_asked: object) -> NoReturn:
     raise Denied(Denial.NO_SUCH_TOURNAMENT)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RunnerContext:
     """Holds what all runners share."""
 
@@ -60,9 +60,9 @@ class RunnerContext:
     now: Callable[[], float]
     pace: float
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
-    # A tournament makes every move at its open tables. These take its id first, and then the game's.
-    play_in_tournament: Callable[[int, int, Move], Awaitable[Session]] = _no_tournaments
-    refresh_tournament: Callable[[int], Awaitable[object]] = _no_tournaments
+    # Whatever an open table is part of makes its moves, and reads it again. Its subject sets these.
+    play_directed: Callable[[PublicView, Move], Awaitable[Session]] = _no_director
+    refresh_directed: Callable[[PublicView], Awaitable[object]] = _no_director
 
 
 class Runner:
@@ -78,9 +78,9 @@ class Runner:
         """Applies a move and saves it. Pass `low_priority` for a move that no click is waiting for."""
         async with self._in_turn():
             seen = self.held or await self._reload()
-            if tournament_id := _run_by(seen):
+            if _is_directed(seen):
                 try:
-                    return await self._context.play_in_tournament(tournament_id, self.game_id, move)
+                    return await self._context.play_directed(seen.session.public, move)
                 except TableClosed:
                     seen = await self._reload()
             while True:
@@ -107,7 +107,7 @@ class Runner:
         """Takes the game up at start-up. The time that the bot was down is not time played."""
         async with self._in_turn():
             stored, now = await self._load(), self._context.now()
-            if not _run_by(stored):  # Or its tournament takes it up.
+            if not _is_directed(stored):  # Or its tournament takes it up.
                 self.take_up(replace(stored, session=stored.session.with_public(moved_at=now)))
 
     def take_up(self, stored: Stored) -> None:
@@ -157,8 +157,8 @@ class Runner:
         stored = await self._load()
         if self.held and self.held.revision == stored.revision:
             return self.held
-        if tournament_id := _run_by(stored):
-            await self._context.refresh_tournament(tournament_id)
+        if _is_directed(stored):
+            await self._context.refresh_directed(stored.session.public)
             return self.held or await self._load()
         if self.held or not stored.session.game.ending:
             self.take_up(stored)
@@ -190,9 +190,9 @@ class Runner:
         return move(session)
 
 
-def _run_by(stored: Stored) -> int | None:
-    """Returns the id of the tournament that makes this table's moves, for as long as the table is open."""
-    return None if stored.session.game.ending else stored.session.public.tournament_id
+def _is_directed(stored: Stored) -> bool:
+    """Returns whether something larger makes this table's moves, as it does while the table is open."""
+    return not (stored.session.game.standalone or stored.session.game.ending)
 
 
 def _awaiting(session: Session) -> tuple[int, float | None, Due]:

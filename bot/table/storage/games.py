@@ -109,7 +109,7 @@ class Games:
             await write_absent(connection, session.id, seen.absent, stored.absent)
             await self._enter(connection, seen.session, session)
             await self._settle(connection, seen.session, session)
-            if GameEnded() in change.events and not session.public.tournament_id:
+            if GameEnded() in change.events and session.game.standalone:
                 await record_results(connection, session)
                 if not session.public.in_dm:
                     await self.count(connection, finished_game(session.public))

@@ -6,15 +6,15 @@ from bot.table.rules.bankroll.positions import Position, positions_in
 from bot.table.words.payouts import model_used, places_skipped
 from engine.cash import buy_in_range
 from engine.game import Game
-from engine.rules.settings import Mode, Settings
+from engine.rules.settings import Settings
 from engine.table.seats import PlayerId
-from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.sit_and_go import tournament_in
 
 
 def price(settings: Settings) -> str:
     if not settings.bankroll:
         return ""
-    if settings.mode is Mode.CASH:
+    if settings.stacks_from_bankroll:
         return _("Your chips come from your bankroll, and go back when you leave")
     return _("Buy-in {chips} from your bankroll, for the prize pool").format(chips=number(settings.price))
 
@@ -23,7 +23,7 @@ def paid_in(game: Game, person_id: int) -> str:
     position = _position(game, person_id)
     if not position.in_play:
         return ""
-    if game.settings.mode is not Mode.CASH:
+    if game.settings.has_prize_pool:
         return _("Your buy-in of {chips} is in the prize pool.").format(chips=number(position.paid))
     allowed = buy_in_range(game.settings)
     choice = _("`/holdem join` with `buy_in` chooses from {least} to {most}.")
@@ -39,7 +39,7 @@ def on_leaving(game: Game, person_id: int) -> str:
         return ""
     if not position.paid:
         return _("Your buy-in is back in your bankroll.")
-    if game.settings.mode is not Mode.CASH:
+    if game.settings.has_prize_pool:
         return _("Your buy-in stays in the prize pool.") if position.in_play else ""
     if game.table.find(person_id) and not game.ending:
         return _("Your stack then goes back to your bankroll.")
@@ -50,17 +50,14 @@ def payout(game: Game) -> str:
     """Says what a game that has ended paid to bankrolls."""
     if not game.settings.bankroll:
         return ""
-    if game.settings.mode is Mode.CASH:
+    if game.settings.stacks_from_bankroll:
         return _("Every stack has gone back to its bankroll.")
     winners = sorted((p for p in positions_in(game).values() if p.prize), key=lambda p: -p.prize)
     if not winners:
         return _("Every buy-in has been refunded.")
     prizes = [_("{name} {chips}").format(name=bold(p.name), chips=number(p.prize)) for p in winners]
-    how = (
-        sentences(model_used(game.tournament), places_skipped(game.tournament))
-        if isinstance(game, SitAndGo)
-        else ""
-    )
+    tournament = tournament_in(game)
+    how = sentences(model_used(tournament), places_skipped(tournament)) if tournament else ""
     return sentences(_("Prizes, paid to bankrolls: {prizes}.").format(prizes=listing(prizes)), how)
 
 

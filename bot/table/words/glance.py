@@ -38,7 +38,7 @@ def of_live_hand(view: PublicView, scene: Scene) -> str:
     scene = _with_short_names(scene)
     turn = view.game.table.to_act
     price, last = _price(turn), _last_action(scene)
-    if view.pause and view.tournament_id:
+    if view.pause and not view.has_host:
         return lines(_turn(view, scene, price), _("Paused by the director."))
     if view.pause:
         # Translators: if nobody touches the table.

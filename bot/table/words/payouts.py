@@ -9,17 +9,15 @@ from bot.common.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Game
 from engine.roster import PlayerStanding
 from engine.table.seats import PlayerId
-from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.sit_and_go import tournament_in
 from engine.tournament.tournament import Tournament
 
 _LISTED = 20
 
 
-def if_ended(game: Game | Tournament) -> str:
-    if isinstance(game, SitAndGo):
-        game = game.tournament
-    if isinstance(game, Tournament):
-        return _prizes_if_ended(game) if game.format.buy_in and game.begun else ""
+def if_ended(game: Game) -> str:
+    if tournament := tournament_in(game):
+        return prizes_if_ended(tournament)
     if not game.settings.bankroll or not game.begun:
         return ""
     stacks = [_line(each, each.stack, "") for each in game.standings() if each.seated]
@@ -31,9 +29,8 @@ def removal_question(person_id: PlayerId) -> str:
     return _("Remove <@{person}>? They play any hand that they are in to its end.").format(person=person_id)
 
 
-def if_removed(game: Game | Tournament, person_id: PlayerId) -> str:
-    tournament = game.tournament if isinstance(game, SitAndGo) else game
-    if not isinstance(tournament, Tournament) or not tournament.format.buy_in:
+def if_removed(tournament: Tournament | None, person_id: PlayerId) -> str:
+    if tournament is None or not tournament.format.buy_in:
         return ""
     before, after = tournament.payouts, tournament.paying_for([person_id]).payouts
     if after == before:
@@ -85,7 +82,9 @@ def places_skipped(tournament: Tournament) -> str:
     )
 
 
-def _prizes_if_ended(tournament: Tournament) -> str:
+def prizes_if_ended(tournament: Tournament) -> str:
+    if not (tournament.format.buy_in and tournament.begun):
+        return ""
     won, in_order = tournament.winnings_if_ended(), tournament.standings()
     unplayed = any(each.seated and each.id not in won for each in in_order)
     how = sentences(

@@ -4,7 +4,6 @@ from bot.common.words.language import N_, _, number
 from bot.common.words.text import bold, dotted, lines, relative, sentences
 from bot.table.rules.play.schedule import chooses, has_clock, resumable
 from bot.table.rules.session import Pause, PublicView
-from engine.game import Game
 from engine.rules.betting import legal_actions
 from engine.table.table import Turn
 
@@ -52,7 +51,7 @@ def deadline(view: PublicView, turn: Turn) -> str:
 def pause_line(view: PublicView) -> str:
     if view.pause is None:
         return ""
-    if view.tournament_id:
+    if not view.has_host:
         return _("The director has paused the tournament. The blinds wait too.")
     when = relative(view.due or 0)
     if resumable(view):
@@ -62,10 +61,6 @@ def pause_line(view: PublicView) -> str:
         _("The table is waiting until two players are ready."),
         _("Anyone sitting out can press **I'm back**.") if any(p.sitting_out for p in game.people) else "",
         _("Anyone out of chips can press **Rebuy**.") if any(not p.stack for p in game.people) else "",
-        _("A friend can press **Join**.") if joinable(game) and not view.in_dm else "",
+        _("A friend can press **Join**.") if game.joinable and not view.in_dm else "",
         _("Otherwise it closes {when}.").format(when=when),
     )
-
-
-def joinable(game: Game) -> bool:
-    return game.entry_open and len(game.people) < game.settings.seats

@@ -11,10 +11,9 @@ from bot.table.rules.session import PublicView
 from bot.table.words.hand_log import WriteChips, award_label, pot_label, tell
 from bot.table.words.prompts import prompt
 from bot.table.words.showdown import reason
+from engine.game import Rise
 from engine.rules.state import Award, Event, Hand, Kind
 from engine.table.table import Absence
-from engine.tournament.sit_and_go import SitAndGo
-from engine.tournament.table import TournamentTable
 
 LATEST_EVENTS = 4
 _MOST_WINNERS_NAMED = 3  # Nine pots with more would not fit. Each seat's line says what it won.
@@ -73,10 +72,8 @@ def blinds_line(view: PublicView, hand: Hand) -> str:
     game, stakes, ante = view.game, hand.setup.stakes, max(hand.setup.antes)
     if game.last_hand == game.hand_number:
         outlook = _("**last hand**")
-    elif isinstance(game, TournamentTable):
-        outlook = "" if hand.over else _next_level(view, game)
     else:
-        outlook = _next_blinds(view, game) if isinstance(game, SitAndGo) and not hand.over else ""
+        outlook = _next_blinds(view, rise) if not hand.over and (rise := game.next_rise) else ""
     return dotted(
         _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind)),
         *(_("straddle {chips}").format(chips=number(straddle.chips)) for straddle in hand.setup.straddles),
@@ -148,36 +145,39 @@ def _names(scene: Scene) -> list[str]:
     return [plain(player.name) for player in scene.players]
 
 
-def _next_blinds(view: PublicView, game: SitAndGo) -> str:
-    if (stakes := game.next_stakes) is None:
+def _next_blinds(view: PublicView, rise: Rise) -> str:
+    if rise.stakes is None:
         # Translators: this and each "rise to" follow "Blinds 10/20 · ".
         return _("they rise no further")
-    seconds = 60 * game.minute_of_rise - view.played
-    hands, minutes = game.hands_until_rise, round(seconds / 60)
-    if not game.settings.minutes_per_level:
-        phrase = ngettext("rise to {blinds} next hand", "rise to {blinds} in {hands} hands", hands)
-    elif seconds <= 0:
-        phrase = ngettext("rise to {blinds} next hand", "rise to {blinds} in {hands} hands", 1)
-    elif view.pause:
-        phrase = ngettext(
-            "rise to {blinds} after {minutes} minute more",
-            "rise to {blinds} after {minutes} minutes more",
-            minutes,
-        )
-    else:
-        # Translators: everywhere, Discord writes a countdown like "in 5 minutes" for {when}.
-        phrase = _("rise to {blinds} {when}")
-    blinds = f"{number(stakes.small_blind)}/{number(stakes.big_blind)}"
-    return phrase.format(blinds=blinds, hands=hands, minutes=minutes, when=relative(view.moved_at + seconds))
-
-
-def _next_level(view: PublicView, game: TournamentTable) -> str:
-    if (stakes := game.next_stakes) is None or view.clock_ends is None:
+    blinds = f"{number(rise.stakes.small_blind)}/{number(rise.stakes.big_blind)}"
+    if rise.in_hands is not None:
+        return _rise_in_hands(blinds, rise.in_hands)
+    if rise.at_minute is not None:
+        return _rise_in_seconds(view, blinds, 60 * rise.at_minute - view.played)
+    if view.clock_ends is None:
         return ""
-    blinds = f"{number(stakes.small_blind)}/{number(stakes.big_blind)}"
     if view.clock_ends <= view.moved_at:
         return _("rise to {blinds} after this hand").format(blinds=blinds)
     return _("rise to {blinds} {when}").format(blinds=blinds, when=relative(view.clock_ends))
+
+
+def _rise_in_hands(blinds: str, hands: int) -> str:
+    phrase = ngettext("rise to {blinds} next hand", "rise to {blinds} in {hands} hands", hands)
+    return phrase.format(blinds=blinds, hands=hands)
+
+
+def _rise_in_seconds(view: PublicView, blinds: str, seconds: float) -> str:
+    if seconds <= 0:
+        return _rise_in_hands(blinds, 1)
+    if view.pause:
+        minutes = round(seconds / 60)
+        return ngettext(
+            "rise to {blinds} after {minutes} minute more",
+            "rise to {blinds} after {minutes} minutes more",
+            minutes,
+        ).format(blinds=blinds, minutes=minutes)
+    # Translators: everywhere, Discord writes a countdown like "in 5 minutes" for {when}.
+    return _("rise to {blinds} {when}").format(blinds=blinds, when=relative(view.moved_at + seconds))
 
 
 def _seat_line(scene: Scene, player: ScenePlayer) -> str:

@@ -55,7 +55,7 @@ def table_rules(settings: Settings) -> str:
 
 def _blinds(settings: Settings) -> str:
     every = settings.minutes_per_level or settings.hands_per_level
-    if settings.mode is Mode.CASH:
+    if not settings.blinds_rise:
         line = _("Blinds {blinds}, fixed")
     elif settings.minutes_per_level:
         line = ngettext(

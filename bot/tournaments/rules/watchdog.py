@@ -8,8 +8,8 @@ from bot.tournaments.rules import moves
 from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament
 from bot.tournaments.rules.coordination import TournamentWithTables
 from bot.tournaments.rules.events import PauseRanOut, PauseRunningOut, TournamentChange
+from bot.tournaments.rules.tables import game_at
 from engine.game import Ending
-from engine.tournament.table import hold_of
 from engine.tournament.tournament import Hold
 
 # All in seconds.
@@ -51,7 +51,7 @@ def is_stuck(session: Session, now: float, watched_since: float) -> bool:
 
 def holds_the_rest(current: TournamentWithTables, number: int) -> bool:
     others = (session for other, session in current.sessions.items() if other != number)
-    return any(hold_of(session.game) in _WAITING_FOR_A_TABLE for session in others)
+    return any(game_at(session.public).hold in _WAITING_FOR_A_TABLE for session in others)
 
 
 def pass_over(tournament: ClubTournament, number: int) -> TournamentChange:

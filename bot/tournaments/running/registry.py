@@ -8,6 +8,8 @@ from weakref import WeakValueDictionary
 from bot.common.bus import Bus
 from bot.common.errors import Denial, Denied
 from bot.common.storage.errors import NewerSave, UnreadableSave
+from bot.table.rules.events import Move
+from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
 from bot.table.running.runner import RunnerContext
 from bot.tournaments.rules.club_tournament import ClubTournament
@@ -53,8 +55,14 @@ class TournamentRegistry:
             runner = self._runners[tournament_id] = TournamentRunner(tournament_id, self._context)
         return runner
 
-    async def tournament(self, tournament_id: int) -> Tournament:
-        return (await self.get(tournament_id)).state
+    async def tournament_of(self, table: PublicView) -> Tournament | None:
+        return (await self.get(table.tournament_id)).state if table.tournament_id else None
+
+    async def play_at(self, table: PublicView, move: Move) -> Session:
+        return await self.runner(table.tournament_id or 0).play(table.id, move)
+
+    async def refresh_at(self, table: PublicView) -> None:
+        await self.runner(table.tournament_id or 0).refresh()
 
     async def create(self, tournament: ClubTournament) -> ClubTournament:
         if len(self.open_in(tournament.guild_id)) >= TOURNAMENTS_PER_SERVER:

@@ -10,11 +10,8 @@ from bot.discord_io.outgoing.posts import Attachment
 from bot.table.rules.session import HandRecord
 from bot.table.storage.games import Games
 from bot.table.storage.past_hands import PastHands
-from engine.game import Game
 from engine.history.export import to_phh
 from engine.history.pokerstars import Heading, to_pokerstars
-from engine.tournament.sit_and_go import SitAndGo
-from engine.tournament.table import TournamentTable
 
 EXPORTED_HANDS = 2000
 LARGEST_FILE = 8_000_000  # In bytes. Discord takes 10 MB, which PokerStars text can pass with long names.
@@ -70,16 +67,10 @@ def _as_pokerstars(record: HandRecord, reader: int, game_id: int) -> str:
         hand_id=session.id * _HANDS_IN_A_GAME + played.number,
         game_id=game_id,
         eastern_time=f"{ended:%Y/%m/%d %H:%M:%S}",
-        level=_level(game),
+        level=None if game.level is None else game.level + 1,
         button=game.table.markers.button + 1,
         chairs=[player.chair + 1 for player in played.players],
         names=[player.name for player in played.players],
-        table=game.number if isinstance(game, TournamentTable) else 1,
+        table=game.table_number,
     )
     return to_pokerstars(played.hand, heading, session.view_for(reader))
-
-
-def _level(game: Game) -> int | None:
-    if isinstance(game, TournamentTable):
-        return game.briefing.level + 1
-    return game.blind_level + 1 if isinstance(game, SitAndGo) else None

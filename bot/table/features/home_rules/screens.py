@@ -13,7 +13,7 @@ from bot.table.rules.session import PublicView
 from bot.table.words.table_options import HOME_RULES
 from engine.cards import high_first, labels
 from engine.rules.errors import Reason, Refused
-from engine.rules.settings import CASH_ONLY, Mode, Settings
+from engine.rules.settings import Settings
 from engine.rules.views import SeatView
 
 CARDS_TO_SHOW = {"high": HIGH, "low": LOW, "both": BOTH}
@@ -41,12 +41,11 @@ class ShowChosen(
 
 def rules_panel(game_id: int, settings: Settings) -> Post:
     buttons = [_flipping(game_id, field, settings) for field in HOME_RULES]
-    cash = settings.mode is Mode.CASH
     return Post(
         title=_("Home rules"),
         body=lines(
             *(_(rule.meaning).format(seconds=number(BANK_REFILL)) for rule in HOME_RULES.values()),
-            "" if cash else _("The first two need a cash game: `/holdem start mode:cash`."),
+            _("The first two need a cash game: `/holdem start mode:cash`.") if settings.ruled_out else "",
         ),
         footer=_("The host can change these until the first deal."),
         colour=SLATE,
@@ -86,5 +85,5 @@ def _flipping(game_id: int, field: str, settings: Settings) -> Button:
         label = _("{setting}: on").format(setting=_(rule.label))
         return Button(label, SetRule(game_id, on=False, rule=rule.number), ButtonStyle.success)
     label = _("{setting}: off").format(setting=_(rule.label))
-    allowed = settings.mode is Mode.CASH or field not in CASH_ONLY
+    allowed = field not in settings.ruled_out
     return Button(label, SetRule(game_id, on=True, rule=rule.number), enabled=allowed)

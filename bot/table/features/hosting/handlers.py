@@ -17,6 +17,7 @@ from bot.table.words import payouts, seats
 from engine.game import Ending
 from engine.rules.settings import LONGEST_CLOCK, Mode
 from engine.table.seats import PlayerId
+from engine.tournament.sit_and_go import tournament_in
 
 _LAST_HAND = {
     Mode.CASH: N_("Hand {number} is the last, and the table will then close."),
@@ -100,7 +101,7 @@ class HostingHandlers:
         """Removes a player. It asks first only where that pays out of a prize pool."""
         session, who = await request.session(), PlayerId(player.id)
         hosting.require_may_kick(session, request.user, who)
-        if paid := payouts.if_removed(session.game, who):
+        if paid := payouts.if_removed(tournament_in(session.game), who):
             kick = Button(_("Remove them"), Kick(session.id, who), ButtonStyle.danger)
             await request.reply(confirmation(payouts.removal_question(who), [kick], paid))
         else:
@@ -119,7 +120,7 @@ class HostingHandlers:
         """Calls the last hand. It asks first only where that shares out a prize pool."""
         session = await request.session()
         hosting.require_host(session, request.user)
-        if session.game.settings.mode is Mode.TOURNAMENT and (paid := payouts.if_ended(session.game)):
+        if session.game.settings.has_prize_pool and (paid := payouts.if_ended(session.game)):
             last = Button(_("Make it the last"), LastHand(session.id), ButtonStyle.danger)
             await request.reply(confirmation(_("End the game after this hand?"), [last], paid))
         else:

@@ -27,9 +27,7 @@ from bot.table.rules.session import PublicView
 from bot.table.running.registry import Registry
 from bot.table.storage.clubs import Clubs
 from bot.table.words.bankroll import paid_in
-from bot.table.words.prompts import joinable
 from bot.table.words.seats import joined, where_cards_come
-from engine.rules.settings import Mode
 
 _LONGEST_WAIT = 60  # Seconds, for a friend's rematch to open.
 
@@ -76,7 +74,7 @@ class LobbyHandlers:
         settings = settings_from(base, **options)
         if buy_in and not settings.bankroll:
             raise Declined(_("A buy-in comes from a bankroll. Add `bankroll:true`, or leave out `buy_in`."))
-        if settings.mode is Mode.CASH:
+        if settings.stacks_from_bankroll:
             request.bring(buy_in)
         elif buy_in:
             settings = replace(settings, buy_in=buy_in)
@@ -127,7 +125,7 @@ class LobbyHandlers:
     def _rematch_for(self, last: PublicView, person_id: int) -> PublicView | None:
         """Returns the open game that followed `last`, if the person is at it or could still sit down."""
         for view in (session.public for session in self._registry.open):
-            has_room = joinable(view.game) and not view.game.find(person_id)
+            has_room = view.game.joinable and not view.game.find(person_id)
             if (
                 view.rematch_of == last.id
                 and not view.in_dm

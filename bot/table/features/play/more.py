@@ -11,7 +11,6 @@ from bot.table.rules.scene import Scene
 from bot.table.rules.session import PublicView
 from bot.table.words.sealing.runs import fields_from
 from bot.table.words.table import in_full, pot_fields
-from engine.cash import CashGame
 
 
 class AlwaysAsText(GamePress, custom_id="{game_id}:0:{on}:{hand}", verbs={"text": True, "untext": False}):
@@ -28,13 +27,12 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, al
     """
     now = present.game
     person = None if now.ending else now.table.find(reader)
-    cash = person is not None and isinstance(now, CashGame)
     away = person and (person.sitting_out or person.sitting_out_next)
     seating = [
         (_("I'm back"), ComeBack, away or (person and person.leaving)),
-        (_("Rebuy"), Rebuy, cash and now.hand_number != now.last_hand),
-        (_("Sit out"), SitOut, cash and not away),
-        (_("Leave"), Leave, cash and person and not person.leaving),
+        (_("Rebuy"), Rebuy, person and now.allows_rebuys and now.hand_number != now.last_hand),
+        (_("Sit out"), SitOut, person and not (away or now.absent_pay_blinds)),
+        (_("Leave"), Leave, person and now.leavers_may_return and not person.leaving),
     ]
     straddling = []
     if person and now.settings.straddle:

@@ -36,7 +36,6 @@ from bot.table.rules.session import Pause, PublicView
 from bot.table.words import glance, prompts
 from bot.table.words import table as words
 from bot.table.words.hand_log import wager_label
-from engine.cash import CashGame
 from engine.rules.betting import legal_actions
 from engine.rules.state import Kind, Structure
 
@@ -50,7 +49,7 @@ def live_table(view: PublicView, scene: Scene) -> Post:
         # all.
         (_("My cards"), MyCards(view.id, game.turn), True),
         (_("Hint"), Hint(view.id, game.turn), game.settings.coaching),
-        (_("Join"), Join(view.id), prompts.joinable(game)),
+        (_("Join"), Join(view.id), game.joinable),
         (_("More"), More(view.id, scene.number), True),
     ]
     return Post(
@@ -69,13 +68,13 @@ def paused_table(view: PublicView) -> Post:
 
     It has no picture, and so it has room for every button that its words name.
     """
-    game, cash = view.game, isinstance(view.game, CashGame)
+    game = view.game
     offered = [
         (_("I'm back"), ComeBack, any(person.sitting_out for person in game.people)),
-        (_("Join"), Join, prompts.joinable(game)),
-        (_("Rebuy"), Rebuy, cash),
-        (_("Sit out"), SitOut, cash),
-        (_("Leave"), Leave, cash),
+        (_("Join"), Join, game.joinable),
+        (_("Rebuy"), Rebuy, game.allows_rebuys),
+        (_("Sit out"), SitOut, not game.absent_pay_blinds),
+        (_("Leave"), Leave, game.leavers_may_return),
     ]
     return Post(
         title=_("Paused"),

@@ -11,7 +11,6 @@ from bot.discord_io.outgoing.posts import Attachment
 from bot.table.pictures.race import draw_chart
 from bot.table.rules.scores.holdings import Holding, Holdings
 from bot.table.rules.session import PublicView
-from engine.cash import CashGame
 from engine.game import Game
 
 CHARTS_KEPT = 32
@@ -39,19 +38,19 @@ class Charts:
 
 
 def chart_lines(game: Game, stacks: Stacks) -> list[tuple[str, list[int | None]]]:
-    """Returns each player's line. A cash game plots results, because a top-up would draw a loss as a gain."""
+    """Returns each player's line. With rebuys it plots results, or a top-up would draw a loss as a gain."""
 
     def height(held: Holding | None) -> int | None:
         if held is None:
             return None
-        return held.net if isinstance(game, CashGame) else held.stack
+        return held.net if game.allows_rebuys else held.stack
 
     rounds = [dict.fromkeys(stacks[0], Holding(game.settings.chips, game.settings.chips)), *stacks]
     return [(player.name, [height(held.get(player.id)) for held in rounds]) for player in game.all_players]
 
 
 def _chart(game: Game, stacks: Stacks) -> Attachment:
-    if isinstance(game, CashGame):
+    if game.allows_rebuys:
         label = _("Chips won or lost")
         alt = _("A line chart of what each player won or lost over {hands}. The figures are in the message.")
     else:

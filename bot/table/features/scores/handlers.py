@@ -1,6 +1,6 @@
 """Handles `/scores`, for one game or the leaderboard, and `/holdem strike`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 
 from discord.app_commands import Choice, choices, describe
@@ -22,7 +22,6 @@ from bot.table.storage.clubs import Clubs
 from bot.table.storage.games import Games
 from bot.table.storage.leaderboard import Leaderboard
 from bot.table.words.periods import Period
-from engine.tournament.tournament import Tournament
 
 _PERIODS = {
     "all time": Period.ALL_TIME,
@@ -36,14 +35,13 @@ class ScoreHandlers:
     def __init__(
         self,
         games: Games,
-        tournament_of: Callable[[int], Awaitable[Tournament]],
         leaderboard: Leaderboard,
         clubs: Clubs,
         charts: Charts,
         links: Links,
         now: Callable[[], float],
     ) -> None:
-        self._tournament_of, self._clubs, self._links = tournament_of, clubs, links
+        self._clubs, self._links = clubs, links
         self._games, self._leaderboard, self._charts, self._now = games, leaderboard, charts, now
 
     @command("scores", N_("Everyone's chips after each hand, or the server's leaderboard"))
@@ -83,7 +81,7 @@ class ScoreHandlers:
         with request.heavy_work():
             session = await request.session(game_id, begun=True)
             view, stacks = session.public, await self._games.holdings(session)
-            tournament = await self._tournament_of(view.tournament_id) if view.tournament_id else None
+            tournament = await self._links.tournament_of(view)
             post = scores_page(view, stacks, page, reader=request.user.id, tournament=tournament)
             post = await self._with_season(request, post)
             chart = self._charts.ready(view.id, stacks)

@@ -59,7 +59,7 @@ def leaderboard_post(
 
 
 def _ladder(ladder: Ladder, standings: Sequence[Standing], most: int, user_id: int) -> str:
-    achieved = _winnings if ladder.mode is Mode.CASH else _wins
+    achieved = _wins if ladder.mode.gives_places else _winnings
     names = bold_names({standing.user_id: standing.name for standing in standings})
     listed = [
         dotted(ordinal(rank), names[standing.user_id], achieved(standing))

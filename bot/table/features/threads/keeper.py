@@ -63,7 +63,9 @@ class ThreadKeeper:
                 self._archive_after(ARCHIVE_AFTER, thread_id)
 
     def _show(self, view: PublicView) -> None:
-        if view.parent_id is None or view.tournament_id:  # A tournament has one card for all its threads.
+        if (
+            view.parent_id is None or not view.game.standalone
+        ):  # A tournament has its own card.
             return
         post, thread_id = card(view, self._standings), view.channel_id
         if (known := self._cards.get(thread_id)) is None:

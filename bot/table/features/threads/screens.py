@@ -31,9 +31,8 @@ def card(view: PublicView, standings: Callable[[PublicView], Post]) -> Post:
         return standings(view)
     where = _("Playing in the thread: {people}") if game.begun else _("Gathering in the thread: {people}")
     people = listing([bold(person.name) for person in game.people])
-    has_room = game.entry_open and len(game.people) < game.settings.seats
     return Post(
         title=title,
         body=lines(headline(game.settings), where.format(people=people)),
-        rows=[[Button(_("Join"), JoinInThread(view.id), ButtonStyle.primary)]] if has_room else [],
+        rows=[[Button(_("Join"), JoinInThread(view.id), ButtonStyle.primary)]] if game.joinable else [],
     )

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from bot.table.rules.bankroll.accounts import MovementKind
 from engine.game import Ending, Game
-from engine.rules.settings import Mode
 from engine.table.seats import PlayerId
 from engine.tournament.pool import apportion
-from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.sit_and_go import tournament_in
 from engine.tournament.tournament import Tournament
 
 
@@ -32,10 +31,10 @@ Positions = Mapping[PlayerId, Position]
 def positions_in(game: Game) -> Positions:
     if not game.settings.bankroll or (game.ending and not game.begun):
         return {}
-    if game.settings.mode is Mode.CASH:
+    if game.settings.stacks_from_bankroll:
         return _at_cash(game)
-    if isinstance(game, SitAndGo):
-        return _in_pool(game.tournament)
+    if tournament := tournament_in(game):
+        return _in_pool(tournament)
     return _entered({person.id: person.name for person in game.people}, game.settings.price)
 
 

@@ -71,7 +71,7 @@ def pause(session: Session, user: User) -> Change:
 def resume(session: Session, user: User) -> Change:
     """Resumes the game. Any player may end a pause that nobody asked for, and that brings them back too."""
     session.game.require_playing()
-    if session.public.tournament_id:
+    if not session.public.has_host:
         raise Denied(Denial.DIRECTED)
     if session.public.pause is None and not session.public.pausing:
         raise Denied(Denial.NOT_PAUSED)
@@ -155,7 +155,7 @@ def require_may_move(session: Session, user: User) -> None:
 
 
 def _in_charge(session: Session, user: User) -> bool:
-    if session.public.tournament_id:
+    if not session.public.has_host:
         raise Denied(Denial.DIRECTED)
     return user.id == session.public.host or user.moderator
 

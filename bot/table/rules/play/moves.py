@@ -14,7 +14,7 @@ from engine.lobby import Lobby, lobby_of
 from engine.players.characters import CAST
 from engine.rules.errors import Reason, Refused
 from engine.rules.hand import steps_taken
-from engine.rules.settings import Mode, Settings
+from engine.rules.settings import Settings
 from engine.rules.state import Action
 from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Turn
@@ -170,7 +170,7 @@ def _buy_in(session: Session, user: User) -> Change:
     game = session.game
     if user.buy_in is None:
         return Change(session)
-    if not game.settings.bankroll or game.settings.mode is not Mode.CASH:
+    if not game.settings.stacks_from_bankroll:
         raise Denied(Denial.NO_CHOICE_OF_BUY_IN)
     return advance(session, buy_in_for(game, user.id, user.buy_in))
 

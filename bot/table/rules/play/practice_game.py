@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.lobby import Lobby, lobby_of
 from engine.rules.settings import Difficulty, Mode, Settings
 from engine.table.seats import PlayerId
-from engine.tournament.sit_and_go import SitAndGo
+from engine.tournament.sit_and_go import tournament_in
 
 PRACTICE = Settings(mode=Mode.CASH, difficulty=Difficulty.EASY)
 EARLY = 10  # Hands.
@@ -33,7 +33,7 @@ def begin(session: Session, user: User, rng: Random) -> Change:
 
 def out_early(game: Game) -> list[PlayerId]:
     """Returns the people whom the latest hand has knocked out of a young tournament."""
-    if not isinstance(game, SitAndGo) or game.hands_played > EARLY:
+    if game.hands_played > EARLY or not tournament_in(game):
         return []
     people = (game.find(player.id) for player in game.players if not player.computer)
     return [person.id for person in people if person and not (person.stack or person.left)]

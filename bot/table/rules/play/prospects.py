@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from bot.table.rules.play.schedule import can_deal
 from bot.table.rules.session import Pause, PublicView
 from engine.game import Game
 from engine.table.seats import SeatedPlayer
@@ -37,8 +36,8 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
         Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
         Prospect.SITTING_OUT: person.sitting_out or person.sitting_out_next,
-        Prospect.WITH_THE_TOURNAMENT: view.tournament_id is not None,
-        Prospect.NEEDS_PLAYERS: in_play is None and not can_deal(game),
+        Prospect.WITH_THE_TOURNAMENT: not game.standalone,
+        Prospect.NEEDS_PLAYERS: in_play is None and not game.can_deal,
         Prospect.AFTER_THE_PAUSE: view.pause is Pause.ASKED,
         Prospect.BIG_BLIND: waits_for_blind(game, person),
     }

@@ -16,13 +16,11 @@ from bot.table.rules.events import (
 )
 from bot.table.rules.play.ahead import without_lapsed_calls
 from bot.table.rules.session import Pause, PublicView, Session
-from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.players.characters import CAST
 from engine.rules.hand import may_run_twice
 from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Turn
-from engine.tournament.table import TournamentTable, hold_of
 
 # Seconds that `HOLDEM_PACE` scales.
 COMPUTER_PAUSE = 1.5
@@ -60,9 +58,7 @@ def pending(session: Session) -> Due:
     game, actor = session.game, session.game.actor
     if game.ending:
         return Due.NOTHING
-    if session.public.tournament_id and (
-        session.public.pause or hold_of(game) or not session.public.has_channel
-    ):
+    if not game.standalone and (game.held or session.public.pause or not session.public.has_channel):
         return Due.HELD
     if not game.begun or session.public.pause:
         return Due.CLOSE
@@ -86,7 +82,7 @@ def persons_turn(session: Session) -> Turn | None:
 
 def awaited_turn(session: Session) -> Turn | None:
     """Returns a person's turn, while it keeps another person waiting."""
-    return persons_turn(session) if _others_wait(session.game) else None
+    return persons_turn(session) if session.game.others_wait else None
 
 
 def chooses(turn: Turn) -> bool:
@@ -95,7 +91,7 @@ def chooses(turn: Turn) -> bool:
 
 
 def has_clock(game: Game) -> bool:
-    return _clock(game) > 0 and _others_wait(game)
+    return _clock(game) > 0 and game.others_wait
 
 
 def turn_length(view: PublicView) -> int:
@@ -118,31 +114,21 @@ def deserted(public: PublicView, now: float) -> bool:
     return public.pause is not Pause.ASKED and now - since >= DESERTED
 
 
-def can_deal(game: Game) -> bool:
-    """Returns whether a hand can be dealt.
-
-    Computers never play on alone, unless there are people at a tournament's other tables.
-    """
-    if isinstance(game, TournamentTable):
-        return game.hold is None
-    return len(game.ready) > 1 and any(not (player.computer or player.sitting_out) for player in game.ready)
-
-
 def just_busted(game: Game) -> list[PlayerId]:
     """Returns the people who have lost their last chip in the hand just finished, and could rebuy."""
-    if game.ending or game.live_hand or not isinstance(game, CashGame):
+    if game.ending or game.live_hand or not game.allows_rebuys:
         return []
     return [person.id for person in game.people if not person.stack and person.id in game.dealt]
 
 
 def anyone_can_resume(game: Game) -> bool:
     """Returns whether play would go on, whichever of its people came back."""
-    return game.live_hand is not None or all(can_deal(game.come_back(person.id)) for person in game.people)
+    return game.live_hand is not None or all(game.come_back(person.id).can_deal for person in game.people)
 
 
 def resumable(view: PublicView) -> bool:
     """Returns whether the game can be resumed from the table itself."""
-    if view.tournament_id:
+    if not view.has_host:
         return False
     return view.pause is Pause.ASKED or (view.pause is not None and anyone_can_resume(view.game))
 
@@ -197,23 +183,18 @@ def _clock(game: Game) -> int:
     return game.settings.clock or (CLOSING_CLOCK if game.settings.bankroll and awaited else 0)
 
 
-def _others_wait(game: Game) -> bool:
-    return len(game.people) > 1 or isinstance(game, TournamentTable)
-
-
 def _number(turn: Turn | None) -> int | None:
     return turn.number if turn else None
 
 
 def _bring_computers_back(session: Session) -> Change:
-    game = session.game
-    return advance(session, game.with_computers_back(CAST)) if isinstance(game, CashGame) else Change(session)
+    return advance(session, session.game.with_computers_back(CAST))
 
 
 def _close_if_last(session: Session) -> Change:
     """Ends the game if its last hand cannot be dealt."""
     game = session.game
-    if game.last_hand is None or game.ending or game.live_hand or can_deal(game):
+    if game.last_hand is None or game.ending or game.live_hand or game.can_deal:
         return Change(session)
     return advance(session, game.end(Ending.LAST_HAND))
 
@@ -240,13 +221,13 @@ def _pass_the_role(session: Session) -> Change:
     fit = [person.id for person in [p for p in staying if not away(p)] or staying]
     # A host who runs out of chips is still there to run the evening.
     knocked_out = host in game.former and not game.former[host].left
-    keeps_it = host in fit or knocked_out or not fit or session.public.tournament_id
+    keeps_it = host in fit or knocked_out or not fit or not session.public.has_host
     return Change(session if keeps_it else session.with_public(host=fit[0]))
 
 
 def _tidied(session: Session) -> Session:
     game = session.game
-    if all(person.leaving for person in game.people) and not session.public.tournament_id:
+    if all(person.leaving for person in game.people) and session.public.has_host:
         session = session.with_public(pause=None)  # Nobody is left to resume it.
     if not game.begun:  # A lobby keeps nothing of those who leave it.
         session = session.with_public(first_timers=session.public.first_timers.intersection(game.bought))
@@ -256,7 +237,7 @@ def _tidied(session: Session) -> Session:
         session = replace(session, check_folds=frozenset(), early_calls={})
     if session.public.asked_twice and not (game.live_hand and may_run_twice(game.live_hand)):
         session = session.with_public(asked_twice=frozenset())
-    if pending(session) is Due.DEAL and not can_deal(game):
+    if pending(session) is Due.DEAL and not game.can_deal:
         session = session.with_public(pause=Pause.IDLE)
     return without_lapsed_calls(session)
 

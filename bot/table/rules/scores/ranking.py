@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.rules.settings import Difficulty, Mode
 from engine.table.seats import PlayerId
@@ -64,7 +63,7 @@ def _outcomes(game: Game | Tournament) -> list[Result]:
     people = [player for player in game.contestants if not player.computer]
     if not game.hands_played:
         return []
-    if isinstance(game, CashGame):
+    if not game.settings.mode.gives_places:
         return [Result(person.id, net_big_blinds=person.net / game.settings.big_blind) for person in people]
     if game.ending not in (Ending.PLAYED_OUT, Ending.LAST_HAND):
         return []
