@@ -63,9 +63,7 @@ class ThreadKeeper:
                 self._archive_after(ARCHIVE_AFTER, thread_id)
 
     def _show(self, view: PublicView) -> None:
-        if (
-            view.parent_id is None or not view.game.standalone
-        ):  # A tournament has its own card.
+        if view.parent_id is None or not view.game.standalone:  # A tournament has its own card.
             return
         post, thread_id = card(view, self._standings), view.channel_id
         if (known := self._cards.get(thread_id)) is None:
