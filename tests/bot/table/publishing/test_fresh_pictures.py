@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from bot.app.screens import SCREENS
 from bot.common.background import QuickWork
+from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.live_message import LiveMessage
 from bot.discord_io.outgoing.posts import Attachment, Post
 from bot.discord_io.outgoing.transport import Transport
+from bot.table.buttons import More
 from bot.table.publishing.avatars import Avatars
 from bot.table.publishing.painter import Painter
 from tests.engine.telling import changed
@@ -50,6 +52,16 @@ async def test_an_edit_that_lands_late_does_not_leave_its_picture_behind(room):
 async def test_a_post_that_discord_takes_for_a_repeat_gets_the_newer_picture(room, quirks):
     live, _transport = await live_message(room)
     assert await live.put(OLD, None, HAND) == await live.put(NEW, None, HAND)
+    assert await picture_in(room.titled("Hand 9")) == b"new"
+
+
+async def test_a_replacement_that_was_posted_just_before_a_crash_is_found_and_edited(room):
+    live, transport = await live_message(room)
+    rows = [[Button("More", mark := More(1, 9))]]
+    deleted = await live.put(replace(OLD, rows=rows), None, HAND, mark)
+    await transport.delete(room.channel.id, deleted)
+    unrecorded = await transport.send(room.channel.id, replace(OLD, rows=rows))
+    assert await live.put(replace(NEW, rows=rows), deleted, HAND, mark) == unrecorded.id
     assert await picture_in(room.titled("Hand 9")) == b"new"
 
 
