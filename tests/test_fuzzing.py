@@ -15,7 +15,9 @@ from bot.common.words.typed.amounts import AmountError, parse_amount
 from bot.common.words.typed.card_errors import card_error
 from bot.table.words.sealing.proofs import flaw
 from engine.cards import DECK, CardError, label, notation, parse_cards
-from engine.history.replay import FAULTS, replay
+from engine.history.convert import as_phh_table
+from engine.history.reading import count_hands, hands_in, possible_owners
+from engine.history.replay import FAULTS, Status, replay
 from engine.history.sections import read_sections
 from engine.odds.equity import Effort
 from engine.odds.question import read_question
@@ -23,6 +25,7 @@ from engine.odds.ranges import HOLDINGS, parse_range
 from engine.sealing.proofs import Forgery, read_proof
 from engine.sealing.proofs import check as check_proof
 from tests.engine.history.records import DEALT, FIXTURES, phh
+from tests.engine.history.sites.written import EVERY_SITE
 from tests.engine.sealing.dealt import honest
 
 pytestmark = pytest.mark.long
@@ -240,6 +243,71 @@ def test_hand_histories_with_odd_values(fuzz):
     action = st.builds("p{} {}".format, st.integers(0, 4), st.sampled_from(moves)) | st.just("d db 2c7d9h")
     hands = st.builds(lambda actions, odd: phh(DEALT, *actions, **odd), st.lists(action, max_size=6), changes)
     fuzz(hands, every_hand_gets_a_verdict)
+
+
+SITE_PIECES = [
+    *'0159,.$€ :#()[]"*/\n♠@|',
+    *[
+        "Seat 1: ",
+        "Seat 2: Ada (",
+        " in chips)",
+        "Ada: ",
+        "Ben ",
+        "folds",
+        "calls ",
+        "raises 1 to ",
+        "posts ",
+    ],
+    *["collected ", " from pot", "*** FLOP *** ", "*** SECOND RIVER *** [2c]", "*** SUMMARY ***\n", "Ah "],
+    *["PokerStars Hand #1: ", "Hold'em No Limit", "Omaha", " and is all-in", '"-- starting hand #', "٣", "²"],
+]
+
+
+def every_site_s_hand_gets_a_verdict(text):
+    """Also checks that no chip is made or lost, and that PHH holds all that was read."""
+    possible_owners(text)
+    count_hands(text)
+    for section in hands_in(text):
+        result = replay(section)
+        assert bool(cause(result)) == (result.status in FAULTS or result.status is Status.SKIPPED)
+        assert len(cause(result)) < 3 * LONGEST_MESSAGE
+        assert result.status in list(story(result))[-1]
+        if result.status is Status.OK and result.origin.site:
+            setup = result.hand.setup
+            assert (
+                sum(result.stacks) + sum(result.rake) - sum(result.aside)
+                == sum(setup.stacks) + setup.house_chips
+            )
+            [again] = map(replay, hands_in(as_phh_table(result, 1)))
+            assert (again.status, again.stacks, again.names) == (Status.OK, result.stacks, result.names)
+
+
+def test_damaged_hands_from_sites(fuzz):
+    def damaged(hand, place, cut, text):
+        place %= len(hand)
+        return hand[:place] + text + hand[place + cut :]
+
+    damage = texts(SITE_PIECES)
+    known = [
+        "PokerStars Hand #1: Hold'em\n" * 4000,
+        "Hand #" * 40_000,
+        "entry,at,order\n" + '"Player stacks: ' + '""a"" (' * 40_000,
+        EVERY_SITE[0].replace("Seat 2", ("Seat 2: " + " (1" * 160 + "\n") * 400 + "Seat 2", 1),
+    ]
+    hands = st.builds(damaged, st.sampled_from(EVERY_SITE), st.integers(0, 3000), st.integers(0, 4), damage)
+    fuzz(hands | damage, every_site_s_hand_gets_a_verdict, known)
+
+
+def test_hands_from_sites_with_lines_out_of_place(fuzz):
+    def shuffled(hand, changes):
+        lines = hand.splitlines()
+        for place, other in changes:
+            place %= len(lines)
+            lines[place : place + (other is None)] = [] if other is None else [lines[other % len(lines)]]
+        return "\n".join(lines)
+
+    changes = st.lists(st.tuples(st.integers(0, 60), st.none() | st.integers(0, 60)), min_size=1, max_size=3)
+    fuzz(st.builds(shuffled, st.sampled_from(EVERY_SITE), changes), every_site_s_hand_gets_a_verdict)
 
 
 def test_proofs(fuzz):

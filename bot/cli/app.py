@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bot import __version__
-from bot.cli import coaching, odds, replay, simulate, verify
+from bot.cli import coaching, convert, odds, replay, simulate, verify
 from bot.cli.running import probe, serving, upkeep
 
 app = typer.Typer(
@@ -35,6 +35,7 @@ for command in (
     serving.run,
     serving.demo,
     replay.replay,
+    convert.convert,
     verify.verify,
     simulate.simulate,
     odds.odds,

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 
-from bot.common.console import progress
+from bot.common.console import progress, say
 from bot.common.hand_files import MOST_FILES, Trouble, Unopened, is_litter, unpack
 from bot.common.text_files import MEGABYTE, NOT_TEXT, UnreadableFile, read_bytes
 from engine.cards import Cards, labels, notation
 from engine.history.problems import Diagnosis, Problem
-from engine.history.reading import HandFile, count_hands, replay_files
+from engine.history.reading import HandFile, count_hands, possible_owners, replay_files
 from engine.history.replay import Replay, Status
 
 SIZE_LIMIT = 64 * MEGABYTE
@@ -27,25 +27,30 @@ _TROUBLES = {
 
 
 def read_hands(
-    paths: Sequence[Path], doing: str = "Replaying", owner: str = ""
+    paths: Sequence[Path], doing: str = "Replaying", owner: str | None = None
 ) -> Generator[Replay, None, None]:
     """Yields the hands at each path, oldest first. A file with none gives one unreadable result.
 
-    `owner` says whose a Poker Now log is. Labels, names and errors hold the file's own text: print them with
-    `echo`.
+    `owner` says whose a Poker Now log is, and is None for a command that does not care. Labels, names and
+    errors hold the file's own text: print them with `echo`.
     """
     with progress(doing, len(paths)) as reach:
         for done, path in enumerate(paths):
-            opened = open_files(path)
+            opened = _open(path)
             yield from (each for each in opened if isinstance(each, Replay))
             files = [each for each in opened if isinstance(each, HandFile)]
+            for file in files if owner is not None else ():
+                if names := ", ".join(possible_owners(file.text, owner or "")):
+                    say(
+                        printable(f"{file.name} does not show whose log it is. Give --player one of: {names}")
+                    )
             total = max(1, sum(count_hands(file.text) for file in files))
-            for count, result in enumerate(replay_files(files, owner), 1):
+            for count, result in enumerate(replay_files(files, owner or ""), 1):
                 yield result
                 reach(done + min(1, count / total))
 
 
-def open_files(path: Path) -> list[HandFile | Replay]:
+def _open(path: Path) -> list[HandFile | Replay]:
     """Returns the text of every file at this path, and an unreadable result for each that has none."""
     opened: list[HandFile | Replay] = []
     size = 0

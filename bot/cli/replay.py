@@ -20,6 +20,10 @@ FILES = typer.Argument(
     readable=False,  # One bad path must not stop the others.
 )
 
+OWNER = typer.Option(
+    "--player", metavar="NAME", help="Whose Poker Now log it is, if its shown cards do not say."
+)
+
 
 def replay(
     files: Annotated[list[Path], FILES],

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Context, Decimal
+from functools import lru_cache
 
 Amount = int | Decimal
 
@@ -19,7 +20,7 @@ class Unit:
 
     def chips(self, amount: Amount) -> int:
         if isinstance(amount, int):
-            return int(amount * 10**self.places)
+            return int(amount * 10**self.places) if self.places else amount
         if amount.is_infinite():  # An unknown stack, which no bet can exhaust.
             return self.chips(_TOO_LARGE * 1000)
         return int(amount.scaleb(self.places, _EXACT))
@@ -33,17 +34,20 @@ class Unit:
 
 
 def unit_for(amounts: Iterable[Amount]) -> Unit:
-    places = max((_places(a) for a in amounts if isinstance(a, Decimal) and a.is_finite()), default=0)
+    places = max([_places(a) for a in amounts if isinstance(a, Decimal) and a.is_finite()], default=0)
     return Unit(max(places, 2) if places else 0)
 
 
 def is_amount(value: object) -> bool:
     """Returns whether this is a finite number of a size that can be worked with."""
-    if isinstance(value, Decimal):
-        return value.is_finite() and value.copy_abs() < _TOO_LARGE and _places(value) <= MOST_DIGITS
-    return type(value) is int and abs(value) < _TOO_LARGE
+    if type(value) is int:
+        return abs(value) < _TOO_LARGE
+    if not isinstance(value, Decimal) or not value.is_finite():
+        return False
+    return value.copy_abs() < _TOO_LARGE and _places(value) <= MOST_DIGITS
 
 
+@lru_cache(maxsize=4096)
 def _places(amount: Decimal) -> int:
     _, digits, exponent = amount.as_tuple()
     zeros = len(digits) - len(bytes(digits).rstrip(b"\0"))

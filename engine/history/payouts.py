@@ -10,17 +10,27 @@ from engine.rules.pots import award_pots
 from engine.rules.state import Award, Hand
 
 
+def pots_won(hand: Hand) -> list[int]:
+    won = [0] * len(hand.seats)
+    for award in hand.awards or ():
+        for seat, share in zip(award.winners, award.shares, strict=True):
+            won[seat] += share
+    return won
+
+
 def check_payouts(hand: Hand, winnings: Sequence[int], rake: int, more_boards: int) -> Diagnosis | None:
     """Returns what is wrong, unless the right players collected the whole pot but for the stated rake.
 
     Sites differ in whose share bears the rake, and in who gets the odd chip of a pot that is split.
     """
-    won = [hand.won(seat) for seat in range(len(winnings))]
+    won = pots_won(hand)
     chip = gcd(hand.setup.stakes.small_blind, *winnings)
     runs = max(len(hand.boards), 1 + more_boards)
     for seat, (due, collected) in enumerate(zip(won, winnings, strict=True)):
+        if due == collected:
+            continue
         shared = [a for a in hand.awards or () if seat in a.winners and (runs > 1 or len(a.winners) > 1)]
-        odd = chip * sum(max(1, len(award.winners) - 1) for award in shared) if shared else 0
+        odd = chip * sum(max(1, len(award.winners) - 1) for award in shared)
         if not -odd <= due - collected <= (rake + odd if due else 0):
             return _differs(seat, due, collected, rake)
     if sum(won) != sum(winnings) + rake:

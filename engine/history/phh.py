@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.cards import DECK, FULL_BOARD, Cards, notation
@@ -23,6 +24,7 @@ _STRUCTURES = {variant: structure for structure, variant in VARIANTS.items()}
 _CARDS = {notation([card]).lower(): card for card in DECK}
 _PLAYER = re.compile(r"p([0-9]{1,6})")
 _NUMBER = re.compile(r"[+-]?(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?|\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,3})?")
+_LONGEST_REMEMBERED = 20
 _INFINITY = Decimal("inf")
 
 
@@ -120,7 +122,7 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
         tuple(map(chips, winnings)),
         chips(rake) if winnings and "_rake" in fields else None,
         tuple(aside) if cap or any(side) else (),
-        _more_boards(fields.get("_more_boards", [])),
+        _more_boards(fields["_more_boards"]) if "_more_boards" in fields else (),
         not (fields.get("_bomb_pot") or fields.get("_double_board")),
     )
 
@@ -213,7 +215,9 @@ def _max_bets(fields: Mapping[str, Any]) -> int:
 
 
 def _mode(fields: Mapping[str, Any]) -> Mode:
-    mode = fields.get("_mode", Mode.CASH)
+    if "_mode" not in fields:
+        return Mode.CASH
+    mode = fields["_mode"]
     if not isinstance(mode, str) or mode.strip().lower() not in tuple(Mode):
         raise Flawed(Problem.BAD_MODE)
     return Mode(mode.strip().lower())
@@ -234,12 +238,21 @@ def _actions(texts: object) -> tuple[WrittenAction, ...]:
         raise Flawed(Problem.TOO_MANY_ACTIONS)
     actions = []
     for number, action in enumerate(texts, 1):
-        if words := action.partition("#")[0].lower().split():
-            try:
-                actions.append(_action(number, words))
-            except Flawed as error:
-                raise Flawed(error.diagnosis.problem, action=number, text=action) from None
+        try:
+            written = (_remembered if len(action) <= _LONGEST_REMEMBERED else _written)(number, action)
+        except Flawed as error:
+            raise Flawed(error.diagnosis.problem, action=number, text=action) from None
+        if written:
+            actions.append(written)
     return tuple(actions)
+
+
+def _written(number: int, text: str) -> WrittenAction | None:
+    words = text.partition("#")[0].lower().split()
+    return _action(number, words) if words else None
+
+
+_remembered = lru_cache(maxsize=8192)(_written)  # Most actions are the same from hand to hand.
 
 
 def _action(number: int, words: list[str]) -> WrittenAction:

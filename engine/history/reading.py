@@ -42,9 +42,9 @@ def count_hands(text: str) -> int:
     return 1 if is_from_memory(text) else count_sections(text)
 
 
-def possible_owners(text: str) -> list[str]:
-    """Returns the names to ask between when a Poker Now log does not show whose it is, and otherwise none."""
-    return poker_now.possible_owners(text) if _is_poker_now(text) else []
+def possible_owners(text: str, owner: str = "") -> list[str]:
+    """Returns the names to ask between when neither a Poker Now log nor `owner` says whose it is."""
+    return poker_now.possible_owners(text, owner) if _is_poker_now(text) else []
 
 
 def replay_files(files: Iterable[HandFile], owner: str = "") -> Iterator[Replay]:

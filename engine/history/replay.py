@@ -7,12 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
+from operator import sub
 from typing import Any
 
 from engine.cards import FULL_BOARD, Card, Cards, notation
 from engine.history.amounts import Unit
 from engine.history.origin import Origin, origin_of
-from engine.history.payouts import check_payouts, over_boards
+from engine.history.payouts import check_payouts, over_boards, pots_won
 from engine.history.phh import Code, HandHistory, WrittenAction, read_history
 from engine.history.problems import Diagnosis, Flawed, Problem
 from engine.history.rake import rake_by_seat
@@ -182,7 +183,7 @@ class _Play:
         hand, winnings = self.hand, self.history.winnings
         if cause := check_payouts(hand, winnings, rake, len(self.history.more_boards)):
             return cause
-        kept = tuple(hand.won(seat) - collected for seat, collected in enumerate(winnings))
+        kept = tuple(map(sub, pots_won(hand), winnings))
         if rake:
             self.rake = kept
         elif any(kept):

@@ -45,9 +45,10 @@ def start(setup: Setup) -> Hand:
 def act(hand: Hand, seat: int, action: Action) -> Hand:
     if seat != hand.actor:
         raise Refused(Reason.OUT_OF_TURN)
-    legal, before, betting = legal_actions(hand), hand.seats[seat], hand.round
+    before, betting = hand.seats[seat], hand.round
     kind, chips = action.kind, 0
     if kind in WAGERS:
+        legal = legal_actions(hand)
         if legal.wager is None:
             raise Refused(Reason.RAISE_NOT_OPEN)
         if not legal.least <= action.to <= legal.most:
@@ -55,11 +56,10 @@ def act(hand: Hand, seat: int, action: Action) -> Hand:
         kind, chips = legal.wager, action.to - before.bet
         betting = after_wager(betting, action.to, hand.setup.stakes.least_bet(hand.street))
     elif kind is Kind.CALL:
-        if not legal.to_call:
+        if not (chips := legal_actions(hand).to_call):
             raise Refused(Reason.NOTHING_TO_CALL)
-        chips = legal.to_call
     elif kind is Kind.CHECK:
-        if legal.to_call:
+        if legal_actions(hand).to_call:
             raise Refused(Reason.CANNOT_CHECK)
     elif kind is not Kind.FOLD:
         raise ValueError(f"{kind!r} is not a player's choice")
@@ -169,13 +169,16 @@ def _close_if_done(hand: Hand) -> Hand:
     """Once nobody is left to act, gives back what was not matched and gathers in the bets."""
     if hand.actor is not None:
         return hand
-    seats = [Seat(seat.stack, 0, seat.paid, None, seat.folded) for seat in hand.seats]
+    seats = [
+        seat if seat.acted_at is None and not seat.bet else Seat(seat.stack, 0, seat.paid, None, seat.folded)
+        for seat in hand.seats
+    ]
     log = hand.log
     top, excess = unmatched(hand.seats)
     if excess:
-        seats[top] = replace(seats[top], stack=seats[top].stack + excess, paid=seats[top].paid - excess)
+        seats[top] = Seat(seats[top].stack + excess, 0, seats[top].paid - excess, None, seats[top].folded)
         log = (*log, Event(Kind.RETURN, hand.street, top, excess))
-    return _award_if_done(replace(hand, seats=tuple(seats), log=log))
+    return _award_if_done(Hand(hand.setup, tuple(seats), hand.round, log, hand.dead, hand.board, hand.street))
 
 
 def _award_if_done(hand: Hand) -> Hand:

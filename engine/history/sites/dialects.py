@@ -14,6 +14,7 @@ class Dialect:
     seat: re.Pattern[str]  # It gives the chair, the name, the stack, and what follows.
     ante_in_stakes: bool = False  # Whether three stakes are the ante and the blinds, in that order.
     rounds_payouts: bool = False  # Whether a tournament has half chips, and its pots are written whole.
+    miscounts_posts: bool = False  # Whether it writes too small a call for a player who posted both blinds.
 
 
 _IN_CHIPS = re.compile(rf"Seat (\d{{1,2}}): +(.+) \({MONEY} in chips[^()]*+\)(.*)")
@@ -24,6 +25,7 @@ WINAMAX = Dialect(
     re.compile(rf"Seat (\d{{1,2}}): +(.+) \({MONEY}(?:, [^()]*+)?\)(.*)"),
     ante_in_stakes=True,
     rounds_payouts=True,
+    miscounts_posts=True,
 )
 GGPOKER = Dialect(
     "GGPoker", re.compile(r"Poker Hand #(?P<number>[\w-]{1,40}): (?P<game>.*(?:/|Hold).*)"), _IN_CHIPS
@@ -41,7 +43,7 @@ POKERSTARS = Dialect(
 DIALECTS = (WINAMAX, GGPOKER, POKERSTARS)
 
 # Words that every heading has, which are quick to search for.
-HEADING_SIGN = re.compile(r" #(?:(?<=Hand #)|(?<=Game #)|(?<=HAND #)|(?<=GAME #)|(?<=HandId: #))")
+HEADING_SIGN = re.compile(r"#(?:(?<=(?:Hand|Game|HAND|GAME)\s#)|(?<=HandId:\s#))")
 # When files are joined, one's heading may follow the other's last line.
 JOINED_HEADING = re.compile(r"Seat \d.*?(?=PokerStars |Poker Hand #|Winamax Poker - )")
 
@@ -54,6 +56,7 @@ OTHER_GAME = re.compile(
 STAKES = re.compile(rf"\((?:ante \d+, )?{MONEY}/{MONEY}(?:/{MONEY})?(?: - {MONEY} Cap)?")
 TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]{1,3}(\d\d?):(\d\d)(?::(\d\d))?")
 BUTTON = re.compile(r"Seat #?(\d{1,9}) is the button$")
+ANY_SEAT = re.compile(r"Seat \d+: ")
 AWAY = re.compile(r"sitting out|out of hand")
 
 STREET = re.compile(r"\*\*\* ?(?:(FIRST|SECOND|THIRD) )?(FLOP|TURN|RIVER) ?\*\*\*(.*)")
@@ -79,7 +82,6 @@ CASH_OUTS = {
     "Pays": (re.compile(rf"Cashout Risk \({MONEY}\)"), -1),
 }
 
-SUMMARY_SEAT = re.compile(r"Seat (\d{1,2}): +(.+)")
 SUMMARY_CARDS = re.compile(r"(showed|mucked) \[([^\[\]]*)\]")
 SUMMARY_WON = re.compile(rf"(?:won|collected) \(?{MONEY}")
 FEES = re.compile(rf"\| (?:Rake|Jackpot|Bingo|Fortune|Tax):? {MONEY}")

@@ -17,6 +17,7 @@ from engine.history.origin import in_time, time_fields
 from engine.history.phh import MOST_PLAYERS
 from engine.history.problems import Diagnosis, Flawed, Problem
 from engine.history.sections import Section
+from engine.history.sites.as_phh import as_phh
 from engine.history.sites.record import Player, Record, money
 
 SITE = "Poker Now"
@@ -76,9 +77,7 @@ def count_log(text: str) -> int:
 def read_log(text: str, owner: str = "") -> Iterator[Section]:
     """Yields the hands, oldest first. `owner` is heeded if the cards leave it open who that is."""
     hands = _hands(text)
-    owners, possible = _owners(hands)
-    named = {who for who in possible if owner.strip().casefold() in (who.casefold(), _name(who).casefold())}
-    owners = owners or (_same_players(hands, named) if len(named) == 1 else set())
+    owners, _ = _owners(hands, owner)
     big_blind: Amount = 0
     for hand in hands:
         reader = _Reader(hand, owners, big_blind)
@@ -86,8 +85,8 @@ def read_log(text: str, owner: str = "") -> Iterator[Section]:
         big_blind = reader.next_big_blind or reader.record.big_blind
 
 
-def possible_owners(text: str) -> list[str]:
-    owners, possible = _owners(_hands(text))
+def possible_owners(text: str, owner: str) -> list[str]:
+    owners, possible = _owners(_hands(text), owner)
     return [] if owners else sorted(_names(possible).values())
 
 
@@ -124,8 +123,8 @@ def _time(text: str) -> dt.datetime | None:
         return None
 
 
-def _owners(hands: list[_Hand]) -> tuple[set[str], set[str]]:
-    """Returns what the log calls its owner, if the cards show it, and everyone who could be.
+def _owners(hands: list[_Hand], owner: str) -> tuple[set[str], set[str]]:
+    """Returns what the log calls its owner, if the cards or `owner` say, and everyone who could be.
 
     Whoever shows one of the owner's cards is the owner. Whoever shows another, or is away, is not.
     """
@@ -147,7 +146,8 @@ def _owners(hands: list[_Hand]) -> tuple[set[str], set[str]]:
     if possible == {}:  # The owner came back under another id.
         possible = {who: who for hand in hands if hand.own for _, who, _ in hand.seated}
     left = set((possible or {}).values())
-    return _same_players(hands, proven or (left if len(left) == 1 else set())), left
+    named = {who for who in left if owner.strip().casefold() in (who.casefold(), _name(who).casefold())}
+    return _same_players(hands, proven or next((one for one in (left, named) if len(one) == 1), set())), left
 
 
 def _same_players(hands: list[_Hand], known: set[str]) -> set[str]:
@@ -207,7 +207,9 @@ class _Reader:
             row = hand.start
             if self._ended and not record.paid_at:
                 raise Flawed(Problem.NOT_PAID)
-            fields, lines = record.written(row.line)
+            fields, lines = as_phh(record, row.line)
+            if hand.own and record.owner is None:
+                fields["_your_hand"] = "".join(hand.own)
         except Flawed as error:
             flaw = Diagnosis(error.diagnosis.problem, {"line": row.line, "text": row.entry})
             return Section(number, end, known, flaw, line=hand.start.line)

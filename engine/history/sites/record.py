@@ -1,20 +1,17 @@
-"""Gathers what a site says of one hand, line by line, and writes it as PHH's fields.
+"""Gathers what a site says of one hand, line by line.
 
 It counts the chips only to turn each line into PHH's terms. The rules are for `replay` to apply.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any
 
-from engine.cards import FULL_BOARD
 from engine.history.amounts import Amount
-from engine.history.blinds import blind_seats
 from engine.history.problems import Flawed, Problem
 
-_LEAST_POT_TO_RAKE = 5  # No site keeps more than a fifth of what it pays.
 _GROUPED = re.compile(r"(?:\d{1,15}|\d{1,3}(?:,\d{2,3}){0,3},\d{3})(?:\.\d{1,8})?")
 _DECIMAL_COMMA = re.compile(r"(?:\d{1,15}|\d{1,3}(?:\.\d{3}){1,4}),\d\d?")
 
@@ -53,6 +50,9 @@ class Player:
     side: Amount = 0  # Paid to them, or by them, outside the pot.
 
 
+Move = tuple[Player | None, str, int]  # Who made it, unless the dealer did; its PHH; and its line.
+
+
 class Record:
     def __init__(self, variant: str) -> None:
         self.variant = variant
@@ -71,10 +71,15 @@ class Record:
         self.small: Player | None = None
         self.big: Player | None = None
         self._highest: Amount = 0
-        self._moves: list[tuple[Player | None, str, int]] = []  # The dealer's have no player.
-        self._after_betting = 0  # The place in `_moves`.
-        self._boards = ["", "", ""]
-        self._bomb_pot = self._double_board = False
+        self.moves: list[Move] = []
+        self.after_betting = 0  # The place in `moves`.
+        self.boards = ["", "", ""]
+        self.bomb_pot = self.double_board = False
+
+    @property
+    def price(self) -> Amount:
+        """Returns the bet to match. A short big blind does not lower it."""
+        return self._highest if self.boards[0] else max(self._highest, self.big_blind)
 
     def seat(self, name: str, chair: int, stack: Amount) -> Player:
         player = Player(name, chair, stack, min(stack, self.cap or stack))
@@ -82,6 +87,7 @@ class Record:
         return player
 
     def post_ante(self, player: Player, chips: Amount) -> None:
+        chips = min(chips, player.left)  # GGPoker may write the whole ante of a player who has less.
         self._post(player, chips)
         player.ante += chips
 
@@ -131,7 +137,7 @@ class Record:
         self._move(player, "cc")
 
     def call(self, player: Player, to: Amount) -> None:
-        price = self._highest if self._boards[0] else max(self._highest, self.big_blind)
+        price = self.price
         all_in = to - player.bet == player.left
         if to not in (price, self._highest) and not (all_in and to < price):
             raise Flawed(Problem.LINE_DISAGREES)
@@ -140,26 +146,23 @@ class Record:
 
     def wager(self, player: Player, to: Amount) -> None:
         """Takes a bet or a raise. Some sites let a player raise when nobody can answer, which is to call."""
-        highest = self._highest if self._boards[0] else max(self._highest, self.big_blind)
-        answerable = any(
-            other.bet + other.left > highest and not other.folded and other is not player
-            for other in self.players
-            if other.dealt_in or not (other.away or self._boards[0])
-        )
+        highest = self.price
         all_in = to - player.bet == player.left
-        only_calls = (all_in and to <= highest) or (highest and to > highest and not answerable)
+        only_calls = (all_in and to <= highest) or (
+            highest and to > highest and not self._can_exceed(player, highest)
+        )
         self._bet(player, to)
         self._move(player, "cc" if only_calls else f"cbr {to}")
 
     def deal(self, run: int, cards: str) -> None:
         if not run:
-            if not self._moves and self.big is None:
-                self._bomb_pot = True
-            self._moves.append((None, f"d db {cards}", self.line))
+            if not (self.moves or self.small or self.big):
+                self.bomb_pot = True
+            self.moves.append((None, f"d db {cards}", self.line))
             self._highest = 0
             for player in self.players:
                 player.bet = 0
-        self._boards[run] += cards
+        self.boards[run] += cards
 
     def see(self, player: Player, cards: list[str], *, shown: bool) -> None:
         """Notes hole cards. One alone tells the engine nothing."""
@@ -176,35 +179,8 @@ class Record:
         player.dealt_in = True
         self.paid_at = self.paid_at or self.line
 
-    def written(self, first_line: int) -> tuple[dict[str, Any], tuple[int, ...]]:
-        """Returns the PHH fields, and the line that each action came from."""
-        players = self._in_order()
-        moves = self._all_moves(players, first_line)
-        codes: dict[Player | None, str] = {player: f"p{place} " for place, player in enumerate(players, 1)}
-        fields = {
-            "variant": self.variant,
-            **self._forced_bets(players),
-            "starting_stacks": [player.stack for player in players],
-            "actions": [codes.get(player, "") + move for player, move, _ in moves],
-            "players": [player.name for player in players],
-            "seats": [player.chair for player in players],
-            "_owner": players.index(self.owner) + 1 if self.owner in players else 0,
-        }
-        rare = {
-            "_cap": self.cap,
-            "_house_chips": self.house_chips,
-            "_bomb_pot": self._bomb_pot,
-            "_double_board": self._double_board,
-            "_more_boards": self._more_boards(),
-            "_side_payments": any(p.side for p in players) and [player.side for player in players],
-        }
-        fields |= {name: value for name, value in rare.items() if value}
-        if self.paid_at:
-            fields["winnings"], fields["_rake"] = self._winnings(players)
-        return fields, tuple(line for _, _, line in moves)
-
     def _post(self, player: Player, chips: Amount) -> None:
-        if self._moves or not 0 <= chips <= player.left:
+        if self.moves or not 0 <= chips <= player.left:
             raise Flawed(Problem.LINE_DISAGREES)
         player.left -= chips
         player.dealt_in = True
@@ -222,125 +198,24 @@ class Record:
 
     def _move(self, player: Player, move: str) -> None:
         player.dealt_in = True
-        self._moves.append((player, move, self.line))
-        self._after_betting = len(self._moves)
-        if self._boards[1]:
-            self._double_board = True
+        self.moves.append((player, move, self.line))
+        self.after_betting = len(self.moves)
+        if self.boards[1]:
+            self.double_board = True
 
     def _has_no_turn(self, player: Player) -> bool:
         """Returns whether they are all in, or have matched rivals who all are."""
-        rivals = (other for other in self.players if other is not player and not other.folded)
-        return not player.left or not any(
-            other.left for other in rivals if other.dealt_in or not (other.away or self._boards[0])
-        )
+        return not player.left or not any(rival.left for rival in self._rivals(player))
 
-    def _in_order(self) -> list[Player]:
-        """Returns those who were dealt in, from the button's left."""
-        all_have_spoken = self.paid_at or self._boards[0]
-        players = [p for p in self.players if p.dealt_in or (p.stack and not (all_have_spoken or p.away))]
-        if len(players) < 2 or not (self.big or any(player.ante or player.blind for player in players)):
-            raise Flawed(Problem.NO_TABLE)
-        button = self.button
-        if button is None:
-            first = self.big if len(players) == 2 else self.small or self.big
-            first = first or next((player for player, _, _ in self._moves if player), None)
-            if first is None:
-                raise Flawed(Problem.NO_TABLE)
-            button = first.chair - 1
-        return sorted(players, key=lambda player: (player.chair <= button, player.chair))
+    def _can_exceed(self, player: Player, bet: Amount) -> bool:
+        return any(rival.bet + rival.left > bet for rival in self._rivals(player))
 
-    def _forced_bets(self, players: list[Player]) -> dict[str, Any]:
-        ante = max(player.ante for player in players)
-        # With equal antes, a player who is short of one wins only a matching share.
-        equal = all(not p.dead and p.ante == min(ante, p.stack) for p in players) and bool(ante)
-        antes = [ante if equal else player.ante + player.dead for player in players]
-        full = {self.small: self.small_blind, self.big: self.big_blind}
-        blinds = [
-            -p.blind if p.posted_in and p not in full else max(p.blind, full.get(p, 0)) for p in players
-        ]
-        least = self.big_blind or ante or max(blinds)
-        step = -1 if len(players) == 2 else 1  # PHH reverses these heads-up.
-        fields: dict[str, Any] = {
-            "ante_trimming_status": equal,
-            "antes": antes[::step],
-            "blinds_or_straddles": blinds[::step],
-        }
-        if self.variant == "FT":
-            fields |= {"small_bet": least, "big_bet": self.late_bet if self.late_bet > least else 2 * least}
-        else:
-            fields["min_bet"] = min(least, ante or least) if self.big is None else least
-        if self.big:
-            small, big = players.index(self.small) if self.small else None, players.index(self.big)
-            plain = blinds[big] == self.big_blind and (small is None or blinds[small] == self.small_blind)
-            if not plain or blind_seats(blinds, least_bet=least, nominal_big=0) != (small, big):
-                fields["_blind_seats"] = [0 if small is None else small + 1, big + 1]
-            if small is None or "_blind_seats" in fields:
-                fields["_nominal_blinds"] = [self.small_blind, self.big_blind]
-        return fields
-
-    def _all_moves(self, players: list[Player], first_line: int) -> list[tuple[Player | None, str, int]]:
-        """Returns the deal, the play and the showdown, with the shows where PHH has them."""
-        live, last = [player for player in players if not player.folded], self.paid_at or self.line
-        shows = [p for p in live if p.showed and not p.gave_up] if self.paid_at else []
-        dealt = ("" if p in shows and p is not self.owner else p.cards for p in players)
-        moves: list[tuple[Player | None, str, int]] = [
-            (None, f"d dh p{place} {cards or '????'}", first_line) for place, cards in enumerate(dealt, 1)
-        ]
-        able = [player for player in players if player.stack > player.ante]
-        if self._bomb_pot and len(able) > 1:  # PHH has no way to leave out a round but to check it.
-            moves += [(player, "cc", first_line) for player in able]
-        moves += self._moves[: self._after_betting]
-        moves += [(player, f"sm {player.cards}", last) for player in shows]
-        moves += self._moves[self._after_betting :]
-        if self._is_run_twice():
-            second = self._boards[1]
-            streets = (second[:-4], second[-4:-2], second[-2:])
-            moves += [(None, f"d db {cards}", last) for cards in streets if cards]
-        if self.paid_at and len(live) > 1 and (shows or self._betting_is_over(live)):
-            # A winner who never shows is the last to give up, by when the pot is theirs.
-            hidden = sorted((p for p in live if p not in shows), key=lambda player: player.collected)
-            moves += [(player, "sm", last) for player in hidden[: None if shows else -1]]
-        return moves
-
-    def _betting_is_over(self, live: list[Player]) -> bool:
-        return len(self._boards[0]) == 2 * FULL_BOARD or any(player.gave_up for player in live)
-
-    def _is_run_twice(self) -> bool:
-        """Returns whether just the cards that follow the betting were dealt again, and only once."""
-        if not self._boards[1] or self._boards[2] or self._double_board:
-            return False
-        after = sum(len(move.removeprefix("d db ")) for _, move, _ in self._moves[self._after_betting :])
-        return after == len(self._boards[1])
-
-    def _more_boards(self) -> list[str]:
-        first, *others = self._boards
-        if self._is_run_twice() or len(first) < 2 * FULL_BOARD:
-            return []
-        return [first[: max(0, len(first) - len(cards))] + cards for cards in others if cards]
-
-    def _winnings(self, players: list[Player]) -> tuple[list[Amount], Amount]:
-        """Returns what each took from the pots, and what the house did.
-
-        Some sites count a bet that nobody matched as won, and some hand back a whole blind and count less.
-        The sum of the pots says which this one does.
-        """
-        winnings = [player.collected for player in players]
-        paid = [min(p.stack, self.cap or p.stack) - p.left for p in players]
-        live = [chips - p.dead - p.ante for chips, p in zip(paid, players, strict=True)]
-        if len({player.ante for player in players if player.ante}) > 1:
-            live = [chips + player.ante for chips, player in zip(live, players, strict=True)]
-        second, most = sorted(live)[-2:]
-        top, uncalled = live.index(most), most - second
-        collected: Amount = sum(winnings)
-        over: Amount = collected + (self.fees or 0) - (sum(paid) + self.house_chips - uncalled)
-        counted: Amount = uncalled - players[top].returned
-        if abs(Decimal(over - counted)) < abs(Decimal(over)) and winnings[top] >= counted:
-            winnings[top] -= counted
-            over -= counted
-        if self.rounds_payouts and -1 <= 2 * over <= 1:
-            rounded = top if counted % 1 and players[top].collected else winnings.index(max(winnings))
-            winnings[rounded] -= over
-        if self.fees is not None:
-            return winnings, self.fees
-        # A hand that was pasted without its summary does not state its rake.
-        return winnings, -over if 0 < -over * _LEAST_POT_TO_RAKE <= collected else 0
+    def _rivals(self, player: Player) -> Iterator[Player]:
+        """Yields the others who are still in. Before the flop, one who has not spoken yet may be."""
+        for other in self.players:
+            if (
+                not other.folded
+                and other is not player
+                and (other.dealt_in or not (other.away or self.boards[0]))
+            ):
+                yield other

@@ -6,13 +6,16 @@ A line that moves no chip and shows no card, such as chat, is passed over.
 import datetime as dt
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from engine.history.amounts import Amount
 from engine.history.origin import in_time, time_fields
 from engine.history.phh import MOST_PLAYERS
 from engine.history.problems import Diagnosis, Flawed, Problem
 from engine.history.sections import LONGEST_HAND, Section
 from engine.history.sites import dialects as words
+from engine.history.sites.as_phh import as_phh
 from engine.history.sites.record import Player, Record, money
 
 LONGEST_LINE = 500  # No site's own line is longer, and the bound keeps each match quick.
@@ -70,7 +73,8 @@ def _time(game: str) -> dt.datetime | None:
 def _section(text: str, end: int, first_line: int, time: dt.datetime | None) -> Section:
     _, dialect, found = next(headings(text))
     number = found["number"]
-    site = dialect.site or re.sub("(?i)^pokerstars.*", "PokerStars", found["site"])
+    site = dialect.site or found["site"]
+    site = "PokerStars" if site.lower().startswith("pokerstars") else site
     known: dict[str, Any] = {"venue": site, "hand": int(number) if number.isdecimal() else number}
     known |= time_fields(time)
     lines = text[:LONGEST_HAND].replace("\u00a0", " ").split("\n")
@@ -84,11 +88,23 @@ def _section(text: str, end: int, first_line: int, time: dt.datetime | None) -> 
             raise Flawed(Problem.HAND_TOO_LONG)
         reader.read(lines, first_line)
         record.line = first_line
-        fields, action_lines = record.written(first_line)
+        fields, action_lines = as_phh(record, first_line)
     except Flawed as error:
         quoted = {"line": record.line, "text": lines[record.line - first_line].strip()}
         return Section(number, end, known, Diagnosis(error.diagnosis.problem, quoted), line=first_line)
     return Section(number, end, fields | known, None, False, first_line, action_lines, record.paid_at)
+
+
+@lru_cache(maxsize=256)
+def _game(game: str) -> tuple[str, tuple[Amount, ...]]:
+    """Returns the variant, and the three stakes and the cap, with 0 for any that is not there."""
+    # A tournament's name comes first, and may hold any words.
+    holdem, others = [*words.HOLDEM.finditer(game)], [*words.OTHER_GAME.finditer(game)]
+    if others and (not holdem or others[-1].end() > holdem[-1].start()):
+        raise Flawed(Problem.OTHER_GAME)
+    if not holdem or not (stakes := words.STAKES.search(game, holdem[-1].end())):
+        raise Flawed(Problem.BAD_LINE)
+    return _VARIANTS[holdem[-1][1][0].lower()], tuple(money(each) if each else 0 for each in stakes.groups())
 
 
 class _Reader:
@@ -96,22 +112,15 @@ class _Reader:
         self.record = Record("NT")
         self._dialect = dialect
         self._named: dict[str, Player] = {}
-        self._longest_first: list[str] = []
+        self._chairs: dict[str, Player] = {}  # By how the summary's lines begin.
+        self._longest_first: tuple[str, ...] = ()
         self._dealt: list[Player] = []
+        self._paid_in_play = self._plain_names = False
 
     def read_game(self, game: str) -> None:
-        # A tournament's name comes first, and may hold any words.
-        holdem = [*words.HOLDEM.finditer(game)]
-        stakes = words.STAKES.search(game, holdem[-1].end()) if holdem else None
-        others = [*words.OTHER_GAME.finditer(game)]
-        if others and (not holdem or others[-1].end() > holdem[-1].start()):
-            raise Flawed(Problem.OTHER_GAME)
-        if stakes is None:
-            raise Flawed(Problem.BAD_LINE)
         record = self.record
-        first, second, third, cap = (money(amount) if amount else 0 for amount in stakes.groups())
+        record.variant, (first, second, third, record.cap) = _game(game[: game.rfind(")") + 1] or game)
         small, big = (second, third) if third and self._dialect.ante_in_stakes else (first, second)
-        record.variant, record.cap = _VARIANTS[holdem[-1][1][0].lower()], cap
         if record.variant == "FT":  # Its stakes are the two sizes of bet.
             record.big_blind, record.late_bet = small, big
         else:
@@ -126,9 +135,10 @@ class _Reader:
             if line[0] == ">" and lines[0].startswith(">"):
                 line = line[1:].lstrip()
             if line == "*** SUMMARY ***":
-                take = self._summary
+                take, self._paid_in_play = self._summary, bool(record.paid_at)
             elif not take(line):
-                self._longest_first = sorted(self._named, key=len, reverse=True)
+                self._longest_first = tuple(sorted(self._named, key=len, reverse=True))
+                self._plain_names = ":" not in "".join(self._named)
                 take = self._play
                 take(line)
         if take == self._summary and not record.paid_at:
@@ -145,22 +155,26 @@ class _Reader:
             if name in self._named or len(self._named) == MOST_PLAYERS:
                 raise Flawed(Problem.LINE_DISAGREES)
             player = self._named[name] = record.seat(name, int(chair), money(stack))
+            self._chairs[f"Seat {chair}"] = player
             if rest:
                 player.away = bool(words.AWAY.search(rest))
                 record.owner = player if "[hero]" in rest else record.owner
             return True
         if not self._named and (button := words.BUTTON.search(line)):
             record.button = int(button[1])
-        elif words.SUMMARY_SEAT.match(line) and not line.startswith(tuple(self._named)):
-            if "(" in line:
+        elif words.ANY_SEAT.match(line) and not line.startswith(tuple(self._named)):
+            if "(" in line and not line.endswith("()"):  # Winamax lists an empty stack so.
                 raise Flawed(Problem.BAD_LINE)
         else:
             return not self._named
         return True
 
     def _play(self, line: str) -> bool:
+        name, _, said = line.partition(": ")
+        if name in self._named and self._plain_names and self._said(self._named[name], said):
+            return True
         # One name may begin with another, and any may hold the words that its own lines are made of.
-        for name in self._longest_first:
+        for name in self._longest_first if line.startswith(self._longest_first) else ():
             if line.startswith(name):
                 gap, _, said = line[len(name) :].partition(" ")
                 if gap in (":", "") and self._said(self._named[name], said):
@@ -204,15 +218,23 @@ class _Reader:
             case "checks":
                 record.check(player)
             case "calls":
-                record.call(player, player.bet + money(_whole(words.AMOUNT, rest)[1]))
+                to = player.bet + _amount(rest)
+                if (
+                    self._dialect.miscounts_posts
+                    and player.posted_in
+                    and player.dead
+                    and not record.boards[0]
+                ):
+                    to = max(to, min(record.price, player.bet + player.left))
+                record.call(player, to)
             case "bets":
-                record.wager(player, player.bet + money(_whole(words.AMOUNT, rest)[1]))
+                record.wager(player, player.bet + _amount(rest))
             case "raises":
                 record.wager(player, money(_whole(words.RAISE, rest)[2]))
             case "posts":
                 self._post(player, _whole(words.POST, rest))
             case "straddle" | "straddles":
-                record.straddle(player, money(_whole(words.AMOUNT, rest)[1]))
+                record.straddle(player, _amount(rest))
             case "shows" | "mucks":
                 record.see(player, _cards(rest.partition("]")[0]), shown=verb == "shows")
             case "collected":
@@ -244,11 +266,10 @@ class _Reader:
         if line.startswith("Total pot"):
             if (fees := words.FEES.findall(line)) or "Rake" not in line:
                 record.fees = sum(map(money, fees))
-        elif seat := words.SUMMARY_SEAT.fullmatch(line):
-            chair, told = int(seat[1]), seat[2]
-            for player in record.players:
-                if player.chair == chair and told.startswith(player.name):
-                    self._outcome(player, told[len(player.name) :])
+        else:
+            chair, _, told = line.partition(": ")
+            if (player := self._chairs.get(chair)) and (told := told.lstrip()).startswith(player.name):
+                self._outcome(player, told[len(player.name) :])
         return True
 
     def _outcome(self, player: Player, told: str) -> None:
@@ -262,7 +283,7 @@ class _Reader:
             unpaid = sum(map(money, words.SUMMARY_WON.findall(told))) - player.collected
             record.collect(player, unpaid)
             player.side -= unpaid
-        elif not player.collected and (won := words.SUMMARY_WON.findall(told)):
+        elif not self._paid_in_play and (won := words.SUMMARY_WON.findall(told)):
             record.collect(player, sum(map(money, won)))
 
 
@@ -270,6 +291,10 @@ def _whole(pattern: re.Pattern[str], text: str) -> re.Match[str]:
     if found := pattern.fullmatch(text):
         return found
     raise Flawed(Problem.BAD_LINE)
+
+
+def _amount(text: str) -> Amount:
+    return money(_whole(words.AMOUNT, text)[1])
 
 
 def _cards(text: str) -> list[str]:

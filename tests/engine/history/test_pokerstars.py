@@ -13,6 +13,7 @@ from engine.rules.settings import Ante, House, Mode, Settings
 from engine.rules.state import Event, Kind, Structure
 from engine.rules.views import SeatView
 from tests.engine.history.oracle import departs
+from tests.engine.history.records import replay_all
 from tests.engine.history.stars_readers import WithAntesAndStraddles, counted, in_pokerkit, one_board
 from tests.engine.telling import PAIRS, home_game_hand, play, random_game, showdown, straddled, table
 
@@ -146,6 +147,32 @@ def test_exports_reach_the_same_stacks_in_pokerkit(seeds):
             met.update({"side pots": len(hand.awards) > 1, "dead blind": hand.setup.small_blind_seat is None})
     assert met["compared"] > met["all"] / 2
     assert all(met[each] for each in (*Mode, "side pots", "dead blind", Kind.ANTE, Kind.RETURN, Kind.MUCK))
+
+
+def reads_back(hand, heading, text):
+    [result] = replay_all(text)
+    assert result.status == "ok", text
+    assert dict(zip(result.fields["seats"], result.stacks, strict=True)) == dict(
+        zip(heading.chairs, hand.stacks, strict=True)
+    ), text
+    return result
+
+
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 30), marks=pytest.mark.slow)])
+def test_exports_read_back_to_the_same_stacks(seeds):
+    for mode, structure, ante, seed in product(Mode, Structure, Ante, seeds):
+        for hand, heading, deal, reader, text in exports(
+            Settings(mode, structure=structure, ante=ante), seed
+        ):
+            result = reads_back(hand, heading, text)
+            assert result.holes[result.origin.owner] == deal.holes[reader], text
+
+
+def test_straddles_and_two_boards_read_back_to_the_same_stacks():
+    for hand in map(home_game_hand, range(200)):
+        chairs = list(range(1, len(hand.seats) + 1))
+        heading = replace(THREE, button=chairs[-1], chairs=chairs, names=ODD_NAMES[: len(chairs)])
+        assert reads_back(hand, heading, to_pokerstars(hand, heading, None)).hand.boards == hand.boards
 
 
 def test_a_straddled_hand_that_is_run_twice_from_the_turn():
