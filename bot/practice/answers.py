@@ -68,7 +68,7 @@ def answer_post(
                     *_figures(view, solution, voice),
                 ),
             ),
-            lines(*(_worth_line(view, solution, answer, voice) for answer in solution.answers)),
+            lines(*(_worth_line(spot, solution, answer) for answer in solution.answers)),
             outcome,
         ),
         footer=dotted(footer, _("The figures are estimates: chips gained on average, over folding now.")),
@@ -108,7 +108,8 @@ def _figures(view: SeatView, solution: Solution, voice: Voice) -> list[str]:
     return [outs.format(draw=draw_name(draw), outs=len(draw.outs)), more, *figures]
 
 
-def _worth_line(view: SeatView, solution: Solution, answer: Answer, voice: Voice) -> str:
+def _worth_line(spot: Spot, solution: Solution, answer: Answer) -> str:
+    view, voice = spot.view, voice_at(spot)
     action, worth, verdict = answer.action, answer.worth, answer.verdict
     if action == solution.best:
         mark, remark = RIGHT, _("the usual choice") if solution.is_outdone else _("best")
@@ -122,6 +123,7 @@ def _worth_line(view: SeatView, solution: Solution, answer: Answer, voice: Voice
         mark, remark = WRONG, _(_FAULTS[Fault.BAD_BLUFF if action.kind in WAGERS else Fault.MISSED_BET])
     own = view.hand.seats[view.seat]
     all_in = action.kind in WAGERS and action.to == own.bet + own.stack
-    chips = f"**{signed(round(float(f'{worth.chips:.3g}')))}**" if worth else ""
+    gain = round(float(f"{worth.chips:.3g}")) if worth else 0
+    chips = f"**{signed(gain / 10**spot.decimals, spot.decimals)}**" if worth else ""
     label = _("All in") if all_in else action_words(view, action, voice)
     return f"{mark} {dotted(label, chips, remark)}"

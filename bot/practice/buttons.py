@@ -20,5 +20,13 @@ class DealMistake(
     hand: int = 0
 
 
+class DealLeak(Press, custom_id="0:{hand}:{anew}:{steps}", verbs={"leak": True, "leak-on": False}):
+    """Deals the first of some `LeakSpots` again, in a new message or in place."""
+
+    anew: bool
+    hand: int
+    steps: int
+
+
 class ListLessons(Press, custom_id="0:0:lessons:0"):
     """Lists the lessons, in a new message."""

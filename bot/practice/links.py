@@ -4,10 +4,11 @@ rating.
 
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button
-from bot.practice.buttons import DealMistake, ListLessons, PosePuzzle
+from bot.practice.buttons import DealLeak, DealMistake, ListLessons, PosePuzzle
 from bot.practice.rules.rating import FIRST_RATING
 from bot.practice.storage.ratings import Ratings
 from bot.table.requests.links import PracticeLinks
+from bot.table.rules.leak_spots import LeakSpots
 from engine.coach.review import Fault
 from engine.puzzles.puzzle import theme_number
 from engine.puzzles.themes import REMEDIES
@@ -29,6 +30,9 @@ class LinksToPractice(PracticeLinks):
         if not (theme := REMEDIES.get(commonest)):
             return [mistakes]
         return [mistakes, Button(_("Puzzles on this"), PosePuzzle(anew=True, theme=theme_number(theme)))]
+
+    def after_leak(self, spots: LeakSpots) -> list[Button]:
+        return [Button(_("Practise this"), DealLeak(True, *spots))]
 
     async def ratings(self, user_id: int) -> list[int]:
         points = [past.points for past in await self._ratings.history(user_id)]

@@ -4,6 +4,7 @@ from bot.common.background import Worker
 from bot.discord_io.outgoing.transport import now
 from bot.practice.daily import DailyHandlers
 from bot.practice.illustrator import Illustrator
+from bot.practice.leaks import LeakPractice
 from bot.practice.lessons import LessonHandlers
 from bot.practice.links import LinksToPractice
 from bot.practice.mistakes import MistakeHandlers
@@ -26,6 +27,7 @@ def setup(parts: Parts) -> None:
         PuzzleHandlers(stock, Puzzles(database), ratings, illustrator, thread, rng, now),
         DailyHandlers(stock, learners, parts.clubs, illustrator, thread, now),
         MistakeHandlers(Mistakes(database), parts.games, parts.registry, illustrator, thread, rng, now),
+        LeakPractice(parts.imported_hands, illustrator, thread),
         LessonHandlers(learners, illustrator, thread),
         StartingHandHandlers(parts.people, parts.chart_thread),
     )

@@ -5,6 +5,7 @@ from itertools import groupby
 from bot.common.words.language import N_, _, ngettext, number
 from bot.common.words.text import cards, dotted, hole, lines, plain, sentences
 from bot.practice.rules.spots import Spot
+from bot.table.rules.scene import amount_of
 from bot.table.words.advice.facts import Voice
 from bot.table.words.advice.made_hands import hand_words
 from bot.table.words.hand_log import tell
@@ -29,7 +30,7 @@ _OWN = {
 
 def voice_at(spot: Spot) -> Voice:
     cut = (name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…" for name in spot.names)
-    return Voice([plain(name) for name in cut])
+    return Voice([plain(name) for name in cut], lambda chips: number(amount_of(chips, spot.decimals)))
 
 
 def own_hand(spot: Spot) -> str:
@@ -41,13 +42,13 @@ def own_hand(spot: Spot) -> str:
 
 
 def story(spot: Spot) -> str:
-    hand, names = spot.view.hand, voice_at(spot).names
+    hand, voice = spot.view.hand, voice_at(spot)
     choices = _worth_telling(hand)
 
     def told(event: Event) -> str:
         if event.seat != spot.view.seat:
-            return tell(event, names)
-        return _(_OWN[event.kind]).format(chips=number(event.chips), to=number(event.to))
+            return tell(event, voice.names, chips=voice.chips)
+        return _(_OWN[event.kind]).format(chips=voice.chips(event.chips), to=voice.chips(event.to))
 
     rounds = {
         street: dotted(*map(told, events))
@@ -75,7 +76,7 @@ def _worth_telling(hand: Hand) -> list[Event]:
 
 
 def _seat(spot: Spot) -> str:
-    setup, seat = spot.view.hand.setup, spot.view.seat
+    setup, seat, chips = spot.view.hand.setup, spot.view.seat, voice_at(spot).chips
     if seat == setup.big_blind_seat:
         place = _("You are the big blind.")
     elif seat == len(setup.stacks) - 1 and spot.has_button:
@@ -84,12 +85,12 @@ def _seat(spot: Spot) -> str:
         place = _("You are the small blind.") if seat == setup.small_blind_seat else ""
     blinds = _("Blinds {small}/{big}.")
     return sentences(
-        blinds.format(small=number(setup.stakes.small_blind), big=number(setup.stakes.big_blind)), place
+        blinds.format(small=chips(setup.stakes.small_blind), big=chips(setup.stakes.big_blind)), place
     )
 
 
 def _turn(spot: Spot, begun: bool) -> str:
-    facts, hand = spot_of(spot.view), spot.view.hand
+    facts, hand, chips = spot_of(spot.view), spot.view.hand, voice_at(spot).chips
     behind = ngettext("{count} player is still to act.", "{count} players are still to act.", facts.waiting)
     waiting = behind.format(count=facts.waiting) if facts.waiting else ""
     if not begun:
@@ -101,7 +102,7 @@ def _turn(spot: Spot, begun: bool) -> str:
         price = _("**{call}** to call, with **{pot}** in the pot.")
         if facts.pot < hand.pot:  # The picture's pot has chips that this stack cannot match.
             price = _("**{call}** to call, and you can win **{pot}** of the pot.")
-        return sentences(price.format(call=number(facts.to_call), pot=number(facts.pot)), waiting)
+        return sentences(price.format(call=chips(facts.to_call), pot=chips(facts.pot)), waiting)
     return sentences(
-        _("The pot holds **{pot}**.").format(pot=number(facts.pot)), waiting or _("You act last.")
+        _("The pot holds **{pot}**.").format(pot=chips(facts.pot)), waiting or _("You act last.")
     )

@@ -21,6 +21,8 @@ from engine.game import Game
 from engine.leaks.kinds import LeakKind
 from engine.leaks.report import Frequencies, Report
 
+_GAPS_TOLD = 2  # The picture marks them all.
+
 
 class OwnLeaks(Press, custom_id="0:0:leaks:0"):
     """Asks for the report on the hands that a person has played here."""
@@ -42,9 +44,9 @@ def report_post(
         figures = sentences(words.cost_words(leak, "**"), words.sureness_words(leak))
         fields.append((f"{place}. {_(words.LEAKS[leak.kind].habit)}", figures))
         worst_hands = Button(_("{place}. Worst hands").format(place=place), WorstHands(*worst))
-        rows.append([worst_hands])
+        rows.append([worst_hands, *practice.after_leak(worst)])
     table = _in_words(report.frequencies)
-    if often := lines(*words.gaps(report), *(table if as_text else ())):
+    if often := lines(*words.gaps(report)[:_GAPS_TOLD], *(table if as_text else ())):
         fields.append((_("How often"), often))
     picture = (
         Attachment("leaks.png", draw_frequencies(report.frequencies), " ".join(table)) if table else None
@@ -72,7 +74,7 @@ def worst_hands_post(
         body=paragraphs(_(words.LEAKS[kind].advice), _("These cost the most:")),
         fields=fields,
         colour=SLATE,
-        rows=[reviews],
+        rows=[reviews, practice.after_leak(spots)],
     )
 
 

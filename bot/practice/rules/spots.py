@@ -18,6 +18,7 @@ class Spot(NamedTuple):
     names: Sequence[str]  # By seat.
     number: int = 1  # Of its hand.
     has_button: bool = True  # Whether the last seat has it. In a game, it can be at an empty chair.
+    decimals: int = 0  # Of its amounts, in an imported hand.
 
 
 def among_strangers(view: SeatView) -> Spot:
@@ -43,5 +44,6 @@ def scene_at(spot: Spot, own_name: str, *, four_colours: bool) -> Scene:
         )
         for index, seat in enumerate(hand.seats)
     )
-    scene = Scene(spot.number, hand, tuple(pot.chips for pot in cut_pots(hand)), players, (), button, {})
+    pots = tuple(pot.chips for pot in cut_pots(hand))
+    scene = Scene(spot.number, hand, pots, players, (), button, {}, decimals=spot.decimals)
     return scene.seen_by(Viewer(PlayerId(own), spot.view.cards, four_colours))

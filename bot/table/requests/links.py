@@ -10,6 +10,7 @@ from bot.common.errors import Declined
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button
 from bot.table.requests.request import Request
+from bot.table.rules.leak_spots import LeakSpots
 from bot.table.rules.session import PublicView
 from engine.coach.review import Fault
 from engine.tournament.tournament import Tournament
@@ -20,6 +21,9 @@ class PracticeLinks:
         return []
 
     def after_statistics(self, commonest: Fault | None) -> list[Button]:
+        return []
+
+    def after_leak(self, spots: LeakSpots) -> list[Button]:
         return []
 
     async def ratings(self, user_id: int) -> list[int]:

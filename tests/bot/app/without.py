@@ -15,6 +15,9 @@ async def play(room, subject):
         reply = answer(await room.slash(room.ada, command))
         assert "Accuracy" in words(reply)
         assert bool({"Puzzles", "My mistakes"} & set(labels(reply))) == (subject != "practice")
+    leaks = answer(await room.press(room.ada, "My leaks", room.current(reply)))
+    assert "1. Worst hands" in labels(leaks)
+    assert ("Practise this" in labels(leaks)) == (subject != "practice")
 
     seasons = said(await room.slash(room.ada, "scores", leaderboard="this season"))
     assert ("keeps no seasons" if subject == "seasons" else "has had no season") in seasons

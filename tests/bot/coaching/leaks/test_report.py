@@ -5,6 +5,8 @@ from sqlalchemy import func, select, update
 from bot.coaching.leaks.screens import OwnLeaks, WorstHands
 from bot.coaching.storage.played import PlayedHands
 from bot.common.storage.schema import hands, imported_hands
+from bot.practice.buttons import DealLeak
+from bot.practice.leaks import AnswerLeak
 from bot.table.rules.leak_spots import LeakSpots
 from engine.rules.views import PrizeList
 from engine.table.table import Absence
@@ -38,6 +40,19 @@ async def kept(room):
         return await connection.scalar(select(func.count()).select_from(imported_hands))
 
 
+async def test_the_report_names_the_costliest_error_and_is_modest_about_three_hands(room):
+    await folds_monsters(room)
+    shown = await report(room, room.ada)
+    assert "Your leaks, over 3 hands" in words(shown)
+    assert "1. Folding too much before the flop\nAbout **" in words(shown)
+    assert "Seen in 2 hands. It is too soon to call this a leak." in words(shown)
+    assert "Button: enter 0% (100%)" in shown.attachments[0].description
+    assert labels(shown) == ["1. Worst hands", "Practise this"]
+
+    sound = await report(room, room.ben)
+    assert ("I found no leak." in words(sound), labels(sound)) == (True, [])
+
+
 async def test_the_worst_hands_are_one_tap_away_and_open_in_a_dm_after_a_restart(room):
     await folds_monsters(room)
     ada = room.ada.user
@@ -50,6 +65,40 @@ async def test_the_worst_hands_are_one_tap_away_and_open_in_a_dm_after_a_restart
     review = answer(await ada.click(worst, label="Review 2"))
     assert review.embeds[0].fields[0].value == kings.value
     assert "Replay" in labels(review)
+
+
+async def test_practise_this_deals_each_spot_again_costliest_first(room):
+    await folds_monsters(room)
+    spot = answer(await room.press(room.ada, "Practise this", await report(room, room.ada)))
+    assert ("`A" in words(spot), "Spots left: 2" in words(spot)) == (True, True)
+    await room.press(room.ada, "Fold", spot)
+    assert "Missed: Fold" in words(room.current(spot))
+    await room.press(room.ada, "Next", room.current(spot))
+    assert "`K" in words(room.current(spot))
+    await room.press(room.ada, "To 40", room.current(spot))
+    assert "Right: Raise" in words(room.current(spot))
+    assert "In the game you chose: Fold. That was the last spot of this leak." in words(spot)
+
+
+async def test_an_imported_spot_is_practised_in_its_own_amounts_with_seats_for_names(room):
+    await room.app.imported_hands.add(room.ada.id, [imported()])
+    spot = await send(room, room.ada, DealLeak(True, *LeakSpots.of(1, [8])))
+    assert "Blinds 0.05/0.1." in words(spot)
+    assert "BB bets 1.55\n**1.55** to call, with **2.1** in the pot." in words(spot)
+    await room.press(room.ada, "Call 1.55", spot)
+    assert "Call 1.55 · **−1." in words(room.current(spot))
+
+
+async def test_nothing_is_coached_at_a_table_with_coaching_off(room):
+    await folds_monsters(room)
+    await report(room, room.ada)
+    await room.stop(room.moderator)
+    await room.start(room.ada, room.cy, computers=0, coaching=False)
+    assert "My leaks" not in labels(answer(await room.slash(room.ada, "stats")))
+    spots = LeakSpots.of(1, [0, 0])
+    for press in OwnLeaks(), WorstHands(*spots), DealLeak(True, *spots), AnswerLeak(0, *spots):
+        refusal = await send(room, room.ada, press)
+        assert ("oaching" in words(refusal), refusal.embeds) == (True, []), press
 
 
 async def test_a_game_with_coaching_off_counts_only_once_it_has_ended(room):
@@ -75,6 +124,12 @@ async def test_only_the_worst_hands_are_kept_until_their_owner_is_forgotten(room
     for label in labels(shown):
         assert "I no longer have" in words(answer(await room.press(room.ada, label, shown)))
     assert "no graded hands" in words(await send(room, room.ada, OwnLeaks()))
+
+
+async def test_a_button_that_points_to_no_such_spot_is_refused(room):
+    await room.app.imported_hands.add(room.ada.id, [imported()])
+    for press in WorstHands(1, 0), WorstHands(1, 2), DealLeak(True, 1, 2), AnswerLeak(9, 1, 9):
+        assert "I no longer have those hands" in words(await send(room, room.ada, press))
 
 
 async def test_a_damaged_hand_is_left_out(room):
