@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bot.cli.cores import every_core
+from bot.cli.cores import InOrder, every_core
 from bot.cli.hand_files import echo, read_hands, shell_cards
 from bot.cli.replay_words import outcome, waiting_for
 from bot.common.console import say
@@ -32,6 +33,8 @@ Recorded = tuple[Replay, list[Read]]
 # Each decision is judged in the light of all before it, so the work grows with the square of their number.
 MOST_DECISIONS = 200
 
+NOTHING_TO_GRADE = "There is nothing to grade: no seat whose cards are known made a decision."
+
 _BROKEN = (Status.ILLEGAL, Status.UNREADABLE)
 
 
@@ -50,18 +53,21 @@ class _Report:
 
 
 def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterator[Recorded]:
-    """Yields each hand with what the earlier ones of its file showed of its players, as a table would know
-    them.
+    """Yields each hand with what earlier ones showed of its players, as a table would know them.
+
+    A name stands for one player throughout a site's own files, and otherwise within one file.
     """
-    known: dict[str, Read] = {}
+    in_file: dict[str, Read] = {}
+    by_site: defaultdict[str, dict[str, Read]] = defaultdict(dict)
     file = None
     for result in results:
         if file != (file := result.label.rpartition(" [")[0] or result.label):
-            known.clear()
+            in_file.clear()
+        known = by_site[result.origin.site] if "_owner" in result.fields else in_file
         named = "players" in result.fields and len(set(result.names)) == len(result.names) and not strangers
         reads = [known.get(name, Read()) if named else Read() for name in result.names]
         yield replace(result, fields={}), reads
-        if named and result.hand and result.hand.over and not _obstacle(result):
+        if named and result.hand and result.hand.over and not obstacle(result):
             known.update(zip(result.names, learn(reads, result.hand), strict=True))
 
 
@@ -82,32 +88,49 @@ def print_hints(files: Sequence[Path], *, as_json: bool, strangers: bool) -> boo
     return advised and not failed
 
 
-def print_reviews(files: Sequence[Path], *, as_json: bool, strangers: bool) -> bool:
+def print_verdicts(recorded: Iterable[Recorded], in_order: InOrder, player: str, *, as_json: bool) -> bool:
     """Prints a review of each hand. Returns False if one could not be read, or there was nothing to grade."""
     failed = False
     grades: defaultdict[str, Counter[Grade]] = defaultdict(Counter)
     scores: defaultdict[str, Score] = defaultdict(Score)
-    with every_core() as in_order, closing(read_hands(files, "Reviewing")) as results:
-        for report in in_order(_review, with_reads(results, strangers=strangers)):
-            report.print(as_json=as_json)
-            failed |= report.failed
-            for graded in report.objects if not report.failed else ():
-                grades[graded["player"]][graded["verdict"]] += 1
-            for name, score in report.scores.items():
-                scores[name] = scores[name].plus(score)
+    for report in in_order(partial(_review, player), recorded):
+        report.print(as_json=as_json)
+        failed |= report.failed
+        for graded in report.objects if report.scores else ():
+            grades[graded["player"]][graded["verdict"]] += 1
+        for name, score in report.scores.items():
+            scores[name] = scores[name].plus(score)
     if not grades and not failed:
-        say("There is nothing to grade: no seat whose cards are known made a decision.")
+        say(no_such_player(player) if player else NOTHING_TO_GRADE)
     for name, tally in grades.items() if not as_json else ():
-        share = accuracy(scores[name])
-        figure = "only obvious folds" if share is None else f"accuracy {share:.0%}"
         each = ", ".join(f"{grade} {tally[grade]:,}" for grade in Grade)
-        echo(f"{name}: {figure} over {count_decisions(tally.total())} ({each})")
+        echo(f"{name}: {accuracy_words(scores[name])} over {count_decisions(tally.total())} ({each})")
     return bool(grades) and not failed
 
 
-def _obstacle(result: Replay) -> str:
+def accuracy_words(score: Score) -> str:
+    share = accuracy(score)
+    return "only obvious folds" if share is None else f"accuracy {share:.0%}"
+
+
+def no_such_player(player: str) -> str:
+    return f"There is nothing to grade: nobody called {player!r} made a decision with cards that are known."
+
+
+def seats_of(result: Replay, player: str) -> list[int]:
+    """Returns the seats whose cards are known: only the player's, if one is named.
+
+    Capitals matter only where two names differ by nothing else.
+    """
+    names = [name if player in result.names else name.casefold() for name in result.names]
+    wanted = player if player in result.names else player.casefold()
+    return [seat for seat, cards in enumerate(result.holes) if cards and wanted in ("", names[seat])]
+
+
+def obstacle(result: Replay) -> str:
     """Returns why the coach cannot work on this hand, or an empty string."""
-    if result.hand is None or result.status in _BROKEN:
+    # A line is given for a site's hand, which is not graded unless it reaches what the site paid.
+    if result.hand is None or result.status in _BROKEN or result.line:
         return outcome(result)
     if steps_taken(result.hand) > MOST_DECISIONS:
         return f"the coach takes hands of at most {MOST_DECISIONS} decisions"
@@ -115,6 +138,7 @@ def _obstacle(result: Replay) -> str:
 
 
 def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
+    failed = failed and result.status is not Status.SKIPPED
     lines = [f"{result.label}: {error}", ""] if failed else []
     return _Report(lines, [{"hand": result.label, "status": result.status, "error": error}], failed)
 
@@ -122,8 +146,8 @@ def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
 def _advise(recorded: Recorded) -> _Report:
     result, reads = recorded
     hand = result.hand
-    if hand is None or _obstacle(result):
-        return _refusal(result, _obstacle(result))
+    if hand is None or obstacle(result):
+        return _refusal(result, obstacle(result))
     if hand.actor is None:
         return _refusal(result, f"nobody is to act: {waiting_for(hand)}", failed=not hand.over)
     name, cards = result.names[hand.actor], result.holes[hand.actor]
@@ -132,7 +156,7 @@ def _advise(recorded: Recorded) -> _Report:
     view, voice = SeatView(hand, hand.actor, cards), Voice(result.names, result.unit.write)
     advice = hint(view, reads)
     lines = [
-        f"{result.label}: {name} to act with {_showing(view)}",
+        f"{result.label}: {name} to act with {showing(view)}",
         *(f"  {line}" for line in facts(view, advice, voice)),
         *([f"  {makeup_words(advice.makeup, result.names[advice.makeup.seat])}"] if advice.makeup else []),
         f"  {action_words(view, advice.action, voice)}. {reason(view, advice, voice)}",
@@ -142,11 +166,11 @@ def _advise(recorded: Recorded) -> _Report:
     return _Report(lines, [{**_seat(result, view), **_action(result, advice.action), **figures}])
 
 
-def _review(recorded: Recorded) -> _Report:
+def _review(player: str, recorded: Recorded) -> _Report:
     result, reads = recorded
-    if result.hand is None or _obstacle(result):
-        return _refusal(result, _obstacle(result))
-    views = [SeatView(result.hand, seat, cards) for seat, cards in enumerate(result.holes) if cards]
+    if result.hand is None or obstacle(result):
+        return _refusal(result, obstacle(result))
+    views = [SeatView(result.hand, seat, result.holes[seat]) for seat in seats_of(result, player)]
     made = sorted((choice for view in views for choice in choices(view)), key=lambda choice: choice[0])
     report, voice = _Report(), Voice(result.names, result.unit.write)
     for _, view, action in made:
@@ -155,7 +179,7 @@ def _review(recorded: Recorded) -> _Report:
         score = score_of([verdict], view.hand.setup.stakes.early_bet)
         report.scores[name] = report.scores.get(name, Score()).plus(score)
         report.lines += [
-            f"  {moment(view)}, {name} with {_showing(view)}: {played}",
+            f"  {moment(view)}, {name} with {showing(view)}: {played}",
             f"    {grade_words(verdict, voice)} {why(view, verdict, voice)}",
         ]
         grading = {
@@ -172,7 +196,7 @@ def _review(recorded: Recorded) -> _Report:
     return report
 
 
-def _showing(view: SeatView) -> str:
+def showing(view: SeatView) -> str:
     return shell_cards(view.cards) + (f" on {shell_cards(view.hand.board)}" if view.hand.board else "")
 
 

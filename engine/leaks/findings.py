@@ -74,10 +74,12 @@ class Findings(Generic[Source]):
 def findings_in(view: SeatView, reads: Sequence[Read], source: Source) -> Findings[Source]:
     """Grades one seat's part in a hand."""
     verdicts = {step: judge(before, reads, action) for step, before, action in choices(view)}
-    return findings_from(view, verdicts, source)
+    return findings_from(view, reads, verdicts, source)
 
 
-def findings_from(view: SeatView, verdicts: Mapping[int, Verdict], source: Source) -> Findings[Source]:
+def findings_from(
+    view: SeatView, reads: Sequence[Read], verdicts: Mapping[int, Verdict], source: Source
+) -> Findings[Source]:
     """Gathers a hand that is already graded, with its verdicts by step. A step with none is left out."""
     setup = view.hand.setup
     big_blind, position = setup.stakes.big_blind or setup.stakes.early_bet, position_of(setup, view.seat)
@@ -86,7 +88,7 @@ def findings_from(view: SeatView, verdicts: Mapping[int, Verdict], source: Sourc
     for step, before, action in choices(view):
         if not (verdict := verdicts.get(step)):
             continue
-        for play, frequency in plays_in(before, action):
+        for play, frequency in plays_in(before, reads, action):
             frequencies.setdefault((position, play), frequency)
         if verdict.fault:
             example = Example(source, step, before, verdicts, verdict.cost / big_blind)

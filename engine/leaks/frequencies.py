@@ -4,12 +4,13 @@ So a run of good or bad cards, or a wild table, moves both figures alike.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from operator import add
 from typing import NamedTuple
 
 from engine.appraisal.appraisal import QUICK_EFFORT, appraise, is_countable
+from engine.coach.hint import established
 from engine.players.sound_play import sound_play
 from engine.rules.state import CALL, FOLD, WAGERS, Action, Kind, Setup, Street
 from engine.rules.views import SeatView
@@ -18,7 +19,7 @@ from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 
 _FULL_RING = 8  # From this many seats, two of them are in middle position.
-# A gap stands out when it is this large a share, and this many standard errors.
+# A gap stands out when it is this large a share or a factor of two, and this many standard errors.
 _WORTH_A_WORD, _BEYOND_CHANCE = 0.08, 3
 
 
@@ -64,7 +65,8 @@ class Frequency(NamedTuple):
     def stands_out(self) -> bool:
         """Returns whether the gap from sound play is large, and more than chance would give."""
         by_chance = _BEYOND_CHANCE * math.sqrt(self.variance + 1 / 2)
-        return abs(self.times - self.expected) > max(_WORTH_A_WORD * self.chances, by_chance)
+        large = min(_WORTH_A_WORD * self.chances, max(self.times, self.expected) / 2)
+        return abs(self.times - self.expected) > max(large, by_chance)
 
 
 def position_of(setup: Setup, seat: int) -> Position:
@@ -82,12 +84,12 @@ def position_of(setup: Setup, seat: int) -> Position:
     return Position.MIDDLE if before_the_button <= 2 + (seats >= _FULL_RING) else Position.EARLY
 
 
-def plays_in(view: SeatView, action: Action) -> Iterator[tuple[Play, Frequency]]:
+def plays_in(view: SeatView, reads: Sequence[Read], action: Action) -> Iterator[tuple[Play, Frequency]]:
     """Yields each play that one decision was a chance for."""
     if view.hand.street > Street.FLOP:
         return
     spot = decision_in(view.hand).spot
-    folds, stays, wagers = _sound_mix(view)
+    folds, stays, wagers = _sound_mix(view, established(view, reads))
     wagered = action.kind in WAGERS
     if spot.street:
         if not spot.wagers and spot.most:
@@ -106,14 +108,14 @@ def _once(chance: float, *, did: bool) -> Frequency:
     return Frequency(1, int(did), chance, max(0, chance * (1 - chance)))
 
 
-def _sound_mix(view: SeatView) -> tuple[float, float, float]:
-    """Returns how often sound play folds, checks or calls, and wagers, among strangers.
+def _sound_mix(view: SeatView, reads: Sequence[Read]) -> tuple[float, float, float]:
+    """Returns how often sound play folds, checks or calls, and wagers.
 
     A call that ends the betting is counted, as the coach counts it.
     """
-    decision, strangers = decision_in(view.hand), [Read()] * len(view.hand.seats)
+    decision = decision_in(view.hand)
     if decision.spot.to_call and is_countable(view, CALL):
-        mix = sound_play(appraise(view, strangers, QUICK_EFFORT)).frequencies[0]
+        mix = sound_play(appraise(view, reads, QUICK_EFFORT)).frequencies[0]
     else:
-        mix = decision.outlook(view.cards, strangers).frequencies
+        mix = decision.outlook(view.cards, reads).frequencies
     return float(mix[FOLDS]), float(mix[STAYS]), float(mix[SMALL:].sum())

@@ -21,7 +21,7 @@ _TYPE = 34  # A phone shows the picture at about a third of its size.
 
 def draw_frequencies(frequencies: Frequencies) -> bytes:
     image = Image.new("RGB", (_WIDTH, (len(frequencies) + 1) * _ROW + 2 * _KEY + 2 * _MARGIN), DARK)
-    _key(image, 0, (_("You"), WHITE), (_("Sound play"), SOUND))
+    _key(image, 0, (_("Top: you"), WHITE), (_("Below: sound play"), SOUND))
     for column, play in enumerate(Play):
         _heading(image, cell_box(-1, column), play_name(play))
     for row, (position, plays) in enumerate(frequencies.items()):

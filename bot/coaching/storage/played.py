@@ -47,7 +47,7 @@ def findings_among(packed: Sequence[Packed], user_id: int) -> Findings[ImportedH
     findings: Findings[ImportedHand] = Findings()
     for record, by_step in packed:
         if own := _own_part(record, user_id):
-            findings += findings_from(own.view, unpack_verdicts(by_step), own)
+            findings += findings_from(own.view, own.reads, unpack_verdicts(by_step), own)
     return findings
 
 

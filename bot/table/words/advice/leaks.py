@@ -84,11 +84,10 @@ HOW_COUNTED = N_(
 
 def summary(report: Report[Any]) -> str:
     """Says in a sentence how much there is to the report."""
-    if not report.leaks:
-        found = _("I found no leak.")
-    elif any(leak.sureness is not Sureness.UNSURE for leak in report.leaks):
-        found = _("A leak is a habit that loses chips. These cost you the most:")
-    else:
+    if any(leak.sureness is not Sureness.UNSURE for leak in report.leaks):
+        return _("A leak is a habit that loses chips. These cost you the most:")
+    found = _("I found no leak.")
+    if report.leaks:
         found = _("A leak is a habit that loses chips. None is clear, but these errors cost the most:")
     few = _("Most leaks take {count} hands or more to show.").format(count=ENOUGH_HANDS)
     return sentences(few if report.hands < ENOUGH_HANDS else "", found)
@@ -105,10 +104,11 @@ def sureness_words(leak: Leak[Any]) -> str:
 
 
 def gaps(report: Report[Any]) -> list[str]:
-    """Returns a sentence for each play that is far from sound play, over all positions."""
+    """Returns a sentence for each play that is far from sound play, over all positions, widest first."""
+    plays = report.frequencies.get(None, {}).items()
     return [
         _(_GAPS[play]).format(own=percent(each.own), sound=percent(each.sound))
-        for play, each in report.frequencies.get(None, {}).items()
+        for play, each in sorted(plays, key=lambda it: -abs(it[1].own - it[1].sound))
         if each.stands_out
     ]
 
