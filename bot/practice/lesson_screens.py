@@ -15,7 +15,7 @@ from bot.discord_io.outgoing.posts import FELT, SLATE, Post
 from bot.practice.answers import FINE, RIGHT, WRONG
 from bot.practice.buttons import PosePuzzle
 from bot.practice.lesson_words import LESSON_TEXTS
-from bot.practice.questions import action_rows
+from bot.practice.questions import answer_rows
 from bot.practice.rules.spots import Spot, among_strangers
 from bot.practice.story import own_hand, story, voice_at
 from bot.table.words.advice.facts import action_words
@@ -95,7 +95,7 @@ def asking(page: Page) -> Post:
     hand, spot, press = page.hand, page.spot, partial(AnswerLesson, page.number)
     if isinstance(hand, Drill):
         title, body = _("What is your best play?"), paragraphs(own_hand(spot), story(spot))
-        rows = action_rows(spot, hand.buttons, press)
+        rows = answer_rows(spot, hand.buttons, press)
     else:
         title, body = _("Who wins?"), _both_hands(hand, spot, named=False)
         rows = [

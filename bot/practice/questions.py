@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from discord import ButtonStyle
-
 from bot.common.errors import Declined
 from bot.common.words.language import N_, _
 from bot.common.words.text import lines, paragraphs
@@ -11,10 +9,10 @@ from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import Post
 from bot.practice.rules.spots import Spot, among_strangers
 from bot.practice.story import own_hand, story, voice_at
-from bot.table.words.advice.facts import action_words
+from bot.table.action_buttons import action_rows
 from engine.puzzles.puzzle import Puzzle, Reputation
 from engine.puzzles.solution import puzzle_buttons
-from engine.rules.state import WAGERS, Action, Kind
+from engine.rules.state import Action, Kind
 
 CLOSED = N_("That one has been answered, or another has taken its place. Ask `/practice` for the next.")
 _REPUTATIONS = {
@@ -36,24 +34,8 @@ def chosen(actions: Sequence[Action], number: int) -> Action:
     raise Declined(_(CLOSED))
 
 
-def action_rows(spot: Spot, actions: Sequence[Action], press: Callable[[int], Press]) -> list[list[Button]]:
-    """Builds the action buttons, in the table's colours.
-
-    Several sizes have a row of their own, as in the seat message.
-    """
-    own, voice = spot.view.hand.seats[spot.view.seat], voice_at(spot)
-    several = sum(action.kind in WAGERS for action in actions) > 1
-    rows: list[list[Button]] = [[], []]
-    for action in actions:
-        label, style = action_words(spot.view, action, voice), ButtonStyle.success
-        if action.kind not in WAGERS:
-            style = ButtonStyle.danger if action.kind is Kind.FOLD else ButtonStyle.primary
-        elif action.to == own.bet + own.stack:
-            label = _("All in")
-        elif several and action.kind is Kind.RAISE:
-            label = _("To {to}").format(to=voice.chips(action.to))
-        rows[several and action.kind in WAGERS].append(Button(label, press(number_of(action)), style))
-    return rows
+def answer_rows(spot: Spot, actions: Sequence[Action], press: Callable[[int], Press]) -> list[list[Button]]:
+    return action_rows(spot.view, voice_at(spot), actions, lambda action: press(number_of(action)))
 
 
 def question(
@@ -68,7 +50,7 @@ def question(
         title=title,
         body=paragraphs(own_hand(spot), lines(story(spot), known)),
         footer=footer,
-        rows=action_rows(spot, actions, press),
+        rows=answer_rows(spot, actions, press),
     )
 
 

@@ -24,9 +24,10 @@ from engine.history.from_memory.story import (
 )
 from engine.history.problems import Flawed, Problem
 
-_STREETS = ("flop", "turn", "river")
+_STREETS = "ftr"  # Their initials.
 _UNITS = {"bb": Measure.BIG_BLINDS, "%": Measure.POTS, "x": Measure.TIMES, "": Measure.BARE}
 _LIKELY_PERCENTAGE = 20  # From here up, `b33` is as likely a share of the pot as an amount.
+_LIKELY_WAGER = 10  # In big blinds. Below this, `CO 2.5` is as likely a raise as a stack.
 _ODD_SMALL_BLINDS = {5: Decimal("0.02"), 25: Decimal("0.10"), 500: Decimal(2)}  # By the stakes' name.
 
 
@@ -39,7 +40,7 @@ class _Parser:
         self.scan, self.story = Scanner(text), Story()
         self.subjects: list[str] = []  # Several in "SB and BB call".
         self.in_clause = False  # Whether they were named since the last comma.
-        self.acted = False
+        self.acted = self.passed_to = False
         self.named_at = self.named_until = 0
 
     def run(self) -> Story:
@@ -78,13 +79,14 @@ class _Parser:
         scan, story = self.scan, self.story
         if found := scan.take(words.OTHER_GAME):
             raise Flawed(Problem.NOT_NO_LIMIT, text=found[0])
+        if found := scan.take(words.CALLED_BLINDS) or (None if story.steps else scan.take(words.BLINDS)):
+            self._blinds(found[0], *(number(blind) for blind in found.groups() if blind))
+            return True
         if story.steps:
             return bool(scan.take(words.PLAYERS))  # By now it counts those who see the flop.
         if not scan.sees(words.VAGUE_SEAT) and (found := scan.take(words.PLAYERS)):
             count = (found["count"] or ("2" if found["two"] else "9")).lower()
             story.players = words.NUMBERS.get(count) or int(count)
-        elif found := scan.take(words.BLINDS):
-            self._blinds(found[0], *(number(blind) for blind in found.groups() if blind))
         elif found := scan.take(words.NAMED_STAKES):
             name = int(found[1] or found[2])
             big = Decimal(name) / 100
@@ -124,12 +126,16 @@ class _Parser:
 
     def _ante_size(self) -> Size | None:
         """Reads an amount that is small enough for an ante. A larger one is the stack beside it."""
-        start, blinds = self.scan.place, self.story.blinds
+        start = self.scan.place
         size = self.scan.amount()
-        if size and size.number <= (blinds[1] if blinds and size.measure is not Measure.BIG_BLINDS else 1):
+        if size and self._in_big_blinds(size) <= 1:
             return size
         self.scan.place = start
         return None
+
+    def _in_big_blinds(self, size: Size) -> Decimal:
+        blinds = self.story.blinds
+        return size.number / blinds[1] if blinds and size.measure is not Measure.BIG_BLINDS else size.number
 
     def _stack(self) -> bool:
         scan, story, start = self.scan, self.story, self.scan.place
@@ -142,6 +148,9 @@ class _Parser:
         # Once a player has put chips in, a number beside them could be what they have left.
         late = bool(story.streets) or (bool(story.steps) and who is None and not for_all)
         if late or any(move.who == who and move.verb is not Verb.PASS_TO for move in story.moves):
+            raise Flawed(Problem.STRAY_AMOUNT, text=size.text)
+        marked = scan.text[self.named_until : start].strip(" :")
+        if who and not marked and self._in_big_blinds(size) < _LIKELY_WAGER:
             raise Flawed(Problem.STRAY_AMOUNT, text=size.text)
         if who is None or who in (EVERYONE, BOTH):
             if story.stack and story.stack[:2] != size[:2]:
@@ -166,6 +175,7 @@ class _Parser:
             self.story.steps.append(Move(who, Verb.PASS_TO, scan.since(start)))
             self.in_clause = False
             self._name(who, start)
+            self.passed_to = True
             return True
         if scan.take(words.VERSUS):
             self._name(VILLAIN, start)
@@ -225,12 +235,13 @@ class _Parser:
             raise Flawed(Problem.TWO_SEATS, one=self.story.seats[who], other=seat)
 
     def _name(self, who: str, start: int) -> None:
-        listed = self.subjects and not self.acted and self._between(start) in ("and", "&", ",", ", and")
-        if listed and self.story.steps:
+        joined = self._between(start) in ("and", "&", ",", ", and")
+        listed = joined and self.subjects and not (self.acted or self.passed_to)
+        if listed and (self.subjects[-1] in words.SEATS or self.story.steps):
             self.subjects.append(who)
         else:
             self.subjects, self.named_at = [who], start
-        self.in_clause, self.acted, self.named_until = True, False, self.scan.place
+        self.in_clause, self.acted, self.passed_to, self.named_until = True, False, False, self.scan.place
 
     def _cards(self) -> bool:
         if not (told := self.scan.hole_cards()):
@@ -288,7 +299,7 @@ class _Parser:
     def _board(self) -> bool:
         scan, dealt = self.scan, len(self.story.streets)
         if found := scan.take(words.STREET):
-            if found["street"] and _STREETS.index(found["street"].lower()) != dealt:
+            if found["street"] and _STREETS.index(found["street"][0].lower()) != dealt:
                 raise Flawed(Problem.STREET_OUT_OF_ORDER, text=found[0])
             self._street(found[0])
         elif self.story.steps and (found := scan.sees(words.EXACT_CARDS)):

@@ -174,6 +174,9 @@ class Play:
             return raisers[-1]
         if hand.street is Street.PREFLOP and len(hand.live) > 2 and move.verb is not Verb.FOLD:
             raise Flawed(Problem.WHO_IS_MEANT, text=move.text)
+        opens = hand.log[-1].kind is Kind.BOARD and move.text.lower().startswith("bet ")
+        if opens and hand.actor != self.hero:  # It may be short for "I bet".
+            raise Flawed(Problem.WHO_IS_MEANT, text=move.text)
         return self._actor(move.text)
 
     def _actor(self, text: str) -> int:

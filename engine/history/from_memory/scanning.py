@@ -89,8 +89,8 @@ class Scanner:
         if found := self.take(words.NAMED_PAIR):
             rank = words.PAIR_NAMES.index(found["name"].lower().replace("deuces", "twos"))
             return ToldCards((rank, rank), (None, None), found[0])
-        if found := self.sees(words.RANKS_ALONE):
-            raise Flawed(Problem.SUITED_OR_NOT, text=found[0], hand=found[0].upper())
+        if found := self.take(words.RANKS_ALONE):
+            return cards(found[0])._replace(suited=None)
         return None
 
     def street_cards(self, *, flop: bool) -> ToldCards | None:

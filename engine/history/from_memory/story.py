@@ -52,7 +52,7 @@ class ToldCards(NamedTuple):
     ranks: tuple[int, ...]
     suits: tuple[int | None, ...]  # None where it was left out.
     text: str
-    suited: bool = False  # Whether two hole cards share the suit that was left out.
+    suited: bool | None = False  # Whether two hole cards share the suit that was left out. None if unsaid.
     blank: bool = False  # Whether the suits that were left out are said to make no flush or draw.
 
 

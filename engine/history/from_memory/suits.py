@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import permutations
+from itertools import product
 
 from engine.cards import SUITS, Card, Cards, notation, suit_of
 from engine.history.from_memory.story import ToldCards
@@ -55,16 +55,10 @@ def _hole(told: ToldCards, streets: list[Cards], taken: set[Card], *, playing: b
     if None not in told.suits:
         return tuple(_known(told))
     board = [suit_of(card) for street in streets for card in street]
-    pairs = [(suit, suit) for suit in _SUITS] if told.suited else list(permutations(_SUITS, 2))
-    choices = [
-        cards
-        for suits in pairs
-        if all(said in (None, suit) for said, suit in zip(told.suits, suits, strict=True))
-        and not (
-            set(cards := (4 * told.ranks[0] + suits[0], 4 * told.ranks[1] + suits[1])) - set(_known(told))
-        )
-        & taken
-    ]
+    if playing and told.suited is None:
+        raise Flawed(Problem.SUITED_OR_NOT, text=told.text, hand=told.text.upper())
+    gone = taken.difference(_known(told))
+    choices = [cards for cards in _ways_to_hold(told) if gone.isdisjoint(cards)]
     if not choices:
         raise Flawed(Problem.RANK_USED_UP, text=told.text)
 
@@ -78,3 +72,9 @@ def _hole(told: ToldCards, streets: list[Cards], taken: set[Card], *, playing: b
     cards = min(choices, key=lambda cards: sum(board.count(suit_of(card)) for card in cards))
     taken.update(cards)
     return cards
+
+
+def _ways_to_hold(told: ToldCards) -> Iterable[Cards]:
+    for one, other in product(*(_SUITS if suit is None else [suit] for suit in told.suits)):
+        if told.suited in (None, one == other):
+            yield 4 * told.ranks[0] + one, 4 * told.ranks[1] + other

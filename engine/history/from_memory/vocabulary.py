@@ -37,7 +37,7 @@ VERB_NEXT = _words(rf" ?(?:{_A_VERB}|straddles?|min[- ]?\w+)")
 LEAST = _words(r"min[- ]?(?:(?P<bet>bets?)|rais(?:es?|ed)|opens?|clicks?)|clicks? it back")
 POTS_IT = _words(r"pots(?: it)?")
 JOINED = _words(r"(?P<verb>[br])(?P<number>\d{1,9}(?:\.\d\d?)?)(?P<unit>bb|%|x)?")
-PASSES = _words(r"(?:fold|check)(?:s|ed)? (?:a?round |over )?to(?: the)?")
+PASSES = _words(r"(?:fold|check)(?:s|ed)? (?:a?round |over |back )?to(?: the)?")
 ROUND = _words(r"(?:(?P<fold>fold)|check)(?:s|ed)? (?:a?round|through|thru|down)|xx")
 STRADDLE = _words(r"straddle[sd]?")
 MUCKS = _words(r"muck(?:s|ed)?")
@@ -100,6 +100,7 @@ PLAYERS = _words(
 NUMBERS = {"six": 6, "eight": 8, "nine": 9}
 _BLIND = rf"{_MONEY}?({_NUMBER}){_MONEY}?"
 BLINDS = _words(rf"{_BLIND} ?/ ?{_BLIND}(?: ?/ ?{_BLIND})?(?:nl(?:he?)?)?")
+CALLED_BLINDS = _words(rf"blinds(?: are| were| at)?:? {_BLIND} ?[-/] ?{_BLIND}(?: ?[-/] ?{_BLIND})?")
 NAMED_STAKES = _words(r"nl(\d{1,5})z?|(\d{1,5}) ?nlz?")
 ANTE = _words(r"(?P<big>bba|(?:bb|big blind)[- ]ante)|antes?")
 STACKS = _words(r"eff(?:ective)?(?: stacks?)?|deep|stacks|each")
@@ -119,9 +120,9 @@ _PAIRS = "twos|threes|fours|fives|sixes|sevens|eights|nines|tens|jacks|queens|ki
 PAIR_NAMES = _PAIRS.split("|")
 NAMED_PAIR = _words(rf"(?:pocket )?(?P<name>{_PAIRS}|deuces)")
 RANKS_ALONE = _words(rf"(?!(?-i:[Aa]t)\b)[tjqka]{_RANK}")
-STREET = _words(r"(?P<street>flop|turn|river)|board|run-?out")
+STREET = _words(r"(?P<street>flop|turn|river|[ftr](?=:))|board|run-?out")
 BEFORE_CARDS = _words(
-    r"is|was|comes?|came|brings|runs?(?: out)?|ran out|the|an|a(?= (?:\w\w?|off\w*|blank)\b)"
+    r"is|was|of|comes?|came|brings|runs?(?: out)?|ran out|the|an|a(?= (?:\w\w?|off\w*|blank)\b)"
 )
 BLANK = _words(r"off[- ]?suit|blank|brick|rainbow")
 FLOP = _words(
@@ -151,6 +152,7 @@ FILLER = _words(
     r"|ha(?:ve|s|d)|hold(?:s|ing)?|got|gets?|dealt|look down at|wakes? up with|pick up|covers?(?: me)?|behind"
     r"|show(?:s|ed|n)?|tables|flips|turns over|wins?|won|los(?:es?|t)|(?:takes?|took) it down|chop"
     r"|tanks?|snap|quickly|thinks|decides? to|about|around|ip|oop|effective"
+    r"|to|go|sees?|\d[- ]?ways?|final|bubble|pf|p(?=:)"
     r"|tight|loose|aggro|aggressive|passive|reg|fish|nit|tag|lag|unknown|player|guy"
 )
 POKER_WORD = re.compile(

@@ -116,9 +116,29 @@ READ = {
     + "Flop Ks 7h 2d check check turn 5c check check river 9s check, I bet 4, he tanks and calls, he mucks": (
         f"BTN AhKd: {TO_THE_FLOP}, CO x, BTN x, 5c, CO x, BTN x, 9s, CO x, BTN 4, CO c, BTN shows, CO mucks"
     ),
+    "Hero BB 9s8s. BTN r 2.5 SB f Hero c. F: Ts 7d 2c x b2 r7 c. T: 3h b12 c. R: Kd": (
+        "BB 9s8s: UTG f, HJ f, CO f, BTN 2.5, SB f, BB c, Ts7d2c, BB x, BTN 2, BB 7, BTN c, "
+        "3h, BB 12, BTN c, Kd"
+    ),
+    "blinds 200-400, I have 9,500 and AhJc in the cutoff. HJ shoves for 4,200": "CO AhJc: UTG f, HJ 4200",
+    ME + "It folds around to me and I raise to 2.5. Only the big blind calls. Heads up to the flop: K♠7♥2♦": (
+        "BTN AhKd: UTG f, HJ f, CO f, BTN 2.5, SB f, BB c, Ks7h2d"
+    ),
+    ME + "UTG, HJ and CO limp": "BTN AhKd: UTG c, HJ c, CO c",
+    "final table, I have QQ UTG, raise 3, HJ 3bets 9, folds back to me": (
+        "UTG QcQd: UTG 3, HJ 9, CO f, BTN f, SB f, BB f"
+    ),
+    "I had KK in the CO and raised to 3bb, the button 3bet to 9bb, I 4bet to 22bb and he went all in": (
+        "CO KcKd: UTG f, HJ f, CO 3, BTN 9, SB f, BB f, CO 22, BTN 100"
+    ),
+    OPENED + "Flop Ks 7h 2d he shoves I call turn 5c river 5d he had KQ": (
+        f"BTN AhKd: {TO_THE_FLOP}, CO 97.5, BTN c, 5c, 5d, CO shows, BTN shows"
+    ),
 }
 
 REFUSED = {
+    "AhKd BTN. CO 2.5, me 8, CO call": (Problem.STRAY_AMOUNT, "2.5"),
+    OPENED + "Flop Ks 7h 2d, bet 3": (Problem.WHO_IS_MEANT, "bet 3"),
     ME + "CO yeets 2.5": (Problem.UNKNOWN_WORD, "yeets"),
     ME + "Dave raises 3, Bob calls": (Problem.UNKNOWN_WORD, "Dave"),
     "Tengo AhKd en el button": (Problem.UNKNOWN_WORD, "Tengo"),
