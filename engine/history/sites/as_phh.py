@@ -147,7 +147,7 @@ def _payouts(record: Record, players: list[Player]) -> tuple[list[Amount], Amoun
     sum of the pots says which this one does.
     """
     winnings = [player.collected for player in players]
-    paid = [(min(p.stack, record.cap) if record.cap else p.stack) - p.left for p in players]
+    paid = [record.paid(player) for player in players]
     all_ante = all(player.ante for player in players)
     live = [chips - p.dead - (0 if all_ante else p.ante) for chips, p in zip(paid, players, strict=True)]
     second, most = sorted(live)[-2:]

@@ -247,7 +247,7 @@ class _Reader:
         elif entry.startswith("Uncalled bet of "):
             chips, _, who = entry.removeprefix("Uncalled bet of ").partition(" returned to ")
             if player := self._named.get(who[1:-1]):
-                player.returned += money(chips)
+                record.give_back(player, money(chips))
         elif entry.startswith("-- ending hand"):
             self._ended = True
         elif changed := _BIG_BLIND.match(entry):

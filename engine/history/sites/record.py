@@ -174,10 +174,28 @@ class Record:
             player.cards = player.cards or cards[0] + cards[1]
             player.showed |= shown
 
+    def give_back(self, player: Player, chips: Amount) -> None:
+        """Takes the return of a bet that nobody matched. Some converters return the whole of it."""
+        unmatched = self._wagered(player) - max(
+            [0, *(self._wagered(p) for p in self.players if p is not player)]
+        )
+        # Part of an ante may come back with it, and one site misstates it when it has added to the pot.
+        unsure = self.house_chips or any(0 < other.ante == other.stack for other in self.players)
+        if chips not in (unmatched, player.bet) and not unsure:
+            raise Flawed(Problem.LINE_DISAGREES)
+        player.returned += chips
+
+    def paid(self, player: Player) -> Amount:
+        """Returns all that they have put in."""
+        return (min(player.stack, self.cap) if self.cap else player.stack) - player.left
+
     def collect(self, player: Player, chips: Amount) -> None:
         player.collected += chips
         player.dealt_in = True
         self.paid_at = self.paid_at or self.line
+
+    def _wagered(self, player: Player) -> Amount:
+        return self.paid(player) - player.dead - player.ante
 
     def _post(self, player: Player, chips: Amount) -> None:
         if self.moves or not 0 <= chips <= player.left:

@@ -40,7 +40,7 @@ def headings(text: str) -> Iterator[Heading]:
             continue
         if joined := words.JOINED_HEADING.match(text, start, end):
             start = joined.end()
-        line = text[start:end].replace("\u00a0", " ").strip(_MARGIN)
+        line = text[start:end].replace("\u00a0", " ").replace("–", "-").replace("—", "-").strip(_MARGIN)
         for dialect in words.DIALECTS:
             if found := dialect.heading.fullmatch(line):
                 yield Heading(start, dialect, found)
@@ -190,7 +190,7 @@ class _Reader:
             self._deal(dealt, line)
         elif uncalled := words.UNCALLED.fullmatch(line):
             if player := self._named.get(uncalled[2]):
-                player.returned += money(uncalled[1])
+                record.give_back(player, money(uncalled[1]))
         elif added := words.HOUSE_CHIPS.fullmatch(line):
             record.house_chips += money(added[1])
         elif line.startswith("Hand cancel"):
