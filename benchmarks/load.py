@@ -4,6 +4,9 @@ People answer in 5 s, and have DMs on. At 20% of turns they raise, at 15% they f
 start again when a game ends. Tables of several people have deep stacks, so that all stay in. Each run's
 hands are compared with those of the first, which should be small enough to load nothing.
 
+`--uploads 2` repeats each run while two people upload hands for a leak report, again and again. Its hands are
+compared with those of the same run without them.
+
 `--crowd` counts the new messages in a channel of eight instead, private ones too. Those eight fold to
 every bet, since the shortest hands make the most messages.
 The stand-in shares the machine, and its delays count against the bot. Needs Linux, for /proc.
@@ -18,13 +21,14 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
 import uvloop
 
+from benchmarks.uploaders import Uploader, session_of
 from bot.coaching.storage.grades import Grades
 from bot.common.storage.database import Database
 from tests.standin.players import Channel, Regulars
@@ -68,10 +72,13 @@ class Load:
     seconds: int
     people: int = 1  # At each table.
     postgres: str | None = None  # A server's URL.
+    uploaders: int = 0
+    hands: int = 0  # In each upload.
 
 
 async def measure(load: Load, folder: Path, unloaded: float | None = None) -> float:
     """Gives the seconds that a hand took."""
+    upload = session_of(load.hands) if load.uploaders else b""
     async with AsyncExitStack() as running:
         discord = await running.enter_async_context(stand_in())
         shards = SHARDS if load.postgres else 1
@@ -104,18 +111,22 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
 
         idle = max(megabytes(bot.process.pid) for bot in bots)
         await asyncio.gather(*(open_table(number, channel) for number, channel in enumerate(channels)))
+        uploaders = [Uploader(discord, upload, load.hands) for _ in range(load.uploaders)]
+        for uploader in uploaders:
+            running.callback(asyncio.create_task(uploader.keep_uploading()).cancel)
         await asyncio.sleep(WARMING)
 
         def totals() -> tuple[float, ...]:
             hands = sum(len(channel.results) for channel in channels)
             cpu = sum(cpu_seconds(bot.process.pid) for bot in bots)
-            return time.monotonic(), hands, discord.counted, shown.total(), cpu, time.process_time()
+            graded = sum(uploader.graded for uploader in uploaders)
+            return time.monotonic(), hands, discord.counted, shown.total(), cpu, time.process_time(), graded
 
         before, memory = totals(), []
         for _ in range(load.seconds):
             await asyncio.sleep(1)
             memory.append(sum(megabytes(bot.process.pid) for bot in bots))
-        elapsed, hands, counted, edits, cpu, own = map(operator.sub, totals(), before)
+        elapsed, hands, counted, edits, cpu, own, graded = map(operator.sub, totals(), before)
         running.push_async_callback((database := Database(url)).aclose)
         ungraded = len(await Grades(database).ungraded())
         await asyncio.sleep(PATIENCE)  # A click that is unanswered after this never was.
@@ -125,11 +136,13 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
     updates = [(click.shown or math.inf) - click.at for click in clicks.values() if click.moves]
     fifth, hand = max(1, load.seconds // 5), load.tables * elapsed / hands
     fifths = ", ".join(f"{fmean(memory[n : n + fifth]):.0f}" for n in range(0, load.seconds, fifth))
+    beside = "no uploads" if uploaders else "unloaded"
     checks = [
         ("acknowledged, p99", percentile(waits, 0.99) * 1000, 250, "ms"),
         ("acknowledged, worst", max(waits) * 1000, 3000, "ms"),
         ("table updated, p95", percentile(updates, 0.95) * 1000, 1500, "ms"),
-        *([("a hand, to unloaded", hand / unloaded, 1.1, "times")] if unloaded else []),
+        *([(f"a hand, to {beside}", hand / unloaded, 1.1, "times")] if unloaded else []),
+        *([("uploads that failed", sum(each.failed for each in uploaders), 0, "")] if uploaders else []),
         ("memory, idle", idle, 200, "MB"),
         ("memory, most", max(memory), 600, "MB"),
         *([("counted requests", counted / hands, 2.2, "a hand")] if load.people == 1 else []),
@@ -141,6 +154,8 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
     )
     for name, value, most, unit in checks:
         report(name, value, most, unit)
+    if uploaders:
+        print(f"  meanwhile {graded:,} hands were graded, in uploads of {load.hands:,} by {load.uploaders}")
     if discord.over_limits:
         print(f"  limits passed: {dict(discord.over_limits)}")
     print(f"  a hand takes {hand:.1f} s and {edits / hands:.1f} edits, and {ungraded} were left to grade")
@@ -174,6 +189,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--people", type=int, default=1, help="at each table")
     parser.add_argument("--postgres", action="store_true", help="two processes; run it under .ci/postgres")
+    parser.add_argument("--uploads", type=int, default=0, help="how many people upload meanwhile")
+    parser.add_argument("--hands", type=int, default=1000, help="in each upload")
     parser.add_argument("--crowd", action="store_true")
     arguments, unloaded = parser.parse_args(), None
     if arguments.postgres and "HOLDEM_TEST_POSTGRES" not in os.environ:
@@ -188,6 +205,10 @@ def main() -> None:
             load = Load(tables, arguments.seconds, arguments.people, server)
             hand = uvloop.run(measure(load, Path(folder), unloaded))
         unloaded = unloaded or hand
+        if arguments.uploads:
+            with TemporaryDirectory() as folder:
+                uploading = replace(load, uploaders=arguments.uploads, hands=arguments.hands)
+                uvloop.run(measure(uploading, Path(folder), hand))
 
 
 if __name__ == "__main__":

@@ -10,9 +10,10 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from bot.cli.replay_words import cause, story
+from bot.cli.replay_words import story
 from bot.common.words.typed.amounts import AmountError, parse_amount
 from bot.common.words.typed.card_errors import card_error
+from bot.table.words.hand_faults import cause
 from bot.table.words.sealing.proofs import flaw
 from engine.cards import DECK, CardError, label, notation, parse_cards
 from engine.history.convert import as_phh_table

@@ -11,13 +11,14 @@ from typing import Any
 
 from bot.cli.cores import InOrder, every_core
 from bot.cli.hand_files import echo, read_hands, shell_cards
-from bot.cli.replay_words import outcome, waiting_for
+from bot.cli.replay_words import outcome
 from bot.common.console import say
 from bot.common.words.counts import count_decisions
 from bot.table.words.advice.facts import Voice, action_words, facts
 from bot.table.words.advice.hints import ESTIMATE, reason
 from bot.table.words.advice.made_hands import makeup_words
 from bot.table.words.advice.verdicts import grade_words, moment, why
+from bot.table.words.hand_faults import waiting_for
 from engine.coach.accuracy import Score, accuracy, score_of
 from engine.coach.hint import hint
 from engine.coach.review import Grade, choices, judge

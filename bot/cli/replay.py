@@ -10,8 +10,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.hand_files import SIZE_LIMIT, echo, read_hands, shell_cards
-from bot.cli.replay_words import cause, outcome, story, summary
+from bot.cli.replay_words import outcome, story, summary
 from bot.common.text_files import MEGABYTE
+from bot.table.words.hand_faults import cause
 from engine.history.replay import FAULTS, Replay, Status
 
 FILES = typer.Argument(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from discord import Attachment
 from discord.app_commands import describe
 
 from bot.coaching.coach import Coach
@@ -13,7 +14,9 @@ from bot.coaching.rules.progress import Progress
 from bot.coaching.screens import game_review, hand_review
 from bot.coaching.stats import GAMES_COMPARED, stats_post
 from bot.coaching.storage.grades import Grades
-from bot.common.errors import Declined, Denied
+from bot.coaching.uploads.handlers import UploadHandlers
+from bot.coaching.uploads.screens import with_invitation
+from bot.common.errors import Declined, Denial, Denied
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import EARLIER_GAME, Number, button, command
 from bot.discord_io.outgoing.posts import Post
@@ -24,6 +27,7 @@ from bot.table.rules.imported import NO_GAME
 from bot.table.rules.play import hosting, moves
 from bot.table.rules.session import Session
 from bot.table.running.registry import Registry
+from bot.table.words.refusals import explain
 
 COSTLIEST = 3  # Decisions in the review of a game.
 
@@ -38,9 +42,10 @@ class CoachingHandlers:
         hands: ReviewedHands,
         charts: ProgressCharts,
         links: Links,
+        uploads: UploadHandlers,
     ) -> None:
         self._coach, self._registry, self._grader, self._grades = coach, registry, grader, grades
-        self._hands, self._charts, self._links = hands, charts, links
+        self._hands, self._charts, self._links, self._uploads = hands, charts, links, uploads
 
     @button(Hint, Explain)
     async def hint(self, request: Request, press: Hint | Explain) -> None:
@@ -54,16 +59,43 @@ class CoachingHandlers:
     @button(Review)
     async def review_button(self, request: Request, press: Review) -> None:
         if press.game_id != NO_GAME:
-            await self.review(request, hand=press.hand)
+            await self._review_played(request, press.hand, None)
             return
         with request.heavy_work():
             record = await self._hands.find(request, press.hand)
             judged = await self._hands.decisions(record, request.user.id)
             await request.reply(hand_review(NO_GAME, record.session.game, judged, self._links.practice))
 
-    @command("holdem review", N_("Your accuracy in this channel's game, and your costliest decisions"))
-    @describe(hand=N_("Review every decision of this one hand instead"), game=EARLIER_GAME)
-    async def review(self, request: Request, hand: Number | None = None, game: Number | None = None) -> None:
+    @command("holdem review", N_("Review a game here, or any hand"))
+    @describe(
+        hand=N_("Review one hand instead"),
+        game=EARLIER_GAME,
+        file=N_("Hand histories, or a zip of them"),
+        text=N_("A hand history, or a hand from memory"),
+    )
+    async def review(
+        self,
+        request: Request,
+        hand: Number | None = None,
+        game: Number | None = None,
+        file: Attachment | None = None,
+        text: str | None = None,
+    ) -> None:
+        if sum(map(bool, (hand or game, file, text))) > 1:
+            raise Declined(
+                _("I can review a `file`, some `text` or a game played here, but only one of them at a time.")
+            )
+        if file or text:
+            await self._uploads.review(request, text or "", [file] if file else [])
+            return
+        try:
+            await self._review_played(request, hand, game)
+        except Denied as refusal:
+            if refusal.denial is not Denial.NO_GAME:
+                raise
+            await request.reply(with_invitation(str(explain(refusal))))
+
+    async def _review_played(self, request: Request, hand: int | None, game: int | None) -> None:
         with request.heavy_work():
             session = await request.session(game, begun=True)
             hosting.require_coaching(session)

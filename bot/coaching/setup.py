@@ -13,6 +13,7 @@ from bot.coaching.solving.handlers import SolveHandlers
 from bot.coaching.storage.grades import Grades
 from bot.coaching.storage.imported import ImportedVerdicts
 from bot.coaching.storage.played import PlayedHands
+from bot.coaching.uploads.setup import setup as set_up_uploads
 from bot.common.background import Worker
 from bot.discord_io.outgoing.transport import steady
 from bot.table.parts import Parts
@@ -29,8 +30,9 @@ def setup(parts: Parts) -> None:
     imported_verdicts = ImportedVerdicts(parts.database)
     hands = ReviewedHands(grader, grades, parts.imported_hands, imported_verdicts)
     reports = LeakReports(parts.imported_hands, imported_verdicts, people, parts.links, parts.chart_thread)
+    uploads = set_up_uploads(parts, hands, reports)
     parts.router.add(
-        CoachingHandlers(coach, registry, grader, grades, hands, progress, parts.links),
+        CoachingHandlers(coach, registry, grader, grades, hands, progress, parts.links, uploads),
         ReplayHandlers(hands, people, parts.avatars),
         SolveHandlers(hands, steady),
         LeakHandlers(reports, PlayedHands(parts.database), hands, registry, parts.links, parts.spare),

@@ -1,6 +1,6 @@
 """Forgets a person: in the database, and in whatever this process still holds of their games."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 from bot.common.storage.database import Database
 from bot.privacy.scrubbing import Scrubber
@@ -19,16 +19,19 @@ class Forgetting:
         tournaments: TournamentRegistry,
         bank: Bank,
         scrubber: Scrubber,
+        before: Sequence[Callable[[int], Awaitable[None]]],
         on_rewritten: Callable[[int], None],
         *on_forgotten: Callable[[PlayerId], None],
     ) -> None:
         """`on_rewritten` is given the id of each game that held the person's name."""
         self._database, self._registry, self._on_rewritten = database, registry, on_rewritten
         self._tournaments, self._bank, self._on_forgotten = tournaments, bank, on_forgotten
-        self._scrubber = scrubber
+        self._scrubber, self._before = scrubber, before
 
     async def forget(self, user_id: PlayerId) -> bool:
         """Erases a person. Returns False while the database's log still holds what was erased."""
+        for stop in self._before:
+            await stop(user_id)
         for game_id in await erase(self._database, user_id):
             self._on_rewritten(game_id)
             if runner := self._registry.running.get(game_id):

@@ -15,7 +15,8 @@ def setup(parts: Parts, tournaments: TournamentRegistry) -> Retention:
     database, registry, bank = parts.database, parts.registry, parts.bank
     scrubber = Scrubber(database, parts.background)
     caches = parts.score_charts.forget, parts.avatars.forget, parts.people.changed
-    parts.router.add(PrivacyHandlers(Forgetting(database, registry, tournaments, bank, scrubber, *caches)))
+    forgetting = Forgetting(database, registry, tournaments, bank, scrubber, parts.before_forgetting, *caches)
+    parts.router.add(PrivacyHandlers(forgetting))
     return Retention(
         DepartedServers(database),
         registry,

@@ -82,6 +82,8 @@ class Parts:
         self.tournament_results = Bus[FinishedGame]()
         # Each is called once the games are running again, with a test of whether a server is this process's.
         self.at_start: list[Callable[[Callable[[int], bool]], Awaitable[None]]] = []
+        # Each stops whatever work for a person would store more of them, before they are erased.
+        self.before_forgetting: list[Callable[[int], Awaitable[None]]] = []
 
     def _build_delivery(self, rate: float, screens: Screens, quick: QuickWork) -> None:
         self.transport = Transport(self.client, rate)

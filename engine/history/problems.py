@@ -1,4 +1,4 @@
-"""Defines what can be wrong with a hand history, as data. `bot.cli.replay_words` has the sentences."""
+"""Defines what can be wrong with a hand history, as data. `bot.table.words.hand_faults` has the sentences."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -16,3 +16,8 @@ def upgrade() -> None:
         sa.Column("saved", sa.Text, nullable=False),
         sa.Column("verdicts", sa.LargeBinary),
     )
+    op.create_table(
+        "uploads",
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+    )

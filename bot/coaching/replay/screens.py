@@ -12,6 +12,7 @@ from bot.table.buttons import GamePress
 from bot.table.pictures.faces import Face
 from bot.table.pictures.picture import draw_table
 from bot.table.rules.choices import Reviewed
+from bot.table.rules.imported import NO_GAME
 from bot.table.rules.scene import Scene, Viewer, scene_of
 from bot.table.rules.session import HandRecord
 from bot.table.words import glance, table
@@ -19,6 +20,7 @@ from bot.table.words.advice.decisions import decision_field
 from bot.table.words.alt_text import alt_text
 from bot.table.words.hand_log import pot_label
 from engine.appraisal.solving import is_solvable
+from engine.coach.review import Verdict
 from engine.rules.hand import steps_taken
 from engine.rules.state import Kind
 from engine.table.seats import PlayerId
@@ -31,6 +33,13 @@ class ReplayFrame(GamePress, custom_id="{game_id}:{hand}:frame:{frame}"):
 
     hand: int
     frame: int  # From 0.
+
+
+class ShowRange(GamePress, custom_id="{game_id}:{hand}:range:{step}"):
+    """Draws the chief opponent's likely hands at one decision of an imported hand."""
+
+    hand: int
+    step: int
 
 
 def frame_post(
@@ -74,6 +83,10 @@ def frame_post(
     ]
     if place in decisions and is_solvable(hand := frames[place].hand):
         skipping.append(solve_button(record.session.id, scene.number, steps_taken(hand)))
+    verdict = decisions[place].verdict if place in decisions else None
+    if record.session.id == NO_GAME and isinstance(verdict, Verdict) and verdict.hint.makeup:
+        # A hand played here had its range under the Hint.
+        skipping.append(Button(_("Range"), ShowRange(NO_GAME, scene.number, steps_taken(scene.hand))))
     return Post(
         title=_("Replay of hand {number} · {place} of {count}").format(
             number=scene.number, place=number(place + 1), count=number(len(frames))

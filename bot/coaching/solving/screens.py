@@ -33,10 +33,12 @@ def waiting_post() -> Post:
 
 
 def progress_post(done: float) -> Post:
+    return Post(title=_("Solving"), body=progress_bar(done), colour=SLATE)
+
+
+def progress_bar(done: float) -> str:
     filled = int(done * _BAR)
-    return Post(
-        title=_("Solving"), body=f"{'▰' * filled}{'▱' * (_BAR - filled)} {percent(done)}", colour=SLATE
-    )
+    return f"{'▰' * filled}{'▱' * (_BAR - filled)} {percent(done)}"
 
 
 def solution_post(

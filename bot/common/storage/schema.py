@@ -321,3 +321,11 @@ imported_hands = Table(
     Column("saved", Text, nullable=False),
     Column("verdicts", LargeBinary),  # NULL until it is first reviewed.
 )
+
+# Who has an upload being graded. A row that is there at start-up was lost in a crash.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False),
+)

@@ -22,6 +22,7 @@ from bot.common.storage.schema import (
     imported_hands,
     people,
     slips,
+    uploads,
     verdicts,
 )
 from bot.privacy.storage.deletion import delete_game
@@ -54,7 +55,8 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
         await erase_practice(connection, user_id)
-        await connection.execute(delete(imported_hands).where(imported_hands.c.user_id == user_id))
+        for table in imported_hands, uploads:
+            await connection.execute(delete(table).where(table.c.user_id == user_id))
     return game_ids
 
 

@@ -10,11 +10,14 @@ from dataclasses import dataclass
 from unittest.mock import AsyncMock, patch
 
 from discord import AppCommandOptionType as Option
+from discord import AppCommandType
 
 from bot.common.storage.errors import StorageError
 from bot.table.rules.play.schedule import persons_turn
 from bot.upkeep import channels
 from engine.rules.betting import legal_actions
+from tests.bot.coaching.uploads.hands import FROM_MEMORY, PHH, STARS, file, zipped
+from tests.bot.coaching.uploads.hands import session as hands_from_elsewhere
 from tests.button_ids import ButtonId
 
 TYPED = {
@@ -26,7 +29,15 @@ TYPED = {
     "start": ["Winter", "Spring", "=Cup"],
     "last_day": ["today", "tomorrow", "1/2"],
     "amount": ["all in", "pot", "3bb", "60", "1"],
+    "text": [FROM_MEMORY, f"```{STARS}```", STARS.replace("\n", " "), PHH.replace("p1 ????", "p1 3c3d")],
 }
+FILES = [
+    file(STARS),
+    file(hands_from_elsewhere(3)),
+    zipped(a=hands_from_elsewhere(2), b="?"),
+    file("?"),
+    ("table.png", b"\x89PNG"),
+]
 NONSENSE = ["?", "@everyone **"]
 NUMBERS = [0, 1, 1, 2, 2, 3, 15, 40, 100, 600]
 
@@ -99,6 +110,16 @@ class Evening:
         await person.slash(self.home if afresh else self.room.channel, path, **options)
         return await self._replies_to(person)
 
+    async def use_menu(self, person, dice):
+        """Chooses any entry in the menu of a new message, or of the table. Gives what they are told."""
+        entry = dice.choice(self.room.env.bot.tree.get_commands(type=AppCommandType.message)).name
+        text, files = _typed("text", dice), dice.sample(FILES, dice.choice([0, 0, 1, 2]))
+        self.tell(f"{person.name}: {entry}, on {text[:30]!r} with {[name for name, _ in files]}")
+        posted = await person.send(self.room.channel, text, attachments=files)
+        target = self.room.current(self.table) if self.table and dice.random() < 0.1 else posted
+        await person.context_menu(self.room.channel, entry, target)
+        return await self._replies_to(person)
+
     async def press(self, person, shown, custom_id, dice=None):
         """The message may have changed since, as it has when Discord lags. Gives what they are told."""
         self.tell(f"{person.name}: presses {custom_id}")
@@ -147,7 +168,8 @@ class Evening:
     def commands(self):
         """Each command's path, with its options."""
         tree = self.room.env.bot.tree
-        return dict(leaf for command in tree.get_commands() for leaf in _leaves(command.to_dict(tree)))
+        typed = tree.get_commands(type=AppCommandType.chat_input)
+        return dict(leaf for command in typed for leaf in _leaves(command.to_dict(tree)))
 
     def options_for(self, path, dice, chance=0.25):
         chosen = [o for o in self.commands()[path] if o.get("required") or dice.random() < chance]
@@ -168,6 +190,8 @@ class Evening:
                 return dice.choice(self.people)
             case Option.channel:
                 return self.room.channel
+            case Option.attachment:
+                return dice.choice(FILES)
             case Option.string:
                 return _typed(option["name"], dice)
         raise NotImplementedError(f"Say here how to fill in `{option['name']}`")

@@ -37,11 +37,20 @@ class Leaks:
                 for number in hands if self._unknown(shown, hands) else ():
                     await self._recall(number)
                 leaked = self._unknown(shown, hands)
+                leaked -= await self._brought_by(shown.reader) if leaked else set()
                 assert not leaked, f"{leaked} leaked to {shown.reader or 'the channel'} in {shown.text!r}"
 
     def _unknown(self, shown, hands):
         known = (self._known[number, reader] for number in hands for reader in (None, shown.reader))
         return set(_CARDS.findall(shown.text)).difference(*known)
+
+    async def _brought_by(self, reader):
+        """The cards in the hands that someone has brought from elsewhere."""
+        cards, number = set(), 1
+        while reader and (imported := await self._evening.room.app.imported_hands.get(reader, number)):
+            cards.update(map(label, [*imported.cards, *imported.hand.public_cards]))
+            number += 1
+        return cards
 
     async def _learn(self, session):
         games, played = self._evening.room.app.games, session.game.hands_played

@@ -163,6 +163,18 @@ class Evenings(RuleBasedStateMachine):
             await self.any_command(self.someone(dice), dice)
 
     @step
+    async def bring_a_hand(self, dice):
+        evening, person = self.evening, self.someone(dice)
+        if dice.random() < 0.5:
+            troubled, replies = evening.troubled, await evening.use_menu(person, dice)
+            assert troubled or any(reply.text for reply in replies), "the menu got no answer"
+        else:
+            given = evening.options_for("holdem review", dice, chance=1)
+            name = dice.choice(["file", "text"])
+            replies = await self.command(person, "holdem review", {name: given[name]}, dice)
+        await self.follow(person, replies, dice)
+
+    @step
     async def use_commands_as_the_host(self, dice):
         await self.keep_going(dice)
         hosts = [person for person in self.evening.people if person.id == self.evening.session.public.host]

@@ -2,6 +2,7 @@ import ast
 
 import pytest
 from babel.messages import Message
+from discord import AppCommandType
 
 from bot.common.words.catalogues import FILES, __main__, catalogue, compiled
 from bot.common.words.catalogues.__main__ import KEYWORDS, SOURCE, read, update, write
@@ -24,7 +25,8 @@ def entries(language):
 
 async def payloads(room):
     tree = room.env.bot.tree
-    return [await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()]
+    typed = tree.get_commands(type=AppCommandType.chat_input)
+    return [await command.get_translated_payload(tree, tree.translator) for command in typed]
 
 
 @pytest.mark.parametrize("language", FILES)
@@ -100,6 +102,13 @@ async def test_every_description_is_translated_and_no_name_is(room, monkeypatch)
         spoken = {locale: languages_in(text) for locale, text in translations.items()}
         assert spoken == {"de": {"de"}, "es-ES": {"es"}, "es-419": {"es"}}, part["name"]
         assert not any(each.get("name_localizations") for each in (part, *part.get("choices", ())))
+
+
+async def test_a_messages_menu_is_translated(room):
+    tree = room.env.bot.tree
+    (entry,) = tree.get_commands(type=AppCommandType.message)
+    names = (await entry.get_translated_payload(tree, tree.translator))["name_localizations"]
+    assert (names["de"], names["pt-BR"]) == ("Diese Hand analysieren", "Analisar esta mão")
 
 
 async def test_every_command_fits_the_picker_in_every_language(room):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from pokerkit import HandHistory
 
-from bot.cli.replay_words import cause
+from bot.table.words.hand_faults import cause
 from engine.cards import notation
 from engine.history.export import to_phh
 from engine.history.replay import Status

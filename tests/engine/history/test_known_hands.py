@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.replay_words import cause
+from bot.table.words.hand_faults import cause
 from engine.history.replay import Status
 from tests.engine.history.records import FIXTURES, replay_all
 

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.cli.replay_words import cause, story
+from bot.cli.replay_words import story
+from bot.table.words.hand_faults import cause
 from engine.history.phh import MOST_ACTIONS
 from engine.history.replay import FAULTS, Status
 from tests.engine.history.records import DEALT, FIXTURES, phh, replay_all, replayed

@@ -16,7 +16,7 @@ from pokerkit import (
 )
 from pokerkit.games import TexasHoldemMixin
 
-from bot.cli.replay_words import cause
+from bot.table.words.hand_faults import cause
 from engine.cards import DECK, notation
 from engine.history.replay import Status
 from engine.rules import hand as hands

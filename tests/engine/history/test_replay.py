@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from bot.cli.replay_words import cause
+from bot.table.words.hand_faults import cause
 from engine.cards import parse_cards
 from engine.history.replay import Status
 from tests.engine.history.records import BOARD, CHECKED_DOWN, DEALT, SHOVE, UNSEEN, replayed

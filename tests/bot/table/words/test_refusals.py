@@ -1,9 +1,8 @@
 import pytest
 
-from bot.cli import replay_words as replays
 from bot.common.errors import Denial
 from bot.common.words.typed import card_errors
-from bot.table.words import refusals
+from bot.table.words import hand_faults, refusals
 from engine.cards import CardProblem
 from engine.history.problems import Problem
 from engine.rules.errors import Reason
@@ -19,7 +18,7 @@ from tests.bot.common.words.reading import explained
         (Denial, refusals.DENIALS),
         (SettingProblem, refusals.SETTINGS),
         (CardProblem, card_errors.SENTENCES),
-        (Problem, replays.PROBLEMS),
+        (Problem, hand_faults.PROBLEMS),
     ],
 )
 def test_every_reason_has_a_sentence(reasons, sentences):

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import strategies as st
 
-from bot.cli.replay_words import cause
+from bot.table.words.hand_faults import cause
 from engine.history.from_memory.reading import read_from_memory
 from engine.history.replay import Status, replay
 from tests.engine.history.from_memory.test_reading import ME, OPENED, READ, REFUSED

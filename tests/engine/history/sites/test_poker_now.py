@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cli.replay_words import cause
+from bot.table.words.hand_faults import cause
 from engine.cards import parse_cards
 from engine.history.reading import count_hands, possible_owners
 from engine.history.replay import Status

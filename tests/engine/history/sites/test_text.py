@@ -2,7 +2,8 @@ from datetime import datetime
 
 import pytest
 
-from bot.cli.replay_words import cause, story
+from bot.cli.replay_words import story
+from bot.table.words.hand_faults import cause
 from engine.cards import parse_cards
 from engine.history.reading import HandFile, count_hands, replay_files
 from engine.history.replay import Status
