@@ -33,6 +33,7 @@ def stats_post(
     `left_out` says that a game of theirs has coaching off, and `withheld` that they still sit in it.
     """
     commonest = statistics.faults[0][0] if statistics.faults else None
+    # Translators: one short word, so that three buttons fit one row on a phone.
     total, leaks = statistics.total, [Button(_("My leaks"), OwnLeaks())] if progress.hands else []
     rows = [] if withheld else [[*leaks, *practice.after_statistics(commonest)]]
     later = _("Hands from your game with coaching off will count here when it ends.") if left_out else ""

@@ -29,7 +29,7 @@ class LinksToPractice(PracticeLinks):
         mistakes = Button(_("My mistakes"), DealMistake(anew=True))
         if not (theme := REMEDIES.get(commonest)):
             return [mistakes]
-        return [mistakes, Button(_("Puzzles on this"), PosePuzzle(anew=True, theme=theme_number(theme)))]
+        return [mistakes, Button(_("Puzzles"), PosePuzzle(anew=True, theme=theme_number(theme)))]
 
     def after_leak(self, spots: LeakSpots) -> list[Button]:
         return [Button(_("Practise this"), DealLeak(True, *spots))]

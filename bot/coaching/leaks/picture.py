@@ -23,17 +23,17 @@ def draw_frequencies(frequencies: Frequencies) -> bytes:
     image = Image.new("RGB", (_WIDTH, (len(frequencies) + 1) * _ROW + 2 * _KEY + 2 * _MARGIN), DARK)
     _key(image, 0, (_("Top: you"), WHITE), (_("Below: sound play"), SOUND))
     for column, play in enumerate(Play):
-        _heading(image, cell_box(-1, column), play_name(play))
+        _heading(image, _cell_box(-1, column).inset(7), play_name(play))
     for row, (position, plays) in enumerate(frequencies.items()):
-        _heading(image, cell_box(row, 0)._replace(left=_MARGIN, right=_NAMES), position_name(position))
+        _heading(image, _cell_box(row, 0)._replace(left=_MARGIN, right=_NAMES), position_name(position))
         for column, play in enumerate(Play):
-            _cell(image, cell_box(row, column), plays.get(play))
+            _cell(image, _cell_box(row, column), plays.get(play))
     few = _("Grey: under {count} spots").format(count=FEW_CHANCES)
     _key(image, image.height - _KEY - _MARGIN, (_("▲ too often  ▼ too seldom"), GOLD), (few, MUTED))
     return encode(image)
 
 
-def cell_box(row: int, column: int) -> Box:
+def _cell_box(row: int, column: int) -> Box:
     left, top = _MARGIN + _NAMES + column * _COLUMN, _MARGIN + _KEY + (row + 1) * _ROW
     return Box(left, top, left + _COLUMN, top + _ROW).inset(3)
 

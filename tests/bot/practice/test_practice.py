@@ -202,8 +202,8 @@ async def test_reviews_and_statistics_lead_to_practice(room):
     assert "Review of hand 1" in words(room.current(review))
     assert "My mistakes" in labels(answer(await room.slash(room.ada, "review")))
     stats = answer(await room.slash(room.ada, "stats"))
-    assert labels(stats) == ["My leaks", "My mistakes", "Puzzles on this"]
-    assert "Pot odds and draws · Your rating" in said(await room.ada.click(stats, label="Puzzles on this"))
+    assert labels(stats) == ["My leaks", "My mistakes", "Puzzles"]
+    assert "Pot odds and draws · Your rating" in said(await room.ada.click(stats, label="Puzzles"))
     assert labels(answer(await room.slash(room.cy, "stats"))) == ["Puzzles", "Lessons"]
 
 
