@@ -72,13 +72,13 @@ def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterato
             known.update(zip(result.names, learn(reads, result.hand), strict=True))
 
 
-def print_hints(files: Sequence[Path], *, as_json: bool, strangers: bool) -> bool:
+def print_hints(files: Sequence[Path], owner: str, *, as_json: bool, strangers: bool) -> bool:
     """Prints a hint for each hand.
 
     Returns False if one could not be read or advised on, or none was unfinished.
     """
     failed = advised = False
-    with every_core() as in_order, closing(read_hands(files, "Advising")) as results:
+    with every_core() as in_order, closing(read_hands(files, "Advising", owner)) as results:
         for report in in_order(_advise, with_reads(results, strangers=strangers)):
             report.print(as_json=as_json)
             failed, advised = failed or report.failed, advised or bool(report.lines)

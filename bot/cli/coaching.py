@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.hand_files import read_hands
-from bot.cli.replay import FILES
+from bot.cli.replay import FILES, OWNER
 
 _STRANGERS = typer.Option(
     "--strangers",
@@ -24,11 +24,12 @@ def hint(
     files: Annotated[list[Path], FILES],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object for each hand.")] = False,
     strangers: Annotated[bool, _STRANGERS] = False,
+    player: Annotated[str, OWNER] = "",
 ) -> None:
     """Advise the player to act in each unfinished hand."""
     from bot.cli.coached_hands import print_hints
 
-    raise typer.Exit(0 if print_hints(files, as_json=as_json, strangers=strangers) else 1)
+    raise typer.Exit(0 if print_hints(files, player, as_json=as_json, strangers=strangers) else 1)
 
 
 def review(

@@ -85,3 +85,9 @@ def test_names_stay_text():
     for told in converted, holdem("replay", "odd.txt").stdout, holdem("convert", "bad.txt").stderr:
         assert "{0} p1" in told
         assert told.replace("\n", "").isprintable()
+
+
+def test_a_log_that_stops_at_its_owner_s_turn_gets_a_hint():
+    Path("log.csv").write_text(poker_now(now_hand().replace("-- ending hand #N --\n", "")), "utf-8")
+    assert "Give --player one of: Ada, Ben, Cy" in holdem("hint", "log.csv").stderr
+    assert "Ada to act with A♠ A♥" in holdem("hint", "log.csv", "--player", "Ada").stdout

@@ -66,6 +66,7 @@ def test_headings(heading):
         lambda text: text.replace("\n", " \r\n"),
         lambda text: text.replace("\n", "\n\n "),
         lambda text: text.replace(" ", "\u00a0"),
+        lambda text: text.replace(" - ", " – ").replace("'", "’"),
         lambda text: f"```{text.strip()}```",
         lambda text: "> " + text.replace("\n", "\n> "),
         lambda text: text.partition("*** SUMMARY")[0],
@@ -284,6 +285,11 @@ def test_a_hand_that_is_wrong_is_reported_with_its_line_and_stops_no_other(right
     bad, good = replay_all(RAKED.replace(right, wrong, 1) + RAKED)
     assert (bad.status, bad.origin.number, good.status) == (status, "71", Status.OK)
     assert cause(bad).startswith(told)
+
+
+def test_a_bet_must_agree_with_what_is_returned_of_it():
+    result = read(stars(STEAL.replace("$2 to $3", "$29 to $30")))
+    assert cause(result) == "line 13: 'Uncalled bet ($2) returned to Ada' does not fit the lines before it"
 
 
 def test_a_hand_that_pays_the_wrong_pot_gives_the_coach_no_cards():
