@@ -49,6 +49,7 @@ You are {HOST}: press Deal to play. "Place" opens the DMs, and any thread that a
 For a second person, choose {FRIEND} under "Viewing as" and press Join.
 For a tournament, use /tournament create with fill_to 14 and blinds turbo, press Register, and use
 /tournament start. My table then links to your seat.
+To have a hand of your own reviewed, give /holdem review a file or some text.
 Nothing is kept. Press Ctrl+C to stop."""
 
 
@@ -128,7 +129,7 @@ async def _serve(config: Config, browser: bool, port: int) -> None:
 class _LivePage:
     """Makes simcord's page, which is built to stand still between clicks, follow real time.
 
-    simcord has no public way to queue behind a click, so this uses two of its private names.
+    simcord has no public way to queue behind a click, so this uses some of its private names.
     That, and `look_like_discord`, is why its version is pinned.
     """
 
@@ -140,6 +141,8 @@ class _LivePage:
         self.turn = asyncio.Lock()
         self._act = preview._action
         preview._action = self._act_in_turn  # type: ignore[method-assign]
+        self._finish = preview._finish_action
+        preview._finish_action = self._finish_slow_command  # type: ignore[method-assign]
 
     async def tick(self) -> None:
         async with self.turn:
@@ -156,6 +159,13 @@ class _LivePage:
                 self._shown = ""  # The bot outlasted the click, and the page waits for a refresh.
             await self._catch_up()  # Now, or the next tick's refresh would void a quick second click.
             return receipt
+
+    def _finish_slow_command(
+        self, page: Any, action: Any, settlement: str, *details: Any, **more: Any
+    ) -> dict[str, Any]:
+        """Counts a command as sent while the bot is still at work on it, or the page would offer it again."""
+        slow = settlement == "timeout" and action.kind == "run_command"
+        return self._finish(page, action, "settled" if slow else settlement, *details, **more)
 
     async def _catch_up(self) -> None:
         if self._preview._closed:

@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import TimeoutError as NotThere
 from playwright.async_api import async_playwright, expect
 
+from tests.bot.coaching.uploads.hands import FROM_MEMORY, session
 from tests.browser import LAUNCH, needs_chromium
 
 pytestmark = pytest.mark.long
@@ -70,7 +71,7 @@ async def command(page, name, /, **options):
         if not await (field := page.locator(f"input[data-option={option}]")).count():
             await page.locator(".command-ghost").click()
             await page.get_by_role("option", name=re.compile(f"^{option}")).first.click()
-        await field.fill(value)
+        await (field.fill(value) if isinstance(value, str) else field.set_input_files(value))
     await page.locator("#channel-composer button[type=submit]:visible").click()
 
 
@@ -95,6 +96,23 @@ async def test_threads_and_dms_can_be_opened(demo):
         await expect(page.get_by_text("Back to the table").last).to_be_visible(timeout=30_000)
         await place.select_option(label="#poker")
         await expect(page.get_by_text("Playing in").last).to_be_visible(timeout=30_000)
+        await browser.close()
+
+
+@needs_chromium
+async def test_a_hand_from_memory_and_a_file_are_reviewed(demo):
+    line = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode()
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(**LAUNCH)
+        page = await browser.new_page()
+        await page.goto(line.split()[-1])
+        await expect(page.get_by_text("Hold'em Dealer").last).to_be_visible(timeout=30_000)
+
+        await command(page, "holdem review", text=FROM_MEMORY)
+        await expect(page.get_by_text("Hint: Bet")).to_be_visible(timeout=60_000)
+        file = {"name": "hands.phhs", "mimeType": "text/plain", "buffer": session(100).encode()}
+        await command(page, "holdem review", file=file)
+        await expect(page.get_by_text("Your leaks, over 100 hands")).to_be_visible(timeout=120_000)
         await browser.close()
 
 
