@@ -18,8 +18,10 @@ from bot.common.words.text import dotted, one_line, tidy
 from bot.table.rules.imported import ImportedHand, imported_from
 from bot.table.words.hand_faults import cause
 from engine.cards import labels
+from engine.history.problems import Problem
 from engine.history.reading import HandFile, count_hands, possible_owners, replay_files
 from engine.history.replay import FAULTS, Replay, Status
+from engine.history.sections import is_phh
 from engine.rules.hand import steps_taken
 from engine.rules.settings import MAX_SEATS
 
@@ -88,11 +90,11 @@ def read_upload(given: Sequence[GivenFile], owner: str = "") -> Reading | list[C
     if not owner and (names := [name for file in files for name in possible_owners(file.text)]):
         return [Candidate(name, tidy(name)) for name in dict.fromkeys(names)]
 
-    sound = []
+    sound, any_phh = [], any(is_phh(file.text) for file in files)
     for result in replay_files(files, owner):
         if result.status is Status.SKIPPED:
             reading.left_out[LeftOut.OTHER_GAME] += 1
-        elif fault := _fault(result):
+        elif fault := _fault(result, any_phh=any_phh):
             reading.faults.append(_located(result, fault, in_file=len(files) > 1))
         else:
             sound.append(result)
@@ -124,8 +126,10 @@ def _texts(given: Sequence[GivenFile], reading: Reading) -> list[HandFile]:
     return files
 
 
-def _fault(result: Replay) -> str:
+def _fault(result: Replay, *, any_phh: bool) -> str:
     """Returns why a hand of Hold'em cannot be graded, or an empty string."""
+    if result.flaw and result.flaw.problem is Problem.BROKEN_TOML and not any_phh:
+        return _("this is no hand history that I know")  # PHH is only what was tried last.
     if result.status in FAULTS or result.hand is None:
         return one_line(cause(result))[:_LONGEST_CAUSE]
     if len(result.hand.seats) > MAX_SEATS or steps_taken(result.hand) > MOST_DECISIONS:

@@ -20,6 +20,12 @@ from tests.bot.coaching.uploads.hands import FROM_MEMORY, PHH, STARS, file, zipp
 from tests.bot.coaching.uploads.hands import session as hands_from_elsewhere
 from tests.button_ids import ButtonId
 
+# These end on the flop, since solving a deep turn can take a busy machine over a minute.
+_STARS = (
+    STARS.partition("Hero: checks")[0]
+    + "Hero: folds\nVillain collected $0.55 from pot\n*** SUMMARY ***\nTotal pot $0.55 | Rake $0\n"
+)
+_ANYONES = PHH.replace("p1 ????", "p1 3c3d").partition('"d db 4c"')[0] + "]"
 TYPED = {
     "blinds": ["1/2", "25/50", "400/800", "20/10"],
     "hand": ["Ah Qh", "7c2d"],
@@ -29,10 +35,10 @@ TYPED = {
     "start": ["Winter", "Spring", "=Cup"],
     "last_day": ["today", "tomorrow", "1/2"],
     "amount": ["all in", "pot", "3bb", "60", "1"],
-    "text": [FROM_MEMORY, f"```{STARS}```", STARS.replace("\n", " "), PHH.replace("p1 ????", "p1 3c3d")],
+    "text": [FROM_MEMORY, f"```{_STARS}```", _STARS.replace("\n", " "), _ANYONES],
 }
 FILES = [
-    file(STARS),
+    file(_STARS),
     file(hands_from_elsewhere(3)),
     zipped(a=hands_from_elsewhere(2), b="?"),
     file("?"),

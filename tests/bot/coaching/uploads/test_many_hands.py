@@ -118,6 +118,7 @@ async def test_a_file_over_the_limit_is_refused_without_being_fetched(room, monk
         (lambda: ("hands.zip", zipped(a=STARS)[1][:-30]), "this zip is damaged"),
         (lambda: ("hands.bin", bytes(range(256)) * 9), "neither text nor a zip"),
         (lambda: file(""), "no hand"),
+        (lambda: file("Good evening, all"), "no hand history that I know"),
     ],
 )
 async def test_a_bad_upload_is_refused_with_its_cause(room, given, refusal):
