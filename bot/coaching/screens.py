@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.coaching.rules.grades import Tally
+from bot.coaching.sharing.buttons import share_button
 from bot.coaching.solving.screens import solve_button
 from bot.common.words.counts import count_decisions, count_hands
 from bot.common.words.language import N_, _, mid_sentence, number, percent
@@ -28,17 +29,26 @@ _HOW_JUDGED = N_(
 
 
 def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], practice: PracticeLinks) -> Post:
-    """Builds the review of a hand. Solve begins with the costliest decision that can be solved."""
+    """Builds the review of a hand. Solve and Share begin with the costliest decision that they can take."""
     decisions = list(by_step.values())
-    costs = {
-        step: each.verdict.cost if each.verdict else 0
-        for step, each in by_step.items()
-        if is_solvable(each.view.hand)
-    }
-    solve = [solve_button(game_id, game.hand_number, max(costs, key=costs.__getitem__))] if costs else []
+    costs = {step: each.verdict.cost if each.verdict else 0 for step, each in by_step.items()}
+    solvable = [step for step, each in by_step.items() if is_solvable(each.view.hand)]
+    solve = (
+        [solve_button(game_id, game.hand_number, max(solvable, key=costs.__getitem__))] if solvable else []
+    )
+    share = (
+        [share_button(game_id, game.hand_number, max(reversed(costs), key=costs.__getitem__))]
+        if costs
+        else []
+    )
     replay = Button(_("Replay"), Replay(game_id, game.hand_number))
     marked_down = game_id != NO_GAME and any(each.verdict and each.verdict.fault for each in decisions)
-    buttons = [replay, *solve, *practice.after_review(game_id, game.hand_number, marked_down=marked_down)]
+    buttons = [
+        replay,
+        *solve,
+        *share,
+        *practice.after_review(game_id, game.hand_number, marked_down=marked_down),
+    ]
     return replace(_decisions_post(_("Review of hand {number}"), game, decisions), rows=[buttons])
 
 

@@ -9,13 +9,15 @@ from bot.coaching.leaks.reports import LeakReports
 from bot.coaching.odds.handlers import OddsHandlers
 from bot.coaching.progress import ProgressCharts
 from bot.coaching.replay.handlers import ReplayHandlers
+from bot.coaching.sharing.handlers import ShareHandlers
 from bot.coaching.solving.handlers import SolveHandlers
 from bot.coaching.storage.grades import Grades
 from bot.coaching.storage.imported import ImportedVerdicts
 from bot.coaching.storage.played import PlayedHands
+from bot.coaching.storage.sharing import SharedHands
 from bot.coaching.uploads.setup import setup as set_up_uploads
 from bot.common.background import Worker
-from bot.discord_io.outgoing.transport import steady
+from bot.discord_io.outgoing.transport import now, steady
 from bot.table.parts import Parts
 
 
@@ -36,5 +38,6 @@ def setup(parts: Parts) -> None:
         ReplayHandlers(hands, people, parts.avatars),
         SolveHandlers(hands, steady),
         LeakHandlers(reports, PlayedHands(parts.database), hands, registry, parts.links, parts.spare),
+        ShareHandlers(SharedHands(parts.database, now), hands, registry, people, parts.transport),
         OddsHandlers(thread),
     )

@@ -1,9 +1,12 @@
-"""Deletes a server's games and settings some time after it has removed the bot, and old imported hands."""
+"""Deletes a server's games and settings some time after it has removed the bot, and old hands
+that were imported or shared.
+"""
 
 import asyncio
 import logging
 from collections.abc import Callable
 
+from bot.coaching.storage.sharing import SharedHands
 from bot.common.background import Background
 from bot.common.storage.errors import StorageError
 from bot.privacy.scrubbing import Scrubber
@@ -25,6 +28,7 @@ class Retention:
         registry: Registry,
         bank: Bank,
         imported: ImportedHands,
+        shared: SharedHands,
         scrubber: Scrubber,
         background: Background,
         *,
@@ -36,7 +40,7 @@ class Retention:
         self._departed, self._registry, self._background = departed, registry, background
         self._ours, self._has_bot, self._now = ours, has_bot, now
         self._bank, self._scrubber, self._one_at_a_time = bank, scrubber, asyncio.Lock()
-        self._imported = imported
+        self._imported, self._shared = imported, shared
 
     def review(self) -> None:
         """Checks for servers whose data is due to be deleted.
@@ -51,6 +55,7 @@ class Retention:
             async with self._one_at_a_time:
                 await self._bank.drop_old_marks()
                 await self._imported.drop_old()
+                await self._shared.drop_old()
                 await self._note_and_purge()
         except StorageError as error:
             log.warning("Cannot look for departed servers (%s); trying again tomorrow", error)

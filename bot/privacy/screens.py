@@ -2,8 +2,9 @@
 
 from discord import ButtonStyle
 
+from bot.coaching.storage.sharing import DAYS_SHARED
 from bot.common.words.language import _
-from bot.common.words.text import paragraphs
+from bot.common.words.text import paragraphs, sentences
 from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.privacy.retention import KEPT_DAYS
@@ -30,6 +31,9 @@ def privacy_notice(policy_url: str | None) -> Post:
         "A hand that you bring for review is kept for {days} days, without anyone's name. "
         "Of a larger upload I keep only the hands that its report points to."
     ).format(days=DAYS_KEPT)
+    shared = _("A hand that you share, and the votes on it, are kept for {days} days.").format(
+        days=DAYS_SHARED
+    )
     seen = _(
         "Other players see only the cards that you show. Whoever runs this bot can read its database, "
         "and so every card."
@@ -43,7 +47,11 @@ def privacy_notice(policy_url: str | None) -> Post:
         if policy_url
         else _("Whoever runs this bot has not linked a privacy policy yet. Ask them for it.")
     )
-    return Post(title=_("Privacy"), body=paragraphs(kept, club, imported, seen, erased, policy), colour=SLATE)
+    return Post(
+        title=_("Privacy"),
+        body=paragraphs(kept, club, sentences(imported, shared), seen, erased, policy),
+        colour=SLATE,
+    )
 
 
 def confirm_forgetting() -> Post:

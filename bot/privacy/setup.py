@@ -1,5 +1,6 @@
 """Adds `/holdem privacy` and `/holdem forget` to the bot."""
 
+from bot.coaching.storage.sharing import SharedHands
 from bot.discord_io.outgoing.transport import now
 from bot.privacy.forgetting import Forgetting
 from bot.privacy.handlers import PrivacyHandlers
@@ -22,6 +23,7 @@ def setup(parts: Parts, tournaments: TournamentRegistry) -> Retention:
         registry,
         bank,
         parts.imported_hands,
+        SharedHands(database, now),
         scrubber,
         parts.background,
         ours=parts.owns,

@@ -1,12 +1,14 @@
 """Builds one frame of a replay. It shows the viewer's own cards and verdicts, so it is private."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from bot.coaching.replay.frames import SHOWDOWN, frames_of
+from bot.coaching.sharing.buttons import share_button
 from bot.coaching.solving.screens import solve_button
 from bot.common.words.language import _, number, pgettext
 from bot.common.words.text import dotted, lines
-from bot.discord_io.outgoing.buttons import Button
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
 from bot.table.buttons import GamePress
 from bot.table.pictures.faces import Face
@@ -24,6 +26,7 @@ from engine.coach.review import Verdict
 from engine.rules.hand import steps_taken
 from engine.rules.state import Kind
 from engine.table.seats import PlayerId
+from engine.table.table import TableHand
 
 _MOST_SHOWS = 3  # In words. The picture has every hand that was shown.
 
@@ -62,21 +65,8 @@ def frame_post(
         if frame.hand.actor is not None and (step := steps_taken(frame.hand)) in reviewed
     }
     scene = scene_of(game, frames[place]).seen_by(viewer)
-    standing = glance.of_result(scene) if scene.hand.over else _standing(scene)
-    # A result itself tells of a fold by the clock, and of what was shown afterwards.
-    news = _news(scene, len(frames[place - 1].hand.log) if place else 0)
-    untold = [line for line in news if line not in standing]
-
-    def go_to(label: str, target: int | None) -> Button:
-        press = ReplayFrame(record.session.id, scene.number, target or 0)
-        return Button(label, press, enabled=target not in (None, place))
-
-    stepping = [
-        go_to(pgettext("go to the first step", "Start"), 0),
-        go_to(_("Back"), max(0, place - 1)),
-        go_to(_("Next"), min(last, place + 1)),
-        go_to(pgettext("go to the last step", "End"), last),
-    ]
+    press = partial(ReplayFrame, record.session.id, scene.number)
+    go_to, stepping = partial(_go_to, press, place), stepping_buttons(press, place, last)
     skipping = [
         go_to(_("Previous verdict"), max((index for index in decisions if index < place), default=None)),
         go_to(_("Next verdict"), min((index for index in decisions if index > place), default=None)),
@@ -87,16 +77,41 @@ def frame_post(
     if record.session.id == NO_GAME and isinstance(verdict, Verdict) and verdict.hint.makeup:
         # A hand played here had its range under the Hint.
         skipping.append(Button(_("Range"), ShowRange(NO_GAME, scene.number, steps_taken(scene.hand))))
+    if place in decisions:
+        skipping.append(share_button(record.session.id, scene.number, steps_taken(scene.hand)))
     return Post(
         title=_("Replay of hand {number} · {place} of {count}").format(
             number=scene.number, place=number(place + 1), count=number(len(frames))
         ),
-        body=lines(*untold, standing),
+        body=frame_words(scene, frames, place),
         fields=[decision_field(game, decisions[place], _("You chose"))] if place in decisions else [],
         colour=SLATE,
         picture=Attachment("replay.png", draw_table(scene, faces), alt_text(scene)),
         rows=[stepping, skipping] if decisions else [stepping],
     )
+
+
+def frame_words(scene: Scene, frames: Sequence[TableHand], place: int) -> str:
+    """Says what has just happened, and how the hand stands."""
+    standing = glance.of_result(scene) if scene.hand.over else _standing(scene)
+    # A result itself tells of a fold by the clock, and of what was shown afterwards.
+    news = _news(scene, len(frames[place - 1].hand.log) if place else 0)
+    untold = [line for line in news if line not in standing]
+    return lines(*untold, standing)
+
+
+def stepping_buttons(press: Callable[[int], Press], place: int, last: int) -> list[Button]:
+    go_to = partial(_go_to, press, place)
+    return [
+        go_to(pgettext("go to the first step", "Start"), 0),
+        go_to(_("Back"), max(0, place - 1)),
+        go_to(_("Next"), min(last, place + 1)),
+        go_to(pgettext("go to the last step", "End"), last),
+    ]
+
+
+def _go_to(press: Callable[[int], Press], place: int, label: str, target: int | None) -> Button:
+    return Button(label, press(target or 0), enabled=target not in (None, place))
 
 
 def _news(scene: Scene, told: int) -> list[str]:

@@ -1,13 +1,12 @@
 """Answers one imported hand: with its review, or with a Hint if it stops at its owner's turn."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from bot.coaching.hands import ReviewedHands
 from bot.coaching.hints import HintPosts
 from bot.coaching.replay.screens import ShowRange
 from bot.coaching.screens import hand_review
+from bot.coaching.sharing.buttons import share_button
 from bot.common.background import Worker
 from bot.common.errors import Declined
 from bot.common.settings.people import People
@@ -23,14 +22,13 @@ from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.choices import own_choices
 from bot.table.rules.imported import NO_GAME, ImportedHand, position_names, record_of
-from bot.table.rules.scene import Scene, Viewer, scene_of
+from bot.table.rules.scene import Viewer, scene_of
 from bot.table.rules.session import HandRecord
 from bot.table.storage.imported import ImportedHands
 from bot.table.words import table
 from bot.table.words.alt_text import alt_text
 from engine.coach.hint import study
 from engine.rules.hand import steps_taken
-from engine.rules.state import BOARDS, CHOICES, Kind, Street
 from engine.table.seats import PlayerId
 
 
@@ -67,6 +65,7 @@ def _hint(record: HandRecord, user_id: PlayerId) -> Post:
         buttons.append(Button(_("Range"), ShowRange(NO_GAME, place, steps_taken(record.played.hand))))
     if own_choices(session, user_id):
         buttons.append(Button(_("Review"), Review(NO_GAME, place)))
+    buttons.append(share_button(NO_GAME, place, steps_taken(record.played.hand)))
     return replace(HintPosts(NO_GAME, session.game, studied).in_full, rows=[buttons])
 
 
@@ -94,23 +93,9 @@ def _as_read(post: Post, record: HandRecord, user_id: PlayerId, own: Preferences
         ),
         _("Blinds {small}/{big}").format(small=small, big=big),
     )
-    told = lines(opening, *(_streets(scene) if retold else ()))
+    told = lines(opening, *(table.street_lines(scene) if retold else ()))
     if scene.hand.over and not retold:
         return replace(post, body=paragraphs(told, post.body))  # Its replay has the pictures.
     picture = Attachment("hand.png", draw_table(scene), alt_text(scene))
     seats = table.seat_lines(scene) if own.table_as_text else ""
     return replace(post, body=paragraphs(told, seats, post.body), picture=picture)
-
-
-def _streets(scene: Scene) -> Iterator[str]:
-    """Tells each street on a line. The picture shows who folded without playing."""
-    played = {event.seat for event in scene.hand.log if event.kind in CHOICES - {Kind.FOLD}}
-    played |= {seat for seat, player in enumerate(scene.players) if player.hole}
-    told = [
-        event
-        for event in scene.hand.log
-        if event.kind in BOARDS
-        or (event.kind in CHOICES and (event.street > Street.PREFLOP or event.seat in played))
-    ]
-    for _street, events in groupby(told, key=lambda event: event.street):
-        yield dotted(*(table.event_line(scene, event) for event in events))

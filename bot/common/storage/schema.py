@@ -329,3 +329,28 @@ uploads = Table(
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("guild_id", BigInteger, nullable=False),
 )
+
+# One row for each decision that someone has put to a channel. See `coaching.sharing`.
+shared_hands = Table(
+    "shared_hands",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("game_id", Integer, nullable=False),  # 0 for a hand from elsewhere.
+    Column("message_id", BigInteger),
+    Column("era", BigInteger, nullable=False),  # See `era`.
+    Column("shared_at", Double, nullable=False, index=True),
+    Column("for_prizes", Boolean, nullable=False),
+    Column("saved", Text, nullable=False),
+    Column("verdicts", LargeBinary, nullable=False),
+    sqlite_autoincrement=True,  # Posted buttons name it, so an id is never used again.
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("share_id", Integer, ForeignKey("shared_hands.id"), primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False, index=True),
+    Column("choice", Integer, nullable=False),
+)

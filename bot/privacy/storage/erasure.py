@@ -12,6 +12,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.coaching.storage.sharing import erase_shared
 from bot.common.storage.database import Database
 from bot.common.storage.errors import NewerSave, UnreadableSave
 from bot.common.storage.schema import (
@@ -55,6 +56,7 @@ async def erase(database: Database, user_id: PlayerId) -> list[int]:
     async with database.write() as connection:
         await connection.execute(delete(people).where(people.c.id == user_id))
         await erase_practice(connection, user_id)
+        await erase_shared(connection, user_id)
         for table in imported_hands, uploads:
             await connection.execute(delete(table).where(table.c.user_id == user_id))
     return game_ids

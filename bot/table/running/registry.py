@@ -80,6 +80,13 @@ class Registry:
                 found.append(session)
         return found
 
+    async def is_uncoached(self, game_id: int) -> bool:
+        """Returns whether coaching is off in a game that goes on. A tournament outlasts its tables."""
+        view = (await self.get(game_id)).public
+        others = (session.public.tournament_id for session in self.open)
+        goes_on = not view.game.ending or (view.tournament_id is not None and view.tournament_id in others)
+        return goes_on and not view.game.settings.coaching
+
     def in_threads_of(self, channel_id: int) -> list[PublicView]:
         """Returns the open games in threads that the bot opened there, oldest first.
 

@@ -1,7 +1,8 @@
 """Describes a scene as text. It carries the whole state, so nobody needs the picture."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from bot.common.words.hands import hand_name
 from bot.common.words.language import N_, _, listing, ngettext, number, ordinal, percent
@@ -12,7 +13,7 @@ from bot.table.words.hand_log import WriteChips, award_label, pot_label, tell
 from bot.table.words.prompts import prompt
 from bot.table.words.showdown import reason
 from engine.game import Rise
-from engine.rules.state import Award, Event, Hand, Kind
+from engine.rules.state import BOARDS, CHOICES, Award, Event, Hand, Kind, Street
 from engine.table.table import Absence
 
 LATEST_EVENTS = 4
@@ -123,6 +124,20 @@ def event_line(scene: Scene, event: Event) -> str:
     if absence := scene.unchosen.get(event):
         return _(_UNCHOSEN[absence, event.kind]).format(name=_names(scene)[event.seat])
     return tell(event, _names(scene), cards, _chips(scene))
+
+
+def street_lines(scene: Scene) -> Iterator[str]:
+    """Tells each street on a line. The picture shows who folded without playing."""
+    played = {event.seat for event in scene.hand.log if event.kind in CHOICES - {Kind.FOLD}}
+    played |= {seat for seat, player in enumerate(scene.players) if player.hole}
+    told = [
+        event
+        for event in scene.hand.log
+        if event.kind in BOARDS
+        or (event.kind in CHOICES and (event.street > Street.PREFLOP or event.seat in played))
+    ]
+    for _street, events in groupby(told, key=lambda event: event.street):
+        yield dotted(*(event_line(scene, event) for event in events))
 
 
 def pot_fields(scene: Scene) -> list[tuple[str, str]]:

@@ -53,7 +53,7 @@ async def test_a_replay_goes_forward_and_back_in_private_and_across_a_restart(ro
     await an_all_in(room)
     public = len(room.posts)
     replay = await open_replay(room, room.ada, hand=1)
-    assert labels(replay) == ["Next", "End"]
+    assert labels(replay) == ["Next", "End", "Share"]
     frames = await every_frame(room, room.ada, replay)
     news = ["posts the big blind", "Ada folds", "Ben raises to 1,000", "Cy calls 980", "Ben shows `K♠` `K♥`"]
     for frame, line in zip(frames, [*news, "Flop: ", "Turn: ", "**Ben** wins 2,000"], strict=True):

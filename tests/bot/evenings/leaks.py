@@ -3,12 +3,17 @@
 import re
 from collections import defaultdict
 
+from sqlalchemy import select
+
+from bot.common.storage.schema import shared_hands
 from bot.table.rules.events import NeedsShowing
+from bot.table.storage.imported import load_imported
 from engine.cards import DECK, label
 
 _CARDS = re.compile("|".join(map(label, DECK)))
 _HAND = re.compile(r"\b[Hh]and (\d+)")
 _OF_NO_GAME = re.compile(r"^Odds\n|How to play · page|^Puzzle: |Rated [\d,]+ · |Daily puzzle, |Lesson \d: ")
+_SHARED = re.compile(r"What would you do\?|Shared hand · |The coach's answer: ")
 
 
 class Leaks:
@@ -38,6 +43,7 @@ class Leaks:
                     await self._recall(number)
                 leaked = self._unknown(shown, hands)
                 leaked -= await self._brought_by(shown.reader) if leaked else set()
+                leaked -= await self._shared() if leaked and _SHARED.search(shown.text) else set()
                 assert not leaked, f"{leaked} leaked to {shown.reader or 'the channel'} in {shown.text!r}"
 
     def _unknown(self, shown, hands):
@@ -51,6 +57,12 @@ class Leaks:
             cards.update(map(label, [*imported.cards, *imported.hand.public_cards]))
             number += 1
         return cards
+
+    async def _shared(self):
+        """The cards that people have chosen to show the channel."""
+        async with self._evening.room.app.database.read() as connection:
+            spots = map(load_imported, await connection.scalars(select(shared_hands.c.saved)))
+        return {label(card) for spot in spots for card in (*spot.cards, *spot.hand.board)}
 
     async def _learn(self, session):
         games, played = self._evening.room.app.games, session.game.hands_played

@@ -107,7 +107,7 @@ async def test_two_things_to_review_are_not_guessed_between(room, more):
 async def test_an_unfinished_hand_gets_a_hint_and_the_opponents_range(room):
     shown = await review(room, text=UNFINISHED)
     assert shown.embeds[0].title == "Hint: Fold"
-    assert labels(shown) == ["Replay", "Range", "Review"]
+    assert labels(shown) == ["Replay", "Range", "Review", "Share"]
     (grid,) = answer(await room.press(room.ada, "Range", shown)).attachments
     assert "A grid of starting hands" in grid.description
     assert "BB" in grid.description

@@ -1,0 +1,1 @@
+"""Implements Share: one decision of a hand, put to a channel for its votes."""
