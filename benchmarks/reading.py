@@ -12,7 +12,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from pokerkit import HandHistory
@@ -106,9 +106,12 @@ def main() -> None:
     ]
     for name, rates in zip(readers, zip(*rounds, strict=True), strict=True):
         print(f"{name:18}{median(rates):8,.0f} hands/s ({min(rates):,.0f} to {max(rates):,.0f})")
-    for count in (few, 10 * few):
-        spent, peak = seconds(check, written[:count]), megabytes(written[:count])
-        print(f"Checked {count:7,} hands{spent:7.2f} s{peak:7.2f} MB")
+    # Half of the small files come before the large one and half after, so that other load weighs alike.
+    parts = [written[start : start + few] for start in range(0, len(written), few)]
+    *small, large = [seconds(check, part) for part in (*parts[:5], written)]
+    small += [seconds(check, part) for part in parts[5:]]
+    for part, spent in (parts[0], mean(small)), (written, large):
+        print(f"Checked {len(part):7,} hands{spent:7.2f} s{megabytes(part):7.2f} MB")
 
 
 if __name__ == "__main__":
