@@ -98,6 +98,10 @@ class Deal(GamePress, custom_id="{game_id}:0:deal:0"):
     """Begins the game."""
 
 
+class HostPanel(GamePress, custom_id="{game_id}:0:host:0"):
+    """Opens the Host panel."""
+
+
 class Resume(GamePress, custom_id="{game_id}:0:resume:0"):
     """Ends a pause."""
 

@@ -10,7 +10,8 @@ from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button, command
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.confirmations import confirmation
-from bot.table.buttons import GamePress, Resume
+from bot.table.buttons import GamePress, HostPanel, Resume
+from bot.table.features.hosting.panel import AskForLastHand, AskToStop, PauseGame, host_panel
 from bot.table.requests.request import Request
 from bot.table.rules.play import hosting
 from bot.table.words import payouts, seats
@@ -44,9 +45,16 @@ class HostingHandlers:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
 
+    @button(HostPanel)
+    async def show_panel(self, request: Request) -> None:
+        session = await request.session()
+        hosting.require_host(session, request.user)
+        await request.update(host_panel(session.public))
+
     @command(
         "holdem stop", N_("End this channel's game (host, Manage Messages, or anyone if it is deserted)")
     )
+    @button(AskToStop)
     async def ask_to_stop(self, request: Request) -> None:
         session = await request.session()
         hosting.require_may_stop(session, request.user, self._now())
@@ -69,6 +77,7 @@ class HostingHandlers:
             await request.update(_(_DEALT_OUT))
 
     @command("holdem pause", N_("Pause the game and its clocks (host or Manage Messages)"))
+    @button(PauseGame)
     async def pause(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.pause(session, request.user))
         if after.game.ending:
@@ -116,6 +125,7 @@ class HostingHandlers:
         await request.update(seats.removed(after.game, who, by=request.user.id))
 
     @command("holdem last-hand", N_("End the game after this hand (host or Manage Messages)"))
+    @button(AskForLastHand)
     async def ask_for_last_hand(self, request: Request) -> None:
         """Calls the last hand. It asks first only where that shares out a prize pool."""
         session = await request.session()

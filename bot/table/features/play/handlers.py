@@ -40,4 +40,4 @@ class PlayHandlers:
             view, played = record.session.public, record.played
         scene = await self._painter.scene(view, played)
         always_text = (await self._people.get(request.user.id)).table_as_text
-        return more(view, scene, session.public, request.user.id, always_text=always_text)
+        return more(view, scene, session.public, request.user, always_text=always_text)

@@ -6,7 +6,20 @@ It is private.
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button, Dismiss
 from bot.discord_io.outgoing.posts import SLATE, Post
-from bot.table.buttons import ComeBack, GamePress, Guide, Leave, Rebuy, Scores, SitOut, Straddle, cut_button
+from bot.table.buttons import (
+    ComeBack,
+    GamePress,
+    Guide,
+    HostPanel,
+    Leave,
+    Rebuy,
+    Scores,
+    SitOut,
+    Straddle,
+    cut_button,
+)
+from bot.table.rules.play.hosting import may_host
+from bot.table.rules.play.moves import User
 from bot.table.rules.scene import Scene
 from bot.table.rules.session import PublicView
 from bot.table.words.sealing.runs import fields_from
@@ -20,13 +33,13 @@ class AlwaysAsText(GamePress, custom_id="{game_id}:0:{on}:{hand}", verbs={"text"
     hand: int
 
 
-def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, always_text: bool) -> Post:
+def more(view: PublicView, scene: Scene, present: PublicView, reader: User, *, always_text: bool) -> Post:
     """Builds the full account of a hand.
 
     `view` is as the hand has it, and `present` is the game as it stands.
     """
     now = present.game
-    person = None if now.ending else now.table.find(reader)
+    person = None if now.ending else now.table.find(reader.id)
     away = person and (person.sitting_out or person.sitting_out_next)
     seating = [
         (_("I'm back"), ComeBack, away or (person and person.leaving)),
@@ -38,6 +51,7 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, al
     if person and now.settings.straddle:
         label = _("Straddle: on") if person.straddles else _("Straddle: off")
         straddling = [Button(label, Straddle(view.id, on=not person.straddles))]
+    hosting = [Button(_("Host"), HostPanel(view.id))] if may_host(present, reader) else []
     text_label = _("Always as text: on") if always_text else _("Always as text: off")
     return Post(
         title=_("Hand {number}, in full").format(number=scene.number),
@@ -47,7 +61,7 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: int, *, al
         colour=SLATE,
         rows=[
             [Button(label, kind(view.id)) for label, kind, wanted in seating if wanted],
-            straddling,
+            [*straddling, *hosting],
             [
                 Button(_("Scores"), Scores(view.id)),
                 Button(_("How to play"), Guide()),

@@ -19,7 +19,7 @@ from bot.table.rules.events import (
 from bot.table.rules.play import dealing, moves
 from bot.table.rules.play.moves import User, note_activity
 from bot.table.rules.play.schedule import deserted
-from bot.table.rules.session import Pause, Session
+from bot.table.rules.session import Pause, PublicView, Session
 from engine.game import Ending
 from engine.lobby import lobby_of
 from engine.rules.settings import Settings
@@ -127,6 +127,11 @@ def require_coaching(session: Session) -> None:
         raise Denied(Denial.COACHING_OFF)
 
 
+def may_host(view: PublicView, user: User) -> bool:
+    """Returns whether someone has the host's powers in a game that is not over."""
+    return view.has_host and not view.game.ending and (user.id == view.host or user.moderator)
+
+
 def require_host(session: Session, user: User) -> None:
     session.game.require_open()
     if not _in_charge(session, user):
@@ -157,7 +162,7 @@ def require_may_move(session: Session, user: User) -> None:
 def _in_charge(session: Session, user: User) -> bool:
     if not session.public.has_host:
         raise Denied(Denial.DIRECTED)
-    return user.id == session.public.host or user.moderator
+    return may_host(session.public, user)
 
 
 def _change_settings(session: Session, settings: Settings, *events: SessionEvent) -> Change:

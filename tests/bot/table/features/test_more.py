@@ -18,11 +18,11 @@ async def test_the_table_has_three_lines_and_more_has_the_rest(room, three, inte
 async def test_more_offers_each_reader_what_their_seat_allows(room):
     await room.start(room.ada, room.ben, room.cy, mode="cash", computers=0)
     await room.press(room.cy, "Sit out")
-    anyones = labels(await room.more(room.moderator))
+    anyones = labels(await room.more(room.person("Di")))
     assert anyones == ["Scores", "How to play", "Always as text: off", "Close"]
     mores = [labels(await room.more(person)) for person in (room.ada, room.cy)]
     offered = [[label for label in more if label not in anyones] for more in mores]
-    assert offered == [["Rebuy", "Sit out", "Leave", "Cut"], ["I'm back", "Rebuy", "Leave", "Cut"]]
+    assert offered == [["Rebuy", "Sit out", "Leave", "Host", "Cut"], ["I'm back", "Rebuy", "Leave", "Cut"]]
 
 
 async def test_text_can_be_a_persons_default(room, three, interlude):
