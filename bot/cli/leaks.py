@@ -30,6 +30,7 @@ from engine.rules.views import SeatView
 
 _WORST_SHOWN = 3
 _NAMES, _COLUMN = 13, 14  # Widths in the table.
+_NOT_THEIRS = "without their cards"
 _UNKNOWN_CARDS = "in which their cards are not known"
 
 
@@ -75,14 +76,16 @@ def print_leaks(recorded: Iterable[Recorded], in_order: InOrder, player: str) ->
         say(no_such_player(player) if player else NOTHING_TO_GRADE)
     elif subject := list(played) if player else _owners(tally):
         name = " and ".join(dict.fromkeys(each.name for each in subject)) or "The owner"
-        for line in _lines(name, report_on(sum((tally.findings[each] for each in subject), Findings()))):
+        report = report_on(sum((tally.findings[each] for each in subject), Findings()))
+        tally.left_out[_NOT_THEIRS] += tally.hands - report.hands
+        for line in _lines(name, report):
             echo(line)
     else:
         for whose, findings in played.items():
             name = f"{whose.name}, at {whose.site}" if whose.site else whose.name
             echo(_heading(name or "The owner", report_on(findings)))
         echo("These hands have no single owner. For one player's leaks, add --player NAME.")
-    for reason, count in tally.left_out.items():
+    for reason, count in (+tally.left_out).items():
         echo(f"Left out: {count_hands(count)} {reason}.")
     if played and tally.left_out[_UNKNOWN_CARDS]:
         echo("Hands that are shown are seldom folds, so this is no fair sample of their play.")
@@ -109,7 +112,7 @@ def _gradable(recorded: Iterable[Recorded], player: str, tally: _Tally) -> Itera
             seen.add(key)
             yield result, reads
         elif not player:
-            tally.left_out["with no known cards"] += 1
+            tally.left_out[_NOT_THEIRS] += 1
         elif player.casefold() in map(str.casefold, result.names):
             tally.left_out[_UNKNOWN_CARDS] += 1
 

@@ -65,6 +65,12 @@ def test_a_player_who_is_not_there_is_named_in_the_refusal(review, flags):
     assert (result.exit_code, "nobody called 'Di'" in result.stderr) == (1, True)
 
 
+def test_a_hand_that_the_owner_only_watched_is_counted(review):
+    watched = phh(DEALT, "p3 f, p1 f", players=["Ada", "Ben", "Di"])
+    told = review(numbered(CY_FOLDS_ACES, CY_FOLDS_ACES, watched)).stdout
+    assert ("in 2 hands" in told, "Left out: 1 hand without their cards." in told) == (True, True)
+
+
 def test_two_peoples_hands_are_not_taken_for_ones(review):
     ada = phh("d dh p1 AsAh, d dh p2 ????, d dh p3 ????", "p3 f, p1 f", players=NAMES)
     assert "no single owner" in review(numbered(CY_FOLDS_ACES, CY_FOLDS_ACES, ada)).stdout

@@ -10,7 +10,7 @@ from bot.practice.leaks import AnswerLeak
 from bot.table.rules.leak_spots import LeakSpots
 from engine.rules.views import PrizeList
 from engine.table.table import Absence
-from tests.bot.coaching.uploads.hands import imported
+from tests.bot.coaching.uploads.hands import file, imported, session
 from tests.bot.room import answer, labels, words
 
 
@@ -78,6 +78,14 @@ async def test_practise_this_deals_each_spot_again_costliest_first(room):
     await room.press(room.ada, "To 40", room.current(spot))
     assert "Right: Raise" in words(room.current(spot))
     assert "In the game you chose: Fold. That was the last spot of this leak." in words(spot)
+
+
+async def test_an_uploads_report_leads_to_its_worst_hands_and_to_five_spots(room):
+    shown = answer(await room.slash(room.ada, "review", file=file(session(8))))
+    worst = answer(await room.press(room.ada, "1. Worst hands", shown))
+    assert words(worst).count("Before the flop: Call 0.1") == 3
+    assert "Spots left: 5" in words(answer(await room.press(room.ada, "Practise this", worst)))
+    assert await kept(room) == 5
 
 
 async def test_an_imported_spot_is_practised_in_its_own_amounts_with_seats_for_names(room):
