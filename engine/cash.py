@@ -21,6 +21,7 @@ class CashGame(Game):
     rebuying: frozenset[PlayerId] = frozenset()  # Who is topped up when the hand in play ends.
     # With a bankroll, what each of those has paid ahead. No hand's end may depend on a balance.
     reserved: Mapping[PlayerId, int] = field(default_factory=dict)
+    bomb_pot_called: int | None = None  # The number of the latest hand that the host has made one.
 
     allows_rebuys: ClassVar[bool] = True
     leavers_may_return: ClassVar[bool] = True
@@ -32,6 +33,22 @@ class CashGame(Game):
     @property
     def playing_last_hand(self) -> bool:
         return self.hand_number == self.last_hand
+
+    @property
+    def next_bomb_pot(self) -> int | None:
+        dealt, every = self.hand_number, self.settings.bomb_pot_every
+        if self.bomb_pot_called == dealt + 1:
+            number = dealt + 1
+        elif every:
+            number = dealt + every - dealt % every
+        else:
+            return None
+        return None if self.ending or number > (self.last_hand or number) else number
+
+    def call_bomb_pot(self) -> Self:
+        """Makes the next hand a bomb pot. Those that come every so many hands keep their places."""
+        self.require_playing()
+        return replace(self, bomb_pot_called=self.hand_number + 1)
 
     def is_rebuying(self, player_id: PlayerId) -> bool:
         return player_id in self.rebuying

@@ -150,6 +150,11 @@ class Game(Roster):
     def next_rise(self) -> Rise | None:
         return None
 
+    @property
+    def next_bomb_pot(self) -> int | None:
+        """Returns the number of the next hand to be dealt as a bomb pot, if one is to come."""
+        return None
+
     def is_knocked_out(self, player_id: int) -> bool:
         """Returns whether they have lost their seat, and may not take another."""
         return False
@@ -266,16 +271,17 @@ class Game(Roster):
         self.require_playing()
         return replace(self, last_hand=self.hands_played + 1)
 
-    def act(self, player_id: int, action: Action) -> Self:
+    def act(self, player_id: int, action: Action, deal: Deal | None = None) -> Self:
+        """Plays a turn. A table that pays for seven-deuce needs the `deal`."""
         self.require_playing()
         if player_id not in self.bought:
             raise Refused(Reason.NOT_SEATED)
-        return self._played_on(self.table.act(player_id, action))
+        return self._played_on(self.table.act(player_id, action, deal))
 
-    def act_for(self, absence: Absence) -> Self:
+    def act_for(self, absence: Absence, deal: Deal | None = None) -> Self:
         """Checks or folds for the player to act."""
         self.require_playing()
-        return self._played_on(self.table.act_for(absence))
+        return self._played_on(self.table.act_for(absence, deal))
 
     def deal_on(self, deal: Deal) -> Self:
         """Takes the dealer's next step in a hand where nobody is to act."""
@@ -308,7 +314,15 @@ class Game(Roster):
 
     def _deal(self, stakes: Stakes) -> Self:
         self.require_playing()
-        terms = Terms(stakes, self.settings.ante, self.settings.house, self.absent_pay_blinds)
+        settings, bomb_pot = self.settings, self.next_bomb_pot == self.hand_number + 1
+        terms = Terms(
+            stakes,
+            settings.ante,
+            settings.house,
+            self.absent_pay_blinds,
+            bomb_pot_ante=settings.bomb_pot_ante * stakes.big_blind if bomb_pot else 0,
+            seven_deuce=settings.seven_deuce * stakes.big_blind,
+        )
         return replace(self, table=self.table.next_hand(terms))
 
     def _played_on(self, table: Table) -> Self:

@@ -14,7 +14,7 @@ from engine.rules.state import CHOICES, WAGERS, Action, Event, Hand, Kind, Round
 
 
 def start(setup: Setup) -> Hand:
-    """Posts the antes and blinds."""
+    """Posts the antes and blinds. A bomb pot has no blinds, and nobody is to act until its flop."""
     stakes, big = setup.stakes, setup.big_blind_seat
     antes = [(Kind.ANTE, seat, ante) for seat, ante in enumerate(setup.antes) if ante]
     blinds = [(Kind.BIG_BLIND, big, stakes.big_blind)]
@@ -22,6 +22,8 @@ def start(setup: Setup) -> Hand:
         blinds.insert(0, (Kind.SMALL_BLIND, setup.small_blind_seat, stakes.small_blind))
     blinds += [(Kind.POST, *post) for post in setup.posts]
     blinds += [(Kind.STRADDLE, *straddle) for straddle in setup.straddles]
+    if setup.bomb_pot:
+        blinds = []
     big_blind_ante = [seat for _, seat, _ in antes] == [big] and not setup.matched_antes
 
     seats, log, dead = [Seat(stack) for stack in setup.stacks], [], setup.house_chips
@@ -38,8 +40,13 @@ def start(setup: Setup) -> Hand:
     price = setup.opening_bet
     bets = len({stakes.big_blind, *(straddle.chips for straddle in setup.straddles)} - {0})
     opening = Round(price, max(price, stakes.early_bet), bets, counted=price)
-    actor = next_actor(tuple(seats), price, setup.last_blind_seat)
+    actor = None if setup.bomb_pot else next_actor(tuple(seats), price, setup.last_blind_seat)
     return _close_if_done(Hand(setup, tuple(seats), opening, tuple(log), dead, actor=actor))
+
+
+def usual_blind_seats(players: int) -> tuple[int, int]:
+    """Returns the seats of the small and the big blind, when neither is dead."""
+    return (1, 0) if players == 2 else (0, 1)
 
 
 def act(hand: Hand, seat: int, action: Action) -> Hand:

@@ -9,7 +9,7 @@ from engine.rules.state import Structure
 MAX_SEATS = 10
 MAX_CHIPS = 10_000_000
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 600  # Seconds.
-_CASH_ONLY = "straddle", "run_it_twice"
+_CASH_ONLY = "straddle", "run_it_twice", "bomb_pots_on_call", "bomb_pot_every", "seven_deuce"
 
 
 class Mode(StrEnum):
@@ -84,6 +84,10 @@ class Settings:
     rabbit_hunt: bool = False
     show_one: bool = False
     refilling_bank: bool = False
+    bomb_pots_on_call: bool = False  # Whether the host may make the next hand one.
+    bomb_pot_every: int = 0  # Hands; 0 for never.
+    bomb_pot_ante: int = 2  # In big blinds.
+    seven_deuce: int = 0  # The bounty from each player, in big blinds; 0 for none.
     bankroll: bool = False  # Whether people pay for their seats from balances that outlast the game.
     buy_in: int = 0  # Of such a tournament, where it is not the starting chips.
 

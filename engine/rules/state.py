@@ -42,6 +42,7 @@ class Kind(StrEnum):
     STRADDLE = "straddle"
     POST = "post"  # A newcomer's live blind.
     SECOND_BOARD = "second board"
+    SEVEN_DEUCE = "seven-deuce"  # One seat's payment of the bounty, once the pots are awarded.
     # Once the hand is over. These decide nothing.
     EXPOSE = "expose"
     RABBIT = "rabbit"
@@ -110,10 +111,15 @@ class Setup:
     straddles: tuple[Blind, ...] = ()  # Smallest first.
     posts: tuple[Blind, ...] = ()  # Unlike a straddle, a post leaves the order of play as it is.
     house_chips: int = 0  # What a site's promotion adds to the main pot.
+    # In a bomb pot only the antes are paid, and the flop follows. The blinds' seats only name positions.
+    bomb_pot: bool = False
+    seven_deuce: int = 0  # The bounty that each of the others would pay.
 
     @property
     def opening_bet(self) -> int:
         """Returns the price of coming in: the largest blind in full, however short its player is."""
+        if self.bomb_pot:
+            return 0
         if self.straddles or self.posts:
             return max(self.stakes.big_blind, *(blind.chips for blind in self.straddles + self.posts))
         return self.stakes.big_blind
@@ -212,8 +218,24 @@ class Hand:
 
     @property
     def stacks(self) -> tuple[int, ...]:
-        """Returns the chips in front of each seat, with any winnings."""
-        return tuple(seat.stack + self.won(index) for index, seat in enumerate(self.seats))
+        """Returns the chips in front of each seat, with any winnings, and after any bounty."""
+        return tuple(s.stack + self.won(index) + self.bounty(index) for index, s in enumerate(self.seats))
+
+    @property
+    def sole_winner(self) -> int | None:
+        """Returns who has won the whole main pot, on every board."""
+        if not self.awards:
+            return self.live[0] if self.over else None  # A walk past a dead small blind has no pot.
+        main_pots = {award.run: award for award in reversed(self.awards)}.values()
+        first, *others = {seat for award in main_pots for seat in award.winners}
+        return None if others else first
+
+    def bounty(self, seat: int) -> int:
+        """Returns what a seat was paid for seven-deuce, or as a negative number what it paid."""
+        if not self.setup.seven_deuce:
+            return 0
+        paid = {event.seat: event.chips for event in self.log if event.kind is Kind.SEVEN_DEUCE}
+        return sum(paid.values()) if seat == self.sole_winner else -paid.get(seat, 0)
 
     def face_up(self, seat: int) -> Cards:
         """Returns a seat's cards that everyone has seen: at the showdown, or by choice afterwards."""

@@ -56,7 +56,7 @@ def play_hands(
             if turn := game.table.to_act:
                 view = deal.view(turn.hand, turn.seat)
                 action = players[turn.player.id].decide(view, tuple(seat_reads), choices)
-                game = game.act(turn.player.id, action)
+                game = game.act(turn.player.id, action, deal)
             else:
                 game = game.deal_on(deal)
         if played:

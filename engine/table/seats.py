@@ -95,6 +95,7 @@ class SeatedPlayer:
     chair: Chair
     state: SeatState = Staying.PLAYING
     straddles: bool = False  # Whenever theirs is the seat after the big blind.
+    hides_seven_deuce: bool = False  # Whether they would rather lose the bounty than show an uncalled hand.
 
     def after(self, change: SeatChange) -> Self:
         state = next_state(self.state, change)

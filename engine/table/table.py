@@ -14,6 +14,7 @@ from engine.rules.blinds import ante_for
 from engine.rules.dealer import Deal, dealer_step
 from engine.rules.errors import Reason, Refused
 from engine.rules.settings import MAX_SEATS, Ante, House
+from engine.rules.seven_deuce import claim_bounty, pay_bounty
 from engine.rules.state import Action, Blind, Hand, Setup, Stakes
 from engine.table.button import Markers, clockwise, missed_blind, move_markers
 from engine.table.seats import Chair, PlayerId, SeatChange, SeatedPlayer
@@ -29,6 +30,8 @@ class Terms:
     ante: Ante
     house: House
     absent_pay_blinds: bool  # Whether those sitting out are dealt in all the same.
+    bomb_pot_ante: int = 0  # When set, the hand is a bomb pot.
+    seven_deuce: int = 0
 
 
 class Absence(Enum):
@@ -73,6 +76,14 @@ class Table:
     latest: TableHand | None = None  # The hand in play, or the one just finished.
     hands_played: int = 0
     turn: int = 0  # Grows whenever the hand moves on, so that a late choice can be told from a fresh one.
+    # Where the last bomb pot had the button. With the usual one, every so many hands could mean one player.
+    bomb_pot_button: Chair | None = None
+
+    @property
+    def button(self) -> Chair | None:
+        if self.latest and self.latest.hand.setup.bomb_pot:
+            return self.latest.players[-1].chair
+        return self.markers.button if self.markers else None
 
     @property
     def in_play(self) -> TableHand | None:
@@ -148,6 +159,8 @@ class Table:
         playing = {chair for chair, player in by_chair.items() if not player.owes_blind}
         if len(playing) < 2:
             playing = set(by_chair)  # There is no game to wait for.
+        if terms.bomb_pot_ante:
+            return self._next_bomb_pot(terms, {chair: by_chair[chair] for chair in playing})
         markers = move_markers(self.markers, playing, by_chair.keys() - playing, terms.house)
         chairs = clockwise(playing | {markers.big_blind}, markers.button)
 
@@ -166,17 +179,19 @@ class Table:
             turn=self.turn + 1,
         )
 
-    def act(self, player_id: int, action: Action) -> Self:
+    def act(self, player_id: int, action: Action, deal: Deal | None = None) -> Self:
+        """Plays a turn. Only with the `deal` can an uncalled winner show seven-deuce for its bounty."""
         if self.latest is None or (seat := self.latest.seat_of(player_id)) is None:
             raise Refused(Reason.OUT_OF_TURN)
-        return self._moved_on(self.latest, hands.act(self.latest.hand, seat, action))
+        return self._moved_on(self.latest, hands.act(self.latest.hand, seat, action), deal)
 
-    def act_for(self, absence: Absence) -> Self:
+    def act_for(self, absence: Absence, deal: Deal | None = None) -> Self:
         """Checks or folds for the player to act, and notes that it was not their choice."""
         if self.latest is None or (turn := self.to_act) is None:
             raise Refused(Reason.OUT_OF_TURN)
         noted = replace(self.latest, unchosen={**self.latest.unchosen, hands.steps_taken(turn.hand): absence})
-        return self._moved_on(noted, hands.act(turn.hand, turn.seat, legal_actions(turn.hand).check_or_fold))
+        action = legal_actions(turn.hand).check_or_fold
+        return self._moved_on(noted, hands.act(turn.hand, turn.seat, action), deal)
 
     def deal_on(self, deal: Deal, house: House) -> Self:
         """Takes the dealer's next step in a hand where nobody is to act."""
@@ -194,14 +209,34 @@ class Table:
         stopped = replace(self, latest=None if self.in_play else self.latest, turn=self.turn + 1)
         return stopped.updated(player.after(SeatChange.END_HAND) for player in self.players)
 
-    def _moved_on(self, before: TableHand, hand: Hand) -> Self:
+    def _next_bomb_pot(self, terms: Terms, playing: Mapping[Chair, SeatedPlayer]) -> Self:
+        """Takes the antes. The markers stay where they are, so nobody's turn in the blinds is used up."""
+        last = self.bomb_pot_button
+        button = min(playing) if last is None else clockwise(playing, last)[0]
+        players = tuple(playing[chair].after(SeatChange.DEAL_IN) for chair in clockwise(playing, button))
+        setup = Setup(
+            terms.stakes,
+            tuple(player.stack for player in players),
+            *hands.usual_blind_seats(len(players)),
+            antes=(terms.bomb_pot_ante,) * len(players),
+            matched_antes=True,
+            bomb_pot=True,
+            seven_deuce=terms.seven_deuce,
+        )
+        latest = TableHand(self.hands_played + 1, hands.start(setup), players)
+        return replace(self, latest=latest, turn=self.turn + 1).updated(players)
+
+    def _moved_on(self, before: TableHand, hand: Hand, deal: Deal | None = None) -> Self:
+        if hand.over and hand.setup.seven_deuce:
+            hand = _with_bounty(hand, before.players, deal)
         latest = TableHand(before.number, hand, before.players, before.unchosen)
         table = replace(self, latest=latest, turn=self.turn + 1)
         if not hand.over:
             return table
         stacks = zip(before.players, hand.stacks, strict=True)
         paid = (replace(player.after(SeatChange.END_HAND), stack=stack) for player, stack in stacks)
-        return replace(table.updated(paid), hands_played=before.number)
+        button = self.button if hand.setup.bomb_pot else self.bomb_pot_button
+        return replace(table.updated(paid), hands_played=before.number, bomb_pot_button=button)
 
 
 def move_player(player_id: int, source: Table, target: Table, chair: Chair) -> tuple[Table, Table]:
@@ -221,8 +256,17 @@ def _setup(terms: Terms, players: tuple[SeatedPlayer, ...], markers: Markers) ->
         big_blind_seat=chairs.index(markers.big_blind),
         antes=tuple(ante if equal or chair == markers.big_blind else 0 for chair in chairs),
         matched_antes=equal,
+        seven_deuce=terms.seven_deuce,
     )
     return replace(setup, straddles=_straddles(setup, players))
+
+
+def _with_bounty(hand: Hand, players: tuple[SeatedPlayer, ...], deal: Deal | None) -> Hand:
+    """Settles seven-deuce as the hand ends. Waiting for a winner to decide would tell what they held."""
+    winner = hand.sole_winner
+    if deal and winner is not None and not players[winner].hides_seven_deuce:
+        hand = claim_bounty(deal.view(hand, winner))
+    return pay_bounty(hand)
 
 
 def _straddles(setup: Setup, players: tuple[SeatedPlayer, ...]) -> tuple[Blind, ...]:

@@ -61,6 +61,12 @@ def straddled(*stacks, **options):
     return replace(game, table=willing).next_hand().hand
 
 
+def bomb_pot(*stacks, board=DRY_BOARD, **options):
+    """As `table`, for a bomb pot with an ante of 40. Its flop is out, if there is betting to come."""
+    hand = game_of(stacks[-1], *stacks[:-1], mode=Mode.CASH, **options).call_bomb_pot().next_hand().hand
+    return hand if hand.betting_over else dealer_step(hand, stacked((), board), House.SIMPLE)
+
+
 def actions(story):
     """`raise 60, call, fold`."""
     for told in filter(None, story.split(",")):
@@ -108,6 +114,14 @@ def play_hand(game, story="", best=()):
     deal, told = stacked([PAIRS[order.index(n)] for n in game.dealt]), actions(story)
     while game.live_hand:
         game = game.act(game.actor.id, next(told, FOLD)) if game.actor else game.deal_on(deal)
+    return game
+
+
+def played_out(game, story, *holes, board=DRY_BOARD):
+    """Play out the hand in play, or else the next, with these hole cards by seat."""
+    game, deal, told = game if game.live_hand else game.next_hand(), stacked(holes, board), actions(story)
+    while game.live_hand:
+        game = game.act(game.actor.id, next(told), deal) if game.actor else game.deal_on(deal)
     return game
 
 
@@ -182,7 +196,7 @@ def random_game(settings, people, seed, *, hands_at_most=12, bustle=0.15):
         if rng.random() < bustle or (not game.live_hand and len(game.ready) < 2):
             game = random_visit(game, rng)
         elif game.actor:
-            game = game.act(game.actor.id, random_action(game.hand, rng))
+            game = game.act(game.actor.id, random_action(game.hand, rng), deal)
         elif game.live_hand:
             game = game.deal_on(deal)
         else:

@@ -62,7 +62,7 @@ def play_out(session: Session) -> Change:
     if (turn := session.game.table.to_act) is None:
         return deal_on(session).then(play_out)
     acted = Acted(turn.player.id, steps_taken(turn.hand))
-    return advance(session, session.game.act_for(Absence.AWAY), acted).then(play_out)
+    return advance(session, session.game.act_for(Absence.AWAY, session.deal), acted).then(play_out)
 
 
 def close(session: Session, ending: Ending) -> Change:
@@ -80,7 +80,8 @@ def close(session: Session, ending: Ending) -> Change:
 def check_or_fold(session: Session, turn: Turn, absence: Absence = Absence.AWAY) -> Change:
     if turn.player.id in session.check_folds:
         return moves.act(session, turn, legal_actions(turn.hand).check_or_fold)
-    return advance(session, session.game.act_for(absence), Acted(turn.player.id, steps_taken(turn.hand)))
+    game = session.game.act_for(absence, session.deal)
+    return advance(session, game, Acted(turn.player.id, steps_taken(turn.hand)))
 
 
 def run_out(session: Session, turn: Turn, now: float) -> Change:
@@ -155,7 +156,7 @@ def _with_bank_refilled(session: Session, dealt: Game) -> Session:
 
     The big blind comes to each player once an orbit, however many sit at the table.
     """
-    if not dealt.settings.refilling_bank or dealt.hand is None:
+    if not dealt.settings.refilling_bank or dealt.hand is None or dealt.hand.setup.bomb_pot:
         return session
     who = dealt.dealt[dealt.hand.setup.big_blind_seat]
     if who not in session.bank_used:

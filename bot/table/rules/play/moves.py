@@ -122,7 +122,8 @@ def act(session: Session, turn: Turn, action: Action) -> Change:
     """Plays a turn, for a person, a computer or the clock."""
     player_id = turn.player.id
     answered = replace(session, check_folds=session.check_folds - {player_id})
-    return advance(answered, session.game.act(player_id, action), Acted(player_id, steps_taken(turn.hand)))
+    game = session.game.act(player_id, action, session.deal)
+    return advance(answered, game, Acted(player_id, steps_taken(turn.hand)))
 
 
 def set_check_fold(session: Session, person_id: PlayerId, hand_number: int, *, wanted: bool) -> Change:

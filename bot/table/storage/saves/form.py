@@ -40,6 +40,7 @@ class SavedPlayer(BaseModel):
     leaving: bool = False
     rebuying: bool = False
     straddles: bool = False
+    hides_seven_deuce: bool = False
     reserved: int = 0
     gone: Literal["left", "finished"] | None = None
     place: int | None = None
@@ -89,6 +90,9 @@ class SavedHand(BaseModel):
     # Seat, chips.
     straddles: list[tuple[int, int]] = []
     posts: list[tuple[int, int]] = []
+    house_chips: int = 0
+    bomb_pot: bool = False
+    seven_deuce: int = 0
 
 
 class SavedRun(BaseModel):
@@ -141,6 +145,8 @@ class Snapshot(BaseModel):
     hands_played: int = 0
     turn: int = 0
     markers: tuple[int, int, int] | None = None  # Button, small blind, big blind.
+    bomb_pot_button: int | None = None
+    bomb_pot_called: int | None = None
     hand: SavedHand | None = None
     prize_list: tuple[tuple[float, ...], Numbers] | None = None  # At its deal: amounts, other stacks.
     holes: tuple[Numbers, ...] = ()

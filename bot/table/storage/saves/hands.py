@@ -43,6 +43,9 @@ def save_hand(hand: Hand, dealt: Numbers) -> SavedHand:
         second_awards=second_awards,
         straddles=list(setup.straddles),
         posts=list(setup.posts),
+        house_chips=setup.house_chips,
+        bomb_pot=setup.bomb_pot,
+        seven_deuce=setup.seven_deuce,
     )
 
 
@@ -57,8 +60,20 @@ def restore_hand(saved: SavedHand) -> Hand:
         for chips, claiming, won, shares in rows
     ]
     straddles, posts = (tuple(map(Blind._make, rows)) for rows in (saved.straddles, saved.posts))
+    setup = Setup(
+        stakes,
+        saved.stacks,
+        *saved.blind_seats,
+        saved.antes,
+        saved.matched_antes,
+        straddles,
+        posts,
+        saved.house_chips,
+        saved.bomb_pot,
+        saved.seven_deuce,
+    )
     return Hand(
-        Setup(stakes, saved.stacks, *saved.blind_seats, saved.antes, saved.matched_antes, straddles, posts),
+        setup,
         tuple(Seat(*seat) for seat in saved.seats),
         Round(*saved.round),
         tuple(Event(Kind(event[0]), Street(event[1]), *event[2:]) for event in saved.log),

@@ -74,6 +74,8 @@ def snapshot_of(session: Session) -> Snapshot:
         hands_played=table.hands_played,
         turn=table.turn,
         markers=(markers.button, markers.small_blind, markers.big_blind) if markers else None,
+        bomb_pot_button=table.bomb_pot_button,
+        bomb_pot_called=game.bomb_pot_called if isinstance(game, CashGame) else None,
         hand=save_hand(latest.hand, latest.dealt) if latest else None,
         prize_list=(prizes.amounts, prizes.other_stacks) if (prizes := session.prizes) else None,
         holes=session.deal.holes,
@@ -191,6 +193,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         seat=_SEAT_WORDS[player.state_if_staying],
         leaving=player.leaving,
         straddles=player.straddles,
+        hides_seven_deuce=player.hides_seven_deuce,
         rebuying=game.is_rebuying(who),
         reserved=game.reserved_for(who),
         gone=("left" if former.left else "finished") if former else None,
@@ -234,6 +237,7 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
         latest,
         snapshot.hands_played,
         snapshot.turn,
+        None if snapshot.bomb_pot_button is None else Chair(snapshot.bomb_pot_button),
     )
     kind: Callable[..., Game] = GAME_KINDS[settings.mode] if snapshot.begun else Lobby
     if at := snapshot.tournament:
@@ -255,6 +259,7 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
         case Lobby():
             return replace(game, cast=CAST)
         case CashGame():
+            game = replace(game, bomb_pot_called=snapshot.bomb_pot_called)
             reserved = {who: player.reserved for who, player in players.items() if player.reserved}
             return replace(game, rebuying=_those(players, lambda player: player.rebuying), reserved=reserved)
         case SitAndGo():
@@ -271,4 +276,5 @@ def _restore_player(player: SavedPlayer) -> SeatedPlayer:
     staying = _SEATS[player.seat]
     state = Leaving(staying) if player.leaving else staying
     who, chair = PlayerId(player.id), Chair(player.chair)
-    return SeatedPlayer(who, player.name, player.computer, player.stack, chair, state, player.straddles)
+    choices = player.straddles, player.hides_seven_deuce
+    return SeatedPlayer(who, player.name, player.computer, player.stack, chair, state, *choices)
