@@ -124,13 +124,12 @@ def _question(question: Question, *, drawn: bool) -> Post:
     setting = dotted(
         _("{cards} as **{position}**").format(cards=hole(spot.cards), position=scene.players[spot.seat].name),
         _("Stack {chips}").format(chips=number(scene.amount(own.stack))),
-        _("Blinds {small}/{big}").format(small=small, big=big),
-        table.pots_line(scene),
     )
+    stakes_and_pot = dotted(_("Blinds {small}/{big}").format(small=small, big=big), table.pots_line(scene))
     prizes = _("It is a tournament that pays several places.") if question.for_prizes else ""
     return Post(
         title=_("What would you do?"),
-        body=lines(setting, prizes, *(f"-# {line}" for line in table.street_lines(scene))),
+        body=lines(setting, stakes_and_pot, prizes, *table.street_lines(scene)),
         picture=Attachment(_PICTURE, draw_table(scene) if drawn else b"", alt_text(scene)),
     )
 

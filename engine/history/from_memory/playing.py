@@ -1,18 +1,11 @@
-"""Plays a `Story` through the engine, and fills in the folds and checks that went without saying.
-
-Chips here are hundredths of whatever the blinds are counted in.
-"""
+"""Plays a `Story` through the engine, and fills in the folds and checks that went without saying."""
 
 from dataclasses import replace
-from decimal import Decimal
 
 from engine.cards import Cards
-from engine.history.amounts import Unit
-from engine.history.from_memory.seats import seat_names, seat_of, table_size
 from engine.history.from_memory.story import (
     BOTH,
     EVERYONE,
-    HE,
     HERO,
     NEXT,
     VILLAIN,
@@ -23,6 +16,7 @@ from engine.history.from_memory.story import (
     Verb,
 )
 from engine.history.from_memory.suits import choose_suits
+from engine.history.from_memory.table import CENTS, VAGUE, WHOLE, Table
 from engine.history.problems import Flawed, Problem
 from engine.rules import hand as hands
 from engine.rules.betting import legal_actions, pot_sized
@@ -33,36 +27,19 @@ from engine.rules.state import (
     FOLD,
     WAGERS,
     Action,
-    Blind,
     Hand,
     Kind,
-    Setup,
-    Stakes,
     Street,
-    Structure,
 )
-
-CENTS = Unit(2)
-USUAL_STACK = 100  # In big blinds.
-_WHOLE = 100
-_VAGUE = (HE, VILLAIN, EVERYONE, BOTH)
 
 
 class Play:
-    """Plays the story once. `bare` says what a number with no unit counts."""
+    """Plays the story once, with bare numbers taken one way."""
 
     def __init__(self, story: Story, bare: Measure) -> None:
-        self.story, self.bare = story, bare
-        self.players = table_size(story)
-        self.names = seat_names(self.players)
-        self.small, self.big = map(CENTS.chips, story.blinds or (Decimal("0.5"), Decimal(1)))
-        if HERO not in story.seats:
-            raise Flawed(Problem.OWN_SEAT_MISSING)
-        self.hero = self._position(story.seats[HERO])
-        self.own_stacks = {
-            self._seat_before_play(who): self._stack(size) for who, size in story.stacks.items()
-        }
-        self.hand = hands.start(self._setup())
+        self.story, self.table = story, Table(story, bare)
+        self.hero, self.names = self.table.hero, self.table.names
+        self.hand = hands.start(self.table.setup())
         self.cards: Cards = ()  # The teller's.
 
     def run(self) -> Hand:
@@ -85,79 +62,15 @@ class Play:
             self._show_down(dict(zip(others, holes[1:], strict=True)))
         return self.hand
 
-    # The table
-
-    def _setup(self) -> Setup:
-        story, count = self.story, self.players
-        usual = (
-            self._stack(story.stack)
-            if story.stack
-            else max([USUAL_STACK * self.big, *self.own_stacks.values()])
-        )
-        small, big = (1, 0) if count == 2 else (0, 1)
-        ante = self._ante()
-        only_big = story.big_blind_ante or ante >= self.big
-        straddles: list[Blind] = []
-        for who, size in story.straddles:
-            last = straddles[-1] if straddles else Blind(big, self.big)
-            seat = (last.seat + 1) % count if who == NEXT else self._seat_before_play(who)
-            chips = self._chips(size) if size else 2 * last.chips
-            if count == 2 or seat in (small, big, *(each.seat for each in straddles)) or chips <= last.chips:
-                raise Flawed(Problem.ODD_STRADDLE)
-            straddles.append(Blind(seat, chips))
-        return Setup(
-            Stakes(Structure.NO_LIMIT, self.small, self.big, self.big, self.big),
-            tuple(self.own_stacks.get(seat, usual) for seat in range(count)),
-            small,
-            big,
-            tuple(ante if seat == big or not only_big else 0 for seat in range(count)),
-            matched_antes=False,
-            straddles=tuple(straddles),
-        )
-
-    def _ante(self) -> int:
-        if ante := self.story.ante:
-            return self._chips(ante, Measure.CHIPS)
-        return self.big if self.story.big_blind_ante else 0
-
-    def _stack(self, size: Size) -> int:
-        chips = self._chips(size)
-        if chips <= self.big:
-            raise Flawed(Problem.STRAY_AMOUNT, text=size.text)
-        return chips
-
-    def _chips(self, size: Size, bare: Measure | None = None) -> int:
-        measure = (bare or self.bare) if size.measure is Measure.BARE else size.measure
-        if size.measure is Measure.CHIPS and not self.story.blinds:
-            raise Flawed(Problem.BLINDS_MISSING, text=size.text)
-        return round(size.number * (_WHOLE if measure is Measure.CHIPS else self.big))
-
     # Who is meant
-
-    def _position(self, name: str) -> int:
-        seat = seat_of(name, self.players)
-        if seat is None:
-            raise Flawed(Problem.NO_SUCH_SEAT, seat=name, count=self.players)
-        return seat
-
-    def _seat_before_play(self, who: str) -> int:
-        name = self.story.seats.get(VILLAIN if who == HE else who, who)
-        if name not in _VAGUE:
-            return self._position(name)
-        rivals = {self._position(seat) for seat in self.story.named_seats} - {self.hero}
-        if self.players == 2:
-            return 1 - self.hero
-        if len(rivals) != 1:
-            raise Flawed(Problem.WHO_IS_MEANT, text=who)
-        return rivals.pop()
 
     def _seat(self, who: str, text: str) -> int:
         seats, hand = self.story.seats, self.hand
-        if who not in _VAGUE or (who == VILLAIN and who in seats):
-            return self._position(seats.get(who, who))
+        if who not in VAGUE or (who == VILLAIN and who in seats):
+            return self.table.position(seats.get(who, who))
         rivals = [seat for seat in hand.live if seat != self.hero]
         if len(rivals) > 1 and hand.street is Street.PREFLOP:
-            villain = self._position(seats[VILLAIN]) if VILLAIN in seats else None
+            villain = self.table.position(seats[VILLAIN]) if VILLAIN in seats else None
             rivals = [seat for seat in rivals if self._entered(seat) or seat == villain]
         if len(rivals) != 1:
             raise Flawed(Problem.WHO_IS_MEANT, text=text)
@@ -229,7 +142,7 @@ class Play:
         if len(seats) != 2 and move.verb is not Verb.FOLD:
             raise Flawed(Problem.WHO_IS_MEANT, text=move.text)
         first = self._actor(move.text)
-        for seat in sorted(seats, key=lambda seat: (seat - first) % self.players):
+        for seat in sorted(seats, key=lambda seat: (seat - first) % self.table.players):
             self._move(replace(move, who=self.names[seat]))
 
     def _check_then(self, move: Move, seat: int) -> None:
@@ -305,7 +218,7 @@ class Play:
             player = self.hand.seats[seat]
             told, held = self._total(move.size), player.bet + player.stack
             if told not in (held, player.stack):
-                if seat in self.own_stacks or told <= player.bet:
+                if seat in self.table.own_stacks or told <= player.bet:
                     raise Flawed(
                         Problem.ALL_IN_DIFFERS, text=move.text, seat=self.names[seat], chips=_written(held)
                     )
@@ -326,14 +239,14 @@ class Play:
         if size.measure is Measure.LEAST:
             return legal.least
         if size.measure is Measure.POTS:
-            step = _WHOLE if self.small % _WHOLE == self.big % _WHOLE == 0 else 1
+            step = WHOLE if self.table.small % WHOLE == self.table.big % WHOLE == 0 else 1
             more = (pot_sized(hand) - hand.round.to_match) * size.number
             return min(max(hand.round.to_match + round(more / step) * step, legal.least), legal.most)
         if size.measure is Measure.TIMES:
             if not hand.round.to_match:
                 raise Flawed(Problem.NO_BET_TO_ANSWER, text=size.text)
             return round(hand.round.to_match * size.number)
-        return self._chips(size) + (hand.round.to_match if size.by else 0)
+        return self.table.chips(size) + (hand.round.to_match if size.by else 0)
 
     # The cards
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from engine.history.export import to_phh
 from engine.history.from_memory.parsing import parse
-from engine.history.from_memory.playing import CENTS, Play
+from engine.history.from_memory.playing import Play
 from engine.history.from_memory.story import Measure, Size, Story
+from engine.history.from_memory.table import CENTS
 from engine.history.from_memory.vocabulary import POKER_WORD
 from engine.history.mistakes import other_format
 from engine.history.problems import Diagnosis, Flawed, Problem
@@ -72,4 +73,4 @@ def _fields(play: Play) -> dict[str, Any]:
     for name in ("antes", "blinds_or_straddles", "starting_stacks"):
         fields[name] = list(map(CENTS.amount, fields[name]))
     actions = [_WAGER.sub(lambda to: str(CENTS.amount(int(to[0]))), action) for action in fields["actions"]]
-    return fields | {"min_bet": CENTS.amount(play.big), "actions": actions, "_owner": play.hero + 1}
+    return fields | {"min_bet": CENTS.amount(play.table.big), "actions": actions, "_owner": play.hero + 1}

@@ -53,7 +53,7 @@ async def stored(room):
 async def test_the_channel_sees_the_decision_and_the_sharer_s_cards_and_nothing_later(room):
     post = await bens_call(room)
     assert post.content == f"<@{room.ben.id}> shares a hand."
-    assert "`K♠` `K♥` as **SB** · Stack 923 · Blinds 10/20" in words(post)
+    assert "`K♠` `K♥` as **SB** · Stack 923\nBlinds 10/20" in words(post)
     assert "SB raises to 77 · BB raises to 1,000" in words(post)
     assert labels(post) == ["Fold", "Call 923 (all in)", "Replay"]
 
