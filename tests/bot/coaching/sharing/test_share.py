@@ -233,3 +233,8 @@ async def test_someone_who_may_not_post_in_a_channel_cannot_share_in_it(room):
         overwrite=discord.PermissionOverwrite(send_messages=False),
     )
     assert "You cannot post in this channel" in said(await room.press(room.ada, "Share", review))
+
+
+async def test_in_a_dm_there_is_nobody_to_ask(room):
+    review = answer(await room.ada.user.slash("holdem review", text=STORY))
+    assert "There is nobody to ask here" in said(await room.ada.user.click(review, label="Share"))
