@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from engine.cash import CashGame
+from engine.cash import CashGame, buy_in_range
 from engine.game import Ending, Game
 from engine.roster import PlayerStanding
 from engine.rules.errors import Reason, Refused
@@ -51,6 +51,15 @@ class Lobby(Game):
         settings = replace(self.settings, computers=computers)
         settings.check()
         return replace(self, settings=settings)._gather(self._staying())
+
+    def with_settings(self, settings: Settings) -> Self:
+        """Changes the settings. Whoever chose their own stack keeps it, if it is still allowed."""
+        settings.check()
+        if len(self.people) > settings.seats:
+            raise Refused(Reason.TABLE_FULL)
+        allowed = () if settings.mode.gives_places else buy_in_range(settings)
+        chosen = {p.id: p.stack for p in self.people if p.stack != self.settings.chips and p.stack in allowed}
+        return replace(self, settings=settings, bought=chosen)._gather(self._staying())
 
     def begin(self, rng: Random) -> Game:
         """Draws for chairs. The lowest has the first button, so that is drawn too."""

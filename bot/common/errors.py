@@ -42,6 +42,8 @@ class Denial(Enum):
     NO_BANKROLLS = auto()
     NO_CHOICE_OF_BUY_IN = auto()
     CHIPS_IN_PLAY = auto()
+    HOSTS_OWN_STAKE = auto()
+    SEATS_TAKEN = auto()
     NEEDS_A_FRIEND = auto()
     TOO_FAST = auto()
     STILL_PLAYING = auto()

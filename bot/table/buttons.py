@@ -114,8 +114,8 @@ class PracticeGame(GamePress, custom_id="{game_id}:0:practice:0"):
     """Begins the Practice game."""
 
 
-class HomeRules(GamePress, custom_id="{game_id}:0:home:0"):
-    """Opens the lobby's switches."""
+class LobbySettings(GamePress, custom_id="{game_id}:0:home:0"):
+    """Opens a lobby's Settings."""
 
 
 class Cut(GamePress, custom_id="{game_id}:0:cut:0"):

@@ -19,12 +19,15 @@ from bot.table.features.seat_message.mail import CardMail
 from bot.table.features.seats.departures import Departures
 from bot.table.features.seats.handlers import SeatHandlers
 from bot.table.features.seats.notices import SeatNotices
+from bot.table.features.table_settings.handlers import TableSettingsHandlers
+from bot.table.features.table_settings.lobbies import Lobbies
 from bot.table.features.threads.handlers import ThreadHandlers
 from bot.table.features.threads.keeper import ThreadKeeper
 from bot.table.features.threads.moving import MoveHandlers
 from bot.table.features.verify.cuts import CutHandlers
 from bot.table.features.verify.handlers import VerifyHandlers
 from bot.table.parts import Parts
+from bot.table.requests.settings_owners import LOBBY
 from bot.table.requests.threads import Threads
 from bot.table.running.proofs import Proofs
 from bot.table.storage.leaderboard import Leaderboard
@@ -41,8 +44,11 @@ def setup(parts: Parts) -> None:
     _keep_threads(parts)
     database, games, people, clubs = parts.database, parts.games, parts.people, parts.clubs
     registry, rng = parts.registry, parts.rng
+    parts.links.settings_owners[LOBBY] = lobbies = Lobbies(registry, parts.transport, parts.background)
+    lobbies.listen(parts.events)
     parts.router.add(
         LobbyHandlers(registry, clubs, people, parts.publisher, threads, rng, steady),
+        TableSettingsHandlers(parts.links.settings_owners, clubs),
         moving,
         ThreadHandlers(threads, people, rng),
         BankrollHandlers(parts.bank, clubs, now),

@@ -56,7 +56,14 @@ def words(message):
 
 def buttons(message):
     message = getattr(message, "message", message)
-    return {button.label: button for row in message.components for button in row.children}
+    parts = (part for row in message.components for part in row.children)
+    return {part.label: part for part in parts if isinstance(part, discord.Button)}
+
+
+def choices(message):
+    """Each choice in a message's menus, by its label, with its menu."""
+    parts = (part for row in getattr(message, "message", message).components for part in row.children)
+    return {option.label: (menu, option) for menu in parts for option in getattr(menu, "options", ())}
 
 
 def labels(message):
@@ -170,6 +177,24 @@ class Room:
         if message is None and label not in (offered := buttons(self.table)) and "More" in offered:
             message = await self.more(person)
         return await person.click(message or self.table, label=label)
+
+    async def choose(self, person, label, message):
+        """Takes the choice with that label, or with that label before its colon, in a message's menus."""
+        offered = choices(message := self.current(message))
+        ((menu, option),) = (it for name, it in offered.items() if label in (name, name.partition(":")[0]))
+        return await person.select(message, [option.value], custom_id=menu.custom_id)
+
+    async def set_option(self, person, option, value=None):
+        """In the lobby's Settings, flips a switch, or chooses or types a value. Gives the screen after."""
+        lobby = next(message for message in reversed(self.posts) if "Settings" in buttons(message))
+        panel = answer(await self.press(person, "Settings", lobby))
+        await self.choose(person, option, panel)
+        if value in choices(self.current(panel)):
+            await self.choose(person, value, panel)
+        elif value is not None:
+            form = await self.press(person, "Type a value", self.current(panel))
+            await person.submit_modal(form, {"value": value})
+        return self.current(panel)
 
     async def start(self, host, *friends, **options):
         await self.slash(host, "start", **options)

@@ -8,10 +8,12 @@ Each kind of button is a subclass of `Press`. Its fields are its payload, and it
 An id has four parts. The third is a verb that no other button has, and the rest are whole numbers, of at most
 9, 9 and 19 digits. The verb may be a field too, and `verbs` then gives the value that each verb stands for.
 Ids stay in channels for ever, so the meaning of one never changes.
+
+Each choice in a select menu has a `Press` too. Its id is the value, and it is handled as a button is.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, dataclass_transform
 
@@ -87,3 +89,22 @@ class Button:
     press: Press
     style: ButtonStyle = ButtonStyle.secondary
     enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    press: Press
+    description: str = ""
+    selected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """A select menu of 1 to 25 choices, of which one is taken. It fills one of a message's five rows.
+
+    Discord shows a choice as taken until the message is edited, so its handler should redraw the message.
+    """
+
+    placeholder: str
+    choices: Sequence[Choice]

@@ -9,15 +9,16 @@ import discord
 
 from bot.common.words.language import _
 from bot.common.words.text import lines
-from bot.discord_io.outgoing.buttons import Button
+from bot.discord_io.outgoing.buttons import Button, Menu
 
 FELT, GOLD, SLATE = 0x1F7A4D, 0xF0B429, 0x5B6B7F
 _CUT = "\n…"
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_MENU = discord.ComponentType.string_select.value
 
 # Discord's limits.
 MOST_FIELDS, _BUTTONS_IN_A_ROW = 25, 5
-_LONGEST_TEXT = 2000
+_LONGEST_TEXT, _LONGEST_IN_A_MENU = 2000, 100
 _LONGEST_BODY, _LONGEST_FIELD, _LONGEST_ALT, _LONGEST_EMBED = 4096, 1024, 1024, 6000
 
 
@@ -39,6 +40,7 @@ class Post:
     footer: str = ""
     colour: int = FELT
     rows: Sequence[Sequence[Button]] = ()
+    menus: Sequence[Menu] = ()  # Above the buttons.
     picture: Attachment | None = None
     file: Attachment | None = None
     silent: bool = False  # Sent with no notification.
@@ -89,7 +91,7 @@ class Post:
         return embed
 
     def _view(self) -> discord.ui.View | None:
-        return _Buttons(self.rows) if any(self.rows) else None
+        return _Components(self.menus, self.rows) if self.menus or any(self.rows) else None
 
     def _files(self) -> list[discord.File]:
         attached = filter(None, (self.picture, self.file))
@@ -98,14 +100,14 @@ class Post:
         ]
 
 
-class _Buttons(discord.ui.View):
+class _Components(discord.ui.View):
     """Holds rows as Discord takes them. discord.py's own buttons are slow to make, and do nothing that we
     need.
     """
 
-    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
+    def __init__(self, menus: Sequence[Menu], rows: Sequence[Sequence[Button]]) -> None:
         super().__init__(timeout=None)
-        self._rows = rows
+        self._menus, self._rows = menus, rows
         self.stop()  # discord.py keeps no stopped view, which leaves every click to the router.
 
     def to_components(self) -> list[dict[str, Any]]:
@@ -119,11 +121,22 @@ class _Buttons(discord.ui.View):
             look = {"label": button.label, "style": button.style.value, "disabled": not button.enabled}
             return {"type": _BUTTON, "custom_id": custom_id, **look}
 
-        return [
+        menus = [{"type": _ROW, "components": [_menu(menu, at)]} for at, menu in enumerate(self._menus)]
+        return menus + [
             {"type": _ROW, "components": list(map(component, row[start : start + _BUTTONS_IN_A_ROW]))}
             for row in self._rows
             for start in range(0, len(row), _BUTTONS_IN_A_ROW)
         ]
+
+
+def _menu(menu: Menu, place: int) -> dict[str, Any]:
+    options = [
+        {"label": it.label[:_LONGEST_IN_A_MENU], "value": it.press.custom_id, "default": it.selected}
+        | ({"description": it.description[:_LONGEST_IN_A_MENU]} if it.description else {})
+        for it in menu.choices
+    ]
+    placeholder = menu.placeholder[:_LONGEST_IN_A_MENU]
+    return {"type": _MENU, "custom_id": f"menu:{place}", "placeholder": placeholder, "options": options}
 
 
 def _fit(text: str, limit: int) -> str:

@@ -10,6 +10,7 @@ from bot.common.errors import Declined
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button
 from bot.table.requests.request import Request
+from bot.table.requests.settings_owners import SettingsOwner
 from bot.table.rules.leak_spots import LeakSpots
 from bot.table.rules.session import PublicView
 from engine.coach.review import Fault
@@ -48,4 +49,5 @@ async def _no_tournament(_view: PublicView) -> Tournament | None:
 class Links:
     practice: PracticeLinks = field(default_factory=PracticeLinks)
     seasons: SeasonLinks = field(default_factory=SeasonLinks)
+    settings_owners: dict[int, SettingsOwner] = field(default_factory=dict)  # By their kinds.
     tournament_of: Callable[[PublicView], Awaitable[Tournament | None]] = _no_tournament

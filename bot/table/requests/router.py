@@ -1,4 +1,4 @@
-"""Implements the one way in for commands, buttons and forms, and the one place where their errors stop."""
+"""Implements the one way in for commands, buttons, menus and forms, and the one place where errors stop."""
 
 import asyncio
 import logging
@@ -99,8 +99,10 @@ class Router:
                     self._add_command(route, feature, method)
 
     async def route(self, interaction: discord.Interaction) -> None:
-        """Serves a button or a form."""
-        if (press := Press.parse(interaction.custom_id or "")) and type(press) in self.handlers:
+        """Serves a button, a form, or a choice in a menu, whose value is the id of its press."""
+        data: Any = interaction.data or {}
+        (custom_id, *_others) = data.get("values") or [interaction.custom_id or ""]
+        if (press := Press.parse(custom_id)) and type(press) in self.handlers:
             await self._serve(interaction, press, self.handlers[type(press)])
         else:
             await self._serve(interaction, _NO_BUTTON, _unknown_button)

@@ -14,24 +14,24 @@ from bot.common.errors import Declined
 from bot.common.words.language import _
 from bot.common.words.typed.amounts import AmountError, parse_amount
 from bot.discord_io.incoming.routes import Method
-from bot.table.words.table_options import TABLE_OPTIONS, TableOption
+from bot.table.words.table_options import SLASH_OPTIONS, TABLE_OPTIONS, TableOption
 from engine.rules.settings import Settings
 from engine.rules.state import Structure
 
 
 def table_options(handler: Method) -> Method:
-    """Gives a command every table option, before its own. It takes them as `**options`."""
+    """Gives a command the table's slash options, before its own. It takes them as `**options`."""
     self, request, *own = (
         p for p in signature(handler).parameters.values() if p.kind is not Parameter.VAR_KEYWORD
     )
-    shared = map(_parameter, TABLE_OPTIONS)
+    shared = map(_parameter, SLASH_OPTIONS)
     vars(handler)["__signature__"] = signature(handler).replace(parameters=[self, request, *shared, *own])
     offered = {
         option.name: [Choice(name=choice.value, value=choice.value) for choice in option.takes]
-        for option in TABLE_OPTIONS
+        for option in SLASH_OPTIONS
         if issubclass(option.takes, StrEnum)
     }
-    described = describe(**{option.name: option.description for option in TABLE_OPTIONS})
+    described = describe(**{option.name: option.description for option in SLASH_OPTIONS})
     return choices(**offered)(described(handler))
 
 
@@ -43,7 +43,7 @@ def _parameter(option: TableOption) -> Parameter:
 
 
 def settings_from(base: Settings, **options: Any) -> Settings:
-    """Builds table settings from a command's options.
+    """Builds table settings from the options of a command, or of Settings.
 
     Options left out are None. They keep their value in `base`, unless a chosen one rules that out.
     """
@@ -66,6 +66,7 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
         raise Declined(_("Blinds rise by hands or by minutes, not both. Leave one of the two out."))
 
     implied: dict[str, Any] = {"computers": min(settings.computers, settings.seats - 1)}
+    implied |= {"computers": 0} if settings.bankroll else {"buy_in": 0}
     if "hands_per_level" in chosen:
         implied["minutes_per_level"] = 0
     if settings.structure is Structure.LIMIT:

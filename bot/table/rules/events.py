@@ -82,6 +82,13 @@ class DecksCut:
 
 
 @dataclass(frozen=True, slots=True)
+class AskedToRejoin:
+    """A lobby's stakes have changed, so these people have been unseated and refunded."""
+
+    people: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class HostChanged:
     pass
 
@@ -121,6 +128,7 @@ SessionEvent = (
     | ClockChanged
     | LastHandCalled
     | DecksCut
+    | AskedToRejoin
     | HostChanged
     | Removed
     | Stopped

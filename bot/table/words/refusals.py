@@ -176,6 +176,10 @@ DENIALS = {
     Denial.NO_CHOICE_OF_BUY_IN: N_(
         "Only a cash game that is played from bankrolls lets you choose your chips. Leave out `buy_in`."
     ),
+    Denial.HOSTS_OWN_STAKE: N_(
+        "The host's own bankroll is at stake, so only they can change that. Ask them, or stop the game."
+    ),
+    Denial.SEATS_TAKEN: N_("{people} people have joined. Choose at least that many seats."),
     Denial.NEEDS_A_FRIEND: N_("A game from bankrolls needs two people. Wait for a friend to join."),
     Denial.CHIPS_IN_PLAY: N_(
         "Some chips are on tables or in prize pools, so no balance was changed. "

@@ -4,7 +4,7 @@ from bot.common.words.language import N_, _, ngettext, number
 from bot.common.words.text import dotted, lines
 from bot.table.rules.play.schedule import TIME_BANK
 from bot.table.words.bankroll import price
-from bot.table.words.table_options import HOME_RULES
+from bot.table.words.table_options import TABLE_OPTIONS, value_name
 from engine.rules.settings import Ante, Difficulty, House, Mode, Settings
 from engine.rules.state import Structure
 
@@ -47,7 +47,11 @@ def table_rules(settings: Settings) -> str:
         doubled if settings.doubled_late_bets else "",
         _(_HOUSES[settings.house]),
         _(_DIFFICULTIES[settings.difficulty]) if settings.difficulty in _DIFFICULTIES else "",
-        *(_(rule.when_on) for field, rule in HOME_RULES.items() if getattr(settings, field)),
+        *(
+            _(option.when_on).format(value=value_name(option, value))
+            for option in TABLE_OPTIONS
+            if option.when_on and (value := option.value_in(settings))
+        ),
         clock.format(seconds=settings.clock, bank=TIME_BANK) if settings.clock else _("No turn clock"),
         coached if settings.coaching else _("Coaching is off until the game ends"),
     )

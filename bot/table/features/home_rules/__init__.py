@@ -1,1 +1,1 @@
-"""Implements home rules: their switches, the straddle, running it twice, and cards turned up after a hand."""
+"""Implements home rules: the straddle, running it twice, and cards turned up after a hand."""

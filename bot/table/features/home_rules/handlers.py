@@ -1,4 +1,4 @@
-"""Handles the lobby's switches, a person's straddle, and the answers to "Run it twice?"."""
+"""Handles a person's straddle, and the answers to "Run it twice?"."""
 
 from contextlib import suppress
 
@@ -6,31 +6,16 @@ from bot.common.errors import Denied
 from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.discord_io.incoming.routes import button
-from bot.table.buttons import AlwaysRunItTwice, HomeRules, RunItTwice, Straddle
-from bot.table.features.home_rules.screens import SetRule, rules_panel, straddle_set
+from bot.table.buttons import AlwaysRunItTwice, RunItTwice, Straddle
+from bot.table.features.home_rules.screens import straddle_set
 from bot.table.requests.request import Request
 from bot.table.rules.home_rules import switches, twice
-from bot.table.words.table_options import HOME_RULES
-from engine.lobby import lobby_of
 from engine.rules.errors import Refused
-
-_FIELDS = {rule.number: field for field, rule in HOME_RULES.items()}
 
 
 class HomeRuleHandlers:
     def __init__(self, people: People) -> None:
         self._people = people
-
-    @button(HomeRules)
-    async def show_rules(self, request: Request) -> None:
-        session = await request.session()
-        await request.update(rules_panel(session.id, lobby_of(session.game).settings))
-
-    @button(SetRule)
-    async def switch_rule(self, request: Request, press: SetRule) -> None:
-        if field := _FIELDS.get(press.rule):
-            await request.apply(lambda session: switches.set_rule(session, request.user, field, on=press.on))
-        await self.show_rules(request)
 
     @button(Straddle)
     async def straddle(self, request: Request, press: Straddle) -> None:

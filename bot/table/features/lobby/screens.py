@@ -6,10 +6,10 @@ from bot.common.words.language import N_, _
 from bot.common.words.text import bold, dotted, lines, paragraphs
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
-from bot.table.buttons import Deal, GamePress, Guide, HomeRules, Join, Leave, PracticeGame, cut_button
+from bot.table.buttons import Deal, GamePress, Guide, Join, Leave, LobbySettings, PracticeGame
 from bot.table.rules.session import PublicView
 from bot.table.words import practice_game
-from bot.table.words.sealing.runs import lobby_fields
+from bot.table.words.sealing.runs import lobby_cuts, lobby_fingerprint
 from bot.table.words.table_rules import table_rules
 from engine.players.characters import CHARACTERS
 from engine.table.seats import SeatedPlayer
@@ -37,9 +37,9 @@ class ChangeComputers(GamePress, custom_id="{game_id}:0:{by}:0", verbs={"add": 1
 def lobby(view: PublicView) -> Post:
     game, title = view.game, _("Texas Hold'em")
     if game.begun:
-        body = paragraphs(table_rules(game.settings), _("The game has begun."))
-        footer = _("Game {number}").format(number=view.id)
-        return Post(title=title, body=body, fields=lobby_fields(view), footer=footer)
+        body = paragraphs(table_rules(game.settings), lobby_cuts(view), _("The game has begun."))
+        footer = lines(_("Game {number}").format(number=view.id), lobby_fingerprint(view))
+        return Post(title=title, body=body, footer=footer)
     if game.ending:
         body = _("This lobby has closed. Open another with `/holdem start`.")
         return Post(title=title, body=body, colour=SLATE)
@@ -56,12 +56,13 @@ def lobby(view: PublicView) -> Post:
             table_rules(game.settings),
             _("Each friend who joins takes the seat of a computer player.") if has_computers else "",
             _(practice_game.FOR_A_FIRST_TIMER) if view.first_timers else "",
+            lobby_cuts(view),
         ),
-        fields=[
-            (heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated))),
-            *lobby_fields(view),
-        ],
-        footer=_("Play chips only. Cards come by DM, unless you turn that off in /holdem settings."),
+        fields=[(heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated)))],
+        footer=lines(
+            _("Play chips only. Cards come by DM, unless you turn that off in /holdem settings."),
+            lobby_fingerprint(view),
+        ),
         rows=[
             [
                 Button(_("Join"), Join(view.id), ButtonStyle.primary),
@@ -71,8 +72,7 @@ def lobby(view: PublicView) -> Post:
             ],
             [] if game.settings.bankroll else computers,
             [
-                Button(_("Home rules"), HomeRules(view.id)),
-                *([cut_button(view.id)] if view.runs else []),
+                Button(_("Settings"), LobbySettings(view.id)),
                 *([_practice(view)] if view.first_timers else []),
             ],
         ],

@@ -18,7 +18,7 @@ from bot.table.rules.scene import Viewer
 from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
 from bot.table.storage.games import Games
-from bot.table.words.sealing.runs import lobby_fields
+from bot.table.words.sealing.runs import lobby_cuts, lobby_fingerprint
 from bot.table.words.table_rules import headline
 from engine.table.table import TableHand
 
@@ -81,9 +81,8 @@ class DmTable:
 def _shuffling(view: PublicView) -> Post:
     """Builds the message shown while shuffling. Its Deal button is in case the bot stops just here."""
     deal = [] if view.game.begun else [Button(_("Deal"), Deal(view.id))]
-    return Post(
-        title=_("Texas Hold'em"), body=headline(view.game.settings), fields=lobby_fields(view), rows=[deal]
-    )
+    body = paragraphs(headline(view.game.settings), lobby_cuts(view))
+    return Post(title=_("Texas Hold'em"), body=body, footer=lobby_fingerprint(view), rows=[deal])
 
 
 def _for_one(post: Post) -> Post:

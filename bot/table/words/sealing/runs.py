@@ -33,20 +33,16 @@ def heading(run: SealedRun) -> str:
 
 
 def run_field(view: PublicView, run: SealedRun) -> tuple[str, str]:
-    earlier = len(run.cuts[:-_LATEST_CUTS])
-    return heading(run), lines(
-        fingerprint(run),
-        _("Earlier cuts: {count}").format(count=number(earlier)) if earlier else "",
-        *(_cut_line(view, cut) for cut in run.cuts[-_LATEST_CUTS:]),
-    )
+    return heading(run), lines(fingerprint(run), _cuts(view, run))
 
 
-def lobby_fields(view: PublicView) -> list[tuple[str, str]]:
-    """Returns a lobby's fingerprint fields.
+def lobby_fingerprint(view: PublicView) -> str:
+    """Returns a lobby's fingerprint, for its footer."""
+    return lines(*(f"{heading(run)}: {run.fingerprint.hex()}" for run in _lobby_runs(view)))
 
-    A game that had no lobby to wait in has its fingerprint posted by itself.
-    """
-    return [run_field(view, run) for run in view.runs[:1] if run.posted and run.first_hand == 1]
+
+def lobby_cuts(view: PublicView) -> str:
+    return lines(*(_cuts(view, run) for run in _lobby_runs(view)))
 
 
 def fields_from(view: PublicView, hand: int) -> list[tuple[str, str]]:
@@ -61,6 +57,19 @@ def newly_sealed(run: SealedRun) -> str:
         sentence.format(first=number(run.first_hand), last=number(run.last_hand)),
         fingerprint(run),
         _("Any player may **Cut** them, and `/holdem verify` checks a finished hand."),
+    )
+
+
+def _lobby_runs(view: PublicView) -> list[SealedRun]:
+    """Returns the first run, unless the game had no lobby to wait in, and so posted it by itself."""
+    return [run for run in view.runs[:1] if run.posted and run.first_hand == 1]
+
+
+def _cuts(view: PublicView, run: SealedRun) -> str:
+    earlier = len(run.cuts[:-_LATEST_CUTS])
+    return lines(
+        _("Earlier cuts: {count}").format(count=number(earlier)) if earlier else "",
+        *(_cut_line(view, cut) for cut in run.cuts[-_LATEST_CUTS:]),
     )
 
 

@@ -20,11 +20,17 @@ def sealed(room):
 
 
 def fingerprints(message):
-    return re.findall("`([0-9a-f]{64})`", words(message))
+    return re.findall("[0-9a-f]{64}", words(message))
 
 
-async def cut(room, person, typed, message=None):
-    return await person.submit_modal(await room.press(person, "Cut", message), {"words": typed})
+async def press_cut(room, person):
+    """It is under a lobby's Settings, and under a table's More."""
+    settings = answer(await room.press(person, "Settings")) if "Settings" in labels(room.table) else None
+    return await room.press(person, "Cut", settings)
+
+
+async def cut(room, person, typed):
+    return await person.submit_modal(await press_cut(room, person), {"words": typed})
 
 
 async def proof_of(room, person, **options):
@@ -48,6 +54,8 @@ def named(*groups):
 async def test_the_lobbys_fingerprint_is_the_one_that_more_and_a_proof_give(room, interlude):
     await room.slash(room.ada, "start", computers=0)
     (posted,) = fingerprints(room.table)
+    assert room.table.embeds[0].footer.text.endswith(posted)
+    assert "Cut" not in labels(room.table)
     await room.press(room.ben, "Join")
     await interlude()
     await room.press(room.ada, "Deal")
@@ -84,11 +92,11 @@ async def test_a_cut_is_seen_by_all_and_counts_from_the_next_hand(room, interlud
 
 async def test_only_players_cut_with_some_words_and_not_for_ever(room):
     await room.slash(room.ada, "start")
-    assert "You are not seated" in said(await room.press(room.ben, "Cut"))
+    assert "You are not seated" in said(await press_cut(room, room.ben))
     assert "A cut takes 1 to 60 characters" in said(await cut(room, room.ada, " \u202e "))
     for _ in range(CUTS_EACH):
         await cut(room, room.ada, "*" * 60)
-    assert "You have cut these decks 5 times" in said(await room.press(room.ada, "Cut"))
+    assert "You have cut these decks 5 times" in said(await press_cut(room, room.ada))
 
 
 async def test_a_proof_opens_no_folded_mucked_or_undealt_card(room):

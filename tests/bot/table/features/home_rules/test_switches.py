@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from engine.rules.settings import Settings
-from tests.bot.room import answer, labels, said, words
+from tests.bot.room import answer, choices, labels, said, words
 from tests.bot.table.features.test_clock import BANK, TURN, deadline
 
 RULES = {
@@ -23,34 +23,43 @@ async def rules_on(room):
 
 async def test_the_host_switches_each_rule_in_the_lobby_until_the_first_deal(room, interlude):
     await room.slash(room.ada, "start", mode="cash")
-    panel = answer(await room.press(room.ada, "Home rules"))
+    panel = answer(await room.press(room.ada, "Settings"))
     for label in RULES:
-        await room.press(room.ada, f"{label}: off", room.current(panel))
+        await room.choose(room.ada, f"{label}: off", panel)
     await interlude()
-    await room.press(room.ada, "Show one: on", room.current(panel))
+    await room.choose(room.ada, "Show one: on", panel)
     assert await rules_on(room) == set(RULES.values()) - {"show_one"}
     assert "Straddles are allowed" in room.text
     assert "show one card" not in room.text
 
     await room.press(room.ada, "Deal")
-    await room.press(room.ada, "Show one: off", room.current(panel))
+    assert "already been dealt" in said(await room.choose(room.ada, "Show one: off", panel))
     assert "show_one" not in await rules_on(room)
+
+
+async def test_the_switches_that_an_earlier_release_posted_still_work(room):
+    await room.slash(room.ada, "start", mode="cash")
+    for number in range(1, 6):
+        await room.send_clicks((room.ada, f"h1:1:0:rule-on:{number}"))
+        assert await rules_on(room) == set(list(RULES.values())[:number])
+    await room.send_clicks((room.ada, "h1:1:0:rule-off:1"))
+    assert "straddle" not in await rules_on(room)
 
 
 async def test_a_guest_reads_the_rules_and_cannot_change_them(room):
     await room.slash(room.ada, "start")
     await room.press(room.ben, "Join")
-    panel = answer(await room.press(room.ben, "Home rules"))
-    assert "cards that would have come" in words(panel)
-    assert "host" in said(await room.press(room.ben, "Rabbit hunt: off", panel))
+    panel = await room.set_option(room.ben, "Rabbit hunt")
+    assert choices(panel)["Rabbit hunt: off"][1].description == "See the cards that would have come"
+    assert "Only the host" in words(panel)
     assert await rules_on(room) == set()
 
 
 async def test_a_tournament_has_no_straddle_and_one_board(room):
     assert "for cash games" in said(await room.slash(room.ada, "start", straddle=True))
     await room.slash(room.ada, "start")
-    panel = answer(await room.press(room.ada, "Home rules"))
-    assert labels(panel) == ["Rabbit hunt: off", "Show one: off", "Refilling bank: off"]
+    offered = choices(answer(await room.press(room.ada, "Settings")))
+    assert [rule for rule in RULES if f"{rule}: off" in offered] == list(RULES)[2:]
 
 
 async def test_a_servers_rules_apply_where_they_can(room):
