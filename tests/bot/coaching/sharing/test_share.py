@@ -8,6 +8,7 @@ from bot.common.storage.schema import shared_hands, votes
 from tests.bot.coaching.test_replay import every_frame, open_replay, seen, step
 from tests.bot.coaching.uploads.hands import PHH
 from tests.bot.room import answer, buttons, labels, said, words
+from tests.bot.tournament_driver import TournamentDriver
 
 DAY = 24 * 60 * 60
 QUESTION = "What would you do?"
@@ -238,3 +239,13 @@ async def test_someone_who_may_not_post_in_a_channel_cannot_share_in_it(room):
 async def test_in_a_dm_there_is_nobody_to_ask(room):
     review = answer(await room.ada.user.slash("holdem review", text=STORY))
     assert "There is nobody to ask here" in said(await room.ada.user.click(review, label="Share"))
+
+
+async def test_someone_knocked_out_cannot_share_from_a_closed_table_while_its_tournament_goes_on(room):
+    club = await TournamentDriver.open(room, 7)
+    thread, game = club.channel(3), club.tables[3].id
+    await club.knock_out(3)
+    (out,) = (await club.state()).former
+    person = club.people[out]
+    review = answer(await person.slash(thread, "holdem review", hand=1, game=game))
+    assert "Coaching is off" in said(await person.click(review, label="Share"))
