@@ -15,13 +15,14 @@ log = logging.getLogger(__name__)
 
 
 class PrivacyHandlers:
-    def __init__(self, forgetting: Forgetting) -> None:
-        self._forgetting = forgetting
+    def __init__(self, forgetting: Forgetting, *, daily_backups: bool) -> None:
+        self._forgetting, self._daily_backups = forgetting, daily_backups
 
     @command("holdem privacy", N_("What this bot keeps about you, and for how long"))
     async def privacy(self, request: Request) -> None:
         application = request.interaction.client.application
-        await request.reply(privacy_notice(application.privacy_policy_url if application else None))
+        policy_url = application.privacy_policy_url if application else None
+        await request.reply(privacy_notice(policy_url, daily_backups=self._daily_backups))
 
     @command("holdem forget", N_("Erase your settings and statistics, and your name from stored games"))
     async def ask_to_forget(self, request: Request) -> None:

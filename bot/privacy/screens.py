@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.coaching.storage.sharing import DAYS_SHARED
+from bot.common.storage.files import BACKUPS_KEPT
 from bot.common.words.language import _
 from bot.common.words.text import paragraphs, sentences
 from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
@@ -15,7 +16,7 @@ class Forget(Press, custom_id="0:0:forget:0"):
     """Confirms `/holdem forget`."""
 
 
-def privacy_notice(policy_url: str | None) -> Post:
+def privacy_notice(policy_url: str | None, *, daily_backups: bool) -> Post:
     """Builds the privacy notice. `policy_url` is what the host has entered in Discord's developer portal."""
     kept = _(
         "I keep your Discord id and display name, every hand that you play, your results and verdicts, "
@@ -42,6 +43,14 @@ def privacy_notice(policy_url: str | None) -> Post:
         "`/holdem forget` erases you at any time. A server's games and settings are deleted {days} days "
         "after it removes me. Games in your DM are kept until you erase yourself."
     ).format(days=KEPT_DAYS)
+    backups = (
+        _(
+            "What is erased stays in my daily backups until {count} newer ones have been made. "
+            "That takes a week if I am running every day."
+        ).format(count=BACKUPS_KEPT)
+        if daily_backups
+        else _("What is erased stays in any backups for as long as whoever runs this bot keeps them.")
+    )
     policy = (
         _("[Read the whole privacy policy]({address})").format(address=policy_url)
         if policy_url
@@ -49,7 +58,7 @@ def privacy_notice(policy_url: str | None) -> Post:
     )
     return Post(
         title=_("Privacy"),
-        body=paragraphs(kept, club, sentences(imported, shared), seen, erased, policy),
+        body=paragraphs(kept, club, sentences(imported, shared), seen, sentences(erased, backups), policy),
         colour=SLATE,
     )
 

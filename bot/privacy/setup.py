@@ -17,7 +17,7 @@ def setup(parts: Parts, tournaments: TournamentRegistry) -> Retention:
     scrubber = Scrubber(database, parts.background)
     caches = parts.score_charts.forget, parts.avatars.forget, parts.people.changed
     forgetting = Forgetting(database, registry, tournaments, bank, scrubber, parts.before_forgetting, *caches)
-    parts.router.add(PrivacyHandlers(forgetting))
+    parts.router.add(PrivacyHandlers(forgetting, daily_backups=database.file is not None))
     return Retention(
         DepartedServers(database),
         registry,

@@ -68,5 +68,5 @@ async def test_doctor_on_a_file_that_is_no_database_and_no_network(discord, shel
     discord.down = True
     code, said = await shell.command("doctor")
     assert code == 1
-    assert "file is not a database" in said
+    assert "holdem.db is damaged. It has no good daily backup" in said
     assert "Cannot reach Discord (HTTP 503" in said

@@ -1,6 +1,7 @@
 """Implements the checks behind `holdem doctor`."""
 
 import logging
+import shlex
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from pathlib import Path
@@ -14,7 +15,8 @@ from bot.common.config import ENV_FILE, Config, ConfigError, load_config, stray_
 from bot.common.storage.database import Database
 from bot.common.storage.errors import StorageError
 from bot.discord_io.incoming.permissions import invite_link
-from bot.upkeep.storage.health import examine
+from bot.upkeep.backups import daily_backups, latest_good_backup
+from bot.upkeep.storage.health import examine, is_damaged
 
 Findings = AsyncIterator[tuple[bool, str]]
 
@@ -55,10 +57,30 @@ async def _settings() -> Findings:
 async def _database(config: Config) -> Findings:
     try:
         async with aclosing(Database(config.database_url)) as database:
+            if database.file and (loss := _loss_of(database.file)):
+                yield False, loss
+                return
             async for finding in examine(database):
                 yield finding
+            if database.file and (backups := daily_backups(database.file)):
+                yield True, f"Daily backups: {len(backups)}. The latest is {backups[0]}."
     except StorageError as error:
         yield False, f"Cannot use it: {str(error).rstrip('.')}.\nDATABASE_URL names it; see .env.example."
+
+
+def _loss_of(file: Path) -> str:
+    """Says how to get back a SQLite file that is damaged or gone. It is empty if nothing is lost."""
+    if is_damaged(file):
+        fault = f"{file} is damaged."
+    elif daily_backups(file) and not (file.is_file() and file.stat().st_size):
+        fault = f"{file} is missing or empty, though it has been backed up."
+    else:
+        return ""
+    if (backup := latest_good_backup(file)) is None:
+        own = "If you have one of your own, stop the bot and run: holdem restore FILE"
+        return f"{fault} It has no good daily backup.\n{own}"
+    command = f"holdem restore {shlex.quote(str(backup))}"
+    return f"{fault} The latest good backup is {backup}.\nStop the bot, and run: {command}"
 
 
 async def _token(config: Config) -> Findings:

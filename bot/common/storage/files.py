@@ -8,6 +8,7 @@ from stat import S_IMODE, S_IRWXG, S_IRWXO
 log = logging.getLogger(__name__)
 
 OWNER_ONLY = 0o600
+BACKUPS_KEPT = 7  # Of the daily ones.
 _OTHERS = S_IRWXG | S_IRWXO
 
 
@@ -15,6 +16,10 @@ def files_of(database: Path) -> list[Path]:
     """Returns the database's file, and then those that SQLite may keep beside it."""
     real = database.resolve()
     return [real.with_name(real.name + suffix) for suffix in ("", "-wal", "-shm", "-journal")]
+
+
+def backups_folder(database: Path) -> Path:
+    return database.with_name(f"{database.name}.backups")
 
 
 def make_private(database: Path) -> None:

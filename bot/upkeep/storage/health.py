@@ -3,10 +3,12 @@
 import asyncio
 import os
 import shutil
+import sqlite3
 from collections.abc import AsyncIterator
+from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import func, select, text
+from sqlalchemy import func, select
 
 from bot.common.storage.database import Database
 from bot.common.storage.errors import StorageError, UnreadableSave
@@ -22,13 +24,9 @@ _MOST_FAULTS = 10
 
 async def examine(database: Database) -> AsyncIterator[tuple[bool, str]]:
     """Yields findings, each with whether it is well. Raises `StorageError` when it can go no further."""
-    if file := database.file:
-        if not _has_room_and_exists(file):
-            yield True, f"{file} is not there yet. `holdem run` will make it."
-            return
-        async with database.read() as connection:
-            if await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
-                raise StorageError("the file is damaged. Restore a backup")
+    if (file := database.file) and not _has_room_and_exists(file):
+        yield True, f"{file} is not there yet. `holdem run` will make it."
+        return
     if await database.behind():
         yield True, f"{database} answers. `holdem run` will bring its tables up to date."
         return
@@ -61,6 +59,17 @@ async def answers(database: Database) -> bool:
     except (StorageError, TimeoutError):
         return False
     return True
+
+
+def is_damaged(file: Path) -> bool:
+    """Returns whether a SQLite file is damaged. One that is missing, locked or forbidden is not."""
+    if not file.is_file():
+        return False
+    try:
+        with closing(sqlite3.connect(file)) as connection:
+            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
+    except sqlite3.Error as error:
+        return error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def _has_room_and_exists(file: Path) -> bool:

@@ -54,16 +54,22 @@ async def restore(backup: Path, target: Database, keep_as: Path) -> bool:
         return await asyncio.to_thread(_replace_file, ready, target.file, keep_as)
 
 
-def _require_sound(backup: Path) -> None:
-    if not backup.is_file():
-        raise StorageError(f"there is no file {backup}")
+def is_sound(backup: Path) -> bool:
+    """Returns whether a file is an undamaged database of this bot's."""
     try:
         with closing(sqlite3.connect(backup)) as connection:
             ours = connection.execute("SELECT 1 FROM alembic_version, sqlite_master WHERE name = 'hands'")
-            sound = ours.fetchall() and connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+            return bool(ours.fetchall()) and connection.execute("PRAGMA integrity_check(1)").fetchone() == (
+                "ok",
+            )
     except sqlite3.Error:
-        sound = False
-    if not sound:
+        return False
+
+
+def _require_sound(backup: Path) -> None:
+    if not backup.is_file():
+        raise StorageError(f"there is no file {backup}")
+    if not is_sound(backup):
         raise StorageError(f"{backup} is damaged, or is not a backup of holdem-bot. Nothing was changed")
 
 
