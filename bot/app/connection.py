@@ -12,7 +12,8 @@ import discord
 from bot.app.client import LOGIN_WITHIN, Client
 from bot.common.storage.errors import StorageError, WentBack
 from bot.discord_io.incoming import repairs
-from bot.discord_io.outgoing.transport import FAILURES, bounded, describe
+from bot.discord_io.outgoing.transport import FAILURES, bounded, describe, now, steady
+from bot.upkeep.backups import DailyBackups
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,8 @@ async def serve(client: Client) -> None:
         running = asyncio.create_task(client.start(client.config.token))
         stopping: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
         client.app.background.after(SWEEP, "sweep", partial(_sweep, client, stopping))
+        client.app.lag.start(client.app.background, steady)
+        DailyBackups(client.app.database, client.app.background, now).start()
         for number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # Windows has none, and raises KeyboardInterrupt.
                 asyncio.get_running_loop().add_signal_handler(number, stopping.cancel)

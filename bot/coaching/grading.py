@@ -9,6 +9,7 @@ from bot.coaching.rules.grades import marks_for
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background, Worker
 from bot.common.bus import Bus
+from bot.common.lag import LagMonitor
 from bot.common.storage.errors import StorageError, UnreadableSave
 from bot.common.worker_process import WorkerProcess
 from bot.table.rules.events import HandFinished
@@ -32,10 +33,11 @@ class Grader:
         events: Bus[Session],
         spare: Worker | WorkerProcess,
         tables: Sized,
+        lag: LagMonitor,
     ) -> None:
-        """`spare` takes over while there are many open `tables`."""
+        """`spare` takes over while there are many open `tables`, or the bot is behind."""
         self._games, self._grades, self._background = games, grades, background
-        self._thread, self._spare, self._tables = Worker("grading"), spare, tables
+        self._thread, self._spare, self._tables, self._lag = Worker("grading"), spare, tables, lag
         self._waiting: dict[tuple[int, int], Session | None] = {}  # By game and hand, in order.
         self._running = False
         events.listen(
@@ -61,7 +63,8 @@ class Grader:
     async def _work_through(self) -> None:
         try:
             while hands := list(islice(self._waiting, _AT_ONCE)):
-                worker = self._spare if len(self._tables) >= BUSY_TABLES else self._thread
+                busy = len(self._tables) >= BUSY_TABLES or self._lag.behind or self._lag.full
+                worker = self._spare if busy else self._thread
                 outcomes = await asyncio.gather(
                     *(self._grade(*hand, worker) for hand in hands), return_exceptions=True
                 )

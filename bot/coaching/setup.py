@@ -24,7 +24,7 @@ from bot.table.parts import Parts
 def setup(parts: Parts) -> None:
     registry, people, background = parts.registry, parts.people, parts.background
     grades, thread = Grades(parts.database), Worker("advice")
-    grader = Grader(parts.games, grades, background, parts.events, parts.spare, registry.running)
+    grader = Grader(parts.games, grades, background, parts.events, parts.spare, registry.running, parts.lag)
     parts.at_start.append(grader.restore)
     coach = Coach(registry, people, parts.seat_messages, parts.notes, parts.dms, thread, background)
     coach.listen(parts.events, parts.publisher.events)
@@ -36,7 +36,7 @@ def setup(parts: Parts) -> None:
     parts.router.add(
         CoachingHandlers(coach, registry, grader, grades, hands, progress, parts.links, uploads),
         ReplayHandlers(hands, people, parts.avatars),
-        SolveHandlers(hands, steady),
+        SolveHandlers(hands, steady, parts.lag),
         LeakHandlers(reports, PlayedHands(parts.database), hands, registry, parts.links, parts.spare),
         ShareHandlers(SharedHands(parts.database, now), hands, registry, people, parts.transport),
         OddsHandlers(thread),

@@ -6,6 +6,9 @@ from functools import partial
 from random import Random
 
 from bot.common.background import Background, Worker
+from bot.common.errors import Declined
+from bot.common.lag import LagMonitor
+from bot.common.words.language import _
 from bot.common.worker_process import WorkerProcess
 from bot.practice.rules.daily import DAILY_DIFFICULTY
 from engine.puzzles.difficulty import EASIEST, HARDEST
@@ -14,6 +17,7 @@ from engine.puzzles.puzzle import Puzzle, Theme
 
 _BAND = 100  # The rating points that one shelf serves. No answer moves a rating by more.
 _ON_A_SHELF = 3  # Enough to cover the slowest to make.
+_LONGEST_PAUSE = 30  # Seconds before each, while the bot is behind.
 _NEARBY = 0, 1, -1, 2, -2  # Shelves to look on before anyone is kept waiting.
 # With no flop to reach, these take a tenth of the time.
 _QUICK_TO_MAKE = Theme.STARTING_HANDS, Theme.FACING_A_RAISE, Theme.PUSH_OR_FOLD
@@ -22,9 +26,11 @@ _Shelf = tuple[Theme | None, int]
 
 
 class PuzzleStock:
-    def __init__(self, background: Background, rng: Random, spare: Worker | WorkerProcess) -> None:
+    def __init__(
+        self, background: Background, rng: Random, spare: Worker | WorkerProcess, lag: LagMonitor
+    ) -> None:
         """`spare` makes the stock. Someone who finds none in stock does not queue behind it."""
-        self._spare = spare
+        self._spare, self._lag = spare, lag
         self._background, self._rng, self._thread = background, rng, Worker("puzzles")
         self._shelves: dict[_Shelf, deque[Puzzle]] = defaultdict(deque)
         self._refilling = asyncio.Lock()  # So that people take turns, a puzzle at a time.
@@ -34,6 +40,8 @@ class PuzzleStock:
         band = round(min(max(rating, EASIEST), HARDEST) / _BAND)
         if stocked := self._nearest(theme, band):
             puzzle = stocked.popleft()
+        elif self._lag.behind:
+            raise Declined(_("The tables need all of my time just now. Try again in a minute."))
         else:
             puzzle = await self._make((theme or self._rng.choice(_QUICK_TO_MAKE), band), self._thread)
         self._background.start("puzzles", partial(self._refill, theme, band))
@@ -68,4 +76,5 @@ class PuzzleStock:
 
     async def _make(self, shelf: _Shelf, worker: Worker | WorkerProcess) -> Puzzle:
         theme, band = shelf
+        await self._lag.give_way(_LONGEST_PAUSE)
         return await worker.run(make_puzzle, self._rng.getrandbits(64), band * _BAND, theme)

@@ -20,7 +20,10 @@ from bot.table.parts import Parts
 
 def setup(parts: Parts) -> None:
     database, rng, thread = parts.database, parts.rng, Worker("practice")
-    stock, illustrator = PuzzleStock(parts.background, rng, parts.spare), Illustrator(parts.people, thread)
+    stock, illustrator = (
+        PuzzleStock(parts.background, rng, parts.spare, parts.lag),
+        Illustrator(parts.people, thread),
+    )
     learners, ratings = Learners(database), Ratings(database)
     parts.links.practice = LinksToPractice(ratings)
     parts.router.add(

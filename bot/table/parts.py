@@ -6,6 +6,7 @@ from random import Random
 from bot.common.background import Background, QuickWork, Worker
 from bot.common.bus import Bus
 from bot.common.config import Config
+from bot.common.lag import LagMonitor
 from bot.common.settings.people import People
 from bot.common.storage.database import Database
 from bot.common.worker_process import WorkerProcess
@@ -50,7 +51,7 @@ class Parts:
         screens: Screens,
     ) -> None:
         self.client, self.rng, self.pace, self.owns = client, rng, config.holdem_pace, config.owns
-        self.background, self.spare = Background(), spare
+        self.background, self.spare, self.lag = Background(), spare, LagMonitor()
         self.chart_thread, quick = Worker("charts"), QuickWork()
 
         self.database = database = Database(config.database_url)
@@ -68,6 +69,7 @@ class Parts:
             now,
             self.pace,
             client.hears,
+            self.lag,
         )
         self.registry = Registry(self.context, config.holdem_max_tables)
         self.reports = DeliveryReports(self.registry, now)

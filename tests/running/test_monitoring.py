@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 import socket
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.running.audit import ENDLESS, Audit
-from tests.standin.players import Channel
+from tests.standin.players import Channel, Regulars
 from tests.standin.process import Bot, free_port, until
 
 pytestmark = pytest.mark.long
@@ -49,7 +50,7 @@ async def test_health_and_metrics_follow_play_and_an_outage(discord, tmp_path, d
         await audit.channel.start(**ENDLESS, computers=0)
         await audit.play(hands=2)
         await audit.check()
-        assert await probe.command("health") == (0, '{"discord": true, "database": true}\n')
+        assert await probe.command("health") == (0, '{"discord": true, "database": true, "full": false}\n')
         well = await metrics(port)
         assert well["holdem_hands_total",] == len(audit.channel.results) + 1
         assert (well["holdem_tables",], well["holdem_max_tables",], well["holdem_connected",]) == (1, 400, 1)
@@ -62,12 +63,35 @@ async def test_health_and_metrics_follow_play_and_an_outage(discord, tmp_path, d
             await until(lambda: discord.faults[429] and "WARNING" in bot.log)
         discord.set_outage(True)
         await asyncio.sleep(0.5)
-        assert await probe.command("health") == (1, '{"discord": false, "database": true}\n')
+        assert await probe.command("health") == (1, '{"discord": false, "database": true, "full": false}\n')
         unwell = await metrics(port)
         assert unwell["holdem_discord_requests_total", "429"] == discord.faults[429]
         assert unwell["holdem_log_messages_total", "warning"] > 0
         assert not unwell["holdem_connected",]
         assert listening_at(bot) == [f"0100007F:{port:04X}"]
+
+
+async def test_a_starved_bot_says_that_it_is_full_and_plays_on(discord, tmp_path, database_url):
+    port = free_port()
+    async with Bot(
+        discord, tmp_path, finds_its_limit=True, database_url=database_url, holdem_health_port=port
+    ) as bot:
+
+        async def starve():
+            while "The bot is full" not in bot.log:
+                bot.process.send_signal(signal.SIGSTOP)
+                await asyncio.sleep(0.9)
+                bot.process.send_signal(signal.SIGCONT)
+                await asyncio.sleep(0.05)
+
+        playing, late = Channel(discord, "Ada"), Channel(discord, "Ben")
+        await playing.start()
+        await asyncio.wait_for(starve(), 60)
+        assert "as many tables as I can" in await late.said(late.slash("Ben", "start"))
+        assert await get(port, "health") == (200, '{"discord": true, "database": true, "full": true}')
+        assert (await metrics(port))["holdem_full",] == 1
+        async with Regulars(playing):
+            await until(lambda: playing.results)
 
 
 async def test_a_port_that_is_taken_or_silent_is_named(discord, tmp_path):

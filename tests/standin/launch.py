@@ -10,6 +10,7 @@ if __name__ == "__main__":
     import discord
     from yarl import URL
 
+    from bot.common import lag
     from engine.tournament import clock
 
     place = f"127.0.0.1:{int(sys.argv.pop(1))}"
@@ -17,4 +18,7 @@ if __name__ == "__main__":
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{place}/gateway")
     discord.Asset.BASE = f"http://{place}/cdn"
     clock.MINUTE = int(os.environ.get("STANDIN_MINUTE", clock.MINUTE))  # Of a tournament's levels and breaks.
+    # A test of something else must not be turned away because its machine is busy.
+    if limits := os.environ.get("STANDIN_LAG_LIMITS"):
+        lag.BEHIND = lag.FULL = float(limits)
     main()

@@ -31,7 +31,8 @@ def free_port():
 class Bot:
     python = sys.executable
 
-    def __init__(self, discord, folder, **settings):
+    def __init__(self, discord, folder, *, finds_its_limit=False, **settings):
+        settings |= {} if finds_its_limit else {"standin_lag_limits": "inf"}
         self.discord, self.folder, self.process, self.log = discord, folder, None, ""
         inherited = {k: v for k, v in os.environ.items() if k.lower() not in Config.model_fields}
         self.env = inherited | {"DISCORD_TOKEN": TOKEN} | {k.upper(): str(v) for k, v in settings.items()}

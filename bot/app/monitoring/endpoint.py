@@ -41,6 +41,6 @@ async def endpoint(client: Client) -> AsyncIterator[None]:
 
 async def _health(client: Client, _request: web.Request) -> web.Response:
     parts = {"discord": client.connected, "database": await answers(client.app.database)}
-    return web.json_response(
-        parts, status=HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
-    )
+    # A full bot is serving its tables, and a restart would not help it.
+    status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
+    return web.json_response(parts | {"full": client.app.registry.capacity.full}, status=status)

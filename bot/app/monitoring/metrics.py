@@ -7,10 +7,8 @@ import aiohttp
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.app.client import Client
-from bot.discord_io.outgoing.transport import steady
 from bot.table.rules.events import HandDealt
 
-_TICK = 1  # Seconds between measures of the event loop's lag.
 _LAG_BUCKETS = 0.005, 0.025, 0.1, 0.25, 1, 3
 
 
@@ -27,19 +25,15 @@ def measure(client: Client) -> CollectorRegistry:
     gauge("connected", "Whether every shard is connected to Discord").set_function(lambda: client.connected)
     gauge("tables", "In play, as their limit counts them").set_function(lambda: app.registry.in_play)
     gauge("max_tables", "Past this, new tables are refused").set(client.config.holdem_max_tables)
+    gauge("full", "Whether new tables are being turned away").set_function(lambda: app.registry.capacity.full)
+    gauge("move_lag_seconds", "What a table loses at each timed move").set_function(lambda: app.lag.seconds)
     hands = counter("hands", "Hands dealt")
     app.events.listen(HandDealt, lambda _session, _event: hands.inc())
     client.http.http_trace = _tracing(counter("discord_requests", "Requests, by their answer", ["status"]))
     logging.getLogger().addHandler(_LogCounter(counter("log_messages", "Warnings and errors", ["level"])))
 
     late = "How late a timer fires, and so how long a click would wait"
-    lag = Histogram("holdem_lag_seconds", late, buckets=_LAG_BUCKETS, registry=metrics)
-
-    async def tick(due: float) -> None:
-        lag.observe(max(0, steady() - due))
-        app.background.after(_TICK, "lag", partial(tick, steady() + _TICK))
-
-    app.background.after(_TICK, "lag", partial(tick, steady() + _TICK))
+    app.lag.on_tick = Histogram("holdem_lag_seconds", late, buckets=_LAG_BUCKETS, registry=metrics).observe
     return metrics
 
 

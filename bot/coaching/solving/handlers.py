@@ -8,6 +8,7 @@ from bot.coaching.hands import ReviewedHands
 from bot.coaching.solving.screens import Solve, progress_post, solution_post, waiting_post
 from bot.common.background import Worker
 from bot.common.errors import Declined
+from bot.common.lag import LagMonitor
 from bot.common.words.language import _
 from bot.discord_io.incoming.routes import button
 from bot.discord_io.outgoing.private import whisper
@@ -20,13 +21,14 @@ from engine.rules.views import SeatView
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 
+_LONGEST_PAUSE = 1  # Seconds between steps, while the bot is behind.
 MOST_AT_ONCE = 4  # One is solved, and the rest wait. A turn takes a core and some 300 MB.
 SECONDS_BETWEEN_EDITS = 2
 
 
 class SolveHandlers:
-    def __init__(self, hands: ReviewedHands, steady: Callable[[], float]) -> None:
-        self._hands, self._steady, self._thread = hands, steady, Worker("solve")
+    def __init__(self, hands: ReviewedHands, steady: Callable[[], float], lag: LagMonitor) -> None:
+        self._hands, self._steady, self._lag, self._thread = hands, steady, lag, Worker("solve")
         self._one_at_a_time, self._asked = asyncio.Lock(), 0
 
     @button(Solve)
@@ -46,6 +48,8 @@ class SolveHandlers:
                 raise Declined(
                     _("Solve is for your own decisions on the turn or river, against one opponent.")
                 )
+            if self._lag.behind:
+                raise Declined(_("The tables need all of my time just now. Try again in a minute."))
             if self._asked >= MOST_AT_ONCE:
                 raise Declined(_("The solver is busy with other people's hands. Try again in a minute."))
             self._asked += 1
@@ -57,6 +61,7 @@ class SolveHandlers:
                     solving = await self._thread.run(_set_up, view, record.session.seat_reads, played)
                     steps, edited = solving.solver.steps(), self._steady()
                     while (done := await self._thread.run(partial(next, steps, None))) is not None:
+                        await self._lag.give_way(_LONGEST_PAUSE)
                         if self._steady() - edited >= SECONDS_BETWEEN_EDITS:
                             await tell(progress_post(done), over=shown)
                             edited = self._steady()

@@ -30,6 +30,7 @@ from bot.coaching.uploads.screens import (
 )
 from bot.common.background import Background, Worker
 from bot.common.errors import Declined, Denied
+from bot.common.lag import LagMonitor
 from bot.common.storage.errors import StorageError
 from bot.common.words.language import _
 from bot.common.worker_process import WorkerProcess
@@ -52,6 +53,7 @@ BETWEEN_EDITS = 3
 REPORT_WAITS = 24 * 60 * 60
 _LAST_EDITS = 60  # For this long before a token expires, the bar says so.
 _AT_SHUTDOWN = 2
+_LONGEST_PAUSE = 30  # Between pieces, while the bot is behind.
 
 
 @dataclass(slots=True)
@@ -94,9 +96,10 @@ class Uploads:
         imported: ImportedHands,
         dms: DirectMessages,
         background: Background,
+        lag: LagMonitor,
     ) -> None:
         self._under_way, self._worker, self._reports = under_way, worker, reports
-        self._imported, self._dms, self._background = imported, dms, background
+        self._imported, self._dms, self._background, self._lag = imported, dms, background, lag
         self._running: dict[int, Upload] = {}  # By person,
         self._waiting: dict[int, Upload] = {}  # as are those whose reports have not been seen.
 
@@ -174,6 +177,7 @@ class Uploads:
             if steady() - edited >= BETWEEN_EDITS:
                 await upload.show()
                 edited = steady()
+            await self._lag.give_way(_LONGEST_PAUSE)
             before = {player: known[player] for player in piece.players & known.keys()}
             found, after = await self._worker.run(grade_piece, piece, before)
             findings += found

@@ -19,7 +19,9 @@ def setup(parts: Parts, hands: ReviewedHands, reports: LeakReports) -> UploadHan
     apart = isinstance(parts.spare, WorkerProcess)
     worker = WorkerProcess(_IDLE_SECONDS, NICEST) if apart else Worker("uploads")
     under_way = UploadsUnderWay(parts.database)
-    uploads = Uploads(under_way, worker, reports, parts.imported_hands, parts.dms, parts.background)
+    uploads = Uploads(
+        under_way, worker, reports, parts.imported_hands, parts.dms, parts.background, parts.lag
+    )
     one_hand = OneHand(parts.imported_hands, hands, parts.people, parts.links)
     handlers = UploadHandlers(uploads, one_hand, worker, parts.background, parts.rng)
     parts.router.add(handlers, one_hand)

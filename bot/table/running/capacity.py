@@ -4,7 +4,8 @@ import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from bot.common.errors import Denied
+from bot.common.errors import Denial, Denied
+from bot.common.lag import LagMonitor
 from bot.table.rules import capacity
 from bot.table.rules.capacity import Load, load_of_game
 from bot.table.rules.session import Session
@@ -14,15 +15,20 @@ log = logging.getLogger(__name__)
 
 class Capacity:
     def __init__(
-        self, limit: float, games: Callable[[], Iterable[Session]], now: Callable[[], float]
+        self, limit: float, games: Callable[[], Iterable[Session]], now: Callable[[], float], lag: LagMonitor
     ) -> None:
-        self._limit, self._games, self._now = limit, games, now
+        self._limit, self._games, self._now, self._lag = limit, games, now, lag
         self._tournaments: dict[int, Load] = {}
         self._opening: list[Load] = []
 
     @property
     def in_play(self) -> int:
         return sum(load.weight for load in self._loads())
+
+    @property
+    def full(self) -> bool:
+        """Returns whether every new table is refused, for lag or for the limit."""
+        return self._lag.full or self.in_play >= self._limit
 
     def note_tournament(self, tournament_id: int, load: Load | None) -> None:
         if load and load.tables:
@@ -31,6 +37,13 @@ class Capacity:
             self._tournaments.pop(tournament_id, None)
 
     def require_room(self, wanted: Load) -> None:
+        """Refuses something new that the bot cannot keep up with, or that is past the limit."""
+        if self._lag.full:
+            raise Denied(Denial.AT_CAPACITY)
+        self.require_within_limit(wanted)
+
+    def require_within_limit(self, wanted: Load) -> None:
+        """Refuses only for the limit. What has been posted comes first, so lag does not stop it."""
         loads = self._loads()
         with self._logged():
             capacity.require_capacity(self._limit, loads, wanted)
@@ -63,7 +76,7 @@ class Capacity:
         if wanted.tables <= was.tables:
             return nullcontext()
         if not begun:
-            self.require_room(wanted)
+            self.require_within_limit(wanted)
         else:
             others = self._loads(but_tournament=tournament_id)
             with self._logged():

@@ -25,7 +25,7 @@ TABLES_PER_HOST = 3
 
 class Registry:
     def __init__(self, context: RunnerContext, max_tables: float = inf) -> None:
-        self.capacity = Capacity(max_tables, lambda: self.open, context.now)
+        self.capacity = Capacity(max_tables, lambda: self.open, context.now, context.lag)
         self._context, self._games = context, context.games
         # A finished game's runner lasts only while somebody is using it.
         self._runners: WeakValueDictionary[int, Runner] = WeakValueDictionary()

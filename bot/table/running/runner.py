@@ -14,13 +14,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NoReturn
 
 from bot.common.background import Background
 from bot.common.bus import Bus
 from bot.common.errors import Denial, Denied
+from bot.common.lag import LagMonitor
 from bot.common.storage.errors import Conflict, StorageError
 from bot.common.storage.locks import holding
 from bot.table.rules.events import Change, GameEnded, Move, NeedsShowing, SessionEvent
@@ -60,6 +61,7 @@ class RunnerContext:
     now: Callable[[], float]
     pace: float
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
+    lag: LagMonitor = field(default_factory=LagMonitor)
     # Whatever an open table is part of makes its moves, and reads it again. Its subject sets these.
     play_directed: Callable[[PublicView, Move], Awaitable[Session]] = _no_director
     refresh_directed: Callable[[PublicView], Awaitable[object]] = _no_director
@@ -168,9 +170,12 @@ class Runner:
         could_time_out = pending(timed) is Due.CLOCK and self.turn_seen is not None
         if could_time_out and not await self._context.hears(timed.public.guild_id):
             self.turn_seen = None
+        steady = asyncio.get_running_loop().time
         try:
+            began = steady()
             move = await self._context.autoplay.due_move(timed)
             await self.apply(partial(self._unless_overtaken, timed=timed, move=move), low_priority=True)
+            self._context.lag.note_move(steady() - began)
         except StorageError as error:
             log.warning("Game %s, hand %s: cannot save (%s)", self.game_id, timed.game.hand_number, error)
             self.turn_seen = None

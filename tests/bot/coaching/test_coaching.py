@@ -6,6 +6,7 @@ from bot.coaching.grading import Grader
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
+from bot.common.lag import LagMonitor
 from bot.common.storage.schema import entries, hands, slips, verdicts
 from bot.common.worker_process import WorkerProcess
 from engine.strategy.network import shipped
@@ -208,7 +209,13 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
     monkeypatch.setattr("bot.coaching.rules.grades.judge", None)  # Only another process still has it.
     background = Background()
     grader = Grader(
-        room.app.games, Grades(room.app.database), background, Bus(), WorkerProcess(), ["a table"]
+        room.app.games,
+        Grades(room.app.database),
+        background,
+        Bus(),
+        WorkerProcess(),
+        ["a table"],
+        LagMonitor(),
     )
     await grader.restore(lambda _guild_id: True)
     await background.close(grace=60)

@@ -1,0 +1,74 @@
+"""Measures how far the bot is falling behind, so that it can find its own limit on any machine.
+
+Ten times a second it notes how late a timer has fired, and adds how long the dealer's and computers' moves
+have just taken to be saved. That is what a table loses at each step of a hand, whether the cause is too many
+tables, a neighbour on the same core or a slow disk. The average over the last few seconds is the lag.
+
+Past `BEHIND`, work that no table needs gives way. Past `FULL`, new tables are turned away, until the lag has
+stayed under `BEHIND` for a while. A table that is let in stays for many minutes, so a lull is not enough.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from statistics import fmean
+
+from bot.common.background import Background
+
+log = logging.getLogger(__name__)
+
+# All in seconds. A hand has about 14 timed steps in 26 s, so each 0.1 s of lag slows it by a twentieth.
+BEHIND, FULL = 0.12, 0.2
+RECOVERY = 20
+TICK = 0.1
+_LONGEST_COUNTED = 1.5  # So that one stall, such as a machine's sleep, is not taken for a load.
+_WEIGHT = 0.05  # Of each tick in the average.
+_MOST_MOVES = 100  # In one tick's sample.
+
+
+class LagMonitor:
+    def __init__(self) -> None:
+        self.seconds, self.full = 0.0, False
+        self.on_tick: Callable[[float], None] = lambda _late: None
+        self._moves: deque[float] = deque(maxlen=_MOST_MOVES)
+        self._behind_at = 0.0
+
+    @property
+    def behind(self) -> bool:
+        return self.seconds > BEHIND
+
+    def start(self, background: Background, steady: Callable[[], float]) -> None:
+        """Begins to measure. Until then the bot is never behind."""
+
+        async def tick(due: float) -> None:
+            background.after(TICK, "lag", partial(tick, steady() + TICK))
+            self.note_tick(max(0, steady() - due), steady())
+
+        background.after(TICK, "lag", partial(tick, steady() + TICK))
+
+    def note_move(self, seconds: float) -> None:
+        """Notes how long a move took from its timer to the disk."""
+        self._moves.append(seconds)
+
+    def note_tick(self, late: float, now: float) -> None:
+        self.on_tick(late)
+        lost = late + fmean(self._moves or [0])
+        self._moves.clear()
+        self.seconds += _WEIGHT * (min(lost, _LONGEST_COUNTED) - self.seconds)
+        if self.behind:
+            self._behind_at = now
+        if not self.full and self.seconds > FULL:
+            self.full = True
+            log.warning("The bot is full: moves run %.2f s late, so new tables are turned away", self.seconds)
+        elif self.full and now - self._behind_at >= RECOVERY:
+            self.full = False
+            log.info("The bot has caught up, and takes new tables again")
+
+    async def give_way(self, most: int) -> None:
+        """Waits while the bot is behind, for at most so many seconds."""
+        for _ in range(most):
+            if not self.behind:
+                return
+            await asyncio.sleep(1)
