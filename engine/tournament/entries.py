@@ -24,7 +24,9 @@ def enter(tournament: Tournament, person_id: PlayerId, name: str, rng: Random) -
         if not tournament.may_re_enter(person_id):
             raise Refused(Reason.NO_RE_ENTRY)
         times = {**tournament.re_entries, person_id: tournament.re_entries.get(person_id, 0) + 1}
-        tournament, name = replace(tournament, re_entries=times), out.player.name
+        heads = {who: chips for who, chips in tournament.payouts.heads.items() if who != person_id}
+        payouts = replace(tournament.payouts, heads=heads)  # The new entry has paid for a whole bounty.
+        tournament, name = replace(tournament, re_entries=times, payouts=payouts), out.player.name
     elif len(tournament.bought or tournament.registered) >= tournament.format.most_entrants:
         raise Refused(Reason.FIELD_FULL)
     else:

@@ -31,6 +31,7 @@ class FormatProblem(Enum):
     BREAKS = auto()
     PAID_PLACES = auto()
     BUY_IN = auto()
+    BOUNTY = auto()
 
 
 class BadFormat(RuleError):
@@ -53,6 +54,7 @@ class Format:
     break_minutes: int = 5
     paid_places: int = 0  # 0 for the usual number.
     buy_in: int = 0
+    bounty: int = 0  # The part of each entry's buy-in that goes to whoever knocks that player out.
 
     def check(self) -> None:
         """Raises `BadFormat` or `BadSettings` unless a field of many tables can be played this way."""
@@ -72,6 +74,7 @@ class Format:
             FormatProblem.BREAKS: self.break_every >= 0 and 1 <= self.break_minutes <= LONGEST_BREAK,
             FormatProblem.PAID_PLACES: 0 <= self.paid_places <= self.most_entrants,
             FormatProblem.BUY_IN: self.buy_in == 0 or (self.buy_in > 0 and not self.fill_to),
+            FormatProblem.BOUNTY: self.bounty == 0 or 0 < self.bounty < self.buy_in,
         }
         for problem, well in in_order.items():
             if not well:

@@ -10,32 +10,37 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, zip_longest
 from math import floor
+from typing import TypeVar
 
 from engine.odds.icm import place_chances, prize_shares
 from engine.table.seats import PlayerId
 from engine.tournament import prizes
 
+T = TypeVar("T")
 Chips = Mapping[PlayerId, int]
 _NOISE = 1e-8  # Of the model's arithmetic, as a part of the amount.
 
 
 @dataclass(frozen=True, slots=True)
 class Payouts:
-    """Records what has been paid by the model. It is kept, because the stacks that it went by move on."""
+    """Records what has been paid other than by place. It is kept, since the stacks that it went by move."""
 
     cashed_out: Chips = field(default_factory=dict)  # For their stacks. They have no further claim.
     # Everyone who was still in at a removal, with what it took from their stack's value, which may be 0.
     compensated: Chips = field(default_factory=dict)
     prizes_left: tuple[int, ...] = ()  # For the others, from the best place down.
+    bounties: Chips = field(default_factory=dict)  # All that each player has won in bounties.
+    heads: Chips = field(default_factory=dict)  # The bounty on each player, where a removal has changed it.
 
     def paid_to(self, player_id: PlayerId) -> int:
-        return self.cashed_out.get(player_id, 0) + self.compensated.get(player_id, 0)
+        return sum(paid.get(player_id, 0) for paid in (self.cashed_out, self.compensated, self.bounties))
 
     def renamed(self, player_id: PlayerId, alias: PlayerId) -> "Payouts":
-        def rekeyed(paid: Chips) -> Chips:
-            return {alias if who == player_id else who: chips for who, chips in paid.items()}
-
-        return Payouts(rekeyed(self.cashed_out), rekeyed(self.compensated), self.prizes_left)
+        cashed_out, compensated, bounties, heads = (
+            rekeyed(chips, player_id, alias)
+            for chips in (self.cashed_out, self.compensated, self.bounties, self.heads)
+        )
+        return Payouts(cashed_out, compensated, self.prizes_left, bounties, heads)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,7 @@ class Pool:
     entries: int
     paid_places: int
     payouts: Payouts
+    open_bounties: int = 0  # These were paid in too, and are no part of the prizes.
 
     @property
     def claimants(self) -> list[PlayerId]:
@@ -52,7 +58,8 @@ class Pool:
 
     @property
     def chips(self) -> int:
-        return sum(chips - self.payouts.paid_to(who) for who, chips in self.paid_in.items())
+        unpaid = sum(chips - self.payouts.paid_to(who) for who, chips in self.paid_in.items())
+        return unpaid - self.open_bounties
 
     @property
     def prizes(self) -> list[int]:
@@ -71,10 +78,15 @@ class Pool:
 
     def after_ending(self, stacks: Chips) -> Payouts:
         """Shares the prizes that are still open among those still in."""
-        open_prizes, decided = self._split_at(len(stacks))
+        open_prizes, _decided = self._split_at(len(stacks))
         leaders = sorted(stacks, key=lambda who: -stacks[who])
         values = apportion(sum(open_prizes), prize_shares([stacks[who] for who in leaders], open_prizes))
-        cashed_out = {**self.payouts.cashed_out, **dict(zip(leaders, values, strict=True))}
+        return self.after_deal(dict(zip(leaders, values, strict=True)))
+
+    def after_deal(self, amounts: Chips) -> Payouts:
+        """Pays everyone still in these amounts. The places already decided keep their prizes."""
+        _open_prizes, decided = self._split_at(len(amounts))
+        cashed_out = {**self.payouts.cashed_out, **amounts}
         return replace(self.payouts, cashed_out=cashed_out, prizes_left=tuple(decided))
 
     def after_removing(self, player_id: PlayerId, stacks: Chips) -> Payouts:
@@ -97,11 +109,16 @@ class Pool:
         compensated = dict(self.payouts.compensated)
         for who, chips in zip(others, differences, strict=True):
             compensated[who] = compensated.get(who, 0) + chips
-        return Payouts({**self.payouts.cashed_out, player_id: paid}, compensated, (*smaller, *decided))
+        cashed_out, left = {**self.payouts.cashed_out, player_id: paid}, (*smaller, *decided)
+        return replace(self.payouts, cashed_out=cashed_out, compensated=compensated, prizes_left=left)
 
     def _split_at(self, still_in: int) -> tuple[list[int], list[int]]:
         by_place = self.prizes
         return by_place[:still_in], by_place[still_in:]
+
+
+def rekeyed(by_player: Mapping[PlayerId, T], player_id: PlayerId, alias: PlayerId) -> dict[PlayerId, T]:
+    return {alias if who == player_id else who: value for who, value in by_player.items()}
 
 
 def apportion(chips: int, weights: Iterable[float]) -> list[int]:

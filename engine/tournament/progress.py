@@ -4,13 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from engine.game import Ending
-from engine.tournament import entries, seating
+from engine.tournament import deals, entries, seating
 from engine.tournament.seating import FINAL_TABLE
 from engine.tournament.tournament import HandForHand, Tournament
 
 
 def proceed(tournament: Tournament, rng: Random) -> Tournament:
     """Takes every step that the tournament can take by itself. A second call changes nothing."""
+    return deals.review(_proceed(tournament, rng))
+
+
+def _proceed(tournament: Tournament, rng: Random) -> Tournament:
     if not tournament.begun or tournament.ending:
         return tournament
     tournament = _close_round(tournament.without_leavers())

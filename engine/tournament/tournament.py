@@ -18,13 +18,17 @@ from engine.rules.settings import Settings
 from engine.rules.state import Stakes
 from engine.rules.views import PrizeList
 from engine.table.seats import PlayerId, SeatedPlayer
-from engine.table.table import Table
-from engine.tournament import places, prizes
+from engine.table.table import Table, TableHand
+from engine.tournament import bounties, places, prizes
+from engine.tournament.bounties import Knockout
 from engine.tournament.clock import Clock
 from engine.tournament.format import Format
+from engine.tournament.offers import Outcome, Talks
 from engine.tournament.places import Claims
 from engine.tournament.pool import Payouts, Pool
 from engine.tournament.seating import FINAL_TABLE, Tables, is_short, size
+
+LONGEST_ROUND = 3 * 60  # The most seconds that one hand for hand takes off the level.
 
 
 class Hold(StrEnum):
@@ -34,6 +38,7 @@ class Hold(StrEnum):
     FINISHING = "finishing"
     RE_ENTRY = "re-entry"  # Play can go on only if someone enters again.
     BREAK = "break"
+    DEAL = "deal"  # The players are offered one.
     EVERYONE_AWAY = "everyone away"
     HAND_FOR_HAND = "hand for hand"
     FINAL_TABLE = "final table"
@@ -46,6 +51,7 @@ class HandForHand:
 
     to_deal: frozenset[int] = frozenset()
     out: Claims = field(default_factory=dict)  # Their places are settled when it ends.
+    seconds: float = 0  # That it has taken off the level.
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,9 @@ class Tournament(Roster):
     finishing: bool = False  # It ends, by chips, with the hands in play.
     ending: Ending | None = None
     payouts: Payouts = field(default_factory=Payouts)
+    talks: Talks = field(default_factory=Talks)
+    # Each player's, in order. They are kept only where a re-entry can undo one.
+    knockouts: Mapping[PlayerId, tuple[Knockout, ...]] = field(default_factory=dict)
 
     # Who is in it.
 
@@ -132,11 +141,25 @@ class Tournament(Roster):
         paid_in = {
             player.id: self.paid_in(player.id) for player in self.all_players if self._committed(player)
         }
-        return Pool(paid_in, self.entries, self.paid_places, self.payouts)
+        return Pool(paid_in, self.entries, self.paid_places, self.payouts, sum(self.heads.values()))
+
+    def bounty_on(self, player_id: PlayerId) -> int:
+        """Returns the bounty on a player's latest entry."""
+        return self.payouts.heads.get(player_id, self.format.bounty)
+
+    @property
+    def heads(self) -> dict[PlayerId, int]:
+        """Returns the bounties that are still to be won. That of a player who leaves joins the prizes."""
+        if not self.format.bounty:
+            return {}
+        still_in = (
+            each for each in self.all_players if each.seated and each.id not in self.payouts.cashed_out
+        )
+        return {player.id: self.bounty_on(player.id) for player in still_in if self._committed(player)}
 
     def winnings_if_ended(self) -> dict[PlayerId, int]:
         """Returns what each player would win, by the stacks as they were before any hands in play."""
-        pool = replace(self.pool, payouts=self.pool.after_ending(self._stacks_in_pool()))
+        pool = self._shared_out().pool
         return pool.winnings({who: out.place or 0 for who, out in self.former.items()})
 
     def paying_for(self, removed: list[PlayerId]) -> Self:
@@ -144,7 +167,8 @@ class Tournament(Roster):
         paid = self
         for who in removed if self.format.buy_in else ():
             if who in (stacks := paid._stacks_in_pool()):
-                paid = replace(paid, payouts=paid.pool.after_removing(who, stacks))
+                payouts = paid.pool.after_removing(who, stacks)
+                paid = replace(paid, payouts=bounties.after_cashing_out(payouts, paid.heads, stacks))
         return paid
 
     # How it stands.
@@ -211,6 +235,7 @@ class Tournament(Roster):
             Hold.FINISHING: self.finishing,
             Hold.RE_ENTRY: self.played_out,
             Hold.BREAK: self.clock.on_break,
+            Hold.DEAL: self.talks.open_offer is not None,
             Hold.EVERYONE_AWAY: bool(people) and all(person.sitting_out for person in people),
         }
         return next((hold for hold, holding in holds.items() if holding), None)
@@ -218,6 +243,8 @@ class Tournament(Roster):
     def hold(self, number: int) -> Hold | None:
         if self.standstill:
             return self.standstill
+        if self.talks.offer:
+            return Hold.DEAL
         if self.round:
             may_deal = number in self.round.to_deal and size(self.tables[number]) > 1
             return None if may_deal else Hold.HAND_FOR_HAND
@@ -231,7 +258,8 @@ class Tournament(Roster):
         if not self.begun or self.ending:
             return None
         if self.standstill is None:
-            return self.clock.level_ends(self.format) - self.clock.played
+            overrun = self.round is not None and self.round.seconds >= LONGEST_ROUND
+            return None if overrun else self.clock.level_ends(self.format) - self.clock.played
         return self.clock.break_left if self.standstill is Hold.BREAK and self.resting else None
 
     # Moves.
@@ -240,11 +268,15 @@ class Tournament(Roster):
         """Lets time pass."""
         if self.seconds_left is None:
             return self
+        round_ = self.round
         if self.clock.on_break:
             clock = self.clock.after_resting(seconds)
         else:
+            if round_:
+                used = min(LONGEST_ROUND, round_.seconds + seconds)
+                seconds, round_ = used - round_.seconds, replace(round_, seconds=used)
             clock = self.clock.after_playing(seconds, self.format)
-        return replace(self, clock=clock).risen_to(clock.level(self.format))
+        return replace(self, clock=clock, round=round_).risen_to(clock.level(self.format))
 
     def risen_to(self, level: int) -> Self:
         risen = self
@@ -263,9 +295,11 @@ class Tournament(Roster):
         if table.hands_played == was.hands_played:
             return now
         newcomers = tuple(who for who in self.newcomers if who not in played.dealt)
-        return replace(now, newcomers=newcomers, hands_played=self.hands_played + 1)._out(
-            places.knocked_out(played)
+        now, out = (
+            replace(now, newcomers=newcomers, hands_played=self.hands_played + 1),
+            places.knocked_out(played),
         )
+        return now._with_knockouts(number, played, out)._out(out)
 
     def without_leavers(self) -> Self:
         """Unseats the players who are leaving.
@@ -309,9 +343,12 @@ class Tournament(Roster):
         """Ends the tournament now. Hands in play are void, and those still in are placed by their chips."""
         self.require_open()
         tables = {number: table.stop() for number, table in self.tables.items()}
-        stopped = replace(self, tables=tables, round=None, paused=False, ending=ending)
+        talks = self.talks.closed(Outcome.OVERTAKEN)
+        stopped = replace(self, tables=tables, round=None, paused=False, ending=ending, talks=talks)
         if ending is Ending.LAST_HAND and self.format.buy_in:
-            stopped = replace(stopped, payouts=stopped.pool.after_ending(stopped._stacks_in_pool()))
+            stopped = stopped._shared_out()
+        elif ending is Ending.PLAYED_OUT:  # The winner keeps their own bounty.
+            stopped = replace(stopped, payouts=bounties.after_winning(stopped.payouts, stopped.heads))
         return stopped._out({who.id: who.stack for who in self.seated}, to_the_end=True)
 
     def require_open(self) -> None:
@@ -322,6 +359,22 @@ class Tournament(Roster):
         self.require_open()
         if not self.begun:
             raise Refused(Reason.NOT_STARTED)
+
+    def _with_knockouts(self, number: int, played: TableHand, losers: Collection[PlayerId]) -> Self:
+        """Pays the bounties on these players, and notes where they went out."""
+        if not losers:
+            return self
+        won = (bounties.takers(played, who, self.bounty_on(who)) for who in losers)
+        knockouts = dict(self.knockouts)
+        for who in losers if self.format.re_entries else ():
+            knockouts[who] = (*knockouts.get(who, ()), Knockout(number, played.number, self.bounty_on(who)))
+        return replace(self, payouts=bounties.after_winning(self.payouts, *won), knockouts=knockouts)
+
+    def _shared_out(self) -> Self:
+        """Pays everyone still in the value of their stack."""
+        stacks = self._stacks_in_pool()
+        payouts = bounties.after_cashing_out(self.pool.after_ending(stacks), self.heads, stacks)
+        return replace(self, payouts=payouts)
 
     def _is_going(self, player: SeatedPlayer) -> bool:
         return player.leaving or player.id in self.removed

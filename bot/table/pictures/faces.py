@@ -9,6 +9,8 @@ from PIL import Image, ImageOps
 from bot.common.drawing.lettering import write
 from bot.common.drawing.paint import DARK, EDGE, PLATE, WHITE, Box
 from bot.table.pictures.portraits import PORTRAITS
+from bot.table.pictures.regulars import draw_regular
+from engine.players.regulars import REGULARS
 from engine.table.names import unnumbered
 
 AVATAR_SIZE = 64  # As large as any face is shown. More detail would only make the file larger.
@@ -76,7 +78,8 @@ def portrait(name: str) -> Face | None:
 
     A computer keeps its face when it is numbered after a person of the same name.
     """
-    return _portrait(unnumbered(name)) if unnumbered(name) in PORTRAITS else None
+    name = unnumbered(name)
+    return _portrait(name) if name in PORTRAITS else _regular(name) if name in REGULARS else None
 
 
 def initials(name: str, chair: int) -> Face:
@@ -92,6 +95,11 @@ def initials(name: str, chair: int) -> Face:
 @cache
 def _portrait(name: str) -> Face:
     return Face(PORTRAITS[name]().image.reduce(2), colours=14, most_cuts=32)  # Every table shares it.
+
+
+@cache
+def _regular(name: str) -> Face:
+    return Face(draw_regular(REGULARS.index(name)).image.reduce(3), colours=14)
 
 
 @lru_cache(maxsize=256)

@@ -15,7 +15,7 @@ BROWN: Skin = (192, 130, 84), (150, 94, 58)
 DARK: Skin = (146, 94, 62), (106, 64, 42)
 
 
-def _bust(page: Sketch, skin: Skin, clothes: Colour, breadth: float = 25) -> None:
+def bust(page: Sketch, skin: Skin, clothes: Colour, breadth: float = 25) -> None:
     tone, shadow = skin
     page.oval(clothes, 50, 106, 42, 24)
     page.oval(shadow, 50, 81, 11, 10)
@@ -24,7 +24,7 @@ def _bust(page: Sketch, skin: Skin, clothes: Colour, breadth: float = 25) -> Non
     page.stroke(shadow, "47,62 50,63.5 53,62")
 
 
-def _eyes(page: Sketch, glance: float = 0, height: float = 4.5) -> None:
+def eyes(page: Sketch, glance: float = 0, height: float = 4.5) -> None:
     page.oval(WHITE, 39, 52, 5.5, height, mirrored=True)
     for x in 39, 61:
         page.oval(INK, x + glance, 52, 3.2, min(3.6, height))
@@ -35,7 +35,7 @@ def _mabel() -> Sketch:
     page, silver, frames = Sketch((150, 116, 208)), (236, 236, 244), (112, 48, 124)
     page.oval(silver, 50, 15, 13, 11)
     page.oval(silver, 50, 45, 32, 27)
-    _bust(page, FAIR, frames)
+    bust(page, FAIR, frames)
     page.blob(silver, "51,22 46,34 34,40 24,50 23,34 35,22", mirrored=True)
     page.stroke(frames, "42,20 50,18.5 58,20")
     page.oval(WHITE, 38, 53, 9, mirrored=True)
@@ -50,7 +50,7 @@ def _mabel() -> Sketch:
 def _otto() -> Sketch:
     """Draws steady Otto, with a bowler hat, a level gaze and a moustache."""
     page, hair = Sketch((84, 156, 226)), (108, 66, 40)
-    _bust(page, FAIR, INK, 26)
+    bust(page, FAIR, INK, 26)
     page.shape(WHITE, "37,84 50,90 63,84 58,100 42,100")
     page.shape(LIPS, "50,92 40,87 40,97", mirrored=True)
     page.oval(INK, 50, 29, 24, 21)
@@ -68,7 +68,7 @@ def _june() -> Sketch:
     page, hair = Sketch((255, 204, 70)), (214, 66, 30)
     for x, y in (42, 20), (28, 27), (20, 42), (19, 58), (24, 73):
         page.oval(hair, x, y, 13, mirrored=True)
-    _bust(page, FAIR, INK)
+    bust(page, FAIR, INK)
     for x, y in (32, 33), (45, 27), (59, 27), (70, 34):
         page.oval(hair, x, y, 10)
     page.blob(INK, "26,45 37,46 48,48 45,58 33,58", mirrored=True)
@@ -84,7 +84,7 @@ def _june() -> Sketch:
 def _felix() -> Sketch:
     """Draws curious Felix, with a magnifying glass."""
     page, hair = Sketch((60, 200, 196)), (124, 72, 36)
-    _bust(page, OLIVE, (240, 124, 44))
+    bust(page, OLIVE, (240, 124, 44))
     page.shape(hair, "24,50 20,30 28,30 27,17 39,21 46,8 54,18 68,11 68,22 81,24 76,34 76,48 68,34 34,35")
     page.oval(WHITE, 38, 53, 5.5)
     page.oval(INK, 39, 53, 3.2)
@@ -103,10 +103,10 @@ def _nadia() -> Sketch:
     page = Sketch((238, 84, 104))
     page.oval(INK, 50, 42, 32, 30)
     page.shape(INK, "18,42 82,42 84,82 64,76 36,76 16,82")
-    _bust(page, OLIVE, WHITE, 23)
+    bust(page, OLIVE, WHITE, 23)
     page.shape(INK, "22,74 22,30 50,18 78,30 78,74 71,62 70,42 30,38 29,62")
     page.shape(INK, "39,84 50,98 42,100 33,88", mirrored=True)
-    _eyes(page, height=3.4)
+    eyes(page, height=3.4)
     page.stroke(INK, "31,46.5 38,48.5 45,51", 2.8, mirrored=True)
     page.blob(LIPS, "42,71 47,69 50,69.5 53,69 59,70 51,75")
     return page
@@ -115,7 +115,7 @@ def _nadia() -> Sketch:
 def _gus() -> Sketch:
     """Draws stubborn Gus, an old sailor in a wool cap."""
     page, beard, wool = Sketch((244, 150, 60)), (228, 228, 232), (30, 62, 122)
-    _bust(page, RUDDY, wool, 27)
+    bust(page, RUDDY, wool, 27)
     page.blob(beard, "23,54 33,63 50,62 67,63 77,54 75,78 62,92 50,95 38,92 25,78")
     page.blob(wool, "24,36 29,18 50,10 71,18 76,36 50,34")
     page.stroke((62, 104, 176), "26,36 50,32 74,36", 10)
@@ -130,7 +130,7 @@ def _priya() -> Sketch:
     """Draws patient Priya, with her eyes closed and a flower in her hair."""
     page, petal = Sketch((150, 216, 130)), (255, 132, 176)
     page.oval(INK, 50, 46, 31, 31)
-    _bust(page, BROWN, (0, 122, 134), 24)
+    bust(page, BROWN, (0, 122, 134), 24)
     page.blob(INK, "51,20 46,33 35,42 25,54 23,34 35,21", mirrored=True)
     for x, y in (76, 66), (74, 76), (71, 86), (67, 95):
         page.oval(INK, x, y, 7)
@@ -146,11 +146,11 @@ def _priya() -> Sketch:
 def _walt() -> Sketch:
     """Draws pushy Walt, with a big hat and a grin to match."""
     page, hat, hair = Sketch((186, 52, 44)), (250, 236, 204), (110, 62, 34)
-    _bust(page, RUDDY, (52, 96, 160), 27)
+    bust(page, RUDDY, (52, 96, 160), 27)
     page.blob(hat, "28,34 32,11 42,9 50,12 58,9 68,11 72,34")
     page.stroke(hair, "31,29 69,29", 5)
     page.blob(hat, "6,26 26,32 50,32 74,32 94,26 84,40 50,42 16,40")
-    _eyes(page, height=3.2)
+    eyes(page, height=3.2)
     page.stroke(hair, "32,45.5 45,49", 3.4, mirrored=True)
     page.blob(INK, "33,65 50,67 67,65 61,76 50,79 39,76")
     page.blob(WHITE, "36,67.5 50,69 64,67.5 59,74.5 50,76.5 41,74.5")
@@ -163,10 +163,10 @@ def _cleo() -> Sketch:
     """Draws sly Cleo, with a sidelong look, a beret and a hidden ace."""
     page, beret = Sketch((250, 168, 208)), (96, 44, 160)
     page.oval(INK, 50, 52, 34, 29)
-    _bust(page, DARK, beret, 24)
+    bust(page, DARK, beret, 24)
     page.blob(beret, "15,38 26,19 52,11 76,19 76,30 50,32 28,42")
     page.stroke(beret, "48,12 47,7", 3.5)
-    _eyes(page, glance=2.6, height=3.6)
+    eyes(page, glance=2.6, height=3.6)
     page.stroke(INK, "32,49.5 45,49.5", 2.6, mirrored=True)
     page.stroke(INK, "55,44 61,40.5 68,43")
     page.stroke(WHITE, "43,71.5 52,72 60,67.5", 3)

@@ -17,12 +17,11 @@ from bot.table.rules.sealing import moves as sealing
 from bot.table.rules.sealing.runs import SealedRun
 from bot.table.rules.session import Session
 from engine.cards import Cards
-from engine.players.characters import CHARACTERS
 from engine.players.habits import LEVELS
+from engine.players.regulars import character_of
 from engine.players.sound_play import needs_calculation
 from engine.rules.state import CALL, Action
 from engine.sealing.decks import SEED_BYTES, fingerprint_of, run_of
-from engine.table.names import unnumbered
 from engine.table.table import Turn
 
 _SEED_BITS = 128
@@ -98,7 +97,7 @@ class Autoplay:
         return dealing.deal_hand(session, self._decks(session), self._now())
 
     async def _decide(self, session: Session, turn: Turn) -> Action:
-        player = CHARACTERS[unnumbered(turn.player.name)].at(session.game.settings.difficulty)
+        player = character_of(turn.player.name).at(session.game.settings.difficulty)
         view = session.own_view(turn.player.id)
         where = self._counting_thread if needs_calculation(view) else self._quick
         where = self._solving_thread if LEVELS[player.difficulty].balanced else where

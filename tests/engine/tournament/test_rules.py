@@ -184,6 +184,19 @@ def test_hand_for_hand_every_table_deals_once_and_those_out_at_different_tables_
     assert (field.place(first), field.place(second), field.tournament.round) == (11, 11, None)
 
 
+def test_hand_for_hand_takes_at_most_three_minutes_a_hand_off_the_level():
+    field = Field(rules_for(paid_places=11), 12)
+    field.deal()
+    field.wait(100)
+    field.play(1)
+    field.wait(900)
+    assert (field.tournament.clock.played, field.tournament.seconds_left) == (180, None)
+    field.play(2)
+    field.deal()
+    field.wait(45)
+    assert field.tournament.seconds_left == 600 - 180 - 45
+
+
 def test_in_one_hand_the_larger_starting_stack_places_higher():
     field = Field(rules_for(), 5)
     field.deal()

@@ -7,7 +7,9 @@ from benchmarks.pictures import photograph
 from bot.table.pictures.faces import avatar, initials, portrait
 from bot.table.pictures.picture import draw_table, layout_of
 from engine.players.characters import CAST
+from engine.players.regulars import WHOLE_CAST
 from engine.table.names import distinct
+from engine.tournament.format import MAX_ENTRANTS
 from tests.bot.table.pictures.looking import dealt, opened, plain_png, scene, seen, share_of
 from tests.engine.telling import changed, play, with_hand
 
@@ -24,6 +26,11 @@ def difference(one, other):
 
 def test_every_computer_has_a_face_that_is_its_own_at_25_pixels():
     assert min(difference(*pair) for pair in combinations(map(small, map(portrait, CAST)), 2)) > 35
+
+
+def test_the_largest_field_has_a_name_and_a_face_for_each_computer():
+    assert len(set(WHOLE_CAST)) == len(WHOLE_CAST) >= MAX_ENTRANTS - 1
+    assert min(difference(*pair) for pair in combinations(map(small, map(portrait, WHOLE_CAST)), 2)) > 10
 
 
 def test_a_computer_keeps_its_face_beside_a_namesake_who_does_not_get_it():
