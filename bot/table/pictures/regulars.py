@@ -18,7 +18,7 @@ _CROP = "24,48 25,28 38,18 62,18 75,28 76,48 68,35 50,33 32,35"
 _BEARD = "24,56 34,66 50,66 66,66 76,56 72,78 60,88 40,88 28,78"
 
 # What is drawn in the hair's colour behind the head, and then over it. A woman's and a man's come by turns.
-_LOOKS = (
+_LOOKS: tuple[tuple[list[str], list[str]], ...] = (
     (["18,88 17,40 32,15 68,15 83,40 82,88 50,80"], [_FRINGE]),
     ([], [_CROP]),
     (["12,50 18,20 50,6 82,20 88,50 76,72 24,72"], [_CROP]),
