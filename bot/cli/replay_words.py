@@ -11,12 +11,17 @@ from bot.table.words.hand_log import WriteCards, award_label, tell
 from engine.cards import labels
 from engine.history.replay import Replay, Status
 from engine.rules.ranking import best_hand
-from engine.rules.state import BOARDS, Hand, Street, Structure
+from engine.rules.state import BOARDS, Hand, Kind, Street, Structure
 
 _HEADINGS = {
     Structure.NO_LIMIT: N_("{label}: no-limit Hold'em, blinds {small}/{big}"),
     Structure.POT_LIMIT: N_("{label}: pot-limit Hold'em, blinds {small}/{big}"),
     Structure.LIMIT: N_("{label}: limit Hold'em, blinds {small}/{big}"),
+}
+_BOMB_POT_HEADINGS = {
+    Structure.NO_LIMIT: N_("{label}: no-limit Hold'em, a bomb pot"),
+    Structure.POT_LIMIT: N_("{label}: pot-limit Hold'em, a bomb pot"),
+    Structure.LIMIT: N_("{label}: limit Hold'em, a bomb pot"),
 }
 _COUNTS = {
     Status.OK: N_("{count} ok"),
@@ -34,17 +39,19 @@ def story(result: Replay, cards: WriteCards = labels) -> Iterator[str]:
         yield f"{result.label}: {outcome(result)}"
         return
     stakes = hand.setup.stakes
-    heading = _(_HEADINGS[stakes.structure])
+    heading = _((_BOMB_POT_HEADINGS if hand.setup.bomb_pot else _HEADINGS)[stakes.structure])
     yield heading.format(label=result.label, small=write(stakes.small_blind), big=write(stakes.big_blind))
     yield from (f"  {_start(result, hand, seat, cards)}" for seat in range(len(result.names)))
     if hand.setup.house_chips:
         yield "  " + _("The site adds {chips} to the pot").format(chips=write(hand.setup.house_chips))
     yield _("Before the flop")
-    for event in hand.log:
+    bounty = [event for event in hand.log if event.kind is Kind.SEVEN_DEUCE]
+    for event in (event for event in hand.log if event not in bounty):
         told = tell(event, result.names, cards, write)
         yield told if event.kind in BOARDS else f"  {told}"
     yield from (_("Another board: {cards}").format(cards=cards(board)) for board in result.more_boards)
     yield from _pots(result, hand)
+    yield from (tell(event, result.names, cards, write) for event in bounty)
     if result.rake:
         yield _("Rake: {chips}").format(chips=write(sum(result.rake)))
     if any(result.aside):

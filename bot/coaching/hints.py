@@ -18,6 +18,7 @@ from bot.table.words.advice.hints import ESTIMATE, aside, reason, short_reason
 from bot.table.words.advice.made_hands import line_words, makeup_words
 from engine.coach.hint import Study
 from engine.game import Game
+from engine.rules.seven_deuce import bounty_in_reach
 from engine.rules.state import Kind
 
 _LINE, _LINES_ON_A_PAGE = 42, 7  # Of small print, in a seat message on a phone.
@@ -46,10 +47,10 @@ class HintPosts:
         if advice.makeup:
             name = voice.names[advice.makeup.seat]
             line, self._makeup = line_words(advice.makeup, name), makeup_words(advice.makeup, name)
-        # The prizes can make the advice look wrong, so they are not left for a later page.
-        added = aside(view, advice, voice)
-        first = lines(f"**{title}**", short_reason(view, advice), f"-# {added}" if advice.by_chips else "")
-        explained = _pages([*figures, line, "" if advice.by_chips else added])
+        # Prizes and a bounty can make the advice look wrong, so they are not left for a later page.
+        added, urgent = aside(view, advice, voice), advice.by_chips or bounty_in_reach(view)
+        first = lines(f"**{title}**", short_reason(view, advice), f"-# {added}" if urgent else "")
+        explained = _pages([*figures, line, "" if urgent else added])
         self._texts = [first, *explained, *([f"-# {self._makeup}"] if self._makeup else [])]
         self.in_full = Post(
             title=title,

@@ -8,7 +8,7 @@ from bot.practice.rules.spots import Spot
 from bot.table.rules.scene import amount_of
 from bot.table.words.advice.facts import Voice
 from bot.table.words.advice.made_hands import hand_words
-from bot.table.words.hand_log import tell
+from bot.table.words.hand_log import stakes_label, tell
 from engine.coach.grounds import spot_of
 from engine.rules.state import CHOICES, Event, Hand, Kind, Street
 
@@ -77,9 +77,12 @@ def _worth_telling(hand: Hand) -> list[Event]:
 
 def _seat(spot: Spot) -> str:
     setup, seat, chips = spot.view.hand.setup, spot.view.seat, voice_at(spot).chips
+    on_button = seat == len(setup.stacks) - 1 and spot.has_button
+    if setup.bomb_pot:
+        return sentences(f"{stakes_label(setup, chips)}.", _("You have the button.") if on_button else "")
     if seat == setup.big_blind_seat:
         place = _("You are the big blind.")
-    elif seat == len(setup.stacks) - 1 and spot.has_button:
+    elif on_button:
         place = _("You have the button.")
     else:
         place = _("You are the small blind.") if seat == setup.small_blind_seat else ""

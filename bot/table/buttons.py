@@ -88,6 +88,14 @@ class Rebuy(GamePress, custom_id="{game_id}:0:rebuy:0"):
     """Buys more chips in a cash game."""
 
 
+class ShowSevenDeuce(
+    GamePress, custom_id="{game_id}:0:{on}:0", verbs={"show-deuce": True, "hide-deuce": False}
+):
+    """Chooses whether one's 7-2 is shown for the bounty when it wins uncalled."""
+
+    on: bool
+
+
 class Straddle(GamePress, custom_id="{game_id}:0:{on}:0", verbs={"straddle": True, "unstraddle": False}):
     """Starts or stops straddling."""
 

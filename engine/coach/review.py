@@ -12,6 +12,7 @@ from engine.appraisal.appraisal import Appraisal
 from engine.coach.choosing import PREMIUM, WELL_AHEAD, is_bluff
 from engine.coach.hint import Hint, Study, study
 from engine.rules.hand import decisions
+from engine.rules.seven_deuce import bounty_in_reach
 from engine.rules.state import FOLD, WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.evidence import is_shove
@@ -91,6 +92,8 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
         grade, error = Grade.MISTAKE, 0  # A fact has no error, so no cost is small enough.
     elif _same_play(spot.spot, action, best.action):
         grade, cost = Grade.BEST, 0
+    elif plays_for_bounty(spot.view, action, best.action) and cost <= bounty_in_reach(spot.view) + error:
+        grade = Grade.FINE  # The values leave the bounty out, and it may make up for this much.
     elif cost > _MISTAKE * (margin := _negligible(spot.spot) + error):
         grade = Grade.MISTAKE
     else:
@@ -99,6 +102,11 @@ def verdict_on(studied: Study, action: Action) -> Verdict:
     hopeless = action.kind is Kind.CALL and spot.facts.cannot_win
     frequency, bluff = spot.frequency(action.kind), is_bluff(spot, action)
     return Verdict(studied.hint, action, grade, cost, error, frequency, bluff, hopeless, fault)
+
+
+def plays_for_bounty(view: SeatView, action: Action, advised: Action) -> bool:
+    """Returns whether a seat with seven-deuce tried harder for the pot than it was advised to."""
+    return bounty_in_reach(view) > 0 and (action != FOLD, action.to) > (advised != FOLD, advised.to)
 
 
 def is_oversized(spot: Situation, to: int) -> bool:

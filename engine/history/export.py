@@ -26,6 +26,8 @@ def to_phh(hand: Hand, *, number: int, names: Sequence[str], mode: Mode, known: 
         "finishing_stacks": list(hand.stacks),
         "_mode": mode.value,
     }
+    if any(bounties := [hand.bounty(seat) for seat in range(len(hand.seats))]):
+        fields["_side_payments"] = bounties
     if hand.rabbit:
         fields["_rabbit"] = notation(hand.rabbit)
     return tomli_w.dumps({str(number): fields}) + "\n"
@@ -41,12 +43,12 @@ def _setup_fields(setup: Setup) -> dict[str, object]:
         "variant": VARIANTS[stakes.structure],
         "ante_trimming_status": setup.matched_antes,
         "antes": [setup.antes[seat] for seat in order],
-        "blinds_or_straddles": [blinds.get(seat, 0) for seat in order],
+        "blinds_or_straddles": [0 if setup.bomb_pot else blinds.get(seat, 0) for seat in order],
     }
-    if setup.small_blind_seat is None:
+    if setup.small_blind_seat is None or setup.bomb_pot:
         fields["_nominal_blinds"] = [stakes.small_blind, stakes.big_blind]
-    if setup.house_chips:
-        fields["_house_chips"] = setup.house_chips
+    rare = {"_house_chips": setup.house_chips, "_bomb_pot": setup.bomb_pot, "_seven_deuce": setup.seven_deuce}
+    fields |= {name: value for name, value in rare.items() if value}
     if stakes.structure is Structure.LIMIT:
         fields.update(small_bet=stakes.early_bet, big_bet=stakes.late_bet, _limit_max_bets=stakes.max_bets)
     else:
@@ -60,6 +62,9 @@ def _actions(hand: Hand, known: Mapping[int, Cards]) -> Iterator[str]:
     for seat in range(len(hand.seats)):
         exposed = () if hand.seats[seat].shown else hand.face_up(seat)
         yield f"d dh p{seat + 1} {notation(known.get(seat) or exposed):?<4}"
+    able = [seat for seat, stack in enumerate(hand.setup.stacks) if stack > hand.setup.antes[seat]]
+    if hand.setup.bomb_pot and len(able) > 1:
+        yield from (f"p{seat + 1} cc" for seat in able)  # PHH cannot leave a round out.
     for event in hand.log:
         player = f"p{event.seat + 1}"
         if event.kind in WAGERS:

@@ -13,6 +13,7 @@ from engine.history.amounts import Amount, Unit, is_amount, unit_for
 from engine.history.blinds import blind_seats, extra_blinds
 from engine.history.export import VARIANTS
 from engine.history.problems import Flawed, Problem
+from engine.rules.hand import usual_blind_seats
 from engine.rules.settings import Mode
 from engine.rules.state import Setup, Stakes, Structure
 
@@ -63,7 +64,7 @@ class HandHistory:
     rake: int | None  # All that the house kept, if the file says.
     aside: tuple[int, ...]  # What each seat ends with outside the pots. Empty if none has any.
     more_boards: tuple[Cards, ...]  # Those that `actions` leaves out.
-    coachable: bool  # False for a bomb pot or a double board, which the coach does not know.
+    coachable: bool  # False for a double board, which the coach does not know.
 
 
 def read_history(fields: Mapping[str, Any]) -> HandHistory:
@@ -89,14 +90,20 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
     actions = _actions(_required(fields, "actions"))
 
     side = _signed(fields, "_side_payments", count) if "_side_payments" in fields else [0] * count
-    rake, cap, house = (_optional(fields, name) for name in ("_rake", "_cap", "_house_chips"))
+    rake, cap, house, bounty = (
+        _optional(fields, name) for name in ("_rake", "_cap", "_house_chips", "_seven_deuce")
+    )
 
     wagers = [action.to for action in actions if action.to]
-    sums = [*finishing, *winnings, *side, rake, cap, house]
+    sums = [*finishing, *winnings, *side, rake, cap, house, bounty]
     unit = unit_for([*stacks, *antes, *blinds, *nominal, *sums, early, late, *wagers])
     chips = unit.chips
     posted = list(map(chips, blinds))
-    if "_blind_seats" in fields:
+    small: int | None
+    if bomb_pot := _is_bomb_pot(fields, antes, blinds):
+        small, big = usual_blind_seats(count)
+        small_blind, big_blind = chips(nominal[0]), chips(nominal[1] or early)
+    elif "_blind_seats" in fields:
         small, big = _named_blind_seats(fields, count)
         small_blind, big_blind = map(chips, _amounts(fields, "_nominal_blinds", 2))
     else:
@@ -111,8 +118,9 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
     aside = (
         chips(paid) + chips(stack) - kept for paid, stack, kept in zip(side, stacks, in_play, strict=True)
     )
+    forced = small, big, tuple(map(chips, antes)), matched, straddles, posts
     return HandHistory(
-        Setup(stakes, in_play, small, big, tuple(map(chips, antes)), matched, straddles, posts, chips(house)),
+        Setup(stakes, in_play, *forced, chips(house), bomb_pot, chips(bounty)),
         actions,
         _names(fields.get("players"), count),
         _mode(fields),
@@ -123,7 +131,7 @@ def read_history(fields: Mapping[str, Any]) -> HandHistory:
         chips(rake) if winnings and "_rake" in fields else None,
         tuple(aside) if cap or any(side) else (),
         _more_boards(fields["_more_boards"]) if "_more_boards" in fields else (),
-        not (fields.get("_bomb_pot") or fields.get("_double_board")),
+        not fields.get("_double_board"),
     )
 
 
@@ -161,6 +169,13 @@ def _blinds(fields: Mapping[str, Any], count: int) -> list[Amount]:
     if not all(map(is_amount, blinds)):
         raise Flawed(Problem.BAD_BLINDS)
     return blinds
+
+
+def _is_bomb_pot(fields: Mapping[str, Any], antes: list[Amount], blinds: list[Amount]) -> bool:
+    bomb_pot = fields.get("_bomb_pot", False)
+    if not isinstance(bomb_pot, bool) or (bomb_pot and (any(blinds) or not any(antes))):
+        raise Flawed(Problem.BAD_FIELD, field="_bomb_pot")
+    return bomb_pot
 
 
 def _signed(fields: Mapping[str, Any], name: str, count: int) -> list[Amount]:

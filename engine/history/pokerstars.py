@@ -71,6 +71,7 @@ def to_pokerstars(hand: Hand, heading: Heading, own: SeatView | None) -> str:
         *([f"Dealt to {names[own.seat]} {_bracketed(own.cards)}"] if own else []),
         *_play(hand, names),
         *_showdown(hand, names),
+        *_bounty(hand, names),
         *_summary(hand, heading, names),
     ]
     return "\n".join(lines) + "\n\n\n\n"
@@ -174,6 +175,13 @@ def _showdown(hand: Hand, names: Sequence[str]) -> Iterator[str]:
             yield f"{name}: shows {_bracketed(exposed)}"
 
 
+def _bounty(hand: Hand, names: Sequence[str]) -> Iterator[str]:
+    """Yields the seven-deuce payments. PokerStars has no such line, so this one is our own."""
+    for event in hand.log:
+        if event.kind is Kind.SEVEN_DEUCE and (winner := hand.sole_winner) is not None:
+            yield f"{names[event.seat]}: pays {event.chips} for the 7-2 bounty to {names[winner]}"
+
+
 def _summary(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str]:
     pots, runs = [pot.chips for pot in cut_pots(hand)], _runs(hand)
     each = "".join(f" {_pot_name(n, len(pots)).capitalize()} {chips}." for n, chips in enumerate(pots))
@@ -185,8 +193,8 @@ def _summary(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str
     for seat in _by_chair(heading):
         roles = {
             " (button)": heading.chairs[seat] == heading.button,
-            " (small blind)": seat == hand.setup.small_blind_seat,
-            " (big blind)": seat == hand.setup.big_blind_seat,
+            " (small blind)": seat == hand.setup.small_blind_seat and not hand.setup.bomb_pot,
+            " (big blind)": seat == hand.setup.big_blind_seat and not hand.setup.bomb_pot,
         }
         held = "".join(role for role, holds in roles.items() if holds)
         yield f"Seat {heading.chairs[seat]}: {names[seat]}{held} {_outcome(hand, seat)}"

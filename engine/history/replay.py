@@ -23,6 +23,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.errors import IllegalAmount, Reason, Refused
 from engine.rules.pots import cut_pots
 from engine.rules.settings import Mode
+from engine.rules.seven_deuce import pay_bounty
 from engine.rules.state import BOARDS, CALL, CHECK, CHOICES, FOLD, Action, Hand, Kind
 
 
@@ -141,6 +142,7 @@ class _Play:
         self._seen: set[Card] = set()
         self._face_down: set[int] = set()
         self._checked_alone = False
+        self._checked_for_form: set[int] = set()  # Before the flop of a bomb pot.
         self._run_out = 0  # Board cards dealt after a muck had settled the hand.
 
     def run(self) -> tuple[Status, Diagnosis | None, int | None]:
@@ -160,6 +162,7 @@ class _Play:
             self._play_more_boards()
         except Flawed as error:
             return Status.UNREADABLE, error.diagnosis, None
+        self._take_bounty()
         if self.history.rake is not None:
             cause = self._take_payouts(self.history.rake) or self._disagreement()
             return Status.MISMATCH if cause else Status.OK, cause, None
@@ -177,6 +180,12 @@ class _Play:
                     tuple(card for card, first in zip(board, hand.board, strict=True) if card != first)
                 )
             self.hand = over_boards(hand, boards)
+
+    def _take_bounty(self) -> None:
+        """Makes the side payments part of the hand, if they are just what seven-deuce pays by the rules."""
+        paid = pay_bounty(self.hand)
+        if self.aside and self.aside == tuple(map(paid.bounty, range(len(paid.seats)))):
+            self.hand, self.aside = paid, ()
 
     def _take_payouts(self, rake: int) -> Diagnosis | None:
         """Takes the site's word for whose share bore the rake and who had an odd chip, if all else agrees."""
@@ -239,7 +248,14 @@ class _Play:
 
     def _check_or_call(self, seat: int) -> None:
         hand = self.hand
-        if hand.actor is None and not self._checked_alone and _left_alone(hand, seat):
+        if (
+            hand.setup.bomb_pot
+            and not hand.board
+            and hand.seats[seat].stack
+            and seat not in self._checked_for_form
+        ):
+            self._checked_for_form.add(seat)  # PHH cannot leave a round out.
+        elif hand.actor is None and not self._checked_alone and _left_alone(hand, seat):
             self._checked_alone = True  # Other engines ask for this check, which changes nothing.
         else:
             self.hand = hands.act(hand, seat, CALL if legal_actions(hand).to_call else CHECK)

@@ -116,7 +116,9 @@ def _go_to(press: Callable[[int], Press], place: int, label: str, target: int | 
 
 def _news(scene: Scene, told: int) -> list[str]:
     """Returns what has happened since the frame before, whose log was `told` long."""
-    events = [event for event in scene.hand.log[told:] if event.kind is not Kind.ANTE]
+    if not told and scene.hand.setup.bomb_pot:
+        return [table.stakes(scene)]
+    events = [event for event in scene.hand.log[told:] if event.kind not in (Kind.ANTE, Kind.SEVEN_DEUCE)]
     if sum(event.kind in SHOWDOWN for event in events) > _MOST_SHOWS:
         return [_("The hands are turned up.")]
     return [table.event_line(scene, event) for event in events]

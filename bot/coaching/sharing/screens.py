@@ -119,13 +119,12 @@ def answer(shared: SharedHand, own: int, tally: Counter[int], buttons: Sequence[
 
 def _question(question: Question, *, drawn: bool) -> Post:
     scene, spot = _scene(question, question.record.played), question.spot
-    stakes, own = spot.hand.setup.stakes, spot.hand.seats[spot.seat]
-    small, big = (number(scene.amount(chips)) for chips in (stakes.small_blind, stakes.big_blind))
+    own = spot.hand.seats[spot.seat]
     setting = dotted(
         _("{cards} as **{position}**").format(cards=hole(spot.cards), position=scene.players[spot.seat].name),
         _("Stack {chips}").format(chips=number(scene.amount(own.stack))),
     )
-    stakes_and_pot = dotted(_("Blinds {small}/{big}").format(small=small, big=big), table.pots_line(scene))
+    stakes_and_pot = dotted(table.stakes(scene), table.pots_line(scene))
     prizes = _("It is a tournament that pays several places.") if question.for_prizes else ""
     return Post(
         title=_("What would you do?"),

@@ -11,7 +11,7 @@ from bot.common.background import Worker
 from bot.common.errors import Declined
 from bot.common.settings.people import People
 from bot.common.settings.preferences import Preferences
-from bot.common.words.language import _, number
+from bot.common.words.language import _
 from bot.common.words.text import dotted, lines, paragraphs
 from bot.discord_io.incoming.routes import button
 from bot.discord_io.outgoing.buttons import Button
@@ -85,13 +85,11 @@ def _as_read(post: Post, record: HandRecord, user_id: PlayerId, own: Preferences
     scene = scene_of(record.session.game, record.played).seen_by(
         Viewer(user_id, view.cards, own.four_colours)
     )
-    setup = scene.hand.setup
-    small, big = (number(scene.amount(chips)) for chips in (setup.stakes.small_blind, setup.stakes.big_blind))
     opening = dotted(
         _("{position} of {count} players").format(
             position=position_names(scene.hand)[view.seat], count=len(scene.players)
         ),
-        _("Blinds {small}/{big}").format(small=small, big=big),
+        table.stakes(scene),
     )
     told = lines(opening, *(table.street_lines(scene) if retold else ()))
     if scene.hand.over and not retold:

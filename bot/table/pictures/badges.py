@@ -45,8 +45,10 @@ class Badge(NamedTuple):
 
 def badge_of(scene: Scene, shown_player: ScenePlayer) -> Badge | None:
     """Chooses a player's badge. Colour tells the kinds apart at a glance, and the words do so without it."""
-    if shown_player.won:
-        return Badge("+{chips}", DARK, GOLD, scene.amount(shown_player.won))
+    if (gained := shown_player.won + shown_player.bounty) > 0:
+        return Badge("+{chips}", DARK, GOLD, scene.amount(gained))
+    if shown_player.bounty:
+        return Badge("−{chips}", WHITE, RED, scene.amount(-gained))
     if shown_player.chance is not None:
         leads = shown_player.chance == max(player.chance or 0 for player in scene.players)
         return Badge(percent(shown_player.chance, brief=True), *((DARK, WHITE) if leads else (WHITE, DARK)))

@@ -75,6 +75,8 @@ def _pots(scene: Scene) -> tuple[str, int]:
     Side pots that are too many to list are added up.
     """
     main, *sides = map(scene.amount, scene.pots)
+    if not sides and scene.hand.setup.bomb_pot:
+        return _("Bomb pot {chips}").format(chips=number(main)), 36
     if not sides:
         return pot_label(0, 1, number(main)), 36
     for figure in (number, brief):

@@ -69,6 +69,7 @@ class ScenePlayer:
     chance: float | None = None  # While the board of an all-in is dealt.
     # Once the hand is over.
     won: int = 0
+    bounty: int = 0  # For seven-deuce. It is negative for those who pay it.
     made: tuple[Made, ...] = ()  # With each board, if they showed it down.
     gone: FormerPlayer | None = None
 
@@ -157,7 +158,7 @@ def scene_of(game: Game, played: TableHand, chances: Mapping[int, float] | None 
     """
     hand, dealt = played.hand, played.dealt
     chances = all_in_chances(hand) if chances is None else chances
-    button = game.table.markers.button if game.table.markers else None
+    button = game.table.button
     choices = [event for event in hand.log if event.kind in CHOICES]
     return Scene(
         played.number,
@@ -191,7 +192,7 @@ def _player(
         player.computer,
         player.chair,
         player.name,
-        seat.stack + hand.won(index),
+        seat.stack + hand.won(index) + hand.bounty(index),
         _status(game, player, dealt_in=True),
         part_in(hand, index),
         on_button=player.chair == button,
@@ -200,6 +201,7 @@ def _player(
         shown=high_first(hand.face_up(index)),
         chance=None if hand.over or chance is None else round(chance, _CHANCE_DIGITS),
         won=hand.won(index),
+        bounty=hand.bounty(index),
         made=tuple(_made(seat.shown, board) for board in ranked_on),
         gone=game.former.get(player.id),
     )

@@ -7,7 +7,7 @@ from bot.common.words.hands import card_name, hand_name
 from bot.common.words.language import N_, _, number, percent
 from bot.table.rules.scene import Part, Scene, ScenePlayer, SeatStatus
 from bot.table.words.hand_log import WriteCards, pot_label
-from bot.table.words.table import out_of_the_hand, title
+from bot.table.words.table import bounty_fact, out_of_the_hand, title
 from engine.cards import Cards, labels
 from engine.rules.betting import legal_actions
 from engine.rules.state import Kind
@@ -88,6 +88,7 @@ def _facts(scene: Scene, player: ScenePlayer, cards: WriteCards) -> str:
         _(_ABSENT[player.status]) if player.status in _ABSENT else "",
         _turn(scene) if player.part is Part.TO_ACT else "",
         _("won {chips}").format(chips=number(scene.amount(player.won))) if player.won else "",
+        bounty_fact(scene, player) if player.bounty > 0 else "",
     ]
     return ", ".join(filter(None, facts))
 

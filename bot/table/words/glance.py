@@ -62,7 +62,7 @@ def of_result(scene: Scene) -> str:
     scene = _with_short_names(scene)
     # Or a fold by the clock would pass for the player's own.
     timed_out = [table.event_line(scene, event) for event in table.timed_out_folds(scene)[-1:]]
-    must, afterwards = lines(*timed_out, _fates(scene)), _afterwards(scene)
+    must, afterwards = lines(table.bounty_line(scene), *timed_out, _fates(scene)), _afterwards(scene)
     for wins in _explained(scene), _by_board(scene), _winnings(scene):
         told = lines(wins, must, afterwards)
         if wins and sum(len(wrap(line, _LINE)) for line in told.splitlines()) <= _MOST_LINES:
@@ -126,14 +126,14 @@ def _price(turn: Turn | None) -> str:
 
 
 def _board_and_pot(scene: Scene) -> str:
-    stakes = scene.hand.setup.stakes
-    blinds = _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind))
     board = cards(scene.hand.boards[run_due(scene.hand)] or scene.hand.board)
-    return dotted(board or blinds, pot_label(0, 1, f"**{number(sum(scene.pots))}**"))
+    return dotted(board or table.stakes(scene), pot_label(0, 1, f"**{number(sum(scene.pots))}**"))
 
 
 def _last_action(scene: Scene) -> str:
     choices = [event for event in scene.hand.log if event.kind in CHOICES or event.kind is Kind.STRADDLE]
+    if not choices and scene.hand.setup.bomb_pot:
+        return _("Everyone antes {chips}").format(chips=number(max(scene.hand.setup.antes)))
     if not choices:
         return _("The cards are dealt")
     if (last := choices[-1]).all_in:

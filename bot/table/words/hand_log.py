@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from bot.common.words.language import N_, _, number
 from engine.cards import Cards, labels
-from engine.rules.state import BOARDS, Award, Event, Hand, Kind, Street
+from engine.rules.state import BOARDS, Award, Event, Hand, Kind, Setup, Street
 
 WriteCards = Callable[[Cards], str]
 WriteChips = Callable[[int], str]
@@ -26,6 +26,7 @@ _SENTENCES = {
     Kind.RETURN: N_("{chips} returned to {name}, as nobody matched it"),
     Kind.SHOW: N_("{name} shows {cards}"),
     Kind.MUCK: N_("{name} mucks"),
+    Kind.SEVEN_DEUCE: N_("{name} pays {chips} for seven-deuce"),
     Kind.EXPOSE: N_("{name} shows {cards}"),
 }
 _ALL_IN = {
@@ -56,6 +57,14 @@ def tell(event: Event, names: Sequence[str], cards: WriteCards = labels, chips: 
     return _((_ALL_IN if event.all_in else _SENTENCES)[event.kind]).format(
         name=names[event.seat], chips=chips(event.chips), to=chips(event.to), cards=cards(event.cards)
     )
+
+
+def stakes_label(setup: Setup, chips: WriteChips = number) -> str:
+    """Says what a hand was dealt for: `Blinds 10/20`, or `Bomb pot, ante 40`."""
+    if setup.bomb_pot:
+        return _("Bomb pot, ante {chips}").format(chips=chips(max(setup.antes)))
+    small, big = chips(setup.stakes.small_blind), chips(setup.stakes.big_blind)
+    return _("Blinds {small}/{big}").format(small=small, big=big)
 
 
 def wager_label(kind: Kind, to: int) -> str:

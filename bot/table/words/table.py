@@ -9,10 +9,10 @@ from bot.common.words.language import N_, _, listing, ngettext, number, ordinal,
 from bot.common.words.text import bold, cards, dotted, lines, paragraphs, plain, relative
 from bot.table.rules.scene import Part, Scene, ScenePlayer, SeatStatus
 from bot.table.rules.session import PublicView
-from bot.table.words.hand_log import WriteChips, award_label, pot_label, tell
+from bot.table.words.hand_log import WriteChips, award_label, pot_label, stakes_label, tell
 from bot.table.words.prompts import prompt
 from bot.table.words.showdown import reason
-from engine.game import Rise
+from engine.game import Game, Rise
 from engine.rules.state import BOARDS, CHOICES, Award, Event, Hand, Kind, Street
 from engine.table.table import Absence
 
@@ -42,7 +42,8 @@ _ONLOOKERS = {
 
 
 def title(scene: Scene) -> str:
-    return _("Hand {number}").format(number=scene.number)
+    named = _("Hand {number} · bomb pot") if scene.hand.setup.bomb_pot else _("Hand {number}")
+    return named.format(number=scene.number)
 
 
 def in_full(view: PublicView, scene: Scene) -> str:
@@ -61,7 +62,7 @@ def in_full(view: PublicView, scene: Scene) -> str:
     return paragraphs(
         heading,
         result_lines(scene),
-        lines(*(event_line(scene, event) for event in untold)),
+        lines(*(event_line(scene, event) for event in untold), bounty_line(scene)),
     )
 
 
@@ -70,17 +71,37 @@ def timed_out_folds(scene: Scene) -> list[Event]:
 
 
 def blinds_line(view: PublicView, hand: Hand) -> str:
-    game, stakes, ante = view.game, hand.setup.stakes, max(hand.setup.antes)
+    game, setup, ante = view.game, hand.setup, max(hand.setup.antes)
     if game.last_hand == game.hand_number:
         outlook = _("**last hand**")
     else:
         outlook = _next_blinds(view, rise) if not hand.over and (rise := game.next_rise) else ""
     return dotted(
-        _("Blinds {small}/{big}").format(small=number(stakes.small_blind), big=number(stakes.big_blind)),
-        *(_("straddle {chips}").format(chips=number(straddle.chips)) for straddle in hand.setup.straddles),
-        _("ante {chips}").format(chips=number(ante)) if ante else "",
+        stakes_label(setup),
+        *(_("straddle {chips}").format(chips=number(straddle.chips)) for straddle in setup.straddles),
+        _("ante {chips}").format(chips=number(ante)) if ante and not setup.bomb_pot else "",
+        _("7-2 bounty {chips}").format(chips=number(setup.seven_deuce)) if setup.seven_deuce else "",
+        "" if hand.over else _next_bomb_pot(game),
         outlook,
     )
+
+
+def stakes(scene: Scene) -> str:
+    return stakes_label(scene.hand.setup, _chips(scene))
+
+
+def bounty_line(scene: Scene) -> str:
+    for player in scene.players:
+        if player.bounty > 0:
+            # Translators: one line of 38 letters.
+            paid = _("7-2 bounty: {name} collects {chips}.")
+            return paid.format(name=bold(player.name), chips=number(scene.amount(player.bounty)))
+    return ""
+
+
+def bounty_fact(scene: Scene, player: ScenePlayer) -> str:
+    fact = _("collected {chips} for 7-2") if player.bounty > 0 else _("paid {chips} for 7-2")
+    return fact.format(chips=number(scene.amount(abs(player.bounty)))) if player.bounty else ""
 
 
 def board_line(scene: Scene) -> str:
@@ -117,7 +138,7 @@ def onlooker_lines(onlookers: Iterable[ScenePlayer]) -> str:
 
 def result_lines(scene: Scene) -> str:
     """Lists each player's result once the hand is over."""
-    return lines(*map(_result_line, scene.players))
+    return lines(*(_result_line(scene, player) for player in scene.players))
 
 
 def event_line(scene: Scene, event: Event) -> str:
@@ -158,6 +179,13 @@ def _chips(scene: Scene) -> WriteChips:
 
 def _names(scene: Scene) -> list[str]:
     return [plain(player.name) for player in scene.players]
+
+
+def _next_bomb_pot(game: Game) -> str:
+    if game.next_bomb_pot is None:
+        return ""
+    hands = game.next_bomb_pot - game.hand_number
+    return ngettext("bomb pot next hand", "bomb pot in {hands} hands", hands).format(hands=hands)
 
 
 def _next_blinds(view: PublicView, rise: Rise) -> str:
@@ -213,11 +241,12 @@ def out_of_the_hand(player: ScenePlayer) -> str:
     return _(_OUT_OF_THE_HAND[player.part]) if player.part in _OUT_OF_THE_HAND else ""
 
 
-def _result_line(player: ScenePlayer) -> str:
+def _result_line(scene: Scene, player: ScenePlayer) -> str:
     facts = dotted(
         bold(player.name) if player.won else plain(player.name),
         number(player.stack),
         _("won {chips}").format(chips=number(player.won)) if player.won else "",
+        bounty_fact(scene, player) if player.bounty < 0 else "",
         out_of_the_hand(player),
         fate(player),
         cards(player.shown),

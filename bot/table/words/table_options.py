@@ -26,6 +26,13 @@ from engine.rules.state import Structure
 GAME, PLAYERS, HOME_RULES = N_("The game and its stakes"), N_("Players and the clock"), N_("Home rules")
 MENUS = GAME, PLAYERS, HOME_RULES
 OFF = {0: N_("off")}  # The `names` of a number that 0 turns off.
+_BIG_BLINDS = {
+    1: N_("1 big blind"),
+    2: N_("2 big blinds"),
+    3: N_("3 big blinds"),
+    5: N_("5 big blinds"),
+    10: N_("10 big blinds"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,6 +241,45 @@ TABLE_OPTIONS = (
         N_("Refill time banks a little every orbit (no)"),
         label=N_("Refilling bank"),
         when_on=N_("Time banks refill a little every orbit"),
+    ),
+    TableOption(
+        "bomb_pots_on_call",
+        N_("Let the host call a hand in which all ante and go straight to the flop"),
+        label=N_("Host's bomb pots"),
+        slash=False,
+        when_on=N_("The host may call a bomb pot"),
+    ),
+    TableOption(
+        "bomb_pot_every",
+        N_("Every so many hands, all ante and go straight to the flop"),
+        int,
+        (2, 100),
+        label=N_("Hands per bomb pot"),
+        slash=False,
+        usual=(0, 5, 10, 15, 20, 30, 50),
+        names=OFF,
+        when_on=N_("There is a bomb pot every {value} hands"),
+    ),
+    TableOption(
+        "bomb_pot_ante",
+        N_("What everyone puts into a bomb pot"),
+        int,
+        label=N_("Bomb pot ante"),
+        slash=False,
+        usual=(1, 2, 3, 5),  # The strategy was trained on these.
+        names=_BIG_BLINDS,
+        applies=lambda settings: settings.bomb_pots_on_call or settings.bomb_pot_every > 0,
+        when_on=N_("In a bomb pot, all ante {value} and go straight to the flop"),
+    ),
+    TableOption(
+        "seven_deuce",
+        N_("What everyone pays a player who wins a hand with 7-2"),
+        int,
+        label=N_("Seven-deuce bounty"),
+        slash=False,
+        usual=(0, *_BIG_BLINDS),
+        names=OFF | _BIG_BLINDS,
+        when_on=N_("A winning 7-2 is shown, and everyone pays it {value}"),
     ),
     # `/holdem start` has its own options for these two, since a server's default table cannot have them.
     TableOption(

@@ -50,7 +50,7 @@ def table_rules(settings: Settings) -> str:
         *(
             _(option.when_on).format(value=value_name(option, value))
             for option in TABLE_OPTIONS
-            if option.when_on and (value := option.value_in(settings))
+            if option.when_on and option.applies_to(settings) and (value := option.value_in(settings))
         ),
         clock.format(seconds=settings.clock, bank=TIME_BANK) if settings.clock else _("No turn clock"),
         coached if settings.coaching else _("Coaching is off until the game ends"),

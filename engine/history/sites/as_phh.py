@@ -33,6 +33,7 @@ def as_phh(record: Record, first_line: int) -> tuple[dict[str, Any], tuple[int, 
         "_cap": record.cap,
         "_house_chips": record.house_chips,
         "_bomb_pot": record.bomb_pot,
+        "_seven_deuce": record.seven_deuce,
         "_double_board": record.double_board,
         "_more_boards": _more_boards(record),
         "_side_payments": any(side) and side,
@@ -80,7 +81,9 @@ def _forced_bets(record: Record, players: list[Player]) -> dict[str, Any]:
         fields |= {"small_bet": least, "big_bet": record.late_bet if record.late_bet > least else 2 * least}
     else:
         fields["min_bet"] = least if big else min(least, ante or least)
-    if big:
+    if record.bomb_pot:
+        fields["_nominal_blinds"] = [record.small_blind, least]
+    elif big:
         seats = players.index(small) if small else None, players.index(big)
         straddled = big.blind > record.big_blind or (small and small.blind > record.small_blind)
         if straddled or blind_seats(blinds, least_bet=least, nominal_big=0) != seats:

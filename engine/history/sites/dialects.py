@@ -75,6 +75,7 @@ POST = re.compile(
     rf" \(?{MONEY}\)?{_ALL_IN}( out of position)?{_ALL_IN}"
 )
 COLLECTED = re.compile(rf"\(?{MONEY}\)? from .*pot.*")
+BOUNTY = re.compile(rf"{MONEY} for the 7-2 bounty to (.+)")  # As this program writes it.
 # These are settled outside the pot. Each has its sign for the player.
 CASH_OUTS = {
     "cashed": (re.compile(rf"out the hand for {MONEY}.*"), 1),

@@ -9,6 +9,7 @@ import datetime as dt
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -41,6 +42,8 @@ _MOVE = re.compile(
     r"( \(bomb pot bet\))?(?: and (?:go )?all in)?"
 )
 _COLLECTED = re.compile(r"(?:collected ([\d.,]+) from pot|(?:gained|wins) ([\d.,]+)).*?(?:\(hand: (.*))?")
+_POSTED_BIG_BLIND = re.compile(r'" posts a big blind of ([\d.]+)$')
+_BOUNTY = re.compile(r'paid ([\d.,]+) for the 7-2 bounty to "(.*)"')
 _PAID = re.compile(r'paid ([\d.,]+) (?:for the [^"]*|each )to (".*")[^"]*')
 _OWN_CARDS = "Your hand is "
 
@@ -78,7 +81,7 @@ def read_log(text: str, owner: str = "") -> Iterator[Section]:
     """Yields the hands, oldest first. `owner` is heeded if the cards leave it open who that is."""
     hands = _hands(text)
     owners, _ = _owners(hands, owner)
-    big_blind: Amount = 0
+    big_blind = _first_big_blind(hands)
     for hand in hands:
         reader = _Reader(hand, owners, big_blind)
         yield reader.section(len(text))
@@ -88,6 +91,16 @@ def read_log(text: str, owner: str = "") -> Iterator[Section]:
 def possible_owners(text: str, owner: str) -> list[str]:
     owners, possible = _owners(_hands(text), owner)
     return [] if owners else sorted(_names(possible).values())
+
+
+def _first_big_blind(hands: list[_Hand]) -> Amount:
+    """Returns the big blind of a log that begins with bomb pots, which do not state their least bet."""
+    if hands and any("(bomb pot bet)" in row.entry for row in hands[0].rows):
+        for row in (row for hand in hands for row in hand.rows):
+            if posted := _POSTED_BIG_BLIND.search(row.entry):
+                with suppress(Flawed):  # That row's own hand reports it.
+                    return money(posted[1])
+    return 0
 
 
 def _hands(text: str) -> list[_Hand]:
@@ -266,6 +279,8 @@ class _Reader:
         elif won := _COLLECTED.fullmatch(said):
             record.collect(player, money(won[1] or won[2]))
             record.see(player, _cards(won[3] or ""), shown=True)
+        elif (bounty := _BOUNTY.fullmatch(said)) and bounty[2] in self._named:
+            record.pay_bounty(player, self._named[bounty[2]], money(bounty[1]))
         elif paid := _PAID.fullmatch(said):
             for who in paid[2][1:-1].split('", "'):
                 player.side -= money(paid[1])

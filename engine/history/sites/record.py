@@ -65,6 +65,7 @@ class Record:
         self.late_bet: Amount = 0  # In limit.
         self.cap: Amount = 0
         self.house_chips: Amount = 0
+        self.seven_deuce: Amount = 0  # Known only from its payments.
         self.fees: Amount | None = None  # None until the site states them.
         self.rounds_payouts = False
         self.paid_at = 0  # The first line that pays a pot.
@@ -156,7 +157,7 @@ class Record:
 
     def deal(self, run: int, cards: str) -> None:
         if not run:
-            if not (self.moves or self.small or self.big):
+            if not (self.moves or any(p.blind for p in self.players)) and any(p.ante for p in self.players):
                 self.bomb_pot = True
             self.moves.append((None, f"d db {cards}", self.line))
             self._highest = 0
@@ -193,6 +194,13 @@ class Record:
         player.collected += chips
         player.dealt_in = True
         self.paid_at = self.paid_at or self.line
+
+    def pay_bounty(self, player: Player, winner: Player, chips: Amount) -> None:
+        """Takes a payment for seven-deuce. Its winner has shown, even if only after the hand's last line."""
+        player.side -= chips
+        winner.side += chips
+        winner.showed |= bool(winner.cards and winner.collected)
+        self.seven_deuce = max(self.seven_deuce, chips)
 
     def _wagered(self, player: Player) -> Amount:
         return self.paid(player) - player.dead - player.ante

@@ -239,6 +239,10 @@ class _Reader:
                 record.see(player, _cards(rest.partition("]")[0]), shown=verb == "shows")
             case "collected":
                 record.collect(player, money(_whole(words.COLLECTED, rest)[1]))
+            case "pays" if bounty := words.BOUNTY.fullmatch(rest):
+                if bounty[2] not in self._named:
+                    raise Flawed(Problem.LINE_DISAGREES)
+                record.pay_bounty(player, self._named[bounty[2]], money(bounty[1]))
             case _ if verb in words.CASH_OUTS:
                 pattern, sign = words.CASH_OUTS[verb]
                 player.side += sign * money(_whole(pattern, rest)[1])

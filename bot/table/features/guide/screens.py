@@ -177,6 +177,16 @@ ones.
 **Position**: acting last, when you have seen what the others do.
 **Likely hands**, or **range**: all that a player could hold, given how they have played. **Why?** draws \
 them on a grid, where the likelier are lighter."""),
+    N_("Bomb pots and 7-2"): N_("""\
+A host may switch these on for a cash game.
+
+**Bomb pot.** Everyone pays the same ante, and the betting starts on the flop. There are no blinds, and the \
+next hand goes on from where they were. With so many players in, each with any two cards, one pair is often \
+beaten and bluffs seldom work.
+
+**Seven-deuce.** Win the whole main pot with a 7 and a 2, the worst hand, and everyone who was dealt in pays \
+you a bounty. If they all fold, your cards are shown to claim it. To keep them hidden and go without, turn \
+off **Show 7-2** under **More**."""),
 }
 RANKING_PAGE, _TERMS_PAGE = map(list(PAGES).index, ("Hand ranking", "Terms"))
 

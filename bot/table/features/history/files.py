@@ -62,13 +62,13 @@ def _as_phh(record: HandRecord, reader: int) -> str:
 def _as_pokerstars(record: HandRecord, reader: int, game_id: int) -> str:
     session, played, game = record.session, record.played, record.session.game
     ended = datetime.fromtimestamp(session.public.moved_at, ZoneInfo("America/New_York"))
-    assert game.table.markers is not None
+    assert game.table.button is not None
     heading = Heading(
         hand_id=session.id * _HANDS_IN_A_GAME + played.number,
         game_id=game_id,
         eastern_time=f"{ended:%Y/%m/%d %H:%M:%S}",
         level=None if game.level is None else game.level + 1,
-        button=game.table.markers.button + 1,
+        button=game.table.button + 1,
         chairs=[player.chair + 1 for player in played.players],
         names=[player.name for player in played.players],
         table=game.table_number,

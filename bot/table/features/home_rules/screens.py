@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.common.words.language import _, number
 from bot.discord_io.outgoing.buttons import Button, Dismiss
 from bot.discord_io.outgoing.posts import Post
-from bot.table.buttons import GamePress, Straddle
+from bot.table.buttons import GamePress, ShowSevenDeuce, Straddle
 from bot.table.rules.home_rules.reveals import BOTH, HIGH, LOW
 from bot.table.rules.session import PublicView
 from engine.cards import high_first, labels
@@ -36,6 +36,13 @@ def straddle_set(view: PublicView, *, on: bool) -> Post:
     )
     stop = Button(_("Stop straddling"), Straddle(view.id, on=False))
     return Post(text.format(chips=number(2 * view.game.settings.big_blind)), rows=[[stop]])
+
+
+def seven_deuce_set(game_id: int, *, on: bool) -> Post:
+    if on:
+        return Post(_("When everyone folds to your 7-2, it is shown and you collect the bounty."))
+    text = _("When everyone folds to your 7-2, it stays hidden and you get no bounty. A showdown still pays.")
+    return Post(text, rows=[[Button(_("Show it after all"), ShowSevenDeuce(game_id, on=True))]])
 
 
 def which_cards(game_id: int, hand: int, result_id: int, view: SeatView) -> Post:

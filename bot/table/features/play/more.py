@@ -14,6 +14,7 @@ from bot.table.buttons import (
     Leave,
     Rebuy,
     Scores,
+    ShowSevenDeuce,
     SitOut,
     Straddle,
     cut_button,
@@ -51,6 +52,10 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: User, *, a
     if person and now.settings.straddle:
         label = _("Straddle: on") if person.straddles else _("Straddle: off")
         straddling = [Button(label, Straddle(view.id, on=not person.straddles))]
+    showing = []
+    if person and now.settings.seven_deuce:
+        label = _("Show 7-2: off") if person.hides_seven_deuce else _("Show 7-2: on")
+        showing = [Button(label, ShowSevenDeuce(view.id, on=person.hides_seven_deuce))]
     hosting = [Button(_("Host"), HostPanel(view.id))] if may_host(present, reader) else []
     text_label = _("Always as text: on") if always_text else _("Always as text: off")
     return Post(
@@ -61,7 +66,7 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: User, *, a
         colour=SLATE,
         rows=[
             [Button(label, kind(view.id)) for label, kind, wanted in seating if wanted],
-            [*straddling, *hosting],
+            [*straddling, *showing, *hosting],
             [
                 Button(_("Scores"), Scores(view.id)),
                 Button(_("How to play"), Guide()),

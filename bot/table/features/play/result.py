@@ -24,6 +24,8 @@ def result(view: PublicView, scene: Scene) -> Post:
     buttons = [Button(label, kind(view.id, scene.number)) for label, kind, wanted in offered if wanted]
     first_hand = settings.coaching and view.first_timers.intersection(view.game.dealt)
     pointer = _("First hand? **Review** grades your play.") if first_hand else ""
+    if view.game.next_bomb_pot == scene.number + 1:
+        pointer = _("The next hand is a **bomb pot**.")
     return Post(title=title(scene), body=lines(glance.of_result(scene), pointer), colour=GOLD, rows=[buttons])
 
 

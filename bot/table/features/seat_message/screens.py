@@ -25,6 +25,7 @@ from engine.cards import Cards
 from engine.coach.made_hands import is_the_boards
 from engine.rules.betting import legal_actions
 from engine.rules.ranking import best_hand
+from engine.rules.seven_deuce import bounty_in_reach
 from engine.rules.state import Kind
 from engine.rules.views import SeatView
 from engine.table.table import Turn
@@ -49,7 +50,7 @@ def seat(session: Session, user_id: int) -> Post:
     view = session.own_view(user_id)
     turn = turn_to_choose(session, user_id)
     status, buttons = _on_turn(session.id, turn) if turn else _out_of_turn(session, user_id, view)
-    small_print = dotted(_("Your cards in hand {number}").format(number=session.game.hand_number), status)
+    small_print = dotted(_caption(session, view), status)
     return Post(lines(held(view), f"-# {small_print}"), rows=[buttons])
 
 
@@ -88,6 +89,19 @@ def turn_to_choose(session: Session, user_id: int) -> Turn | None:
     if turn and turn.player.id == user_id and chooses(turn) and session.public.pause is not Pause.ASKED:
         return turn
     return None
+
+
+def _caption(session: Session, view: SeatView) -> str:
+    """Names the hand. Someone with seven-deuce is told instead that winning will turn it up."""
+    playing = not view.hand.over and view.seat in view.hand.live
+    if (
+        playing
+        and (bounty := bounty_in_reach(view))
+        and not session.game.players[view.seat].hides_seven_deuce
+    ):
+        # Translators: as short as "Your cards in hand 12", whose place it takes.
+        return _("Win: 7-2 shows for +{chips}").format(chips=number(bounty))
+    return _("Your cards in hand {number}").format(number=session.game.hand_number)
 
 
 def _held_on(cards: Cards, board: Cards) -> str:

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.common.words.language import _, ngettext, number, percent
+from bot.common.words.language import N_, _, ngettext, number, percent
 from bot.table.words.advice.made_hands import what_beats
 from engine.coach.draws import Draw, draw_of
 from engine.coach.grounds import Figure, figure_for, spot_of
 from engine.coach.hint import Hint
 from engine.rules.betting import legal_actions
-from engine.rules.state import WAGERS, Action, Kind
+from engine.rules.state import WAGERS, Action, Kind, Street
 from engine.rules.views import SeatView
 from engine.strategy.starting_hands import top_share
 
 _UNKNOWN_DEPTH = 10_000  # In big blinds. A hand history can leave the stacks out.
 _OUT_OF_RANK = 0.02  # A hand this far on the wrong side of what its seat plays needs a word.
+_BOMB_POT = N_("In a bomb pot everyone sees the flop with any two cards, so any flop may suit them.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,7 @@ def facts(view: SeatView, advice: Hint, voice: Voice) -> list[str]:
     draw = draw_of(view.cards, view.hand.board)
     return [
         what_beats(view),
+        *([_(_BOMB_POT)] if view.hand.setup.bomb_pot and view.hand.street is Street.FLOP else []),
         *([_draw(draw, view)] if draw else []),
         _position(view, voice),
         *odds(view, advice, voice),

@@ -7,6 +7,7 @@ from bot.table.words.advice.made_hands import hand_words, line_words
 from engine.coach.draws import draw_of
 from engine.coach.grounds import Ground, ground_for, spot_of
 from engine.coach.hint import Hint, Tell
+from engine.rules.seven_deuce import bounty_in_reach
 from engine.rules.state import Kind
 from engine.rules.views import SeatView
 from engine.strategy.reads import Trait
@@ -143,6 +144,10 @@ def aside(view: SeatView, advice: Hint, voice: Voice) -> str:
     if advice.by_chips:
         prizes = _("The prizes change the answer. By chips alone it would be: {action}.")
         return prizes.format(action=action_words(view, advice.by_chips, voice))
+    if bounty := bounty_in_reach(view):
+        return _("This leaves out the 7-2 bounty: up to {chips} more if you win.").format(
+            chips=voice.chips(bounty)
+        )
     if advice.tell:
         otherwise = _("Against a stranger the Hint would be: {action}.")
         return sentences(

@@ -102,7 +102,7 @@ def what_beats(view: SeatView) -> str:
     )
     if not threats.share:
         return _("No hand is ahead of yours now.")
-    share = percent(min(max(threats.share, 0.001), 0.99))
+    share = capitalised(percent(min(max(threats.share, 0.001), 0.99)))
     if threats.share > _FEW_THREATS:
         return _("{share} of all hands are ahead of yours now.").format(share=share)
     kinds = [_("a better kicker")] * threats.better_kicker + [_(_HIGHER[kind])] * threats.higher

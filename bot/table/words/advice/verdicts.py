@@ -11,7 +11,7 @@ from engine.appraisal.facts import facts_of
 from engine.coach.choosing import WELL_AHEAD
 from engine.coach.draws import has_strong_draw
 from engine.coach.grounds import Ground, spot_of
-from engine.coach.review import Fault, Grade, Verdict, is_oversized
+from engine.coach.review import Fault, Grade, Verdict, is_oversized, plays_for_bounty
 from engine.rules.state import WAGERS, Kind, Street
 from engine.rules.views import SeatView
 from engine.strategy.menu import at_stake, is_open_limp, is_tiny, size_in_pots
@@ -125,6 +125,8 @@ def _defence(view: SeatView, verdict: Verdict) -> str:
     played, advice, spot, facts = verdict.played, verdict.hint, spot_of(view), facts_of(view)
     if facts.cannot_lose and facts.at_best_ties:
         return _(GROUNDS[Ground.SURE_SPLIT])
+    if plays_for_bounty(view, played, advice.action):
+        return _("The seven-deuce bounty can make up for what this costs.")
     if played.kind in WAGERS and advice.action.kind in WAGERS:
         if played.to > advice.action.to:
             return _("The right idea, and the larger size is sensible too.")

@@ -1,0 +1,73 @@
+import pytest
+
+from tests.bot.room import answer, choices, words
+
+
+async def lobby_with(room, *options, **slash):
+    await room.slash(room.ada, "start", mode="cash", computers=0, **slash)
+    for option in options:
+        await room.set_option(room.ada, *option)
+    for friend in room.ben, room.cy:
+        await room.press(friend, "Join")
+
+
+@pytest.fixture
+async def second_hand(room):
+    """It is a bomb pot, with the button at Ada's seat again."""
+    room.stack("QsQd", "8h5h", "Kc4d")
+    room.stack("AsAd", "8h5h", "Kc4d", board="2c 7d 9h Js 3s")
+    await lobby_with(room, ("Hands per bomb pot", "2"), clock=0)
+    await room.press(room.ada, "Deal")
+    assert "bomb pot next hand" in await room.in_full()
+    await room.press(room.ada, "Fold")
+    await room.press(room.ben, "Fold")
+
+
+async def test_the_ante_is_offered_once_there_are_bomb_pots_and_the_lobby_explains_them(room):
+    await room.slash(room.ada, "start", mode="cash")
+    assert "bomb" not in room.text
+    offered = choices(answer(await room.press(room.ada, "Settings")))
+    assert [label for label in offered if "omb pot" in label] == [
+        "Host's bomb pots: off",
+        "Hands per bomb pot: off",
+    ]
+    await room.set_option(room.ada, "Hands per bomb pot", "10")
+    await room.set_option(room.ada, "Bomb pot ante", "3 big blinds")
+    assert "bomb pot every 10 hands\nIn a bomb pot, all ante 3 big blinds and go straight" in room.text
+    panel = await room.set_option(room.ada, "Kind of game", "tournament")
+    assert "omb pot" not in room.text + "".join(choices(panel))
+
+
+async def test_a_bomb_pot_opens_on_the_flop_and_the_blinds_then_go_on(room, second_hand, interlude):
+    assert "The next hand is a **bomb pot**." in words(room.titled("Hand 1"))
+    await interlude()
+    assert room.text.splitlines()[:4] == [
+        "Hand 2 · bomb pot",
+        "**Ben** to act",
+        "`2♣` `7♦` `9♥` · Pot **120**",
+        "Everyone antes 40",
+    ]
+    assert "Bomb pot, ante 40 · bomb pot in 2 hands" in await room.in_full()
+    await room.wager(room.ben, 100)
+    await room.press(room.cy, "Fold")
+    await room.press(room.ada, "Fold")
+    assert "**Ben** wins 120" in words(room.titled("Hand 2 · bomb pot"))
+    assert "▸ **Ben** (button) · 1,070" in await room.in_full()
+
+
+async def test_the_coach_hints_reviews_and_replays_one_and_its_deal_can_be_checked(room, second_hand):
+    await room.press(room.ben, "Hint")
+    assert "An overpair." in words(room.seat(room.ben))
+    assert "In a bomb pot everyone sees the flop" in await room.explained(room.ben)
+    await room.press(room.ben, "Check")
+    await room.wager(room.cy, 20)
+    await room.press(room.ada, "Fold")
+    await room.press(room.ben, "Fold")
+
+    review = answer(await room.press(room.ben, "Review", room.titled("Hand 2 · bomb pot")))
+    assert "Before the flop" not in words(review)
+    assert "Fold\n`A♠` `A♦` on `2♣` `7♦` `9♥`\n**Mistake**" in words(review)
+    replay = answer(await room.press(room.ben, "Replay", review))
+    assert "Bomb pot, ante 40\nPot **120**" in words(replay)
+    await room.press(room.ben, "Next", replay)
+    assert "Flop: `2♣` `7♦` `9♥`" in words(room.current(replay))
