@@ -63,12 +63,14 @@ async def test_an_upload_waits_and_then_catches_up(room, lag):
 
 async def test_a_slow_save_counts_as_lag_though_the_event_loop_is_idle(room, monkeypatch):
     async def slowly(games, *change, low_priority=False):
-        await asyncio.sleep(1 if low_priority else 0)
+        if low_priority:
+            monkeypatch.setattr(Games, "save", save)
+            await asyncio.sleep(0.2)
         return await save(games, *change, low_priority=low_priority)
 
-    save = Games.save
+    save, noted = Games.save, []
+    monkeypatch.setattr(room.app.lag, "note_move", noted.append)
     monkeypatch.setattr(Games, "save", slowly)
     await room.start(room.ada)
-    await room.wait(3)
-    room.app.lag.note_tick(0, now=0)
-    assert room.app.lag.seconds >= 0.05
+    await room.wait(1)
+    assert max(noted) >= 0.19

@@ -34,8 +34,13 @@ def assert_nobody_gains(before, after):
         _worth(before, still_in),
         _worth(after, {w: c for w, c in still_in.items() if w not in after.former}),
     )
+    # Each payout is in whole chips, and several removals and an ending may fall due in one save.
+    paid_out = after.payouts.cashed_out.keys() - before.payouts.cashed_out.keys()
+    payouts = max(1, len(paid_out & after.removed) + bool(paid_out - after.removed))
     for who in still_in:
-        assert abs(now[who] - was[who]) < ODD_CHIP, f"{who} was worth {was[who]}, and is worth {now[who]}"
+        assert abs(now[who] - was[who]) < payouts * ODD_CHIP, (
+            f"{who} was worth {was[who]}, and is worth {now[who]}"
+        )
     for who, paid in before.pool.paid_in.items():
         assert positions_in_tournament(after).get(who, Position()).paid == paid, f"{who} was refunded"
 
