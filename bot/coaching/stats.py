@@ -43,7 +43,8 @@ def stats_post(
             "will be here."
         )
         return Post(title=_("Your record"), body=lines(body, _rating(progress)), colour=SLATE, rows=rows)
-    entered, raised = percent(total.entered / total.hands), percent(total.raised / total.hands)
+    chances = max(1, total.hands - total.bomb_pots)
+    entered, raised = percent(total.entered / chances), percent(total.raised / chances)
     accurate = _("**Accuracy:** {share}, over {decisions}")
     too_few = _("The sample is too small below {count} hands.").format(count=ENOUGH_HANDS)
     # The first release kept nothing of single hands, so its games are in no chart.

@@ -24,6 +24,7 @@ class Tally:
     sound: int = 0
     obvious: int = 0
     overweight: float = 0
+    bomb_pots: int = 0  # Among the hands. Nobody chooses to enter one.
 
     @property
     def score(self) -> Score:
@@ -66,7 +67,8 @@ def marks_for(session: Session) -> list[Marks]:
         if not judged and any(choices(view)):
             continue  # They were away.
         score = score_of(judged.values(), view.hand.setup.stakes.big_blind)
-        tally = Tally(style.hands, style.entered, style.raised, style.showdowns, style.showdowns_won, *score)
+        played = style.hands, style.entered, style.raised, style.showdowns, style.showdowns_won
+        tally = Tally(*played, *score, bomb_pots=int(view.hand.setup.bomb_pot))
         everyone.append(Marks(user_id, tally, judged, _outcome(view, tally)))
     return everyone
 

@@ -19,7 +19,7 @@ from sqlalchemy import (
 metadata = MetaData()
 
 _FIRST_COUNTS = ("hands", "entered", "raised", "showdowns", "showdowns_won", "decisions", "sound")
-COUNT_COLUMNS = (*_FIRST_COUNTS, "obvious", "overweight")
+COUNT_COLUMNS = (*_FIRST_COUNTS, "obvious", "overweight", "bomb_pots")
 
 
 def _accuracy_columns() -> tuple[Column[int], Column[float]]:
@@ -116,6 +116,7 @@ entries = Table(
     # Added to as each hand is graded.
     *(Column(name, Integer, nullable=False, default=0) for name in _FIRST_COUNTS),
     *_accuracy_columns(),
+    Column("bomb_pots", Integer, nullable=False, server_default="0"),
     # Who has taken their seat, while they are being forgotten.
     Column("alias", Integer),
     Index("ix_entries_leaderboard", "guild_id", "board", "ended_at"),

@@ -30,7 +30,7 @@ from bot.tournaments.rules import moves as entry
 from bot.tournaments.rules.club_tournament import Plan
 from engine.rules.betting import legal_actions
 from engine.rules.errors import RuleError
-from engine.rules.settings import Settings
+from engine.rules.settings import Mode, Settings
 from engine.rules.state import Action
 from engine.tournament.format import CLUB_TABLE, Format
 from tests.bot.books import Books
@@ -49,6 +49,7 @@ ROUTES = "/channels/*", "/channels/*/messages", "/webhooks/*", "/interactions/*"
 FAILURES = (500, 0), (503, 0), (403, 50013), (404, 0)  # Status and code.
 QUIRKS = "hangs", "answer lost", "answer hangs", "answer is 502"
 HOME_RULES = "straddle", "run_it_twice", "rabbit_hunt", "show_one", "refilling_bank"
+BOMB_POTS = Settings(Mode.CASH, bomb_pots_on_call=True, bomb_pot_every=3, seven_deuce=5)
 PLAYED_OUT = 0.4  # How often a promise is played out, which leaves nobody the time to change their mind.
 
 
@@ -450,7 +451,8 @@ class Evenings(RuleBasedStateMachine):
         """Get a game going, with any options that will do."""
         evening = self.evening
         evening.calm_down()
-        await Clubs(evening.room.app.database).change(evening.room.guild.id, table=Settings())
+        default = dice.choice([Settings(), BOMB_POTS])
+        await Clubs(evening.room.app.database).change(evening.room.guild.id, table=default)
         host, *friends = dice.sample(evening.people, dice.choice([2, 3, 4] if staked else [1, 2, 2, 3, 3, 4]))
         for chance in 0.15, 0.1, 0:
             if evening.session is None or self.game.ending:

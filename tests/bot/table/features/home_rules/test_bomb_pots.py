@@ -1,6 +1,9 @@
 import pytest
 
-from tests.bot.room import answer, choices, words
+from tests.bot.room import answer, choices, said, words
+from tests.bot.table.features.test_history import stars_hands
+from tests.bot.table.features.test_verify import named, opened
+from tests.engine.history.sites.written import read
 
 
 async def lobby_with(room, *options, **slash):
@@ -55,7 +58,7 @@ async def test_a_bomb_pot_opens_on_the_flop_and_the_blinds_then_go_on(room, seco
     assert "▸ **Ben** (button) · 1,070" in await room.in_full()
 
 
-async def test_the_coach_hints_reviews_and_replays_one_and_its_deal_can_be_checked(room, second_hand):
+async def test_the_coach_hints_reviews_and_replays_one(room, second_hand):
     await room.press(room.ben, "Hint")
     assert "An overpair." in words(room.seat(room.ben))
     assert "In a bomb pot everyone sees the flop" in await room.explained(room.ben)
@@ -71,3 +74,27 @@ async def test_the_coach_hints_reviews_and_replays_one_and_its_deal_can_be_check
     assert "Bomb pot, ante 40\nPot **120**" in words(replay)
     await room.press(room.ben, "Next", replay)
     assert "Flop: `2♣` `7♦` `9♥`" in words(room.current(replay))
+
+
+async def test_one_counts_as_a_hand_but_not_as_a_chance_to_enter(room):
+    await lobby_with(room, ("Hands per bomb pot", "2"))
+    await room.press(room.ada, "Deal")
+    await room.play_on(room.ada, room.ben, room.cy, until="Hand 3")
+    assert "**Hands:** 2\n**Entered:** 100%" in said(await room.slash(room.ada, "stats"))
+
+
+async def test_its_proof_opens_only_what_was_seen_and_the_export_is_read_back(room):
+    room.rng.sealed = True
+    await lobby_with(room, ("Hands per bomb pot", "2"))
+    await room.press(room.ada, "Deal")
+    await room.press(room.ada, "Fold")
+    await room.press(room.ben, "Fold")
+    await room.wager(room.ben, 20)
+    await room.press(room.cy, "Fold")
+    await room.press(room.ada, "Fold")
+    record = await room.app.games.hand(1, 2)
+    hand = record.played.hand
+    assert (hand.setup.bomb_pot, len(hand.board)) == (True, 3)
+    assert await opened(room, room.cy, hand=2) == named(hand.board, record.session.own_view(room.cy.id).cards)
+    _, text = await stars_hands(await room.slash(room.cy, "history", pokerstars="this game"))
+    assert (read(text).hand, "Seat #1 is the button" in text) == (hand, True)

@@ -1,3 +1,5 @@
+from tests.bot.asking import balances
+from tests.bot.books import Books
 from tests.bot.room import labels, said, words
 from tests.bot.table.features.home_rules.test_bomb_pots import lobby_with
 from tests.bot.table.features.home_rules.test_reveals import seen
@@ -56,3 +58,11 @@ async def test_someone_who_turns_showing_off_keeps_their_cards_and_goes_without(
 async def test_a_table_without_the_rule_has_no_such_switch(room, three):
     (refused,) = await room.send_clicks((room.ada, ButtonId("hide-deuce", 1).custom_id))
     assert "does not play that rule" in said(refused)
+
+
+async def test_with_bankrolls_the_bounty_is_cashed_out_with_the_stacks(room, bankrolls):
+    await deal(room, bankroll=True)
+    await room.slash(room.ada, "last-hand")
+    await steal(room)
+    assert await balances(room, room.ada, room.ben, room.cy) == [10_110, 9_950, 9_940]
+    await Books().check(room.app.database, await room.saved())
