@@ -28,6 +28,7 @@ _STREETS = "ftr"  # Their initials.
 _UNITS = {"bb": Measure.BIG_BLINDS, "%": Measure.POTS, "x": Measure.TIMES, "": Measure.BARE}
 _LIKELY_PERCENTAGE = 20  # From here up, `b33` is as likely a share of the pot as an amount.
 _LIKELY_WAGER = 10  # In big blinds. Below this, `CO 2.5` is as likely a raise as a stack.
+_LARGEST_BOMB_POT_ANTE = 10  # In big blinds.
 _ODD_SMALL_BLINDS = {5: Decimal("0.02"), 25: Decimal("0.10"), 500: Decimal(2)}  # By the stakes' name.
 
 
@@ -51,6 +52,7 @@ class _Parser:
             self._player,
             self._action,
             self._cards,
+            self._bomb_pot,
             self._forced_bet,
             self._stack,
             self._filler,
@@ -105,6 +107,18 @@ class _Parser:
         elif third:
             self.story.ante = Size(third, Measure.CHIPS, text)
 
+    def _bomb_pot(self) -> bool:
+        scan, story, start = self.scan, self.story, self.scan.place
+        before = self._ante_size(_LARGEST_BOMB_POT_ANTE)
+        if story.steps or not (found := scan.take(words.BOMB_POT)):
+            scan.place = start
+            return False
+        story.bomb_pot, story.ante = True, before or self._ante_size(_LARGEST_BOMB_POT_ANTE) or story.ante
+        if not story.ante:
+            raise Flawed(Problem.SIZE_MISSING, text=found[0])
+        scan.take(words.EACH)
+        return True
+
     def _forced_bet(self) -> bool:
         scan, story, start = self.scan, self.story, self.scan.place
         before = self._ante_size()
@@ -124,11 +138,11 @@ class _Parser:
         scan.place = start
         return False
 
-    def _ante_size(self) -> Size | None:
+    def _ante_size(self, big_blinds: int = 1) -> Size | None:
         """Reads an amount that is small enough for an ante. A larger one is the stack beside it."""
         start = self.scan.place
         size = self.scan.amount()
-        if size and self._in_big_blinds(size) <= 1:
+        if size and self._in_big_blinds(size) <= big_blinds:
             return size
         self.scan.place = start
         return None

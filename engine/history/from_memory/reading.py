@@ -70,7 +70,7 @@ def _fields(play: Play) -> dict[str, Any]:
     written = to_phh(play.hand, number=1, names=play.names, mode=Mode.CASH, known={play.hero: play.cards})
     fields: dict[str, Any] = tomllib.loads(written)["1"]
     del fields["hand"], fields["finishing_stacks"]
-    for name in ("antes", "blinds_or_straddles", "starting_stacks"):
+    for name in fields.keys() & {"antes", "blinds_or_straddles", "starting_stacks", "_nominal_blinds"}:
         fields[name] = list(map(CENTS.amount, fields[name]))
     actions = [_WAGER.sub(lambda to: str(CENTS.amount(int(to[0]))), action) for action in fields["actions"]]
     return fields | {"min_bet": CENTS.amount(play.table.big), "actions": actions, "_owner": play.hero + 1}

@@ -63,6 +63,7 @@ class Story:
     named_stakes: bool = False  # As in NL50, whose players count in big blinds as often as in money.
     ante: Size | None = None
     big_blind_ante: bool = False
+    bomb_pot: bool = False
     straddles: list[tuple[str, Size | None]] = field(default_factory=list)
     stack: Size | None = None  # For all who have none of their own.
     stacks: dict[str, Size] = field(default_factory=dict)

@@ -16,6 +16,7 @@ from engine.history.from_memory.story import (
     Story,
 )
 from engine.history.problems import Flawed, Problem
+from engine.rules.hand import usual_blind_seats
 from engine.rules.state import (
     Blind,
     Setup,
@@ -51,15 +52,16 @@ class Table:
             if story.stack
             else max([USUAL_STACK * self.big, *self.own_stacks.values()])
         )
-        small, big = (1, 0) if count == 2 else (0, 1)
+        small, big = usual_blind_seats(count)
         ante = self._ante()
-        only_big = story.big_blind_ante or ante >= self.big
+        only_big = not story.bomb_pot and (story.big_blind_ante or ante >= self.big)
         straddles: list[Blind] = []
         for who, size in story.straddles:
             last = straddles[-1] if straddles else Blind(big, self.big)
             seat = (last.seat + 1) % count if who == NEXT else self._seat_before_play(who)
             chips = self.chips(size) if size else 2 * last.chips
-            if count == 2 or seat in (small, big, *(each.seat for each in straddles)) or chips <= last.chips:
+            posted = seat in (small, big, *(each.seat for each in straddles))
+            if count == 2 or posted or chips <= last.chips or story.bomb_pot:
                 raise Flawed(Problem.ODD_STRADDLE)
             straddles.append(Blind(seat, chips))
         return Setup(
@@ -68,8 +70,9 @@ class Table:
             small,
             big,
             tuple(ante if seat == big or not only_big else 0 for seat in range(count)),
-            matched_antes=False,
+            matched_antes=story.bomb_pot,
             straddles=tuple(straddles),
+            bomb_pot=story.bomb_pot,
         )
 
     def _ante(self) -> int:

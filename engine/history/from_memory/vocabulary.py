@@ -40,6 +40,8 @@ JOINED = _words(r"(?P<verb>[br])(?P<number>\d{1,9}(?:\.\d\d?)?)(?P<unit>bb|%|x)?
 PASSES = _words(r"(?:fold|check)(?:s|ed)? (?:a?round |over |back )?to(?: the)?")
 ROUND = _words(r"(?:(?P<fold>fold)|check)(?:s|ed)? (?:a?round|through|thru|down)|xx")
 STRADDLE = _words(r"straddle[sd]?")
+BOMB_POT = _words(r"bomb[- ]?pot(?:,? ante| for| of)?")
+EACH = _words(r"each|ante")
 MUCKS = _words(r"muck(?:s|ed)?")
 
 # People and seats.

@@ -143,3 +143,30 @@ def test_a_poker_now_bounty_is_shown_and_paid_after_the_hands_last_row():
     )
     log = poker_now(now_hand(NOW_STEAL, own="7♠, 2♦", after=after))
     assert (ends(log), read(log).hand.bounty(2)) == ([109, 96, 95], 6)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "1/2 bomb pot 10 each, 6 handed",
+        "$1/$2, $10 bomb pot",
+        "1/2 100bb, 5bb bombpot",
+        "1/2 bomb pot, ante 10",
+    ],
+)
+def test_a_bomb_pot_is_told_from_memory(opening):
+    hand = read(f"{opening}. I have AsKs on the button. Flop Kd 8s 3h, BB bets 20, CO calls").hand
+    assert (hand.setup.bomb_pot, hand.setup.stakes.big_blind, hand.setup.antes) == (True, 2, (10,) * 6)
+    assert (hand.pot, hand.actor) == (100, 5)
+
+
+@pytest.mark.parametrize(
+    ("told", "fault"),
+    [
+        ("1/2 100bb bomb pot. I have AsKs on the button", "needs an amount"),
+        ("1/2, $10 bomb pot. I have AsKs on the button. CO raises 6", "CO raises 6"),
+        ("1/2/5, $10 bomb pot. I have AsKs on the button", "straddle"),
+    ],
+)
+def test_what_cannot_be_a_bomb_pot_is_refused(told, fault):
+    assert fault in cause(read(told))
