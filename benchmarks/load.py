@@ -7,6 +7,11 @@ hands are compared with those of the first, which should be small enough to load
 `--uploads 2` repeats each run while two people upload hands for a leak report, again and again. Its hands are
 compared with those of the same run without them.
 
+`--beside COMMIT` repeats each run on that commit's bot, since only ratios within one run are steady.
+
+`--self-limit` lets the bot turn tables away, as it does by default. Those refused ask again each minute,
+and the pace is that of the tables in play. `--half-core` shares the bot's one core with a process that spins.
+
 `--crowd` counts the new messages in a channel of eight instead, private ones too. Those eight fold to
 every bet, since the shortest hands make the most messages.
 The stand-in shares the machine, and its delays count against the bot. Needs Linux, for /proc.
@@ -17,11 +22,14 @@ import asyncio
 import math
 import operator
 import os
+import subprocess
+import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -31,14 +39,15 @@ import uvloop
 from benchmarks.uploaders import Uploader, session_of
 from bot.coaching.storage.grades import Grades
 from bot.common.storage.database import Database
-from tests.standin.players import Channel, Regulars
+from tests.standin.players import Channel, Regulars, buttons
 from tests.standin.postgres import new_database
-from tests.standin.process import Bot
+from tests.standin.process import Bot, until
 from tests.standin.server import stand_in
 
 THINK, PATIENCE = 5, 10
 CROWD, DEEP = 8, 1_000_000
 NO_LIMIT = 1_000_000
+ASKS_AGAIN = 60  # Seconds.
 SHARDS = 2  # On PostgreSQL, each with a process of its own.
 OPENING, WARMING = 30, 30  # Seconds over which the tables open, and then before measuring begins.
 
@@ -74,6 +83,29 @@ class Load:
     postgres: str | None = None  # A server's URL.
     uploaders: int = 0
     hands: int = 0  # In each upload.
+    checkout: Path | None = None  # Of another commit.
+    self_limit: bool = False
+    half_core: bool = False
+
+
+@contextmanager
+def half_a_core(pid: int) -> Iterator[None]:
+    core = {max(os.sched_getaffinity(0))}
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as spinner:
+        threads = [int(thread.name) for thread in Path(f"/proc/{pid}/task").iterdir()]
+        for each in spinner.pid, *threads:
+            os.sched_setaffinity(each, core)
+        try:
+            yield
+        finally:
+            spinner.kill()
+
+
+async def is_taken(channel: Channel, **options: int) -> bool:
+    """Asks for a table, and gives whether its lobby was posted."""
+    asked = channel.slash(channel.host, "start", **options)
+    await until(lambda: channel.table or channel.answer(asked))
+    return bool(channel.table) or "as many tables as I can" not in await channel.said(asked)
 
 
 async def measure(load: Load, folder: Path, unloaded: float | None = None) -> float:
@@ -88,8 +120,20 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         bots = []
         for shard in range(shards):
             sharded = {"shard_count": shards, "shard_ids": shard} if load.postgres else {}
-            bot = Bot(discord, folder, database_url=url, holdem_max_tables=NO_LIMIT, **sharded)
+            bot = Bot(
+                discord,
+                folder,
+                database_url=url,
+                holdem_max_tables=NO_LIMIT,
+                finds_its_limit=load.self_limit,
+                **sharded,
+            )
+            if load.checkout:
+                bot.launch = load.checkout / "tests/standin/launch.py"
+                bot.env["PYTHONPATH"] = str(load.checkout)
             bots.append(await running.enter_async_context(bot))
+            if load.half_core:
+                running.enter_context(half_a_core(bot.process.pid))
         channels = [
             Channel(
                 discord,
@@ -104,13 +148,25 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
             channel.on_posted.append(lambda message: shown.update([message.channel_id]))
         discord.on_acknowledged = lambda click_id: acknowledged.setdefault(click_id, time.monotonic())
 
-        async def open_table(number: int, channel: Channel) -> None:
-            await asyncio.sleep(1 + OPENING * number / load.tables)
-            await channel.start(**({"chips": DEEP} if load.people > 1 else {}))
-            await running.enter_async_context(Regulars(channel, think=THINK, patience=PATIENCE, lively=True))
+        opened: list[Channel] = []
+
+        async def open_table(channel: Channel, after: float) -> None:
+            await asyncio.sleep(after)
+            if await is_taken(channel, **({"chips": DEEP} if load.people > 1 else {})):
+                await channel.deal()
+                opened.append(channel)
+                regulars = Regulars(channel, think=THINK, patience=PATIENCE, lively=True)
+                await running.enter_async_context(regulars)
+            else:
+                running.callback(asyncio.create_task(open_table(channel, ASKS_AGAIN)).cancel)
 
         idle = max(megabytes(bot.process.pid) for bot in bots)
-        await asyncio.gather(*(open_table(number, channel) for number, channel in enumerate(channels)))
+        await asyncio.gather(
+            *(
+                open_table(channel, 1 + OPENING * number / load.tables)
+                for number, channel in enumerate(channels)
+            )
+        )
         uploaders = [Uploader(discord, upload, load.hands) for _ in range(load.uploaders)]
         for uploader in uploaders:
             running.callback(asyncio.create_task(uploader.keep_uploading()).cancel)
@@ -122,10 +178,11 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
             graded = sum(uploader.graded for uploader in uploaders)
             return time.monotonic(), hands, discord.counted, shown.total(), cpu, time.process_time(), graded
 
-        before, memory = totals(), []
+        before, memory, playing = totals(), [], []
         for _ in range(load.seconds):
             await asyncio.sleep(1)
             memory.append(sum(megabytes(bot.process.pid) for bot in bots))
+            playing.append(sum("Play again" not in buttons(channel.table) for channel in opened))
         elapsed, hands, counted, edits, cpu, own, graded = map(operator.sub, totals(), before)
         running.push_async_callback((database := Database(url)).aclose)
         ungraded = len(await Grades(database).ungraded())
@@ -134,7 +191,7 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
     clicks = {i: c for ch in channels for i, c in ch.clicks.items() if 0 <= c.at - before[0] <= elapsed}
     waits = [acknowledged.get(click_id, math.inf) - click.at for click_id, click in clicks.items()]
     updates = [(click.shown or math.inf) - click.at for click in clicks.values() if click.moves]
-    fifth, hand = max(1, load.seconds // 5), load.tables * elapsed / hands
+    fifth, hand = max(1, load.seconds // 5), fmean(playing) * elapsed / hands
     fifths = ", ".join(f"{fmean(memory[n : n + fifth]):.0f}" for n in range(0, load.seconds, fifth))
     beside = "no uploads" if uploaders else "unloaded"
     checks = [
@@ -154,6 +211,8 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
     )
     for name, value, most, unit in checks:
         report(name, value, most, unit)
+    if load.self_limit:
+        print(f"  it took {len(opened)} of them, and {fmean(playing):.0f} were in play on average")
     if uploaders:
         print(f"  meanwhile {graded:,} hands were graded, in uploads of {load.hands:,} by {load.uploaders}")
     if discord.over_limits:
@@ -183,6 +242,11 @@ async def measure_a_crowd(seconds: int, folder: Path) -> None:
     report("errors logged", bot.log.count("Traceback"), 0, "")
 
 
+def run(load: Load, unloaded: float | None) -> float:
+    with TemporaryDirectory() as folder:
+        return uvloop.run(measure(load, Path(folder), unloaded))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", type=int, nargs="*", default=[30, 400])
@@ -191,8 +255,11 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true", help="two processes; run it under .ci/postgres")
     parser.add_argument("--uploads", type=int, default=0, help="how many people upload meanwhile")
     parser.add_argument("--hands", type=int, default=1000, help="in each upload")
+    parser.add_argument("--beside", metavar="COMMIT")
+    parser.add_argument("--self-limit", action="store_true")
+    parser.add_argument("--half-core", action="store_true")
     parser.add_argument("--crowd", action="store_true")
-    arguments, unloaded = parser.parse_args(), None
+    arguments = parser.parse_args()
     if arguments.postgres and "HOLDEM_TEST_POSTGRES" not in os.environ:
         parser.error("--postgres needs a server's URL in HOLDEM_TEST_POSTGRES")
     server = os.environ["HOLDEM_TEST_POSTGRES"] if arguments.postgres else None
@@ -200,15 +267,20 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             uvloop.run(measure_a_crowd(arguments.seconds, Path(folder)))
         return
-    for tables in arguments.tables:
-        with TemporaryDirectory() as folder:
-            load = Load(tables, arguments.seconds, arguments.people, server)
-            hand = uvloop.run(measure(load, Path(folder), unloaded))
-        unloaded = unloaded or hand
-        if arguments.uploads:
-            with TemporaryDirectory() as folder:
-                uploading = replace(load, uploaders=arguments.uploads, hands=arguments.hands)
-                uvloop.run(measure(uploading, Path(folder), hand))
+    common = Load(0, arguments.seconds, arguments.people, server, half_core=arguments.half_core)
+    with TemporaryDirectory() as other:
+        bots = {"This checkout": replace(common, self_limit=arguments.self_limit)}
+        if arguments.beside:
+            files = subprocess.check_output(["git", "archive", arguments.beside])
+            subprocess.run(["tar", "-x", "-C", other], input=files, check=True)
+            bots[arguments.beside] = replace(common, checkout=Path(other))
+        unloaded: dict[str, float] = {}
+        for tables, (name, bot) in product(arguments.tables, bots.items()):
+            print(f"{name}: ", end="")
+            hand = run(load := replace(bot, tables=tables), unloaded.get(name))
+            unloaded.setdefault(name, hand)
+            if arguments.uploads and not load.checkout:
+                run(replace(load, uploaders=arguments.uploads, hands=arguments.hands), hand)
 
 
 if __name__ == "__main__":

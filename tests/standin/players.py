@@ -167,6 +167,10 @@ class Channel:
 
     async def start(self, **options):
         self.slash(self.host, "start", **options)
+        await self.deal()
+
+    async def deal(self):
+        """Waits for the lobby, seats everyone and begins."""
         await self.sees(f"**{self.host}** · host")
         for friend in list(self.people)[1:]:
             self.press(friend, "Join")

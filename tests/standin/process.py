@@ -29,7 +29,7 @@ def free_port():
 
 
 class Bot:
-    python = sys.executable
+    python, launch = sys.executable, LAUNCH
 
     def __init__(self, discord, folder, *, finds_its_limit=False, **settings):
         settings |= {} if finds_its_limit else {"standin_lag_limits": "inf"}
@@ -45,7 +45,7 @@ class Bot:
         await self.kill()
 
     async def spawn(self, *arguments):
-        command = self.python, "-P", LAUNCH, str(self.discord.port), *map(str, arguments)
+        command = self.python, "-P", self.launch, str(self.discord.port), *map(str, arguments)
         pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
         self.process = await asyncio.create_subprocess_exec(*command, cwd=self.folder, env=self.env, **pipes)
         self._reader = asyncio.create_task(self._read())
