@@ -40,6 +40,14 @@ class Rise(NamedTuple):
     at_minute: int | None = None  # Of play.
 
 
+class PendingRebuy(NamedTuple):
+    """Describes a rebuy that waits for the hand in play to end, or for the host."""
+
+    stack: int  # That they asked for.
+    paid: int = 0  # Ahead, from a bankroll. No hand's end may depend on a balance.
+    approved: bool = True
+
+
 @dataclass(frozen=True)
 class Game(Roster):
     settings: Settings
@@ -163,13 +171,11 @@ class Game(Roster):
         """Refills the seats that friends have given up, where the game allows that."""
         return self
 
-    def is_rebuying(self, player_id: PlayerId) -> bool:
-        """Returns whether they are topped up when the hand in play ends."""
-        return False
+    def rebuy_of(self, player_id: PlayerId) -> PendingRebuy | None:
+        return None
 
-    def reserved_for(self, player_id: PlayerId) -> int:
-        """Returns the chips that they have paid ahead for that."""
-        return 0
+    def big_blinds_won(self, player: PlayerStanding) -> float:
+        return player.net / self.settings.big_blind
 
     # Who is in it.
 
@@ -190,6 +196,18 @@ class Game(Roster):
         """Returns a player, who must be seated in a game that is not over."""
         self.require_open()
         return self.table.player(player_id)
+
+    def is_rebuying(self, player_id: PlayerId) -> bool:
+        """Returns whether they are topped up when the hand in play ends."""
+        return (rebuy := self.rebuy_of(player_id)) is not None and rebuy.approved
+
+    def asking_for(self, player_id: PlayerId) -> int:
+        """Returns the stack that they are waiting for the host to approve, or 0."""
+        return rebuy.stack if (rebuy := self.rebuy_of(player_id)) and not rebuy.approved else 0
+
+    def reserved_for(self, player_id: PlayerId) -> int:
+        """Returns the chips that they have paid ahead for either."""
+        return rebuy.paid if (rebuy := self.rebuy_of(player_id)) else 0
 
     # Moves that concern a seat.
 
@@ -238,7 +256,7 @@ class Game(Roster):
         self.require_playing()
         return self._change_seat(person_id, SeatChange.COME_BACK)
 
-    def rebuy(self, person_id: int, chips: int | None = None) -> Self:
+    def rebuy(self, person_id: int, chips: int | None = None, *, approved: bool = True) -> Self:
         self.require_playing()
         self.player(person_id)
         raise Refused(Reason.NO_REBUYS)
@@ -262,6 +280,7 @@ class Game(Roster):
             newcomers=tuple(map(swapped, self.newcomers)),
             removed=frozenset(map(swapped, self.removed)),
             removers=frozenset(map(swapped, self.removers)),
+            taken_off={swapped(who): chips for who, chips in self.taken_off.items()},
         )
 
     # Moves that carry play on, or end it.
@@ -346,7 +365,7 @@ class Game(Roster):
         kept = [
             o.after(SeatChange.STAY)
             for o in self.seated
-            if o.computer and o.leaving and o.chair not in wanted
+            if o.computer and o.leaving and o.chair not in wanted and o.id not in self.removed
         ]
         return replace(self, table=self.table.updated(kept)) if kept else self
 

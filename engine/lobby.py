@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from engine.cash import CashGame, buy_in_range
+from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.roster import PlayerStanding
 from engine.rules.errors import Reason, Refused
@@ -57,7 +57,7 @@ class Lobby(Game):
         settings.check()
         if len(self.people) > settings.seats:
             raise Refused(Reason.TABLE_FULL)
-        allowed = () if settings.mode.gives_places else buy_in_range(settings)
+        allowed = settings.buy_in_range if settings.stacks_may_be_chosen else ()
         chosen = {p.id: p.stack for p in self.people if p.stack != self.settings.chips and p.stack in allowed}
         return replace(self, settings=settings, bought=chosen)._gather(self._staying())
 

@@ -25,6 +25,7 @@ class PlayerStanding:
     bought: int
     former: FormerPlayer | None
     removed: bool
+    taken_off: int = 0
 
     @property
     def seated(self) -> bool:
@@ -42,6 +43,15 @@ class PlayerStanding:
     def net(self) -> int:
         return self.stack - self.bought
 
+    @property
+    def buy_ins(self) -> int:
+        return self.bought + self.taken_off
+
+    @property
+    def cash_outs(self) -> int:
+        """Returns what they would have cashed out in all, if they got up now."""
+        return self.stack + self.taken_off
+
 
 @dataclass(frozen=True, kw_only=True)
 class Roster(ABC):
@@ -51,6 +61,9 @@ class Roster(ABC):
     newcomers: tuple[PlayerId, ...] = ()  # Who has yet to finish a hand.
     removed: frozenset[PlayerId] = frozenset()  # Who was made to leave,
     removers: frozenset[PlayerId] = frozenset()  # and the players who did that to an opponent.
+    stacks_changed: bool = False  # Whether a host has changed any.
+    # The chips that a host has taken off each stack, which `bought` no longer includes.
+    taken_off: Mapping[PlayerId, int] = field(default_factory=dict)
 
     @property
     @abstractmethod
@@ -88,6 +101,5 @@ class Roster(ABC):
 
     def _player(self, who: SeatedPlayer) -> PlayerStanding:
         bought, former = self.bought[who.id], self.former.get(who.id)
-        return PlayerStanding(
-            who.id, who.name, who.computer, who.stack, bought, former, who.id in self.removed
-        )
+        removed, taken_off = who.id in self.removed, self.taken_off.get(who.id, 0)
+        return PlayerStanding(who.id, who.name, who.computer, who.stack, bought, former, removed, taken_off)

@@ -36,6 +36,7 @@ class Placings(NamedTuple):
 
     people: int
     places: Mapping[PlayerId, int]
+    stacks_changed: bool = False
 
 
 class LeftOut(Enum):
@@ -43,6 +44,7 @@ class LeftOut(Enum):
 
     NOT_A_TOURNAMENT = auto()
     TOO_FEW_PEOPLE = auto()
+    STACK_CHANGED = auto()
     NO_RESULT = auto()
 
 
@@ -82,7 +84,7 @@ def placings_in(game: Game | Tournament) -> Placings:
     places = {
         r.user_id: 1 + sum(other < order[r.user_id] for other in order.values()) for r in results_of(game)
     }
-    return Placings(len(people), places)
+    return Placings(len(people), places, game.stacks_changed)
 
 
 def why_left_out(season: Season, placings: Placings, *, tournament: bool) -> LeftOut | None:
@@ -94,6 +96,8 @@ def why_left_out(season: Season, placings: Placings, *, tournament: bool) -> Lef
         return LeftOut.NOT_A_TOURNAMENT
     if placings.people < FEWEST_PEOPLE:
         return LeftOut.TOO_FEW_PEOPLE
+    if placings.stacks_changed:
+        return LeftOut.STACK_CHANGED
     return None if placings.places else LeftOut.NO_RESULT
 
 

@@ -32,6 +32,7 @@ _LEFT_OUT = {
     LeftOut.TOO_FEW_PEOPLE: N_(
         "Game {number} does not count in {season}, as fewer than {least} people played."
     ),
+    LeftOut.STACK_CHANGED: N_("Game {number} does not count in {season}, as its host changed a stack."),
     LeftOut.NO_RESULT: N_("Game {number} does not count in {season}, as it ended with no result."),
 }
 

@@ -7,6 +7,7 @@ from bot.table.features.history.handlers import HistoryHandlers
 from bot.table.features.home_rules.handlers import HomeRuleHandlers
 from bot.table.features.home_rules.reveals import RevealHandlers
 from bot.table.features.hosting.announcements import Announcements
+from bot.table.features.hosting.changes import HostChangeHandlers
 from bot.table.features.hosting.handlers import HostingHandlers
 from bot.table.features.lobby.early_exits import EarlyExits
 from bot.table.features.lobby.handlers import LobbyHandlers
@@ -53,6 +54,7 @@ def setup(parts: Parts) -> None:
         ThreadHandlers(threads, people, rng),
         BankrollHandlers(parts.bank, clubs, now),
         HostingHandlers(now),
+        HostChangeHandlers(rng),
         SeatHandlers(registry, people, rng),
         PlayHandlers(registry, people, parts.painter, parts.notes),
         HomeRuleHandlers(people),

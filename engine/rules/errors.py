@@ -34,6 +34,12 @@ class Reason(Enum):
     NO_HAND_TO_REBUY_FOR = auto()
     STACK_FULL = auto()
     CHIPS_STAY_ON = auto()
+    STACK_AT_LIMIT = auto()
+    NOT_A_CASH_GAME = auto()
+    NO_HAND_TO_COME = auto()
+    OWNERS_STACK = auto()
+    NO_SEAT_FOR_COMPUTER = auto()
+    LAST_OPPONENT = auto()
     # In a tournament of many tables
     NOT_ENTERED = auto()
     ALREADY_ENTERED = auto()

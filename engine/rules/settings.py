@@ -10,6 +10,7 @@ MAX_SEATS = 10
 MAX_CHIPS = 10_000_000
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 600  # Seconds.
 _CASH_ONLY = "straddle", "run_it_twice", "bomb_pots_on_call", "bomb_pot_every", "seven_deuce"
+_BUY_INS = "least_buy_in", "most_buy_in", "approve_buy_ins"
 
 
 class Mode(StrEnum):
@@ -51,6 +52,9 @@ class SettingProblem(Enum):
     CLOCK = auto()
     CASH_ONLY = auto()
     COMPUTERS_WITH_BANKROLL = auto()
+    BUY_IN_ORDER = auto()
+    CHIPS_OUT_OF_RANGE = auto()
+    BLINDS_TOO_HIGH = auto()  # When they are changed in play, and the starting chips cannot be.
 
 
 class BadSettings(RuleError):
@@ -90,6 +94,10 @@ class Settings:
     seven_deuce: int = 0  # The bounty from each player, in big blinds; 0 for none.
     bankroll: bool = False  # Whether people pay for their seats from balances that outlast the game.
     buy_in: int = 0  # Of such a tournament, where it is not the starting chips.
+    # A cash game's range of buy-ins. With either one set, people choose their stacks.
+    least_buy_in: int = 0
+    most_buy_in: int = 0
+    approve_buy_ins: bool = False
 
     @property
     def price(self) -> int:
@@ -110,9 +118,23 @@ class Settings:
         return self.bankroll and not self.mode.gives_places
 
     @property
+    def has_buy_in_range(self) -> bool:
+        return bool(self.least_buy_in or self.most_buy_in)
+
+    @property
+    def stacks_may_be_chosen(self) -> bool:
+        return self.has_buy_in_range or self.stacks_from_bankroll
+
+    @property
+    def buy_in_range(self) -> range:
+        """Returns the allowed buy-ins. An end that is not set is half the starting chips, or twice them."""
+        least = max(self.least_buy_in or self.chips // 2, 2 * self.big_blind)
+        return range(least, min(self.most_buy_in or 2 * self.chips, MAX_CHIPS) + 1)
+
+    @property
     def ruled_out(self) -> tuple[str, ...]:
         """Returns the fields that this kind of game may not switch on."""
-        return () if self.mode is Mode.CASH else _CASH_ONLY
+        return () if self.mode is Mode.CASH else (*_CASH_ONLY, *_BUY_INS)
 
     def check(self) -> None:
         """Raises `BadSettings` unless a game can be played this way."""
@@ -121,11 +143,13 @@ class Settings:
             SettingProblem.SEATS: 2 <= self.seats <= MAX_SEATS,
             SettingProblem.COMPUTERS: 0 <= self.computers < self.seats,
             SettingProblem.BLINDS: 1 <= self.small_blind <= self.big_blind,
+            SettingProblem.BUY_IN_ORDER: self.least_buy_in <= (self.most_buy_in or MAX_CHIPS),
             SettingProblem.CHIPS: 2 * self.big_blind <= self.chips <= MAX_CHIPS,
             SettingProblem.LEVEL_LENGTH: self.hands_per_level >= 1 and self.minutes_per_level >= 0,
             SettingProblem.LIMIT_ALREADY_DOUBLES: not (limit and self.doubled_late_bets),
             SettingProblem.CLOCK: not self.clock or SHORTEST_CLOCK <= self.clock <= LONGEST_CLOCK,
             SettingProblem.CASH_ONLY: not any(getattr(self, field) for field in self.ruled_out),
+            SettingProblem.CHIPS_OUT_OF_RANGE: self.chips in self.buy_in_range,
             SettingProblem.COMPUTERS_WITH_BANKROLL: not (self.bankroll and self.computers),
         }
         for problem, well in in_order.items():

@@ -43,10 +43,15 @@ def move_markers(
     return Markers(last.small_blind if dead else behind, small, big)
 
 
+def big_blind_reaches(chair: Chair, last: Markers, now: Markers) -> bool:
+    """Returns whether the big blind has just moved to a chair, or past it."""
+    passed = _chairs_between(last.big_blind, chair) <= _chairs_between(last.big_blind, now.big_blind)
+    return passed and now.big_blind != last.big_blind
+
+
 def missed_blind(chair: Chair, last: Markers, now: Markers) -> bool:
     """Returns whether a blind has just reached or passed a chair that was not dealt in."""
-    passed = _chairs_between(last.big_blind, chair) <= _chairs_between(last.big_blind, now.big_blind)
-    return chair == last.big_blind or (passed and now.big_blind != last.big_blind)
+    return chair == last.big_blind or big_blind_reaches(chair, last, now)
 
 
 def _chairs_between(start: Chair, end: Chair) -> int:

@@ -24,6 +24,8 @@ class SitAndGo(Game):
     """Plays a tournament at one table. Its levels, entries and places are a `Tournament`'s."""
 
     blind_level: int = 0  # Of the latest hand.
+    levels_skipped: int = 0  # By the host.
+    rising: bool = False  # Whether the host has called the next level for the next hand.
     payouts: Payouts = field(default_factory=Payouts)
 
     absent_pay_blinds: ClassVar[bool] = True
@@ -57,7 +59,9 @@ class SitAndGo(Game):
 
     @property
     def next_rise(self) -> Rise:
-        stakes, levels = self.tournament.next_stakes, self.blind_level + 1
+        stakes, levels = self.tournament.next_stakes, self.blind_level - self.levels_skipped + 1
+        if self.rising:
+            return Rise(stakes, in_hands=1)
         if minutes := self.settings.minutes_per_level:
             return Rise(stakes, at_minute=levels * minutes)
         return Rise(stakes, in_hands=levels * self.settings.hands_per_level - self.hands_played)
@@ -74,8 +78,17 @@ class SitAndGo(Game):
         return super().player(player_id)
 
     def next_hand(self, minutes_played: float = 0) -> Self:
-        risen = self.tournament.risen_to(level_for(self.settings, self.hands_played, minutes_played))
-        return self._as_in(risen)._deal(risen.stakes)
+        due = level_for(self.settings, self.hands_played, minutes_played)
+        skipped = max(self.levels_skipped, self.blind_level + 1 - due if self.rising else 0)
+        risen = self.tournament.risen_to(due + skipped)
+        return replace(self, levels_skipped=skipped, rising=False)._as_in(risen)._deal(risen.stakes)
+
+    def raise_blinds(self) -> Self:
+        """Begins the next level with the next hand. Later rises keep their times."""
+        self.require_playing()
+        if self.hand_number == self.last_hand:
+            raise Refused(Reason.NO_HAND_TO_COME)
+        return replace(self, rising=True)
 
     def renamed(self, person_id: PlayerId, alias: PlayerId, name: str) -> Self:
         game = super().renamed(person_id, alias, name)

@@ -77,6 +77,6 @@ class Books:
                 assert paid == game.settings.price, f"{person.name} did not pay once"
         elif game.begun:
             for person in (player for player in game.all_players if player.id in owners.values()):
-                held = person.stack + game.reserved.get(person.id, 0)
+                held = person.stack + game.reserved_for(person.id)
                 on_table = held if person.seated and not game.ending else 0
                 assert moved[person.id] + on_table == person.net, f"{person.name}'s rows are not their result"

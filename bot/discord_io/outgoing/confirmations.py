@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.common.words.language import _
-from bot.discord_io.outgoing.buttons import Button, Dismiss
+from bot.discord_io.outgoing.buttons import Button, Dismiss, Press
 from bot.discord_io.outgoing.posts import Post
 
 
-def confirmation(question: str, answers: Sequence[Button], payouts: str = "") -> Post:
-    row = [*answers, Button(_("Back"), Dismiss())]
+def confirmation(
+    question: str, answers: Sequence[Button], payouts: str = "", back: Press | None = None
+) -> Post:
+    row = [*answers, Button(_("Back"), back or Dismiss())]
     return Post(question, title=_("Payouts") if payouts else "", body=payouts, rows=[row])

@@ -131,8 +131,12 @@ class Request:
     async def dismiss(self) -> None:
         """Removes the private message that was clicked, if one was."""
         if is_private(self.interaction.message):
-            with suppress(*FAILURES):
-                await bounded(self.interaction.delete_original_response())
+            await self.delete_clicked()
+
+    async def delete_clicked(self) -> None:
+        """Removes the message that was clicked, for everyone who can see it."""
+        with suppress(*FAILURES):
+            await bounded(self.interaction.delete_original_response())
 
     async def say_nothing(self) -> None:
         """Takes back a command's "thinking", when what it has posted is answer enough."""

@@ -2,7 +2,6 @@
 give.
 """
 
-import re
 from dataclasses import replace
 from enum import StrEnum
 from inspect import Parameter, signature
@@ -12,10 +11,11 @@ from discord.app_commands import Choice, Range, choices, describe
 
 from bot.common.errors import Declined
 from bot.common.words.language import _
-from bot.common.words.typed.amounts import AmountError, parse_amount
+from bot.common.words.text import sentences
+from bot.common.words.typed.blinds import FractionalBlinds, parse_blinds
 from bot.discord_io.incoming.routes import Method
 from bot.table.words.table_options import SLASH_OPTIONS, TABLE_OPTIONS, TableOption
-from engine.rules.settings import Settings
+from engine.rules.settings import MAX_CHIPS, Settings
 from engine.rules.state import Structure
 
 
@@ -55,7 +55,7 @@ def settings_from(base: Settings, **options: Any) -> Settings:
 
 def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
     if "blinds" in chosen:
-        chosen["small_blind"], chosen["big_blind"] = _blinds(chosen.pop("blinds"))
+        chosen["small_blind"], chosen["big_blind"] = _blinds(chosen.pop("blinds"), chosen.get("chips"))
     settings = replace(base, **chosen)
 
     rises = chosen.keys() & {"hands_per_level", "minutes_per_level"}
@@ -67,6 +67,8 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
 
     implied: dict[str, Any] = {"computers": min(settings.computers, settings.seats - 1)}
     implied |= {"computers": 0} if settings.bankroll else {"buy_in": 0}
+    if chosen.keys() & {"least_buy_in", "most_buy_in"}:
+        implied["chips"] = min(max(settings.chips, settings.least_buy_in), settings.most_buy_in or MAX_CHIPS)
     if "hands_per_level" in chosen:
         implied["minutes_per_level"] = 0
     if settings.structure is Structure.LIMIT:
@@ -75,9 +77,12 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
     return replace(settings, **(implied | chosen))
 
 
-def _blinds(typed: str) -> tuple[int, int]:
+def _blinds(typed: str, chips: int | None) -> tuple[int, int]:
+    """Reads the blinds. If they are in money, so are any chips that came with them."""
     try:
-        small, big = map(parse_amount, re.split(r"[/\\:–-]", typed))
-    except (AmountError, ValueError):
-        raise Declined(_("Write the blinds as small/big, in whole chips, as in 25/50.")) from None
-    return small, big
+        return parse_blinds(typed)
+    except FractionalBlinds as money:
+        if chips is None or chips * money.scale > MAX_CHIPS:
+            raise
+        options = f"blinds:{money.small}/{money.big} chips:{chips * money.scale}"
+        raise Declined(sentences(str(money), _("Use `{options}`.").format(options=options))) from None

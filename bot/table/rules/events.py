@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.table.rules.session import Ping, Session
+from engine.cash import StackChange
 from engine.game import Game
 from engine.table.seats import PlayerId
 from engine.table.table import TableHand, Turn
@@ -89,6 +90,49 @@ class AskedToRejoin:
 
 
 @dataclass(frozen=True, slots=True)
+class BlindsChanged:
+    by: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class BlindsBegan:
+    """The blinds that the host chose are those of the hand just dealt."""
+
+
+@dataclass(frozen=True, slots=True)
+class StackChanged:
+    by: PlayerId
+    player_id: PlayerId
+    change: StackChange
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerSeated:
+    by: PlayerId
+    computer_id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerRemoved:
+    by: PlayerId
+    computer_id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class BuyInAsked:
+    person_id: PlayerId
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class BuyInAnswered:
+    by: PlayerId
+    person_id: PlayerId
+    chips: int
+    approved: bool
+
+
+@dataclass(frozen=True, slots=True)
 class HostChanged:
     pass
 
@@ -129,6 +173,13 @@ SessionEvent = (
     | LastHandCalled
     | DecksCut
     | AskedToRejoin
+    | BlindsChanged
+    | BlindsBegan
+    | StackChanged
+    | ComputerSeated
+    | ComputerRemoved
+    | BuyInAsked
+    | BuyInAnswered
     | HostChanged
     | Removed
     | Stopped

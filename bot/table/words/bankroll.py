@@ -4,7 +4,6 @@ from bot.common.words.language import _, listing, number
 from bot.common.words.text import bold, sentences
 from bot.table.rules.bankroll.positions import Position, positions_in
 from bot.table.words.payouts import model_used, places_skipped
-from engine.cash import buy_in_range
 from engine.game import Game
 from engine.rules.settings import Settings
 from engine.table.seats import PlayerId
@@ -25,11 +24,13 @@ def paid_in(game: Game, person_id: int) -> str:
         return ""
     if game.settings.has_prize_pool:
         return _("Your buy-in of {chips} is in the prize pool.").format(chips=number(position.paid))
-    allowed = buy_in_range(game.settings)
+    allowed = game.settings.buy_in_range
     choice = _("`/holdem join` with `buy_in` chooses from {least} to {most}.")
     return sentences(
         _("You have {chips} from your bankroll at this table.").format(chips=number(position.in_play)),
-        choice.format(least=number(allowed[0]), most=number(allowed[-1])),
+        ""
+        if game.settings.has_buy_in_range
+        else choice.format(least=number(allowed[0]), most=number(allowed[-1])),
     )
 
 

@@ -61,6 +61,14 @@ RULES = {
         "Your stack in this game is that much or more, and it cannot be made smaller, even by leaving. "
         "Choose more, or leave out `buy_in`."
     ),
+    Reason.STACK_AT_LIMIT: N_("You have the most that this table allows. You can rebuy when you have fewer."),
+    Reason.NOT_A_CASH_GAME: N_("That is only for a cash game. Open the panel again from **More**."),
+    Reason.NO_HAND_TO_COME: N_("This hand is the last, so that would change nothing. Play it out."),
+    Reason.OWNERS_STACK: N_("With bankrolls, a stack changes only by its owner's buy-in. Ask them to rebuy."),
+    Reason.NO_SEAT_FOR_COMPUTER: N_(
+        "No seat is free for a computer player. Try again when someone has left."
+    ),
+    Reason.LAST_OPPONENT: N_("A game needs two players. Seat another first, or stop the game."),
     Reason.CHAIR_TAKEN: N_("That chair is taken. Choose another."),
     Reason.IN_A_HAND: N_("That player is in a hand. Try again when it ends."),
     Reason.NOT_ENTERED: N_("That is only for someone who is in this tournament. Its card lists who is."),
@@ -148,6 +156,10 @@ DENIALS = {
     Denial.BARRED: N_("You were removed from this game. You can join the next one."),
     Denial.BARRED_UNNAMED: N_("You were out of this game before I forgot you. You can join the next one."),
     Denial.KICKING_ONESELF: N_("That is you. To give up your own seat, use `/holdem leave`."),
+    Denial.GONE: N_("That player has left, or is leaving. Choose another."),
+    Denial.CANNOT_HOST: N_("The host must be a person who is not sitting out. Choose another."),
+    Denial.NOT_WAITING: N_("That buy-in is no longer waiting. The **Host** panel lists any that are."),
+    Denial.BLINDS_KEEP_THEIR_COURSE: N_("These blinds cannot be raised early. Wait for the next level."),
     Denial.NOT_AT_TABLE: N_("That person is not seated here. Choose someone who is named on the table."),
     Denial.NO_SUCH_HAND: N_(
         "This game has no finished hand of that number. `/scores` lists those that it has."
@@ -174,7 +186,8 @@ DENIALS = {
         "with `/club settings bankroll:true`."
     ),
     Denial.NO_CHOICE_OF_BUY_IN: N_(
-        "Only a cash game that is played from bankrolls lets you choose your chips. Leave out `buy_in`."
+        "Only a cash game with bankrolls, or a range of buy-ins, lets you choose your chips. "
+        "Leave out `buy_in`."
     ),
     Denial.HOSTS_OWN_STAKE: N_(
         "The host's own bankroll is at stake, so only they can change that. Ask them, or stop the game."
@@ -214,6 +227,15 @@ SETTINGS = {
     SettingProblem.CHIPS: N_(
         "Starting chips must be at least two big blinds ({least_chips}) and at most {most_chips}, "
         "not {chips}. Change the chips or the blinds."
+    ),
+    SettingProblem.BUY_IN_ORDER: N_(
+        "The least buy-in ({least}) cannot be more than the most ({most}). Change the other one first."
+    ),
+    SettingProblem.CHIPS_OUT_OF_RANGE: N_(
+        "Starting chips of {chips} are outside the range of buy-ins. Change that range in **Settings** first."
+    ),
+    SettingProblem.BLINDS_TOO_HIGH: N_(
+        "The big blind can be at most {most_blind}, which is half the starting chips. Choose lower blinds."
     ),
     SettingProblem.LEVEL_LENGTH: N_("A level of blinds lasts at least one hand or one minute."),
     SettingProblem.LIMIT_ALREADY_DOUBLES: N_(
@@ -279,6 +301,9 @@ def _bad_settings(error: BadSettings) -> str:
         chips=number(settings.chips),
         least_chips=number(2 * settings.big_blind),
         most_chips=number(MAX_CHIPS),
+        least=number(settings.least_buy_in),
+        most=number(settings.most_buy_in),
+        most_blind=number(settings.chips // 2),
         clock=settings.clock,
         shortest=SHORTEST_CLOCK,
         longest=LONGEST_CLOCK,

@@ -10,11 +10,13 @@ from engine.game import Game
 from engine.table.names import unnumbered
 from engine.table.seats import PlayerId
 
+_NOW = N_("Your stack is {chips}.")
 PROSPECTS = {
     Prospect.LEAVING: N_("You will leave when this hand ends."),
     Prospect.FIRST_DEAL: N_("Play begins when someone presses **Deal**."),
     Prospect.IN_THIS_HAND: N_("You are in this hand."),
     Prospect.NO_MORE_HANDS: N_("No more hands will be dealt in this game."),
+    Prospect.NEEDS_APPROVAL: N_("You are dealt in once the host approves your buy-in."),
     Prospect.NEEDS_CHIPS: N_("You are out of chips. Press **Rebuy** to be dealt in."),
     Prospect.SITTING_OUT: N_("You are sitting out. Press **I'm back** to be dealt in."),
     Prospect.WITH_THE_TOURNAMENT: N_("You are dealt in as the tournament goes on."),
@@ -36,7 +38,7 @@ def where_cards_come(own: Preferences) -> str:
 
 
 def joined(view: PublicView, person_id: int, own: Preferences) -> str:
-    seat, paid = _("You have a seat."), paid_in(view.game, person_id)
+    seat, paid = _("You have a seat."), _brought(view.game, PlayerId(person_id))
     return sentences(
         seat, prospect(view, person_id), renamed(view.game, person_id), paid, where_cards_come(own)
     )
@@ -80,14 +82,31 @@ def came_back(view: PublicView, person_id: int) -> str:
 
 def rebought(view: PublicView, person_id: int) -> str:
     game = view.game
-    if reserved := game.reserved_for(PlayerId(person_id)):
-        paid = _(
+    if not (told := _rebuy_to_come(game, PlayerId(person_id))):
+        stack = game.table.player(person_id).stack
+        usual = stack == game.settings.chips
+        told = (_("Your stack is back to {chips}.") if usual else _(_NOW)).format(chips=number(stack))
+    return sentences(told, prospect(view, person_id))
+
+
+def _brought(game: Game, person_id: PlayerId) -> str:
+    settings, person = game.settings, game.table.find(person_id)
+    chosen = settings.has_buy_in_range and not settings.bankroll and person and person.stack
+    stack = _(_NOW).format(chips=number(person.stack)) if person and chosen else paid_in(game, person_id)
+    return _rebuy_to_come(game, person_id) or stack
+
+
+def _rebuy_to_come(game: Game, person_id: PlayerId) -> str:
+    if (rebuy := game.rebuy_of(person_id)) is None:
+        return ""
+    if not rebuy.approved:
+        asked = _("You have asked the host for a stack of {chips}.").format(chips=number(rebuy.stack))
+        held = _("You have paid {chips} from your bankroll, which goes back if they decline.")
+        return sentences(asked, held.format(chips=number(rebuy.paid)) if rebuy.paid else "")
+    if rebuy.paid:
+        return _(
             "You have paid {chips} from your bankroll, to join your stack when this hand ends. "
             "Any that would take it over the table's limit goes back."
-        )
-        return sentences(paid.format(chips=number(reserved)), prospect(view, person_id))
-    if game.live_hand:
-        sentence = _("Your stack will be topped up to {chips} when this hand ends, if it is short of that.")
-    else:
-        sentence = _("Your stack is back to {chips}.")
-    return sentences(sentence.format(chips=number(game.settings.chips)), prospect(view, person_id))
+        ).format(chips=number(rebuy.paid))
+    topped_up = _("Your stack will be topped up to {chips} when this hand ends, if it is short of that.")
+    return topped_up.format(chips=number(rebuy.stack))

@@ -31,7 +31,11 @@ _DIFFICULTIES = {
 
 
 def headline(settings: Settings) -> str:
-    chips = _("{chips} chips each").format(chips=number(settings.chips))
+    allowed = settings.buy_in_range
+    stacks = _("buy in for {least} to {most}") if settings.has_buy_in_range else _("{chips} chips each")
+    chips = stacks.format(
+        chips=number(settings.chips), least=number(allowed.start), most=number(allowed.stop - 1)
+    )
     return lines(
         dotted(_(_KINDS[settings.structure, settings.mode]), chips), _blinds(settings), price(settings)
     )

@@ -16,6 +16,7 @@ _NOTES: dict[str, dict[int | str | None, str]] = {
     "TableOption": {1: _DESCRIPTION, "label": _IN_A_FORM},
     "Modal": {"title": _IN_A_FORM},
     "Label": {"text": _IN_A_FORM, "description": _DESCRIPTION},
+    "short_form": {"title": _IN_A_FORM, "label": _IN_A_FORM, "description": _DESCRIPTION},
     "TextInput": {"placeholder": _DESCRIPTION},
 }
 

@@ -29,11 +29,21 @@ class AmountError(ValueError):
 
 def parse_amount(typed: str, big_blind: int = 0, named: Mapping[str, int] | None = None) -> int:
     """Reads `1,000`, `1.000`, `1k`, `2.5bb`, `2,5bb`, or one of the `named` sizes, keyed as `spellings`."""
+    chips = exact_amount(typed, big_blind, named)
+    if chips != int(chips):
+        with localcontext(prec=MAX_PREC):
+            not_whole = _("That comes to {chips}, and chips are whole.")
+            raise AmountError(not_whole.format(chips=number(chips.normalize())))
+    return int(chips)
+
+
+def exact_amount(typed: str, big_blind: int = 0, named: Mapping[str, int] | None = None) -> Decimal:
+    """Works as `parse_amount`, but the amount need not be whole."""
     text = " ".join(unicodedata.normalize("NFKC", typed).lower().split())
     if len(text) > LONGEST_AMOUNT:
         raise AmountError(_("An amount may have at most {most} characters.").format(most=LONGEST_AMOUNT))
     if named and _bare(text) in named:
-        return named[_bare(text)]
+        return Decimal(named[_bare(text)])
     sizes = {_CHIPS: 1, _THOUSANDS: 1000, _MILLIONS: 1_000_000, _BIG_BLINDS: big_blind}
     units = {"": 1} | {word: size for words, size in sizes.items() if size for word in spellings(words)}
     match = _AMOUNT.fullmatch(text)
@@ -41,11 +51,7 @@ def parse_amount(typed: str, big_blind: int = 0, named: Mapping[str, int] | None
         raise AmountError(_("That is not an amount of chips."))
     unit = units[_bare(match[3])]
     with localcontext(prec=MAX_PREC):
-        chips = _figure(match[2].strip(), of_chips=unit == 1) * unit
-        if chips != int(chips):
-            not_whole = _("That comes to {chips}, and chips are whole.")
-            raise AmountError(not_whole.format(chips=number(chips.normalize())))
-    return int(chips)
+        return _figure(match[2].strip(), of_chips=unit == 1) * unit
 
 
 def spellings(words: str) -> set[str]:

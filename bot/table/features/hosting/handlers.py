@@ -10,10 +10,14 @@ from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button, command
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.confirmations import confirmation
+from bot.discord_io.outgoing.posts import Post
+from bot.discord_io.outgoing.private import is_private
 from bot.table.buttons import GamePress, HostPanel, Resume
 from bot.table.features.hosting.panel import AskForLastHand, AskToStop, PauseGame, host_panel
+from bot.table.features.hosting.player_card import AskToKick, player_in
 from bot.table.requests.request import Request
 from bot.table.rules.play import hosting
+from bot.table.rules.session import PublicView, Session
 from bot.table.words import payouts, seats
 from engine.game import Ending
 from engine.rules.settings import LONGEST_CLOCK, Mode
@@ -63,7 +67,7 @@ class HostingHandlers:
         else:
             question = _("Stop this game? A hand with betting left is void, and its bets go back.")
         stop = Button(_("Stop the game"), Stop(session.id), ButtonStyle.danger)
-        await request.reply(confirmation(question, [stop], payouts.if_ended(session.game)))
+        await request.update(confirmation(question, [stop], payouts.if_ended(session.game), _back(request)))
 
     @button(Stop)
     async def stop(self, request: Request) -> None:
@@ -81,28 +85,21 @@ class HostingHandlers:
     async def pause(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.pause(session, request.user))
         if after.game.ending:
-            await request.reply(_(_DEALT_OUT))
+            told = _(_DEALT_OUT)
         elif after.public.pausing:
-            await request.reply(
-                _("The table pauses when this hand has been played out. Continue with `/holdem resume`.")
-            )
+            told = _("The table pauses when this hand has been played out. Continue with `/holdem resume`.")
         elif after.public.pause:
-            await request.reply(
-                _("The table is paused, and so are its clocks. Continue with `/holdem resume`.")
-            )
+            told = _("The table is paused, and so are its clocks. Continue with `/holdem resume`.")
         else:
-            await request.reply(_("Everyone is leaving, so the game ends with this hand instead."))
+            told = _("Everyone is leaving, so the game ends with this hand instead.")
+        await _answer(request, after.public, told)
 
     @command("holdem resume", N_("Continue a paused game"))
     @button(Resume)
     async def resume(self, request: Request) -> None:
         after = await request.apply(lambda session: hosting.resume(session, request.user))
-        if after.public.pause:
-            await request.reply(
-                _("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
-            )
-        else:
-            await request.reply(_("Play goes on."))
+        too_few = _("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
+        await _answer(request, after.public, too_few if after.public.pause else _("Play goes on."))
 
     @command("holdem kick", N_("Remove a person when this hand ends (host or Manage Messages)"))
     @describe(player=N_("Who to remove"))
@@ -110,11 +107,19 @@ class HostingHandlers:
         """Removes a player. It asks first only where that pays out of a prize pool."""
         session, who = await request.session(), PlayerId(player.id)
         hosting.require_may_kick(session, request.user, who)
-        if paid := payouts.if_removed(tournament_in(session.game), who):
-            kick = Button(_("Remove them"), Kick(session.id, who), ButtonStyle.danger)
-            await request.reply(confirmation(payouts.removal_question(who), [kick], paid))
+        if payouts.if_removed(tournament_in(session.game), who):
+            await request.reply(_kick_question(request, session, who))
         else:
             await self._kick(request, who)
+
+    @button(AskToKick)
+    async def ask_to_kick_from_panel(self, request: Request, press: AskToKick) -> None:
+        """Always asks first, since a slip of the thumb would bar someone from the game."""
+        session = await request.session()
+        hosting.require_host(session, request.user)
+        who = player_in(session.game, press).id
+        hosting.require_may_kick(session, request.user, who)
+        await request.update(_kick_question(request, session, who))
 
     @button(Kick)
     async def kick(self, request: Request, press: Kick) -> None:
@@ -132,19 +137,24 @@ class HostingHandlers:
         hosting.require_host(session, request.user)
         if session.game.settings.has_prize_pool and (paid := payouts.if_ended(session.game)):
             last = Button(_("Make it the last"), LastHand(session.id), ButtonStyle.danger)
-            await request.reply(confirmation(_("End the game after this hand?"), [last], paid))
+            await request.update(
+                confirmation(_("End the game after this hand?"), [last], paid, _back(request))
+            )
         else:
-            await self.last_hand(request)
+            await _answer(request, *await self._call_last_hand(request))
 
     @button(LastHand)
     async def last_hand(self, request: Request) -> None:
-        after = await request.apply(lambda session: hosting.announce_last_hand(session, request.user))
-        if after.game.ending:
-            await request.update(_("Too few players are ready for another hand, so the game has ended."))
-        else:
-            last = _(_LAST_HAND[after.game.settings.mode]).format(number=after.game.last_hand)
-            paused = _("The table is still paused. Continue with `/holdem resume`.")
-            await request.update(sentences(last, paused if after.public.pause else ""))
+        _view, told = await self._call_last_hand(request)
+        await request.update(told)
+
+    async def _call_last_hand(self, request: Request) -> tuple[PublicView, str]:
+        view = (await request.apply(lambda session: hosting.announce_last_hand(session, request.user))).public
+        if view.game.ending:
+            return view, _("Too few players are ready for another hand, so the game has ended.")
+        last = _(_LAST_HAND[view.game.settings.mode]).format(number=view.game.last_hand)
+        paused = _("The table is still paused. Continue with `/holdem resume`.")
+        return view, sentences(last, paused if view.pause else "")
 
     @command("holdem clock", N_("Change the turn clock (host or Manage Messages)"))
     @describe(seconds=N_("Seconds for a turn, 15 to 600, or 0 for no clock"))
@@ -159,3 +169,22 @@ class HostingHandlers:
         await request.apply(lambda session: hosting.set_coaching(session, request.user, on=on))
         off = _("Coaching is off: this table's players get no hints, verdicts or odds until the game ends.")
         await request.reply(_("Coaching is on.") if on else off)
+
+
+async def _answer(request: Request, view: PublicView, told: str) -> None:
+    """Answers above the panel, if that is what was clicked."""
+    on_panel = is_private(request.interaction.message) and hosting.may_host(view, request.user)
+    await request.update(host_panel(view, told) if on_panel else told)
+
+
+def _back(request: Request) -> HostPanel | None:
+    """Returns the way back from a question that a button of the panel has asked."""
+    return HostPanel(request.game_id) if request.game_id else None
+
+
+def _kick_question(request: Request, session: Session, who: PlayerId) -> Post:
+    kick = Button(_("Remove them"), Kick(session.id, who), ButtonStyle.danger)
+    paid = payouts.if_removed(tournament_in(session.game), who)
+    plays_on = session.game.settings.bankroll
+    question = _("Remove <@{person}>? That bars them from this game.").format(person=who)
+    return confirmation(payouts.removal_question(who) if plays_on else question, [kick], paid, _back(request))

@@ -72,9 +72,9 @@ class LobbyHandlers:
         if bankroll is not None:
             base = replace(base, bankroll=bankroll, computers=0 if bankroll else base.computers)
         settings = settings_from(base, **options)
-        if buy_in and not settings.bankroll:
+        if buy_in and not (settings.bankroll or settings.has_buy_in_range):
             raise Declined(_("A buy-in comes from a bankroll. Add `bankroll:true`, or leave out `buy_in`."))
-        if settings.stacks_from_bankroll:
+        if settings.stacks_may_be_chosen:
             request.bring(buy_in)
         elif buy_in:
             settings = replace(settings, buy_in=buy_in)

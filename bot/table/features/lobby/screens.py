@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.common.words.language import N_, _
+from bot.common.words.language import N_, _, number
 from bot.common.words.text import bold, dotted, lines, paragraphs
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
@@ -55,10 +55,13 @@ def lobby(view: PublicView) -> Post:
         body=paragraphs(
             table_rules(game.settings),
             _("Each friend who joins takes the seat of a computer player.") if has_computers else "",
+            _("Press **Join** to choose your stack, or to change it.")
+            if game.settings.has_buy_in_range
+            else "",
             _(practice_game.FOR_A_FIRST_TIMER) if view.first_timers else "",
             lobby_cuts(view),
         ),
-        fields=[(heading, lines(*(dotted(bold(who.name), _role(view, who)) for who in game.seated)))],
+        fields=[(heading, lines(*(_player_line(view, who) for who in game.seated)))],
         footer=lines(
             _("Play chips only. Cards come by DM, unless you turn that off in /holdem settings."),
             lobby_fingerprint(view),
@@ -85,6 +88,12 @@ def early_exit(view: PublicView) -> Post:
 
 def _practice(view: PublicView) -> Button:
     return Button(_(practice_game.LABEL), PracticeGame(view.id), ButtonStyle.primary)
+
+
+def _player_line(view: PublicView, player: SeatedPlayer) -> str:
+    settings = view.game.settings
+    chosen = settings.has_buy_in_range or player.stack != settings.chips
+    return dotted(bold(player.name), number(player.stack) if chosen else "", _role(view, player))
 
 
 def _role(view: PublicView, player: SeatedPlayer) -> str:

@@ -19,6 +19,7 @@ from bot.table.buttons import (
     ComeBack,
     Fold,
     Hint,
+    HostPanel,
     Join,
     Leave,
     More,
@@ -76,12 +77,13 @@ def paused_table(view: PublicView) -> Post:
         (_("Sit out"), SitOut, not game.absent_pay_blinds),
         (_("Leave"), Leave, game.leavers_may_return),
     ]
+    hosting = [Button(_("Host"), HostPanel(view.id))] if view.has_host else []
     return Post(
         title=_("Paused"),
         body=paragraphs(prompts.pause_line(view), words.onlooker_lines(between_hands(game))),
         colour=SLATE,
         rows=[
-            [*([_resume(view)] if resumable(view) else []), Button(_("Scores"), Scores(view.id))],
+            [*([_resume(view)] if resumable(view) else []), Button(_("Scores"), Scores(view.id)), *hosting],
             [Button(label, kind(view.id)) for label, kind, wanted in offered if wanted],
         ],
     )

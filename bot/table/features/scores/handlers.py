@@ -15,6 +15,7 @@ from bot.table.buttons import Scores, ShowLeaderboard
 from bot.table.features.scores.charts import Charts
 from bot.table.features.scores.hand_by_hand import ScoresPage, scores_page
 from bot.table.features.scores.leaderboard import leaderboard_post
+from bot.table.features.scores.tally import ExportTally, tally_file
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.scores.ranking import FRIENDS_LADDERS, SOLO_LADDERS
@@ -90,6 +91,10 @@ class ScoreHandlers:
             )  # The figures do not wait for the chart.
             if stacks and not chart:
                 await request.update(replace(post, picture=await self._charts.draw(view, stacks)), sent)
+
+    @button(ExportTally)
+    async def export_tally(self, request: Request) -> None:
+        await request.reply(tally_file((await request.session()).public))
 
     @button(ShowLeaderboard)
     async def turn_leaderboard(self, request: Request, press: ShowLeaderboard) -> None:

@@ -11,6 +11,7 @@ from bot.common.words.text import bold, dotted, lines, paragraphs, sentences
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import GOLD, Post
 from bot.table.buttons import PlayAgain, PracticeGame, Review, Scores, ShowLeaderboard
+from bot.table.features.scores.tally import ExportTally
 from bot.table.rules.play.practice_game import out_early
 from bot.table.rules.scores.ranking import forfeits, results_of
 from bot.table.rules.session import PublicView
@@ -36,6 +37,8 @@ def final_standings(view: PublicView) -> Post:
         Button(_("Scores"), Scores(view.id)),
         leaderboard_button(game),
     ]
+    if game.allows_rebuys:
+        buttons.append(Button(_("CSV"), ExportTally(view.id)))
     offer = _(practice_game.AFTER_AN_EARLY_EXIT) if out_early(game) else ""
     if offer:
         buttons.insert(1, Button(_(practice_game.LABEL), PracticeGame(view.id), ButtonStyle.primary))
@@ -89,6 +92,8 @@ def tournament_lines(tournament: Tournament, reader: int | None = None) -> str:
 
 def _on_the_leaderboard(game: Game) -> str:
     """Explains why the leaderboard will say otherwise, where it will."""
+    if game.stacks_changed:
+        return _("The host changed a stack, so this game is off the leaderboard.")
     players = {player.id: player for player in game.all_players}
     results = sorted(results_of(game), key=lambda result: result.place or 0)
     moved = [
@@ -120,8 +125,16 @@ def _how_it_ended(view: PublicView) -> str:
 
 
 def _result_line(player: PlayerStanding) -> str:
-    result = _("{net} (holds {stack}, bought {bought})").format(
-        net=signed(player.net), stack=number(player.stack), bought=number(player.bought)
+    told = (
+        _("{net} (holds {stack}, bought {bought}, cashed out {taken_off})")
+        if player.taken_off
+        else _("{net} (holds {stack}, bought {bought})")
+    )
+    result = told.format(
+        net=signed(player.net),
+        stack=number(player.stack),
+        bought=number(player.buy_ins),
+        taken_off=number(player.taken_off),
     )
     return dotted(bold(player.name), result, _("removed") if player.removed else "")
 

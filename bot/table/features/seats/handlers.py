@@ -5,14 +5,25 @@ from random import Random
 from discord.app_commands import describe
 
 from bot.common.settings.people import People
-from bot.common.words.language import N_
+from bot.common.words.language import N_, _
+from bot.common.words.text import sentences
+from bot.common.words.typed.amounts import parse_amount
 from bot.discord_io.incoming.routes import Chips, button, command
+from bot.discord_io.outgoing.posts import Post
 from bot.table.buttons import ComeBack, Join, Leave, Rebuy, SitOut
+from bot.table.features.seats.buy_ins import (
+    AskForBuyIn,
+    BuyIn,
+    BuyInTyped,
+    buy_in_form,
+    offer_on_joining,
+    offer_on_rebuying,
+)
 from bot.table.features.seats.screens import about_seat, sitting_out
 from bot.table.requests.request import Request
 from bot.table.rules.events import Move
 from bot.table.rules.play import moves
-from bot.table.rules.session import PublicView
+from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
 from bot.table.words import seats
 
@@ -22,13 +33,26 @@ class SeatHandlers:
         self._registry, self._people, self._rng = registry, people, rng
 
     @command("holdem join", N_("Take a seat in this channel's game"))
-    @describe(buy_in=N_("The stack to bring from your bankroll, in a cash game"))
+    @describe(buy_in=N_("The stack to bring, in a cash game with bankrolls or a range of buy-ins"))
     @button(Join)
     async def join(self, request: Request, buy_in: Chips | None = None) -> None:
-        request.bring(buy_in)
-        own = await self._people.get(request.user.id)
-        view = (await request.join(self._rng)).public
-        await request.reply(about_seat(seats.joined(view, request.user.id, own), view, request.user.id))
+        if buy_in is None and (offer := offer_on_joining(await request.session(), request.user)):
+            await request.reply(offer)
+        else:
+            await request.reply(await self._joined(request, buy_in))
+
+    @button(AskForBuyIn, opens_form=True)
+    async def ask_for_buy_in(self, request: Request, press: AskForBuyIn) -> None:
+        await request.open_form(buy_in_form(await self._read_anywhere(request), rebuy=press.rebuy))
+
+    @button(BuyInTyped)
+    async def buy_in_as_typed(self, request: Request, press: BuyInTyped) -> None:
+        chips = parse_amount(request.typed, (await self._read_anywhere(request)).game.settings.big_blind)
+        await self.buy_in(request, BuyIn(press.game_id, press.rebuy, chips))
+
+    @button(BuyIn)
+    async def buy_in(self, request: Request, press: BuyIn) -> None:
+        await request.update(await (self._rebought if press.rebuy else self._joined)(request, press.chips))
 
     @command("holdem leave", N_("Give up your seat when this hand ends"))
     @button(Leave)
@@ -53,8 +77,23 @@ class SeatHandlers:
 
     @button(Rebuy)
     async def rebuy(self, request: Request) -> None:
-        view = await self._from_anywhere(request, lambda session: moves.rebuy(session, request.user.id))
-        await request.update(seats.rebought(view, request.user.id))
+        offer = offer_on_rebuying(await self._read_anywhere(request), request.user)
+        await request.update(offer or await self._rebought(request, None))
+
+    async def _joined(self, request: Request, chips: int | None) -> Post:
+        request.bring(chips)
+        own = await self._people.get(request.user.id)
+        view = (await request.join(self._rng)).public
+        on_its_card = view.channel_id != request.channel_id
+        where = _("The table is in <#{thread}>.").format(thread=view.channel_id) if on_its_card else ""
+        return about_seat(sentences(where, seats.joined(view, request.user.id, own)), view, request.user.id)
+
+    async def _rebought(self, request: Request, chips: int | None) -> Post:
+        view = await self._from_anywhere(request, lambda now: moves.rebuy(now, request.user.id, chips))
+        return Post(seats.rebought(view, request.user.id))
+
+    async def _read_anywhere(self, request: Request) -> Session:
+        return await (request.session() if request.guild_id else self._registry.get(request.game_id))
 
     async def _from_anywhere(self, request: Request, move: Move) -> PublicView:
         """Applies a move from any channel.

@@ -6,6 +6,7 @@ from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button
+from bot.table.features.seats.buy_ins import offer_on_joining
 from bot.table.features.threads.screens import JoinInThread
 from bot.table.requests.request import Request
 from bot.table.requests.threads import Threads
@@ -23,6 +24,13 @@ class ThreadHandlers:
 
         Someone who has a seat already is only looking for the way there.
         """
+        session = await request.session()
+        if not session.game.table.find(request.user.id) and (
+            offer := offer_on_joining(session, request.user)
+        ):
+            self._threads.bring(session.public.channel_id, [request.user.id])
+            await request.reply(offer)
+            return
         own = await self._people.get(request.user.id)
         try:
             session = await request.join(self._rng)

@@ -5,7 +5,7 @@ has failed.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.table.rules.events import Acted, Change, HandDealt, SatOutByClock, advance
+from bot.table.rules.events import Acted, BlindsBegan, Change, HandDealt, SatOutByClock, advance
 from bot.table.rules.play import moves
 from bot.table.rules.play.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played, turn_length
 from bot.table.rules.session import NO_CHANNEL, Pause, Ping, Session
@@ -34,7 +34,8 @@ def deal_hand(session: Session, deck: Sequence[Card], now: float) -> Change:
     dealt = replace(session, deal=deal, reads=reads, prizes=game.prize_list).with_public(
         first_timers=first_timers
     )
-    return advance(_with_bank_refilled(dealt, game), game, HandDealt(game.hand_number))
+    new_blinds = [BlindsBegan()] if game.settings != session.game.settings else []
+    return advance(_with_bank_refilled(dealt, game), game, *new_blinds, HandDealt(game.hand_number))
 
 
 def deal_on(session: Session) -> Change:

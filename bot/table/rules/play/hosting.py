@@ -27,7 +27,8 @@ from engine.table.seats import PlayerId
 
 
 def begin(session: Session, user: User, dealers: Dealers, rng: Random) -> Change:
-    if dealers is Dealers.SEATED:
+    """Deals the first hand. Where the host approves buy-ins, that is how they approve the lobby's."""
+    if dealers is Dealers.SEATED and not session.game.settings.approve_buy_ins:
         return moves.begin(session, user, rng)
     require_host(session, user)
     return advance(note_activity(session), lobby_of(session.game).begin(rng))

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.common.errors import Denial, Denied
-from bot.table.rules.events import Acted, Change, advance
+from bot.table.rules.events import Acted, BuyInAsked, Change, advance
 from bot.table.rules.forgetting import mark_of
 from bot.table.rules.play.ahead import is_price_still, may_still_act
 from bot.table.rules.session import Pause, PublicView, Session
-from engine.cash import buy_in_for
+from engine.cash import buy_in_for, cash_game_of
 from engine.game import Game
 from engine.lobby import Lobby, lobby_of
 from engine.players.characters import CAST
@@ -50,11 +50,13 @@ def begin(session: Session, user: User, rng: Random) -> Change:
 
 
 def join(session: Session, user: User, rng: Random) -> Change:
-    _require_welcome(session, user.id)
+    require_welcome(session, user.id)
     game = session.game
     if game.begun or user.buy_in is None or not game.table.find(user.id):  # Or only the stack changes.
         game = game.join(user.id, user.name, rng)
-    return advance(_noting(_present(session, user.id), user), game).then(lambda seated: _buy_in(seated, user))
+    arriving = session.game.find(user.id) is None
+    seated = advance(_noting(_present(session, user.id), user), game)
+    return seated.then(lambda now: _buy_in(now, user, arriving=arriving))
 
 
 def leave(session: Session, person_id: PlayerId) -> Change:
@@ -85,8 +87,17 @@ def show_up(session: Session, person_id: PlayerId) -> Change:
     return advance(_present(session, person_id), game if playing_it_out else game.come_back(person_id))
 
 
-def rebuy(session: Session, person_id: PlayerId) -> Change:
-    return come_back(session, person_id).then(lambda back: advance(back, back.game.rebuy(person_id)))
+def rebuy(session: Session, person_id: PlayerId, chips: int | None = None) -> Change:
+    def buy(back: Session) -> Change:
+        game = back.game.rebuy(person_id, chips, approved=not needs_approval(back, person_id))
+        return _bought(back, game, person_id)
+
+    return come_back(session, person_id).then(buy)
+
+
+def needs_approval(session: Session, person_id: PlayerId) -> bool:
+    """Returns whether their buy-in must wait for the host, who approves a lobby's all at once by dealing."""
+    return session.game.settings.approve_buy_ins and session.game.begun and person_id != session.public.host
 
 
 def own_seat(session: Session, person_id: PlayerId) -> SeatedPlayer:
@@ -96,7 +107,7 @@ def own_seat(session: Session, person_id: PlayerId) -> SeatedPlayer:
     """
     game = session.game
     if not game.table.holds_cards(person_id) or game.player(person_id).leaving:
-        _require_welcome(session, person_id)
+        require_welcome(session, person_id)
     return session.game.player(person_id)
 
 
@@ -167,13 +178,24 @@ def _undecided(session: Session, person_id: PlayerId, hand_number: int) -> Sessi
     return replace(session, check_folds=session.check_folds - {person_id}, early_calls=calls)
 
 
-def _buy_in(session: Session, user: User) -> Change:
-    game = session.game
-    if user.buy_in is None:
-        return Change(session)
-    if not game.settings.stacks_from_bankroll:
+def _buy_in(session: Session, user: User, *, arriving: bool = False) -> Change:
+    """Gives someone the stack that they came with. A new player who needs approval sits without chips."""
+    game, chips, approved = session.game, user.buy_in, not needs_approval(session, user.id)
+    if chips is not None and not game.settings.stacks_may_be_chosen:
         raise Denied(Denial.NO_CHOICE_OF_BUY_IN)
-    return advance(session, buy_in_for(game, user.id, user.buy_in))
+    if arriving and not approved:
+        game = cash_game_of(game).without_chips(user.id).rebuy(user.id, chips, approved=False)
+    elif chips is not None:
+        game = buy_in_for(game, user.id, chips, approved=approved)
+    else:
+        return Change(session)
+    return _bought(session, game, user.id)
+
+
+def _bought(session: Session, game: Game, person_id: PlayerId) -> Change:
+    asking = game.asking_for(person_id)
+    is_new = asking and asking != session.game.asking_for(person_id)
+    return advance(session, game, *([BuyInAsked(person_id, asking)] if is_new else []))
 
 
 def _noting(session: Session, user: User) -> Session:
@@ -187,11 +209,11 @@ def _present(session: Session, person_id: PlayerId) -> Session:
 
 def _staying(session: Session, person_id: PlayerId) -> Game:
     """Takes back a request to leave, as asking anything of one's seat does."""
-    _require_welcome(session, person_id)
+    require_welcome(session, person_id)
     return session.game.stay(person_id)
 
 
-def _require_welcome(session: Session, person_id: PlayerId) -> None:
+def require_welcome(session: Session, person_id: PlayerId) -> None:
     session.game.require_open()
     if person_id in session.barred or person_id in session.game.removed:
         raise Denied(Denial.BARRED)

@@ -14,6 +14,7 @@ class Prospect(Enum):
     FIRST_DEAL = auto()
     IN_THIS_HAND = auto()
     NO_MORE_HANDS = auto()
+    NEEDS_APPROVAL = auto()
     NEEDS_CHIPS = auto()
     SITTING_OUT = auto()
     WITH_THE_TOURNAMENT = auto()
@@ -34,6 +35,7 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
         Prospect.FIRST_DEAL: not game.begun,
         Prospect.IN_THIS_HAND: game.table.holds_cards(person_id),
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
+        Prospect.NEEDS_APPROVAL: not person.stack and game.asking_for(person.id) > 0,
         Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
         Prospect.SITTING_OUT: person.sitting_out or person.sitting_out_next,
         Prospect.WITH_THE_TOURNAMENT: not game.standalone,

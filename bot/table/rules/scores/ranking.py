@@ -61,10 +61,10 @@ def forfeits(game: Game | Tournament) -> list[PlayerId]:
 def _outcomes(game: Game | Tournament) -> list[Result]:
     """Returns the result of each person who played. There are none if the game does not count."""
     people = [player for player in game.contestants if not player.computer]
-    if not game.hands_played:
+    if not game.hands_played or game.stacks_changed:
         return []
-    if not game.settings.mode.gives_places:
-        return [Result(person.id, net_big_blinds=person.net / game.settings.big_blind) for person in people]
+    if isinstance(game, Game) and not game.settings.mode.gives_places:
+        return [Result(person.id, net_big_blinds=game.big_blinds_won(person)) for person in people]
     if game.ending not in (Ending.PLAYED_OUT, Ending.LAST_HAND):
         return []
     field = game.contestants if game.solo else people  # Among friends, the computers take no places.

@@ -27,6 +27,8 @@ def redump_absent(session: Session, before: Session, rows: Mapping[int, str]) ->
     """Works as `dump_absent`, but reuses the `rows` of `before`, so that a move costs no more as
     they grow.
     """
+    if session.game.settings != before.game.settings:  # New blinds restate everyone's result.
+        rows = {}
     absent, was, now = absent_from(session.game), before.game.former, session.game.former
     kept: dict[int, str] = {who: rows[who] for who in absent if who in rows and was[who] is now[who]}
     return kept | {player.id: _text(player) for player in save_players(session, absent - kept.keys())}

@@ -42,6 +42,11 @@ class SavedPlayer(BaseModel):
     straddles: bool = False
     hides_seven_deuce: bool = False
     reserved: int = 0
+    rebuy_to: int = 0  # Where it is not the starting chips.
+    unapproved: bool = False
+    stack_change: tuple[int, bool] | None = None  # Chips, and whether they are added.
+    taken_off: int = 0
+    earlier_blinds: float = 0.0
     gone: Literal["left", "finished"] | None = None
     place: int | None = None
     newcomer: bool = False
@@ -141,6 +146,10 @@ class Snapshot(BaseModel):
     ending: str | None = None
     last_hand: int | None = None
     blind_level: int = 0
+    levels_skipped: int = 0
+    rising: bool = False
+    new_blinds: tuple[int, int, int | None] | None = None  # Small, big, from which chair.
+    stacks_changed: bool = False
     prizes_left: Numbers = ()
     hands_played: int = 0
     turn: int = 0

@@ -13,8 +13,8 @@ from bot.table.storage.saves.hands import restore_hand, save_hand
 from bot.table.storage.saves.sealing import restore_runs, restore_seeds, save_runs
 from bot.table.storage.saves.tournament_tables import restore_briefing, save_table
 from bot.table.storage.saves.upgrades import FORMAT
-from engine.cash import CashGame
-from engine.game import Ending, Game
+from engine.cash import CashGame, NewBlinds, StackChange
+from engine.game import Ending, Game, PendingRebuy
 from engine.lobby import GAME_KINDS, Lobby
 from engine.players.characters import CAST
 from engine.roster import FormerPlayer
@@ -70,6 +70,10 @@ def snapshot_of(session: Session) -> Snapshot:
         ending=game.ending,
         last_hand=game.last_hand,
         blind_level=game.blind_level if isinstance(game, SitAndGo) else 0,
+        levels_skipped=game.levels_skipped if isinstance(game, SitAndGo) else 0,
+        rising=isinstance(game, SitAndGo) and game.rising,
+        new_blinds=game.new_blinds if isinstance(game, CashGame) else None,
+        stacks_changed=game.stacks_changed,
         prizes_left=_payouts_of(game).prizes_left,
         hands_played=table.hands_played,
         turn=table.turn,
@@ -182,6 +186,7 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
     game, read = session.game, session.reads.get(who)
     former, payouts = game.former.get(who), _payouts_of(game)
     player = former.player if former else game.table.player(who)
+    rebuy, cash = game.rebuy_of(who), game if isinstance(game, CashGame) else None
     return SavedPlayer(
         id=who,
         name=player.name,
@@ -194,8 +199,13 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         leaving=player.leaving,
         straddles=player.straddles,
         hides_seven_deuce=player.hides_seven_deuce,
-        rebuying=game.is_rebuying(who),
+        rebuying=rebuy is not None,
         reserved=game.reserved_for(who),
+        rebuy_to=rebuy.stack if rebuy and rebuy.stack != game.settings.chips else 0,
+        unapproved=bool(game.asking_for(who)),
+        stack_change=cash.stack_changes.get(who) if cash else None,
+        taken_off=game.taken_off.get(who, 0),
+        earlier_blinds=cash.earlier_blinds.get(who, 0.0) if cash else 0.0,
         gone=("left" if former.left else "finished") if former else None,
         place=former.place if former else None,
         newcomer=who in game.newcomers,
@@ -254,22 +264,42 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
         newcomers=tuple(who for who, player in players.items() if player.newcomer),
         removed=_those(players, lambda player: player.removed),
         removers=_those(players, lambda player: player.remover),
+        stacks_changed=snapshot.stacks_changed,
+        taken_off={who: player.taken_off for who, player in players.items() if player.taken_off},
     )
     match game:
         case Lobby():
             return replace(game, cast=CAST)
         case CashGame():
-            game = replace(game, bomb_pot_called=snapshot.bomb_pot_called)
-            reserved = {who: player.reserved for who, player in players.items() if player.reserved}
-            return replace(game, rebuying=_those(players, lambda player: player.rebuying), reserved=reserved)
+            return _restore_cash(game, snapshot, players)
         case SitAndGo():
             payouts = Payouts(
                 {who: p.cashed_out for who, p in players.items() if p.cashed_out is not None},
                 {who: p.compensated for who, p in players.items() if p.compensated is not None},
                 snapshot.prizes_left,
             )
+            game = replace(game, levels_skipped=snapshot.levels_skipped, rising=snapshot.rising)
             return replace(game, blind_level=snapshot.blind_level, payouts=payouts)
     return game
+
+
+def _restore_cash(game: CashGame, snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> CashGame:
+    new_blinds = None
+    if snapshot.new_blinds:
+        small, big, chair = snapshot.new_blinds
+        new_blinds = NewBlinds(small, big, None if chair is None else Chair(chair))
+    return replace(
+        game,
+        rebuys={
+            who: PendingRebuy(p.rebuy_to or game.settings.chips, p.reserved, not p.unapproved)
+            for who, p in players.items()
+            if p.rebuying
+        },
+        stack_changes={who: StackChange(*p.stack_change) for who, p in players.items() if p.stack_change},
+        new_blinds=new_blinds,
+        earlier_blinds={who: p.earlier_blinds for who, p in players.items() if p.earlier_blinds},
+        bomb_pot_called=snapshot.bomb_pot_called,
+    )
 
 
 def _restore_player(player: SavedPlayer) -> SeatedPlayer:

@@ -104,7 +104,7 @@ def test_the_first_formats_flags_become_a_seat_state(flags, state):
     saved = json.loads((FROZEN / "v1" / "cash.json").read_text())
     saved["table"]["public"]["game"]["entrants"][0] |= dict.fromkeys([*flags.split(), "rebuying"], True)
     game = saves.load(json.dumps(saved)).game
-    assert (game.seated[0].state, game.rebuying) == (state, {game.seated[0].id})
+    assert (game.seated[0].state, game.rebuys) == (state, {game.seated[0].id: (1000, 0, True)})
 
 
 async def test_open_games_play_on(release, upgraded):
