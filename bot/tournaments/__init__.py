@@ -1,1 +1,1 @@
-"""Runs a club's `/tournament`, from its announcement to its standings."""
+"""Runs a club's `/tournament` from its announcement to its standings, and its scheduled cash games."""

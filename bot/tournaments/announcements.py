@@ -1,18 +1,12 @@
 """Says aloud what happens to a tournament, and who did it. Its card alone would change unseen."""
 
-from collections.abc import Collection, Sequence
-from functools import partial
-
-from bot.common.background import Background
 from bot.common.bus import Bus
 from bot.common.words.counts import count_chips
-from bot.common.words.language import _
-from bot.common.words.text import lines, relative, sentences, time_of_day
-from bot.discord_io.outgoing.buttons import Button
+from bot.common.words.language import _, number
+from bot.common.words.text import relative, sentences, time_of_day
 from bot.discord_io.outgoing.posts import Post
-from bot.discord_io.outgoing.retries import keep_trying
-from bot.discord_io.outgoing.transport import Transport
 from bot.tournaments import buttons
+from bot.tournaments.announcer import Announcer
 from bot.tournaments.card import next_week, why_called_off
 from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Phase
 from bot.tournaments.rules.events import (
@@ -31,13 +25,10 @@ from bot.tournaments.rules.events import (
 )
 from bot.tournaments.words import buy_ins
 
-RETRIES = 3, 10, 30  # In seconds.
-_MENTIONS_AT_ONCE = 50  # They fit in one message with its words.
-
 
 class TournamentAnnouncements:
-    def __init__(self, transport: Transport, background: Background) -> None:
-        self._transport, self._background = transport, background
+    def __init__(self, announcer: Announcer) -> None:
+        self._announcer = announcer
 
     def listen(self, events: Bus[ClubTournament]) -> None:
         events.listen(ReminderDue, self._remind)
@@ -62,24 +53,33 @@ class TournamentAnnouncements:
         words = words.format(
             name=buttons.name_of(tournament), time=time_of_day(moment), countdown=relative(moment)
         )
-        self._call(
+        self._announcer.call(
             tournament,
             words,
             list(tournament.state.registered),
             [buttons.register(tournament), buttons.withdraw(tournament)],
         )
+        if tournament.asked:
+            unconfirmed = _("⏰ To play in {name}, press **I'm in** before it starts. Its buy-in is {chips}.")
+            words = unconfirmed.format(name=buttons.name_of(tournament), chips=number(tournament.plan.buy_in))
+            self._announcer.call(tournament, words, tournament.asked, buttons.still_in(tournament))
 
-    def _put_back(self, tournament: ClubTournament, _event: StartPutBack) -> None:
+    def _put_back(self, tournament: ClubTournament, event: StartPutBack) -> None:
         words = _(
             "⏰ I have no room for the tables of {name} yet. I will try every five minutes, for an hour."
         )
-        self._call(
+        if event.channel_busy:
+            words = _(
+                "⏰ {name} is waiting for the game in this channel to end, since I cannot open a thread. "
+                "I will try every five minutes, for an hour."
+            )
+        self._announcer.call(
             tournament, words.format(name=buttons.name_of(tournament)), list(tournament.state.registered)
         )
 
     def _started(self, tournament: ClubTournament, event: Started) -> None:
         words = _("<@{by}> started {name}.") if event.by else _("{name} has started.")
-        self._call(
+        self._announcer.call(
             tournament,
             words.format(by=event.by, name=buttons.name_of(tournament)),
             row=[buttons.my_table(tournament)],
@@ -112,7 +112,9 @@ class TournamentAnnouncements:
             remedy = _("To play on, press **I'm back** at your table.")
         words = words.format(name=buttons.name_of(tournament), countdown=relative(tournament.pause_ends or 0))
         people = [tournament.director, *(person.id for person in tournament.state.people)]
-        self._call(tournament, sentences(words, remedy), [who for who in dict.fromkeys(people) if who])
+        self._announcer.call(
+            tournament, sentences(words, remedy), [who for who in dict.fromkeys(people) if who]
+        )
 
     def _pause_ran_out(self, tournament: ClubTournament, _event: PauseRanOut) -> None:
         words = _(
@@ -125,10 +127,10 @@ class TournamentAnnouncements:
         if tournament.state.begun:
             self._everywhere(tournament, words, by=event.by)
         else:
-            self._call(
+            self._announcer.call(
                 tournament,
                 words.format(by=event.by, name=buttons.name_of(tournament)),
-                list(tournament.state.registered),
+                list(tournament.signed_up),
             )
 
     def _removed(self, tournament: ClubTournament, event: PlayerRemoved) -> None:
@@ -136,7 +138,9 @@ class TournamentAnnouncements:
         words = words.format(by=event.by, person=event.person_id, name=buttons.name_of(tournament))
         in_a_hand = any(table.holds_cards(event.person_id) for table in tournament.state.tables.values())
         first = _("They play this hand to its end first.") if in_a_hand else ""
-        self._send(tournament, tournament.channel_id, Post(sentences(words, first)), [event.person_id])
+        self._announcer.send(
+            tournament, tournament.channel_id, Post(sentences(words, first)), [event.person_id]
+        )
 
     def _ended(self, tournament: ClubTournament, _event: TournamentEnded) -> None:
         if tournament.phase is Phase.CALLED_OFF and tournament.called_off not in (
@@ -148,37 +152,19 @@ class TournamentAnnouncements:
                 why_called_off(tournament),
                 next_week(tournament),
             )
-            self._call(tournament, words, list(tournament.state.registered))
+            self._announcer.call(tournament, words, list(tournament.signed_up))
 
     def _offer_add_on(self, tournament: ClubTournament, _event: AddOnOpened) -> None:
         rules = tournament.state.format
         words = _("Until this break ends, each player may add {chips} to their stack.")
         text = sentences(words.format(chips=count_chips(rules.add_on)), buy_ins.cost(rules))
         for channel_id in _tables(tournament):
-            self._send(tournament, channel_id, Post(text, rows=[[buttons.add_on(tournament)]]))
+            self._announcer.send(tournament, channel_id, Post(text, rows=[[buttons.add_on(tournament)]]))
 
     def _everywhere(self, tournament: ClubTournament, words: str, *, by: int = 0) -> None:
         post = Post(words.format(by=by, name=buttons.name_of(tournament)))
         for channel_id in {tournament.channel_id, *_tables(tournament)}:
-            self._send(tournament, channel_id, post)
-
-    def _call(
-        self, tournament: ClubTournament, words: str, people: Sequence[int] = (), row: Sequence[Button] = ()
-    ) -> None:
-        """Posts in the card's channel, with a mention of each of the people."""
-        for start in range(0, len(people) or 1, _MENTIONS_AT_ONCE):
-            some = people[start : start + _MENTIONS_AT_ONCE]
-            post = Post(lines(words, " ".join(f"<@{person}>" for person in some)), rows=[row])
-            self._send(tournament, tournament.channel_id, post, some)
-
-    def _send(
-        self, tournament: ClubTournament, channel_id: int, post: Post, people: Collection[int] = ()
-    ) -> None:
-        once = tournament.id, tournament.moved_at, post.text
-        send = partial(self._transport.send, channel_id, post, once=once, ping=people or None)
-        failure = f"Tournament {tournament.id}: an announcement was not sent"
-        trying = partial(keep_trying, self._background, (channel_id, once), send, failure, RETRIES)
-        self._background.start(("announce tournament", tournament.id), trying)
+            self._announcer.send(tournament, channel_id, post)
 
 
 def _tables(tournament: ClubTournament) -> set[int]:

@@ -44,13 +44,27 @@ class Standings(TournamentPress, custom_id="0:{page}:entrants:{tournament_id}"):
     page: int
 
 
+class Edit(TournamentPress, custom_id="0:0:edit:{tournament_id}"):
+    """Shows a director what they can change."""
+
+
 def tag_of(person_id: int) -> int:
     """Returns enough of a person's id to tell whose button it is, in the room that an id has."""
     return person_id % MAX_ID
 
 
 def register(tournament: ClubTournament, label: str = "") -> Button:
-    return Button(label or _("Register"), Register(tournament.id), ButtonStyle.success)
+    usual = _("I'm in") if tournament.plan.cash else _("Register")
+    return Button(label or usual, Register(tournament.id), ButtonStyle.success)
+
+
+def still_in(tournament: ClubTournament) -> list[Button]:
+    """Returns the two answers of someone who is asked to agree to the buy-in."""
+    return [register(tournament, _("I'm in")), withdraw(tournament)]
+
+
+def edit(tournament: ClubTournament) -> Button:
+    return Button(_("Edit"), Edit(tournament.id))
 
 
 def withdraw(tournament: ClubTournament) -> Button:
@@ -66,7 +80,7 @@ def add_on(tournament: ClubTournament) -> Button:
 
 
 def structure(tournament: ClubTournament) -> Button:
-    return Button(_("Structure"), Structure(tournament.id))
+    return Button(_("Rules") if tournament.plan.cash else _("Structure"), Structure(tournament.id))
 
 
 def page(tournament: ClubTournament, label: str, number: int, *, enabled: bool = True) -> Button:

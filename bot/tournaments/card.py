@@ -1,19 +1,24 @@
-"""Builds the one card that carries a tournament from its announcement to its standings."""
+"""Builds the one card that carries a tournament or a cash game from its announcement to its end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.common.words.language import N_, _, listing, ngettext, number
 from bot.common.words.text import date_and_time, dotted, lines, paragraphs, plain, relative
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
+from bot.table.words.table_rules import headline
 from bot.tournaments import buttons
+from bot.tournaments.rules import sign_ups
 from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Phase
 from bot.tournaments.standings import final_standings, standing_line
 from bot.tournaments.words import buy_ins, formats
+from bot.tournaments.words.plans import role_mention
+from engine.table.seats import PlayerId
 from engine.tournament.seating import FINAL_TABLE
 from engine.tournament.tournament import Hold, Tournament
 
-_NAMES_LISTED, _LEADERS, _TABLES_LISTED = 24, 3, 25
+_NAMES_LISTED, _WAITING_LISTED, _LEADERS, _TABLES_LISTED = 24, 10, 3, 25
 _USUAL_FIELDS = 9, 18, 45, 200  # For which lengths are given, while the real one is unknown.
 _CALLED_OFF = {
     CalledOff.CANCELLED: N_("A director cancelled it."),
@@ -22,6 +27,9 @@ _CALLED_OFF = {
     CalledOff.NO_ROOM: N_("I had no room for its tables at the starting time, or for an hour after it."),
     CalledOff.DESERTED: N_("Nobody was playing."),
     CalledOff.CHANNEL_GONE: N_("Its channel was deleted."),
+    CalledOff.CHANNEL_BUSY: N_("Another game had its channel for an hour, and I could not open a thread."),
+    CalledOff.NO_BANKROLLS: N_("It was to be played from bankrolls, and they have been turned off."),
+    CalledOff.CANNOT_AFFORD: N_("Too few of those who are in can afford the buy-in."),
 }
 _RESTORED = N_(
     "♻️ I was restored from a backup, so this card replaces any earlier one. "
@@ -52,6 +60,14 @@ def _for_its_phase(tournament: ClubTournament) -> Post:
             return _registering(tournament)
         case Phase.FINISHED:
             return final_standings(tournament)
+        case Phase.TABLE_OPEN:
+            return _table_open(tournament)
+        case Phase.TABLE_CLOSED:
+            body = lines(
+                date_and_time(tournament.starts_at) if tournament.starts_at else "",
+                _("The table has closed."),
+            )
+            return Post(title=plain(tournament.plan.name), body=body, colour=SLATE)
         case Phase.CALLED_OFF:
             refunded = buy_ins.all_returned(tournament.plan.format) if tournament.state.players else ""
             planned = (
@@ -64,13 +80,12 @@ def _for_its_phase(tournament: ClubTournament) -> Post:
 
 
 def why_called_off(tournament: ClubTournament) -> str:
-    state = tournament.state
-    if tournament.called_off is CalledOff.TOO_FEW and not state.registered:
+    if tournament.called_off is CalledOff.TOO_FEW and not tournament.signed_up:
         return _("Nobody registered.")
     if tournament.called_off is CalledOff.BOT_WAS_DOWN and tournament.restored:
         return _("I was restored from a backup made before it started. If it was played, its result is lost.")
     return _(_CALLED_OFF[tournament.called_off or CalledOff.DESERTED]).format(
-        least=state.format.least_entrants, registered=len(state.registered)
+        least=tournament.plan.fewest, registered=len(sign_ups.confirmed(tournament))
     )
 
 
@@ -85,7 +100,13 @@ def when(tournament: ClubTournament) -> str:
     starts = _("Starts {time}, {countdown}").format(
         time=date_and_time(tournament.starts_at), countdown=relative(tournament.starts_at)
     )
-    return dotted(starts, _("Every week") if tournament.plan.repeat else "")
+    weekly = _("Every week, and changed for this one") if tournament.usual else _("Every week")
+    return dotted(starts, weekly if tournament.plan.repeat else "")
+
+
+def where_the_table_is(tournament: ClubTournament) -> str:
+    channel_id = tournament.table.channel_id if tournament.table else tournament.channel_id
+    return _("The table is open, in <#{channel}>.").format(channel=channel_id)
 
 
 def players_left(tournament: Tournament) -> str:
@@ -116,24 +137,66 @@ def likely_fields(tournament: Tournament) -> list[int]:
 
 
 def _registering(tournament: ClubTournament) -> Post:
-    state, rules = tournament.state, tournament.state.format
-    names = [plain(name) for name in state.registered.values()]
+    plan, state = tournament.plan, tournament.state
     row = [buttons.register(tournament), buttons.withdraw(tournament), buttons.structure(tournament)]
-    if (others := len(names) - _NAMES_LISTED) > 0:
-        names[_NAMES_LISTED:] = [ngettext("{count} other", "{count} others", others).format(count=others)]
+    if len(state.registered) > _NAMES_LISTED:
         row.append(buttons.page(tournament, _("Entrants"), 0))
-    heading = _("Entrants: {count} of {most}").format(count=len(state.registered), most=rules.most_entrants)
-    needed = _("It needs {least} players to start.").format(least=rules.least_entrants)
-    players = lines(
-        dotted(f"**{heading}**", buy_ins.pool(state)),
-        listing(names) or _("Nobody yet. Press **Register** to play."),
-        needed if (names or rules.least_entrants > 2) and state.players < rules.least_entrants else "",
+    if plan.cash:
+        rules = headline(plan.cash)
+    else:
+        rules = lines(
+            formats.summary(plan.format), formats.expected_length(plan.format, likely_fields(state)[0])
+        )
+    return Post(
+        role_mention(tournament.guild_id, plan.mention),
+        title=plain(plan.name),
+        body=paragraphs(when(tournament), rules, _players(tournament), _waiting_list(tournament)),
+        rows=[[*row, buttons.edit(tournament)]],
     )
-    length = formats.expected_length(rules, likely_fields(state)[0])
+
+
+def _players(tournament: ClubTournament) -> str:
+    plan, places = tournament.plan, tournament.with_places
+    heading = _("Seats taken: {count} of {most}") if plan.cash else _("Entrants: {count} of {most}")
+    nobody = (
+        _("Nobody yet. Press **I'm in** to play.")
+        if plan.cash
+        else _("Nobody yet. Press **Register** to play.")
+    )
+    asked = _("Yet to agree to the buy-in: {people}").format(
+        people=_names(tournament, tournament.asked, _WAITING_LISTED)
+    )
+    needed = _("It needs {least} players to start.").format(least=plan.fewest)
+    short = not sign_ups.has_enough(tournament) and tournament.state.players < plan.fewest
+    return lines(
+        dotted(f"**{heading.format(count=len(places), most=plan.places)}**", buy_ins.pool(tournament.state)),
+        _names(tournament, list(tournament.state.registered), _NAMES_LISTED) if places else nobody,
+        asked if tournament.asked else "",
+        needed if short and (places or plan.fewest > 2) else "",
+    )
+
+
+def _waiting_list(tournament: ClubTournament) -> str:
+    waiting = tournament.waiting
+    return lines(_("**Waiting list**"), _names(tournament, waiting, _WAITING_LISTED)) if waiting else ""
+
+
+def _names(tournament: ClubTournament, people: Sequence[PlayerId], most: int) -> str:
+    names = [plain(tournament.signed_up[who]) for who in people[:most]]
+    if (others := len(people) - most) > 0:
+        names.append(ngettext("{count} other", "{count} others", others).format(count=others))
+    return listing(names)
+
+
+def _table_open(tournament: ClubTournament) -> Post:
+    latecomers = _("**I'm in** takes a free seat, or a place on the waiting list.")
     return Post(
         title=plain(tournament.plan.name),
-        body=paragraphs(when(tournament), lines(formats.summary(rules), length), players),
-        rows=[row],
+        body=paragraphs(lines(where_the_table_is(tournament), latecomers), _waiting_list(tournament)),
+        rows=[
+            [buttons.register(tournament), *([buttons.withdraw(tournament)] if tournament.waiting else [])],
+            [buttons.my_table(tournament), buttons.structure(tournament)],
+        ],
     )
 
 

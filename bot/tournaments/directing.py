@@ -1,7 +1,5 @@
 """Handles the commands that run a tournament. `announcements` tells everyone of each."""
 
-from random import Random
-
 from discord import Interaction, User
 from discord.app_commands import Choice, Range, describe
 
@@ -15,12 +13,13 @@ from bot.table.storage.clubs import Clubs
 from bot.table.words import payouts
 from bot.tournaments import screens
 from bot.tournaments.buttons import TournamentPress, name_of
-from bot.tournaments.card import next_week
+from bot.tournaments.card import next_week, where_the_table_is
+from bot.tournaments.cash.words import as_a_cash_game
 from bot.tournaments.finding import in_sight, meant, pressed, suggestions
 from bot.tournaments.rules import moves
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
 from bot.tournaments.running.registry import TournamentRegistry
-from bot.tournaments.screens import Cancel, End, Remove
+from bot.tournaments.screens import AskToCancel, Cancel, End, Remove, StartNow
 from bot.tournaments.words.names import LONGEST_TITLE
 from engine.table.seats import PlayerId
 
@@ -29,8 +28,8 @@ _WHICH = N_("Which tournament, if there is more than one")
 
 
 class DirectorHandlers:
-    def __init__(self, tournaments: TournamentRegistry, clubs: Clubs, rng: Random) -> None:
-        self._tournaments, self._clubs, self._rng = tournaments, clubs, rng
+    def __init__(self, tournaments: TournamentRegistry, clubs: Clubs) -> None:
+        self._tournaments, self._clubs = tournaments, clubs
 
     async def _names(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         return suggestions(
@@ -41,15 +40,23 @@ class DirectorHandlers:
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def start(self, request: Request, name: Name | None = None) -> None:
-        tournament = await self._meant(request, name, begun=False)
-        await self._tournaments.apply(tournament.id, lambda now: moves.start(now, request.user.id, self._rng))
-        await request.reply(_("{name} has started.").format(name=name_of(tournament)))
+        await self._start(request, await self._meant(request, name, begun=False))
+
+    @button(StartNow)
+    async def start_now(self, request: Request, press: StartNow) -> None:
+        await self._start(request, await self._pressed(request, press))
+
+    async def _start(self, request: Request, tournament: ClubTournament) -> None:
+        with as_a_cash_game(tournament):
+            tournament = await self._tournaments.runner(tournament.id).start(request.user.id)
+        started = _("{name} has started.").format(name=name_of(tournament))
+        await request.update(where_the_table_is(tournament) if tournament.table else started)
 
     @command("tournament pause", N_("Pause a tournament's tables and clocks (director)"))
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def pause(self, request: Request, name: Name | None = None) -> None:
-        tournament = await self._meant(request, name, begun=True)
+        tournament = await self._in_play(request, name)
         await self._tournaments.apply(tournament.id, lambda now: moves.pause(now, request.user.id))
         await request.reply(
             _("{name} is paused. Continue with `/tournament resume`.").format(name=name_of(tournament))
@@ -59,7 +66,7 @@ class DirectorHandlers:
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def resume(self, request: Request, name: Name | None = None) -> None:
-        tournament = await self._meant(request, name, begun=True)
+        tournament = await self._in_play(request, name)
         await self._tournaments.apply(tournament.id, lambda now: moves.resume(now, request.user.id))
         await request.reply(_("{name} is no longer paused.").format(name=name_of(tournament)))
 
@@ -82,9 +89,10 @@ class DirectorHandlers:
         await self._remove(request, tournament, press.person_id)
 
     async def _remove(self, request: Request, tournament: ClubTournament, who: PlayerId) -> None:
-        tournament = await self._tournaments.apply(
-            tournament.id, lambda now: moves.remove(now, who, request.user.id)
-        )
+        with as_a_cash_game(tournament):
+            tournament = await self._tournaments.apply(
+                tournament.id, lambda now: moves.remove(now, who, request.user.id)
+            )
         if tournament.state.table_of(who) is None:
             words = _("<@{person}> is out of {name}, and cannot enter it again.")
         else:
@@ -95,7 +103,7 @@ class DirectorHandlers:
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def ask_to_end(self, request: Request, name: Name | None = None) -> None:
-        tournament = await self._meant(request, name, begun=True)
+        tournament = await self._in_play(request, name)
         tournament.state.require_playing()
         await request.reply(screens.end_question(tournament))
 
@@ -111,14 +119,19 @@ class DirectorHandlers:
     @describe(name=_WHICH)
     @suggesting(name=_names)
     async def ask_to_cancel(self, request: Request, name: Name | None = None) -> None:
-        await request.reply(screens.cancel_question(await self._meant(request, name)))
+        await _ask_to_cancel(request, await self._meant(request, name))
+
+    @button(AskToCancel)
+    async def ask_to_cancel_this(self, request: Request, press: AskToCancel) -> None:
+        await _ask_to_cancel(request, await self._pressed(request, press))
 
     @button(Cancel)
     async def cancel(self, request: Request, press: Cancel) -> None:
         tournament = await self._pressed(request, press)
-        tournament = await self._tournaments.apply(
-            tournament.id, lambda now: moves.cancel(now, request.user.id, for_good=press.for_good)
-        )
+        with as_a_cash_game(tournament):
+            tournament = await self._tournaments.apply(
+                tournament.id, lambda now: moves.cancel(now, request.user.id, for_good=press.for_good)
+            )
         await request.update(
             sentences(_how_it_ends(tournament), next_week(tournament) if tournament.state.ending else "")
         )
@@ -129,14 +142,30 @@ class DirectorHandlers:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
         return meant(self._tournaments, request, name, begun=begun)
 
+    async def _in_play(self, request: Request, name: str | None) -> ClubTournament:
+        """Finds the tournament for a command that a cash game leaves to its table's host."""
+        tournament = await self._meant(request, name, begun=True)
+        if tournament.plan.cash:
+            words = _(
+                "{name} is a cash game. Once its table is open, its host runs it with **Host**, under More."
+            )
+            raise Declined(words.format(name=name_of(tournament)))
+        return tournament
+
     async def _pressed(self, request: Request, press: TournamentPress) -> ClubTournament:
         require_director(request.interaction, await self._clubs.get(request.guild_id))
         return await pressed(self._tournaments, request, press)
 
 
+async def _ask_to_cancel(request: Request, tournament: ClubTournament) -> None:
+    with as_a_cash_game(tournament):
+        moves.require_cancellable(tournament)
+    await request.update(screens.cancel_question(tournament))
+
+
 def _require_removable(tournament: ClubTournament, who: PlayerId) -> None:
     player = tournament.state.find(who)
-    if who not in tournament.state.registered and (player is None or player.removed or player.left):
+    if who not in tournament.signed_up and (player is None or player.removed or player.left):
         raise Declined(_("<@{person}> is not in {name}.").format(person=who, name=name_of(tournament)))
 
 

@@ -11,8 +11,11 @@ from bot.common.words.text import lines, sentences
 from bot.discord_io.incoming.routes import button, command
 from bot.discord_io.outgoing.posts import Post
 from bot.table.requests.request import Request
+from bot.table.requests.threads import Threads
+from bot.table.rules.play.moves import join
+from bot.table.running.registry import Registry
 from bot.table.storage.clubs import Clubs
-from bot.table.words.seats import where_cards_come
+from bot.table.words.seats import joined, where_cards_come
 from bot.tournaments import buttons, screens
 from bot.tournaments.buttons import (
     AddOn,
@@ -24,8 +27,10 @@ from bot.tournaments.buttons import (
     Withdraw,
     tag_of,
 )
+from bot.tournaments.card import where_the_table_is
+from bot.tournaments.cash.words import as_a_cash_game, chips_taken
 from bot.tournaments.finding import in_sight, pressed
-from bot.tournaments.rules import moves
+from bot.tournaments.rules import cash_table, moves
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
 from bot.tournaments.running.registry import TournamentRegistry
 from bot.tournaments.standings import standings_page
@@ -33,7 +38,16 @@ from bot.tournaments.words import buy_ins
 
 
 class EntryHandlers:
-    def __init__(self, tournaments: TournamentRegistry, clubs: Clubs, people: People, rng: Random) -> None:
+    def __init__(
+        self,
+        tournaments: TournamentRegistry,
+        registry: Registry,
+        threads: Threads,
+        clubs: Clubs,
+        people: People,
+        rng: Random,
+    ) -> None:
+        self._registry, self._threads = registry, threads
         self._tournaments, self._clubs, self._people, self._rng = tournaments, clubs, people, rng
 
     @command("tournament list", N_("The tournaments that are coming, and those in play"))
@@ -47,29 +61,51 @@ class EntryHandlers:
             own = screens.own_place(tournament, request.user.id)
             await request.reply(replace(own, text=lines(_("That button is for another player."), own.text)))
             return
-        will_pay = tournament.state.format.buy_in and tournament.phase is Phase.REGISTERING
+        if tournament.table and tournament.phase is Phase.TABLE_OPEN:
+            game = (await self._registry.get(tournament.table.game_id)).game
+            if not cash_table.must_wait(tournament, game, request.user.id):
+                await self._sit_down(request, tournament, tournament.table.game_id)
+                return
+        will_pay = tournament.plan.buy_in and tournament.phase is Phase.REGISTERING
         # A weekly tournament can outlast its server's bankrolls.
         if will_pay and not (await self._clubs.get(tournament.guild_id)).bankroll:
             raise Denied(Denial.NO_BANKROLLS)
         cards = where_cards_come(await self._people.get(request.user.id))
-        tournament = await self._tournaments.apply(
-            tournament.id, lambda now: moves.register(now, request.user, self._rng)
-        )
+        with as_a_cash_game(tournament):
+            tournament = await self._tournaments.apply(
+                tournament.id, lambda now: moves.register(now, request.user, self._rng)
+            )
+        if request.user.id in tournament.waiting:
+            await request.update(screens.own_place(tournament, request.user.id))
+            return
         reminder = (
             _("I will mention you here shortly before it starts.")
             if tournament.starts_at and not tournament.reminded
             else ""
         )
         place = screens.own_place(tournament, request.user.id).text
-        paid = buy_ins.paid(tournament.state.format)
+        paid = buy_ins.paid(tournament.state.format) or chips_taken(tournament.plan)
         await request.update(Post(lines(place, paid, "" if tournament.state.begun else reminder, cards)))
+
+    async def _sit_down(self, request: Request, tournament: ClubTournament, game_id: int) -> None:
+        """Seats a latecomer at a cash game's table. Someone who has a seat is only shown the way."""
+        view, seat = (await self._registry.get(game_id)).public, ""
+        if not view.game.table.find(request.user.id):
+            user, own = await self._registry.arriving(request.user), await self._people.get(request.user.id)
+            view = (await self._registry.apply(game_id, lambda now: join(now, user, self._rng))).public
+            seat = joined(view, user.id, own)
+        if view.parent_id:
+            self._threads.bring(view.channel_id, [request.user.id])
+        await request.reply(sentences(where_the_table_is(tournament), seat))
 
     @button(Withdraw)
     async def withdraw(self, request: Request, press: Withdraw) -> None:
         tournament = await pressed(self._tournaments, request, press)
-        await self._tournaments.apply(tournament.id, lambda now: moves.withdraw(now, request.user.id))
+        with as_a_cash_game(tournament):
+            await self._tournaments.apply(tournament.id, lambda now: moves.withdraw(now, request.user.id))
+        had_paid = request.user.id in tournament.state.registered
         gone = _("You have withdrawn from {name}.").format(name=buttons.name_of(tournament))
-        await request.reply(sentences(gone, buy_ins.returned(tournament.state.format)))
+        await request.reply(sentences(gone, buy_ins.returned(tournament.state.format) if had_paid else ""))
 
     @button(AddOn)
     async def add_on(self, request: Request, press: AddOn) -> None:
@@ -87,7 +123,11 @@ class EntryHandlers:
 
     @button(Structure)
     async def structure(self, request: Request, press: Structure) -> None:
-        await request.reply(screens.structure(await pressed(self._tournaments, request, press)))
+        tournament = await pressed(self._tournaments, request, press)
+        if table := tournament.table:  # Its host may have changed them.
+            await request.reply(screens.cash_rules((await self._registry.get(table.game_id)).game.settings))
+        else:
+            await request.reply(screens.structure(tournament))
 
     @button(Standings)
     async def standings(self, request: Request, press: Standings) -> None:

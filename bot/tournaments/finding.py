@@ -7,6 +7,7 @@ from discord.app_commands import Choice
 
 from bot.common.errors import Declined, Denial, Denied
 from bot.common.words.language import _, listing, ngettext
+from bot.common.words.text import bold
 from bot.discord_io.outgoing.buttons import MAX_ID
 from bot.table.requests.autocomplete import MOST_CHOICES
 from bot.table.requests.request import Request
@@ -66,6 +67,7 @@ def meant(
         likely = [tournament for tournament in likely if name_key(tournament.plan.name) == name_key(name)][:1]
     if not likely:
         raise Denied(Denial.NO_SUCH_TOURNAMENT)
+    likely = [tournament for tournament in likely if not tournament.table] or likely  # Its host runs that.
     if begun is False and len(likely) > 1 and likely[0].state.begun:
         running = _("{name} has started already. To start another now, choose it with the `name` option.")
         raise Declined(running.format(name=name_of(likely[0])))
@@ -78,6 +80,23 @@ def meant(
             names.append(ngettext("{count} other", "{count} others", others).format(count=others))
         raise Declined(unclear.format(names=listing(names)))
     return likely[0]
+
+
+def unused_name(tournaments: TournamentRegistry, guild_id: int, name: str, *, but: int = 0) -> str:
+    """Returns the name, unless another has it this week or from next week on."""
+    others = (tournament for tournament in tournaments.open_in(guild_id) if tournament.id != but)
+    for plan in (plan for other in others for plan in (other.plan, other.usual) if plan):
+        if name_key(plan.name) == name_key(name):
+            if plan.cash:
+                taken = _(
+                    "There is already a cash game called {name}. Choose another name, or cancel that one."
+                )
+            else:
+                taken = _(
+                    "There is already a tournament called {name}. Choose another name, or cancel that one."
+                )
+            raise Declined(taken.format(name=bold(name)))
+    return name
 
 
 def _is_here(tournament: ClubTournament, channel_id: int) -> bool:

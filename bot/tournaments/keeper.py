@@ -30,6 +30,7 @@ from bot.table.rules.scores.finished import FinishedGame
 from bot.tournaments.buttons import Structure
 from bot.tournaments.calendar import Calendar
 from bot.tournaments.card import card
+from bot.tournaments.mentions import Mentions
 from bot.tournaments.podium import draw_podium
 from bot.tournaments.rules import moves
 from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Phase, finished_tournament
@@ -69,13 +70,14 @@ class CardKeeper:
         tournaments: TournamentRegistry,
         transport: Transport,
         calendar: Calendar,
+        mentions: Mentions,
         avatars: Avatars,
         languages: Languages,
         background: Background,
         pace: float,
         results: Bus[FinishedGame],
     ) -> None:
-        self._results = results
+        self._results, self._mentions = results, mentions
         self._tournaments, self._transport, self._calendar = tournaments, transport, calendar
         self._avatars, self._languages, self._background, self._pace = avatars, languages, background, pace
         self._pictures = Worker("podiums")
@@ -163,13 +165,17 @@ class CardKeeper:
         post, message_id = await self._drawn(tournament), tournament.card.message_id
         if message_id and tournament.phase is Phase.FINISHED:
             known.live.move_down(message_id)  # A tournament's messages will have buried the card.
+        known.live.ping = ping = await self._mentions.due(tournament)
+        if message_id and ping:
+            known.live.move_down(message_id)  # Only a new message notifies anyone.
         if known.live.shows(post, message_id):
             return
         known.shown_at, known.stage = steady(), _stage(tournament)
         name = "night's card", tournament.id, tournament.era
         shown = await known.live.put(post, message_id, name, Structure(tournament.id))
         if shown != message_id:
-            await self._tournaments.apply(tournament.id, partial(moves.note_card, message_id=shown))
+            noting = partial(moves.note_card, message_id=shown, mentioned=ping is not None)
+            await self._tournaments.apply(tournament.id, noting)
         known.live.showing = post
 
     async def _drawn(self, tournament: ClubTournament) -> Post:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 from inspect import Parameter, signature
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from discord.app_commands import Choice, Range, choices, describe
 
@@ -48,7 +48,7 @@ def _values(options: type[StrEnum]) -> list[Choice[str]]:
 
 
 _CHOICES = {"structure": _values(Structure), "ante": _values(Ante), "level": _values(Difficulty)}
-_DESCRIPTIONS = {
+DESCRIPTIONS = {
     "blinds": N_("turbo, regular or slow, or your own list, like 25/50, 50/100, 100/200 (regular)"),
     "minutes_per_level": N_("Minutes between rises of the blinds (turbo 5, regular 10, slow 15)"),
     "chips": N_("Starting chips (5,000)"),
@@ -76,7 +76,7 @@ def format_options(handler: Method) -> Method:
     own = [p for p in signature(handler).parameters.values() if p.kind is not Parameter.VAR_KEYWORD]
     _base, *shared = signature(format_from).parameters.values()
     vars(handler)["__signature__"] = signature(handler).replace(parameters=[*own, *shared])
-    return choices(**_CHOICES)(describe(**_DESCRIPTIONS)(handler))
+    return choices(**_CHOICES)(describe(**DESCRIPTIONS)(handler))
 
 
 def format_from(
@@ -137,6 +137,12 @@ def format_from(
     except BadFormat as error:
         raise Declined(format_problem(error.problem, chosen)) from None
     return chosen
+
+
+def bounds_of(option: str) -> tuple[int, int]:
+    """Returns the least and the most that an option takes, or for a text, its length."""
+    limits, _none = get_args(signature(format_from).parameters[option].annotation)
+    return limits.min_value, limits.max_value
 
 
 def _with_blinds(base: Format, typed: str | None, chips: int) -> Format:

@@ -16,10 +16,12 @@ from bot.table.words import payouts
 from bot.table.words.table_rules import headline, table_rules
 from bot.tournaments import buttons
 from bot.tournaments.buttons import TournamentPress
-from bot.tournaments.card import likely_fields, players_left, table_links, when
+from bot.tournaments.card import likely_fields, players_left, table_links, when, where_the_table_is
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
 from bot.tournaments.rules.moves import must_have_result
 from bot.tournaments.words import buy_ins, formats
+from bot.tournaments.words.plans import seats_line
+from engine.rules.settings import Settings
 from engine.table.seats import PlayerId
 from engine.tournament.format import MAX_LEVELS, Format
 
@@ -36,6 +38,14 @@ class Cancel(
     for_good: bool
 
 
+class AskToCancel(TournamentPress, custom_id="0:0:ask-cancel:{tournament_id}"):
+    """Does as `/tournament cancel` does."""
+
+
+class StartNow(TournamentPress, custom_id="0:0:start-now:{tournament_id}"):
+    """Does as `/tournament start` does."""
+
+
 class End(TournamentPress, custom_id="0:0:end:{tournament_id}"):
     """Confirms `/tournament end`."""
 
@@ -46,7 +56,13 @@ class Remove(TournamentPress, custom_id="0:{tournament_id}:remove-entrant:{perso
     person_id: PlayerId
 
 
+def cash_rules(settings: Settings) -> Post:
+    return Post(title=_("Rules"), body=lines(table_rules(settings), seats_line(settings)))
+
+
 def structure(tournament: ClubTournament) -> Post:
+    if tournament.plan.cash:
+        return cash_rules(tournament.plan.cash)
     state, rules = tournament.state, tournament.state.format
     fields = likely_fields(state)
     likely = max(rules.expected_levels(fields[0]), state.level + 1) + _SPARE_LEVELS
@@ -65,12 +81,10 @@ def structure(tournament: ClubTournament) -> Post:
 def own_place(tournament: ClubTournament, person_id: PlayerId) -> Post:
     """Shows where someone sits, or else how they stand and what they can do."""
     state = tournament.state
-    if person_id in state.registered and not state.ending:
-        return Post(
-            lines(
-                _("You are registered for {name}.").format(name=buttons.name_of(tournament)), when(tournament)
-            )
-        )
+    if person_id in tournament.signed_up and not state.ending:
+        return Post(_on_the_list(tournament, person_id))
+    if tournament.table:
+        return Post(_("The table has closed.") if state.ending else where_the_table_is(tournament))
     if tournament.phase is Phase.CALLED_OFF:
         return Post(
             _("{name} was called off, so nobody has a place.").format(name=buttons.name_of(tournament))
@@ -94,6 +108,24 @@ def own_place(tournament: ClubTournament, person_id: PlayerId) -> Post:
     return Post(lines(words, links), rows=[row])
 
 
+def _on_the_list(tournament: ClubTournament, person_id: PlayerId) -> str:
+    name, waiting = buttons.name_of(tournament), tournament.waiting
+    if person_id in waiting:
+        words = _(
+            "You are {place} on the waiting list of {name}. I will mention you here if a place comes free."
+        )
+        return words.format(place=ordinal(waiting.index(person_id) + 1), name=name)
+    if person_id in tournament.unconfirmed:
+        words = _("Your place in {name} is kept until it starts. Press **I'm in** to agree to the buy-in.")
+    else:
+        words = (
+            _("A seat in {name} is kept for you.")
+            if tournament.plan.cash
+            else _("You are registered for {name}.")
+        )
+    return lines(words.format(name=name), when(tournament))
+
+
 def _seat(tournament: ClubTournament, person_id: PlayerId, stack: int) -> str:
     channel_id = tournament.channel_of(person_id)
     if channel_id is None:
@@ -114,13 +146,16 @@ def _listed(tournament: ClubTournament) -> str:
         status = dotted(
             when(tournament), ngettext("{count} entrant", "{count} entrants", count).format(count=count)
         )
+    elif tournament.table:
+        status = where_the_table_is(tournament)
     else:
         status = dotted(
             _("Paused") if tournament.phase is Phase.PAUSED else _("In play"),
             players_left(state),
             _("Entry is open") if state.entry_open else "",
         )
-    return lines(buttons.name_of(tournament), status, buttons.card_link(tournament))
+    title = dotted(buttons.name_of(tournament), _("Cash game") if tournament.plan.cash else "")
+    return lines(title, status, buttons.card_link(tournament))
 
 
 def saved_setups(setups: Mapping[str, Format], remark: str = "") -> Post:

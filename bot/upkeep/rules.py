@@ -38,7 +38,7 @@ class Progress:
 
     def is_ahead_of_tournament(self, tournament: ClubTournament) -> bool:
         state = tournament.state
-        return not state.ending and (self.ended or (self.begun and not state.begun))
+        return not state.ending and (self.ended or (self.begun and not tournament.begun))
 
 
 def void_hand(session: Session, markers: Markers | None) -> Change:
@@ -53,5 +53,5 @@ def void_hand(session: Session, markers: Markers | None) -> Change:
 
 def restore_tournament(tournament: ClubTournament, now: float) -> TournamentChange:
     """Marks a tournament as restored. It gets a new card, since the old one may show how it went."""
-    card = replace(tournament.card, message_id=None)
+    card = replace(tournament.card, message_id=None, mentioned=True)
     return TournamentChange(replace(tournament, card=card, restored=True, moved_at=now, played_at=now))

@@ -27,6 +27,7 @@ class LiveMessage:
         """Pass `may_have_posted` if the message could be in the channel with no record of it."""
         self.showing: Post | None = None  # None when that is not known.
         self.unwanted: int | None = None  # Its id, when it is to be replaced by a new message.
+        self.ping: discord.AllowedMentions | None = None  # Whom a new message notifies. An edit never does.
         self.channel_id, self.tokens = channel_id, BorrowedTokens(steady)
         self._transport, self._era, self._may_have_posted = transport, era, may_have_posted
         self._text_only: Name | None = None  # So that a server that refuses uploads is asked once a message.
@@ -93,7 +94,7 @@ class LiveMessage:
             if await self._reuse(message_id, post, moving=moving):
                 return message_id
         post = _with_named_picture(post)
-        sent = await self._transport.send(self.channel_id, post, once=(*name, message_id))
+        sent = await self._transport.send(self.channel_id, post, once=(*name, message_id), ping=self.ping)
         if not _holds(sent, post):
             # Discord answered with the message of an earlier attempt.
             await self._edit(sent.id, post)

@@ -126,7 +126,12 @@ class Transport:
         self._client, self._allowance = client, Allowance(rate)
 
     async def send(
-        self, channel_id: int, post: Post, *, once: object = None, ping: int | Collection[int] | None = None
+        self,
+        channel_id: int,
+        post: Post,
+        *,
+        once: object = None,
+        ping: int | Collection[int] | discord.AllowedMentions | None = None,
     ) -> discord.Message:
         """Posts a message.
 
@@ -135,7 +140,9 @@ class Transport:
         extras = post.to_send()
         if once is not None:
             extras["nonce"] = blake2s(repr((channel_id, once)).encode(), digest_size=_NONCE_BYTES).hexdigest()
-        if ping is not None:
+        if isinstance(ping, discord.AllowedMentions):
+            extras["allowed_mentions"] = ping
+        elif ping is not None:
             people = [ping] if isinstance(ping, int) else ping
             extras["allowed_mentions"] = discord.AllowedMentions(users=list(map(discord.Object, people)))
         return await self._request(self._client.get_partial_messageable(channel_id).send(**extras))
@@ -252,6 +259,13 @@ class Transport:
             scheduled_end_time=end.isoformat(),
         )
         return int((await self._request(create))["id"])
+
+    async def edit_event(self, guild_id: int, event_id: int, name: str, span: tuple[float, float]) -> None:
+        start, end = (datetime.fromtimestamp(round(moment), UTC).isoformat() for moment in span)
+        edit = self._client.http.edit_scheduled_event(
+            guild_id, event_id, name=name, scheduled_start_time=start, scheduled_end_time=end
+        )
+        await self._request(edit)
 
     async def delete_event(self, guild_id: int, event_id: int) -> None:
         await self._request(self._client.http.delete_scheduled_event(guild_id, event_id))

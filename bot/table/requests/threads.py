@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 
 from bot.common.background import Background
@@ -17,6 +17,10 @@ from bot.table.storage.threads import OpenedThreads
 log = logging.getLogger(__name__)
 
 
+def opening_card() -> Post:
+    return Post(title=_("Texas Hold'em"), body=_("A table is opening in a thread."))
+
+
 class Threads:
     def __init__(self, opened: OpenedThreads, transport: Transport, background: Background) -> None:
         self._opened, self._transport, self._background = opened, transport, background
@@ -25,16 +29,19 @@ class Threads:
         """Returns the channel of a thread that the bot opened, and None for any other."""
         return await self._opened.parent_of(channel_id)
 
-    @asynccontextmanager
-    async def opening(self, request: Request) -> AsyncIterator[int]:
-        """Gives a new thread's id. If no table comes of it, its card is taken back."""
-        parent_id, card_id = request.channel_id, None
+    def opening(self, request: Request) -> AbstractAsyncContextManager[int]:
+        """Opens a thread where they asked for one, as `opening_in` does."""
         with request.in_public():
-            card = Post(title=_("Texas Hold'em"), body=_("A table is opening in a thread."))
             # Translators: a thread's name. At most 60 characters.
             name = _("Hold'em with {name}").format(name=request.user.name)
+            return self.opening_in(request.channel_id, name, opening_card(), once=request.interaction.id)
+
+    @asynccontextmanager
+    async def opening_in(self, parent_id: int, name: str, card: Post, *, once: object) -> AsyncIterator[int]:
+        """Gives a new thread's id. If no table comes of it, its card is taken back."""
+        card_id = None
         try:
-            card_id = (await self._transport.send(parent_id, card, once=request.interaction.id)).id
+            card_id = (await self._transport.send(parent_id, card, once=once)).id
             await self._transport.open_thread(parent_id, card_id, name)
             yield card_id
         except Exception as error:

@@ -138,7 +138,7 @@ def _carried_out(
         events = (*events, AddOnOpened())
     if tournament.state.ending and not before.state.ending:
         tournament, events = replace(tournament, barred_marks=frozenset()), (*events, TournamentEnded())
-    return CombinedChange(TournamentChange(tournament, events), changes)
+    return CombinedChange(replace(change, tournament=tournament, events=events), changes)
 
 
 def _progress(tournament: ClubTournament) -> tuple[object, ...]:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.tournaments.rules.club_tournament import ClubTournament
+from bot.table.rules.session import Session
+from bot.tournaments.rules.club_tournament import ClubTournament, Plan
 from engine.table.seats import PlayerId
 
 
@@ -26,6 +27,51 @@ class StartPutBack:
 
     This is told once, however often it is put back.
     """
+
+    channel_busy: bool = False  # Or else the bot is full.
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    by: PlayerId
+    was: Plan
+    every_week: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MovedUp:
+    """These people have come off the waiting list, and have places."""
+
+    people: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MovedDown:
+    """These people had places, and are on the waiting list now that there are fewer."""
+
+    people: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """It has started without these people, who were waiting or had not agreed to the buy-in."""
+
+    people: tuple[PlayerId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TableOpened:
+    """A cash game's table is open. The first of those `seated` is its host."""
+
+    seated: tuple[PlayerId, ...]
+    cannot_afford: tuple[PlayerId, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatFree:
+    """These people are called from the waiting list to a cash game's table."""
+
+    people: tuple[PlayerId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +148,12 @@ TournamentEvent = (
     TournamentChanged
     | ReminderDue
     | StartPutBack
+    | Edited
+    | MovedUp
+    | MovedDown
+    | LeftOut
+    | TableOpened
+    | SeatFree
     | Started
     | Paused
     | Resumed
@@ -121,6 +173,7 @@ TournamentEvent = (
 class TournamentChange:
     tournament: ClubTournament
     events: tuple[TournamentEvent, ...] = ()
+    lobby: Session | None = None  # A cash game's new table, which is saved with it.
 
 
 TournamentMove = Callable[[ClubTournament], TournamentChange]

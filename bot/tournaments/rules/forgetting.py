@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 def people_in(tournament: ClubTournament) -> set[PlayerId]:
     """Returns everyone whose id the tournament holds, and any strangers."""
-    named = (*tournament.state.registered, *tournament.state.bought, tournament.director or PlayerId(0))
+    named = (*tournament.signed_up, *tournament.state.bought, tournament.director or PlayerId(0))
     return {who for who in named if who > 0}
 
 
 def require_gone(tournament: ClubTournament, user_id: PlayerId) -> None:
     state = tournament.state
-    if user_id in state.registered and not state.ending:
+    if user_id in tournament.signed_up and not state.ending:
         raise Denied(Denial.STILL_ENTERED, channel_id=tournament.channel_id)
     if user_id in state.bought and user_id not in state.former:
         raise Denied(Denial.STILL_PLAYING, channel_id=tournament.channel_of(user_id) or tournament.channel_id)
@@ -37,14 +37,15 @@ def anonymous(tournament: ClubTournament, user_id: PlayerId) -> ClubTournament:
     def rekeyed(by_player: Mapping[PlayerId, T]) -> dict[PlayerId, T]:
         return dict(zip(swapped(by_player), by_player.values(), strict=True))
 
-    registered, former = rekeyed(was.registered), rekeyed(was.former)
-    if alias in registered:
-        registered[alias] = ANONYMOUS
+    def unnamed(names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
+        return {who: ANONYMOUS if who == alias else name for who, name in rekeyed(names).items()}
+
+    former = rekeyed(was.former)
     if out := former.get(alias):
         former[alias] = replace(out, player=replace(out.player, id=alias, name=ANONYMOUS))
     state = replace(
         was,
-        registered=registered,
+        registered=unnamed(was.registered),
         former=former,
         bought=rekeyed(was.bought),
         removed=frozenset(swapped(was.removed)),
@@ -56,4 +57,11 @@ def anonymous(tournament: ClubTournament, user_id: PlayerId) -> ClubTournament:
     )
     marks = {mark_of(tournament.id, user_id)} if user_id in was.bought and not was.ending else set()
     director = None if tournament.director == user_id else tournament.director
-    return replace(tournament, state=state, director=director, barred_marks=tournament.barred_marks | marks)
+    return replace(
+        tournament,
+        state=state,
+        director=director,
+        barred_marks=tournament.barred_marks | marks,
+        signed_up=unnamed(tournament.signed_up),
+        unconfirmed=frozenset(swapped(tournament.unconfirmed)),
+    )

@@ -22,5 +22,7 @@ def load_of_tournament(tournament: ClubTournament) -> Load:
 def least_load(tournament: ClubTournament) -> Load:
     """Returns the least load of a tournament that has yet to start."""
     rules = tournament.plan.format
-    tables = ceil(max(rules.fill_to, rules.least_entrants) / rules.settings.seats)
+    tables = (
+        1 if tournament.plan.cash else ceil(max(rules.fill_to, rules.least_entrants) / rules.settings.seats)
+    )
     return Load(tournament.guild_id, tournament.director, tables, tables)

@@ -6,10 +6,12 @@ from random import Random
 from bot.common.errors import Denial, Denied
 from bot.table.rules.forgetting import mark_of
 from bot.table.rules.play.moves import User
+from bot.tournaments.rules import sign_ups
 from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Plan
 from bot.tournaments.rules.events import (
     Cancelled,
     FinishCalled,
+    LeftOut,
     Paused,
     PlayerRemoved,
     Resumed,
@@ -19,6 +21,7 @@ from bot.tournaments.rules.events import (
 )
 from engine.game import Ending
 from engine.players.characters import CAST
+from engine.rules.errors import Reason, Refused
 from engine.table.seats import PlayerId
 from engine.tournament import entries
 from engine.tournament.tournament import Tournament
@@ -34,11 +37,13 @@ def register(tournament: ClubTournament, user: User, rng: Random) -> TournamentC
     """Enters a player: before the start, late, or again after going out."""
     if mark_of(tournament.id, user.id) in tournament.barred_marks:
         raise Denied(Denial.BARRED_FROM_TOURNAMENT)
+    if not tournament.state.begun:
+        return sign_ups.add(tournament, user)
     return _advance(tournament, entries.enter(tournament.state, user.id, user.name, rng))
 
 
 def withdraw(tournament: ClubTournament, person_id: PlayerId) -> TournamentChange:
-    return _advance(tournament, entries.withdraw(tournament.state, person_id))
+    return sign_ups.drop(tournament, person_id)
 
 
 def add_on(tournament: ClubTournament, person_id: PlayerId) -> TournamentChange:
@@ -46,7 +51,10 @@ def add_on(tournament: ClubTournament, person_id: PlayerId) -> TournamentChange:
 
 
 def start(tournament: ClubTournament, by: PlayerId | None, rng: Random) -> TournamentChange:
-    return _advance(tournament, entries.begin(tournament.state, CAST, rng), Started(by))
+    state = entries.begin(sign_ups.at_the_start(tournament), CAST, rng)
+    left_out = tuple(who for who in tournament.signed_up if who not in state.bought)
+    started = replace(tournament, signed_up={}, unconfirmed=frozenset())
+    return _advance(started, state, Started(by), *([LeftOut(left_out)] if left_out else []))
 
 
 def pause(tournament: ClubTournament, by: PlayerId) -> TournamentChange:
@@ -64,6 +72,7 @@ def finish(tournament: ClubTournament, by: PlayerId) -> TournamentChange:
 
 def cancel(tournament: ClubTournament, by: PlayerId, *, for_good: bool = True) -> TournamentChange:
     """Unless it is `for_good`, a tournament that repeats is still held next time."""
+    require_cancellable(tournament)
     tournament = replace(
         tournament, plan=replace(tournament.plan, repeat="") if for_good else tournament.plan
     )
@@ -71,6 +80,13 @@ def cancel(tournament: ClubTournament, by: PlayerId, *, for_good: bool = True) -
         return finish(tournament, by)
     cancelled = replace(tournament, called_off=CalledOff.CANCELLED)
     return _advance(cancelled, tournament.state.end(Ending.STOPPED), Cancelled(by))
+
+
+def require_cancellable(tournament: ClubTournament) -> None:
+    """Refuses once a cash game has its table, which is for its host to stop."""
+    tournament.state.require_open()
+    if tournament.table:
+        raise Refused(Reason.ALREADY_STARTED)
 
 
 def call_off(tournament: ClubTournament, why: CalledOff) -> TournamentChange:
@@ -88,18 +104,22 @@ def must_have_result(tournament: Tournament) -> bool:
 
 def remove(tournament: ClubTournament, person_id: PlayerId, by: PlayerId) -> TournamentChange:
     """Removes a player. They go when their hand ends, and cannot enter again."""
-    before = tournament.state
-    after = before.remove(person_id) if before.begun else entries.withdraw(before, person_id)
     barred = replace(tournament, barred_marks=tournament.barred_marks | {mark_of(tournament.id, person_id)})
-    return _advance(barred, after, PlayerRemoved(person_id, by))
+    state = tournament.state
+    gone = _advance(barred, state.remove(person_id)) if state.begun else sign_ups.drop(barred, person_id)
+    return replace(gone, events=(PlayerRemoved(person_id, by), *gone.events))
 
 
-def note_card(tournament: ClubTournament, message_id: int | None) -> TournamentChange:
-    return TournamentChange(replace(tournament, card=replace(tournament.card, message_id=message_id)))
+def note_card(
+    tournament: ClubTournament, message_id: int | None, *, mentioned: bool = False
+) -> TournamentChange:
+    card = replace(tournament.card, message_id=message_id, mentioned=mentioned or tournament.card.mentioned)
+    return TournamentChange(replace(tournament, card=card))
 
 
-def note_event(tournament: ClubTournament, event_id: int | None) -> TournamentChange:
-    return TournamentChange(replace(tournament, card=replace(tournament.card, event_id=event_id)))
+def note_event(tournament: ClubTournament, event_id: int | None, shows: Plan) -> TournamentChange:
+    card = replace(tournament.card, event_id=event_id, event_outdated=shows != tournament.plan)
+    return TournamentChange(replace(tournament, card=card))
 
 
 def note_card_done(tournament: ClubTournament) -> TournamentChange:

@@ -5,10 +5,9 @@ called off.
 from dataclasses import replace
 from random import Random
 
-from bot.tournaments.rules import moves
+from bot.tournaments.rules import moves, sign_ups
 from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Phase
 from bot.tournaments.rules.events import ReminderDue, StartPutBack, TournamentChange
-from engine.tournament.entries import has_enough
 
 # All in seconds.
 REMINDER = 10 * 60  # Before the start.
@@ -33,6 +32,13 @@ def due(tournament: ClubTournament) -> float | None:
     return tournament.starts_at if tournament.reminded else tournament.starts_at - REMINDER
 
 
+def table_is_due(tournament: ClubTournament, now: float) -> bool:
+    """Returns whether it is time to open a cash game's table."""
+    moment = due(tournament)
+    on_time = moment is not None and tournament.reminded and moment <= now <= moment + _ON_TIME
+    return on_time and tournament.plan.cash is not None and sign_ups.has_enough(tournament)
+
+
 def advance(tournament: ClubTournament, now: float, rng: Random) -> TournamentChange:
     moment, starts_at = due(tournament), tournament.starts_at
     if moment is None or starts_at is None or now < moment:
@@ -40,9 +46,10 @@ def advance(tournament: ClubTournament, now: float, rng: Random) -> TournamentCh
     if not tournament.reminded and now < starts_at - _ON_TIME:
         return TournamentChange(replace(tournament, reminded=True), (ReminderDue(late=False),))
     if tournament.reminded and now <= starts_at + _ON_TIME:
-        if has_enough(tournament.state):
-            return moves.start(tournament, None, rng)
-        return moves.call_off(tournament, CalledOff.TOO_FEW)
+        if not sign_ups.has_enough(tournament):
+            return moves.call_off(tournament, CalledOff.TOO_FEW)
+        # A cash game's table needs a channel first, so its runner opens it.
+        return TournamentChange(tournament) if tournament.plan.cash else moves.start(tournament, None, rng)
     if now > (tournament.plan.starts_at or starts_at) + LATEST:
         return moves.call_off(tournament, CalledOff.BOT_WAS_DOWN)
     return TournamentChange(
@@ -50,13 +57,17 @@ def advance(tournament: ClubTournament, now: float, rng: Random) -> TournamentCh
     )
 
 
-def put_back(tournament: ClubTournament, now: float) -> TournamentChange:
+def put_back(tournament: ClubTournament, now: float, *, channel_busy: bool = False) -> TournamentChange:
     """Delays a start that has found no room for its tables, or calls it off once it is too late."""
-    if tournament.phase is not Phase.REGISTERING:
+    if (
+        tournament.phase is not Phase.REGISTERING
+        or tournament.starts_at is None
+        or tournament.starts_at > now
+    ):
         return TournamentChange(tournament)
     if now + LATE_NOTICE > (tournament.plan.starts_at or now) + LATEST:
-        return moves.call_off(tournament, CalledOff.NO_ROOM)
+        return moves.call_off(tournament, CalledOff.CHANNEL_BUSY if channel_busy else CalledOff.NO_ROOM)
     first_time = tournament.starts_at == tournament.plan.starts_at
     return TournamentChange(
-        replace(tournament, starts_at=now + LATE_NOTICE), (StartPutBack(),) if first_time else ()
+        replace(tournament, starts_at=now + LATE_NOTICE), (StartPutBack(channel_busy),) if first_time else ()
     )

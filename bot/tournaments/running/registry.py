@@ -15,7 +15,7 @@ from bot.table.running.runner import RunnerContext
 from bot.tournaments.rules.club_tournament import ClubTournament
 from bot.tournaments.rules.events import TournamentMove
 from bot.tournaments.rules.load import least_load, load_of_tournament
-from bot.tournaments.running.runner import TournamentContext, TournamentRunner
+from bot.tournaments.running.runner import OpenTable, TournamentContext, TournamentRunner
 from bot.tournaments.storage.store import StoredTournament, StoredTournaments
 from engine.tournament.tournament import Tournament
 
@@ -32,9 +32,12 @@ class TournamentRegistry:
         tables: RunnerContext,
         events: Bus[ClubTournament],
         rng: Random,
+        open_cash_table: OpenTable,
     ) -> None:
         self.events, self._stored = events, stored
-        self._context = TournamentContext(tables, registry, stored, events, rng, self._file, self._take_up)
+        self._context = TournamentContext(
+            tables, registry, stored, events, rng, self._file, self._take_up, open_cash_table
+        )
         # A finished tournament's runner lasts only while somebody is using it.
         self._runners: WeakValueDictionary[int, TournamentRunner] = WeakValueDictionary()
         self._running: dict[int, TournamentRunner] = {}
@@ -67,14 +70,17 @@ class TournamentRegistry:
     async def create(self, tournament: ClubTournament) -> ClubTournament:
         if len(self.open_in(tournament.guild_id)) >= TOURNAMENTS_PER_SERVER:
             raise Denied(Denial.TOO_MANY_TOURNAMENTS, most=TOURNAMENTS_PER_SERVER)
-        capacity = self._context.registry.capacity
         if tournament.starts_at is None:  # It holds no table yet, but its director means to start soon.
-            capacity.require_room(least_load(tournament))
+            self._context.registry.capacity.require_room(least_load(tournament))
         else:
-            capacity.require_possible(least_load(tournament))
+            self.require_possible(tournament)
         tournament = (await self._stored.create(tournament)).tournament
         self._take_up(tournament)
         return tournament
+
+    def require_possible(self, tournament: ClubTournament) -> None:
+        """Refuses a plan that this bot could never find the tables for."""
+        self._context.registry.capacity.require_possible(least_load(tournament))
 
     async def get(self, tournament_id: int) -> ClubTournament:
         runner = self._running.get(tournament_id)

@@ -18,8 +18,8 @@ def successor(tournament: ClubTournament, now: float) -> ClubTournament | None:
 
     Weeks that the bot was down for are skipped.
     """
-    plan = tournament.plan
-    if not plan.repeat or plan.starts_at is None:
+    plan = tournament.usual or tournament.plan
+    if not tournament.plan.repeat or plan.starts_at is None:
         return None
     from dateutil.rrule import rrulestr  # Late, since most bots never need it.
 

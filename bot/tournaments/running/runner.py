@@ -11,7 +11,7 @@ and long pauses.
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -27,7 +27,7 @@ from bot.table.rules.play import dealing
 from bot.table.rules.session import Session
 from bot.table.running.registry import Registry
 from bot.table.running.runner import LONGEST_QUEUE, RETRY, RunnerContext, TableClosed
-from bot.tournaments.rules import coordination, timetable, watchdog
+from bot.tournaments.rules import coordination, moves, timetable, watchdog
 from bot.tournaments.rules.club_tournament import ClubTournament
 from bot.tournaments.rules.coordination import CombinedChange, Moment, TournamentWithTables
 from bot.tournaments.rules.events import TournamentChanged, TournamentEnded, TournamentEvent, TournamentMove
@@ -35,11 +35,17 @@ from bot.tournaments.rules.load import load_of_tournament
 from bot.tournaments.running.repeats import successor
 from bot.tournaments.storage.store import StoredTournament, StoredTournaments, Written
 from engine.rules.errors import RuleError
+from engine.table.seats import PlayerId
 
 log = logging.getLogger(__name__)
 
 _LONGEST_SLEEP = 60 * 60  # Seconds, in case the machine's clock is set meanwhile.
 _MARGIN = 0.01  # So that a timer never finds its moment just ahead.
+
+# Opens a cash game's table, by the function that it is given to apply a move. The flag says that it is due.
+OpenTable = Callable[
+    [ClubTournament, Callable[[TournamentMove], Awaitable[ClubTournament]], bool], Awaitable[None]
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +59,7 @@ class TournamentContext:
     rng: Random
     on_update: Callable[["TournamentRunner"], None]
     on_created: Callable[[ClubTournament], None]
+    open_cash_table: OpenTable
 
 
 class TournamentRunner:
@@ -61,12 +68,21 @@ class TournamentRunner:
         self.held: StoredTournament | None = None
         self._context, self._registry, self._now = context, context.registry, context.tables.now
         self._lock = asyncio.Lock()
+        self._opening = asyncio.Lock()  # So that a cash game's table is opened once. No move waits for it.
         self._watched_since, self._was_idle = self._now(), False
 
     async def apply(self, move: TournamentMove) -> ClubTournament:
         return (
             await self._make(lambda seen, moment: coordination.direct(seen, move, moment))
         ).stored.tournament
+
+    async def start(self, by: PlayerId) -> ClubTournament:
+        """Starts it now, at a director's word."""
+        async with self._opening:
+            if (tournament := await self.refresh()).plan.cash:
+                await self._context.open_cash_table(tournament, self.apply, False)
+                return await self.refresh()
+        return await self.apply(lambda ready: moves.start(ready, by, self._context.rng))
 
     async def play(self, game_id: int, move: Move) -> Session:
         """Applies a move at one of the tournament's open tables."""
@@ -139,6 +155,8 @@ class TournamentRunner:
         self.held = written.stored
         for number, table in written.tables.items():
             self._registry.runner(table.session.id).hold(table, change.tables[number].events)
+        if written.lobby:
+            self._registry.runner(written.lobby.session.id).take_up(written.lobby)
         if change.of_tournament:
             self._tell(written.stored.tournament, change.of_tournament.events)
         if ended:
@@ -191,12 +209,15 @@ class TournamentRunner:
             log.info("Tournament %s: it cannot go on (%s)", self.tournament_id, refusal.denial.name)
 
     async def _advance(self) -> ClubTournament:
-        try:
-            return await self.apply(lambda due: timetable.advance(due, self._now(), self._context.rng))
-        except Denied as refusal:
-            if refusal.denial not in NO_ROOM:
-                raise
-        return await self.apply(lambda due: timetable.put_back(due, self._now()))
+        async with self._opening:  # Any change meanwhile sets the timer off again.
+            try:
+                if self.held and timetable.table_is_due(self.held.tournament, self._now()):
+                    await self._context.open_cash_table(self.held.tournament, self.apply, True)
+                return await self.apply(lambda due: timetable.advance(due, self._now(), self._context.rng))
+            except Denied as refusal:
+                if not (busy := refusal.denial is Denial.CHANNEL_BUSY) and refusal.denial not in NO_ROOM:
+                    raise
+            return await self.apply(lambda due: timetable.put_back(due, self._now(), channel_busy=busy))
 
     async def _check_tables(self) -> None:
         if self.held is None or not self.held.tables:

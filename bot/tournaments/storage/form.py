@@ -13,7 +13,15 @@ from pydantic import BaseModel
 
 from bot.common.storage.errors import NewerSave
 from bot.table.storage.saves import damage_refused
-from bot.tournaments.rules.club_tournament import CalledOff, ClubTournament, Plan, PostedCard
+from bot.table.storage.saves.sessions import restore_options, save_options
+from bot.tournaments.rules.club_tournament import (
+    CalledOff,
+    CashTable,
+    ClubTournament,
+    Mention,
+    Plan,
+    PostedCard,
+)
 from bot.tournaments.storage.formats import restore_format, save_format
 from engine.game import Ending
 from engine.roster import FormerPlayer
@@ -23,21 +31,32 @@ from engine.tournament.clock import Clock
 from engine.tournament.pool import Payouts
 from engine.tournament.tournament import HandForHand, Tournament
 
-_FORMAT = 2  # It only adds to the first.
+_FORMAT = 3  # Each only adds to the last. An earlier release would play a cash game as a tournament.
 
 Players = tuple[PlayerId, ...]
 
 
-class SavedTournament(BaseModel):
+class SavedPlan(BaseModel):
+    name: str
+    rules: dict[str, Any]
+    planned_for: float | None = None
+    repeat: str = ""
+    cash: dict[str, Any] | None = None
+    mention: tuple[int, bool] | None = None  # The role, and whether its chooser could mention any.
+
+
+class SavedTournament(SavedPlan):
     format: int
     id: int
     guild: int
     channel: int
-    name: str
-    rules: dict[str, Any]
     director: PlayerId | None = None
-    planned_for: float | None = None
-    repeat: str = ""
+    usual: SavedPlan | None = None
+    signed_up: dict[PlayerId, str] = {}  # Only where that is not the same as `registered`.
+    unconfirmed: Players = ()
+    table: tuple[int, int, float] | None = None  # A cash game's: its game, its channel, the next call.
+    mentioned: bool = False
+    event_outdated: bool = False
     starts_at: float | None = None
     reminded: bool = False
     called_off: str | None = None
@@ -74,17 +93,20 @@ class SavedTournament(BaseModel):
 
 
 def dump_tournament(tournament: ClubTournament) -> str:
-    state, plan, card = tournament.state, tournament.plan, tournament.card
+    state, card, table = tournament.state, tournament.card, tournament.table
     return SavedTournament(
+        **dict(_save_plan(tournament.plan)),
         format=_FORMAT,
         id=tournament.id,
         guild=tournament.guild_id,
         channel=tournament.channel_id,
-        name=plan.name,
-        rules=save_format(plan.format),
         director=tournament.director,
-        planned_for=plan.starts_at,
-        repeat=plan.repeat,
+        usual=_save_plan(tournament.usual) if tournament.usual else None,
+        signed_up={} if tournament.signed_up == state.registered else dict(tournament.signed_up),
+        unconfirmed=tuple(sorted(tournament.unconfirmed)),
+        table=(table.game_id, table.channel_id, table.next_call) if table else None,
+        mentioned=card.mentioned,
+        event_outdated=card.event_outdated,
         starts_at=tournament.starts_at,
         reminded=tournament.reminded,
         called_off=tournament.called_off,
@@ -138,12 +160,12 @@ def load_tournament(text: str, tables: Mapping[int, Table]) -> ClubTournament:
             saved.guild,
             saved.channel,
             saved.director,
-            Plan(saved.name, tournament.format, saved.planned_for, saved.repeat),
+            _restore_plan(saved),
             tournament,
             starts_at=saved.starts_at,
             reminded=saved.reminded,
             called_off=CalledOff(saved.called_off) if saved.called_off else None,
-            card=PostedCard(*saved.card),
+            card=PostedCard(*saved.card, saved.mentioned, saved.event_outdated),
             games=saved.games,
             channels=saved.channels,
             game_number=saved.game_number,
@@ -153,7 +175,28 @@ def load_tournament(text: str, tables: Mapping[int, Table]) -> ClubTournament:
             restored=saved.restored,
             pause_ends=saved.pause_ends,
             barred_marks=frozenset(saved.barred_marks),
+            signed_up=saved.signed_up or saved.registered,
+            unconfirmed=frozenset(saved.unconfirmed),
+            usual=_restore_plan(saved.usual) if saved.usual else None,
+            table=CashTable(*saved.table) if saved.table else None,
         )
+
+
+def _save_plan(plan: Plan) -> SavedPlan:
+    return SavedPlan(
+        name=plan.name,
+        rules=save_format(plan.format),
+        planned_for=plan.starts_at,
+        repeat=plan.repeat,
+        cash=save_options(plan.cash) if plan.cash else None,
+        mention=plan.mention,
+    )
+
+
+def _restore_plan(saved: SavedPlan) -> Plan:
+    cash = None if saved.cash is None else restore_options(saved.cash)
+    mention = Mention(*saved.mention) if saved.mention else None
+    return Plan(saved.name, restore_format(saved.rules), saved.planned_for, saved.repeat, cash, mention)
 
 
 def _parsed(text: str) -> SavedTournament:

@@ -14,7 +14,7 @@ from bot.table.rules.bankroll.accounts import Venue
 from bot.table.rules.bankroll.positions import positions_in_tournament
 from bot.table.storage.bankroll.ledger import Ledger
 from bot.table.storage.games import Games, Stored, read_game
-from bot.tournaments.rules.club_tournament import ClubTournament, finished_tournament
+from bot.tournaments.rules.club_tournament import CashTable, ClubTournament, finished_tournament
 from bot.tournaments.rules.coordination import CombinedChange, TournamentWithTables
 from bot.tournaments.rules.forgetting import people_in
 from bot.tournaments.storage.form import dump_tournament, load_tournament, open_games
@@ -41,6 +41,7 @@ class Written:
     stored: StoredTournament
     tables: Mapping[int, Stored]  # Those that the change touched, closed ones too.
     successor: ClubTournament | None = None
+    lobby: Stored | None = None  # A cash game's new table.
 
 
 class StoredTournaments:
@@ -85,12 +86,17 @@ class StoredTournaments:
             tournament = replace(
                 tournament, games=ids, game_number=tournament.game_number or min(ids.values(), default=None)
             )
+            new = change.of_tournament.lobby
+            if lobby := await self._games.create_in(connection, new) if new else None:
+                tournament = replace(
+                    tournament, table=CashTable(lobby.session.id, lobby.session.public.channel_id)
+                )
             await self._write_tournament(connection, seen.tournament, tournament)
             successor = successor and await self._create(connection, successor)
         self._database.revisions.note(nights, tournament.id, revision)
-        for table in touched.values():
+        for table in filter(None, (*touched.values(), lobby)):
             self._games.committed(table)
-        return Written(StoredTournament(tournament, revision, tables), touched, successor)
+        return Written(StoredTournament(tournament, revision, tables), touched, successor, lobby)
 
     async def load(self, tournament_id: int) -> StoredTournament | None:
         revisions = self._database.revisions

@@ -194,6 +194,8 @@ class Evening:
                 return dice.choice([least, most, *(n for n in NUMBERS if least <= n <= most)])
             case Option.user:
                 return dice.choice(self.people)
+            case Option.role:
+                return self.room.guild.default_role
             case Option.channel:
                 return self.room.channel
             case Option.attachment:

@@ -9,6 +9,17 @@ from tests.bot.room import answer, buttons, labels, said, words
 FRIDAY_AT_EIGHT = 1767384000  # The room's clock starts on Thursday 1 January 2026.
 
 
+def as_it_stands(form):
+    """The answers that a form comes filled in with."""
+    boxes = [label["component"] for label in form["components"]]
+    return {
+        box["custom_id"]: box.get("value", "")
+        if box["type"] == discord.ComponentType.text_input.value
+        else [option["value"] for option in box.get("options", ()) if option.get("default")]
+        for box in boxes
+    }
+
+
 class Club:
     def __init__(self, room):
         self.room = room
@@ -27,6 +38,39 @@ class Club:
             await self.press(person, "Register")
         return reply
 
+    async def schedule(self, *players, name="Friday Cash", starts="Friday 20:00", by=None, **options):
+        """Announces a cash game."""
+        asking = (by or self.director).slash(
+            self.room.channel, "club schedule", name=name, starts=starts, **options
+        )
+        reply = said(await asking)
+        for person in players:
+            await self.press(person, "I'm in")
+        return reply
+
+    async def panel(self, weeks=None, by=None):
+        """Opens Edit, for these `weeks` if it asks."""
+        panel = answer(await self.press(by or self.director, "Edit"))
+        if weeks:
+            await (by or self.director).click(panel, label=weeks)
+        return self.room.current(panel)
+
+    async def edit(self, form, weeks=None, by=None, **answers):
+        """Changes some answers in one of Edit's forms. Gives the reply."""
+        shown = await (by or self.director).click(await self.panel(weeks, by), label=form)
+        return await self.submit(shown, by, **answers)
+
+    async def submit(self, shown, by=None, **answers):
+        return said(await (by or self.director).submit_modal(shown, as_it_stands(shown.modal) | answers))
+
+    async def set_option(self, option, value=None, weeks=None):
+        """Changes an option of a cash game's table. Gives what the screen then says."""
+        room, panel = self.room, await self.panel(weeks)
+        await self.director.click(panel, label="Settings")
+        for label in filter(None, (option, value)):
+            await room.choose(self.director, label, panel)
+        return words(room.current(panel))
+
     async def start(self, *entrants, **options):
         await self.create(*entrants, **options)
         await self.slash("start")
@@ -41,7 +85,7 @@ class Club:
 
     @property
     def cards(self):
-        return [post for post in self.room.posts if "Structure" in buttons(post)]
+        return [post for post in self.room.posts if {"Structure", "Rules"} & set(buttons(post))]
 
     @property
     def card(self):

@@ -14,7 +14,7 @@ async def test_a_name_is_enough(room, club):
     assert "About 1 h 45 min with 9 players" in reply
     assert "Coaching is off" in reply
     assert "Starts when a director uses `/tournament start`" in words(club.card)
-    assert labels(club.card) == ["Register", "Withdraw", "Structure"]
+    assert labels(club.card) == ["Register", "Withdraw", "Structure", "Edit"]
     assert not club.events
 
 

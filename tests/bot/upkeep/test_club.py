@@ -55,6 +55,30 @@ async def test_a_cancelled_tournament_comes_back_on_a_new_card(room, club, copie
     assert list(club.tournament.state.registered) == [room.ada.id, room.ben.id]
 
 
+async def test_a_cash_game_whose_table_was_lost_gets_a_new_card_and_opens_again(room, club, copies):
+    await club.schedule(room.ada, room.ben)
+    copy = await copies.make()
+    await club.says("start")
+    old_lobby, lost = room.table, as_they_are(room.channel)
+    await copies.put_back(copy)
+    assert left_alone(lost, room.channel)
+    assert "this card replaces any earlier one" in club.card.content
+    await club.says("start")
+    assert [person.name for person in (await room.saved()).game.people] == ["Ada", "Ben"]
+    assert OUT_OF_DATE in said(await room.ada.click(old_lobby, label="Deal"))
+
+
+async def test_a_cash_game_at_its_table_is_restored_with_it_and_ends_with_it(room, club, copies):
+    await club.schedule(room.ada, room.ben, repeat="weekly")
+    await club.says("start")
+    copy = await copies.make()
+    await room.stop(room.ada)
+    await copies.put_back(copy)
+    assert "The table is open" in words(club.card)
+    await room.stop(room.ada)
+    assert "Seats taken: 0 of 10" in words(club.card)
+
+
 async def test_a_tournament_in_play_deals_each_table_afresh_and_plays_to_its_end(room, copies):
     driver = await TournamentDriver.open(room, entrants=6)
     await driver.play_hand(1)
