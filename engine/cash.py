@@ -72,6 +72,9 @@ class CashGame(Game):
     def rebuy_of(self, player_id: PlayerId) -> PendingRebuy | None:
         return self.rebuys.get(player_id)
 
+    def gets_chips(self, player_id: PlayerId) -> bool:
+        return self.is_rebuying(player_id) or player_id in self.stack_changes
+
     def big_blinds_won(self, player: PlayerStanding) -> float:
         return super().big_blinds_won(player) + self.earlier_blinds.get(player.id, 0)
 

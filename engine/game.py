@@ -201,6 +201,10 @@ class Game(Roster):
         """Returns whether they are topped up when the hand in play ends."""
         return (rebuy := self.rebuy_of(player_id)) is not None and rebuy.approved
 
+    def gets_chips(self, player_id: PlayerId) -> bool:
+        """Returns whether a rebuy or the host makes sure that they have chips when the hand in play ends."""
+        return self.is_rebuying(player_id)
+
     def asking_for(self, player_id: PlayerId) -> int:
         """Returns the stack that they are waiting for the host to approve, or 0."""
         return rebuy.stack if (rebuy := self.rebuy_of(player_id)) and not rebuy.approved else 0

@@ -45,6 +45,18 @@ def assert_nobody_gains(before, after):
         assert positions_in_tournament(after).get(who, Position()).paid == paid, f"{who} was refunded"
 
 
+def assert_stacks_are_their_owners(before, after):
+    """In a cash game, chips come and go only by buy-ins that were asked for, and blinds only with a deal."""
+    assert not after.stacks_changed and not after.stack_changes, "a host changed a stack"
+    assert not any(player.computer for player in after.seated), "a computer brought chips from nowhere"
+    if after.settings.big_blind != before.settings.big_blind:
+        assert after.hand_number > before.hand_number, "the blinds changed within a hand"
+    if after.hands_played == before.hands_played:
+        assert all(after.find(p.id).net == p.net for p in before.all_players), (
+            "a result changed between hands"
+        )
+
+
 def _worth(tournament, stacks):
     open_prizes = [prize for prize in tournament.pool.prizes[: len(stacks)] if prize]
     values = dict(zip(stacks, by_the_definition(list(stacks.values()), open_prizes), strict=True))
@@ -75,6 +87,8 @@ class Powers:
         for before, after in games:
             if before.game.settings.bankroll:
                 assert_hand_is_played(before.game, after.game)
+                if before.game.allows_rebuys:
+                    assert_stacks_are_their_owners(before.game, after.game)
                 if isinstance(before.game, SitAndGo):
                     assert_nobody_gains(before.game.tournament, after.game.tournament)
         for seen, change in tournaments:

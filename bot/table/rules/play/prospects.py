@@ -29,14 +29,14 @@ def prospect_of(view: PublicView, person_id: int) -> Prospect:
     person, in_play = game.table.find(person_id), game.table.in_play
     if person is None or game.ending:
         return Prospect.NO_MORE_HANDS
-    rebuying = game.is_rebuying(person.id)
+    without_chips = not person.stack and not game.gets_chips(person.id)
     fits = {
         Prospect.LEAVING: person.leaving or person.id in game.removed,
         Prospect.FIRST_DEAL: not game.begun,
         Prospect.IN_THIS_HAND: game.table.holds_cards(person_id),
         Prospect.NO_MORE_HANDS: in_play is not None and in_play.number == game.last_hand,
-        Prospect.NEEDS_APPROVAL: not person.stack and game.asking_for(person.id) > 0,
-        Prospect.NEEDS_CHIPS: not person.stack and not rebuying,
+        Prospect.NEEDS_APPROVAL: without_chips and game.asking_for(person.id) > 0,
+        Prospect.NEEDS_CHIPS: without_chips,
         Prospect.SITTING_OUT: person.sitting_out or person.sitting_out_next,
         Prospect.WITH_THE_TOURNAMENT: not game.standalone,
         Prospect.NEEDS_PLAYERS: in_play is None and not game.can_deal,

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from bot.common.errors import Denied
-from bot.table.rules.play import dealing, hosting, moves
+from bot.table.rules.play import dealing, host_changes, hosting, moves
 from bot.table.rules.play.prospects import Prospect, prospect_of
 from bot.table.rules.play.schedule import Due, pending, settle
 from bot.table.storage import saves
@@ -19,6 +19,7 @@ from bot.tournaments.rules import coordination
 from bot.tournaments.rules import moves as tournament_moves
 from bot.tournaments.rules.club_tournament import Plan
 from engine.cards import DECK
+from engine.cash import StackChange
 from engine.rules.betting import legal_actions
 from engine.rules.errors import RuleError
 from engine.rules.settings import House, Mode, Settings
@@ -45,7 +46,26 @@ def played_on(session, rng, choose):
     )
 
 
+def any_change(session, rng):
+    """Any change that the Host panel makes."""
+    who = rng.choice(session.game.seated).id
+    chips, coin = session.game.asking_for(who) or 200, rng.random() < 0.7
+    return rng.choice(
+        [
+            partial(host_changes.change_blinds, small=5, big=rng.choice([10, 20, 60])),
+            host_changes.raise_blinds,
+            partial(host_changes.change_stack, player_id=who, change=StackChange(90, adds=coin)),
+            partial(host_changes.seat_computer, rng=rng),
+            partial(host_changes.remove_computer, computer_id=who),
+            partial(host_changes.hand_over, person_id=who),
+            *[partial(host_changes.answer_buy_in, person_id=who, chips=chips, approved=coin)] * 3,
+        ]
+    )(session, MODERATOR)
+
+
 def any_request(rng):
+    if rng.random() < 0.3:
+        return partial(any_change, rng=rng)
     user = rng.choice(PEOPLE)
     of_a_seat = [moves.leave, moves.sit_out, moves.come_back, moves.rebuy]
     usual = [partial(moves.join, user=user, rng=rng), *(partial(m, person_id=user.id) for m in of_a_seat)]
@@ -62,6 +82,7 @@ def sessions(seed):
         seats=rng.choice([4, 10]),
         computers=rng.choice([0, 0, 2, 3]),
     )
+    settings = replace(settings, approve_buy_ins=settings.mode is Mode.CASH and seed % 3 == 0)
     session = moves.open_lobby(1, 1, PEOPLE[0], settings)
     for friend in PEOPLE[1 : rng.randint(2, 4)]:
         session = after(session, partial(moves.join, user=friend, rng=rng))
@@ -96,6 +117,7 @@ def check(session):
     assert saves.load(saves.dump(session), *saves.dump_absent(session).values()) == session
     names = [player.name for player in session.game.all_players]
     assert len(set(names)) == len(names)
+    assert sum(player.net for player in session.game.all_players) == 0
     dealt, last = coming_hands(session)
     assert last.ending or not session.game.last_hand
     for person in session.game.people:
@@ -106,7 +128,7 @@ def check(session):
                 assert hands[:1] == dealt[:1]
             case Prospect.BIG_BLIND:
                 assert hands or len(dealt) <= len(last.seated)
-            case Prospect.LEAVING | Prospect.NEEDS_CHIPS:
+            case Prospect.LEAVING | Prospect.NEEDS_CHIPS | Prospect.NEEDS_APPROVAL:
                 assert not hands
             case Prospect.NO_MORE_HANDS | Prospect.NEEDS_PLAYERS:
                 assert not dealt
