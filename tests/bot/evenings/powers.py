@@ -47,7 +47,7 @@ def assert_nobody_gains(before, after):
 
 def assert_stacks_are_their_owners(before, after):
     """In a cash game, chips come and go only by buy-ins that were asked for, and blinds only with a deal."""
-    assert not after.stacks_changed and not after.stack_changes, "a host changed a stack"
+    assert (after.stacks_changed, after.stack_changes) == (False, {}), "a host changed a stack"
     assert not any(player.computer for player in after.seated), "a computer brought chips from nowhere"
     if after.settings.big_blind != before.settings.big_blind:
         assert after.hand_number > before.hand_number, "the blinds changed within a hand"

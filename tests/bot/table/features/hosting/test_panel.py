@@ -3,6 +3,7 @@ import pytest
 from bot.table.rules.scores.ranking import results_of
 from tests.bot.asking import chips
 from tests.bot.evenings.powers import Powers
+from tests.bot.privacy.test_forget import everything_stored, forget
 from tests.bot.room import answer, buttons, choices, labels, said, words
 from tests.bot.table.features.hosting.panel import (
     fold_hand,
@@ -14,6 +15,7 @@ from tests.bot.table.features.hosting.panel import (
     type_blinds,
     type_stack,
 )
+from tests.bot.table.features.test_dm_game import Dm
 
 CASH = {"mode": "cash", "computers": 0}
 
@@ -217,3 +219,24 @@ async def test_blinds_in_money_are_answered_with_the_same_game(room):
     assert "`blinds:25/50 chips:5000`" in words(reply)
     await room.slash(room.ada, "start", mode="cash")
     assert "`25/50`, with 100 chips" in words(await room.set_option(room.ada, "Blinds", "$.25/$.50"))
+
+
+async def test_someone_who_is_forgotten_keeps_their_row_without_their_name(room):
+    people = room.ada, room.ben, room.cy
+    await room.start(*people, **CASH)
+    await type_stack(room, room.ada, "Cy", "300")
+    await type_blinds(room, room.ada, "25/50")
+    await fold_hand(room, *people)
+    await type_stack(room, room.ada, "Cy", "900")  # The stop comes first.
+    await room.stop(room.ada)
+    assert "forgotten" in await forget(room, room.cy)
+    assert '"Anonymous","",1000,1010,10' in await tally(room)
+    assert str(room.cy.id) not in everything_stored(room)
+
+
+async def test_a_game_in_a_dm_has_the_panel_too(room):
+    dm = Dm(room, room.ada)
+    await dm.slash("start", mode="cash", computers=1)
+    opened = answer(await dm.user.click(answer(await dm.press("More")), label="Host"))
+    assert "Players (3 of 10)" in said(await dm.user.click(opened, label="Add computer"))
+    assert dm.title == "Hand 1"

@@ -5,6 +5,7 @@ import pytest
 from tests.bot.asking import chips
 from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.hosting.panel import fold_hand, panel, press_for, stacks
+from tests.bot.table.features.test_threads import inside
 
 
 async def open_lobby(room, *, choose=True, approve=False, **options):
@@ -113,3 +114,12 @@ async def test_a_bankroll_pays_on_asking_and_is_refunded_unless_the_host_approve
     await room.press(room.ben, "Fold")
     assert await chips(room, room.cy) == (10_000, 0)
     assert "Cy" not in room.text
+
+
+async def test_a_threads_card_offers_the_choice_too(room):
+    await room.slash(room.ada, "start", mode="cash", computers=0, thread=True)
+    with inside(room) as thread:
+        await room.set_option(room.ada, "Minimum buy-in", "400")
+    assert f"The table is in <#{thread.id}>. You have a seat." in await buy(room, room.ben, "Join", "400")
+    with inside(room):
+        assert await stacks(room) == {"Ada": 1000, "Ben": 400}
