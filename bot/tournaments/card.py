@@ -190,12 +190,17 @@ def _names(tournament: ClubTournament, people: Sequence[PlayerId], most: int) ->
 
 def _table_open(tournament: ClubTournament) -> Post:
     latecomers = _("**I'm in** takes a free seat, or a place on the waiting list.")
+    leaving = [buttons.withdraw(tournament)] if tournament.waiting else []
     return Post(
         title=plain(tournament.plan.name),
         body=paragraphs(lines(where_the_table_is(tournament), latecomers), _waiting_list(tournament)),
         rows=[
-            [buttons.register(tournament), *([buttons.withdraw(tournament)] if tournament.waiting else [])],
-            [buttons.my_table(tournament), buttons.structure(tournament)],
+            [
+                buttons.register(tournament),
+                *leaving,
+                buttons.my_table(tournament),
+                buttons.structure(tournament),
+            ]
         ],
     )
 

@@ -10,6 +10,7 @@ from bot.common.words.language import N_, _
 from bot.common.words.text import lines, sentences
 from bot.discord_io.incoming.routes import button, command
 from bot.discord_io.outgoing.posts import Post
+from bot.table.features.seats.buy_ins import offer_on_joining
 from bot.table.requests.request import Request
 from bot.table.requests.threads import Threads
 from bot.table.rules.play.moves import join
@@ -89,14 +90,16 @@ class EntryHandlers:
 
     async def _sit_down(self, request: Request, tournament: ClubTournament, game_id: int) -> None:
         """Seats a latecomer at a cash game's table. Someone who has a seat is only shown the way."""
-        view, seat = (await self._registry.get(game_id)).public, ""
-        if not view.game.table.find(request.user.id):
+        session = await self._registry.get(game_id)
+        view = session.public
+        answer = Post() if view.game.table.find(request.user.id) else offer_on_joining(session, request.user)
+        if answer is None:
             user, own = await self._registry.arriving(request.user), await self._people.get(request.user.id)
             view = (await self._registry.apply(game_id, lambda now: join(now, user, self._rng))).public
-            seat = joined(view, user.id, own)
+            answer = Post(joined(view, user.id, own))
         if view.parent_id:
             self._threads.bring(view.channel_id, [request.user.id])
-        await request.reply(sentences(where_the_table_is(tournament), seat))
+        await request.reply(replace(answer, text=sentences(where_the_table_is(tournament), answer.text)))
 
     @button(Withdraw)
     async def withdraw(self, request: Request, press: Withdraw) -> None:

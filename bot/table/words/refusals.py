@@ -204,7 +204,7 @@ DENIALS = {
         "let the hand end, and try again."
     ),
     Denial.STILL_ENTERED: N_(
-        "You are registered for a tournament in <#{channel_id}>. Press **Withdraw** there, and try again."
+        "You are registered for a game in <#{channel_id}>. Press **Withdraw** there, and try again."
     ),
     Denial.NO_SUCH_TOURNAMENT: N_("I know no such tournament. `/tournament list` shows what is coming."),
     Denial.TOO_MANY_TOURNAMENTS: N_(

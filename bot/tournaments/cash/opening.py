@@ -71,7 +71,7 @@ class CashOpener:
             load_of_tables(tournament.guild_id, lobby.public.host, [len(people)]),
             self._registry.capacity,
         )
-        capacity.require_room(load)
+        capacity.require_within_limit(load)
         with capacity.opening(load):
             lobby = await self._context.autoplay.with_sealed_decks(lobby)
             save = partial(self._save, tournament, apply, lobby, cannot_afford)

@@ -120,7 +120,7 @@ async def test_a_closed_table_gives_no_review_to_someone_still_playing_uncoached
 async def test_forgetting_is_refused_until_they_are_out_and_then_leaves_no_trace(room):
     club = await TournamentDriver.open(room, 6, start=False, late_levels=1, re_entries=1)
     anyone = next(iter(club.people.values()))
-    assert "You are registered for a tournament" in await forget(room, anyone)
+    assert "You are registered for a game" in await forget(room, anyone)
     await club.direct(moves.start, rng=room.rng)
     assert f"still in the game in <#{club.channel(1).id}>" in await forget(room, anyone)
     await club.knock_out(1)

@@ -1,12 +1,14 @@
 """`/club schedule`: a cash game from its card to its table, and on to next week's card."""
 
+from dataclasses import replace
+
 import discord
 import pytest
 
 from bot.common.storage.errors import StorageError
 from bot.tournaments.rules.cash_table import TIME_TO_SIT
 from tests.bot.asking import balances, chips, told
-from tests.bot.room import buttons, labels, said, words
+from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.tournaments.club import FRIDAY_AT_EIGHT
 from tests.bot.tournaments.test_records import everything_stored, forget
 
@@ -70,6 +72,17 @@ async def test_whoever_scheduled_it_hosts_if_they_play(room, club):
     await club.director.click(await club.panel(), label="Start now")
     assert "**Dee** · host\n**Ada**" in words(lobby(room.channel))
     assert club.events == []
+
+
+async def test_a_latecomer_chooses_a_stack_where_the_table_has_a_range(room, club):
+    await club.director.slash(room.channel, "club table", mode="cash")
+    table = (await room.app.clubs.get(room.guild.id)).table
+    await room.app.clubs.change(room.guild.id, table=replace(table, least_buy_in=400, most_buy_in=3000))
+    await club.schedule(room.ada, room.ben)
+    await club.says("start")
+    offer = answer(await club.press(room.cy, "I'm in"))
+    await room.cy.click(offer, label=next(label for label in labels(offer) if "3,000" in label))
+    assert [person.stack for person in (await room.saved()).game.people] == [1000, 1000, 3000]
 
 
 async def test_too_few_calls_it_off_unless_computers_make_up_the_table(room, club):
@@ -141,7 +154,7 @@ async def test_a_channel_with_a_game_gives_it_a_thread(room, club):
     assert f"<#{thread.id}>" in words(club.card)
 
 
-async def test_with_no_thread_it_waits_for_the_channel(room, club, monkeypatch):
+async def test_with_no_thread_it_waits_for_the_channel(room, club):
     await club.schedule(room.ada, room.ben)
     await room.wait(20 * MINUTE)
     await room.slash(room.cy, "start")
