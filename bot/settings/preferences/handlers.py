@@ -3,7 +3,7 @@
 from bot.common.settings.people import People
 from bot.common.words.language import N_, speaking
 from bot.discord_io.incoming.routes import button, command
-from bot.discord_io.outgoing.private import StopDms
+from bot.discord_io.outgoing.kept_dms import StopDms
 from bot.discord_io.outgoing.wording import own_language
 from bot.settings.preferences.screens import (
     SWITCHES,

@@ -24,6 +24,7 @@ async def test_each_person_is_told_their_own_cards_and_nobody_else_is(room, capl
     first = words(room.dms(room.cy)[0])
     assert f"Hand 1 in <#{room.channel.id}>" in first
     assert f"/{room.guild.id}/{room.channel.id}/{room.table.id}" in first
+    mailed = {person: room.dms(person) for person in people}  # The next hand edits these.
     for _ in range(3):
         await room.press(room.actor(*people), "Hint")
         await room.press(room.actor(*people), "Fold")
@@ -32,7 +33,7 @@ async def test_each_person_is_told_their_own_cards_and_nobody_else_is(room, capl
     public = json.dumps(sent, ensure_ascii=False) + "".join(map(words, room.posts))
     public += caplog.text + repr(await room.saved())
     for person in people:
-        seen = public + "".join(map(words, room.dms(person) + room.whispers(person)))
+        seen = public + "".join(map(words, mailed[person] + room.dms(person) + room.whispers(person)))
         for name, hole in HOLES.items():
             assert [card in seen for card in hole.split()] == [name == person.name] * 2
 

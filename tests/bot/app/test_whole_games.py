@@ -19,7 +19,8 @@ async def test_one_person_plays_the_classic_game_to_its_end(room):
     assert all(player.place for player in table.game.all_players)
     hands = range(1, table.game.hands_played + 1)
     assert all(" wins " in words(room.titled(f"Hand {number}")) for number in hands)
-    assert len(room.dms(room.ada)) == len(hands)
+    (mailed,) = room.dms(room.ada)
+    assert f"Hand {hands[-1]} in" in words(mailed)
 
     await room.press(room.ada, "Play again")
     assert "Deal" in labels(room.table)

@@ -19,7 +19,7 @@ def counted(room):
 async def test_a_solo_hand_played_from_the_seat_message_costs_only_its_dm(room):
     ada = room.ada
     await room.start(ada, chips=100_000)
-    before, inbox = len(counted(room)), f"/channels/{ada.user.dm_channel.id}/messages"
+    before, inbox = len(counted(room)), f"/channels/{ada.user.dm_channel.id}/messages/{room.dms(ada)[0].id}"
     while (await room.saved()).game.hand_number < 4:
         least, *_ = labels(room.seat(ada))
         cheap = least != "All in" and (await room.saved()).game.hand.pot < 500

@@ -1,4 +1,7 @@
-"""Sends each hand's cards by DM. It notifies only someone whose seat message could not be shown."""
+"""Keeps each hand's cards in one DM for the game.
+
+Only someone whose seat message could not be shown gets a new one, which notifies them.
+"""
 
 import logging
 from functools import partial
@@ -9,6 +12,7 @@ from bot.common.settings.people import People
 from bot.common.storage.errors import StorageError
 from bot.common.words.language import _, speaking
 from bot.common.words.text import dotted, hole, lines, link_back
+from bot.discord_io.outgoing.kept_dms import Edition
 from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.private import DirectMessages
@@ -70,7 +74,7 @@ class CardMail:
                 session.own_view(user_id).cards,
                 four_colours=own.four_colours,
             )
-        await self._dms.send(user_id, post, once=(view.id, view.era, opened.number), silent=silent)
+        await self._dms.keep(user_id, post, Edition(view.id, view.era, opened.number), notify=not silent)
         own = await self._people.get(user_id)
         untold = own.dms and own.dms_closed_until and not own.told_dms_closed
         if untold and await self._notes.send(view.channel_id, user_id, _DMS_CLOSED, dms_closed):
