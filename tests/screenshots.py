@@ -104,6 +104,23 @@ async def two_friends(room):
         yield state, ada
 
 
+async def verdicts(room):
+    """The longest come to one of several friends, after a hand with a costly call."""
+    ada, ben = room.ada, room.ben
+    await room.app.people.change(ada.id, auto_verdicts=True)
+    room.stack("AsAh", "7s2h", board="Kd Qc 9h 4d 3c")
+    await room.start(ada, ben, computers=0)
+    await room.go_along(ada)
+    await room.go_along(ben)
+    await room.wager(ben, 200)
+    await room.play_on(ada, ben, until="Hand 2")
+    await room.go_along(ben)
+    yield "verdict", ada
+    await room.press(ada, "Hint")
+    yield "verdict and hint", ada
+    await room.app.people.change(ada.id, auto_verdicts=False)
+
+
 async def ten_friends(room):
     people = room.crowd
     await room.start(*people, chips=100_000, blinds="1000/2000")
@@ -148,7 +165,7 @@ async def home_game(room):
     yield "rabbit", ada
 
 
-async def states(room, games=(classic, two_friends, ten_friends, home_game)):
+async def states(room, games=(classic, two_friends, ten_friends, home_game, verdicts)):
     for game in games:
         async for state in game(room):
             yield state

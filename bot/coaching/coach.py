@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.coaching.hints import HintPosts
 from bot.coaching.rules.grades import verdicts
-from bot.coaching.screens import latest_verdicts
+from bot.coaching.screens import latest_verdicts, short_verdict
 from bot.common.background import Background, Worker
 from bot.common.bus import Bus
 from bot.common.settings.people import People
@@ -15,7 +15,8 @@ from bot.common.words.text import link_back
 from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.private import DirectMessages
 from bot.discord_io.outgoing.wording import own_language
-from bot.table.features.seat_message.keeper import SeatMessages
+from bot.table.features.seat_message.keeper import VERDICT, SeatMessages
+from bot.table.features.seat_message.panels import ShortVerdict
 from bot.table.publishing.events import HandShown
 from bot.table.requests.request import Request
 from bot.table.rules.choices import as_graded
@@ -25,8 +26,6 @@ from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
 from engine.coach.hint import study
 from engine.table.table import Turn
-
-_VERDICT = "verdict"  # A kind of note.
 
 
 @dataclass(slots=True)
@@ -132,8 +131,12 @@ class Coach:
             return
         if judged := await self._thread.run(verdicts, session, user_id, since):
             made = as_graded(session, user_id, judged)
-            post = partial(latest_verdicts, session.game, [made[step] for step in judged])
-            if not await self._notes.send(session.public.channel_id, user_id, _VERDICT, post):
+            game, decisions = session.game, [made[step] for step in judged]
+            short = ShortVerdict(game.hand_number, partial(short_verdict, game, decisions))
+            if await self._seat_messages.show_verdict(session.id, user_id, short):
+                return
+            post = partial(latest_verdicts, game, decisions)
+            if not await self._notes.send(session.public.channel_id, user_id, VERDICT, post):
                 await self._dms.send(user_id, post)
 
 

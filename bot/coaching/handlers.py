@@ -21,6 +21,7 @@ from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import EARLIER_GAME, Number, button, command
 from bot.discord_io.outgoing.posts import Post
 from bot.table.buttons import Hint, Review
+from bot.table.features.seat_message.dm_table import closable
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.imported import NO_GAME
@@ -101,8 +102,8 @@ class CoachingHandlers:
             hosting.require_coaching(session)
             if not session.game.standalone:  # A table can close while its tournament goes on.
                 await request.require_coached()
-            post = self._of_hand(request, session, hand) if hand else self._of_game(request, session)
-            await request.reply(await post)
+            post = await (self._of_hand(request, session, hand) if hand else self._of_game(request, session))
+            await request.reply(closable(post) if request.in_dm else post)
 
     @command("holdem stats", N_("Your own record over time, in private"))
     async def stats(self, request: Request) -> None:

@@ -1,14 +1,16 @@
 """Builds the reviews. These go out through `whisper` only."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from textwrap import wrap
 
 from bot.coaching.rules.grades import Tally
 from bot.coaching.sharing.buttons import share_button
 from bot.coaching.solving.screens import solve_button
 from bot.common.words.counts import count_decisions, count_hands
 from bot.common.words.language import N_, _, mid_sentence, number, percent
-from bot.common.words.text import paragraphs
+from bot.common.words.text import dotted, paragraphs, sentences
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import MOST_FIELDS, SLATE, Post
 from bot.table.buttons import Replay, Review
@@ -16,12 +18,15 @@ from bot.table.requests.links import PracticeLinks
 from bot.table.rules.choices import Reviewed
 from bot.table.rules.imported import NO_GAME
 from bot.table.rules.session import PublicView
-from bot.table.words.advice.decisions import decision_field
-from bot.table.words.advice.verdicts import moment
+from bot.table.words.advice.decisions import decision_field, mark_of, voice_of
+from bot.table.words.advice.verdicts import grade_words, moment, why
 from engine.appraisal.solving import is_solvable
 from engine.coach.accuracy import accuracy
+from engine.coach.review import Verdict
 from engine.game import Game
 
+_LINE, _LINES_OF_A_VERDICT = 40, 6  # Of small print, in a seat message on a phone.
+_BETWEEN_SENTENCES = re.compile(r"(?<=\.) ")
 _HOW_JUDGED = N_(
     "Estimates, judged on what you knew then and never on how the hand turned out. "
     "A cost is the chips that a play gives up on average."
@@ -54,6 +59,28 @@ def hand_review(game_id: int, game: Game, by_step: Mapping[int, Reviewed], pract
 
 def latest_verdicts(game: Game, decisions: Sequence[Reviewed]) -> Post:
     return _decisions_post(_("Verdict in hand {number}"), game, decisions)
+
+
+def short_verdict(game: Game, decisions: Sequence[Reviewed]) -> list[str]:
+    """Words the verdict for a seat message: the worst decision, with as much of the reason as fits.
+
+    Of equally good decisions it takes the last. The others get only their marks.
+    """
+    graded = [(each, each.verdict) for each in decisions if isinstance(each.verdict, Verdict)]
+    worst, verdict = max(reversed(graded), key=lambda pair: pair[1].cost if pair[1].fault else -1)
+    when = _("Hand {number}, {moment}").format(
+        number=game.hand_number, moment=mid_sentence(moment(worst.view))
+    )
+    heading, voice = decision_field(game, worst, when)[0], voice_of(game)
+    marks = " ".join(mark_of(each) for _reviewed, each in graded)
+    whole_hand = [dotted(_("The whole hand"), marks)] if len(graded) > 1 else []
+    room = _LINES_OF_A_VERDICT - sum(len(wrap(line, _LINE)) for line in (heading, *whole_hand))
+    said = grade_words(verdict, voice, "**")
+    for sentence in _BETWEEN_SENTENCES.split(why(worst.view, verdict, voice)):
+        if len(wrap(longer := sentences(said, sentence), _LINE)) > room:
+            break
+        said = longer
+    return [heading, said, *whole_hand]
 
 
 def game_review(

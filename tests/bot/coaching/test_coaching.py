@@ -97,26 +97,6 @@ async def test_a_games_review_keeps_to_the_three_costliest(room):
     assert "Hand 1," not in review
 
 
-async def test_unasked_verdicts_wait_for_the_end_of_a_hand_among_people(room):
-    await switch_on(room, room.ada, "verdict")
-    await room.start(room.ada, room.ben, computers=0)
-    await room.go_along(room.ada)
-    assert not titled(room.whispers(room.ada), "Verdict")
-    await room.play_on(room.ada, room.ben, until="Hand 2")
-    (verdicts,) = titled(room.whispers(room.ada), "Verdict")
-    assert all(street in verdicts for street in ("Before the flop: Call 10", "Flop:", "Turn:", "River:"))
-    assert not titled(room.whispers(room.ben), "Verdict")
-
-
-async def test_unasked_verdicts_follow_each_move_among_computers(room):
-    await switch_on(room, room.ada, "verdict")
-    room.stack("7s2h", "AsAh")
-    await room.start(room.ada, computers=1)
-    await room.go_along(room.ada)
-    assert (await room.saved()).game.hands_played == 0
-    assert "Before the flop: Call 10" in titled(room.whispers(room.ada), "Verdict")[0]
-
-
 async def test_with_coaching_off_nothing_is_given_until_the_game_ends(room):
     await switch_on(room, room.ada, "hint")
     await switch_on(room, room.ada, "verdict")

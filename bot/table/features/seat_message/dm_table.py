@@ -6,12 +6,13 @@ from dataclasses import replace
 from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.common.words.text import lines, paragraphs
-from bot.discord_io.outgoing.buttons import Button
+from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.private import WouldLeak
 from bot.table.buttons import Deal, Join, MyCards, RabbitHunt, Review, ShowCards, ShowLeaderboard, SitOut
 from bot.table.features.seat_message import screens
 from bot.table.features.seat_message.panels import Panels
+from bot.table.features.seat_message.verdicts import beside_panel
 from bot.table.publishing.painter import Painter
 from bot.table.rules.pages import Notice, content_of
 from bot.table.rules.scene import Viewer
@@ -24,6 +25,14 @@ from engine.table.table import TableHand
 
 _SMALL_PRINT = "-# "  # An embed is small already, and not every client reads this there.
 _NEEDING_COMPANY = {Join, ShowCards, SitOut, ShowLeaderboard}
+
+
+class BackToTable(Press, custom_id="0:0:back-to-table:0"):
+    """Closes a private message in the bot's DM, and brings the table down to the bottom."""
+
+
+def closable(post: Post) -> Post:
+    return replace(post, rows=[*post.rows, [Button(_("Close"), BackToTable())]])
 
 
 class DmTable:
@@ -56,15 +65,17 @@ class DmTable:
         post = await self._painter.hand(view, played, Viewer(view.host, seat.cards, own.four_colours))
         if own.table_as_text:
             post = screens.with_table_as_text(post, view, await self._painter.scene(view, played))
+        verdict = self._panels.verdict_for(session, view.host) if own.auto_verdicts else []
         if played.hand.over:
-            return post
+            return replace(post, body=lines(post.body, *verdict))
         actions, extras = post.rows[0], _extras(view, post.rows[1])
         body = lines(post.body, screens.held(seat))
         if panel := self._panels.open_for(session, view.host):
             rows = panel.rows if len(panel.rows) > 1 else [actions, *panel.rows, extras]
-            body = lines(body, panel.text.replace(_SMALL_PRINT, ""))
+            body = lines(body, *beside_panel(panel, verdict), panel.text.replace(_SMALL_PRINT, ""))
             picture = post.picture if own.table_as_text else panel.picture or post.picture
             return replace(post, body=body, rows=rows, picture=picture)
+        body = lines(body, *verdict)
         return replace(post, body=body, rows=[actions, *screens.seat(session, view.host).rows, extras])
 
     async def _with_cards(self, view: PublicView, played: TableHand) -> Session | None:

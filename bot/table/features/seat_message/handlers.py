@@ -6,6 +6,7 @@ from bot.common.words.typed.amounts import AmountError, parse_amount
 from bot.discord_io.incoming.routes import button
 from bot.table.buttons import BackToCards, Call, Check, ChooseSize, Fold, MyCards, TurnPress, Wager
 from bot.table.features.seat_message import sizing
+from bot.table.features.seat_message.dm_table import BackToTable
 from bot.table.features.seat_message.keeper import SeatMessages
 from bot.table.features.seat_message.screens import CallEarly, CheckFold, no_cards
 from bot.table.features.seat_message.sizing import AllIn, AmountTyped, AskAmount, FoldAnyway, Resize
@@ -99,6 +100,12 @@ class SeatMessageHandlers:
         await self._seat_messages.show(press.game_id, user_id)
         if not is_seat_message:
             await request.dismiss()
+
+    @button(BackToTable)
+    async def back_to_the_table(self, request: Request) -> None:
+        await request.dismiss()
+        if request.in_dm:
+            self._seat_messages.bring_down(request.channel_id)
 
     async def _play(self, request: Request, press: TurnPress, action: Action) -> None:
         """Plays an action. The seat message then follows the table."""

@@ -18,7 +18,7 @@ def decision_field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]
     (view, action, verdict), voice = reviewed, voice_of(game)
     if isinstance(verdict, Verdict):
         figures = odds(view, verdict.hint, voice) or standing(view, verdict.hint)
-        mark = _MARKS[verdict.grade]
+        mark = mark_of(verdict)
         said = [
             f"{grade_words(verdict, voice, '**')} {why(view, verdict, voice)}",
             " ".join(figures) if verdict.fault else "",
@@ -32,6 +32,10 @@ def decision_field(game: Game, reviewed: Reviewed, when: str) -> tuple[str, str]
     else:
         mark, said = _MARKS[Grade.FINE], [_("**Best or fine**, said an earlier coach.")]
     return f"{mark} {when}: {action_words(view, action, voice)}", lines(showing(view), *said)
+
+
+def mark_of(verdict: Verdict) -> str:
+    return _MARKS[verdict.grade]
 
 
 def showing(view: SeatView) -> str:
