@@ -1,38 +1,35 @@
-// Adds a menu of places to simcord's toolbar. `places.py` answers it.
+// Adds a menu of places to simcord's toolbar. The page's address names its place and viewer, for `places.py`.
 const headers = { "X-Simcord-Capability": location.hash.slice(1) };
 const viewer = document.getElementById("viewer-picker");
-const timeline = document.getElementById("channel-timeline");
 const menu = document.createElement("select");
 const label = document.createElement("label");
+const here = new URLSearchParams(location.search).get("place") ?? "";
 let listed = "";
-let followed;
 
-async function open(place) {
-  const query = new URLSearchParams({ place, viewer: viewer.value });
-  const answer = await fetch(`/api/pages?${query}`, { method: "POST", headers });
-  if (!answer.ok) return;
-  sessionStorage.following = true;
-  location.reload();
+const plainFetch = window.fetch.bind(window);
+window.fetch = (path, options) => plainFetch(path === "/api/pages" ? path + location.search : path, options);
+
+function addressOf(place) {
+  return `/?${new URLSearchParams({ place, viewer: viewer.value })}${location.hash}`;
 }
 
-// As in Discord, the latest message is shown on arriving in a place, and after sending anything.
-function follow() {
-  const latest = [...timeline.querySelectorAll(".channel-message")].at(-1)?.dataset.messageId;
-  if (sessionStorage.following && latest !== followed) timeline.scrollTop = timeline.scrollHeight;
-  followed = latest;
+function open(place) {
+  history.replaceState(null, "", addressOf(place));
+  location.reload();
 }
 
 async function list() {
   const places = await (await fetch("/places", { headers })).text();
   if (places !== listed) {
     listed = places;
-    menu.replaceChildren(...JSON.parse(places).map(({ id, name, shown }) => new Option(name, id, shown, shown)));
+    menu.replaceChildren(...JSON.parse(places).map(({ id, name }) => new Option(name, id, false, id === here)));
   }
   setTimeout(list, 1000);
 }
 
 menu.setAttribute("aria-label", "Place");
 menu.addEventListener("change", () => open(menu.value));
+viewer.addEventListener("change", () => history.replaceState(null, "", addressOf(here)));
 label.className = "viewer-control";
 label.append("Place ", menu);
 viewer.parentElement.before(label);
@@ -54,9 +51,4 @@ document.addEventListener("click", (click) => {
   click.preventDefault();
   open(place);
 });
-document.addEventListener("submit", () => (sessionStorage.following = true), true);
-for (const gesture of ["wheel", "touchmove", "pointerdown", "keydown"]) {
-  timeline.addEventListener(gesture, () => delete sessionStorage.following, { passive: true });
-}
-setInterval(follow, 300);
 list();

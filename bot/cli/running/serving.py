@@ -82,13 +82,14 @@ async def _serve(client: "Client") -> None:
 def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     port: Annotated[int, typer.Option(min=0, max=65535, help="The local port; 0 takes a free one.")] = 0,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Delete the demo's games, and start again.")] = False,
 ) -> None:
     """Play in your browser against a simulated Discord. Needs no token."""
     if find_spec("simcord") is None:
         fail('The demo needs an extra. In the checkout, run: pip install ".[demo]"')
     from bot.app.demo.server import run_demo
 
-    run_demo(configured(), browser=browser, port=port)
+    run_demo(configured(), browser=browser, port=port, fresh=fresh)
 
 
 def run_or_demo() -> None:
