@@ -113,6 +113,7 @@ async def test_with_coaching_off_nothing_is_given_until_the_game_ends(room):
     assert OFF in said(await room.slash(room.ada, "coaching", on=True))
     assert said(await room.slash(room.ada, "stats")) == f"Your record\n{COUNTED_LATER}"
     assert not any(titled(room.whispers(room.ada) + room.dms(room.ada), kind) for kind in ("Hint", "Verdict"))
+    assert "Hand 1, before the flop" not in room.seat(room.ada).content
     assert not hints(room.whispers(room.ada))
 
     await room.press(room.ada, "Stop the game", answer(await room.slash(room.ada, "stop")))
