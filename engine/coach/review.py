@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from engine.appraisal.appraisal import Appraisal
+from engine.appraisal.appraisal import Appraisal, Option
+from engine.appraisal.values import Source, Value
 from engine.coach.choosing import PREMIUM, WELL_AHEAD, is_bluff
 from engine.coach.hint import Hint, Study, study
 from engine.rules.hand import decisions
@@ -17,6 +18,7 @@ from engine.rules.state import FOLD, WAGERS, Action, Kind
 from engine.rules.views import SeatView
 from engine.strategy.evidence import is_shove
 from engine.strategy.menu import at_stake, is_open_limp, is_tiny, size_in_pots, stake
+from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
 from engine.strategy.situation import Situation
 from engine.strategy.starting_hands import top_share
@@ -86,7 +88,8 @@ def judge(view: SeatView, reads: Sequence[Read], action: Action) -> Verdict:
 
 def verdict_on(studied: Study, action: Action) -> Verdict:
     spot, best = studied.appraisal, studied.best
-    cost, error = best.value.over(spot.value_of(action))
+    worth = _given_up(spot, best) if action == FOLD else best.value
+    cost, error = worth.over(spot.value_of(action))
     cost, error = max(0, cost), math.hypot(error, _sizing_error(spot, action, best.action))
     if spot.facts.rule_out(action):
         grade, error = Grade.MISTAKE, 0  # A fact has no error, so no cost is small enough.
@@ -114,6 +117,23 @@ def is_oversized(spot: Situation, to: int) -> bool:
     if spot.street:
         return size_in_pots(spot, to) > _OVERSIZED and to > spot.least
     return is_shove(spot, to) and at_stake(spot) > _DEEP * spot.big_blind
+
+
+def _given_up(spot: Appraisal, best: Option) -> Value:
+    """Returns what a fold gives up. Before the flop, that is no more than it would be among strangers.
+
+    What a read adds to a starting hand is won over three more rounds, from rivals who never adapt. With deep
+    stacks the strategy puts that at several big blinds for a poor hand, which nobody should be charged.
+    """
+    if spot.spot.street or best.value.source is not Source.LEARNED:
+        return best.value
+    if not any(read.beliefs for read in spot.reads):
+        return best.value
+    decision = decision_in(spot.view.hand)
+    outlook = decision.outlook(spot.view.cards, [Read()] * len(spot.reads))
+    choice = max((each.choice for each in spot.options if each.open), key=lambda each: outlook.values[each])
+    usual = Value(Source.LEARNED, float(outlook.values[choice]), float(decision.errors(outlook)[choice]))
+    return min(best.value, usual, key=lambda value: value.chips)
 
 
 def _negligible(spot: Situation) -> float:

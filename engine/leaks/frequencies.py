@@ -1,6 +1,6 @@
 """Counts how often a player makes five common plays, beside sound play with the same cards in the same spots.
 
-So a run of good or bad cards, or a wild table, moves both figures alike.
+So a run of good or bad cards, or a table that keeps raising, moves both figures alike.
 """
 
 import math
@@ -111,11 +111,12 @@ def _once(chance: float, *, did: bool) -> Frequency:
 def _sound_mix(view: SeatView, reads: Sequence[Read]) -> tuple[float, float, float]:
     """Returns how often sound play folds, checks or calls, and wagers.
 
-    A call that ends the betting is counted, as the coach counts it.
+    A call that ends the betting is counted, as the coach counts it. Otherwise starting hands are played as
+    among strangers, since a fold is marked down by no other standard.
     """
     decision = decision_in(view.hand)
     if decision.spot.to_call and is_countable(view, CALL):
         mix = sound_play(appraise(view, reads, QUICK_EFFORT)).frequencies[0]
     else:
-        mix = decision.outlook(view.cards, reads).frequencies
+        mix = decision.outlook(view.cards, reads if view.hand.board else [Read()] * len(reads)).frequencies
     return float(mix[FOLDS]), float(mix[STAYS]), float(mix[SMALL:].sum())

@@ -166,3 +166,12 @@ def test_the_nuts_have_a_bet_even_where_the_least_one_dwarfs_the_pot(stack):
     hand = play(start(antes_only), "check" + ", check" * 6, "Qh 9h 4h 2s 7d")
     advice = hint(SeatView(hand, hand.actor, parse_cards("AhKh")), [Read()] * 2)
     assert advice.action in (Action(Kind.BET, 20), Action(Kind.BET, stack - 1))
+
+
+@pytest.mark.parametrize("cards", ["Ks Tc", "As Qs"])
+def test_a_fold_before_the_flop_costs_no_more_at_a_wild_table_than_among_strangers(cards):
+    view, strangers = spot(cards, "fold, raise 60", stacks=(6000,) * 6)
+    loose = judge(view, everyone_like(kinds_of_opponent()["raiser"], view), FOLD)
+    assert loose.hint.action != FOLD
+    assert loose.cost <= judge(view, strangers, FOLD).cost + 5
+    assert bool(loose.fault) == (cards == "As Qs")

@@ -1,4 +1,5 @@
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from engine.leaks.kinds import LeakKind
 from engine.leaks.report import Sureness, report_on
 from engine.rules.views import SeatView
 from engine.strategy.reads import Read
+from tests.engine.coach.spots import everyone_like, kinds_of_opponent, spot
 from tests.engine.telling import play, table
 
 
@@ -96,3 +98,10 @@ def test_a_free_check_in_the_big_blind_is_not_entering_for_sound_play_either():
 def test_positions(seats, positions):
     setup = table(*[1000] * seats).setup
     assert ", ".join(position_of(setup, seat) for seat in range(seats)) == positions
+
+
+def test_sound_play_enters_no_more_pots_at_a_wild_table():
+    view, strangers = spot("Ks Tc", "fold, raise 60, fold", stacks=(6000,) * 6)
+    view = replace(view, seat=4)
+    loose = everyone_like(kinds_of_opponent()["raiser"], view)
+    assert findings_in(view, loose, 0).frequencies == findings_in(view, strangers, 0).frequencies != {}
