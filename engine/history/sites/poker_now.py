@@ -24,10 +24,11 @@ from engine.history.sites.record import Player, Record, money
 SITE = "Poker Now"
 LONGEST_ROW = 2000
 
+_COLUMN = '"?(?:entry|at|order)'
 _SIGN = re.compile(
-    r"""^[`\ufeff]*+(?:"?entry"?([,;\t])"?at\b|"?-- (?:starting|ending) hand #)""", re.MULTILINE
+    rf"""^[`\ufeff]*+(?:{_COLUMN}"?([,;\t]){_COLUMN}\b|"?-- (?:starting|ending) hand #)""", re.MULTILINE
 )
-_START_ROW = re.compile(r'^"?-- starting hand #', re.MULTILINE)
+_START_ROW = re.compile(r'(?:^|[,;\t])"?-- starting hand #', re.MULTILINE)
 _START = re.compile(r'-- starting hand #(\d{1,9})([^"]*)(?:"(.*)"\))?')
 _OTHER_GAME = re.compile(r"omaha|pineapple|short deck|stud|draw", re.IGNORECASE)
 _STACKS = ("Player stacks: ", "Players stacks: ")
@@ -106,12 +107,17 @@ def _first_big_blind(hands: list[_Hand]) -> Amount:
 def _hands(text: str) -> list[_Hand]:
     sign = _SIGN.search(text[: 2 * LONGEST_ROW])
     delimiter = (sign and sign[1]) or ","
-    rows = []
+    rows: list[tuple[_Row, str]] = []
+    columns = ["entry", "at"]
     for line, written in enumerate(text.split("\n"), 1):
         # A row at a time, so that a stray quote spoils no other.
         row = written[:LONGEST_ROW].replace("\r", "").replace("\0", "").strip(" `")
-        if cells := next(csv.reader([row], delimiter=delimiter), None):
-            rows.append((_Row(line, cells[0].strip()), cells[1] if len(cells) > 1 else ""))
+        cells = next(csv.reader([row], delimiter=delimiter), [])
+        if not rows and "entry" in (heading := [cell.strip("\ufeff ") for cell in cells]):
+            columns = heading
+        elif cells:
+            named = dict(zip(columns, cells, strict=False))
+            rows.append((_Row(line, named.get("entry", "").strip()), named.get("at", "")))
     # A spreadsheet rounds the `order` column, and may have sorted the rows.
     marks = (row.entry for row, _ in rows if row.entry.startswith(("-- starting", *_STACKS)))
     if next(marks, "").startswith(_STACKS):

@@ -1,3 +1,7 @@
+import csv
+from io import StringIO
+from itertools import permutations
+
 import pytest
 
 from bot.table.words.hand_faults import cause
@@ -35,6 +39,13 @@ def test_a_log_reads_alike_when_a_spreadsheet_has_saved_it():
     header, *rows = poker_now(STEAL, delimiter=";").splitlines()
     for text in "\n".join([header, *rows]), "\n".join([header, *rows[::-1]]):
         assert ends(text) == [103, 99, 98]
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_its_columns_may_be_in_any_order(order):
+    moved = StringIO()
+    csv.writer(moved).writerows([row[place] for place in order] for row in csv.reader(StringIO(LOG)))
+    assert (count_hands(moved.getvalue()), replay_all(moved.getvalue())) == (2, replay_all(LOG))
 
 
 def test_a_shown_card_says_whose_log_it_is_in_every_hand():

@@ -227,6 +227,15 @@ def test_winamax_miswrites_the_call_of_a_player_who_posted_both_blinds():
     assert ends(text) == [110, 99, 98, 93]
 
 
+def test_a_raise_that_winamax_wrote_among_the_blinds_is_reported_as_it_does_not_say_who_paid_what():
+    posts = "Dee raises 1€ to 3€; Dee posts small blind 1€; Cy posts big blind 2€"
+    play = "Dee checks; Ada folds; Ben folds; Cy raises 5€ to 8€; Dee folds; Cy collected 12€ from pot"
+    text = winamax(play, posts=posts, stacks=["100€"] * 4)
+    result = read(text)
+    assert (result.status, result.holes) == (Status.UNREADABLE, ())
+    assert text.splitlines()[result.line - 1] == "Dee posts small blind 1€"
+
+
 def test_a_winamax_tournament_has_bounties_half_chips_and_raises_that_nobody_can_answer():
     play = "Ada raises 30.50 to 50.50 and is all-in; Ben folds; Cy raises 50.50 to 101"
     text = winamax(
