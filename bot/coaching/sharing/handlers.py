@@ -17,9 +17,10 @@ from bot.common.storage.era import current_era
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.permissions import require_permissions
 from bot.discord_io.incoming.routes import button
-from bot.discord_io.outgoing.posts import Post
+from bot.discord_io.outgoing.posts import Attachment, Post
 from bot.discord_io.outgoing.private import is_private
 from bot.discord_io.outgoing.transport import FAILURES, Transport, describe, is_refusal, or_as_text
+from bot.table.features.history.files import as_phh
 from bot.table.requests.request import Request
 from bot.table.rules.imported import NO_GAME
 from bot.table.rules.session import HandRecord
@@ -49,6 +50,11 @@ class ShareHandlers:
     @button(Share)
     async def preview(self, request: Request, press: Share) -> None:
         with request.heavy_work():
+            if request.in_dm and press.game_id != NO_GAME:
+                await request.reply(
+                    _to_take_along(await self._hands.find(request, press.hand), request.user.id)
+                )
+                return
             post = await self._preview(request, await self._own_hand(request, press), press)
             await (request.update if press.turning else request.reply)(post)
 
@@ -171,6 +177,15 @@ class ShareHandlers:
 
     async def _is_uncoached(self, game_id: int) -> bool:
         return game_id != NO_GAME and await self._registry.is_uncoached(game_id)
+
+
+def _to_take_along(record: HandRecord, user_id: int) -> Post:
+    """Gives a hand as a file, since no command in a server can open a DM's game."""
+    how = _(
+        "There is nobody to ask here. Save this file, give it to `/holdem review` in a server, "
+        "and press **Share** there."
+    )
+    return Post(how, file=Attachment(f"hand-{record.played.number}.phhs", as_phh(record, user_id).encode()))
 
 
 def _require_may_post(request: Request) -> None:

@@ -25,7 +25,7 @@ class HandFiles:
     async def phh(self, game_id: int, last: int, reader: int) -> Attachment:
         first = max(1, last - EXPORTED_HANDS + 1)
         played = self._games.hands(game_id, first, last)
-        hands = [await self._thread.run(_as_phh, record, reader) async for record in played]
+        hands = [await self._thread.run(as_phh, record, reader) async for record in played]
         return Attachment(f"holdem-game-{game_id}-hands-{first}-{last}.phhs", "\n".join(hands).encode())
 
     async def pokerstars(self, newest_first: AsyncIterator[HandRecord], reader: int) -> list[bytes]:
@@ -48,7 +48,7 @@ class HandFiles:
         return [text for _ended, text in hands]
 
 
-def _as_phh(record: HandRecord, reader: int) -> str:
+def as_phh(record: HandRecord, reader: int) -> str:
     own = record.session.view_for(reader)
     return to_phh(
         record.played.hand,

@@ -8,6 +8,7 @@ from bot.common.storage.schema import shared_hands, votes
 from tests.bot.coaching.test_replay import every_frame, open_replay, seen, step
 from tests.bot.coaching.uploads.hands import PHH
 from tests.bot.room import answer, buttons, labels, said, words
+from tests.bot.table.features.test_dm_game import Dm
 from tests.bot.tournament_driver import TournamentDriver
 
 DAY = 24 * 60 * 60
@@ -239,6 +240,22 @@ async def test_someone_who_may_not_post_in_a_channel_cannot_share_in_it(room):
 async def test_in_a_dm_there_is_nobody_to_ask(room):
     review = answer(await room.ada.user.slash("holdem review", text=STORY))
     assert "There is nobody to ask here" in said(await room.ada.user.click(review, label="Share"))
+
+
+async def test_a_hand_played_in_a_dm_comes_as_a_file_that_can_be_shared_in_a_server(room):
+    room.stack("AsAd", "Qc4d")
+    dm = Dm(room, room.ada)
+    await dm.slash("start", computers=1)
+    await dm.press("Fold")
+    told = answer(await dm.user.click(answer(await dm.slash("review", hand=1)), label="Share"))
+    assert "give it to `/holdem review` in a server" in words(told)
+    (file,) = told.attachments
+    data = await file.read()
+    assert b"AsAd" not in data
+
+    review = answer(await room.slash(room.ada, "review", file=(file.filename, data)))
+    await room.press(room.ada, "Post it here", answer(await room.press(room.ada, "Share", review)))
+    assert "`Q♣` `4♦` as **BTN**" in room.text
 
 
 async def test_someone_knocked_out_cannot_share_from_a_closed_table_while_its_tournament_goes_on(room):
