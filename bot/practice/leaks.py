@@ -15,13 +15,13 @@ from bot.practice.questions import number_of, question
 from bot.practice.rules.spots import Spot
 from bot.practice.story import voice_at
 from bot.table.requests.request import Request
-from bot.table.rules.imported import position_names
 from bot.table.rules.leak_spots import LeakSpots
 from bot.table.storage.imported import ImportedHands
 from bot.table.words.advice.facts import action_words
 from bot.table.words.advice.leaks import SPOTS_GONE
 from engine.coach.review import choices
 from engine.puzzles.solution import buttons_at, solve
+from engine.rules.positions import position_names
 from engine.rules.state import Action
 from engine.strategy.reads import Read
 

@@ -7,13 +7,14 @@ nothing that is built from it can tell more than they chose to.
 from dataclasses import dataclass
 
 from bot.table.rules.choices import own_choices
-from bot.table.rules.imported import ImportedHand, position_names, record_of
+from bot.table.rules.imported import ImportedHand, record_of
 from bot.table.rules.session import HandRecord
 from engine.coach.hint import study
 from engine.coach.review import Verdict, verdict_on
 from engine.puzzles.solution import puzzle_buttons
 from engine.rules.betting import legal_actions
 from engine.rules.hand import steps_taken
+from engine.rules.positions import position_names
 from engine.rules.state import FOLD, Action
 from engine.rules.views import SeatView
 from engine.strategy.reads import Read

@@ -21,7 +21,7 @@ from bot.table.pictures.picture import draw_table
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.choices import own_choices
-from bot.table.rules.imported import NO_GAME, ImportedHand, position_names, record_of
+from bot.table.rules.imported import NO_GAME, ImportedHand, record_of
 from bot.table.rules.scene import Viewer, scene_of
 from bot.table.rules.session import HandRecord
 from bot.table.storage.imported import ImportedHands
@@ -29,6 +29,7 @@ from bot.table.words import table
 from bot.table.words.alt_text import alt_text
 from engine.coach.hint import study
 from engine.rules.hand import steps_taken
+from engine.rules.positions import position_names
 from engine.table.seats import PlayerId
 
 

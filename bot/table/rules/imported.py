@@ -13,6 +13,7 @@ from engine.cards import Cards
 from engine.cash import CashGame
 from engine.history.replay import Replay
 from engine.rules.dealer import Deal
+from engine.rules.positions import position_names
 from engine.rules.settings import Mode, Settings
 from engine.rules.state import Hand
 from engine.rules.views import PrizeList, SeatView
@@ -22,7 +23,6 @@ from engine.table.seats import Chair, PlayerId, SeatedPlayer
 from engine.table.table import Absence, Table, TableHand
 
 NO_GAME = 0
-_LATE_SEATS = ("LJ", "HJ", "CO", "BTN")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,14 +82,3 @@ def record_of(imported: ImportedHand, number: int, owner: PlayerId, name: str) -
     reads = dict(zip(played.dealt, imported.reads, strict=True))
     public = PublicView(NO_GAME, NO_SERVER, NO_CHANNEL, owner, game)
     return HandRecord(played, Session(public, Deal(holes, hand.board), reads, imported.prizes))
-
-
-def position_names(hand: Hand) -> list[str]:
-    """Names each seat as players do in every language. The first to act is UTG, from six seats up."""
-    setup, count = hand.setup, len(hand.seats)
-    blinds = {setup.small_blind_seat: "SB" if count > 2 else "BTN", setup.big_blind_seat: "BB"}
-    others = count - len(blinds.keys() - {None})
-    early = max(others - len(_LATE_SEATS), others >= len(_LATE_SEATS))
-    late = _LATE_SEATS[len(_LATE_SEATS) - (others - early) :]
-    names = iter([*(f"UTG+{place}" if place else "UTG" for place in range(early)), *late])
-    return [blinds.get(seat) or next(names) for seat in range(count)]

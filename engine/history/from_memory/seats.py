@@ -2,18 +2,10 @@
 
 from engine.history.from_memory.story import Story
 from engine.history.problems import Flawed, Problem
+from engine.rules.positions import LATE_POSITIONS
 
 MOST_SEATS = 10
 _USUAL_SIZES = (6, 9, MOST_SEATS)
-_LATE = ("LJ", "HJ", "CO", "BTN")
-
-
-def seat_names(players: int) -> list[str]:
-    if players == 2:
-        return ["BB", "BTN"]
-    late = _LATE[-max(1, min(len(_LATE), players - 3)) :]
-    early = [f"UTG+{place}" if place else "UTG" for place in range(players - 2 - len(late))]
-    return ["SB", "BB", *early, *late]
 
 
 def seat_of(name: str, players: int) -> int | None:
@@ -24,7 +16,8 @@ def seat_of(name: str, players: int) -> int | None:
         return ("SB", "BB").index(name)
     if name == "MP":
         name = "HJ" if players <= 6 else "LJ"
-    seat = players - len(_LATE) + _LATE.index(name) if name in _LATE else 2 + int(name[4:] or 0)
+    late = dict(zip(LATE_POSITIONS, range(players - len(LATE_POSITIONS), players), strict=True))
+    seat = late[name] if name in late else 2 + int(name[4:] or 0)
     return seat if 2 <= seat < players else None
 
 

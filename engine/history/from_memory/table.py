@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from engine.history.amounts import Unit
-from engine.history.from_memory.seats import seat_names, seat_of, table_size
+from engine.history.from_memory.seats import seat_of, table_size
 from engine.history.from_memory.story import (
     BOTH,
     EVERYONE,
@@ -17,6 +17,7 @@ from engine.history.from_memory.story import (
 )
 from engine.history.problems import Flawed, Problem
 from engine.rules.hand import usual_blind_seats
+from engine.rules.positions import positions_at
 from engine.rules.state import (
     Blind,
     Setup,
@@ -36,7 +37,7 @@ class Table:
     def __init__(self, story: Story, bare: Measure) -> None:
         self.story, self.bare = story, bare
         self.players = table_size(story)
-        self.names = seat_names(self.players)
+        self.names = positions_at(self.players, *((1, 0) if self.players == 2 else (0, 1)))
         self.small, self.big = map(CENTS.chips, story.blinds or (Decimal("0.5"), Decimal(1)))
         if HERO not in story.seats:
             raise Flawed(Problem.OWN_SEAT_MISSING)

@@ -159,6 +159,6 @@ FILLER = _words(
 )
 POKER_WORD = re.compile(
     r"\b(?:\d ?-?max|\d+ ?bb|hero|villain|utg|btn|button|cutoff|co|sb|bb|blinds?|flop|[3-5]-?bets?"
-    r"|raises?|calls?|folds?|checks?|limps?|shoves?|(?:[2-9tjqka][cdhs] ?){2})\b",
+    r"|raises?|calls?|folds?|checks?|limps?|shoves?|pocket|(?:[2-9tjqka][cdhs] ?){2})\b",
     _FLAGS,
 )

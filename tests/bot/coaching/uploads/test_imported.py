@@ -3,10 +3,11 @@ from sqlalchemy import select
 
 from bot.common.storage.schema import imported_hands
 from bot.table.buttons import Review
-from bot.table.rules.imported import NO_GAME, position_names
+from bot.table.rules.imported import NO_GAME
 from bot.table.storage.imported import MOST_KEPT
+from engine.rules.positions import position_names
 from tests.bot.coaching.test_replay import every_frame
-from tests.bot.coaching.uploads.hands import UNFINISHED, imported
+from tests.bot.coaching.uploads.hands import PHH, UNFINISHED, imported
 from tests.bot.room import answer, labels, words
 from tests.engine.telling import game_of
 
@@ -81,3 +82,11 @@ async def test_it_is_closed_to_someone_at_a_table_with_coaching_off(room):
 )
 def test_opponents_go_by_their_positions(names):
     assert position_names(game_of(*[1000] * len(names.split())).next_hand().hand) == names.split()
+
+
+async def test_chips_that_the_site_added_are_still_in_the_pot_when_it_is_read_back(room):
+    hand = imported(PHH + "_house_chips = 0.5")
+    await room.app.imported_hands.add(room.ada.id, [hand])
+    assert await room.app.imported_hands.get(room.ada.id, 1) == hand
+    replay = answer(await room.press(room.ada, "Replay", await review(room, room.ada)))
+    assert "**BB** wins 4.15" in (await every_frame(room, room.ada, replay))[-1]

@@ -8,6 +8,7 @@ from engine.cards import notation
 from engine.history.from_memory.reading import LONGEST_STORY, is_from_memory, read_from_memory
 from engine.history.problems import Problem
 from engine.history.replay import Status, replay
+from engine.rules.positions import position_names
 from engine.rules.state import WAGERS, Kind
 
 ME = "I have AhKd on the button. "
@@ -219,3 +220,14 @@ def test_a_showdown_pays_the_better_hand():
 @pytest.mark.parametrize("text", ["", "hello", "variant = 'NT' # CO raises", '{"flop": "AhKd"}'])
 def test_other_text_is_not_taken_for_a_hand(text):
     assert not is_from_memory(text)
+
+
+@pytest.mark.parametrize("players", range(2, 11))
+def test_its_seats_have_the_names_that_every_screen_gives_them(players):
+    result = played(f"{players} handed, " + ME)
+    assert list(result.names) == position_names(result.hand)
+
+
+def test_a_question_about_a_pair_is_asked_for_its_seat():
+    assert is_from_memory(question := "What should I do with pocket aces?")
+    assert read_from_memory(question).flaw.problem is Problem.OWN_SEAT_MISSING
