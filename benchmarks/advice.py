@@ -70,7 +70,7 @@ def random_action(hand: Hand, rng: Random) -> Action:
 
 def grades(recorded: Recorded) -> list[tuple[Grade, Grade]]:
     """For each decision, the grade of what was played and of a random action."""
-    result, reads = recorded
+    result, reads, _ = recorded
     assert result.hand is not None
     rng, graded = Random(str(result.holes)), []
     for seat, cards in enumerate(result.holes):

@@ -1,13 +1,13 @@
 """Runs the coach over hand files, and prints what it says."""
 
 import json
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.cli.cores import InOrder, every_core
 from bot.cli.hand_files import echo, read_hands, shell_cards
@@ -23,13 +23,11 @@ from engine.coach.accuracy import Score, accuracy, score_of
 from engine.coach.hint import hint
 from engine.coach.review import Grade, choices, judge
 from engine.history.replay import Replay, Status
+from engine.leaks.series import listed, read_and_learn
 from engine.rules.hand import steps_taken
 from engine.rules.state import WAGERS, Action
 from engine.rules.views import SeatView
 from engine.strategy.reads import Read
-from engine.strategy.tracking import learn
-
-Recorded = tuple[Replay, list[Read]]
 
 # Each decision is judged in the light of all before it, so the work grows with the square of their number.
 MOST_DECISIONS = 200
@@ -37,6 +35,12 @@ MOST_DECISIONS = 200
 NOTHING_TO_GRADE = "There is nothing to grade: no seat whose cards are known made a decision."
 
 _BROKEN = (Status.ILLEGAL, Status.UNREADABLE)
+
+
+class Recorded(NamedTuple):
+    result: Replay
+    reads: list[Read]
+    repeated: bool
 
 
 @dataclass(slots=True)
@@ -54,22 +58,14 @@ class _Report:
 
 
 def with_reads(results: Iterable[Replay], *, strangers: bool = False) -> Iterator[Recorded]:
-    """Yields each hand with what earlier ones showed of its players, as a table would know them.
-
-    A name stands for one player throughout a site's own files, and otherwise within one file.
-    """
-    in_file: dict[str, Read] = {}
-    by_site: defaultdict[str, dict[str, Read]] = defaultdict(dict)
-    file = None
-    for result in results:
-        if file != (file := result.label.rpartition(" [")[0] or result.label):
-            in_file.clear()
-        known = by_site[result.origin.site] if "_owner" in result.fields else in_file
-        named = "players" in result.fields and len(set(result.names)) == len(result.names) and not strangers
-        reads = [known.get(name, Read()) if named else Read() for name in result.names]
-        yield replace(result, fields={}), reads
-        if named and result.hand and result.hand.over and not obstacle(result):
-            known.update(zip(result.names, learn(reads, result.hand), strict=True))
+    """Yields each hand with what earlier ones showed of its players, as a table would know them."""
+    known: dict[int, Read] = {}
+    for result, players, repeated in listed(results):
+        reads = []
+        if result.hand and not obstacle(result):
+            learning = ChainMap({}, known) if repeated else known  # A hand is learned from once.
+            reads = read_and_learn(learning, () if strangers else players, result.hand)
+        yield Recorded(replace(result, fields={}), reads, repeated)
 
 
 def print_hints(files: Sequence[Path], owner: str, *, as_json: bool, strangers: bool) -> bool:
@@ -145,7 +141,7 @@ def _refusal(result: Replay, error: str, *, failed: bool = True) -> _Report:
 
 
 def _advise(recorded: Recorded) -> _Report:
-    result, reads = recorded
+    result, reads, _ = recorded
     hand = result.hand
     if hand is None or obstacle(result):
         return _refusal(result, obstacle(result))
@@ -168,7 +164,7 @@ def _advise(recorded: Recorded) -> _Report:
 
 
 def _review(player: str, recorded: Recorded) -> _Report:
-    result, reads = recorded
+    result, reads, _ = recorded
     if result.hand is None or obstacle(result):
         return _refusal(result, obstacle(result))
     views = [SeatView(result.hand, seat, result.holes[seat]) for seat in seats_of(result, player)]

@@ -26,6 +26,7 @@ from engine.history.replay import Replay, Status
 from engine.leaks.findings import Example, Findings, findings_in
 from engine.leaks.frequencies import Frequency, Play
 from engine.leaks.report import Frequencies, Report, report_on
+from engine.leaks.series import is_cut_short
 from engine.rules.views import SeatView
 
 _WORST_SHOWN = 3
@@ -96,21 +97,20 @@ def print_leaks(recorded: Iterable[Recorded], in_order: InOrder, player: str) ->
 
 def _gradable(recorded: Iterable[Recorded], player: str, tally: _Tally) -> Iterator[Recorded]:
     """Yields the hands to grade. It prints each fault, and counts whatever else is left out."""
-    seen = set()
-    for result, reads in recorded:
-        origin = result.origin
-        key = origin.site, origin.number, origin.time, result.names
+    for each in recorded:
+        result = each.result
         if result.status is Status.SKIPPED:
             tally.left_out["of another game, or cancelled"] += 1
         elif fault := obstacle(result):
             echo(f"{result.label}: {fault}")
             tally.left_out["with a fault"] += 1
             tally.failed = True
-        elif origin.number and origin.site and key in seen:
+        elif each.repeated:
             tally.left_out["given twice"] += 1
+        elif is_cut_short(result):
+            tally.left_out["cut short"] += 1
         elif seats_of(result, player):
-            seen.add(key)
-            yield result, reads
+            yield each
         elif not player:
             tally.left_out[_NOT_THEIRS] += 1
         elif player.casefold() in map(str.casefold, result.names):
@@ -119,7 +119,7 @@ def _gradable(recorded: Iterable[Recorded], player: str, tally: _Tally) -> Itera
 
 def _grade(job: tuple[Recorded, str]) -> _Graded:
     """Grades the player, or else the owner, or else everyone whose cards are known."""
-    (result, reads), player = job
+    (result, reads, _), player = job
     assert result.hand
     owner = None if player else result.origin.owner
     seats = [owner] if owner is not None and result.holes[owner] else seats_of(result, player)

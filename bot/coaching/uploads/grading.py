@@ -6,16 +6,17 @@ from dataclasses import replace
 from bot.coaching.uploads.reading import Piece
 from bot.table.rules.imported import ImportedHand
 from engine.leaks.findings import Findings, findings_in
+from engine.leaks.series import read_and_learn
+from engine.rules.state import Hand
 from engine.strategy.reads import Read
-from engine.strategy.tracking import learn
 
 
 def grade_piece(piece: Piece, before: Mapping[int, Read]) -> tuple[Findings[ImportedHand], dict[int, Read]]:
     """Returns what the hands show, and what is known of their players afterwards."""
     findings: Findings[ImportedHand] = Findings()
     known = dict(before)
-    for imported, players in piece.opened():
-        reads = tuple(known.get(player, Read()) for player in players)
-        findings += findings_in(imported.view, reads, replace(imported, reads=reads))
-        known.update(zip(players, learn(reads, imported.hand), strict=True))
+    for each, players in piece.in_order():
+        reads = tuple(read_and_learn(known, players, each if isinstance(each, Hand) else each.hand))
+        if isinstance(each, ImportedHand):
+            findings += findings_in(each.view, reads, replace(each, reads=reads))
     return findings, known

@@ -22,8 +22,10 @@ from engine.history.problems import Problem
 from engine.history.reading import HandFile, count_hands, possible_owners, replay_files
 from engine.history.replay import FAULTS, Replay, Status
 from engine.history.sections import is_phh
+from engine.leaks.series import Players, is_cut_short, listed
 from engine.rules.hand import steps_taken
 from engine.rules.settings import MAX_SEATS
+from engine.rules.state import Hand
 
 MOST_UNZIPPED, MOST_HANDS = 32 * MEGABYTE, 5000
 MOST_DECISIONS = 200  # In one hand. The coach's work grows with their square.
@@ -45,20 +47,24 @@ class LeftOut(Enum):
 
 
 class ReadHand(NamedTuple):
-    imported: ImportedHand
-    players: tuple[int, ...]  # By seat. A player has the same number throughout an upload.
+    hand: ImportedHand | Hand  # It is only a `Hand` if its owner was not dealt in.
+    players: Players
 
 
 class Piece(NamedTuple):
     """Holds a few hands, packed so that the bot's own process need never open them."""
 
-    hands: int
+    hands: int  # To grade.
     players: frozenset[int]
     packed: bytes
 
-    def opened(self) -> list[ReadHand]:
+    def in_order(self) -> list[ReadHand]:
         hands: list[ReadHand] = pickle.loads(self.packed)
         return hands
+
+    def opened(self) -> list[tuple[ImportedHand, Players]]:
+        """Returns the hands to grade."""
+        return _own(self.in_order())
 
 
 @dataclass(slots=True)
@@ -173,25 +179,25 @@ def _candidates(results: Sequence[Replay]) -> list[Candidate]:
 def _hands(
     results: Sequence[Replay], seats: Sequence[int | None], left_out: Counter[LeftOut]
 ) -> list[ReadHand]:
-    hands, seen = [], set()
-    numbers: dict[object, int] = {}
-    for place, (result, seat) in enumerate(zip(results, seats, strict=True)):
-        identity = result.origin.number or place, result.hand
-        if seat is None:
-            left_out[LeftOut.NOT_THEIRS] += 1
-        elif identity in seen:
+    hands = []
+    for (result, players, repeated), seat in zip(listed(results), seats, strict=True):
+        if repeated:
             left_out[LeftOut.REPEATED] += 1
-        elif result.status is Status.UNFINISHED and len(results) > 1:
+        elif seat is None:
+            left_out[LeftOut.NOT_THEIRS] += 1
+            hands += [ReadHand(result.hand, players)] if result.hand and players else []
+        elif is_cut_short(result) and len(results) > 1:
             left_out[LeftOut.UNFINISHED] += 1
         else:
-            seen.add(identity)
-            named = "players" in result.fields and len(set(result.names)) == len(result.names)
-            keys = [(result.origin.site, name) if named else object() for name in result.names]
-            players = tuple(numbers.setdefault(key, len(numbers)) for key in keys)
             hands.append(ReadHand(imported_from(result, seat), players))
-    return hands
+    # One hand is reviewed among strangers.
+    return hands if len(own := _own(hands)) > 1 else [ReadHand(*each) for each in own]
+
+
+def _own(hands: Sequence[ReadHand]) -> list[tuple[ImportedHand, Players]]:
+    return [(hand, players) for hand, players in hands if isinstance(hand, ImportedHand)]
 
 
 def _piece(hands: Sequence[ReadHand]) -> Piece:
     players = frozenset(player for hand in hands for player in hand.players)
-    return Piece(len(hands), players, pickle.dumps(hands))
+    return Piece(len(_own(hands)), players, pickle.dumps(hands))

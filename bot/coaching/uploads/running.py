@@ -187,7 +187,8 @@ class Uploads:
 
     async def _report(self, user_id: int, findings: Findings[ImportedHand], reading: Reading) -> Post:
         """Builds the report. A few hands show no habit, so each of those can be reviewed from it."""
-        few = [hand.imported for hand in reading.pieces[0].opened()] if reading.hands <= FEW_HANDS else []
+        pieces = [piece for piece in reading.pieces if piece.hands] if reading.hands <= FEW_HANDS else []
+        few = [hand for piece in pieces for hand, _players in piece.opened()]
         kept = dict(zip(await self._imported.add(user_id, few), few, strict=True))
         return with_account(with_reviews(await self._reports.post(user_id, findings), kept), reading)
 

@@ -79,12 +79,13 @@ def test_two_peoples_hands_are_not_taken_for_ones(review):
 def test_a_sites_hand_that_is_wrong_repeated_or_of_another_game_is_counted_and_not_graded(review):
     overpaid = LIMPS[0].replace(" collected ", " collected 1")
     omaha = LIMPS[1].replace("Hold'em", "Omaha")
-    text = "".join([overpaid, omaha, *LIMPS[2:], LIMPS[5]])
+    cut = LIMPS[1].partition(": folds")[0].rpartition("\n")[0]
+    text = "".join([overpaid, omaha, *LIMPS[2:], LIMPS[5], cut])
     result = review(text)
     assert result.exit_code == 1
     fault, heading, *_ = result.stdout.splitlines()
     assert ("[1]: " in fault, "line " in fault, heading.endswith("in 4 hands")) == (True, True, True)
-    for reason in "with a fault", "of another game, or cancelled", "given twice":
+    for reason in "with a fault", "of another game, or cancelled", "given twice", "cut short":
         assert f"Left out: 1 hand {reason}." in result.stdout
     assert "line " in json.loads(review(overpaid, "--json").stdout)["error"]
     assert review(omaha + LIMPS[2], "--verdicts").exit_code == 0

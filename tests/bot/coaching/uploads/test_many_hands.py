@@ -4,11 +4,18 @@ import re
 import discord
 import pytest
 from sqlalchemy import select
+from typer.testing import CliRunner
 
+from bot.cli.app import app
 from bot.coaching.uploads import running
 from bot.coaching.uploads.grading import grade_piece
+from bot.coaching.uploads.inputs import GivenFile
+from bot.coaching.uploads.reading import read_upload
 from bot.common.background import Worker
 from bot.common.storage.schema import imported_hands, metadata
+from bot.table.words.advice.leaks import cost_words
+from engine.leaks.findings import Findings
+from engine.leaks.report import report_on
 from tests.bot.coaching.uploads.hands import STARS, UNFINISHED, file, session, zipped
 from tests.bot.room import answer, labels, said, words
 
@@ -75,8 +82,9 @@ async def test_each_hand_that_is_not_graded_is_accounted_for(room):
     broken = STARS.replace("#2001", "#2003").replace("Smallfry: folds", "Smallfry: checks")
     watched = STARS.replace("#2001", "#2004").replace("Dealt to Hero [Kh Qd]\n", "")
     stars = "\n\n".join([STARS, omaha, broken, watched, STARS])
-    report = await upload(room, zipped(stars=stars, limps=session(2), spot=UNFINISHED))
-    assert "3 hands" in report.embeds[0].title + report.embeds[0].description
+    cut = STARS.replace("#2001", "#2005").partition("*** TURN")[0]
+    report = await upload(room, zipped(stars=stars, limps=session(2), spot=UNFINISHED, cut=cut))
+    assert "4 hands" in report.embeds[0].title + report.embeds[0].description
     for line in (
         "another game than Hold'em: 1 hand",
         "your cards are not known: 1 hand",
@@ -86,6 +94,33 @@ async def test_each_hand_that_is_not_graded_is_accounted_for(room):
         f"Hand 2003, line {stars.splitlines().index('Smallfry: checks') + 1}",
     ):
         assert line in report.content
+
+
+def test_the_shell_finds_the_same_leaks_and_learns_from_hands_that_were_only_watched(tmp_path):
+    opening = STARS.partition("Dealt to")[0]
+    shove = (
+        "Hero: folds\nSmallfry: raises $9.90 to $10 and is all-in\nVillain: folds\n"
+        "Uncalled bet ($9.90) returned to Smallfry\nSmallfry collected $0.20 from pot\n*** SUMMARY ***\n"
+    )
+    watched = [opening.replace("#2001", f"#{number}") + shove for number in range(1, 13)]
+    faced = (
+        "Dealt to Hero [Ah Jd]\nHero: raises $0.15 to $0.25\nSmallfry: raises $9.75 to $10 and is all-in\n"
+        "Villain: folds\nHero: folds\nSmallfry collected $0.60 from pot\n*** SUMMARY ***\n"
+    )
+    own = [opening.replace("#2001", f"#{number}") + faced for number in (21, 22)]
+
+    def costs_in(hands):
+        (path := tmp_path / "hands.txt").write_text("\n".join(hands))
+        known, findings = {}, Findings()
+        for piece in read_upload([GivenFile(path.name, path.read_bytes())]).pieces:
+            found, known = grade_piece(piece, known)
+            findings += found
+        uploaded = [cost_words(leak).replace("*", "") for leak in report_on(findings).leaks]
+        printed = CliRunner().invoke(app, ["review", str(path), "--player", "Hero"]).stdout
+        assert re.findall(r"About .*\.(?= Seen)", printed) == uploaded
+        return uploaded
+
+    assert costs_in(own) != costs_in(watched + own) == costs_in(watched + watched + own)
 
 
 async def test_a_long_list_of_faults_comes_as_a_file(room):
