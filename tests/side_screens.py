@@ -143,8 +143,30 @@ async def practice(room):
             await press(0)
 
 
+async def first_steps(room):
+    owners = room.guild.create_role("Owners", permissions=discord.Permissions(manage_guild=True))
+    olu = room.person("Olu", roles=[owners])
+    screen = answer(await room.slash(olu, "help"))
+    yield "help", olu, room.channel
+    await room.press(olu, "Start a game", screen)
+    yield "lobby", olu, room.channel
+    panel = answer(await room.press(olu, "Settings"))
+    yield "lobby settings", olu, room.channel
+    await room.choose(olu, "Blinds", panel)
+    yield "one option", olu, room.channel
+    await room.press(olu, "Deal")
+    await room.play_on(olu, shove=True)
+    yield "next steps", olu, room.channel
+    await room.press(olu, "Post the puzzle", screen)
+    await room.press(olu, "Post it here", room.current(screen))
+    for person in room.ada, room.ben, room.cy:
+        await room.press(person, labels(room.table)[person is room.ben])
+    await room.wait(10)
+    yield "daily post", olu, room.channel
+
+
 async def side_states(room):
-    for scene in study, practice, asides, club, thread, dm_game:
+    for scene in first_steps, study, practice, asides, club, thread, dm_game:
         room.channel = room.guild.create_text_channel("poker")
         async for state in scene(room):
             yield state

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.common.config import Config
 from bot.discord_io.incoming.client import BaseClient
 from bot.discord_io.incoming.permissions import invite_link
-from bot.discord_io.incoming.repairs import GlobalGate, hear_only_removed_embeds
+from bot.discord_io.incoming.repairs import GlobalGate, hear_only_removed_embeds, ignore_own_messages
 from bot.discord_io.incoming.translator import Descriptions
 from bot.discord_io.outgoing.transport import FAILURES, bounded, describe
 from bot.table.requests.autocomplete import Tree
@@ -30,13 +30,14 @@ LONGEST_RATE_LIMIT = 30  # discord.py takes no less. It raises, rather than slee
 class Client(BaseClient):
     def __init__(self, config: Config, build: Callable[["Client"], "App"], **options: Any) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             **options,
         )
         hear_only_removed_embeds(self)
+        ignore_own_messages(self)
         self.config = config
         self._shards_down = set(config.shards)
         self.announce: Callable[[str], None] = log.info
@@ -72,16 +73,17 @@ class Client(BaseClient):
     async def on_ready(self) -> None:
         self.app.retention.review()
 
-    async def on_guild_join(self, _guild: discord.Guild) -> None:
+    async def on_guild_join(self, guild: discord.Guild) -> None:
         self._servers_changed()
+        self.app.greeter.joined(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.app.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user:
-            self.app.publisher.chatted(message.channel.id)
+        self.app.publisher.chatted(message.channel.id)
+        self.app.greeter.heard(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._deleted(event.channel_id, [event.message_id])

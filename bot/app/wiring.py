@@ -6,11 +6,12 @@ from random import Random, SystemRandom
 
 from bot.app.client import Client, ShardedClient
 from bot.app.handover import Handover
-from bot.app.screens import SCREENS
+from bot.app.screens import SCREENS, linked
 from bot.common.background import Worker
 from bot.common.config import Config
 from bot.common.worker_process import WorkerProcess
 from bot.discord_io.outgoing.allowance import GLOBAL_RATE
+from bot.help.setup import setup as set_up_help
 from bot.privacy.setup import setup as set_up_privacy
 from bot.table.parts import Parts
 from bot.table.rules.sealing.moves import next_deck
@@ -39,6 +40,8 @@ class App(Parts):
         spare: Worker | WorkerProcess,
     ) -> None:
         super().__init__(client, config, rate, rng, decks, spare, SCREENS)
+        self.painter.screens = linked(SCREENS, self.links)
+        self.greeter = set_up_help(self)
         set_up_table(self)
         self.tournaments, self.cards = set_up_tournaments(self)
         self.retention = set_up_privacy(self, self.tournaments)

@@ -8,7 +8,7 @@ from bot.common.background import Worker
 from bot.common.errors import Declined
 from bot.common.words.language import _
 from bot.table.requests.request import Request
-from bot.table.rules.choices import Reviewed, as_graded
+from bot.table.rules.choices import Reviewed, Slip, as_graded
 from bot.table.rules.imported import NO_GAME, record_of
 from bot.table.rules.play import hosting
 from bot.table.rules.session import HandRecord
@@ -38,6 +38,16 @@ class ReviewedHands:
         if record.session.view_for(user.id):
             hosting.require_coaching(session)  # They may have left the table, and come back to it.
         return record
+
+    async def costliest(self, request: Request) -> Slip | None:
+        """Returns the user's costliest decision in the game that the button names, if any was marked down."""
+        await request.require_coached()
+        session = await request.session()
+        await self._grader.catch_up(session.id)
+        tally, slips = await self._grades.in_games([session.id], request.user.id, costliest=1)
+        if not tally.decisions:
+            raise Declined(_("You made no decision in a finished hand of that game."))
+        return next((slip for _game_id, slip in slips), None)
 
     async def catch_up(self, record: HandRecord) -> None:
         """Grades whatever is still waiting in that hand's game."""

@@ -30,3 +30,15 @@ class DealLeak(Press, custom_id="0:{hand}:{anew}:{steps}", verbs={"leak": True, 
 
 class ListLessons(Press, custom_id="0:0:lessons:0"):
     """Lists the lessons, in a new message."""
+
+
+class NextLesson(Press, custom_id="0:0:next-lesson:0"):
+    """Opens the first lesson that a person has not finished."""
+
+
+class OpenDaily(Press, custom_id="0:0:daily:0"):
+    """Opens today's puzzle."""
+
+
+class ShowDailyPost(Press, custom_id="0:0:daily-post:0"):
+    """Shows an organiser where the daily puzzle is posted."""

@@ -5,7 +5,7 @@ from bot.common.errors import Declined
 from bot.common.words.language import N_, _
 from bot.discord_io.incoming.routes import button, command
 from bot.practice import lesson_screens as screens
-from bot.practice.buttons import ListLessons
+from bot.practice.buttons import ListLessons, NextLesson
 from bot.practice.illustrator import Illustrator
 from bot.practice.lesson_screens import AnswerLesson, OpenLesson, Page
 from bot.practice.questions import CLOSED, chosen
@@ -30,6 +30,13 @@ class LessonHandlers:
     async def lessons(self, request: Request) -> None:
         await request.require_coached()
         await request.reply(screens.contents(await self._learners.finished(request.user.id)))
+
+    @button(NextLesson)
+    async def next_lesson(self, request: Request) -> None:
+        await request.require_coached()
+        finished = await self._learners.finished(request.user.id)
+        upcoming = [lesson for lesson in Lesson if lesson not in finished]
+        await request.reply(screens.teaching(upcoming[0]) if upcoming else screens.contents(finished))
 
     @button(OpenLesson)
     async def turn_to(self, request: Request, press: OpenLesson) -> None:

@@ -1,10 +1,16 @@
-"""Builds what practice adds to a review and to the statistics: the buttons that lead to it, and the
-rating.
-"""
+"""Builds what practice adds to other subjects' screens: the buttons that lead to it, and the rating."""
 
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button
-from bot.practice.buttons import DealLeak, DealMistake, ListLessons, PosePuzzle
+from bot.practice.buttons import (
+    DealLeak,
+    DealMistake,
+    ListLessons,
+    NextLesson,
+    OpenDaily,
+    PosePuzzle,
+    ShowDailyPost,
+)
 from bot.practice.rules.rating import FIRST_RATING
 from bot.practice.storage.ratings import Ratings
 from bot.table.requests.links import PracticeLinks
@@ -33,6 +39,12 @@ class LinksToPractice(PracticeLinks):
 
     def after_leak(self, spots: LeakSpots) -> list[Button]:
         return [Button(_("Practise this"), DealLeak(True, *spots))]
+
+    def after_solo_game(self) -> list[Button]:
+        return [Button(_("Next lesson"), NextLesson()), Button(_("Daily puzzle"), OpenDaily())]
+
+    def for_organisers(self) -> list[Button]:
+        return [Button(_("Post the puzzle"), ShowDailyPost())]
 
     async def ratings(self, user_id: int) -> list[int]:
         points = [past.points for past in await self._ratings.history(user_id)]

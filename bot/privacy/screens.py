@@ -35,6 +35,10 @@ def privacy_notice(policy_url: str | None, *, daily_backups: bool) -> Post:
     shared = _("A hand that you share, and the votes on it, are kept for {days} days.").format(
         days=DAYS_SHARED
     )
+    messages = _(
+        "I am sent your DMs to me and messages that mention me, and I keep none of them. "
+        "Where a server has the daily puzzle posted, it names that day's solvers."
+    )
     seen = _(
         "Other players see only the cards that you show. Whoever runs this bot can read its database, "
         "and so every card."
@@ -58,7 +62,9 @@ def privacy_notice(policy_url: str | None, *, daily_backups: bool) -> Post:
     )
     return Post(
         title=_("Privacy"),
-        body=paragraphs(kept, club, sentences(imported, shared), seen, sentences(erased, backups), policy),
+        body=paragraphs(
+            kept, messages, club, sentences(imported, shared), seen, sentences(erased, backups), policy
+        ),
         colour=SLATE,
     )
 

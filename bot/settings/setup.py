@@ -7,6 +7,6 @@ from bot.table.parts import Parts
 
 def setup(parts: Parts) -> None:
     parts.router.add(
-        ClubHandlers(parts.clubs, parts.languages, parts.publisher),
+        ClubHandlers(parts.clubs, parts.languages, parts.publisher, parts.links),
         PreferenceHandlers(parts.people, parts.publisher),
     )

@@ -122,6 +122,10 @@ class PracticeGame(GamePress, custom_id="{game_id}:0:practice:0"):
     """Begins the Practice game."""
 
 
+class NewPracticeGame(Press, custom_id="0:0:new-practice:0"):
+    """Begins the Practice game, from a message that belongs to no game."""
+
+
 class LobbySettings(GamePress, custom_id="{game_id}:0:home:0"):
     """Opens a lobby's Settings."""
 
@@ -158,6 +162,14 @@ class Replay(GamePress, custom_id="{game_id}:0:replay:{hand}"):
     """Begins the replay of a hand."""
 
     hand: int
+
+
+class WorstDecision(GamePress, custom_id="{game_id}:0:worst:0"):
+    """Replays a person's costliest decision in a game."""
+
+
+class PasteHand(Press, custom_id="0:0:paste-hand:0"):
+    """Opens the form for the text of a hand to review."""
 
 
 class Scores(GamePress, custom_id="{game_id}:0:scores:0"):

@@ -27,6 +27,15 @@ def frames_of(played: TableHand) -> list[TableHand]:
     return [*(_as_of(played, hand) for hand in earlier), played]
 
 
+def place_of(played: TableHand, step: int) -> int:
+    """Returns the place of the frame in which a choice was faced."""
+    return next(
+        place
+        for place, frame in enumerate(frames_of(played))
+        if frame.hand.actor is not None and hands.steps_taken(frame.hand) == step
+    )
+
+
 def _states(finished: Hand) -> Iterator[Hand]:
     hand = hands.start(finished.setup)
     yield hand

@@ -1,12 +1,14 @@
-"""Handles the Replay button, and those that step through it."""
+"""Handles the buttons that begin a replay, and those that step through it."""
 
 from bot.coaching.hands import ReviewedHands
+from bot.coaching.replay.frames import place_of
 from bot.coaching.replay.screens import ReplayFrame, frame_post
 from bot.common.background import Worker
 from bot.common.settings.people import People
+from bot.common.words.language import _
 from bot.discord_io.incoming.routes import button
 from bot.discord_io.outgoing.posts import Post
-from bot.table.buttons import Replay
+from bot.table.buttons import Replay, WorstDecision
 from bot.table.publishing.avatars import Avatars
 from bot.table.requests.request import Request
 from bot.table.rules.scene import Viewer
@@ -25,6 +27,15 @@ class ReplayHandlers:
             record = await self._hands.find(request, press.hand)
             await self._hands.catch_up(record)
             await request.reply(await self._frame(request, record, 0))
+
+    @button(WorstDecision)
+    async def begin_at_the_worst(self, request: Request) -> None:
+        with request.heavy_work():
+            if (slip := await self._hands.costliest(request)) is None:
+                await request.reply(_("Nothing was marked down. Well played."))
+                return
+            record = await self._hands.find(request, slip.hand)
+            await request.reply(await self._frame(request, record, place_of(record.played, slip.step)))
 
     @button(ReplayFrame)
     async def step(self, request: Request, press: ReplayFrame) -> None:

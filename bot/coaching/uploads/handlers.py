@@ -15,7 +15,6 @@ from bot.coaching.uploads.screens import (
     CancelUpload,
     ChooseOwner,
     HandPasted,
-    PasteHand,
     RefreshUpload,
     cancelled_post,
     nothing_to_review,
@@ -34,6 +33,7 @@ from bot.discord_io.incoming.routes import button, message_command
 from bot.discord_io.outgoing.buttons import MAX_ID
 from bot.discord_io.outgoing.posts import Post
 from bot.discord_io.outgoing.transport import steady
+from bot.table.buttons import PasteHand
 from bot.table.requests.request import Request
 
 ANSWER_WITHIN = 10 * 60  # Seconds for which an upload waits to hear whose it is.

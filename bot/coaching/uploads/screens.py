@@ -14,7 +14,7 @@ from bot.common.words.language import N_, _, number
 from bot.common.words.text import lines, paragraphs, plain
 from bot.discord_io.outgoing.buttons import Button, Press
 from bot.discord_io.outgoing.posts import SLATE, Attachment, Post
-from bot.table.buttons import Review
+from bot.table.buttons import PasteHand, Review
 from bot.table.rules.imported import NO_GAME, ImportedHand
 from engine.cards import high_first, labels
 
@@ -30,10 +30,6 @@ _LEFT_OUT = {
     LeftOut.UNFINISHED: N_("Skipped, as unfinished: {hands}."),
     LeftOut.REPEATED: N_("Counted once, though sent again: {hands}."),
 }
-
-
-class PasteHand(Press, custom_id="0:0:paste-hand:0"):
-    """Opens the form for a hand's text."""
 
 
 class HandPasted(Press, custom_id="0:0:hand-pasted:0"):

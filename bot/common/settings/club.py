@@ -32,4 +32,5 @@ class Club:
     bankroll: bool = False
     zone: str = "UTC"  # In the tz database. Typed times are read in it, and days are counted in it.
     director_role: int | None = None  # Its members run tournaments, as do those with Manage Events.
+    greeted: bool = False  # Whether the bot has introduced itself.
     table: Settings = field(default_factory=Settings)

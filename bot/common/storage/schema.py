@@ -292,6 +292,27 @@ learners = Table(
     Column("streak", Integer, nullable=False, default=0),
 )
 
+# One row for each server that has the daily puzzle posted, with the latest post.
+daily_posts = Table(
+    "daily_posts",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("message_id", BigInteger),
+)
+
+# Who has solved it in such a server. A row goes when a later day's puzzle is posted.
+daily_solvers = Table(
+    "daily_solvers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False, index=True),
+    Column("day", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("solved_at", Double, nullable=False),
+)
+
 # One row for each rated puzzle that a person has answered.
 ratings = Table(
     "ratings",

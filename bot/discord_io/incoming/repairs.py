@@ -1,5 +1,5 @@
-"""Provides what discord.py 2.7 has no setting for: its reconnecting, rate limits and locks, and the edits it
-reads.
+"""Provides what discord.py 2.7 has no setting for: its reconnecting, rate limits and locks, and the
+messages and edits that it reads.
 """
 
 import asyncio
@@ -45,6 +45,18 @@ def hear_only_removed_embeds(client: discord.Client) -> None:
             parse(edit)
 
     parsers["MESSAGE_UPDATE"] = parse_if_removed
+
+
+def ignore_own_messages(client: discord.Client) -> None:
+    """Drops Discord's echo of each message that the bot sends, private ones too, before it is built."""
+    parsers = client._connection.parsers
+    parse = parsers["MESSAGE_CREATE"]
+
+    def parse_if_anothers(message: dict[str, Any]) -> None:
+        if (author := message.get("author")) and int(author["id"]) != client._connection.self_id:
+            parse(message)
+
+    parsers["MESSAGE_CREATE"] = parse_if_anothers
 
 
 class Socket(DiscordWebSocket):

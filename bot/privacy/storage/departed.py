@@ -7,6 +7,8 @@ from sqlalchemy import delete, select
 from bot.common.storage.database import Database
 from bot.common.storage.schema import (
     club_settings,
+    daily_posts,
+    daily_solvers,
     departed_servers,
     games,
     learners,
@@ -28,7 +30,8 @@ class DepartedServers:
     async def with_data(self) -> set[int]:
         """Returns every server that has a stored game or setting, departed or not."""
         servers = select(games.c.guild_id).union(
-            *(select(table.c.guild_id) for table in (club_settings, learners, seasons, nights, setups))
+            select(daily_posts.c.guild_id),
+            *(select(table.c.guild_id) for table in (club_settings, learners, seasons, nights, setups)),
         )
         async with self._database.read() as connection:
             return set(await connection.scalars(servers)) - {NO_SERVER}
@@ -58,7 +61,7 @@ class DepartedServers:
             await delete_game(self._database, game_id)
         await delete_bankrolls(self._database, guild_id)
         async with self._database.write(low_priority=True) as connection:
-            for table in club_settings, seasons, setups:
+            for table in club_settings, seasons, setups, daily_posts, daily_solvers:
                 await connection.execute(delete(table).where(table.c.guild_id == guild_id))
             await purge_practice(connection, guild_id)
             await purge_tournaments(connection, guild_id)

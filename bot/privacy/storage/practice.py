@@ -3,11 +3,11 @@
 from sqlalchemy import delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.common.storage.schema import entries, exercises, learners, ratings
+from bot.common.storage.schema import daily_solvers, entries, exercises, learners, ratings
 
 
 async def erase_practice(connection: AsyncConnection, user_id: int) -> None:
-    for table in ratings, exercises, learners:
+    for table in ratings, exercises, learners, daily_solvers:
         await connection.execute(delete(table).where(table.c.user_id == user_id))
 
 

@@ -33,6 +33,7 @@ from bot.settings.club.screens import (
 from bot.table.publishing.languages import Languages
 from bot.table.publishing.publisher import Publisher
 from bot.table.requests.autocomplete import MOST_CHOICES
+from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.requests.table_options import settings_from, table_options
 from bot.table.storage.clubs import Clubs
@@ -40,7 +41,8 @@ from engine.rules.settings import Settings
 
 
 class ClubHandlers:
-    def __init__(self, clubs: Clubs, languages: Languages, publisher: Publisher) -> None:
+    def __init__(self, clubs: Clubs, languages: Languages, publisher: Publisher, links: Links) -> None:
+        self._links = links
         self._clubs, self._languages, self._publisher = clubs, languages, publisher
 
     async def _zones(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -80,7 +82,8 @@ class ClubHandlers:
         club = await self._managed(request)
         in_text_channel = isinstance(request.interaction.channel, TextChannel)
         warning = request.why_no_thread() if in_text_channel else ""
-        await request.update(club_panel(club, games_channels(request.interaction, club), warning))
+        channels, linked = games_channels(request.interaction, club), self._links.practice.for_organisers()
+        await request.update(club_panel(club, channels, linked, warning))
 
     @command("club table", N_("Change the table that this server gets by default (Manage Server)"))
     @table_options

@@ -95,7 +95,7 @@ CHOICES = {
 }
 
 
-def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
+def club_panel(club: Club, channels: Sequence[int], linked: Sequence[Button], warning: str = "") -> Post:
     """Builds the club's settings panel. `channels` are those of the club's that still exist."""
     in_force = {key: each for key, each in CHOICES.items() if getattr(club, each.field) == each.value}
     buttons = [
@@ -103,6 +103,7 @@ def club_panel(club: Club, channels: Sequence[int], warning: str = "") -> Post:
         Button(_("Choose channels"), AskChannels()),
         Button(_("Time zone"), AskZone()),
         Button(_("Director role"), AskDirectors()),
+        *linked,
     ]
     if club.table != Settings():
         buttons.append(Button(_("Classic table"), ClassicTable()))

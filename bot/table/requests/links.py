@@ -27,6 +27,12 @@ class PracticeLinks:
     def after_leak(self, spots: LeakSpots) -> list[Button]:
         return []
 
+    def after_solo_game(self) -> list[Button]:
+        return []
+
+    def for_organisers(self) -> list[Button]:
+        return []
+
     async def ratings(self, user_id: int) -> list[int]:
         """Gives a person's puzzle rating before their first puzzle, and after each."""
         return []

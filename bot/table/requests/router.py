@@ -71,6 +71,7 @@ class Router:
         languages: Languages,
     ) -> None:
         self.handlers: dict[type[Press], Handler] = {Dismiss: Request.dismiss}
+        self.commands: dict[str, Handler] = {}  # By path. Each takes the request, and its options by name.
         self.heavy = ConcurrencyLimit(1, HEAVY_AT_ONCE)
         self._requests: dict[str, ConcurrencyLimit] = defaultdict(partial(ConcurrencyLimit, REQUESTS_AT_ONCE))
         self._routes: dict[type[Press], ButtonRoute] = {}
@@ -96,6 +97,7 @@ class Router:
                 elif isinstance(route, MessageRoute):
                     self._add_message_command(route, getattr(feature, name))
                 else:
+                    self.commands[route.path] = getattr(feature, name)
                     self._add_command(route, feature, method)
 
     async def route(self, interaction: discord.Interaction) -> None:

@@ -19,6 +19,9 @@ async def play(room, subject):
     assert "1. Worst hands" in labels(leaks)
     assert ("Practise this" in labels(leaks)) == (subject != "practice")
 
+    offered = labels(answer(await room.slash(room.ada, "help")))
+    assert ("Start a game" in offered, "Lessons" in offered) == (True, subject != "practice")
+
     seasons = said(await room.slash(room.ada, "scores", leaderboard="this season"))
     assert ("keeps no seasons" if subject == "seasons" else "has had no season") in seasons
     old_button = {"practice": "h1:0:0:puzzle:0", "seasons": "h1:0:0:season:0"}[subject]
@@ -29,6 +32,11 @@ async def play(room, subject):
     question = answer(await room.slash(room.ada, "forget"))
     await room.press(room.ada, "Forget me", question)
     assert "Ada" not in said(await room.slash(room.ben, "scores", leaderboard="all time"))
+
+    await room.start(room.cy)
+    await room.play_on(room.cy, shove=True)
+    assert "Worst decision" in labels(room.table)
+    assert ("Next lesson" in labels(room.table)) == (subject != "practice")
 
 
 async def main(subject):

@@ -7,6 +7,8 @@ from bot.table.buttons import Review
 POSTED = (
     "home rule-on rule-off straddle unstraddle twice once twice! once! twice-set rabbit "
     "show-high show-low show-both zone zone! directors directors! "
+    "options option value value! default help shortcut new-practice worst next-lesson "
+    "daily daily-post daily-here daily-off "
     "club channels channels! classic practice enter thread "
     "register withdraw my-table add-on structure entrants cancel cancel! end remove-entrant kick last-hand "
     "replay frame solve-step stars my-stars chart "

@@ -28,6 +28,7 @@ _STARS = (
 _ANYONES = PHH.replace("p1 ????", "p1 3c3d").partition('"d db 4c"')[0] + "]"
 TYPED = {
     "blinds": ["1/2", "25/50", "400/800", "20/10"],
+    "value": ["25/50", "2k", "30", "3", "0"],
     "hand": ["Ah Qh", "7c2d"],
     "words": ["lucky seven", "**@everyone**", " "],
     "board": ["2s 3s 4s"],
@@ -56,10 +57,15 @@ class Shown:
     id: int
     reader: int | None  # None when it is public.
     text: str
-    buttons: tuple[tuple[str, str], ...]  # The label and id of each that can be pressed.
+    buttons: tuple[tuple[str, str], ...]  # The label and id of each button, and then of each menu's choices.
 
     def button(self, label):
         return dict(self.buttons).get(label)
+
+    @property
+    def of_no_game(self):
+        """Whether it is the daily puzzle, or points to the help."""
+        return any(ButtonId.parse(id_).verb in ("solve-daily", "help") for _label, id_ in self.buttons)
 
 
 class Evening:
@@ -85,7 +91,7 @@ class Evening:
         """The last public message that has buttons, where the game is. A side table's card is not it."""
         cards = {thread.id for thread in self.home.threads}
         here = [s for s in self.screen.values() if s.channel_id == self.room.channel.id and s.id not in cards]
-        return next((s for s in reversed(here) if s.reader is None and s.buttons), None)
+        return next((s for s in reversed(here) if s.reader is None and s.buttons and not s.of_no_game), None)
 
     @property
     def places(self):
@@ -125,6 +131,11 @@ class Evening:
         target = self.room.current(self.table) if self.table and dice.random() < 0.1 else posted
         await person.context_menu(self.room.channel, entry, target)
         return await self._replies_to(person)
+
+    async def mention(self, person):
+        self.tell(f"{person.name}: mentions the bot")
+        await person.send(self.room.channel, f"<@{self.room.env.bot.user.id}> help")
+        return await self.look()
 
     async def press(self, person, shown, custom_id, dice=None):
         """The message may have changed since, as it has when Discord lags. Gives what they are told."""
@@ -244,6 +255,8 @@ class Evening:
         for channel_id in *self.places, *inboxes:
             for message in sorted(backend.messages.get(channel_id, {}).values(), key=lambda m: m.id):
                 reader = inboxes.get(channel_id)
+                if message.id in self.asides and self.room.moderator not in self.people:
+                    continue
                 if message.is_ephemeral:
                     reader = next(person.id for person in self.people if message.visible_to(person.id))
                 yield Shown(channel_id, message.id, reader, _text_of(message), _buttons_of(message))
@@ -259,11 +272,10 @@ def _text_of(message):
 
 
 def _buttons_of(message):
-    parts = (part for row in message.components for part in row["components"])
-    return tuple(
-        (b["label"], b["custom_id"])
-        for b in parts
-        if "label" in b and "custom_id" in b and not b.get("disabled")
+    parts = [part for row in message.components for part in row["components"] if not part.get("disabled")]
+    return (
+        *((b["label"], b["custom_id"]) for b in parts if "label" in b and "custom_id" in b),
+        *((choice["label"], choice["value"]) for menu in parts for choice in menu.get("options", ())),
     )
 
 

@@ -164,6 +164,26 @@ class Evenings(RuleBasedStateMachine):
             await self.any_command(self.someone(dice), dice)
 
     @step
+    async def change_a_lobby(self, dice):
+        """The host changes several options after friends have joined, and perhaps paid."""
+        evening = self.evening
+        if self.game.begun and not self.game.ending:
+            await self.use(evening.room.moderator, "holdem stop", {}, dice)
+        if self.game.ending:
+            await self.command(dice.choice(evening.people), "holdem start", {}, dice)
+        for _ in range(dice.randint(2, 5)):
+            await self.command(dice.choice(evening.people), "holdem join", {}, dice)
+            if (lobby := evening.table) and (settings := lobby.button("Settings")):
+                host = evening.person(evening.session.public.host)
+                await self.follow(host, await self.press(host, lobby, settings, dice), dice)
+
+    @step
+    async def ask_for_help(self, dice):
+        person = dice.choice([self.someone(dice), self.evening.room.moderator])
+        await self.evening.mention(person)
+        await self.follow(person, await self.command(person, "holdem help", {}, dice), dice)
+
+    @step
     async def bring_a_hand(self, dice):
         evening, person = self.evening, self.someone(dice)
         if dice.random() < 0.5:
@@ -410,7 +430,8 @@ class Evenings(RuleBasedStateMachine):
         evening.calm_down()
         await evening.wait(ABANDONED + 6 * 3600)
         assert self.game.ending, "the game outlasted its players"
-        assert not any(shown.button("Fold") for shown in evening.screen.values() if shown.reader is None)
+        public = (shown for shown in evening.screen.values() if shown.reader is None and not shown.of_no_game)
+        assert not any(shown.button("Fold") for shown in public)
         (reply, *_) = await evening.command(evening.room.ada, "holdem start")
         assert "Your table is open" in reply.text
 

@@ -7,8 +7,10 @@ it does with checks and folds alone, so that nothing but the bot can break the p
 import re
 from dataclasses import dataclass
 
+from bot.practice.storage.daily_posts import DailyPosts
 from bot.table.rules.bankroll.positions import Position, positions_in
 from bot.table.rules.session import Pause, Session
+from bot.table.words.table_rules import table_rules
 from tests.bot.evenings.evening import Evening, Shown
 
 CHECKS = {}
@@ -100,6 +102,19 @@ async def a_lobby_is_open(p):
 async def practice_has_begun(p):
     opened = p.opened.public
     assert (opened.practice, opened.game.begun, opened.host) == (True, True, p.person.id)
+
+
+@promised("`/holdem start` now opens this table")
+async def the_default_is_the_table_shown(p):
+    club = await p.evening.room.app.clubs.get(p.evening.room.guild.id)
+    assert table_rules(club.table).splitlines()[0] in p.reply.text
+    assert not club.table.bankroll
+
+
+@promised("The daily puzzle is posted in <#")
+async def the_puzzle_has_that_channel(p):
+    post = await DailyPosts(p.evening.room.app.database).get(p.evening.room.guild.id)
+    assert f"<#{post.channel_id}>" in p.reply.text
 
 
 @promised("The table is in <#", "The table has moved to <#")

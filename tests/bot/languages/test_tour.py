@@ -19,7 +19,7 @@ TOURNAMENT_VERBS = {
 # What is the same in every language, or is worded by Babel.
 _NOT_MESSAGES = "|".join(
     [
-        r"<t:\d+:\w>|https://\S+|`[^`]+`|\b[\da-f]{4,}\b|\b(?:y|und|UTC|Donnerstag|Januar)\b",
+        r"<t:\d+:\w>|https://\S+|`[^`]+`|\b[\da-f]{4,}\b|\b(?:y|und|UTC|Donnerstag|Januar|jueves|enero)\b",
         r"\b[AKQJT2-9]{2}[so]?\b",
         *(re.escape(name) for name in (*CAST, *map(own_name, LANGUAGES))),
         *(rf"\b{name}\b" for name in (*_STRANGERS, ANONYMOUS)),

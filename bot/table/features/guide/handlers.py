@@ -16,7 +16,7 @@ class GuideHandlers:
     def __init__(self, thread: Worker) -> None:
         self._thread = thread
 
-    @command("holdem rules", N_("How to play: the rules, the hand ranking, tips and terms"))
+    @command("holdem rules", N_("How to play, and the hand ranking"))
     async def rules(self, request: Request) -> None:
         await self.turn_to(request, Guide())
 

@@ -15,7 +15,7 @@ from bot.common.storage.locks import holding
 from bot.common.words.language import N_, _
 from bot.common.words.text import paragraphs, sentences
 from bot.discord_io.incoming.routes import Chips, button, command
-from bot.table.buttons import Deal, PlayAgain, PracticeGame
+from bot.table.buttons import Deal, NewPracticeGame, PlayAgain, PracticeGame
 from bot.table.features.lobby.opening import Opened, Opener
 from bot.table.features.lobby.screens import ChangeComputers
 from bot.table.publishing.publisher import Publisher
@@ -96,14 +96,15 @@ class LobbyHandlers:
             await self._registry.apply(opened.view.id, lambda lobby: moves.note_rematch(lobby, last.id))
         await self._welcome(request, opened)
 
-    @button(PracticeGame)
+    @button(PracticeGame, NewPracticeGame)
     async def start_practice(self, request: Request) -> None:
         """Starts a Practice game in the clicked lobby if nobody else is in it, and otherwise at a
         new table.
         """
-        session, user = await request.session(), request.user
-        opened = Opened(session.public)
-        if not practice_game.has_lobby_to_self(session, user.id):
+        user, clicked = request.user, await request.session() if request.game_id else None
+        if clicked and practice_game.has_lobby_to_self(clicked, user.id):
+            opened = Opened(clicked.public)
+        else:
             self._require_no_practice(request)
             club = await self._clubs.get(request.guild_id)
             opened = await self._opener.open(request, club, practice_game.PRACTICE)

@@ -98,7 +98,7 @@ def one_option(at: SettingsPress, settings: Settings, option: TableOption, *, no
     return Post(
         remark,
         title=_(option.label),
-        body=_(option.description),
+        body=_meaning(option),
         footer=note,
         colour=SLATE,
         menus=[Menu(value_name(option, now), choices)] if choices else [],
@@ -112,7 +112,7 @@ def value_form(at: SettingsPress, settings: Settings, option: TableOption) -> di
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="value", default=str(option.value_in(settings)), max_length=_LONGEST_TYPED
     )
-    form.add_item(discord.ui.Label(text=_(option.label), description=_(option.description), component=box))
+    form.add_item(discord.ui.Label(text=_(option.label), description=_meaning(option), component=box))
     form.stop()  # The router takes the answer, even after a restart.
     return form
 
@@ -128,9 +128,13 @@ def _entry(at: SettingsPress, option: TableOption, settings: Settings) -> Choice
     return Choice(
         _("{setting}: {value}").format(setting=_(option.label), value=value_name(option, now)),
         _setting(at, option, not now) if option.takes is bool else opening,
-        # Beside the present value, the default would be misread.
-        _DEFAULT_IN_BRACKETS.sub("", _(option.description)),
+        _meaning(option),
     )
+
+
+def _meaning(option: TableOption) -> str:
+    """Returns an option's description without its default, which would be misread as its present value."""
+    return _DEFAULT_IN_BRACKETS.sub("", _(option.description))
 
 
 def _setting(at: SettingsPress, option: TableOption, value: Any) -> SetOption:

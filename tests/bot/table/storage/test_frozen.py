@@ -183,7 +183,7 @@ async def test_a_copy_and_its_backup_are_whole(release, old, database, tmp_path)
     since_v1 += ["exercises", "learners", "ratings"]
     since_v1 += ["seasons", "accounts", "closed_accounts", "chips_in_play", "ledger", "orders"]
     since_v1 += ["nights", "night_people", "setups"]
-    unreleased = ["shared_hands", "votes", "uploads", "imported_hands"]
+    unreleased = ["daily_posts", "daily_solvers", "shared_hands", "votes", "uploads", "imported_hands"]
     assert sorted(empty) == sorted(unreleased + (since_v1 if release == "v1" else []))
     async with aclosing(Database.at(tmp_path / "night.bak")) as backup:
         assert await rows(old) == await rows(database) == await rows(backup)
