@@ -38,6 +38,7 @@ from tests.bot.evenings.evening import Evening
 from tests.bot.evenings.leaks import Leaks
 from tests.bot.evenings.powers import Powers
 from tests.bot.evenings.promises import Promise, hold_to
+from tests.bot.evenings.weekly_game import WeeklyGame
 from tests.bot.room import open_room
 from tests.bot.tournament_driver import TournamentDriver, as_the_bot
 from tests.button_ids import ButtonId
@@ -298,6 +299,10 @@ class Evenings(RuleBasedStateMachine):
             with suppress(CannotAfford, RuleError, Denied):
                 await as_the_bot(room, room.app.tournaments.apply(tournament.id, move))
             await self.evening.wait(0)
+
+    @step
+    async def keep_a_weekly_game(self, dice):
+        await WeeklyGame(self.evening, dice).play()
 
     # What happens to them.
 
