@@ -66,7 +66,7 @@ class CashGame(Game):
 
     def call_bomb_pot(self) -> Self:
         """Makes the next hand a bomb pot. Those that come every so many hands keep their places."""
-        self.require_playing()
+        self._require_hand_to_come()
         return replace(self, bomb_pot_called=self.hand_number + 1)
 
     def rebuy_of(self, player_id: PlayerId) -> PendingRebuy | None:

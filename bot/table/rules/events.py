@@ -90,6 +90,12 @@ class AskedToRejoin:
 
 
 @dataclass(frozen=True, slots=True)
+class BombPotCalled:
+    by: PlayerId
+    number: int  # Of its hand.
+
+
+@dataclass(frozen=True, slots=True)
 class BlindsChanged:
     by: PlayerId
 
@@ -173,6 +179,7 @@ SessionEvent = (
     | LastHandCalled
     | DecksCut
     | AskedToRejoin
+    | BombPotCalled
     | BlindsChanged
     | BlindsBegan
     | StackChanged

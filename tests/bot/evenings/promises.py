@@ -238,6 +238,18 @@ async def the_game_ends_with_that_hand(p):
     assert p.game.ending or not p.low_priority
 
 
+@promised(" is a bomb pot.")
+async def that_hand_is_a_bomb_pot(p):
+    number = int(re.search(r"Hand (\d+) is a bomb pot", p.reply.text)[1])
+    if await p.play_until(lambda: p.game.hand_number >= number):
+        assert (await p.hand(number)).hand.setup.bomb_pot
+
+
+@promised("it stays hidden and you get no bounty")
+async def their_seven_deuce_is_hidden(p):
+    assert p.seat is None or p.seat.hides_seven_deuce
+
+
 @promised("You are dealt in from the next hand")
 async def they_are_in_the_next_hand(p):
     following = p.before.game.hand_number + 1
@@ -249,11 +261,12 @@ async def they_are_in_the_next_hand(p):
 
 @promised("You are dealt in at your next big blind")
 async def they_are_in_within_a_round(p):
-    first = p.before.game.hand_number + 1
-    a_round = range(first, first + len(p.game.seated) + 1)
-    for number in a_round:
+    number, blinds_left = p.before.game.hand_number, len(p.game.seated) + 1
+    while blinds_left:
+        number += 1
         if not await p.play_until(lambda number=number: p.game.hand_number >= number):
             return p.assert_ready() if p.low_priority else None
-        if p.about in (await p.hand(number)).dealt:
+        if p.about in (game := await p.hand(number)).dealt:
             return None
+        blinds_left -= not game.hand.setup.bomb_pot
     raise AssertionError("the big blind went by")

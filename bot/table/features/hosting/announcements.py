@@ -12,6 +12,7 @@ from bot.table.features.hosting.player_card import buy_in_question
 from bot.table.rules.events import (
     BlindsBegan,
     BlindsChanged,
+    BombPotCalled,
     BuyInAnswered,
     BuyInAsked,
     ClockChanged,
@@ -38,6 +39,7 @@ class Announcements:
     def listen(self, events: Bus[Session]) -> None:
         events.listen(BlindsChanged, self._blinds_changed)
         events.listen(BlindsBegan, self._blinds_began)
+        events.listen(BombPotCalled, self._bomb_pot_called)
         events.listen(StackChanged, self._stack_changed)
         events.listen(ComputerSeated, self._computer_seated)
         events.listen(ComputerRemoved, self._computer_removed)
@@ -61,6 +63,10 @@ class Announcements:
         if settings.bankroll:  # They may have waited for a round.
             now = blinds(settings.small_blind, settings.big_blind)
             self._tell(session, _("The blinds are now {blinds}.").format(blinds=now))
+
+    def _bomb_pot_called(self, session: Session, event: BombPotCalled) -> None:
+        sentence = _("<@{by}> has made hand {number} a bomb pot.")
+        self._tell(session, sentence.format(by=event.by, number=event.number))
 
     def _stack_changed(self, session: Session, event: StackChanged) -> None:
         game = session.game

@@ -13,6 +13,7 @@ from bot.discord_io.outgoing.private import is_private
 from bot.table.features.hosting.panel import (
     AskForBlinds,
     BlindsTyped,
+    CallBombPot,
     RaiseBlinds,
     SeatComputer,
     blinds_form,
@@ -56,6 +57,10 @@ class HostChangeHandlers:
     @button(RaiseBlinds)
     async def raise_blinds(self, request: Request) -> None:
         await _change(request, host_changes.raise_blinds)
+
+    @button(CallBombPot)
+    async def call_bomb_pot(self, request: Request) -> None:
+        await _change(request, host_changes.call_bomb_pot)
 
     @button(SeatComputer)
     async def seat_computer(self, request: Request) -> None:

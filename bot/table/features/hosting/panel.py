@@ -11,7 +11,7 @@ from bot.discord_io.outgoing.forms import short_form
 from bot.discord_io.outgoing.posts import SLATE, Post
 from bot.table.buttons import GamePress, Resume
 from bot.table.features.hosting.player_card import ShowPlayer, arrival_of
-from bot.table.rules.play.host_changes import may_raise_blinds, staying
+from bot.table.rules.play.host_changes import bomb_pot_is_next, may_raise_blinds, staying
 from bot.table.rules.session import Pause, PublicView
 from bot.table.words.host_changes import blinds, blinds_to_come, stack_to_come
 from engine.rules.settings import Settings
@@ -28,6 +28,10 @@ class BlindsTyped(GamePress, custom_id="{game_id}:0:blinds!:0"):
 
 class RaiseBlinds(GamePress, custom_id="{game_id}:0:raise-blinds:0"):
     """Begins a tournament's next level with the next hand."""
+
+
+class CallBombPot(GamePress, custom_id="{game_id}:0:bomb-pot:0"):
+    """Makes the next hand a bomb pot."""
 
 
 class SeatComputer(GamePress, custom_id="{game_id}:0:seat-computer:0"):
@@ -52,7 +56,12 @@ def host_panel(view: PublicView, remark: str = "") -> Post:
     if game.ending:
         return Post(remark or _("The game is stopped."))
     players = staying(game)
-    to_come = lines(blinds_to_come(game), *(stack_to_come(game, player) for player in players))
+    bomb_pot = _("Hand {number} is a bomb pot.").format(number=game.hand_number + 1)
+    to_come = lines(
+        blinds_to_come(game),
+        bomb_pot if bomb_pot_is_next(game) else "",
+        *(stack_to_come(game, player) for player in players),
+    )
     purpose = (
         _("A player: change a stack, make host, remove")
         if game.allows_rebuys and not game.settings.bankroll
@@ -121,4 +130,7 @@ def _stakes_row(view: PublicView) -> list[Button]:
 
 def _next_hand_row(view: PublicView) -> list[Button]:
     """Builds the buttons that change how the next hand is dealt."""
-    return []
+    game = view.game
+    if not game.settings.bomb_pots_on_call or game.hand_number == game.last_hand:
+        return []
+    return [Button(_("Bomb pot"), CallBombPot(view.id), enabled=not bomb_pot_is_next(game))]

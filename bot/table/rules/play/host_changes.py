@@ -5,6 +5,7 @@ from random import Random
 from bot.common.errors import Denial, Denied
 from bot.table.rules.events import (
     BlindsChanged,
+    BombPotCalled,
     BuyInAnswered,
     Change,
     ComputerRemoved,
@@ -51,6 +52,21 @@ def raise_blinds(session: Session, user: User) -> Change:
     if game.rising:
         return Change(session)
     return advance(note_activity(session), game.raise_blinds(), BlindsChanged(user.id))
+
+
+def call_bomb_pot(session: Session, user: User) -> Change:
+    """Makes the next hand a bomb pot, at a table that agreed to them before the first deal."""
+    require_host(session, user)
+    game = cash_game_of(session.game)
+    if not game.settings.bomb_pots_on_call:
+        raise Denied(Denial.RULE_OFF)
+    if bomb_pot_is_next(game):
+        return Change(session)
+    return advance(note_activity(session), game.call_bomb_pot(), BombPotCalled(user.id, game.hand_number + 1))
+
+
+def bomb_pot_is_next(game: Game) -> bool:
+    return game.next_bomb_pot == game.hand_number + 1
 
 
 def change_stack(session: Session, user: User, player_id: PlayerId, change: StackChange) -> Change:

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.bot.room import answer, choices, said, words
+from tests.bot.room import answer, choices, labels, said, words
 from tests.bot.table.features.test_history import stars_hands
 from tests.bot.table.features.test_verify import named, opened
+from tests.button_ids import ButtonId
 from tests.engine.history.sites.written import read
 
 
@@ -98,3 +99,48 @@ async def test_its_proof_opens_only_what_was_seen_and_the_export_is_read_back(ro
     assert await opened(room, room.cy, hand=2) == named(hand.board, record.session.own_view(room.cy.id).cards)
     _, text = await stars_hands(await room.slash(room.cy, "history", pokerstars="this game"))
     assert (read(text).hand, "Seat #1 is the button" in text) == (hand, True)
+
+
+async def call(room, person):
+    """Presses Bomb pot, whether or not it is offered."""
+    (result,) = await room.send_clicks((person, ButtonId("bomb-pot", 1).custom_id))
+    return result
+
+
+async def test_the_host_calls_one_for_the_next_hand_and_the_table_is_told_once(room, interlude):
+    await lobby_with(room, ("Host's bomb pots",))
+    await room.press(room.ada, "Deal")
+    panel = answer(await room.press(room.ada, "Host"))
+    await room.press(room.ada, "Bomb pot", panel)
+    assert "Hand 2 is a bomb pot." in words(room.current(panel))
+    assert "Bomb pot" not in labels(room.current(panel))
+    await call(room, room.ada)
+    assert room.announced == [f"<@{room.ada.id}> has made hand 2 a bomb pot."]
+    await interlude()
+    await room.play_on(room.ada, room.ben, room.cy, until="Hand 2 · bomb pot")
+    await room.play_on(room.ada, room.ben, room.cy, until="Hand 3")
+
+
+async def test_only_the_host_calls_one_and_only_while_a_hand_is_to_come(room):
+    await lobby_with(room, ("Host's bomb pots",))
+    await room.press(room.ada, "Deal")
+    assert "host" in said(await call(room, room.ben))
+    await room.slash(room.ada, "last-hand")
+    assert "Bomb pot" not in labels(answer(await room.press(room.ada, "Host")))
+    assert "This hand is the last" in said(await call(room, room.ada))
+    assert (await room.saved()).game.bomb_pot_called is None
+
+
+async def test_a_table_that_did_not_agree_to_them_has_no_call(room):
+    await room.start(room.ada, room.ben, mode="cash", computers=0)
+    assert "Bomb pot" not in labels(answer(await room.press(room.ada, "Host")))
+    assert "does not play that rule" in said(await call(room, room.ada))
+
+
+async def test_computer_players_play_one_and_the_solo_game_goes_on(room):
+    await room.slash(room.ada, "start", mode="cash", chips=100_000, structure="limit")
+    await room.set_option(room.ada, "Hands per bomb pot", "2")
+    await room.press(room.ada, "Deal")
+    await room.play_on(room.ada, until="Hand 3")
+    hand = (await room.app.games.hand(1, 2)).played.hand
+    assert (hand.setup.bomb_pot, len(hand.seats), sum(hand.stacks)) == (True, 4, 400_000)
