@@ -4,7 +4,7 @@ from tests.bot.room import answer, choices, labels, said, words
 from tests.bot.table.features.test_history import stars_hands
 from tests.bot.table.features.test_verify import named, opened
 from tests.button_ids import ButtonId
-from tests.engine.history.sites.written import read
+from tests.engine.history.sites.written import now_hand, poker_now, read
 
 
 async def lobby_with(room, *options, **slash):
@@ -144,3 +144,15 @@ async def test_computer_players_play_one_and_the_solo_game_goes_on(room):
     await room.play_on(room.ada, until="Hand 3")
     hand = (await room.app.games.hand(1, 2)).played.hand
     assert (hand.setup.bomb_pot, len(hand.seats), sum(hand.stacks)) == (True, 4, 400_000)
+
+
+async def test_one_from_a_poker_now_log_is_reviewed_and_replayed(room):
+    played = now_hand(
+        "Flop:  [2♣, 7♦, 9♥]; Ben checks; Cy bets 2; Ada raises to 9; Ben folds; Cy folds",
+        "Uncalled bet of 7 returned to Ada; Ada collected 10 from pot; Ada shows a A♠, A♥.",
+        posts="Ben posts a bet of 2 (bomb pot bet); Cy calls 2 (bomb pot bet); Ada calls 2 (bomb pot bet)",
+    )
+    review = answer(await room.slash(room.ada, "review", file=("log.csv", poker_now(played).encode())))
+    assert "BTN of 3 players · Bomb pot, ante 2" in words(review)
+    assert "Flop: Raise to 9" in words(review)
+    assert "Bomb pot, ante 2\nPot **6**" in said(await room.press(room.ada, "Replay", review))
