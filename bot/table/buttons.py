@@ -189,5 +189,13 @@ class Guide(Press, custom_id="0:0:guide:{page}"):
     page: int = 0
 
 
+class SeeDeal(GamePress, custom_id="{game_id}:0:see-deal:0"):
+    """Shows the deal that is on offer."""
+
+
+class WeighDeals(GamePress, custom_id="{game_id}:0:weigh-deals:0"):
+    """Shows what each kind of deal would pay."""
+
+
 def cut_button(game_id: int) -> Button:
     return Button(_("Cut"), Cut(game_id))

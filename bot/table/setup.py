@@ -13,6 +13,8 @@ from bot.table.features.lobby.early_exits import EarlyExits
 from bot.table.features.lobby.handlers import LobbyHandlers
 from bot.table.features.play.handlers import PlayHandlers
 from bot.table.features.play.pings import Pings
+from bot.table.features.prizes.announcements import PrizeAnnouncements
+from bot.table.features.prizes.handlers import DealHandlers
 from bot.table.features.scores.handlers import ScoreHandlers
 from bot.table.features.scores.standings import final_standings
 from bot.table.features.seat_message.handlers import SeatMessageHandlers
@@ -56,11 +58,12 @@ def setup(parts: Parts) -> None:
         HostingHandlers(now),
         HostChangeHandlers(rng),
         SeatHandlers(registry, people, rng),
-        PlayHandlers(registry, people, parts.painter, parts.notes),
+        PlayHandlers(registry, people, parts.painter, parts.notes, parts.links),
+        DealHandlers(parts.links),
         HomeRuleHandlers(people),
         RevealHandlers(games, parts.painter, parts.transport),
         SeatMessageHandlers(parts.seat_messages),
-        HistoryHandlers(games, PastHands(database)),
+        HistoryHandlers(games, PastHands(database), parts.links),
         CutHandlers(),
         VerifyHandlers(Proofs(games)),
         ScoreHandlers(games, Leaderboard(database), clubs, parts.score_charts, parts.links, now),
@@ -80,6 +83,7 @@ def _listen_to_play(parts: Parts) -> None:
     SeatNotices(notes, dms, background).listen(played)
     EarlyExits(notes, background).listen(played)
     Announcements(transport, background).listen(played)
+    PrizeAnnouncements(parts.links, transport, background, parts.pace).listen(played)
 
 
 def _keep_threads(parts: Parts) -> None:

@@ -40,6 +40,7 @@ _STANDSTILLS = {
     Hold.FINISHING: N_("It ends with the hands in play, and the places go by chips."),
     Hold.RE_ENTRY: N_("Play can go on only if someone enters again."),
     Hold.BREAK: N_("☕ A break begins when every table has finished its hand."),
+    Hold.DEAL: N_("🤝 The players are offered a deal. The clock has stopped."),
     Hold.EVERYONE_AWAY: N_("⏸️ Paused, because everyone is away. Press **I'm back** at your table."),
 }
 

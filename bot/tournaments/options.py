@@ -66,6 +66,7 @@ DESCRIPTIONS = {
     "break_minutes": N_("Minutes in a break (5)"),
     "paid_places": N_("How many places are paid, or 0 to go by the number of entries (0)"),
     "buy_in": N_("What an entry, a re-entry and the add-on each cost, from bankrolls, for prizes (nothing)"),
+    "bounty": N_("The part of each buy-in that goes to whoever knocks that player out (none)"),
     "min_players": N_("Call it off if there are fewer players than this at the start (2)"),
     "max_players": N_("The most players who may enter (200)"),
 }
@@ -100,6 +101,7 @@ def format_from(
     buy_in: Range[int, 0, MAX_CHIPS] | None = None,
     min_players: Range[int, 2, MAX_ENTRANTS] | None = None,
     max_players: Range[int, 2, MAX_ENTRANTS] | None = None,
+    bounty: Range[int, 0, MAX_CHIPS] | None = None,
 ) -> Format:
     """Builds a format from a command's options.
 
@@ -129,6 +131,7 @@ def format_from(
         break_minutes=break_minutes,
         paid_places=paid_places,
         buy_in=buy_in,
+        bounty=0 if buy_in == 0 and bounty is None else bounty,
         least_entrants=min_players,
         most_entrants=max_players,
     )

@@ -39,7 +39,10 @@ def setup(parts: Parts) -> tuple[TournamentRegistry, CardKeeper]:
     tournaments = TournamentRegistry(stored, parts.registry, parts.context, events, parts.rng, opener.open)
     CashFollower(tournaments, parts.registry, background).listen(events, parts.events)
     parts.context.play_directed, parts.context.refresh_directed = tournaments.play_at, tournaments.refresh_at
-    parts.links.tournament_of = tournaments.tournament_of
+    parts.links.tournament_of, parts.links.change_tournament = (
+        tournaments.tournament_of,
+        tournaments.change_at,
+    )
 
     table_threads = TableThreads(
         tournaments, parts.registry, parts.opened_threads, transport, background, client.was_removed_from

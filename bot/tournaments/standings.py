@@ -9,7 +9,6 @@ from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import GOLD, Post
 from bot.table.buttons import ShowLeaderboard
 from bot.table.words import payouts
-from bot.table.words.payouts import model_used
 from bot.tournaments import buttons
 from bot.tournaments.podium import STEPS, Medallist
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
@@ -105,9 +104,8 @@ def _how_it_paid(tournament: Tournament) -> str:
 
     Once a stack has been paid its value, the usual shares no longer say who got what.
     """
-    by_value = payouts.model_used(tournament)
-    pool = buy_ins.pool(tournament) if by_value else formats.paid_places(tournament)
-    return lines(pool, by_value, payouts.places_skipped(tournament))
+    pool = buy_ins.pool(tournament) if tournament.payouts.cashed_out else formats.paid_places(tournament)
+    return lines(pool, payouts.model_used(tournament), payouts.places_skipped(tournament))
 
 
 def _how_it_ended(tournament: ClubTournament) -> str:
@@ -119,12 +117,13 @@ def _how_it_ended(tournament: ClubTournament) -> str:
     if len(winners) > STEPS:
         won = _("🏆 {count} players share first place in {tournament}!")
     why = ""
-    if tournament.state.ending is Ending.LAST_HAND:
+    if tournament.state.ended_in_a_deal:
+        why = _("🤝 Those still in agreed a deal, so their places go by chips.")
+    elif tournament.state.ending is Ending.LAST_HAND:
         why = _("It was ended early, so the places go by chips.")
     elif any(each.stack and not each.left for each in everyone[1:]):
         why = _("No people are left in, so the computer players are placed by chips.")
     return lines(
         won.format(names=listing(winners), count=len(winners), tournament=buttons.name_of(tournament)),
         why,
-        model_used(tournament.state),
     )

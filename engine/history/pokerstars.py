@@ -4,8 +4,9 @@ The English here is the format's own, which programs match letter for letter, so
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cards import ACE, Cards, notation
 from engine.rules.pots import cut_pots
@@ -47,6 +48,24 @@ _NUMERALS = {100: "C", 90: "XC", 50: "L", 40: "XL", 10: "X", 9: "IX", 5: "V", 4:
 _SYNTAX = re.compile(r"""[\s\x00-\x1f\x7f:,*#'"()\[\]|]+""")
 
 
+class Exit(NamedTuple):
+    """Says how a player's tournament ended with this hand."""
+
+    seat: int
+    place: int | None  # None unless it is final.
+    prize: int
+    bounty: Mapping[int, int]  # Each seat's share of the one on them.
+
+
+class Results(NamedTuple):
+    buy_in: int = 0
+    bounty: int = 0  # A part of the buy-in.
+    exits: Sequence[Exit] = ()
+
+
+_NO_RESULTS = Results()
+
+
 @dataclass(frozen=True, slots=True)
 class Heading:
     """Holds what the format says of a hand beside its play."""
@@ -58,7 +77,8 @@ class Heading:
     button: int  # A chair, from 1. It may be empty.
     chairs: Sequence[int]  # By seat,
     names: Sequence[str]  # as these are.
-    table: int = 1  # In a tournament.
+    table: int = 1  # In a tournament,
+    results: Results = _NO_RESULTS  # as these are.
 
 
 def to_pokerstars(hand: Hand, heading: Heading, own: SeatView | None) -> str:
@@ -72,6 +92,7 @@ def to_pokerstars(hand: Hand, heading: Heading, own: SeatView | None) -> str:
         *_play(hand, names),
         *_showdown(hand, names),
         *_bounty(hand, names),
+        *_exits(heading.results.exits, names),
         *_summary(hand, heading, names),
     ]
     return "\n".join(lines) + "\n\n\n\n"
@@ -99,7 +120,9 @@ def _opening(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str
     if heading.level is None:
         played, table = f" {game} ({sizes})", f"holdem-bot {heading.game_id}"
     else:
-        played = f"Tournament #{heading.game_id}, 0+0 {game} - Level {_roman(heading.level)} ({sizes})"
+        buy_in, bounty, _ = heading.results
+        price = f"{buy_in - bounty}+{bounty}+0" if bounty else f"{buy_in}+0"  # The last part is the fee.
+        played = f"Tournament #{heading.game_id}, {price} {game} - Level {_roman(heading.level)} ({sizes})"
         table = f"{heading.game_id} {heading.table}"
     yield f"PokerStars Hand #{heading.hand_id}: {played} - {heading.eastern_time} ET"
     yield f"Table '{table}' {MAX_SEATS}-max (Play Money) Seat #{heading.button} is the button"
@@ -180,6 +203,26 @@ def _bounty(hand: Hand, names: Sequence[str]) -> Iterator[str]:
     for event in hand.log:
         if event.kind is Kind.SEVEN_DEUCE and (winner := hand.sole_winner) is not None:
             yield f"{names[event.seat]}: pays {event.chips} for the 7-2 bounty to {names[winner]}"
+
+
+def _exits(exits: Sequence[Exit], names: Sequence[str]) -> Iterator[str]:
+    """Yields the bounties that were won, and then the places from the lowest up."""
+    for seat, _place, _prize, bounty in exits:
+        if bounty:
+            takers, verb = ", ".join(names[each] for each in bounty), "split" if len(bounty) > 1 else "wins"
+            yield f"{takers} {verb} the {sum(bounty.values())} bounty for eliminating {names[seat]}"
+    for seat, place, prize, _ in sorted(exits, key=lambda each: -(each.place or 0)):
+        if place == 1:
+            paid = f" and receives {prize}" if prize else ""
+            yield f"{names[seat]} wins the tournament{paid} - congratulations!"
+        elif place:
+            paid = f" and received {prize}." if prize else ""
+            yield f"{names[seat]} finished the tournament in {_ordinal(place)} place{paid}"
+
+
+def _ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
 
 
 def _summary(hand: Hand, heading: Heading, names: Sequence[str]) -> Iterator[str]:

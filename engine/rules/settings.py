@@ -52,6 +52,7 @@ class SettingProblem(Enum):
     CLOCK = auto()
     CASH_ONLY = auto()
     COMPUTERS_WITH_BANKROLL = auto()
+    BOUNTY = auto()
     BUY_IN_ORDER = auto()
     CHIPS_OUT_OF_RANGE = auto()
     BLINDS_TOO_HIGH = auto()  # When they are changed in play, and the starting chips cannot be.
@@ -94,6 +95,7 @@ class Settings:
     seven_deuce: int = 0  # The bounty from each player, in big blinds; 0 for none.
     bankroll: bool = False  # Whether people pay for their seats from balances that outlast the game.
     buy_in: int = 0  # Of such a tournament, where it is not the starting chips.
+    bounty: int = 0  # The part of that which goes to whoever knocks a player out.
     # A cash game's range of buy-ins. With either one set, people choose their stacks.
     least_buy_in: int = 0
     most_buy_in: int = 0
@@ -151,6 +153,7 @@ class Settings:
             SettingProblem.CASH_ONLY: not any(getattr(self, field) for field in self.ruled_out),
             SettingProblem.CHIPS_OUT_OF_RANGE: self.chips in self.buy_in_range,
             SettingProblem.COMPUTERS_WITH_BANKROLL: not (self.bankroll and self.computers),
+            SettingProblem.BOUNTY: 0 <= self.bounty < (self.price if self.has_prize_pool else 1),
         }
         for problem, well in in_order.items():
             if not well:

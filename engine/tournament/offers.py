@@ -47,9 +47,19 @@ class Talks:
     def open_offer(self) -> Offer | None:
         return self.offer if self.offer and self.offer.open else None
 
+    @property
+    def stage(self) -> tuple[int, bool, Outcome | None]:
+        """Returns a key that changes when an offer is made, opened or closed."""
+        return self.number, self.open_offer is not None, self.outcome
+
     def closed(self, outcome: Outcome) -> Self:
         return replace(self, offer=None, outcome=outcome) if self.offer else self
 
     def renamed(self, player_id: PlayerId, alias: PlayerId) -> Self:
-        """Renames someone who has gone. An offer names only those who are still in."""
-        return replace(self, made=rekeyed(self.made, player_id, alias))
+        def swapped(who: PlayerId) -> PlayerId:
+            return alias if who == player_id else who
+
+        if offer := self.offer:
+            amounts, agreed = rekeyed(offer.amounts, player_id, alias), frozenset(map(swapped, offer.agreed))
+            offer = replace(offer, by=swapped(offer.by), amounts=amounts, agreed=agreed)
+        return replace(self, offer=offer, made=rekeyed(self.made, player_id, alias))

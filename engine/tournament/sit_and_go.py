@@ -13,6 +13,7 @@ from engine.table.table import Table
 from engine.tournament.entries import seat_late
 from engine.tournament.format import Format
 from engine.tournament.levels import level_for
+from engine.tournament.offers import Talks
 from engine.tournament.pool import Payouts
 from engine.tournament.tournament import Tournament
 
@@ -27,13 +28,15 @@ class SitAndGo(Game):
     levels_skipped: int = 0  # By the host.
     rising: bool = False  # Whether the host has called the next level for the next hand.
     payouts: Payouts = field(default_factory=Payouts)
+    talks: Talks = field(default_factory=Talks)
 
     absent_pay_blinds: ClassVar[bool] = True
 
     @property
     def tournament(self) -> Tournament:
+        buy_in = self.settings.price if self.settings.bankroll else 0
         return Tournament(
-            Format(self.settings, late_levels=1, buy_in=self.settings.price if self.settings.bankroll else 0),
+            Format(self.settings, late_levels=1, buy_in=buy_in, bounty=self.settings.bounty),
             {_ONLY_TABLE: self.table},
             self.blind_level,
             bought=self.bought,
@@ -43,6 +46,7 @@ class SitAndGo(Game):
             finishing=self.last_hand is not None,
             ending=self.ending,
             payouts=self.payouts,
+            talks=self.talks,
         )
 
     @property
@@ -81,7 +85,7 @@ class SitAndGo(Game):
         due = level_for(self.settings, self.hands_played, minutes_played)
         skipped = max(self.levels_skipped, self.blind_level + 1 - due if self.rising else 0)
         risen = self.tournament.risen_to(due + skipped)
-        return replace(self, levels_skipped=skipped, rising=False)._as_in(risen)._deal(risen.stakes)
+        return replace(self, levels_skipped=skipped, rising=False).as_in(risen)._deal(risen.stakes)
 
     def raise_blinds(self) -> Self:
         """Begins the next level with the next hand. Later rises keep their times."""
@@ -92,7 +96,8 @@ class SitAndGo(Game):
 
     def renamed(self, person_id: PlayerId, alias: PlayerId, name: str) -> Self:
         game = super().renamed(person_id, alias, name)
-        return replace(game, payouts=self.payouts.renamed(person_id, alias))
+        payouts, talks = self.payouts.renamed(person_id, alias), self.talks.renamed(person_id, alias)
+        return replace(game, payouts=payouts, talks=talks)
 
     def end(self, ending: Ending) -> Self:
         """Ends the game.
@@ -102,28 +107,29 @@ class SitAndGo(Game):
         self.require_open()
         if self.settings.bankroll and self.hands_played and ending in (Ending.STOPPED, Ending.ABANDONED):
             ending = Ending.LAST_HAND
-        return self._as_in(self.tournament.end(ending))
+        return self.as_in(self.tournament.end(ending))
 
     def _admit(self, person_id: PlayerId, name: str, rng: Random) -> Self:
         self._require_still_in(person_id)
         self._require_room()
         game, chair = self._make_room(rng)
-        return game._as_in(seat_late(game.tournament, person_id, name, _ONLY_TABLE, chair))._between_hands()
+        return game.as_in(seat_late(game.tournament, person_id, name, _ONLY_TABLE, chair))._between_hands()
 
     def _require_still_in(self, player_id: int) -> None:
         if self.is_knocked_out(player_id):
             raise Refused(Reason.KNOCKED_OUT)
 
     def _hand_finished(self, table: Table) -> Self:
-        return self._as_in(self.tournament.report(_ONLY_TABLE, table))
+        return self.as_in(self.tournament.report(_ONLY_TABLE, table))
 
     def _settle_up(self) -> Self:
-        return self._as_in(self.tournament.without_leavers())
+        return self.as_in(self.tournament.without_leavers())
 
     def _played_out(self) -> bool:
         return self.tournament.played_out
 
-    def _as_in(self, tournament: Tournament) -> Self:
+    def as_in(self, tournament: Tournament) -> Self:
+        """Returns this game as a move of its tournament has left it."""
         return replace(
             self,
             table=tournament.tables[_ONLY_TABLE],
@@ -133,6 +139,7 @@ class SitAndGo(Game):
             newcomers=tournament.newcomers,
             ending=tournament.ending,
             payouts=tournament.payouts,
+            talks=tournament.talks,
         )
 
 

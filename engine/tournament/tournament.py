@@ -157,6 +157,10 @@ class Tournament(Roster):
         )
         return {player.id: self.bounty_on(player.id) for player in still_in if self._committed(player)}
 
+    @property
+    def ended_in_a_deal(self) -> bool:
+        return self.talks.outcome is Outcome.AGREED
+
     def winnings_if_ended(self) -> dict[PlayerId, int]:
         """Returns what each player would win, by the stacks as they were before any hands in play."""
         pool = self._shared_out().pool

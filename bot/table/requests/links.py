@@ -6,12 +6,13 @@ Each link here adds nothing. A subject puts its own in its place when it is set 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from bot.common.errors import Declined
+from bot.common.errors import Declined, Denial, Denied
 from bot.common.words.language import _
 from bot.discord_io.outgoing.buttons import Button
 from bot.table.requests.request import Request
 from bot.table.requests.settings_owners import SettingsOwner
 from bot.table.rules.leak_spots import LeakSpots
+from bot.table.rules.play.deals import DealMove
 from bot.table.rules.session import PublicView
 from engine.coach.review import Fault
 from engine.tournament.tournament import Tournament
@@ -51,9 +52,14 @@ async def _no_tournament(_view: PublicView) -> Tournament | None:
     return None
 
 
+async def _no_tournament_to_change(_view: PublicView, _move: DealMove) -> Tournament:
+    raise Denied(Denial.NO_SUCH_TOURNAMENT)
+
+
 @dataclass(slots=True)
 class Links:
     practice: PracticeLinks = field(default_factory=PracticeLinks)
     seasons: SeasonLinks = field(default_factory=SeasonLinks)
     settings_owners: dict[int, SettingsOwner] = field(default_factory=dict)  # By their kinds.
     tournament_of: Callable[[PublicView], Awaitable[Tournament | None]] = _no_tournament
+    change_tournament: Callable[[PublicView, DealMove], Awaitable[Tournament]] = _no_tournament_to_change

@@ -69,6 +69,8 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
     implied |= {"computers": 0} if settings.bankroll else {"buy_in": 0}
     if chosen.keys() & {"least_buy_in", "most_buy_in"}:
         implied["chips"] = min(max(settings.chips, settings.least_buy_in), settings.most_buy_in or MAX_CHIPS)
+    if not settings.has_prize_pool:
+        implied["bounty"] = 0
     if "hands_per_level" in chosen:
         implied["minutes_per_level"] = 0
     if settings.structure is Structure.LIMIT:

@@ -8,6 +8,7 @@ from engine.cash import StackChange
 from engine.game import Game
 from engine.table.seats import PlayerId
 from engine.table.table import TableHand, Turn
+from engine.tournament.tournament import Tournament
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +156,13 @@ class Stopped:
 
 
 @dataclass(frozen=True, slots=True)
+class OfferChanged:
+    """A deal has been proposed, opened for answers, or closed. Each of a tournament's tables hears it."""
+
+    tournament: Tournament
+
+
+@dataclass(frozen=True, slots=True)
 class SatOutByClock:
     person_id: PlayerId
 
@@ -190,6 +198,7 @@ SessionEvent = (
     | HostChanged
     | Removed
     | Stopped
+    | OfferChanged
     | SatOutByClock
     | NeedsShowing
 )

@@ -11,7 +11,7 @@ from bot.common.background import QuickWork, Worker
 from bot.common.settings.people import People
 from bot.table.rules.events import Change, Move
 from bot.table.rules.home_rules import twice
-from bot.table.rules.play import dealing, moves
+from bot.table.rules.play import dealing, deals, moves
 from bot.table.rules.play.schedule import Due, pending
 from bot.table.rules.sealing import moves as sealing
 from bot.table.rules.sealing.runs import SealedRun
@@ -63,6 +63,8 @@ class Autoplay:
                 return partial(moves.act, turn=turn, action=CALL)
             case Due.CLOCK, Turn() as turn:
                 return lambda due: dealing.run_out(due, turn, self._now())
+            case Due.OFFER, _:
+                return deals.time_out
             case Due.WAIT, _:
                 return dealing.fall_idle
             case Due.HELD, _:

@@ -3,7 +3,7 @@
 from bot.common.words.language import _, listing, number
 from bot.common.words.text import bold, sentences
 from bot.table.rules.bankroll.positions import Position, positions_in
-from bot.table.words.payouts import model_used, places_skipped
+from bot.table.words import payouts
 from engine.game import Game
 from engine.rules.settings import Settings
 from engine.table.seats import PlayerId
@@ -15,7 +15,7 @@ def price(settings: Settings) -> str:
         return ""
     if settings.stacks_from_bankroll:
         return _("Your chips come from your bankroll, and go back when you leave")
-    return _("Buy-in {chips} from your bankroll, for the prize pool").format(chips=number(settings.price))
+    return payouts.price(settings.price, settings.bounty)
 
 
 def paid_in(game: Game, person_id: int) -> str:
@@ -58,7 +58,7 @@ def payout(game: Game) -> str:
         return _("Every buy-in has been refunded.")
     prizes = [_("{name} {chips}").format(name=bold(p.name), chips=number(p.prize)) for p in winners]
     tournament = tournament_in(game)
-    how = sentences(model_used(tournament), places_skipped(tournament)) if tournament else ""
+    how = sentences(payouts.model_used(tournament), payouts.places_skipped(tournament)) if tournament else ""
     return sentences(_("Prizes, paid to bankrolls: {prizes}.").format(prizes=listing(prizes)), how)
 
 

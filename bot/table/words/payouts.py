@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.common.words.counts import count_chips
-from bot.common.words.language import _, listing, ngettext, number
+from bot.common.words.language import N_, _, listing, ngettext, number
 from bot.common.words.text import bold, dotted, lines, paragraphs, sentences
 from engine.game import Game
 from engine.roster import PlayerStanding
@@ -13,6 +13,15 @@ from engine.tournament.sit_and_go import tournament_in
 from engine.tournament.tournament import Tournament
 
 _LISTED = 20
+_BOUNTIES_BY_CHIPS = N_("The bounties that nobody has won go by chips.")
+_WITH_BOUNTIES = N_("The amounts include bounties.")
+
+
+def price(buy_in: int, bounty: int) -> str:
+    if not bounty:
+        return _("Buy-in {chips} from your bankroll, for the prize pool").format(chips=number(buy_in))
+    words = _("Buy-in {chips} from your bankroll, of which {bounty} goes to whoever knocks you out")
+    return words.format(chips=number(buy_in), bounty=number(bounty))
 
 
 def if_ended(game: Game) -> str:
@@ -43,20 +52,22 @@ def if_removed(tournament: Tournament | None, person_id: PlayerId) -> str:
     how = sentences(
         _("Their stack is paid what it is worth, out of the prize pool."),
         _("Anyone whose stack is worth less without them is paid the difference.") if len(paid) > 1 else "",
+        _(_BOUNTIES_BY_CHIPS) if tournament.format.bounty else "",
     )
     return paragraphs(how, _listed(paid), _may_change(in_play=not tournament.between_hands))
 
 
 def model_used(tournament: Tournament) -> str:
-    """Says how the prizes of an ended tournament were valued by stacks, where they were."""
+    """Says how the prizes of an ended tournament were paid, where that was not by place."""
     cashed_out = [tournament.former[who] for who in tournament.payouts.cashed_out]
+    by_value = any(not each.left for each in cashed_out) and not tournament.ended_in_a_deal
     return sentences(
-        _("Those still in shared the open prizes by the value of their stacks.")
-        if any(not each.left for each in cashed_out)
-        else "",
+        _("Those still in shared the open prizes by the value of their stacks.") if by_value else "",
+        _(_BOUNTIES_BY_CHIPS) if by_value and tournament.format.bounty else "",
         _("Anyone who was removed with chips left was paid their value.")
         if any(each.left for each in cashed_out)
         else "",
+        _(_WITH_BOUNTIES) if tournament.format.bounty else "",
     )
 
 
@@ -66,6 +77,7 @@ def places_skipped(tournament: Tournament) -> str:
         return ""
     pool, in_order = tournament.pool, tournament.standings()
     won = pool.winnings({each.id: each.place or 0 for each in in_order})
+    won = {who: chips - tournament.payouts.bounties.get(who, 0) for who, chips in won.items()}
     last_paid = max([pool.paid_places, *(each.place or 0 for each in in_order if won.get(each.id))])
     in_the_money = [each for each in in_order if (each.place or 0) <= last_paid]
     unplayed = [bold(each.name) for each in in_the_money if each.id not in pool.paid_in]
@@ -89,6 +101,7 @@ def prizes_if_ended(tournament: Tournament) -> str:
     unplayed = any(each.seated and each.id not in won for each in in_order)
     how = sentences(
         _("Those still in share the open prizes by the value of their stacks (ICM).") if won else "",
+        sentences(_(_BOUNTIES_BY_CHIPS), _(_WITH_BOUNTIES)) if won and tournament.format.bounty else "",
         _("Anyone who has not played a hand is refunded.") if unplayed else "",
     )
     paid = [(each, won[each.id]) for each in in_order if each.id in won and (each.seated or won[each.id])]

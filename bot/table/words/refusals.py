@@ -244,6 +244,9 @@ SETTINGS = {
     SettingProblem.COMPUTERS_WITH_BANKROLL: N_(
         "Computer players have no bankroll, so they cannot sit in this game. Play it with friends."
     ),
+    SettingProblem.BOUNTY: N_(
+        "A bounty is a part of a tournament's buy-in, so it must be less than the buy-in. Change one of them."
+    ),
     SettingProblem.CLOCK: N_("The clock is {shortest} to {longest} seconds, or 0 for none, not {clock}."),
     SettingProblem.CASH_ONLY: N_(
         "Straddles and running it twice are for cash games. Choose `mode:cash`, or leave them out."

@@ -331,5 +331,17 @@ TABLE_OPTIONS = (
         applies=lambda settings: settings.has_prize_pool,
         read=lambda settings: settings.price,
     ),
+    TableOption(
+        "bounty",
+        N_("The part of each buy-in that goes to whoever knocks that player out (none)"),
+        int,
+        (0, MAX_CHIPS),
+        label=N_("Knockout bounty"),
+        menu=GAME,
+        slash=False,
+        usual=(0, 25, 50, 100, 250, 500, 1000),
+        names=OFF,
+        applies=lambda settings: settings.has_prize_pool,
+    ),
 )
 SLASH_OPTIONS = tuple(option for option in TABLE_OPTIONS if option.slash)

@@ -24,7 +24,7 @@ from bot.tournaments.words.times import LONGEST_TIME
 BASICS, ROLE = 0, 1
 OPTION_FORMS = {
     2: ("blinds", "minutes_per_level", "chips", "structure", "ante"),
-    3: ("buy_in", "late_entry", "re_entries", "add_on"),
+    3: ("buy_in", "bounty", "late_entry", "re_entries", "add_on"),
     4: ("min_players", "max_players", "table_size", "fill_to", "level"),
     5: ("clock", "break_every", "break_minutes", "paid_places", "coaching"),
 }

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from bot.table.rules.events import Change, Move
-from bot.table.rules.play import dealing, schedule
+from bot.table.rules.play import dealing, deals, schedule
 from bot.table.rules.session import Session
 from bot.tournaments.rules import tables
 from bot.tournaments.rules.club_tournament import ClubTournament, Phase
@@ -122,12 +122,13 @@ def _carried_out(
         tournament = replace(tournament, played_at=moment.now, pause_ends=None)
     sessions = {**current.sessions, **{number: own.session for number, own in made.items()}}
     changes, channels = dict(made), dict(tournament.channels)
+    news = deals.news(before.state.talks, tournament.state)
     for number, session in (tables.opened(tournament, sessions) | sessions).items():
         followed = tables.follow(session, tournament, sessions)
-        if followed.session != session or not session.id:
+        if followed.session != session or not session.id or news:
             settled = schedule.settle(session, followed, moment.now, moment.pace)
             earlier = made[number].events if number in made else ()
-            changes[number] = Change(settled.session, earlier + settled.events)
+            changes[number] = Change(settled.session, earlier + settled.events + news)
         if session.public.has_channel:
             channels[number] = session.public.channel_id
         elif not session.id:
@@ -143,7 +144,14 @@ def _carried_out(
 
 def _progress(tournament: ClubTournament) -> tuple[object, ...]:
     state = tournament.state
-    return state.begun, state.hands_played, state.paused, tournament.idle, len(state.former)
+    return (
+        state.begun,
+        state.hands_played,
+        state.paused,
+        tournament.idle,
+        len(state.former),
+        state.talks.stage,
+    )
 
 
 def _seating_events(

@@ -53,6 +53,8 @@ def anonymous(tournament: ClubTournament, user_id: PlayerId) -> ClubTournament:
         added_on=frozenset(swapped(was.added_on)),
         newcomers=tuple(swapped(was.newcomers)),
         payouts=was.payouts.renamed(user_id, alias),
+        talks=was.talks.renamed(user_id, alias),
+        knockouts=rekeyed(was.knockouts),
         round=was.round and replace(was.round, out=rekeyed(was.round.out)),
     )
     marks = {mark_of(tournament.id, user_id)} if user_id in was.bought and not was.ending else set()

@@ -20,7 +20,7 @@ from bot.tournaments.rules.events import (
     TournamentEvent,
 )
 from engine.game import Ending
-from engine.players.characters import CAST
+from engine.players.regulars import WHOLE_CAST
 from engine.rules.errors import Reason, Refused
 from engine.table.seats import PlayerId
 from engine.tournament import entries
@@ -51,7 +51,7 @@ def add_on(tournament: ClubTournament, person_id: PlayerId) -> TournamentChange:
 
 
 def start(tournament: ClubTournament, by: PlayerId | None, rng: Random) -> TournamentChange:
-    state = entries.begin(sign_ups.at_the_start(tournament), CAST, rng)
+    state = entries.begin(sign_ups.at_the_start(tournament), WHOLE_CAST, rng)
     left_out = tuple(who for who in tournament.signed_up if who not in state.bought)
     started = replace(tournament, signed_up={}, unconfirmed=frozenset())
     return _advance(started, state, Started(by), *([LeftOut(left_out)] if left_out else []))

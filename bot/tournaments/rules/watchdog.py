@@ -1,4 +1,4 @@
-"""Keeps a tournament from waiting for ever: for a stuck table, a re-entry, or anyone at all."""
+"""Keeps a tournament from waiting for ever: for a stuck table, a re-entry, a deal, or anyone at all."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from bot.tournaments.rules.coordination import TournamentWithTables
 from bot.tournaments.rules.events import PauseRanOut, PauseRunningOut, TournamentChange
 from bot.tournaments.rules.tables import game_at
 from engine.game import Ending
+from engine.tournament import deals
 from engine.tournament.tournament import Hold
 
 # All in seconds.
@@ -20,7 +21,14 @@ WARNING = 24 * 60 * 60  # Before a pause runs out.
 LONGEST_PAUSE = 14 * WARNING
 _IDLE_CHECK_INTERVAL = 60 * 60
 
-_WAITING_FOR_A_TABLE = {Hold.HAND_FOR_HAND, Hold.FINAL_TABLE, Hold.SHORT, Hold.BREAK, Hold.FINISHING}
+_WAITING_FOR_A_TABLE = {
+    Hold.HAND_FOR_HAND,
+    Hold.FINAL_TABLE,
+    Hold.SHORT,
+    Hold.BREAK,
+    Hold.FINISHING,
+    Hold.DEAL,
+}
 
 
 def next_look(tournament: ClubTournament, now: float) -> float:
@@ -38,6 +46,8 @@ def give_up_waiting(tournament: ClubTournament, now: float) -> TournamentChange:
     state, waited = tournament.state, now - tournament.played_at
     if state.standstill is Hold.RE_ENTRY and waited >= RE_ENTRY_WAIT:
         return TournamentChange(replace(tournament, state=state.end(Ending.PLAYED_OUT)))
+    if state.standstill is Hold.DEAL and waited >= deals.ANSWER_SECONDS:
+        return TournamentChange(replace(tournament, state=deals.time_out(state)))
     if waited >= ABANDONED and not state.ending:
         return moves.call_off(tournament, CalledOff.DESERTED)
     return TournamentChange(tournament)

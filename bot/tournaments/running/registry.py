@@ -9,9 +9,11 @@ from bot.common.bus import Bus
 from bot.common.errors import Denial, Denied
 from bot.common.storage.errors import NewerSave, UnreadableSave
 from bot.table.rules.events import Move
+from bot.table.rules.play.deals import DealMove
 from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
 from bot.table.running.runner import RunnerContext
+from bot.tournaments.rules import deals
 from bot.tournaments.rules.club_tournament import ClubTournament
 from bot.tournaments.rules.events import TournamentMove
 from bot.tournaments.rules.load import least_load, load_of_tournament
@@ -60,6 +62,9 @@ class TournamentRegistry:
 
     async def tournament_of(self, table: PublicView) -> Tournament | None:
         return (await self.get(table.tournament_id)).state if table.tournament_id else None
+
+    async def change_at(self, table: PublicView, move: DealMove) -> Tournament:
+        return (await self.apply(table.tournament_id or 0, lambda now: deals.apply(now, move))).state
 
     async def play_at(self, table: PublicView, move: Move) -> Session:
         return await self.runner(table.tournament_id or 0).play(table.id, move)

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from bot.common.storage.errors import NewerSave
 from bot.table.storage.saves import damage_refused
 from bot.table.storage.saves.sessions import restore_options, save_options
+from bot.table.storage.saves.talks import SavedTalks, restore_talks, save_talks
 from bot.tournaments.rules.club_tournament import (
     CalledOff,
     CashTable,
@@ -27,6 +28,7 @@ from engine.game import Ending
 from engine.roster import FormerPlayer
 from engine.table.seats import Chair, PlayerId, SeatedPlayer
 from engine.table.table import Table
+from engine.tournament.bounties import Knockout
 from engine.tournament.clock import Clock
 from engine.tournament.pool import Payouts
 from engine.tournament.tournament import HandForHand, Tournament
@@ -80,12 +82,18 @@ class SavedTournament(SavedPlan):
     cashed_out: dict[PlayerId, int] = {}
     compensated: dict[PlayerId, int] = {}
     prizes_left: tuple[int, ...] = ()
+    bounties: dict[PlayerId, int] = {}
+    heads: dict[PlayerId, int] = {}
+    knockouts: dict[PlayerId, tuple[tuple[int, int, int], ...]] = {}  # Table, hand, bounty.
+    talks: SavedTalks | None = None
+    offers_made: dict[PlayerId, tuple[int, int]] = {}  # Level, count.
     level: int = 0
     played: float = 0.0
     break_left: float | None = None
     hands_played: int = 0
     had_many_tables: bool = False
     round: tuple[tuple[int, ...], dict[PlayerId, int]] | None = None  # Tables to deal, and who is out.
+    round_seconds: float = 0.0
     passed_over: tuple[int, ...] = ()
     paused: bool = False
     finishing: bool = False
@@ -133,12 +141,18 @@ def dump_tournament(tournament: ClubTournament) -> str:
         cashed_out=dict(state.payouts.cashed_out),
         compensated=dict(state.payouts.compensated),
         prizes_left=state.payouts.prizes_left,
+        bounties=dict(state.payouts.bounties),
+        heads=dict(state.payouts.heads),
+        knockouts=dict(state.knockouts),
+        talks=save_talks(state.talks),
+        offers_made=dict(state.talks.made),
         level=state.level,
         played=state.clock.played,
         break_left=state.clock.break_left,
         hands_played=state.hands_played,
         had_many_tables=state.had_many_tables,
         round=(tuple(sorted(now.to_deal)), dict(now.out)) if (now := state.round) else None,
+        round_seconds=state.round.seconds if state.round else 0.0,
         passed_over=tuple(sorted(state.passed_over)),
         paused=state.paused,
         finishing=state.finishing,
@@ -223,10 +237,14 @@ def _restore_tournament(saved: SavedTournament, tables: Mapping[int, Table]) -> 
         added_on=frozenset(saved.added_on),
         newcomers=saved.newcomers,
         removed=frozenset(saved.removed),
-        payouts=Payouts(saved.cashed_out, saved.compensated, saved.prizes_left),
+        payouts=Payouts(saved.cashed_out, saved.compensated, saved.prizes_left, saved.bounties, saved.heads),
+        knockouts={who: tuple(map(Knockout._make, rows)) for who, rows in saved.knockouts.items()},
+        talks=restore_talks(saved.talks, saved.offers_made),
         hands_played=saved.hands_played,
         had_many_tables=saved.had_many_tables,
-        round=HandForHand(frozenset(saved.round[0]), saved.round[1]) if saved.round else None,
+        round=HandForHand(frozenset(saved.round[0]), saved.round[1], saved.round_seconds)
+        if saved.round
+        else None,
         passed_over=frozenset(saved.passed_over),
         paused=saved.paused,
         finishing=saved.finishing,

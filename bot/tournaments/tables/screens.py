@@ -11,7 +11,7 @@ from bot.common.words.language import N_, _, listing, ngettext, number, ordinal
 from bot.common.words.text import bold, dotted, lines, paragraphs, relative, sentences
 from bot.discord_io.outgoing.buttons import Button
 from bot.discord_io.outgoing.posts import SLATE, Post
-from bot.table.buttons import ComeBack, Review, Scores
+from bot.table.buttons import ComeBack, Review, Scores, SeeDeal
 from bot.table.rules.session import PublicView
 from bot.tournaments.buttons import EnterAgain, MyTable, tag_of
 from bot.tournaments.rules.club_tournament import ClubTournament
@@ -28,6 +28,7 @@ _HOLDS = {
     Hold.FINISHING: (N_("Last hands"), N_("The tournament ends when the other tables finish their hands.")),
     Hold.RE_ENTRY: (N_("Waiting"), N_("The tournament ends in two minutes, unless someone enters again.")),
     Hold.BREAK: (N_("Break"), N_("The break starts when every table has finished its hand.")),
+    Hold.DEAL: (N_("Waiting"), N_("A deal has been proposed. Play goes on unless everyone agrees to it.")),
     Hold.EVERYONE_AWAY: (N_("Paused"), N_("Everyone is sitting out. Play goes on when anyone comes back.")),
     Hold.HAND_FOR_HAND: (
         N_("Hand for hand"),
@@ -63,7 +64,10 @@ def held(view: PublicView) -> Post:
     away = any(person.sitting_out for person in game.people)
     back = [Button(_("I'm back"), ComeBack(view.id), ButtonStyle.primary)] if away else []
     scores = Button(_("Scores"), Scores(view.id))
-    return Post(title=title, body=paragraphs(why, _seats(view)), colour=SLATE, rows=[[*back, scores]])
+    deal = (
+        [Button(_("See the deal"), SeeDeal(view.id), ButtonStyle.primary)] if game.hold is Hold.DEAL else []
+    )
+    return Post(title=title, body=paragraphs(why, _seats(view)), colour=SLATE, rows=[[*deal, *back, scores]])
 
 
 def closed(view: PublicView) -> Post:

@@ -3,6 +3,7 @@
 from bot.common.words.language import _, number
 from bot.common.words.text import dotted
 from bot.table.rules.bankroll.positions import positions_in_tournament
+from bot.table.words import payouts
 from engine.table.seats import PlayerId
 from engine.tournament.format import Format
 from engine.tournament.tournament import Tournament
@@ -12,7 +13,7 @@ def price(rules: Format) -> str:
     if not rules.buy_in:
         return ""
     return dotted(
-        _("Buy-in {chips} from your bankroll, for the prize pool").format(chips=number(rules.buy_in)),
+        payouts.price(rules.buy_in, rules.bounty),
         _("A re-entry costs the same") if rules.re_entries else "",
         _("The add-on costs the same") if rules.add_on else "",
     )
@@ -38,10 +39,16 @@ def all_returned(rules: Format) -> str:
 
 
 def pool(tournament: Tournament) -> str:
-    """States the prize pool while it is being played for, less what has been paid for removals."""
-    chips = sum(
-        p.paid if tournament.ending else p.in_play for p in positions_in_tournament(tournament).values()
-    )
+    """States the prize pool while it is being played for, less what has been paid for removals.
+
+    The bounties are no part of it.
+    """
+    positions = positions_in_tournament(tournament)
+    if tournament.ending:
+        chips = sum(each.paid - tournament.payouts.bounties.get(who, 0) for who, each in positions.items())
+    else:
+        still_in = (*tournament.registered, *(player.id for player in tournament.seated))
+        chips = sum(each.in_play for each in positions.values()) - sum(map(tournament.bounty_on, still_in))
     return _("Prize pool {chips}").format(chips=number(chips)) if chips else ""
 
 

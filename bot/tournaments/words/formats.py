@@ -25,6 +25,7 @@ _PROBLEMS = {
     ),
     FormatProblem.PAID_PLACES: N_("`max_players` is {most}, so no more places than that can be paid."),
     FormatProblem.BUY_IN: N_("Computer players cannot pay a buy-in. Set `fill_to` to 0, or have no buy-in."),
+    FormatProblem.BOUNTY: N_("A bounty is a part of the buy-in, so `buy_in` must be more than `bounty`."),
 }
 _OUT_OF_RANGE = N_("One of those options is out of its range. Choose from what Discord offers for each.")
 _SHARES_LISTED = 5

@@ -36,6 +36,7 @@ OPTIONS = {
     "structure": Option(AT_ANY_TABLE["structure"].label, lambda it: it.settings.structure),
     "ante": Option(AT_ANY_TABLE["ante"].label, lambda it: it.settings.ante),
     "buy_in": Option(N_("Buy-in"), lambda it: it.buy_in),
+    "bounty": Option(N_("Knockout bounty"), lambda it: it.bounty),
     "late_entry": Option(N_("Levels of late entry"), lambda it: it.late_levels),
     "re_entries": Option(N_("Re-entries"), lambda it: it.re_entries),
     "add_on": Option(N_("Add-on"), lambda it: it.add_on),

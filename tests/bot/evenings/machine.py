@@ -216,6 +216,24 @@ class Evenings(RuleBasedStateMachine):
         host, options = (*hosts, evening.room.moderator)[0], {"player": self.someone(dice)}
         await self.use(host, path, options if path.endswith("kick") else {}, dice)
 
+    @step
+    async def talk_of_a_deal(self, dice):
+        """Someone in a prize pool proposes a deal, and most of the others agree."""
+        evening = self.evening
+        if not (self.game.ending or self.game.settings.has_prize_pool):
+            await self.use(evening.room.moderator, "holdem stop", {}, dice)
+        if self.game.ending:
+            await self.gather(dice, staked=True, mode="tournament")
+        await self.keep_going(dice)
+        person, replies = self.someone(dice), [evening.table] if evening.table else []
+        for label in "More", "Propose a deal", dice.choice(["ICM", "By chips", "Type the amounts"]):
+            if shown := next((each for each in replies if each.button(label)), None):
+                replies = await self.press(person, shown, shown.button(label), dice, patience=1)
+        for person in evening.people:
+            if cards := [s for s in evening.screen.values() if s.reader is None and s.button("Agree")]:
+                label = "Agree" if dice.random() < 0.9 else "No deal"
+                await self.press(person, cards[-1], cards[-1].button(label), dice)
+
     async def use(self, person, path, options, dice):
         for reply in await self.command(person, path, options, dice):
             if reply.button("Back") and reply.id in self.evening.screen:
@@ -227,7 +245,8 @@ class Evenings(RuleBasedStateMachine):
         evening, room = self.evening, self.evening.room
         evening.calm_down()
         table = replace(CLUB_TABLE, seats=dice.choice([3, 9]))
-        rules = Format(table, buy_in=dice.choice([7, 500]), paid_places=dice.randint(1, 3))
+        price = {"buy_in": dice.choice([7, 500]), "bounty": dice.choice([0, 5])}
+        rules = Format(table, paid_places=dice.randint(1, 3), **price)
         announced = entry.announce(
             room.guild.id, room.guild.create_text_channel("club").id, None, Plan("Cup", rules)
         )
@@ -473,7 +492,7 @@ class Evenings(RuleBasedStateMachine):
             await self.evening.command(room.moderator, "club season", start="Autumn")
         await self.gather(dice)
 
-    async def gather(self, dice, staked=False):
+    async def gather(self, dice, staked=False, mode=None):
         """Get a game going, with any options that will do."""
         evening = self.evening
         evening.calm_down()
@@ -483,7 +502,7 @@ class Evenings(RuleBasedStateMachine):
         for chance in 0.15, 0.1, 0:
             if evening.session is None or self.game.ending:
                 usual = {
-                    "mode": dice.choice(["tournament", "cash", "cash"]),
+                    "mode": mode or dice.choice(["tournament", "cash", "cash"]),
                     "computers": dice.choice([0, 0, 1, 2]),
                 }
                 if chance and (staked or dice.random() < 0.6):

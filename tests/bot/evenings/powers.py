@@ -6,6 +6,7 @@ Every save is held to that, since a stop or a removal takes effect in a later on
 from bot.table.rules.bankroll.positions import Position, positions_in_tournament
 from bot.table.storage.games import Games
 from bot.tournaments.storage.store import StoredTournaments
+from engine.game import Ending
 from engine.tournament.sit_and_go import SitAndGo
 from tests.engine.odds.test_icm import by_the_definition
 
@@ -23,8 +24,19 @@ def assert_hand_is_played(before, after):
             assert now.leaving == player.leaving, f"{player.name} may not play their hand"
 
 
+def assert_deal_was_agreed(before, after):
+    offer = before.talks.open_offer
+    assert offer.amounts.keys() == {player.id for player in before.seated}, "a deal left someone out"
+    assert len(offer.agreed) == len(offer.amounts) - 1, "a deal was made without everyone"
+    paid = {who: after.payouts.paid_to(who) - before.payouts.paid_to(who) for who in offer.amounts}
+    assert paid == offer.amounts, "a deal paid other figures than it showed"
+
+
 def assert_nobody_gains(before, after):
-    """From a prize pool, by anything but the cards, an entry, or a player's own choice to leave."""
+    """From a prize pool, by anything but the cards, an entry, a deal, or a player's own choice to leave."""
+    if after.ended_in_a_deal and not before.ending:
+        assert_deal_was_agreed(before, after)
+        return
     stacks = {p.id: after.find(p.id).stack for p in before.seated if p.id in before.pool.paid_in}
     still_in = {who: chips for who, chips in stacks.items() if chips}
     gave_up = any(after.find(who).left and who not in after.removed for who in still_in)
@@ -37,6 +49,7 @@ def assert_nobody_gains(before, after):
     # Each payout is in whole chips, and several removals and an ending may fall due in one save.
     paid_out = after.payouts.cashed_out.keys() - before.payouts.cashed_out.keys()
     payouts = max(1, len(paid_out & after.removed) + bool(paid_out - after.removed))
+    payouts *= 2 if before.format.bounty else 1
     for who in still_in:
         assert abs(now[who] - was[who]) < payouts * ODD_CHIP, (
             f"{who} was worth {was[who]}, and is worth {now[who]}"
@@ -60,6 +73,14 @@ def assert_stacks_are_their_owners(before, after):
 def _worth(tournament, stacks):
     open_prizes = [prize for prize in tournament.pool.prizes[: len(stacks)] if prize]
     values = dict(zip(stacks, by_the_definition(list(stacks.values()), open_prizes), strict=True))
+    # Bounties that were won are by the cards. The open ones, and the winner's own, go by chips.
+    heads = sum(tournament.heads.get(who, 0) for who in stacks)
+    for who, stack in stacks.items():
+        values[who] += heads * stack / sum(stacks.values())
+    for who, won in tournament.payouts.bounties.items():
+        player = tournament.find(who)
+        kept = tournament.ending is Ending.PLAYED_OUT and player.stack and not player.left
+        values[who] = values.get(who, 0) - won + (tournament.bounty_on(who) if kept else 0)
     positions = positions_in_tournament(tournament)
     chips = {who: positions.get(who, Position()) for who in tournament.bought}
     return {who: each.prize - each.paid + values.get(who, 0) for who, each in chips.items()}

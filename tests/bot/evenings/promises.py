@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from bot.practice.storage.daily_posts import DailyPosts
 from bot.table.rules.bankroll.positions import Position, positions_in
+from bot.table.rules.play.deals import talks_in
 from bot.table.rules.session import Pause, Session
 from bot.table.words.table_rules import table_rules
 from tests.bot.evenings.evening import Evening, Shown
@@ -90,6 +91,18 @@ def promised(*phrases):
 @promised("so nothing was changed", "so nothing was played")
 async def nothing_changed(p):
     assert p.before is None or p.game == p.before.game
+
+
+@promised("so your answer changed nothing")
+async def the_offer_is_as_it_was(p):
+    assert p.before is None or talks_in(p.game).offer == talks_in(p.before.game).offer
+
+
+@promised("Your offer is being posted", "Your offer will be posted when the hand ends")
+async def the_offer_is_opened_before_another_hand(p):
+    if talks_in(p.game).offer and await p.finish_hand():
+        talks = talks_in(p.game)
+        assert talks.outcome or (talks.open_offer and not p.game.live_hand)
 
 
 @promised("Your table is open")

@@ -22,6 +22,7 @@ from bot.table.features.history.screens import (
     retelling,
     tournament_as_pokerstars,
 )
+from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.rules.session import HandRecord
 from bot.table.storage.games import Games
@@ -32,8 +33,8 @@ _ONE_GAME, _OWN_HANDS = "this game", "my recent hands"
 
 
 class HistoryHandlers:
-    def __init__(self, games: Games, past_hands: PastHands) -> None:
-        self._past_hands, self._files = past_hands, HandFiles(games, past_hands)
+    def __init__(self, games: Games, past_hands: PastHands, links: Links) -> None:
+        self._past_hands, self._files = past_hands, HandFiles(games, past_hands, links)
         self._exports = ConcurrencyLimit(1, HEAVY_AT_ONCE)  # Apart from other work, so that no Hint waits.
 
     @command("holdem history", N_("Retell or replay a past hand, and get hand history files"))

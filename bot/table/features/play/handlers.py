@@ -7,15 +7,19 @@ from bot.discord_io.outgoing.posts import Post
 from bot.table.buttons import More
 from bot.table.features.play.more import AlwaysAsText, more
 from bot.table.publishing.painter import Painter
+from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.running.registry import Registry
+from engine.tournament.sit_and_go import tournament_in
 
 _MORE = "more"  # A kind of note.
 
 
 class PlayHandlers:
-    def __init__(self, registry: Registry, people: People, painter: Painter, notes: Notes) -> None:
-        self._registry, self._people = registry, people
+    def __init__(
+        self, registry: Registry, people: People, painter: Painter, notes: Notes, links: Links
+    ) -> None:
+        self._registry, self._people, self._links = registry, people, links
         self._painter, self._notes = painter, notes
 
     @button(More)
@@ -40,4 +44,5 @@ class PlayHandlers:
             view, played = record.session.public, record.played
         scene = await self._painter.scene(view, played)
         always_text = (await self._people.get(request.user.id)).table_as_text
-        return more(view, scene, session.public, request.user, always_text=always_text)
+        tournament = tournament_in(session.game) or await self._links.tournament_of(session.public)
+        return more(view, scene, session.public, request.user, tournament, always_text=always_text)

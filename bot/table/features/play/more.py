@@ -14,9 +14,11 @@ from bot.table.buttons import (
     Leave,
     Rebuy,
     Scores,
+    SeeDeal,
     ShowSevenDeuce,
     SitOut,
     Straddle,
+    WeighDeals,
     cut_button,
 )
 from bot.table.rules.play.hosting import may_host
@@ -25,6 +27,8 @@ from bot.table.rules.scene import Scene
 from bot.table.rules.session import PublicView
 from bot.table.words.sealing.runs import fields_from
 from bot.table.words.table import in_full, pot_fields
+from engine.tournament.deals import DealProblem, why_no_offer
+from engine.tournament.tournament import Tournament
 
 
 class AlwaysAsText(GamePress, custom_id="{game_id}:0:{on}:{hand}", verbs={"text": True, "untext": False}):
@@ -34,7 +38,15 @@ class AlwaysAsText(GamePress, custom_id="{game_id}:0:{on}:{hand}", verbs={"text"
     hand: int
 
 
-def more(view: PublicView, scene: Scene, present: PublicView, reader: User, *, always_text: bool) -> Post:
+def more(
+    view: PublicView,
+    scene: Scene,
+    present: PublicView,
+    reader: User,
+    tournament: Tournament | None = None,
+    *,
+    always_text: bool,
+) -> Post:
     """Builds the full account of a hand.
 
     `view` is as the hand has it, and `present` is the game as it stands.
@@ -66,7 +78,7 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: User, *, a
         colour=SLATE,
         rows=[
             [Button(label, kind(view.id)) for label, kind, wanted in seating if wanted],
-            [*straddling, *showing, *hosting],
+            [*straddling, *showing, *_deal(view.id, tournament, reader), *hosting],
             [
                 Button(_("Scores"), Scores(view.id)),
                 Button(_("How to play"), Guide()),
@@ -78,3 +90,10 @@ def more(view: PublicView, scene: Scene, present: PublicView, reader: User, *, a
             ],
         ],
     )
+
+
+def _deal(game_id: int, tournament: Tournament | None, reader: User) -> list[Button]:
+    if tournament and tournament.talks.open_offer:
+        return [Button(_("See the deal"), SeeDeal(game_id))]
+    may = tournament and why_no_offer(tournament, reader.id) in (None, DealProblem.TOO_MANY_OFFERS)
+    return [Button(_("Propose a deal"), WeighDeals(game_id))] if may else []

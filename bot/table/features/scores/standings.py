@@ -20,6 +20,7 @@ from bot.table.words.bankroll import payout
 from engine.game import Ending, Game
 from engine.roster import PlayerStanding
 from engine.rules.settings import Mode
+from engine.tournament.sit_and_go import tournament_in
 from engine.tournament.tournament import Tournament
 
 LISTED = 16  # A full table and a few more, which leaves room for the scores of its hands.
@@ -151,6 +152,8 @@ def _place_line(player: PlayerStanding) -> str:
 
 
 def _tournament_ending(game: Game) -> str:
+    if (tournament := tournament_in(game)) and tournament.ended_in_a_deal:
+        return _("🤝 Those still in agreed a deal, so their places go by chips.")
     if game.ending is Ending.LAST_HAND:
         return _("That was the last hand, so the places go by chips.")
     first, *others = game.standings()

@@ -73,7 +73,9 @@ class TableSettingsHandlers:
         if request.in_dm or not may_organise(request.interaction, await self._clubs.get(request.guild_id)):
             raise Declined(_("Only a director, or someone with Manage Server, can change the default table."))
         settings = await _known(self._owners, press.kind).read(request, press.owner_id)
-        await self._clubs.change(request.guild_id, table=replace(settings, bankroll=False, buy_in=0))
+        await self._clubs.change(
+            request.guild_id, table=replace(settings, bankroll=False, buy_in=0, bounty=0)
+        )
         saved = sentences(
             _("Saved. `/holdem start` now opens this table in this server."),
             _("Playing from bankrolls is still chosen game by game.") if settings.bankroll else "",

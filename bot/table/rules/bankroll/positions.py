@@ -82,7 +82,7 @@ def _in_pool(tournament: Tournament) -> Positions:
     claimants = pool.claimants
     held = dict(zip(claimants, apportion(pool.chips, (pool.paid_in[who] for who in claimants)), strict=True))
     waiting = {p.id: tournament.paid_in(p.id) for p in tournament.seated if p.id not in pool.paid_in}
-    held |= waiting
+    held |= waiting | {who: held[who] + bounty for who, bounty in tournament.heads.items()}
     return {
         who: Position(players[who].name, paid, held.get(who, 0), prize=pool.payouts.paid_to(who))
         for who, paid in {**pool.paid_in, **waiting}.items()

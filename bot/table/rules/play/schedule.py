@@ -14,6 +14,7 @@ from bot.table.rules.events import (
     WaitEnded,
     advance,
 )
+from bot.table.rules.play import deals
 from bot.table.rules.play.ahead import without_lapsed_calls
 from bot.table.rules.session import Pause, PublicView, Session
 from engine.game import Ending, Game
@@ -21,6 +22,7 @@ from engine.players.characters import CAST
 from engine.rules.hand import may_run_twice
 from engine.table.seats import PlayerId, SeatedPlayer
 from engine.table.table import Turn
+from engine.tournament.deals import ANSWER_SECONDS
 
 # Seconds that `HOLDEM_PACE` scales.
 COMPUTER_PAUSE = 1.5
@@ -44,6 +46,7 @@ class Due(Enum):
     NOTHING = auto()
     CLOSE = auto()  # A lobby or a paused table, unless somebody comes back.
     HELD = auto()  # By its tournament, or for want of a thread.
+    OFFER = auto()  # Of a deal, which lapses unless everyone answers.
     DEAL = auto()
     DEALER = auto()
     TWICE = auto()  # The dealer again, unless everyone agrees to run it twice first.
@@ -63,7 +66,7 @@ def pending(session: Session) -> Due:
     if not game.begun or session.public.pause:
         return Due.CLOSE
     if game.live_hand is None:
-        return Due.DEAL
+        return Due.OFFER if deals.talks_in(game).open_offer else Due.DEAL
     if actor is None:
         return Due.TWICE if session.public.asked_twice else Due.DEALER
     if actor.computer:
@@ -104,7 +107,7 @@ def bank_left(session: Session, person_id: PlayerId) -> float:
 
 
 def seconds_played(public: PublicView, now: float) -> float:
-    running = public.game.begun and not public.pause
+    running = public.game.begun and not public.pause and not deals.talks_in(public.game).open_offer
     return public.played + (max(0, now - public.moved_at) if running else 0)
 
 
@@ -145,6 +148,7 @@ def seconds_left(session: Session, now: float, pace: float) -> float | None:
 
 def settle(before: Session, change: Change, now: float, pace: float) -> Change:
     """Finishes any move: passes on the host's role, keeps the time, and says whose turn it now is."""
+    change = change.then(lambda moved: deals.review(moved, before))
     change = change.then(_bring_computers_back).then(_close_if_last).then(_pause_if_due).then(_pass_the_role)
     session = _set_due(before, _tidied(change.session), now, pace)
     quiet_since = now if session.public.quiet_since is None else session.public.quiet_since
@@ -243,8 +247,9 @@ def _tidied(session: Session) -> Session:
 
 
 def _set_due(before: Session, session: Session, now: float, pace: float) -> Session:
-    def awaiting(each: Session) -> tuple[int, Due, int]:
-        return each.game.turn, pending(each), each.game.settings.clock
+    def awaiting(each: Session) -> tuple[int, Due, int, int]:
+        offer = deals.talks_in(each.game).number if pending(each) is Due.OFFER else 0
+        return each.game.turn, pending(each), each.game.settings.clock, offer
 
     if awaiting(before) == awaiting(session) and session.game.begun and session.public.due is not None:
         return session  # Somebody joining, say, must not wind the clock.
@@ -269,6 +274,7 @@ def _delay(session: Session, pace: float) -> float:
     return {
         Due.CLOSE: ABANDONED if game.begun else IDLE,
         Due.HELD: 0,
+        Due.OFFER: ANSWER_SECONDS,
         Due.DEAL: (REBUY_PAUSE if just_busted(game) else HAND_PAUSE) * pace if game.hands_played else 0,
         Due.DEALER: REVEAL_PAUSE * pace if revealing else 0,
         Due.TWICE: TWICE_QUESTION,

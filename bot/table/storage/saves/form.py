@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from bot.table.storage.saves.talks import SavedTalks
 from engine.rules.settings import Settings
 
 Numbers = tuple[int, ...]
@@ -56,6 +57,9 @@ class SavedPlayer(BaseModel):
     remover: bool = False
     cashed_out: int | None = None
     compensated: int | None = None
+    bounties: int = 0  # That they have won.
+    bounty: int | None = None  # On them, where a removal has changed it.
+    offers_made: tuple[int, int] | None = None  # Level, count.
     bank_used: float | None = None
     asked_twice: bool = False
     timed_out: bool = False
@@ -151,6 +155,7 @@ class Snapshot(BaseModel):
     new_blinds: tuple[int, int, int | None] | None = None  # Small, big, from which chair.
     stacks_changed: bool = False
     prizes_left: Numbers = ()
+    talks: SavedTalks | None = None
     hands_played: int = 0
     turn: int = 0
     markers: tuple[int, int, int] | None = None  # Button, small blind, big blind.

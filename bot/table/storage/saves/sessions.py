@@ -7,10 +7,12 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.table.rules.play.deals import talks_in
 from bot.table.rules.session import Pause, Ping, PublicView, Session
 from bot.table.storage.saves.form import ALWAYS_SAVED, OPTIONS, PauseWord, SavedPlayer, SeatWord, Snapshot
 from bot.table.storage.saves.hands import restore_hand, save_hand
 from bot.table.storage.saves.sealing import restore_runs, restore_seeds, save_runs
+from bot.table.storage.saves.talks import restore_talks, save_talks
 from bot.table.storage.saves.tournament_tables import restore_briefing, save_table
 from bot.table.storage.saves.upgrades import FORMAT
 from engine.cash import CashGame, NewBlinds, StackChange
@@ -75,6 +77,7 @@ def snapshot_of(session: Session) -> Snapshot:
         new_blinds=game.new_blinds if isinstance(game, CashGame) else None,
         stacks_changed=game.stacks_changed,
         prizes_left=_payouts_of(game).prizes_left,
+        talks=save_talks(talks_in(game)),
         hands_played=table.hands_played,
         turn=table.turn,
         markers=(markers.button, markers.small_blind, markers.big_blind) if markers else None,
@@ -215,6 +218,9 @@ def _save_player(session: Session, who: PlayerId, order: int) -> SavedPlayer:
         remover=who in game.removers,
         cashed_out=payouts.cashed_out.get(who),
         compensated=payouts.compensated.get(who),
+        bounties=payouts.bounties.get(who, 0),
+        bounty=payouts.heads.get(who),
+        offers_made=talks_in(game).made.get(who),
         bank_used=session.bank_used.get(who),
         asked_twice=who in session.public.asked_twice,
         timed_out=who in session.timed_out,
@@ -277,9 +283,14 @@ def _restore_game(snapshot: Snapshot, players: dict[PlayerId, SavedPlayer]) -> G
                 {who: p.cashed_out for who, p in players.items() if p.cashed_out is not None},
                 {who: p.compensated for who, p in players.items() if p.compensated is not None},
                 snapshot.prizes_left,
+                {who: p.bounties for who, p in players.items() if p.bounties},
+                {who: p.bounty for who, p in players.items() if p.bounty is not None},
+            )
+            talks = restore_talks(
+                snapshot.talks, {who: p.offers_made for who, p in players.items() if p.offers_made}
             )
             game = replace(game, levels_skipped=snapshot.levels_skipped, rising=snapshot.rising)
-            return replace(game, blind_level=snapshot.blind_level, payouts=payouts)
+            return replace(game, blind_level=snapshot.blind_level, payouts=payouts, talks=talks)
     return game
 
 
