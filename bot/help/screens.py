@@ -69,10 +69,10 @@ def help_screen(reader: Reader, commands: Container[str], for_organisers: Sequen
             [
                 *shortcuts("holdem start", style=ButtonStyle.success),
                 Button(_("Practice game"), NewPracticeGame(), ButtonStyle.primary),
-                *([] if in_dm else shortcuts("tournament list")),
             ],
             [Button(_("How to play"), Guide()), *shortcuts("practice lessons", "practice daily")],
-            [*shortcuts("holdem review", "holdem stats"), Button(_("Paste a hand"), PasteHand())],
+            [*shortcuts("holdem review"), Button(_("Paste a hand"), PasteHand())],
+            shortcuts("holdem stats") if in_dm else shortcuts("holdem stats", "tournament list"),
             [*club, *for_organisers] if organises else [],
         ],
     )

@@ -57,7 +57,7 @@ class Audit:
             async for record in games.hands(table.id, 1, table.game.hands_played):
                 proof, _ = await proofs.of(table, record, reader)
                 assert holds(proof.to_json())
-                assert proof.fingerprint in posted
+                assert proof.fingerprint in posted.replace(" ", "")
 
     async def check(self):
         """Once the table has caught up and waits for a person."""

@@ -33,6 +33,7 @@ async def play(room, subject):
     await room.press(room.ada, "Forget me", question)
     assert "Ada" not in said(await room.slash(room.ben, "scores", leaderboard="all time"))
 
+    room.channel = room.guild.create_text_channel("solo")
     await room.start(room.cy)
     await room.play_on(room.cy, shove=True)
     assert "Worst decision" in labels(room.table)

@@ -6,9 +6,10 @@ from bot.help.greeter import MOST_A_MINUTE, QUIET
 from tests.bot.room import answer, labels, said, words
 
 FOR_EVERYONE = [
-    *("Start a game", "Practice game", "What's on"),
+    *("Start a game", "Practice game"),
     *("How to play", "Lessons", "Daily puzzle"),
-    *("Last game", "My record", "Paste a hand"),
+    *("Last game", "Paste a hand"),
+    *("My record", "What's on"),
 ]
 
 

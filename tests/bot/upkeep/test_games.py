@@ -100,7 +100,7 @@ async def test_a_lobby_whose_decks_were_dealt_gets_new_ones_each_time(room, copi
         await copies.put_back(copy)
         await copies.put_back(copy)
         assert "this game goes on from there" in notices(room.channel)[-1]
-        assert (await room.saved()).public.runs[0].fingerprint.hex() in words(room.table)
+        assert (await room.saved()).public.runs[0].fingerprint.hex(" ", 16) in words(room.table)
 
 
 @pytest.mark.parametrize("lost_play", ["one move", "a fold", "a stop", "a move under much chat"])

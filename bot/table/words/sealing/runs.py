@@ -37,8 +37,8 @@ def run_field(view: PublicView, run: SealedRun) -> tuple[str, str]:
 
 
 def lobby_fingerprint(view: PublicView) -> str:
-    """Returns a lobby's fingerprint, for its footer."""
-    return lines(*(f"{heading(run)}: {run.fingerprint.hex()}" for run in _lobby_runs(view)))
+    """Returns a lobby's fingerprint, for its footer. It is in halves, so that it fits a phone."""
+    return lines(*(f"{heading(run)}: {run.fingerprint.hex(' ', 16)}" for run in _lobby_runs(view)))
 
 
 def lobby_cuts(view: PublicView) -> str:

@@ -20,7 +20,7 @@ def sealed(room):
 
 
 def fingerprints(message):
-    return re.findall("[0-9a-f]{64}", words(message))
+    return ["".join(halves) for halves in re.findall("([0-9a-f]{32}) ?([0-9a-f]{32})", words(message))]
 
 
 async def press_cut(room, person):
@@ -54,7 +54,7 @@ def named(*groups):
 async def test_the_lobbys_fingerprint_is_the_one_that_more_and_a_proof_give(room, interlude):
     await room.slash(room.ada, "start", computers=0)
     (posted,) = fingerprints(room.table)
-    assert room.table.embeds[0].footer.text.endswith(posted)
+    assert room.table.embeds[0].footer.text.endswith(f"{posted[:32]} {posted[32:]}")
     assert "Cut" not in labels(room.table)
     await room.press(room.ben, "Join")
     await interlude()
