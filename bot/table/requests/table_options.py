@@ -75,7 +75,7 @@ def _changed(base: Settings, chosen: dict[str, Any]) -> Settings:
         implied["minutes_per_level"] = 0
     if settings.structure is Structure.LIMIT:
         implied["doubled_late_bets"] = False
-    implied |= dict.fromkeys(settings.ruled_out, False)
+    implied |= {field: getattr(Settings(), field) for field in settings.ruled_out}
     return replace(settings, **(implied | chosen))
 
 

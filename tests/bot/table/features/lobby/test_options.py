@@ -121,3 +121,8 @@ async def test_every_command_and_option_has_a_description_that_fits_the_picker(r
     commands = list(room.env.bot.tree.walk_commands())
     described = commands + [option for command in commands for option in getattr(command, "parameters", ())]
     assert [each.name for each in described if "…" in each.description or len(each.description) > 100] == []
+
+
+async def test_a_tournament_with_too_few_chips_is_told_why(room):
+    refusal = said(await room.slash(room.ada, "start", chips=100, blinds="400/800"))
+    assert "at least two big blinds (1,600)" in refusal
