@@ -10,7 +10,7 @@ from bot.common.words.language import N_, _
 from bot.common.words.text import lines, sentences
 from bot.discord_io.incoming.routes import button, command
 from bot.discord_io.outgoing.posts import Post
-from bot.table.features.seats.buy_ins import offer_on_joining
+from bot.table.requests.buy_ins import offer_on_joining
 from bot.table.requests.request import Request
 from bot.table.requests.threads import Threads
 from bot.table.rules.play.moves import join

@@ -11,6 +11,7 @@ from engine.history.problems import Flawed, Problem
 _SUIT_SYMBOL = re.compile(r" ?(?:([♣♦♥♠♧♢♡♤])|:(c)lubs:|:(d)iamonds:|:(h)earts:|:(s)pades:)")
 _AS_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2)
 _FENCE = re.compile(r"```(?:\w+\n)?")
+_MOST_LEADS = 8  # Words before a size. With no limit, a long run of them would be read again from each.
 _WORD = re.compile(r"[^\s,;()\[\]]+")
 
 
@@ -55,7 +56,9 @@ class Scanner:
         start, by = self.place, False
         if self.sees(words.PAIR_THEN_SIZE) or self.sees(words.POT_NOTE):
             return None
-        while lead := self.take(words.LEADS_TO_SIZE):
+        for _ in range(_MOST_LEADS):
+            if not (lead := self.take(words.LEADS_TO_SIZE)):
+                break
             by |= bool(lead["by"])
         if size := self._share() or self.amount():
             return size._replace(by=by)

@@ -11,7 +11,8 @@ from bot.common.words.typed.amounts import parse_amount
 from bot.discord_io.incoming.routes import Chips, button, command
 from bot.discord_io.outgoing.posts import Post
 from bot.table.buttons import ComeBack, Join, Leave, Rebuy, SitOut
-from bot.table.features.seats.buy_ins import (
+from bot.table.features.seats.screens import about_seat, sitting_out
+from bot.table.requests.buy_ins import (
     AskForBuyIn,
     BuyIn,
     BuyInTyped,
@@ -19,7 +20,6 @@ from bot.table.features.seats.buy_ins import (
     offer_on_joining,
     offer_on_rebuying,
 )
-from bot.table.features.seats.screens import about_seat, sitting_out
 from bot.table.requests.request import Request
 from bot.table.rules.events import Move
 from bot.table.rules.play import moves

@@ -6,8 +6,8 @@ from bot.common.settings.people import People
 from bot.common.words.language import _
 from bot.common.words.text import sentences
 from bot.discord_io.incoming.routes import button
-from bot.table.features.seats.buy_ins import offer_on_joining
 from bot.table.features.threads.screens import JoinInThread
+from bot.table.requests.buy_ins import offer_on_joining
 from bot.table.requests.request import Request
 from bot.table.requests.threads import Threads
 from bot.table.words import seats
