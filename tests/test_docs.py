@@ -25,7 +25,7 @@ def test_every_link_leads_somewhere():
         for target, heading in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", read(page)):
             assert (page.parent / target).is_file(), (page.name, target)
             if heading:
-                anchored = re.sub(r"[^\w\s#-]", "", read(page.parent / target).lower())
+                anchored = re.sub(r"[^\w\s#-]", "", read(page.parent / target).lower()).replace("-", " ")
                 assert f"# {heading.replace('-', ' ')}\n" in anchored, (page.name, heading)
 
 

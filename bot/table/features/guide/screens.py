@@ -165,6 +165,7 @@ whether a fold was right.
 **Seats have names.** The **cutoff** is on the button's right. Before it comes the **hijack**, and before \
 that the **lojack**."""),
     N_("The coach's words"): N_("""\
+**Limp**: just call the big blind before the flop.
 **Pocket pair**: two cards of one rank in your hand. It is an **overpair** when it is above every board \
 card.
 **Top pair**: one of your cards pairs the board's highest. **Second pair** and **bottom pair** pair lower \
