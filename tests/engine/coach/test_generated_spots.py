@@ -3,6 +3,7 @@
 What is certain of a hand is worked out here the slow way, one holding at a time.
 """
 
+import math
 from dataclasses import replace
 from itertools import combinations
 
@@ -10,6 +11,7 @@ import pytest
 from numpy.random import default_rng
 
 from benchmarks.practice_hints import is_too_large
+from engine.appraisal.appraisal import appraise
 from engine.appraisal.values import Source
 from engine.cards import DECK
 from engine.coach.hint import study
@@ -21,6 +23,7 @@ from engine.rules.betting import legal_actions
 from engine.rules.ranking import strength
 from engine.rules.settings import Difficulty
 from engine.rules.state import CALL, FOLD, WAGERS, Action, Kind
+from engine.strategy.reads import Read
 from tests.engine.coach.spots import everyone_like, generated_studies, kinds_of_opponent, sample_actions, spot
 
 pytestmark = [pytest.mark.long, pytest.mark.xdist_group("generated spots")]
@@ -84,6 +87,16 @@ def test_a_counted_call_decides_between_calling_and_folding():
         assert studied.hint.action != (FOLD if worth > 0 else CALL) or not studied.appraisal.stay.open
 
 
+def most_that_a_starting_hand_is_charged(studied):
+    """Its worth among strangers, where only the strategy and a read say that it is worth more."""
+    appraisal = studied.appraisal
+    if studied.best.value.source is not Source.LEARNED or not any(read.beliefs for read in appraisal.reads):
+        return math.inf
+    strangers = appraise(appraisal.view, [Read()] * len(appraisal.reads))
+    choices = {each.choice for each in appraisal.options if each.open}
+    return max(each.learned.chips for each in strangers.options if each.choice in choices)
+
+
 def test_a_verdict_follows_from_the_cost_that_was_found():
     graded = set()
     for studied in generated_studies():
@@ -94,6 +107,8 @@ def test_a_verdict_follows_from_the_cost_that_was_found():
             graded.add(verdict.grade)
             if verdict.grade is not Grade.BEST:
                 found = studied.best.value.chips - appraisal.value_of(action).chips
+                if action == FOLD and not appraisal.spot.street:
+                    found = min(found, most_that_a_starting_hand_is_charged(studied))
                 assert verdict.cost == pytest.approx(max(0, found))
             assert verdict.grade not in PASSED or verdict.cost <= verdict.error + slack
             assert verdict.grade is not Grade.MISTAKE or verdict.cost >= verdict.error
