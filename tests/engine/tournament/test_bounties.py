@@ -1,12 +1,15 @@
 """A buy-in of 500, of which 100 is the bounty."""
 
+from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from engine.cards import DECK, parse_cards
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
+from engine.rules.errors import RuleError
 from engine.rules.settings import House
 from engine.rules.state import Action
 from engine.tournament import entries
@@ -128,3 +131,29 @@ def test_the_bounty_on_someone_who_leaves_joins_the_prizes():
     field.report(field.games[1].leave(3))
     assert field.tournament.pool.prizes == [1300, 0, 0]
     assert winnings(field) == {1: 750, 2: 750, 3: 0}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whatever_happens_all_that_was_paid_in_is_paid_out(seed):
+    rules = rules_for(seats=3, buy_in=101, bounty=33, paid_places=3, late_levels=1, re_entries=2)
+    field, dice = Field(rules, 7, seed), Random(seed)
+    for _ in range(60):
+        with suppress(RuleError):
+            who, (number, game) = dice.randint(1, 9), dice.choice(list(field.games.items()))
+            match dice.choices(["play", "enter", "remove", "leave", "wait"], [12, 5, 1, 1, 1])[0]:
+                case "play":
+                    field.deal(number)
+                    field.play(number, shovers=dice.sample(range(1, 10), 6))
+                case "enter":
+                    field.enter(who)
+                case "remove":
+                    field.take(field.tournament.remove(who))
+                case "leave":
+                    field.report(game.leave(who))
+                case "wait":
+                    field.wait(300)
+        pool = field.tournament.pool
+        assert min([pool.chips, *pool.prizes, *winnings(field).values()]) >= 0
+        if field.tournament.ending:
+            assert not field.tournament.heads
+            break

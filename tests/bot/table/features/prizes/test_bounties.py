@@ -1,10 +1,13 @@
 """A seat costs 500, of which 100 is the bounty."""
 
+import pytest
+
 from engine.history.reading import HandFile, replay_files
 from engine.history.replay import Status
 from tests.bot.asking import balances, chips
 from tests.bot.room import answer, words
 from tests.bot.table.features.test_history import stars_hands
+from tests.engine.history.stars_readers import in_pokerkit
 
 
 async def start(room, *decks):
@@ -31,6 +34,7 @@ async def exported(room, person):
     return hands
 
 
+@pytest.mark.filterwarnings("ignore:The field")
 async def test_a_bounty_is_paid_at_once_and_the_winner_keeps_their_own(room, interlude):
     await start(room, ("AsAh", "7c2d", "KsKh"), ("KsKh", "AsAh"))
     assert "Buy-in 500 from your bankroll, of which 100 goes to whoever knocks you out" in words(
@@ -45,6 +49,7 @@ async def test_a_bounty_is_paid_at_once_and_the_winner_keeps_their_own(room, int
     await room.play_on(room.ben, room.cy, shove=True)
     assert await balances(room, room.ada, room.ben, room.cy) == [9_500, 11_000, 9_500]
     first, *_, last = await exported(room, room.ada)
+    assert sorted(in_pokerkit(first)[1]) == [0, 980, 2020]
     assert "Tournament #1, 400+100+0 Hold'em" in first
     assert "Ben wins the 100 bounty for eliminating Ada\nAda finished the tournament in 3rd place\n" in first
     assert (
