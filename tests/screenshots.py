@@ -17,6 +17,7 @@ from playwright.async_api import Page
 from bot.app.demo.server import BOT, look_like_discord
 from tests.bot.room import answer, labels, open_room
 from tests.browser import use_system_chromium
+from tests.host_screens import host_states
 from tests.side_screens import side_states
 from tests.tournament_screens import PODIUM, tournament_states
 
@@ -236,6 +237,8 @@ async def main(folder):
         await take_each(room, side_states(room), folder)
     async with studio() as room:
         await take_each(room, tournament_states(room), folder)
+    async with studio() as room:
+        await take_each(room, host_states(room), folder)
 
 
 if __name__ == "__main__":

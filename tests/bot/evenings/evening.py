@@ -27,7 +27,8 @@ _STARS = (
 )
 _ANYONES = PHH.replace("p1 ????", "p1 3c3d").partition('"d db 4c"')[0] + "]"
 TYPED = {
-    "blinds": ["1/2", "25/50", "400/800", "20/10"],
+    "blinds": ["1/2", "25/50", "400/800", "20/10", "0.25/0.50"],
+    "chips": ["500", "2k", "+100", "40bb", "0"],
     "value": ["25/50", "2k", "30", "3", "0"],
     "hand": ["Ah Qh", "7c2d"],
     "words": ["lucky seven", "**@everyone**", " "],
@@ -64,8 +65,11 @@ class Shown:
 
     @property
     def of_no_game(self):
-        """Whether it is the daily puzzle, or points to the help."""
-        return any(ButtonId.parse(id_).verb in ("solve-daily", "help") for _label, id_ in self.buttons)
+        """Whether it is the daily puzzle, points to the help, or asks the host about a buy-in."""
+        return any(
+            ButtonId.parse(id_).verb in ("solve-daily", "help", "approve-buy-in")
+            for _label, id_ in self.buttons
+        )
 
 
 class Evening:

@@ -21,6 +21,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from bot.common.errors import Denied
 from bot.common.words.text import bold
 from bot.discord_io.outgoing import transport
+from bot.table.buttons import HostPanel, Join, Rebuy
+from bot.table.features.hosting.player_card import AnswerBuyIn
 from bot.table.rules.bankroll.accounts import CannotAfford
 from bot.table.rules.play.moves import User, play
 from bot.table.rules.play.schedule import ABANDONED, persons_turn
@@ -234,6 +236,41 @@ class Evenings(RuleBasedStateMachine):
                 label = "Agree" if dice.random() < 0.9 else "No deal"
                 await self.press(person, cards[-1], cards[-1].button(label), dice)
 
+    @step
+    async def run_a_cash_night(self, dice):
+        """People choose their buy-ins, perhaps for approval, and the host works the panel between turns."""
+        evening, moderator = self.evening, self.evening.room.moderator
+        if not (self.game.ending or self.game.settings.bankroll):
+            await self.use(moderator, "holdem stop", {}, dice)
+        if self.game.ending:
+            table = Settings(Mode.CASH, least_buy_in=400, approve_buy_ins=dice.random() < 0.6)
+            await self.gather(dice, table=table, mode="cash")
+        for _ in range(dice.randint(4, 10)):
+            if (table := evening.table) is None or self.game.ending or not self.game.begun:
+                return
+            game_id, person = evening.session.id, dice.choice(evening.people)
+            questions = [shown for shown in evening.screen.values() if shown.button("Approve")]
+            if questions and dice.random() < 0.5:
+                asked = dice.choice(questions)
+                await self.press(moderator, asked, dice.choice(asked.buttons[:2])[1], dice)
+            elif dice.random() < 0.3:
+                await evening.move_on()
+            elif dice.random() < 0.4:
+                buy = Rebuy(game_id) if self.game.table.find(person.id) else Join(game_id)
+                await self.follow(person, await self.press(person, table, buy.custom_id, dice), dice)
+            else:
+                await self.work_the_panel(table, HostPanel(game_id).custom_id, dice)
+
+    async def work_the_panel(self, shown, custom_id, dice):
+        """Goes through its pages, but leaves ending the game to `use_a_power`."""
+        for _ in range(4):
+            replies = await self.press(self.evening.room.moderator, shown, custom_id, dice, patience=0.2)
+            pages = [reply for reply in replies if reply.button("Close") or reply.button("Back")]
+            if not pages or pages[0].id not in self.evening.screen:
+                return
+            shown, passed_over = pages[0], ("Stop", "Last hand", "Close")
+            custom_id = dice.choice([id_ for label, id_ in shown.buttons if label not in passed_over])
+
     async def use(self, person, path, options, dice):
         for reply in await self.command(person, path, options, dice):
             if reply.button("Back") and reply.id in self.evening.screen:
@@ -440,8 +477,13 @@ class Evenings(RuleBasedStateMachine):
                 if label := "Rebuy" if not person.stack else "I'm back" if person.sitting_out else None:
                     assert f"**{label}**" in table.text
                     replies = await evening.press(evening.person(person.id), table, table.button(label))
+                    for offer in [reply for reply in replies if reply.button("Type an amount")]:
+                        replies = await evening.press(evening.person(person.id), offer, offer.buttons[0][1])
                     if any("and your balance is" in reply.text for reply in replies):
                         return
+                    if chips := self.game.asking_for(person.id):
+                        approve = AnswerBuyIn(session.id, person.id, chips, approved=True)
+                        await evening.press(evening.room.moderator, table, approve.custom_id)
             if len(game.seated) < 2:
                 assert table.button("Join")
                 return
@@ -492,11 +534,11 @@ class Evenings(RuleBasedStateMachine):
             await self.evening.command(room.moderator, "club season", start="Autumn")
         await self.gather(dice)
 
-    async def gather(self, dice, staked=False, mode=None):
+    async def gather(self, dice, staked=False, mode=None, table=None):
         """Get a game going, with any options that will do."""
         evening = self.evening
         evening.calm_down()
-        default = dice.choice([Settings(), BOMB_POTS])
+        default = table or dice.choice([Settings(), BOMB_POTS])
         await Clubs(evening.room.app.database).change(evening.room.guild.id, table=default)
         host, *friends = dice.sample(evening.people, dice.choice([2, 3, 4] if staked else [1, 2, 2, 3, 3, 4]))
         for chance in 0.15, 0.1, 0:
@@ -512,7 +554,9 @@ class Evenings(RuleBasedStateMachine):
                 options = usual | evening.options_for("holdem start", dice, 0 if staked else chance)
                 await self.command(host, "holdem start", options, dice)
         for person in host, *friends:
-            await self.command(person, "holdem join", {}, dice)
+            for offer in await self.command(person, "holdem join", {}, dice):
+                if offer.button("Type an amount"):
+                    await self.wander(person, offer, dice)
         for label in "Deal", "Add computer", "Deal":
             await evening.wait(2)
             if evening.table and (custom_id := evening.table.button(label)):

@@ -1,7 +1,7 @@
 """What the bot's replies promise, each with a check that it comes true.
 
-To hold a new reply to its word, mark a check with a phrase from it. A check may play the game on, which
-it does with checks and folds alone, so that nothing but the bot can break the promise.
+To hold a new reply to its word, mark a check with a phrase from it, blanks and all. A check may play the
+game on, which it does with checks and folds alone, so that nothing but the bot can break the promise.
 """
 
 import re
@@ -43,6 +43,10 @@ class Promise:
     def seat(self):
         return self.game.table.find(self.about)
 
+    def figure(self, after):
+        """The number that follows some words of the reply."""
+        return int(re.search(rf"{after} ?([\d,]+)", self.reply.text)[1].replace(",", ""))
+
     async def play_until(self, due):
         """Whether it became due. It may not, if the game ends or too few people are left at it."""
         evening = self.evening
@@ -72,7 +76,7 @@ class Promise:
 async def hold_to(promise):
     """What is due soonest is checked first, and that is the order of this file."""
     for phrase, check in CHECKS.items():
-        if phrase in promise.reply.text:
+        if re.search(re.sub(r"\\\{\w+\\\}", r"\\S+", re.escape(phrase)), promise.reply.text):
             try:
                 await check(promise)
             except AssertionError as error:
@@ -225,10 +229,37 @@ async def nothing_of_theirs_is_in_play(p):
     assert not positions_in(p.game).get(p.person.id, Position()).in_play
 
 
+@promised("You have asked the host for a stack")
+async def the_host_is_asked(p):
+    assert p.game.asking_for(p.person.id) == p.figure("for a stack of")
+
+
+@promised("> is now the host")
+async def the_role_has_passed(p):
+    assert p.evening.session.public.host == p.about
+
+
 @promised("will be topped up")
 async def they_are_topped_up(p):
-    if await p.finish_hand():
-        assert (await p.hand(p.before.game.hand_number)).table.find(p.about).stack >= p.game.settings.chips
+    if p.about not in p.game.stack_changes and await p.finish_hand():
+        after = await p.hand(p.before.game.hand_number)
+        assert after.table.find(p.about).stack >= p.figure("topped up to")
+
+
+@promised("will have {chips} when this hand ends")
+async def the_stack_is_set(p):
+    number, changes = p.game.hand_number, p.game.stack_changes
+    if await p.finish_hand() and number != p.game.last_hand:
+        after = await p.hand(number)
+        stacks = {each.stack for each in after.all_players if each.id in changes}
+        assert p.figure("will have") in stacks or not all(map(after.table.find, changes))
+
+
+@promised("The blinds are {blinds} from the next hand")
+async def the_next_hand_has_those_blinds(p):
+    following = p.before.game.hand_number + 1
+    if await p.play_until(lambda: p.game.hand_number >= following):
+        assert (await p.hand(following)).hand.setup.stakes.big_blind == p.figure(r"The blinds are [\d,]+/")
 
 
 @promised("will leave when this hand ends")

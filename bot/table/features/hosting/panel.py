@@ -63,9 +63,10 @@ def host_panel(view: PublicView, remark: str = "") -> Post:
         *(stack_to_come(game, player) for player in players),
     )
     purpose = (
-        _("A player: change a stack, make host, remove")
+        # Translators: this and the next are a menu's prompt on a phone: about 28 letters.
+        _("Player: stack, host, kick")
         if game.allows_rebuys and not game.settings.bankroll
-        else _("A player: make host, remove")
+        else _("Player: host, kick")
     )
     return Post(
         remark,
