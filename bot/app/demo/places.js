@@ -24,6 +24,7 @@ async function list() {
     listed = places;
     menu.replaceChildren(...JSON.parse(places).map(({ id, name }) => new Option(name, id, false, id === here)));
   }
+  nameChannels();
   setTimeout(list, 1000);
 }
 
@@ -34,6 +35,21 @@ label.className = "viewer-control";
 label.append("Place ", menu);
 viewer.parentElement.before(label);
 
+// In a DM, simcord leaves the mention of a server's channel as its id.
+function nameChannels() {
+  const texts = document.createTreeWalker(document.getElementById("channel-message-list"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const [mention, id] = text.data.match(/<#(\d+)>/) ?? [];
+    const place = [...menu.options].find(({ value }) => value === id);
+    if (place) text.data = text.data.replace(mention, () => mentionOf(place));
+  }
+}
+
+function mentionOf({ text }) {
+  return text.replace(/^Thread \d+: /, "#");
+}
+
 function placeOf(target) {
   const link = target.closest('a[href^="https://discord.com/channels/"]');
   if (link) return link.pathname.split("/")[3];
@@ -41,8 +57,7 @@ function placeOf(target) {
   if (target.closest(".thread-summary")) return target.closest("[data-message-id]").dataset.messageId;
   // A mention has only its name.
   const name = target.closest(".mention")?.textContent;
-  const named = ({ text }) => text.replace(/^Thread \d+: /, "#") === name;
-  return [...menu.options].findLast(named)?.value;
+  return [...menu.options].findLast((place) => mentionOf(place) === name)?.value;
 }
 
 document.addEventListener("click", (click) => {

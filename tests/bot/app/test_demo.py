@@ -156,7 +156,7 @@ async def test_two_pages_drop_no_click_and_go_their_own_ways(demo):
         await ada.unroute("**/api/state")
 
         await other.get_by_label("Place", exact=True).select_option(label="Ben's DM")
-        await says(other, "Back to the table").wait_for()
+        await says(other, re.compile(r"Hand \d+ in #poker")).wait_for()
         await button(ada, "More").click()
         await button(ada, "Close").wait_for()
         await other.get_by_label("Place", exact=True).select_option(label="#poker")
