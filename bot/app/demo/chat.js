@@ -92,6 +92,22 @@ function tapped({ target }) {
   if (waiting) tapWhenReady();
 }
 
+// A time such as "in 60 seconds" counts down, with no edit.
+const deadlines = new WeakMap();
+const relative = new Intl.RelativeTimeFormat("en");
+
+function countDown() {
+  for (const time of list.querySelectorAll("time")) {
+    if (!deadlines.has(time) && time.textContent.startsWith("in ")) {
+      const ahead = Date.parse(time.dateTime) - Date.parse(window.simcordPreview.profile.presentationTime);
+      deadlines.set(time, performance.now() + ahead);
+    }
+    const left = Math.max(0, Math.round((deadlines.get(time) - performance.now()) / 1000));
+    if (left < 90) time.firstChild.data = relative.format(left, "second");
+    else if (left < 3600) time.firstChild.data = relative.format(Math.round(left / 60), "minute");
+  }
+}
+
 function followAgain() {
   following = true;
   hold();
@@ -110,6 +126,7 @@ new MutationObserver(() => {
   followAnswer();
   hold();
 }).observe(list, { childList: true, subtree: true });
+setInterval(countDown, 500);
 const sizes = new ResizeObserver(hold);
 sizes.observe(list);
 sizes.observe(timeline);

@@ -16,6 +16,17 @@ from simcord.preview._server import PreviewServer
 _SCRIPTS, _STYLES, _LIST = ("/places.js", "/chat.js"), "/demo.css", "/places"
 _TYPES = {_STYLES: "text/css"} | dict.fromkeys(_SCRIPTS, "application/javascript")
 
+# An edit resets a message's menus in Discord. simcord keeps the last choice, which then cannot be made again.
+_ON_AN_UPDATE = "function observe(snapshot, validatedControl) {"
+_RESET_MENUS = """
+    for (const key of state.drafts.keys()) {
+      const [was, is] = [state.snapshot, snapshot].map((each) => each?.messages[key.split(":")[1]]);
+      if (key !== state.dropdown?.key && fingerprint(was) !== fingerprint(is)) {
+        state.drafts.delete(key);
+        state.selectDrafts.delete(key);
+      }
+    }"""
+
 
 class Places:
     def __init__(self, preview: Preview, people: Sequence[MemberActor]) -> None:
@@ -69,6 +80,8 @@ class PlacesServer(PreviewServer):
             styles = f'<link rel="stylesheet" href="{_STYLES}">'
             page = response.text.replace("</head>", f"{styles}{scripts}</head>")
             response.text = page.replace("<title>SimCord Preview", "<title>Hold'em demo")
+        elif request.path == "/select-drafts.js":
+            response.text = response.text.replace(_ON_AN_UPDATE, _ON_AN_UPDATE + _RESET_MENUS)
         return response
 
     async def _pages(self, request: Any) -> Any:

@@ -73,7 +73,11 @@ class SavedDemo:
             raise _explained(error) from None
 
     def save(self, backend: Backend) -> None:
-        messages = {at: list(every.values())[-MESSAGES_KEPT:] for at, every in backend.messages.items()}
+        """Saves all but the private messages, which Discord too forgets on a reload."""
+        messages = {
+            at: [each for each in every.values() if not each.is_ephemeral][-MESSAGES_KEPT:]
+            for at, every in backend.messages.items()
+        }
         world = _World(
             backend.clock.elapsed,
             backend.users,

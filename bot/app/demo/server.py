@@ -47,7 +47,7 @@ WELCOME = f"""\
 {", ".join(FRIENDS[:-1])} and {FRIENDS[-1]} are under "Viewing as", and each can have a page of their own.
 For a tournament, use /tournament create with fill_to 14 and blinds turbo, press Register, and use
 /tournament start. My table then links to your seat.
-To have a hand of your own reviewed, give /holdem review a file or some text.
+/holdem help leads to the lessons, and to a review of a hand of your own.
 Games are kept in {FOLDER}, until you run holdem demo --fresh. Press Ctrl+C to stop."""
 
 
@@ -114,7 +114,10 @@ async def _serve(config: Config, saved: SavedDemo, browser: bool, port: int) -> 
         except (OSError, simcord.SetupError) as error:
             fail(f"Cannot serve the page: {error}. If the port is taken, choose another with --port.")
         typer.echo(f"The demo is at {preview.url}")
-        say(f"You are {HOST}: press Deal to play." if first_run else f"You are {HOST}, where you left off.")
+        first_step = (
+            "press Deal to play" if first_run else "all is as you left it, and My cards shows your hand"
+        )
+        say(f"You are {HOST}: {first_step}.")
         say(WELCOME)
         if browser:  # Opening some browsers blocks until they exit.
             Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()

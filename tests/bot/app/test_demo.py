@@ -96,6 +96,7 @@ async def drawn(page):
 
 
 async def choose(page, menu, choice):
+    await expect(button(page, "Close|Back")).to_be_enabled(timeout=PATIENCE)
     await page.locator(".select-trigger").nth(menu).click()
     await page.locator(".select-option:visible", has_text=choice).first.click()
 
@@ -169,6 +170,9 @@ async def test_a_game_is_set_up_by_menus_and_kept_until_a_fresh_start(demo, tmp_
         page = await visit(PHONE)
         await button(page, "Settings").click()
         await choose(page, 0, "Kind of game")
+        await button(page, "Back").click()
+        await button(page, "Close").wait_for()
+        await choose(page, 0, "Kind of game")  # The same choice again.
         await says(page, "A tournament is played to the last chip").wait_for()
         await choose(page, 0, "cash game")
         await page.locator(".channel-message", has_text="Cash game").first.wait_for()
@@ -184,6 +188,8 @@ async def test_a_game_is_set_up_by_menus_and_kept_until_a_fresh_start(demo, tmp_
         page = await visit(PHONE)
         await drawn(page)
         assert not await page.locator(".media-unavailable").count()
+        await button(page, "My cards").tap()
+        await says(page, "your turn").wait_for()
         assert await page.locator(".channel-message:last-child code").all_inner_texts() == cards
         await press_until(page, GOING_ALONG, says(page, "Your cards in hand 2"))
 

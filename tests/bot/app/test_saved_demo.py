@@ -26,8 +26,12 @@ async def test_the_server_its_messages_and_their_pictures_come_back(room):
     with closing(SavedDemo(REAL, fresh=False)) as saved:
         saved.save(before)
     after = restored()
-    for part in "users", "guilds", "channels", "dm_channels", "messages":
+    for part in "users", "guilds", "channels", "dm_channels":
         assert getattr(after, part) == getattr(before, part)
+    public = [message.id for message in room.channel.history() if not message.flags.ephemeral]
+    assert list(after.messages[room.channel.id].values()) == [
+        before.get_message(room.channel.id, n) for n in public
+    ]
     picture = room.titled("Hand 1")
     url = before.get_message(room.channel.id, picture.id).attachments[0]["url"]
     assert after.cdn.get(url).startswith(b"\x89PNG")
