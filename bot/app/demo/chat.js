@@ -18,12 +18,17 @@ function hold() {
   seen = measure();
 }
 
+function letGo() {
+  following = false;
+  tappedAt = -Infinity;
+}
+
 function scrolled({ target }) {
   if (target !== timeline) return;
   const { top, room } = measure();
   // The browser also scrolls up when a message shrinks, but then the room changes with it.
-  if (top < seen.top && room === seen.room) following = false;
-  else if (room - top <= 1) following = true;
+  if (top < seen.top && room === seen.room) letGo();
+  else if (room - top <= 1 && top > seen.top) following = true;
   hold();
 }
 
@@ -115,6 +120,7 @@ function followAgain() {
 
 // These capture, so that simcord hears of a scroll only once it has been put right.
 document.addEventListener("scroll", scrolled, true);
+timeline.addEventListener("wheel", ({ deltaY }) => deltaY < 0 && timeline.scrollTop && letGo(), { passive: true });
 list.addEventListener("load", loaded, true);
 list.addEventListener("click", tapped, true);
 document.addEventListener("submit", followAgain, true);

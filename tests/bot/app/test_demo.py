@@ -113,19 +113,20 @@ async def test_on_a_phone_the_cards_and_the_table_stay_in_sight_hand_after_hand(
         page = await visit(PHONE)
         await button(page, "Deal").tap()
         messages, turns = page.locator(".channel-message"), 0
-        while not await says(page, "Your cards in hand 5").count() and turns < 16:
+        table = messages.filter(has=page.get_by_role("button", name="My cards")).last
+        fold, check = (table.get_by_role("button", name=name, exact=True) for name in ("Fold", "Check"))
+        while turns < 6 or not await says(page, "Hand 4").count():
+            await expect(fold).to_be_enabled(timeout=PATIENCE)
             await page.locator(".channel-message:last-child", has_text="your turn").wait_for()
             await drawn(page)
-            table = messages.filter(has=page.get_by_role("button", name="My cards")).last
-            for shown in messages.last, table.locator(".media-lightbox-trigger"):
-                await expect(shown).to_be_in_viewport(ratio=0.99, timeout=500)
-            assert await messages.last.locator(".media-lightbox-trigger img").evaluate("e => e.naturalWidth")
-            before = await table.locator("img").last.get_attribute("alt")
-            free = table.get_by_role("button", name="Check", exact=True)
-            await tap_in_place(page, free if await free.count() else table.get_by_role("button", name="Fold"))
-            await page.get_by_alt_text(before, exact=True).wait_for(state="detached")
+            for message in table, messages.last:
+                await expect(message.locator(".media-lightbox-trigger")).to_be_in_viewport(
+                    ratio=0.99, timeout=500
+                )
+            tapped = await (check if await check.count() else fold).element_handle()
+            await tap_in_place(page, tapped)
+            await tapped.wait_for_element_state("hidden")
             turns += 1
-        assert turns >= 3
         assert "Emoji" not in await page.locator("code").first.evaluate("e => getComputedStyle(e).fontFamily")
 
         # Someone who has scrolled up to read is left there, until they ask for something.
@@ -155,6 +156,7 @@ async def test_two_pages_drop_no_click_and_go_their_own_ways(demo):
         await button(ada, "Deal").click()
         await says(other, "The game has begun.").wait_for()
         await ada.unroute("**/api/state")
+        await says(other, re.compile("in (5[0-6]|4.) seconds")).wait_for()  # The clock counts down.
 
         await other.get_by_label("Place", exact=True).select_option(label="Ben's DM")
         await says(other, re.compile(r"Hand \d+ in #poker")).wait_for()
