@@ -157,7 +157,9 @@ async def first_steps(room):
     await room.press(olu, "Deal")
     await room.play_on(olu, shove=True)
     yield "next steps", olu, room.channel
-    await room.press(olu, "Post the puzzle", screen)
+    await room.press(olu, "Organise", screen)
+    yield "organising", olu, room.channel
+    await room.press(olu, "Post the puzzle", room.current(screen))
     await room.press(olu, "Post it here", room.current(screen))
     for person in room.ada, room.ben, room.cy:
         await room.press(person, labels(room.table)[person is room.ben])

@@ -7,7 +7,15 @@ from bot.common.words.language import N_
 from bot.discord_io.incoming.permissions import may_organise
 from bot.discord_io.incoming.routes import button, command
 from bot.discord_io.outgoing.posts import Post
-from bot.help.screens import SHORTCUTS, Reader, Shortcut, ShowHelp, help_screen
+from bot.help.screens import (
+    SHORTCUTS,
+    Reader,
+    Shortcut,
+    ShowHelp,
+    ShowOrganising,
+    help_screen,
+    organising_screen,
+)
 from bot.table.requests.links import Links
 from bot.table.requests.request import Request
 from bot.table.requests.router import Handler
@@ -21,7 +29,12 @@ class HelpHandlers:
     @command("holdem help", N_("Start here"))
     @button(ShowHelp)
     async def help(self, request: Request) -> None:
-        await request.reply(self.screen(await self._reader(request)))
+        await request.update(self.screen(await self._reader(request)))
+
+    @button(ShowOrganising)
+    async def organise(self, request: Request) -> None:
+        reader = await self._reader(request)
+        await request.update(organising_screen(reader, self._commands, self._links.practice.for_organisers()))
 
     @button(Shortcut)
     async def run_command(self, request: Request, press: Shortcut) -> None:
@@ -31,7 +44,7 @@ class HelpHandlers:
         await self._commands[path](request)
 
     def screen(self, reader: Reader) -> Post:
-        return help_screen(reader, self._commands, self._links.practice.for_organisers())
+        return help_screen(reader, self._commands)
 
     async def _reader(self, request: Request) -> Reader:
         if request.in_dm:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from enum import Enum, auto
+from functools import partial
 
 from discord import ButtonStyle
 
@@ -35,22 +36,19 @@ class ShowHelp(Press, custom_id="0:0:help:0"):
     """Shows the help, in private."""
 
 
+class ShowOrganising(Press, custom_id="0:0:organise:0"):
+    """Shows the organisers' page of the help, in private."""
+
+
 class Shortcut(Press, custom_id="0:0:shortcut:{number}"):
     """Runs one of `SHORTCUTS`, with no options."""
 
     number: int
 
 
-def help_screen(reader: Reader, commands: Container[str], for_organisers: Sequence[Button]) -> Post:
-    """Builds the help. A button is left out if its command is not among this bot's `commands`."""
-
-    def shortcuts(*paths: str, style: ButtonStyle = ButtonStyle.secondary) -> list[Button]:
-        return [
-            Button(_(label), Shortcut(number), style)
-            for number, (path, label) in SHORTCUTS.items()
-            if path in paths and path in commands
-        ]
-
+def help_screen(reader: Reader, commands: Container[str]) -> Post:
+    """Builds the help. A row has two buttons at most, since a third would wrap on a phone."""
+    shortcuts = partial(_shortcuts, commands)
     in_dm, organises = reader is Reader.IN_A_DM, reader in (Reader.DIRECTOR, Reader.MANAGER)
     play = (
         _("**Play** the computers right here. For a game with friends, use `/holdem start` in a server.")
@@ -59,21 +57,35 @@ def help_screen(reader: Reader, commands: Container[str], for_organisers: Sequen
     )
     learn = _("**Learn** from the very start. A Practice game has easy opponents and a hint every turn.")
     review = _("**Review** your last game here, or a hand from anywhere else, with the coach.")
-    organise = _("**Organise** a tournament with `/tournament create`, or a cash game with `/club schedule`.")
-    club = shortcuts("club season", "club settings") if reader is Reader.MANAGER else shortcuts("club season")
     return Post(
         title=_("Texas Hold'em"),
-        body=paragraphs(play, learn, review, organise if organises else ""),
+        body=paragraphs(play, learn, review),
         footer=_("Play chips only. /holdem help brings this back."),
         rows=[
             [
                 *shortcuts("holdem start", style=ButtonStyle.success),
                 Button(_("Practice game"), NewPracticeGame(), ButtonStyle.primary),
             ],
-            [Button(_("How to play"), Guide()), *shortcuts("practice lessons", "practice daily")],
+            [Button(_("How to play"), Guide()), *shortcuts("practice lessons")],
+            shortcuts("practice daily", "holdem stats"),
             [*shortcuts("holdem review"), Button(_("Paste a hand"), PasteHand())],
-            shortcuts("holdem stats") if in_dm else shortcuts("holdem stats", "tournament list"),
-            [*club, *for_organisers] if organises else [],
+            [
+                *([] if in_dm else shortcuts("tournament list")),
+                *([Button(_("Organise"), ShowOrganising())] if organises else []),
+            ],
+        ],
+    )
+
+
+def organising_screen(reader: Reader, commands: Container[str], from_others: Sequence[Button]) -> Post:
+    """Builds the organisers' page of the help, with the buttons that other subjects add to it."""
+    settings = _shortcuts(commands, "club settings") if reader is Reader.MANAGER else []
+    return Post(
+        title=_("Texas Hold'em"),
+        body=_("**Organise** a tournament with `/tournament create`, or a cash game with `/club schedule`."),
+        rows=[
+            [*_shortcuts(commands, "club season"), *settings],
+            [*from_others, Button(_("Back"), ShowHelp())],
         ],
     )
 
@@ -81,3 +93,14 @@ def help_screen(reader: Reader, commands: Container[str], for_organisers: Sequen
 def pointer() -> Post:
     text = _("I deal poker, with commands and buttons. Press **Help**, or type `/holdem help`.")
     return Post(text, rows=[[Button(_("Help"), ShowHelp(), ButtonStyle.primary)]], silent=True)
+
+
+def _shortcuts(
+    commands: Container[str], *paths: str, style: ButtonStyle = ButtonStyle.secondary
+) -> list[Button]:
+    """Builds a button for each path that is among this bot's `commands`."""
+    return [
+        Button(_(label), Shortcut(number), style)
+        for number, (path, label) in SHORTCUTS.items()
+        if path in paths and path in commands
+    ]

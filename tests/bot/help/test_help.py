@@ -7,14 +7,21 @@ from tests.bot.room import answer, labels, said, words
 
 FOR_EVERYONE = [
     *("Start a game", "Practice game"),
-    *("How to play", "Lessons", "Daily puzzle"),
+    *("How to play", "Lessons"),
+    *("Daily puzzle", "My record"),
     *("Last game", "Paste a hand"),
-    *("My record", "What's on"),
+    "What's on",
 ]
 
 
 async def help_for(room, person):
     return answer(await room.slash(person, "help"))
+
+
+async def organising(room, person):
+    screen = await help_for(room, person)
+    await person.click(screen, label="Organise")
+    return room.current(screen)
 
 
 async def mention(room, person, channel=None):
@@ -30,13 +37,19 @@ async def invite(room, guild):
     await room.env.settle()
 
 
-async def test_organisers_get_a_row_more(room, manager):
+async def test_organisers_get_one_button_more_and_no_row_has_three(room, manager):
     directors = room.guild.create_role("Directors", permissions=discord.Permissions(manage_events=True))
     member = await help_for(room, room.ada)
     assert (labels(member), "Organise" in words(member)) == (FOR_EVERYONE, False)
-    director = await help_for(room, room.person("Di", roles=[directors]))
-    assert labels(director) == [*FOR_EVERYONE, "Season", "Post the puzzle"]
-    assert labels(await help_for(room, manager))[-3:] == ["Season", "Club settings", "Post the puzzle"]
+    director = await organising(room, room.person("Di", roles=[directors]))
+    assert labels(director) == ["Season", "Post the puzzle", "Back"]
+    page = await organising(room, manager)
+    assert labels(page) == ["Season", "Club settings", "Post the puzzle", "Back"]
+    assert "/club schedule" in words(page)
+    await manager.click(page, label="Back")
+    first = room.current(page)
+    assert labels(first) == [*FOR_EVERYONE, "Organise"]
+    assert [len(row.children) for row in first.message.components] == [2] * 5
 
 
 async def test_each_button_leads_where_it_says(room, manager, interlude):
@@ -53,7 +66,8 @@ async def test_each_button_leads_where_it_says(room, manager, interlude):
         "Post the puzzle": "is not posted",
         "Start a game": "Your table is open",
     }.items():
-        assert expected in said(await manager.click(await help_for(room, manager), label=label)), label
+        screen = await (help_for if label in FOR_EVERYONE else organising)(room, manager)
+        assert expected in said(await manager.click(screen, label=label)), label
     assert (await manager.click(await help_for(room, manager), label="Paste a hand")).modal
 
 
@@ -117,4 +131,6 @@ async def test_a_new_server_is_greeted_once_where_everyone_talks(room):
     (greeting,) = general.history()
     assert (labels(greeting)[:9], rules.history(), room.posts) == (FOR_EVERYONE, [], [])
     member = guild.add_member(room.env.create_user("Nia"))
-    assert "Manage Server" in said(await member.click(greeting, label="Club settings"))
+    page = answer(await member.click(greeting, label="Organise"))
+    assert "Club settings" not in labels(page)
+    assert "Only a director" in said(await member.click(page, label="Post the puzzle"))
