@@ -2,10 +2,12 @@ from datetime import timedelta
 
 import pytest
 
+from bot.app.demo.server import _find_server, _make_server
 from bot.privacy.retention import DAY, KEPT_DAYS
 from tests.bot.asking import club, sheet, told
 from tests.bot.privacy.test_forget import everything_stored, forget
 from tests.bot.room import answer, labels, said, words
+from tests.bot.table.features.hosting.panel import fold_hand, type_stack
 
 BEST_FIRST = "AsAh", "KsKh", "QsQh", "8s8h"
 
@@ -57,6 +59,33 @@ async def test_a_game_of_four_counts_and_its_standings_are_posted_once(room, man
     await room.press(room.ada, "Results", table)
     assert "Game 3 · 2nd of 4 · **14.1** points" in words(room.current(table))
     assert "Season" in labels(answer(await room.slash(room.ada, "scores", leaderboard="all time")))
+
+
+async def test_a_game_with_a_changed_stack_is_left_out_and_the_same_game_without_counts(room, manager, four):
+    await club(room, manager, "season", start="Winter")
+    for changed in True, False:
+        await room.start(*four, mode="cash", computers=0)
+        if changed:
+            await type_stack(room, room.ada, "Ben", "400")
+        await fold_hand(room, *four)
+        await room.stop(room.ada)
+        assert len(news(room)) == (1 if changed else 2)
+    assert "Game 1 does not count in **Winter**, as its host changed a stack." in room.announced
+    own = await told(room, room.ben, "season", player=room.ben)
+    assert ("Game 1" in own, "Game 2" in own) == (False, True)
+
+
+async def test_the_demos_host_starts_a_season_and_its_six_people_score_in_it(room):
+    del room.env.backend.guilds[room.guild.id]
+    _make_server(room.env)
+    await room.env.settle()
+    room.channel, (ada, *friends) = _find_server(room.env)
+    assert "has begun" in await told(room, ada, "season", start="Winter")
+    room.stack(*BEST_FIRST[1:], "6s6h", "5s5h", BEST_FIRST[0])
+    await room.start(ada, *friends)
+    while not (await room.saved()).game.ending:
+        await room.shove(room.actor(ada, *friends))
+    assert "1st · **Ada** · 24.5 points" in news(room)[-1]
 
 
 async def test_best_results_striking_and_the_export(room, manager, four):

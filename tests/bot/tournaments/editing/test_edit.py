@@ -102,6 +102,19 @@ async def test_a_new_buy_in_refunds_and_asks_each_again(room, bankrolls, club, i
     assert await balances(room, room.cy) == [10_000]
 
 
+async def test_a_new_bounty_is_told_but_costs_nothing_more_so_nobody_is_asked(room, bankrolls, club):
+    await club.create(room.ada, room.ben, buy_in=500)
+    assert "must be more than" in await club.edit("Buy-in and entry", bounty="500")
+    await club.edit("Buy-in and entry", bounty="200")
+    (news,) = club.told("has changed")
+    assert (named(news), labels(news)) == (["Ada", "Ben"], ["Withdraw"])
+    assert "Knockout bounty: 200" in news.content
+    assert await chips(room, room.ada) == (9500, 500)
+    await club.says("start")
+    assert club.tournament.state.players == 2
+    assert [await chips(room, person) for person in (room.ada, room.ben)] == [(9500, 500)] * 2
+
+
 async def test_a_new_stack_in_a_cash_game_asks_only_if_it_comes_from_bankrolls(room, bankrolls, club):
     await club.schedule(room.ada, room.ben, room.cy)
     await club.set_option("Starting chips", "2,000")
