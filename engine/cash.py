@@ -69,6 +69,11 @@ class CashGame(Game):
         self._require_hand_to_come()
         return replace(self, bomb_pot_called=self.hand_number + 1)
 
+    def announce_last_hand(self) -> Self:
+        """Also calls off whatever was waiting for the hand in play to end, since no other follows it."""
+        game = super().announce_last_hand()
+        return replace(game, rebuys={}, stack_changes={}, new_blinds=None) if game.playing_last_hand else game
+
     def rebuy_of(self, player_id: PlayerId) -> PendingRebuy | None:
         return self.rebuys.get(player_id)
 
@@ -132,6 +137,7 @@ class CashGame(Game):
         rebuys = dict(self.rebuys)
         asked = rebuys.pop(person_id)
         if approved:
+            self._require_hand_to_come()
             rebuys[person_id] = asked._replace(approved=True)
         return replace(self, rebuys=rebuys)._between_hands()
 

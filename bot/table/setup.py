@@ -55,9 +55,9 @@ def setup(parts: Parts) -> None:
         moving,
         ThreadHandlers(threads, people, rng),
         BankrollHandlers(parts.bank, clubs, now),
-        HostingHandlers(now),
+        HostingHandlers(now, parts.publisher.crowded),
         HostChangeHandlers(rng),
-        SeatHandlers(registry, people, rng),
+        SeatHandlers(registry, people, rng, parts.publisher.crowded),
         PlayHandlers(registry, people, parts.painter, parts.notes, parts.links),
         DealHandlers(parts.links),
         HomeRuleHandlers(people),
@@ -82,7 +82,7 @@ def _listen_to_play(parts: Parts) -> None:
     Departures(registry, transport, background).listen(played)
     SeatNotices(notes, dms, background).listen(played)
     EarlyExits(notes, background).listen(played)
-    Announcements(transport, background).listen(played)
+    Announcements(transport, background, parts.publisher.crowded).listen(played)
     PrizeAnnouncements(parts.links, transport, background, parts.pace).listen(played)
 
 

@@ -7,7 +7,7 @@ edits, and changes that arrive meanwhile share the next round. The publisher dec
 
 After a failed round the feed backs off, and the game is told that its turn cannot be seen, so nobody is timed
 out. A channel that refuses the bot pauses its game, and one that is gone ends it. A table that is deleted, or
-buried by chat, is posted again at the bottom.
+buried by chat or by the host's changes, is posted again at the bottom.
 """
 
 import logging
@@ -43,6 +43,7 @@ from bot.table.storage.games import Games
 log = logging.getLogger(__name__)
 
 MANY_TABLES = 150  # From here on, computers' moves in a row share an edit, to save a third of the drawing.
+READING_TIME = 8  # Seconds that an announcement, and the panel that made it, stay below the table.
 # Seconds, which `HOLDEM_PACE` scales.
 EDIT_SPACING = 1.0
 SLACK = 5.0  # How much longer such an edit may wait.
@@ -128,6 +129,22 @@ class Publisher:
             feed.live.move_down(feed.message_id)
             self.retry(game_id)
             feed.rounds.wake()
+
+    def crowded(self, game_id: int) -> None:
+        """Moves a hand's table down shortly, because the bot's own messages have pushed it off a phone.
+
+        Several in a row share one move. A paused table stays where it is, and a new hand needs no move.
+        """
+        feed = self._feeds.get(game_id)
+        if feed is None or (pushed_up := feed.message_id) is None:
+            return
+
+        async def move_down() -> None:
+            view = feed.view
+            if feed.message_id == pushed_up and view.game.live_hand and not (view.pause or feed.failures):
+                self.repost(game_id)
+
+        self._background.after(READING_TIME, ("crowded", game_id), move_down)
 
     def chatted(self, channel_id: int) -> None:
         """Counts a message that somebody else has posted in a channel."""

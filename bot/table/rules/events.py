@@ -77,6 +77,19 @@ class LastHandCalled:
 
 
 @dataclass(frozen=True, slots=True)
+class RebuyCalledOff:
+    """The hand that it was waiting for has been made the last."""
+
+    person_id: PlayerId
+    refund: int  # To their bankroll.
+
+
+@dataclass(frozen=True, slots=True)
+class StackChangeCalledOff:
+    player_id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class DecksCut:
     by: PlayerId
     words: str
@@ -185,6 +198,8 @@ SessionEvent = (
     | CoachingTurnedOff
     | ClockChanged
     | LastHandCalled
+    | RebuyCalledOff
+    | StackChangeCalledOff
     | DecksCut
     | AskedToRejoin
     | BombPotCalled

@@ -1,6 +1,7 @@
 """Tells the channel what its host has done, who that is, and who has cut. The table would change unseen."""
 
 import logging
+from collections.abc import Callable
 
 from bot.common.background import Background
 from bot.common.bus import Bus
@@ -21,7 +22,9 @@ from bot.table.rules.events import (
     DecksCut,
     HostChanged,
     LastHandCalled,
+    RebuyCalledOff,
     Removed,
+    StackChangeCalledOff,
     StackChanged,
     Stopped,
 )
@@ -33,8 +36,9 @@ log = logging.getLogger(__name__)
 
 
 class Announcements:
-    def __init__(self, transport: Transport, background: Background) -> None:
-        self._transport, self._background = transport, background
+    def __init__(self, transport: Transport, background: Background, crowded: Callable[[int], None]) -> None:
+        """`crowded` is told of each game whose table an announcement has pushed up."""
+        self._transport, self._background, self._crowded = transport, background, crowded
 
     def listen(self, events: Bus[Session]) -> None:
         events.listen(BlindsChanged, self._blinds_changed)
@@ -49,6 +53,8 @@ class Announcements:
         events.listen(DecksCut, self._decks_cut)
         events.listen(HostChanged, self._host_changed)
         events.listen(LastHandCalled, self._last_hand_called)
+        events.listen(RebuyCalledOff, self._rebuy_called_off)
+        events.listen(StackChangeCalledOff, self._stack_change_called_off)
         events.listen(Removed, self._removed)
         events.listen(Stopped, self._stopped)
 
@@ -121,6 +127,16 @@ class Announcements:
             sentence = _("<@{by}> has made hand {number} the last.")
             self._post(session, sentence.format(by=event.by, number=session.game.last_hand))
 
+    def _rebuy_called_off(self, session: Session, event: RebuyCalledOff) -> None:
+        off = _("<@{person}>, this hand is the last, so the chips that you asked for are not added.")
+        refund = _("Your bankroll has its {chips} back.").format(chips=number(event.refund))
+        text = sentences(off.format(person=event.person_id), refund if event.refund else "")
+        self._post(session, text, ping=event.person_id)
+
+    def _stack_change_called_off(self, session: Session, event: StackChangeCalledOff) -> None:
+        sentence = _("This hand is the last, so the change to the stack of {name} is called off.")
+        self._post(session, sentence.format(name=_name(session, event.player_id)))
+
     def _removed(self, session: Session, event: Removed) -> None:
         sentence = _("<@{by}> removed <@{person}> from the game.")
         seat = session.game.table.find(event.person_id)
@@ -136,7 +152,9 @@ class Announcements:
             self._post(session, _("<@{by}> stopped the game.").format(by=event.by))
 
     def _tell(self, session: Session, text: str) -> None:
-        if not session.public.in_dm:  # There, the panel has told the only person.
+        if session.public.in_dm:  # There, the panel has told the only person.
+            self._crowded(session.id)
+        else:
             self._post(session, text)
 
     def _post(self, session: Session, said: Post | str, ping: int | None = None) -> None:
@@ -147,6 +165,8 @@ class Announcements:
                 await self._transport.send(session.public.channel_id, post, ping=ping)
             except FAILURES as error:
                 log.info("Game %s: an announcement was not sent (%s)", session.id, describe(error))
+            if not post.rows:  # A question stays at the bottom, to be answered.
+                self._crowded(session.id)
 
         self._background.start(("announce", session.id), send)
 

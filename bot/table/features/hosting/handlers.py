@@ -46,8 +46,8 @@ class Kick(GamePress, custom_id="{game_id}:0:kick:{person_id}"):
 
 
 class HostingHandlers:
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
+    def __init__(self, now: Callable[[], float], crowded: Callable[[int], None]) -> None:
+        self._now, self._crowded = now, crowded
 
     @button(HostPanel)
     async def show_panel(self, request: Request) -> None:
@@ -100,6 +100,8 @@ class HostingHandlers:
         after = await request.apply(lambda session: hosting.resume(session, request.user))
         too_few = _("Too few players are ready. Someone must join, rebuy or press **I'm back**.")
         await _answer(request, after.public, too_few if after.public.pause else _("Play goes on."))
+        if request.interaction.message is None or is_private(request.interaction.message):
+            self._crowded(after.id)
 
     @command("holdem kick", N_("Remove a person when this hand ends (host or Manage Messages)"))
     @describe(player=N_("Who to remove"))

@@ -127,7 +127,7 @@ def _how_it_ended(view: PublicView) -> str:
 
 def _result_line(player: PlayerStanding) -> str:
     told = (
-        _("{net} (holds {stack}, bought {bought}, cashed out {taken_off})")
+        _("{net} (holds {stack}, bought {bought}, the host took off {taken_off})")
         if player.taken_off
         else _("{net} (holds {stack}, bought {bought})")
     )

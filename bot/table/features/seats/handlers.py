@@ -1,5 +1,6 @@
 """Handles `/holdem join`, `/holdem leave`, and the buttons that change a seat."""
 
+from collections.abc import Callable
 from random import Random
 
 from discord.app_commands import describe
@@ -29,8 +30,10 @@ from bot.table.words import seats
 
 
 class SeatHandlers:
-    def __init__(self, registry: Registry, people: People, rng: Random) -> None:
-        self._registry, self._people, self._rng = registry, people, rng
+    def __init__(
+        self, registry: Registry, people: People, rng: Random, crowded: Callable[[int], None]
+    ) -> None:
+        self._registry, self._people, self._rng, self._crowded = registry, people, rng, crowded
 
     @command("holdem join", N_("Take a seat in this channel's game"))
     @describe(buy_in=N_("The stack to bring, in a cash game with bankrolls or a range of buy-ins"))
@@ -90,6 +93,8 @@ class SeatHandlers:
 
     async def _rebought(self, request: Request, chips: int | None) -> Post:
         view = await self._from_anywhere(request, lambda now: moves.rebuy(now, request.user.id, chips))
+        if not view.game.asking_for(request.user.id):  # Or the question to the host would be pushed up.
+            self._crowded(view.id)
         return Post(seats.rebought(view, request.user.id))
 
     async def _read_anywhere(self, request: Request) -> Session:

@@ -5,11 +5,22 @@ has failed.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.table.rules.events import Acted, BlindsBegan, Change, HandDealt, SatOutByClock, advance
+from bot.table.rules.events import (
+    Acted,
+    BlindsBegan,
+    Change,
+    HandDealt,
+    RebuyCalledOff,
+    SatOutByClock,
+    SessionEvent,
+    StackChangeCalledOff,
+    advance,
+)
 from bot.table.rules.play import moves
 from bot.table.rules.play.schedule import BANK_REFILL, Due, bank_left, pending, seconds_played, turn_length
 from bot.table.rules.session import NO_CHANNEL, Pause, Ping, Session
 from engine.cards import Card
+from engine.cash import CashGame
 from engine.game import Ending, Game
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from
@@ -66,13 +77,22 @@ def play_out(session: Session) -> Change:
     return advance(session, session.game.act_for(Absence.AWAY, session.deal), acted).then(play_out)
 
 
+def make_last(session: Session, *events: SessionEvent) -> Change:
+    """Makes the hand in play the last, or else the next, and tells of any chips that will now not come."""
+    before, game = session.game, session.game.announce_last_hand()
+    if isinstance(before, CashGame) and game.hand_number == game.last_hand:
+        events += tuple(RebuyCalledOff(who, rebuy.paid) for who, rebuy in before.rebuys.items())
+        events += tuple(map(StackChangeCalledOff, before.stack_changes))
+    return advance(session, game, *events)
+
+
 def close(session: Session, ending: Ending) -> Change:
     """Ends the game now, unless dealing out its hand does that. A hand for bankroll chips is played first."""
 
     def end(dealt: Session) -> Change:
         game = dealt.game
         if game.settings.bankroll and game.live_hand:
-            return advance(dealt.with_public(pause=None, quiet_since=None), game.announce_last_hand())
+            return make_last(dealt.with_public(pause=None, quiet_since=None))
         return Change(dealt) if game.ending else advance(dealt, game.end(ending))
 
     return deal_out(session).then(end)

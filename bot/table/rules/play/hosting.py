@@ -93,7 +93,7 @@ def kick(session: Session, user: User, person_id: PlayerId) -> Change:
 def announce_last_hand(session: Session, user: User) -> Change:
     require_host(session, user)
     events = [LastHandCalled(user.id)] if session.game.last_hand is None else []
-    return advance(note_activity(session), session.game.announce_last_hand(), *events)
+    return dealing.make_last(note_activity(session), *events)
 
 
 def set_clock(session: Session, user: User, seconds: int) -> Change:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.table.publishing.publisher import READING_TIME
 from bot.table.rules.scores.ranking import results_of
 from tests.bot.asking import chips
 from tests.bot.evenings.powers import Powers
@@ -155,7 +156,7 @@ async def test_changed_stacks_count_in_the_tally_and_keep_the_game_off_the_leade
     assert await stacks(room) == {"Ada": 2190, "Ben": 400}
     await interlude()
     await room.stop(room.ada)
-    assert "**Ben** · +10 (holds 400, bought 1,000, cashed out 610)" in room.text
+    assert "**Ben** · +10 (holds 400, bought 1,000, the host took off 610)" in room.text
     assert "off the leaderboard" in room.text
     assert (await tally(room)).splitlines() == [
         '"Name","Discord","Buy-ins","Cash-outs","Net"',
@@ -240,3 +241,67 @@ async def test_a_game_in_a_dm_has_the_panel_too(room):
     opened = answer(await dm.user.click(answer(await dm.press("More")), label="Host"))
     assert "Players (3 of 10)" in said(await dm.user.click(opened, label="Add computer"))
     assert dm.title == "Hand 1"
+
+
+async def test_the_last_hand_calls_off_the_chips_that_were_to_come_and_says_so(room):
+    await room.start(room.ada, room.ben, **CASH)
+    assert "topped up to 1,000" in said(await room.press(room.ben, "Rebuy"))
+    await type_stack(room, room.ada, "Ada", "400")
+    await type_blinds(room, room.ada, "25/50")
+    await room.slash(room.ada, "last-hand")
+    assert room.announced[-2:] == [
+        f"<@{room.ben.id}>, this hand is the last, so the chips that you asked for are not added.",
+        "This hand is the last, so the change to the stack of **Ada** is called off.",
+    ]
+    to_come = words(await panel(room, room.ada))
+    assert not any(promise in to_come for promise in ("400", "25/50"))
+    await room.press(room.ada, "Fold")
+    assert "(holds 990, bought 1,000)" in room.text
+    assert "off the leaderboard" not in room.text
+
+
+@pytest.mark.usefixtures("bankrolls")
+@pytest.mark.parametrize("stop", [False, True])
+async def test_a_paid_top_up_is_refunded_as_soon_as_the_hand_is_made_the_last(room, stop):
+    await room.start(room.ada, room.ben, bankroll=True, mode="cash")
+    await room.slash(room.ben, "join", buy_in=1500)
+    assert await chips(room, room.ben) == (8_500, 1_500)
+    await (room.stop(room.ada) if stop else room.slash(room.ada, "last-hand"))
+    await room.slash(room.ada, "last-hand")
+    (told,) = [text for text in room.announced if text.startswith(f"<@{room.ben.id}>")]
+    assert told.endswith("are not added. Your bankroll has its 500 back.")
+    assert await chips(room, room.ben) == (9_000, 1_000)
+    await room.press(room.ada, "Fold")
+    assert (await chips(room, room.ada), await chips(room, room.ben)) == ((9_990, 0), (10_010, 0))
+
+
+async def test_the_table_comes_down_once_the_host_has_finished_and_after_a_rebuy(room):
+    await room.start(room.ada, room.ben, clock=0, **CASH)
+    first = room.table.id
+    for typed in "25/50", "20/40":
+        await type_blinds(room, room.ada, typed)
+        await room.wait(READING_TIME - 1)
+        assert room.table.id == first
+    await room.wait(2)
+    assert room.whispers(room.ada)[-1].id == room.seat(room.ada).id > room.table.id == room.posts[-1].id
+
+    await room.press(room.ben, "Rebuy")
+    reply = room.whispers(room.ben)[-1]
+    await room.wait(READING_TIME + 1)
+    assert room.seat(room.ben).id > room.titled("Hand 1").id > reply.id
+
+
+async def test_a_new_hand_and_a_paused_table_stay_put_until_play_goes_on(room):
+    await room.start(room.ada, room.ben, clock=0, **CASH)
+    await type_blinds(room, room.ada, "25/50")
+    await room.press(room.ada, "Fold")
+    second = room.table.id
+    await room.wait(READING_TIME + 1)
+    await room.slash(room.ada, "pause")
+    await type_blinds(room, room.ada, "20/40")
+    await room.wait(READING_TIME + 1)
+    assert room.table.id == second
+    opened = await panel(room, room.ada)
+    await room.press(room.ada, "Resume", opened)
+    await room.wait(READING_TIME + 1)
+    assert room.table.id > opened.id

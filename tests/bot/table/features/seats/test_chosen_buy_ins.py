@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.rules.errors import Reason, Refused
+from engine.rules.state import FOLD
 from tests.bot.asking import chips
 from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.hosting.panel import fold_hand, panel, press_for, stacks
@@ -123,3 +125,18 @@ async def test_a_threads_card_offers_the_choice_too(room):
     assert f"The table is in <#{thread.id}>. You have a seat." in await buy(room, room.ben, "Join", "400")
     with inside(room):
         assert await stacks(room) == {"Ada": 1000, "Ben": 400}
+
+
+async def test_a_buy_in_that_waits_for_the_host_cannot_be_approved_in_the_last_hand(room):
+    await open_lobby(room, choose=False, approve=True)
+    await room.press(room.ben, "Join")
+    await room.press(room.ada, "Deal")
+    await room.press(room.cy, "Join")
+    called_between_hands = (await room.saved()).game.act(room.ada.id, FOLD).announce_last_hand().next_hand()
+    with pytest.raises(Refused) as refusal:
+        called_between_hands.answer_rebuy(room.cy.id, approved=True)
+    assert refusal.value.reason is Reason.NO_HAND_TO_COME
+
+    await room.slash(room.ada, "last-hand")
+    assert room.announced[-1].startswith(f"<@{room.cy.id}>, this hand is the last")
+    assert "no longer waiting" in said(await room.press(room.ada, "Approve", question(room)))
