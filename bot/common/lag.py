@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 BEHIND, FULL = 0.12, 0.2
 RECOVERY = 20
 TICK = 0.1
+_LOOK_EVERY = 3  # While work is giving way.
 _LONGEST_COUNTED = 1.5  # So that one stall, such as a machine's sleep, is not taken for a load.
 _WEIGHT = 0.05  # Of each tick in the average.
 _MOST_MOVES = 100  # In one tick's sample.
@@ -68,7 +69,7 @@ class LagMonitor:
 
     async def give_way(self, most: int) -> None:
         """Waits while the bot is behind, for at most so many seconds."""
-        for _ in range(most):
+        for waited in range(0, most, _LOOK_EVERY):
             if not self.behind:
                 return
-            await asyncio.sleep(1)
+            await asyncio.sleep(min(_LOOK_EVERY, most - waited))

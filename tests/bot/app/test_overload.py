@@ -57,7 +57,7 @@ async def test_an_upload_waits_and_then_catches_up(room, lag):
     await room.wait(10)
     assert "Limping" not in words(room.current(progress))
     lag(0)
-    await room.wait(2)
+    await room.wait(3)
     assert "Limping" in words(room.current(progress))
 
 

@@ -43,6 +43,7 @@ async def test_a_change_that_cannot_wait_takes_the_slack_out_of_a_round():
         ran.append("round")
 
     rounds = Rounds(background, "table", job)
+    rounds.not_before = asyncio.get_running_loop().time()
     rounds.wake(slack=3600)
     await asyncio.sleep(0)
     assert not ran

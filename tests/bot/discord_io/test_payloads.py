@@ -9,6 +9,7 @@ from bot.app.screens import SCREENS
 from bot.common.words.text import bold
 from bot.table.features.play.more import more
 from bot.table.features.scores.hand_by_hand import scores_page
+from bot.table.rules.play.moves import User
 from bot.table.rules.scene import scene_of
 from bot.table.rules.scores.holdings import Holding
 from bot.table.rules.session import PublicView
@@ -22,7 +23,7 @@ HOLES = ["AsAh", "KsKh", "QsQh", "TsTh", "8s8h", "6s6h", "5s5h", "4s4h", "AcAd",
 
 
 def in_words(view):
-    return more(view, scene_of(view.game, view.game.table.latest), view, 1, always_text=False)
+    return more(view, scene_of(view.game, view.game.table.latest), view, User(1, "Ada"), always_text=False)
 
 
 def crowded_pages(name):

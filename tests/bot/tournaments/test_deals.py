@@ -106,5 +106,7 @@ async def test_a_bounty_needs_a_larger_buy_in(room, club):
 
 
 async def test_no_two_computer_players_share_a_name(room):
+    room.config.holdem_pace = 5  # Computers then wait for the clock.
+    await room.restart()
     driver = await TournamentDriver.open(room, 1, seats=6, fill_to=12)
     assert [player.name for player in (await driver.state()).all_players][-3:] == ["Cleo", "Agnes", "Abel"]
