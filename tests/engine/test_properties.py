@@ -18,6 +18,8 @@ from engine.rules.settings import Ante, House, Mode, Settings
 from engine.rules.state import CALL, CHECK, FOLD, Action, Kind, Structure
 from tests.engine.telling import blinds, random_game
 
+pytestmark = pytest.mark.long
+
 
 @st.composite
 def whole_games(draw, houses=tuple(House)):

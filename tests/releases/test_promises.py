@@ -11,6 +11,8 @@ from tests.bot.room import open_room, said, words
 from tests.button_ids import ButtonId
 from tests.releases import evening, messages, offers
 
+pytestmark = pytest.mark.long
+
 RELEASES = sorted((Path(__file__).parents[1] / "fixtures" / "releases").glob("*/offered.json"))
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.parent.name)

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.bot.room import answer, buttons, is_seat_message, labels, open_room, said, words
+
+pytestmark = pytest.mark.long
 
 
 def card_notes(room, person):

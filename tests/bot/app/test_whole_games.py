@@ -1,4 +1,8 @@
+import pytest
+
 from tests.bot.room import answer, labels, said, words
+
+pytestmark = pytest.mark.long
 
 
 def chips(table):

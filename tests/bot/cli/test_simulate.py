@@ -10,6 +10,8 @@ from engine.rules.settings import Difficulty
 from engine.simulation.games import play_game, play_hands
 from engine.simulation.scripts import SCRIPTS
 
+pytestmark = pytest.mark.long
+
 OWN_PLAYERS = """
 from engine.rules.betting import legal_actions
 from engine.rules.state import CHECK

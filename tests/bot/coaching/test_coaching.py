@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from sqlalchemy import delete, select, update
 
 from bot.coaching.grading import Grader
@@ -11,6 +12,8 @@ from bot.common.storage.schema import entries, hands, slips, verdicts
 from bot.common.worker_process import WorkerProcess
 from engine.strategy.network import shipped
 from tests.bot.room import answer, labels, said, words
+
+pytestmark = pytest.mark.long
 
 OFF = "Coaching is off"
 COUNTED_LATER = "Hands from your game with coaching off will count here when it ends."

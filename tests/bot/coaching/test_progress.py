@@ -11,6 +11,8 @@ from bot.practice.storage.ratings import write_rating
 from tests.bot.room import answer, said, words
 from tests.bot.table.pictures.looking import opened, share_of
 
+pytestmark = pytest.mark.long
+
 FOLD, COOLER = HandResult(1, 1, -0.5, None), HandResult(2, 1, -50, -80)
 
 

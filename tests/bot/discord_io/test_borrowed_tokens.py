@@ -11,6 +11,8 @@ from bot.discord_io.outgoing.borrowed import BORROWED_TIMEOUT
 from bot.table.rules.pages import Cursor
 from tests.bot.room import labels, words
 
+pytestmark = pytest.mark.long
+
 
 def counted(room):
     return [r for r in room.env.http_requests if not r.path.startswith(("/interactions", "/webhooks"))]

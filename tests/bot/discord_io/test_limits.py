@@ -15,6 +15,8 @@ from bot.tournaments.rules.moves import announce
 from engine.rules.settings import Settings
 from tests.bot.room import answer, buttons, said
 
+pytestmark = pytest.mark.long
+
 
 async def test_hammering_hint_is_one_piece_of_work_and_others_are_served(room, three, monkeypatch):
     worked, hint_for = [], coach._hint_for

@@ -16,6 +16,8 @@ from tests.bot.app.test_friction import card_notes
 from tests.bot.room import answer, buttons, said, words
 from tests.bot.table.features.test_clock import BANK, TURN
 
+pytestmark = pytest.mark.long
+
 HOUR = 60 * 60
 
 

@@ -15,6 +15,8 @@ from engine.strategy.reads import Read
 from tests.bot.room import answer, labels, said, words
 from tests.bot.table.pictures.looking import opened, share_of
 
+pytestmark = pytest.mark.long
+
 
 async def ask(room, person, **options):
     return await person.slash(room.channel, "practice chart", **options)

@@ -11,6 +11,8 @@ from tests.bot.practice.test_practice import RAGS, made, practise, press, rows  
 from tests.bot.privacy.test_forget import everything_stored, forget
 from tests.bot.room import answer, labels, said, words
 
+pytestmark = pytest.mark.long
+
 HOUR = 3600
 
 

@@ -8,6 +8,8 @@ from bot.common.storage.errors import StorageError
 from bot.table.storage.saves.packing import inflate
 from tests.bot.room import answer, said, words
 
+pytestmark = pytest.mark.long
+
 
 def stored_rows(room):
     with closing(sqlite3.connect(room.app.database.file)) as connection:

@@ -1,6 +1,10 @@
+import pytest
+
 from bot.privacy.retention import DAY, KEPT_DAYS
 from tests.bot.privacy.test_forget import everything_stored
 from tests.bot.room import answer, said
+
+pytestmark = pytest.mark.long
 
 
 async def a_hand_in_each_of_two_servers(room):

@@ -9,6 +9,8 @@ from tests.bot.privacy.test_forget import everything_stored, forget
 from tests.bot.room import answer, labels, said, words
 from tests.bot.table.features.hosting.panel import fold_hand, type_stack
 
+pytestmark = pytest.mark.long
+
 BEST_FIRST = "AsAh", "KsKh", "QsQh", "8s8h"
 
 

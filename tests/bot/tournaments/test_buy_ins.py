@@ -14,6 +14,8 @@ from tests.bot.seasons.test_seasons import news
 from tests.bot.tournament_driver import TournamentDriver
 from tests.bot.tournaments.club import Club
 
+pytestmark = pytest.mark.long
+
 HOUR = 60 * 60
 
 

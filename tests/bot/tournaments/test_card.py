@@ -3,6 +3,8 @@ import pytest
 from tests.bot.room import answer, labels, said, words
 from tests.bot.tournaments.club import FRIDAY_AT_EIGHT
 
+pytestmark = pytest.mark.long
+
 WEEK = 7 * 24 * 3600
 
 

@@ -9,6 +9,8 @@ from bot.app.client import Client
 from bot.tournaments.rules.club_tournament import CalledOff
 from tests.bot.tournament_driver import TournamentDriver
 
+pytestmark = pytest.mark.long
+
 
 async def test_tables_get_threads_in_an_announcement_channel(room, quirks):
     room.channel = room.guild.create_news_channel("announcements")

@@ -11,6 +11,8 @@ from tests.bot.room import answer, buttons, words
 from tests.bot.table.features.prizes.test_bounties import exported
 from tests.bot.tournament_driver import TournamentDriver
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(autouse=True)
 async def nobody_gains(bankrolls, monkeypatch):

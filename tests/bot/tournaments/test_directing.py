@@ -1,5 +1,9 @@
+import pytest
+
 from tests.bot.room import answer, said, words
 from tests.bot.tournaments.club import FRIDAY_AT_EIGHT
+
+pytestmark = pytest.mark.long
 
 
 async def test_only_a_director_directs(room, club):

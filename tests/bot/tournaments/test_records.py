@@ -13,6 +13,8 @@ from engine.rules.views import PrizeList
 from tests.bot.room import answer, said, words
 from tests.bot.tournament_driver import TournamentDriver
 
+pytestmark = pytest.mark.long
+
 
 async def everything_stored(room):
     async with room.app.database.read() as connection:

@@ -17,6 +17,8 @@ from tests.bot.headless import go_along
 from tests.bot.room import labels, said, words
 from tests.bot.tournament_driver import TournamentDriver
 
+pytestmark = pytest.mark.long
+
 CLOCK, LEVEL = 60, 600  # Seconds.
 
 

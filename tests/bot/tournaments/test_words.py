@@ -3,10 +3,14 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from bot.tournaments.rules.events import TournamentChange
 from tests.bot.asking import chips, told
 from tests.bot.room import answer, labels, said, words
 from tests.bot.tournament_driver import TournamentDriver
+
+pytestmark = pytest.mark.long
 
 
 async def test_a_bare_start_does_not_start_another_while_one_is_running(room, club):

@@ -6,6 +6,8 @@ from tests.bot.tournament_driver import TournamentDriver
 from tests.bot.tournaments.club import FRIDAY_AT_EIGHT, Club
 from tests.bot.upkeep.looking import OUT_OF_DATE, as_they_are, left_alone, notices
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def club(room):

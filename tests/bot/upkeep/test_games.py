@@ -5,6 +5,8 @@ from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.tournaments.club import Club
 from tests.bot.upkeep.looking import OUT_OF_DATE, as_they_are, left_alone, notices
 
+pytestmark = pytest.mark.long
+
 
 async def deals_until(room, hand):
     """Check and call up to that hand. Gives the cards of each one that was played."""

@@ -25,6 +25,8 @@ from tests.engine.coach.spots import (
 )
 from tests.engine.telling import play
 
+pytestmark = pytest.mark.long
+
 TO_THE_RIVER = "call, check, check, check, check, check"
 FOUR = (1000,) * 4
 

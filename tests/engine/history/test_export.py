@@ -16,6 +16,8 @@ from tests.engine.history.oracle import departs
 from tests.engine.history.records import replay_all
 from tests.engine.telling import play, random_game, table
 
+pytestmark = pytest.mark.long
+
 OPTIONS = [
     options
     for options in product(Mode, Structure, House, Ante, (False, True))

@@ -16,6 +16,8 @@ from engine.strategy.style import Style, style_in
 from tests.engine.strategy.test_reads import STRANGERS, after
 from tests.engine.telling import play, table
 
+pytestmark = pytest.mark.long
+
 
 def ottos(hand, cards, reads=None):
     view = SeatView(hand, hand.actor, parse_cards(cards))

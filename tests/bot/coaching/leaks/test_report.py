@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import func, select, update
 
 from bot.coaching.leaks.screens import OwnLeaks, WorstHands
@@ -12,6 +13,8 @@ from engine.rules.views import PrizeList
 from engine.table.table import Absence
 from tests.bot.coaching.uploads.hands import file, imported, session
 from tests.bot.room import answer, labels, words
+
+pytestmark = pytest.mark.long
 
 
 async def folds_monsters(room, **options):

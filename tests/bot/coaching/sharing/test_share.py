@@ -1,4 +1,5 @@
 import discord
+import pytest
 from sqlalchemy import func, select
 
 from bot.coaching.sharing.buttons import PostShare, Share, TakeDown, Vote
@@ -10,6 +11,8 @@ from tests.bot.coaching.uploads.hands import PHH
 from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.test_dm_game import Dm
 from tests.bot.tournament_driver import TournamentDriver
+
+pytestmark = pytest.mark.long
 
 DAY = 24 * 60 * 60
 QUESTION = "What would you do?"

@@ -19,6 +19,8 @@ from engine.leaks.report import report_on
 from tests.bot.coaching.uploads.hands import STARS, UNFINISHED, file, session, zipped
 from tests.bot.room import answer, labels, said, words
 
+pytestmark = pytest.mark.long
+
 A_PIECE = 50  # Seconds, when the worker is slow.
 LIMPING = "Limping: just calling the big blind"
 POKER_NOW = [

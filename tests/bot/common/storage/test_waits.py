@@ -14,6 +14,8 @@ from bot.common.storage.errors import Outcome, StorageError, Unconfirmed
 from bot.upkeep.storage.copying import back_up
 from tests.standin.postgres import link_to, own_postgres, pgbouncer_for
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def hurry(monkeypatch):
@@ -79,7 +81,6 @@ async def test_a_commit_whose_answer_is_lost_counts_if_the_server_says_so(linked
     assert not (await People(database).get(7)).dms
 
 
-@pytest.mark.long
 async def test_a_commit_lost_in_a_crash_is_not_mistaken_for_a_later_one():
     async with own_postgres() as server, aclosing(Database(server.url)) as database:
         await database.migrate()

@@ -1,6 +1,10 @@
 import re
 
+import pytest
+
 from tests.bot.room import answer, labels, said, words
+
+pytestmark = pytest.mark.long
 
 TURN, BANK = 60, 30
 

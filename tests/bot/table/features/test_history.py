@@ -11,6 +11,8 @@ from tests.bot.room import answer, said, words
 from tests.bot.tournament_driver import TournamentDriver
 from tests.engine.history.stars_readers import counted, in_pokerkit
 
+pytestmark = pytest.mark.long
+
 
 async def two_hands(room):
     """Cy leaves out of turn and the others show down; then Ben folds."""

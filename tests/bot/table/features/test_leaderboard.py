@@ -9,6 +9,8 @@ from bot.table.features.scores.charts import chart_lines
 from engine.players.characters import Character
 from tests.bot.room import answer, labels, said, words
 
+pytestmark = pytest.mark.long
+
 
 async def duel(room, winner, loser, **options):
     room.stack("KsKh", "AsAh")

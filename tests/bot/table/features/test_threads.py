@@ -12,6 +12,8 @@ from bot.table.running.registry import TABLES_PER_HOST
 from bot.table.storage.clubs import Clubs
 from tests.bot.room import buttons, labels, said, words
 
+pytestmark = pytest.mark.long
+
 
 @contextmanager
 def inside(room, place=None):

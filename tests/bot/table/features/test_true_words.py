@@ -1,9 +1,13 @@
 """What a table says of its hand and its rules is so."""
 
+import pytest
+
 from bot.discord_io.outgoing.posts import Post
 from tests.bot.room import answer, said, words
 from tests.bot.table.features.test_threads import finish_a_game_in_a_thread, inside
 from tests.bot.tournaments.club import Club
+
+pytestmark = pytest.mark.long
 
 
 async def test_the_table_names_the_last_hand_after_the_flop_too(room, three):

@@ -13,6 +13,8 @@ from tests.bot.room import answer, labels, said, words
 from tests.bot.tournament_driver import TournamentDriver
 from tests.engine.sealing.checker import holds
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(autouse=True)
 def sealed(room):

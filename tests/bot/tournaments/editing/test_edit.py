@@ -12,6 +12,8 @@ from tests.bot.room import labels, said, words
 from tests.bot.tournaments.cash.test_scheduled import named, seated
 from tests.bot.tournaments.club import FRIDAY_AT_EIGHT
 
+pytestmark = pytest.mark.long
+
 HOUR, WEEK = 3600, 7 * 24 * 3600
 
 

@@ -16,6 +16,8 @@ from tests.bot.seasons.test_seasons import news
 from tests.bot.tournament_driver import TournamentDriver
 from tests.bot.tournaments.club import Club
 
+pytestmark = pytest.mark.long
+
 POOL = {"bankroll": True, "buy_in": 5000}
 CASH = {"bankroll": True, "mode": "cash"}
 

@@ -6,6 +6,8 @@ from tests.bot.table.features.test_verify import named, opened
 from tests.button_ids import ButtonId
 from tests.engine.history.sites.written import now_hand, poker_now, read
 
+pytestmark = pytest.mark.long
+
 
 async def lobby_with(room, *options, **slash):
     await room.slash(room.ada, "start", mode="cash", computers=0, **slash)

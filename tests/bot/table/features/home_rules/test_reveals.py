@@ -4,6 +4,8 @@ from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.test_dm_game import Dm
 from tests.button_ids import ButtonId
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def dealt(room):

@@ -1,9 +1,13 @@
+import pytest
+
 from tests.bot.asking import balances
 from tests.bot.books import Books
 from tests.bot.room import labels, said, words
 from tests.bot.table.features.home_rules.test_bomb_pots import lobby_with
 from tests.bot.table.features.home_rules.test_reveals import seen
 from tests.button_ids import ButtonId
+
+pytestmark = pytest.mark.long
 
 BOUNTY = "Seven-deuce bounty", "2 big blinds"
 

@@ -3,6 +3,8 @@ import pytest
 from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.test_dm_game import Dm
 
+pytestmark = pytest.mark.long
+
 ASKED = 12
 BOARDS = "9c 6d 2s Jc 4d Ac 8d 3s 7c 5h"  # Ben's queens win the first, and Ada's ace the second.
 

@@ -18,6 +18,8 @@ from tests.bot.table.features.hosting.panel import (
 )
 from tests.bot.table.features.test_dm_game import Dm
 
+pytestmark = pytest.mark.long
+
 CASH = {"mode": "cash", "computers": 0}
 
 

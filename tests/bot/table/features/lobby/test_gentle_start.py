@@ -1,8 +1,12 @@
+import pytest
+
 from bot.table.rules.play.practice_game import EARLY
 from engine.rules.settings import Difficulty, Mode
 from tests.bot.privacy.test_forget import everything_stored, forget
 from tests.bot.room import buttons, labels, said, words
 from tests.bot.table.features.test_threads import inside
+
+pytestmark = pytest.mark.long
 
 OFFER = "Practice game"
 ADA_LOSES = "AsAd", "Qc4d"  # Heads-up.

@@ -5,6 +5,8 @@ from engine.rules.settings import Ante, House, Mode, Settings
 from engine.rules.state import Structure
 from tests.bot.room import answer, labels, said
 
+pytestmark = pytest.mark.long
+
 
 async def settings(room):
     return (await room.saved()).game.settings

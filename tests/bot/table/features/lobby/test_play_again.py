@@ -5,6 +5,8 @@ import pytest
 from tests.bot.room import buttons, said
 from tests.bot.table.features.test_threads import finish_a_game_in_a_thread, inside
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def standings(room):

@@ -9,6 +9,8 @@ from tests.bot.room import answer, words
 from tests.bot.table.features.test_history import stars_hands
 from tests.engine.history.stars_readers import in_pokerkit
 
+pytestmark = pytest.mark.long
+
 
 async def start(room, *decks):
     for holes in decks:

@@ -7,6 +7,8 @@ from tests.bot.asking import balances
 from tests.bot.privacy.test_forget import forget
 from tests.bot.room import answer, buttons, labels, said, words
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 async def people(room):

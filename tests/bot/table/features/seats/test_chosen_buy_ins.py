@@ -9,6 +9,8 @@ from tests.bot.room import answer, buttons, labels, said, words
 from tests.bot.table.features.hosting.panel import fold_hand, panel, press_for, stacks
 from tests.bot.table.features.test_threads import inside
 
+pytestmark = pytest.mark.long
+
 
 async def open_lobby(room, *, choose=True, approve=False, **options):
     await room.slash(room.ada, "start", mode="cash", computers=0, **options)

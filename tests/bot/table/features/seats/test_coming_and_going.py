@@ -1,4 +1,8 @@
+import pytest
+
 from tests.bot.room import labels, said, words
+
+pytestmark = pytest.mark.long
 
 
 async def places(room):
