@@ -51,7 +51,9 @@ class Audit:
     async def check_proofs(self):
         """Every hand came from a deck whose fingerprint the channel has."""
         table, _ = await self.saved()
-        posted, reader = "\n".join(map(words, self.channel.messages)), self.channel.people[self.channel.host]
+        messages, reader = self.channel.messages, self.channel.people[self.channel.host]
+        footers = (embed.get("footer", {}).get("text", "") for each in messages for embed in each.embeds)
+        posted = "\n".join([*map(words, messages), *footers])
         async with aclosing(Database(self.database_url)) as database:
             proofs = Proofs(games := Games(database))
             async for record in games.hands(table.id, 1, table.game.hands_played):
