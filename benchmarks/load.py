@@ -101,11 +101,11 @@ def half_a_core(pid: int) -> Iterator[None]:
             spinner.kill()
 
 
-async def is_taken(channel: Channel, **options: int) -> bool:
-    """Asks for a table, and gives whether its lobby was posted."""
+async def ask_for_table(channel: Channel, **options: int) -> str:
+    """Gives the first words of the refusal, or nothing if the lobby was posted."""
     asked = channel.slash(channel.host, "start", **options)
     await until(lambda: channel.table or channel.answer(asked))
-    return bool(channel.table) or "as many tables as I can" not in await channel.said(asked)
+    return "" if channel.table else str(await channel.said(asked))[:40]
 
 
 async def measure(load: Load, folder: Path, unloaded: float | None = None) -> float:
@@ -149,15 +149,17 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         discord.on_acknowledged = lambda click_id: acknowledged.setdefault(click_id, time.monotonic())
 
         opened: list[Channel] = []
+        refusals: Counter[str] = Counter()
 
         async def open_table(channel: Channel, after: float) -> None:
             await asyncio.sleep(after)
-            if await is_taken(channel, **({"chips": DEEP} if load.people > 1 else {})):
+            if not (refusal := await ask_for_table(channel, **({"chips": DEEP} if load.people > 1 else {}))):
                 await channel.deal()
                 opened.append(channel)
                 regulars = Regulars(channel, think=THINK, patience=PATIENCE, lively=True)
                 await running.enter_async_context(regulars)
             else:
+                refusals[refusal] += 1
                 running.callback(asyncio.create_task(open_table(channel, ASKS_AGAIN)).cancel)
 
         idle = max(megabytes(bot.process.pid) for bot in bots)
@@ -213,6 +215,8 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         report(name, value, most, unit)
     if load.self_limit:
         print(f"  it took {len(opened)} of them, and {fmean(playing):.0f} were in play on average")
+    if refusals:
+        print(f"  refusals: {dict(refusals)}")
     if uploaders:
         print(f"  meanwhile {graded:,} hands were graded, in uploads of {load.hands:,} by {load.uploaders}")
     if discord.over_limits:

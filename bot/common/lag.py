@@ -1,7 +1,7 @@
 """Measures how far the bot is falling behind, so that it can find its own limit on any machine.
 
 Ten times a second it notes how late a timer has fired, and adds how long the dealer's and computers' moves
-have just taken to be saved. That is what a table loses at each step of a hand, whether the cause is too many
+are taking to be saved. That is what a table loses at each step of a hand, whether the cause is too many
 tables, a neighbour on the same core or a slow disk. The average over the last few seconds is the lag.
 
 Past `BEHIND`, work that no table needs gives way. Past `FULL`, new tables are turned away, until the lag has
@@ -10,8 +10,8 @@ stayed under `BEHIND` for a while. A table that is let in stays for many minutes
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from statistics import fmean
 
@@ -25,15 +25,17 @@ RECOVERY = 20
 TICK = 0.1
 _LOOK_EVERY = 3  # While work is giving way.
 _LONGEST_COUNTED = 1.5  # So that one stall, such as a machine's sleep, is not taken for a load.
+FEWEST_TABLES = 5  # With fewer open, tables are not the cause, and refusing one would help nobody.
 _WEIGHT = 0.05  # Of each tick in the average.
-_MOST_MOVES = 100  # In one tick's sample.
 
 
 class LagMonitor:
-    def __init__(self) -> None:
+    def __init__(self, tables: Callable[[], int] = lambda: FEWEST_TABLES) -> None:
+        """`tables` counts those that are open."""
+        self._tables = tables
         self.seconds, self.full = 0.0, False
         self.on_tick: Callable[[float], None] = lambda _late: None
-        self._moves: deque[float] = deque(maxlen=_MOST_MOVES)
+        self._moves: dict[object, float] = {}  # When each of those under way began.
         self._behind_at = 0.0
 
     @property
@@ -49,18 +51,23 @@ class LagMonitor:
 
         background.after(TICK, "lag", partial(tick, steady() + TICK))
 
-    def note_move(self, seconds: float) -> None:
-        """Notes how long a move took from its timer to the disk."""
-        self._moves.append(seconds)
+    @contextmanager
+    def timing_move(self, now: float) -> Iterator[None]:
+        """Wrap a move in this, from its timer to the disk. One that is stuck counts while it waits."""
+        self._moves[move := object()] = now
+        try:
+            yield
+        finally:
+            del self._moves[move]
 
     def note_tick(self, late: float, now: float) -> None:
         self.on_tick(late)
-        lost = late + fmean(self._moves or [0])
-        self._moves.clear()
+        # A move that is caught at a random moment is half done, on average.
+        lost = late + 2 * fmean([now - began for began in self._moves.values()] or [0])
         self.seconds += _WEIGHT * (min(lost, _LONGEST_COUNTED) - self.seconds)
         if self.behind:
             self._behind_at = now
-        if not self.full and self.seconds > FULL:
+        if not self.full and self.seconds > FULL and self._tables() >= FEWEST_TABLES:
             self.full = True
             log.warning("The bot is full: moves run %.2f s late, so new tables are turned away", self.seconds)
         elif self.full and now - self._behind_at >= RECOVERY:

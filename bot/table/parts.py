@@ -51,7 +51,8 @@ class Parts:
         screens: Screens,
     ) -> None:
         self.client, self.rng, self.pace, self.owns = client, rng, config.holdem_pace, config.owns
-        self.background, self.spare, self.lag = Background(), spare, LagMonitor()
+        self.background, self.spare = Background(), spare
+        self.lag: LagMonitor = LagMonitor(lambda: len(self.registry.running))
         self.chart_thread, quick = Worker("charts"), QuickWork()
 
         self.database = database = Database(config.database_url)

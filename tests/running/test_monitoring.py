@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot.common.lag import FEWEST_TABLES
 from tests.running.audit import ENDLESS, Audit
 from tests.standin.players import Channel, Regulars
 from tests.standin.process import Bot, free_port, until
@@ -86,6 +87,9 @@ async def test_a_starved_bot_says_that_it_is_full_and_plays_on(discord, tmp_path
 
         playing, late = Channel(discord, "Ada"), Channel(discord, "Ben")
         await playing.start()
+        for lobby in (Channel(discord, "Cy") for _ in range(FEWEST_TABLES)):
+            lobby.slash("Cy", "start")
+            await lobby.sees("**Cy** · host")
         await asyncio.wait_for(starve(), 60)
         assert "as many tables as I can" in await late.said(late.slash("Ben", "start"))
         assert await get(port, "health") == (200, '{"discord": true, "database": true, "full": true}')

@@ -170,12 +170,10 @@ class Runner:
         could_time_out = pending(timed) is Due.CLOCK and self.turn_seen is not None
         if could_time_out and not await self._context.hears(timed.public.guild_id):
             self.turn_seen = None
-        steady = asyncio.get_running_loop().time
         try:
-            began = steady()
-            move = await self._context.autoplay.due_move(timed)
-            await self.apply(partial(self._unless_overtaken, timed=timed, move=move), low_priority=True)
-            self._context.lag.note_move(steady() - began)
+            with self._context.lag.timing_move(asyncio.get_running_loop().time()):
+                move = await self._context.autoplay.due_move(timed)
+                await self.apply(partial(self._unless_overtaken, timed=timed, move=move), low_priority=True)
         except StorageError as error:
             log.warning("Game %s, hand %s: cannot save (%s)", self.game_id, timed.game.hand_number, error)
             self.turn_seen = None

@@ -1,10 +1,9 @@
 """A bot that is falling behind keeps its tables, and gives up everything else first."""
 
-import asyncio
-
 import pytest
 
 from bot.common.lag import RECOVERY
+from bot.discord_io.outgoing.transport import steady
 from bot.table.storage.games import Games
 from tests.bot.coaching.test_solving import played_down
 from tests.bot.coaching.uploads.hands import session, zipped
@@ -15,7 +14,9 @@ FULL, BUSY = "as many tables as I can", "The tables need all of my time"
 
 
 @pytest.fixture
-def lag(room):
+def lag(room, monkeypatch):
+    monkeypatch.setattr("bot.common.lag.FEWEST_TABLES", 0)
+
     def set_to(seconds, at=0):
         for _ in range(100):
             room.app.lag.note_tick(seconds, at)
@@ -32,6 +33,12 @@ async def test_new_tables_are_turned_away_until_it_has_caught_up(room, three, la
     assert FULL in said(await room.slash(di, "start"))
     lag(0, at=RECOVERY)
     assert "Your table is open" in said(await room.slash(di, "start"))
+
+
+async def test_a_bot_with_only_a_few_tables_turns_nobody_away(room, three):
+    for _ in range(100):
+        room.app.lag.note_tick(1, 0)
+    assert "Your table is open" in said(await room.slash(room.person("Di"), "start"))
 
 
 async def test_a_tournament_that_was_posted_still_starts(room, lag):
@@ -61,16 +68,14 @@ async def test_an_upload_waits_and_then_catches_up(room, lag):
     assert "Limping" in words(room.current(progress))
 
 
-async def test_a_slow_save_counts_as_lag_though_the_event_loop_is_idle(room, monkeypatch):
+async def test_a_save_that_hangs_counts_as_lag_while_it_waits(room, lag, monkeypatch):
     async def slowly(games, *change, low_priority=False):
         if low_priority:
-            monkeypatch.setattr(Games, "save", save)
-            await asyncio.sleep(0.2)
+            for _ in range(10):
+                room.app.lag.note_tick(0, steady() + 1)
         return await save(games, *change, low_priority=low_priority)
 
-    save, noted = Games.save, []
-    monkeypatch.setattr(room.app.lag, "note_move", noted.append)
+    save = Games.save
     monkeypatch.setattr(Games, "save", slowly)
     await room.start(room.ada)
-    await room.wait(1)
-    assert max(noted) >= 0.19
+    assert FULL in said(await room.slash(room.ben, "start"))

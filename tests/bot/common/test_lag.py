@@ -26,12 +26,13 @@ def test_other_work_gives_way_before_any_table_is_refused():
     assert (bot.lag.behind, bot.lag.full) == (True, False)
 
 
-def test_slow_moves_fill_a_bot_whose_timers_are_on_time():
+def test_moves_that_are_stuck_fill_a_bot_whose_timers_are_on_time():
     bot = Bot()
-    for _ in range(50):
-        bot.lag.note_move(0.5)
-        bot.run(TICK / 2, late=0)
-    assert bot.lag.full
+    with bot.lag.timing_move(bot.now):
+        bot.run(1.5, late=0)
+        assert bot.lag.full
+    bot.run(RECOVERY + 5, late=0)
+    assert not bot.lag.full
 
 
 def test_a_full_bot_says_so_once_and_takes_tables_only_after_a_calm_spell(caplog):
