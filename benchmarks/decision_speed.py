@@ -17,11 +17,11 @@ from engine.rules.hand import decisions
 from engine.rules.views import SeatView
 from engine.simulation.games import play_hands
 from engine.simulation.scripts import SCRIPTS
-from engine.strategy.holdings import card_inputs, distinct_holdings, made_ranks
+from engine.strategy.holdings import distinct_holdings, made_ranks
 from engine.strategy.player import Player
 from engine.strategy.policy import decision_in
 from engine.strategy.reads import Read
-from engine.strategy.tracking import habits_at
+from engine.strategy.tracking import _distinct_habits
 
 CAST: list[Player] = [*CHARACTERS.values()]
 TABLES = {
@@ -42,7 +42,7 @@ def spots(players: Sequence[Player]) -> Iterator[tuple[SeatView, list[Read]]]:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    for cached in card_inputs, distinct_holdings, made_ranks, decision_in, habits_at:
+    for cached in distinct_holdings, made_ranks, decision_in, _distinct_habits:
         cached.cache_clear()
     began = perf_counter()
     work()

@@ -16,6 +16,7 @@ from engine.odds.ranges import (
     LOW_RANK,
     SUITED,
     Floats,
+    holding_index,
     without,
 )
 from engine.rules.ranking import Category, category_of, straight_top, strength
@@ -23,6 +24,7 @@ from engine.strategy.situation import Singles
 from engine.strategy.starting_hands import TOP_SHARE
 
 CARD_INPUTS = 44
+_BOARDS_KEPT = 96  # Every seat asks about a board in turn. These serve 200 tables, at 110 KB each.
 
 _TEN = RANKS.index("T")
 _POCKET_PAIR = HIGH_RANK == LOW_RANK
@@ -56,47 +58,56 @@ def describe_holdings(board: Cards) -> Singles:
     return table.T
 
 
-# Every seat asks about the same few boards in turn. Each answer takes 230 KB.
-card_inputs = lru_cache(maxsize=24)(describe_holdings)
-
-
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_BOARDS_KEPT)
 def distinct_holdings(board: Cards) -> tuple[Singles, Ints]:
     """Returns the rows that differ, and each holding's place among them.
 
     Many holdings differ only in idle suits.
     """
-    rows = card_inputs(board)
-    _, first, kinds = np.unique((rows * _FINGERPRINT).sum(axis=1), return_index=True, return_inverse=True)
+    rows = describe_holdings(board)
+    _, first, kinds = np.unique(np.einsum("hi,i", rows, _FINGERPRINT), return_index=True, return_inverse=True)
     return rows[first], kinds
+
+
+def card_inputs(board: Cards, cards: Cards) -> Singles:
+    """Returns one holding's row."""
+    rows, kinds = distinct_holdings(board)
+    row: Singles = rows[kinds[holding_index(cards)]]
+    return row
 
 
 def rank_among_all(board: Cards) -> Singles:
     """Returns how strong each holding is on this board; the greater wins."""
-    return card_inputs(board)[:, _AGAINST_ANY]
+    return _column(board, _AGAINST_ANY)
 
 
 def weak_holdings(board: Cards) -> NDArray[np.bool_]:
     """Marks the holdings behind most of the hands that people play, so that to bet them is to bluff."""
-    return card_inputs(board)[:, _AGAINST_PLAYED] < 0 if board else TOP_SHARE > 0.25
+    return _column(board, _AGAINST_PLAYED) < 0 if board else TOP_SHARE > 0.25
 
 
 def made_holdings(board: Cards) -> NDArray[np.bool_]:
     """Marks the holdings that make a better kind of hand than the board's own."""
-    return card_inputs(board)[:, _BETTER_THAN_THE_BOARD] > 0
+    return _column(board, _BETTER_THAN_THE_BOARD) > 0
 
 
 def rough_outs(board: Cards) -> Singles:
     """Returns each holding's outs to a straight or a flush. A card that makes both counts twice."""
     outs = np.array(list(_OUTS.values()), np.float32) * bool(board)
-    return card_inputs(board)[:, list(_OUTS)] @ outs
+    rows, kinds = distinct_holdings(board)
+    return (rows[:, list(_OUTS)] @ outs).take(kinds)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=_BOARDS_KEPT)
 def made_ranks(board: Cards) -> Ints:
     """Returns how strong each holding is now; the greater wins."""
     ranks = rank_hands(HOLDING_KEYS + board_key(board), HOLDING_MASKS | mask_of(board), len(board) + 2)
     return ranks.astype(np.int64)
+
+
+def _column(board: Cards, place: int) -> Singles:
+    rows, kinds = distinct_holdings(board)
+    return rows[:, place].take(kinds)
 
 
 def _before_the_flop() -> list[ArrayLike]:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.strategy.inputs import PREFLOP_INPUTS, SITUATION_AT
+from engine.strategy.inputs import CARDS_AT, PREFLOP_INPUTS, SITUATION_AT
 from engine.strategy.menu import MENU
 from engine.strategy.situation import Singles
 
@@ -59,6 +59,16 @@ class Model:
         network, seen = (self.postflop, rows) if flopped else (self.preflop, rows[..., :PREFLOP_INPUTS])
         output = activations(network, seen)[-1]
         return output[..., :MENU], output[..., MENU:]
+
+    def judge_holdings(self, row: Singles, holdings: Singles, *, flopped: bool) -> tuple[Singles, Singles]:
+        """Works as `judge`, for one row that has no cards, with each of the `holdings` in their place.
+
+        All else in the row is the same for each, so it is weighed once and joins the first layer's bias.
+        """
+        first, *rest = self.postflop if flopped else self.preflop
+        bias = row[: len(first) - 1] @ first[:-1] + first[-1]
+        output = activations([np.vstack([first[CARDS_AT:SITUATION_AT], bias]), *rest], holdings)[-1]
+        return output[:, :MENU], output[:, MENU:]
 
     def usual(self, rows: Singles, allowed: Flags) -> Singles:
         return np.exp(log_chances(activations(self.norms, rows[..., SITUATION_AT:])[-1], allowed))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import Cards
-from engine.odds.ranges import holding_index
 from engine.rules.betting import legal_actions
 from engine.rules.state import FOLD, WAGERS, Action, Hand
 from engine.strategy.holdings import card_inputs, distinct_holdings
@@ -74,21 +73,23 @@ class Decision:
         """Returns an outlook with a row for each way in which the table might be read."""
         rows = np.tile(self.row, (len(leanings), 1))
         rows[:, :CARDS_AT] = [read_inputs(each, self.chief, self.others) for each in leanings]
-        rows[:, CARDS_AT:SITUATION_AT] = card_inputs(self.hand.board)[holding_index(cards)]
-        return self._outlook(rows)
+        rows[:, CARDS_AT:SITUATION_AT] = card_inputs(self.hand.board, cards)
+        return self._outlook(*shipped().judge(rows, flopped=self.spot.street > 0))
 
     def for_every_holding(self, reads: Sequence[Read] = ()) -> Outlook:
         """Returns an outlook with a row for each of the 1,326 holdings.
 
         With no reads, it is among strangers.
         """
-        described, kinds = distinct_holdings(self.hand.board)
-        rows = np.tile(self.row, (len(described), 1))
+        _, kinds = distinct_holdings(self.hand.board)
+        return Outlook(*(each.take(kinds, axis=0) for each in self.for_distinct_holdings(reads)))
+
+    def for_distinct_holdings(self, reads: Sequence[Read] = ()) -> Outlook:
+        """Returns an outlook with a row for each of the board's `distinct_holdings`."""
+        row, (described, _) = self.row.copy(), distinct_holdings(self.hand.board)
         if reads:
-            rows[:, :CARDS_AT] = read_inputs(leanings_of(reads), self.chief, self.others)
-        rows[:, CARDS_AT:SITUATION_AT] = described
-        frequencies, values = self._outlook(rows)
-        return Outlook(frequencies[kinds], values[kinds])
+            row[:CARDS_AT] = read_inputs(leanings_of(reads), self.chief, self.others)
+        return self._outlook(*shipped().judge_holdings(row, described, flopped=self.spot.street > 0))
 
     def usual(self) -> Singles:
         """Returns how often sound play takes each action here, over all the cards that it might hold."""
@@ -104,8 +105,7 @@ class Decision:
         errors[..., FOLDS] = 0
         return errors
 
-    def _outlook(self, rows: Singles) -> Outlook:
-        scores, values = shipped().judge(rows, flopped=self.spot.street > 0)
+    def _outlook(self, scores: Singles, values: Singles) -> Outlook:
         values *= self.units
         values[:, FOLDS] = 0
         return Outlook(np.exp(log_chances(scores, self.allowed)), values)

@@ -15,12 +15,13 @@ from engine.odds.ranges import ANY_HAND, Floats, Range, share_ahead, without
 from engine.rules.hand import decisions
 from engine.rules.state import WAGERS, Action, Hand, Kind, Street
 from engine.strategy.evidence import NO_TRAIT, TRAITS, believable, evidence, is_huge, is_shove, traits_at
-from engine.strategy.holdings import rank_among_all
+from engine.strategy.holdings import distinct_holdings, rank_among_all
 from engine.strategy.huge_wagers import strangers_rate, wagering
-from engine.strategy.menu import FOLDS, SMALL, STAYS, at_stake, is_tiny, size_in_pots, wager_to
+from engine.strategy.menu import FOLDS, MENU, SMALL, STAYS, at_stake, is_tiny, size_in_pots, wager_to
 from engine.strategy.network import log_chances
 from engine.strategy.policy import Decision, decision_in, sharpened
 from engine.strategy.reads import Read, Trait
+from engine.strategy.situation import Singles
 from engine.strategy.starting_hands import TOP_SHARE
 from engine.strategy.strays import (
     BLIND_CALLS,
@@ -43,6 +44,7 @@ _POLAR, _SELDOM = 0.3, 0.15
 _NARROWEST = 0.15  # Of a range: the least that such a wager comes from.
 _SHARPER = 1.6  # Facing a bet with cards to come, the strategy mixes in more poor actions than people do.
 _LOOSER = 0.65  # The logarithm of how much more a looser range has of its worst hand, beside its best.
+_WAGERING = (np.arange(MENU) >= SMALL).astype(np.float64)
 
 
 def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> dict[int, Range]:
@@ -51,8 +53,9 @@ def likely_hands(hand: Hand, reads: Sequence[Read], seats: Collection[int]) -> d
     for before, action in decisions(hand):
         if (seat := before.actor) in ranges and seat is not None:
             weights = without(ranges[seat], before.board)
-            fit = _likelihood(before, action, reads[seat], weights / weights.sum())
-            weights = weights * (fit + _ANY_CARDS * np.average(fit, weights=weights))
+            weights /= weights.sum()
+            fit = _likelihood(before, action, reads[seat], weights)
+            weights *= fit + _ANY_CARDS * (weights @ fit)
             ranges[seat] = weights / weights.max()
     return ranges
 
@@ -78,42 +81,47 @@ def learn(reads: Sequence[Read], hand: Hand) -> list[Read]:
     return learned
 
 
-@lru_cache(maxsize=48)  # A hand's earlier decisions are gone over again at each later one.
-def habits_at(before: Hand) -> tuple[Decision, Floats, Floats]:
+def habits_at(before: Hand) -> tuple[Decision, Floats, Singles]:
     """Returns, for each holding, how often a stranger takes each action, and what the hand is worth
     to them.
     """
-    decision = decision_in(before)
-    frequencies, values = decision.for_every_holding()
-    spot = decision.spot
-    frequencies = (
-        sharpened(frequencies, _SHARPER) if spot.to_call and 0 < spot.street < Street.RIVER else frequencies
-    )
-    strays = np.exp(log_chances(values / np.float32(STRAY_DOUBT * spot.pot), decision.ordinary))
-    habits = (1 - STRAYS) * frequencies.astype(np.float64) + (STRAYS - BLIND_CALLS) * strays
-    habits[:, STAYS] += BLIND_CALLS
+    (decision, habits, worth), (_, kinds) = _distinct_habits(before), distinct_holdings(before.board)
+    habits, spot = habits.take(kinds, axis=0), decision.spot
     if spot.to_call and not spot.street and not spot.wagers:
         limps = LIMPS * (TOP_SHARE < PLAYABLE_HOLDINGS)
         habits *= (1 - limps)[:, None]
         habits[:, STAYS] += limps
+    return decision, habits, worth.take(kinds)
+
+
+@lru_cache(maxsize=256)  # A hand's earlier decisions are gone over again at each later one.
+def _distinct_habits(before: Hand) -> tuple[Decision, Floats, Singles]:
+    decision = decision_in(before)
+    (frequencies, values), spot = decision.for_distinct_holdings(), decision.spot
+    if spot.to_call and 0 < spot.street < Street.RIVER:
+        frequencies = sharpened(frequencies, _SHARPER)
+    strays = np.exp(log_chances(values / np.float32(STRAY_DOUBT * spot.pot), decision.ordinary))
+    habits = (1 - STRAYS) * frequencies.astype(np.float64) + (STRAYS - BLIND_CALLS) * strays
+    habits[:, STAYS] += BLIND_CALLS
     return decision, habits + 1e-9, (frequencies * values).sum(axis=1)
 
 
 def staying(hand: Hand, read: Read, weights: Range) -> Floats:
     """Returns how often the player to act, whose range this is, would not fold each holding."""
-    decision, habits, worth = habits_at(hand)
+    return _staying(*habits_at(hand), read, weights / weights.sum())
+
+
+def _staying(decision: Decision, habits: Floats, worth: Singles, read: Read, weights: Range) -> Floats:
     trait, stays = traits_at(decision.spot)[0], 1 - habits[:, FOLDS]
-    return (
-        stays if trait == NO_TRAIT else _as_read(read, TRAITS[trait], stays, worth, weights / weights.sum())
-    )
+    return stays if trait == NO_TRAIT else _as_read(read, TRAITS[trait], stays, worth, weights)
 
 
 def _likelihood(before: Hand, action: Action, read: Read, weights: Range) -> Floats:
     decision, habits, worth = habits_at(before)
-    trait, wagers = traits_at(decision.spot)[1], habits[:, SMALL:].sum(axis=1)
+    trait, wagers = traits_at(decision.spot)[1], habits @ _WAGERING
     theirs = wagers if trait == NO_TRAIT else _as_read(read, TRAITS[trait], wagers, worth, weights)
     if action.kind not in WAGERS:
-        stays = staying(before, read, weights)
+        stays = _staying(decision, habits, worth, read, weights)
         mild: Floats = stays * habits[:, STAYS] / (1 - habits[:, FOLDS])
         return np.maximum(stays - theirs, _STILL_MILD * mild)
     size = size_in_pots(decision.spot, action.to)
@@ -150,7 +158,7 @@ def _nearness(decision: Decision, to: int) -> Floats:
     return blend
 
 
-def _as_read(read: Read, trait: Trait, chances: Floats, worth: Floats, weights: Range) -> Floats:
+def _as_read(read: Read, trait: Trait, chances: Floats, worth: Singles, weights: Range) -> Floats:
     """Adjusts each holding's chance of an action to a read.
 
     Someone who does a thing more or less often than is sound is taken to do it with their best hands.

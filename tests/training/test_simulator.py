@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from engine.cards import DECK
-from engine.odds.ranges import holding_index
 from engine.rules import hand as hands
 from engine.rules.betting import legal_actions
 from engine.rules.dealer import deal_from, dealer_step
@@ -122,7 +121,7 @@ def test_the_network_is_shown_the_same_in_training_and_in_play():
             decision, own = Decision(hand), deal.holes[hand.actor]
             row = decision.row.copy()
             row[:CARDS_AT] = read_inputs(leanings_of(known), decision.chief, decision.others)
-            row[CARDS_AT:SITUATION_AT] = card_inputs(hand.board)[holding_index(own)]
+            row[CARDS_AT:SITUATION_AT] = card_inputs(hand.board, own)
             batch = decide(shipped(), copies, ONLY, ONLY, deals, tables)
             assert simulator.situation(copies[0]) == decision.spot, seed
             assert batch.rows[0] == pytest.approx(row, abs=1e-5), seed
