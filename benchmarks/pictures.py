@@ -70,7 +70,14 @@ def avatars(people: int) -> dict[PlayerId, faces.Face]:
     return {PlayerId(n): deepcopy(fetched()) for n in range(people)}
 
 
-CACHES = (cards.card_face, cards.draw_cards, lettering.lettering, lettering.width_of, names.shorten, avatars)
+CACHES = (
+    cards._card_sprite,
+    cards.draw_cards,
+    lettering.lettering,
+    lettering.width_of,
+    names.shorten,
+    avatars,
+)
 
 
 def played(cast: Sequence[str], stacks: Sequence[int], story: str, *, dealer_steps: int = 99) -> Game:

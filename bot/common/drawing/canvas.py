@@ -8,10 +8,9 @@ import weakref
 from collections.abc import Callable
 from functools import cache
 from itertools import chain, combinations
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
-from cachetools import cached
 from isal import isal_zlib
 from numpy.typing import NDArray
 from PIL import Image
@@ -19,11 +18,18 @@ from PIL import Image
 Colour = tuple[int, int, int]
 Bounds = tuple[int, int, int, int]
 Pixels = NDArray[np.uint8]
-Array = TypeVar("Array", bound=NDArray[np.generic])
+T = TypeVar("T")
 
 INLAY_COLOURS = 190  # Of a palette's 256, those that are shared out among inlays.
 _HALF_OPAQUE = 128
 _PNG_SIGNATURE, _BIT_DEPTH, _INDEXED = b"\x89PNG\r\n\x1a\n", 8, 3
+
+
+class Sprite(NamedTuple):
+    """Holds a small picture with hard edges, in one palette's numbers, at a third of an image's memory."""
+
+    numbers: Pixels  # 0 where it is clear.
+    clear: Pixels  # Every bit is set where it is.
 
 
 class Palette:
@@ -41,8 +47,12 @@ class Palette:
         self.rgb = bytes([*chain(*colours), *(self._image.getpalette() or ())])
         self._image.putpalette(self.rgb)
         self.inked = cache(self._inked)
-        self.numbers_of = _kept_with_its_image(self._numbers_of)
+        self.sprite_of = _kept_with_its_image(self.sprite)
         self.rows_of = _kept_with_its_image(self._rows_of)
+
+    def sprite(self, image: Image.Image) -> Sprite:
+        opaque = _opaque(image)
+        return Sprite(self._numbers_of(image) & opaque, ~opaque)
 
     def _inked(self, ink: Colour) -> Pixels:
         """Returns the number that a pixel takes, by how far the ink covers it and the number that it had."""
@@ -63,17 +73,18 @@ class Palette:
         return np.pad(self._numbers_of(image), ((0, 0), (1, 0)))
 
 
-def _kept_with_its_image(read: Callable[[Image.Image], Array]) -> Callable[[Image.Image], Array]:
+def _kept_with_its_image(read: Callable[[Image.Image], T]) -> Callable[[Image.Image], T]:
     """Caches a function's result for as long as its image lives.
 
-    Sprites are shared and never changed, but they cannot be hashed, as `cache` would need.
+    Images are shared and never changed, but they cannot be hashed, as `cache` would need.
     """
-    kept: dict[int, Array] = {}
+    kept: dict[int, T] = {}
 
-    @cached(kept, key=id)
-    def read_once(image: Image.Image) -> Array:
-        weakref.finalize(image, kept.pop, id(image), None)
-        return read(image)
+    def read_once(image: Image.Image) -> T:
+        if (key := id(image)) not in kept:
+            kept[key] = read(image)
+            weakref.finalize(image, kept.pop, key, None)
+        return kept[key]
 
     return read_once
 
@@ -107,9 +118,9 @@ _colours_of = _kept_with_its_image(lambda image: np.array(image.getpalette(), np
 
 class Canvas:
     def __init__(self, backdrop: Image.Image, colours: tuple[Colour, ...]) -> None:
-        self._palette = _palette(colours)
-        self._rgb = self._palette.rgb
-        self._rows = self._palette.rows_of(backdrop).copy()
+        self.palette = _palette(colours)
+        self._rgb = self.palette.rgb
+        self._rows = self.palette.rows_of(backdrop).copy()
         self._pixels = self._rows[:, 1:]
 
     def paste(self, source: Colour | Image.Image, box: Bounds, mask: Image.Image) -> None:
@@ -117,14 +128,20 @@ class Canvas:
 
         Sprites get hard edges.
         """
-        under, part = self._within(box)
         if isinstance(source, Image.Image):
-            _cover(under, self._palette.numbers_of(source)[part], _opaque_in(mask)[part])
-        elif mask.mode == "1":
-            _cover(under, self._palette.inked(source)[-1, 0], _opaque_in(mask)[part])
+            self.lay(self.palette.sprite_of(source), box)
+            return
+        under, part = self._within(box)
+        if mask.mode == "1":
+            _cover(under, self.palette.inked(source)[-1, 0], _opaque_in(mask)[part])
         else:
-            inked = self._palette.inked(source)
+            inked = self.palette.inked(source)
             under[:] = inked.take(_pixels_of(mask)[part] * np.uint16(inked.shape[1]) + under)
+
+    def lay(self, sprite: Sprite, box: Bounds) -> None:
+        under, part = self._within(box)
+        under &= sprite.clear[part]
+        under |= sprite.numbers[part]
 
     def set_in(self, inlay: Image.Image, box: Bounds, mask: Image.Image) -> None:
         """Sets an inlay into the canvas. It brings colours of its own, so nothing can be pasted over it."""

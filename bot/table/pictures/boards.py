@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from bot.common.drawing.canvas import Canvas
 from bot.common.drawing.lettering import amount, brief, fits, write
-from bot.common.drawing.paint import DARK, FELT_SHADE, GOLD, RED, WHITE, Box, slab, stamp
+from bot.common.drawing.paint import DARK, FELT_SHADE, GOLD, RED, WHITE, Box, slab
 from bot.common.words.hands import category_name, hand_name
 from bot.common.words.language import _, ngettext, number
-from bot.table.pictures.cards import Light, card_face
+from bot.table.pictures.cards import Light, lay_card
 from bot.table.pictures.felt import pill
 from bot.table.pictures.layout import BOARD, CAPTION, TWO_BOARDS, TWO_CAPTIONS
 from bot.table.rules.scene import Run, Scene
@@ -27,7 +27,7 @@ def draw_boards(image: Canvas, scene: Scene, tags: Tags) -> None:
         lights = [light_of(card, run.winning_cards) for card in run.board]
         lights += [Light.DIM] * len(scene.hand.rabbit)
         for card, light, box in zip(run.board + scene.hand.rabbit, lights, boxes, strict=False):
-            stamp(image, card_face(card, box.size, light, four_colours=scene.four_colours), box.x, box.y)
+            lay_card(image, card, box, light, four_colours=scene.four_colours)
     if len(runs) == 1:
         _caption(image, scene, tags)
     else:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.common.drawing.canvas import Canvas
+from bot.common.drawing.canvas import Canvas, Palette, Sprite
 from bot.common.drawing.lettering import font, lettering
 from bot.common.drawing.paint import (
     DARK,
@@ -46,7 +46,7 @@ def draw_cards(cards: Cards, *, four_colours: bool) -> bytes:
     """Draws a person's own cards, on a strip of felt."""
     image = Canvas(_empty_strip(len(cards)), _STRIP_COLOURS)
     for card, x in zip(cards, _across_the_strip(len(cards)), strict=True):
-        stamp(image, card_face(card, HOLE_CARD, four_colours=four_colours), x, STRIP.y)
+        lay_card(image, card, Box.around(x, STRIP.y, *HOLE_CARD), Light.PLAIN, four_colours=four_colours)
     return image.png()
 
 
@@ -66,11 +66,19 @@ def _across_the_strip(cards: int) -> list[int]:
     return [STRIP.x + pitch * (2 * order + 1 - cards) // 2 for order in range(cards)]
 
 
+def lay_card(image: Canvas, card: Card, box: Box, light: Light, *, four_colours: bool) -> None:
+    image.lay(_card_sprite(image.palette, card, box.size, light, four_colours), box)
+
+
 @lru_cache(maxsize=384)  # A deck in each size and light that a table of four shows.
+def _card_sprite(palette: Palette, card: Card, size: Size, light: Light, four_colours: bool) -> Sprite:
+    return palette.sprite(card_face(card, size, light, four_colours=four_colours))
+
+
 def card_face(
     card: Card, size: Size, light: Light = Light.PLAIN, *, four_colours: bool = False
 ) -> Image.Image:
-    """Draws a card as a sprite with clear corners. It is shared, so paste it and do not change it."""
+    """Draws a card with clear corners."""
     box, radius = Box(0, 0, *size), size[0] // 9
     ink = (FOUR_COLOURS if four_colours else TWO_COLOURS)[suit_of(card)]
     edge = {Light.PLAIN: WHITE, Light.LIT: GOLD, Light.DIM: DIM_PAPER}[light]

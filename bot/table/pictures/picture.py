@@ -30,7 +30,7 @@ from bot.common.drawing.paint import (
 from bot.common.words.language import _
 from bot.table.pictures.badges import CALLING, TURN, WAGERING, badge_of
 from bot.table.pictures.boards import draw_boards, light_of
-from bot.table.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_back, card_backs, card_face
+from bot.table.pictures.cards import CARD_COLOURS, FOUR_COLOURS, Light, card_back, card_backs, lay_card
 from bot.table.pictures.faces import Face, initials, portrait
 from bot.table.pictures.felt import BRASS, SLOT, WOOD, empty_table, pill
 from bot.table.pictures.layout import Place, dead_button, places
@@ -134,7 +134,7 @@ def _cards(image: Canvas, box: Box, player: ScenePlayer, lit: frozenset[Card], *
             else:
                 light = light_of(card, lit)
             x = box.x + side * (box.width - width) // 2
-            stamp(image, card_face(card, size, light, four_colours=four_colours), x, box.y)
+            lay_card(image, card, Box.around(x, box.y, *size), light, four_colours=four_colours)
     elif player.in_hand:
         stamp(image, card_backs(box.size), box.x, box.y)
 
