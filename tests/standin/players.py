@@ -60,20 +60,18 @@ class Channel:
             self.id = self.backend.create_thread(self.id, "tonight", self.guild.owner_id).id
         self.host, self.clicks = names[0], {}
         self.on_posted = []  # Called with each version of each of the bot's public messages.
-        self.backend.subscribers.append(self._hear)
+        discord.readers[self.id].append(self._hear)
 
     def beside(self, thread_id):
         """The same people, in one of this channel's threads."""
         thread = copy(self)
         thread.id, thread.clicks, thread.on_posted = thread_id, {}, []
-        self.backend.subscribers.append(thread._hear)
+        self.discord.readers[thread_id].append(thread._hear)
         return thread
 
-    def _hear(self, event, payload):
-        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE") and payload["channel_id"] == str(self.id):
-            message = self.backend.get_message(self.id, int(payload["id"]))
-            for listener in self.on_posted if not message.is_ephemeral else ():
-                listener(message)
+    def _hear(self, message):
+        for listener in self.on_posted:
+            listener(message)
 
     @property
     def messages(self):
@@ -85,7 +83,10 @@ class Channel:
 
     @property
     def table(self):
-        return next((m for m in reversed(self.messages) if m.embeds and not m.is_ephemeral), None)
+        return next((m for m in self._newest_first() if m.embeds and not m.is_ephemeral), None)
+
+    def _newest_first(self):
+        return reversed(self.backend.messages.get(self.id, {}).values())
 
     @property
     def text(self):
@@ -156,7 +157,7 @@ class Channel:
 
     def seat(self, user_id):
         """A person's seat message."""
-        own = (m for m in reversed(self.messages) if m.is_ephemeral and m.visible_to(user_id))
+        own = (m for m in self._newest_first() if m.is_ephemeral and m.visible_to(user_id))
         return next((m for m in own if m.content.startswith("`")), None)
 
     async def said(self, record, *, on_seat=True):

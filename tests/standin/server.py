@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -75,6 +75,14 @@ class Discord:
         self.on_followed_up = lambda: None
         self._global, self._windows = Window(*GLOBAL_LIMIT), {}
         self._rng, self._next_faults = Random(1), deque(FAULTS)
+        self.readers = defaultdict(list)  # By channel. Each is given every version of each public message.
+        backend.subscribers.append(self._show_readers)
+
+    def _show_readers(self, event, payload):
+        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            message = self.backend.get_message(int(payload["channel_id"]), int(payload["id"]))
+            for reader in self.readers.get(message.channel_id, ()) if not message.is_ephemeral else ():
+                reader(message)
 
     def set_outage(self, down):
         self.down = self.gateway.down = down
