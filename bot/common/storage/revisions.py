@@ -3,18 +3,21 @@
 from collections import defaultdict
 from typing import NoReturn
 
+from cachetools import LRUCache
 from sqlalchemy import Table, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.common.storage.errors import WentBack
 
+_MOST_KEPT = 10_000  # Of each kind. Any loss shows in the rows that were used last.
+
 
 class Revisions:
-    """Remembers the latest revision of each game and tournament that this process has read or written."""
+    """Remembers the latest revision of the games and tournaments that this process has lately used."""
 
     def __init__(self) -> None:
         self.went_back = False
-        self._latest: defaultdict[Table, dict[int, int]] = defaultdict(dict)
+        self._latest: defaultdict[Table, LRUCache[int, int]] = defaultdict(lambda: LRUCache(_MOST_KEPT))
 
     def note(self, table: Table, row_id: int, revision: int) -> None:
         """Notes a revision. Call it only once that revision has been committed."""
