@@ -65,9 +65,9 @@ async def play_one(file: Path, guild_id: int, channel_id: int, host: moves.User,
         while not session.game.ending:
             session = await registry.apply(session.id, partial(play_to_the_last, host=host))
             await asyncio.sleep(0.001)
-        await Grader(games, Grades(database), background, Bus(), Worker("spare"), (), LagMonitor()).catch_up(
-            session.id
-        )
+        await Grader(
+            games, Grades(database), background, Bus(), Worker("spare"), LagMonitor(lambda: 0)
+        ).catch_up(session.id)
         await games.move_cursor(session.id, past_the_end(session.game))
         await background.close()
 

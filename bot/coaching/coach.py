@@ -4,8 +4,9 @@ import asyncio
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from bot.coaching.grading import Grader
 from bot.coaching.hints import HintPosts
-from bot.coaching.rules.grades import verdicts
+from bot.coaching.rules.grades import Known, verdicts
 from bot.coaching.screens import latest_verdicts, short_verdict
 from bot.common.background import Background, Worker
 from bot.common.bus import Bus
@@ -25,6 +26,7 @@ from bot.table.rules.play.schedule import persons_turn
 from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
 from engine.coach.hint import study
+from engine.coach.review import Verdict, verdict_on
 from engine.table.table import Turn
 
 
@@ -47,11 +49,13 @@ class Coach:
         seat_messages: SeatMessages,
         notes: Notes,
         dms: DirectMessages,
+        grader: Grader,
         thread: Worker,
         background: Background,
     ) -> None:
         self._registry, self._people, self._notes, self._dms = registry, people, notes, dms
         self._seat_messages, self._thread, self._background = seat_messages, thread, background
+        self._grader = grader
         self._advice: dict[int, _Advice] = {}  # By game, while a person is to act and may be coached.
 
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
@@ -79,7 +83,11 @@ class Coach:
         if advice.turn.number != session.game.turn:
             return None
         async with advice.lock:
-            advice.told = advice.told or await self._thread.run(_hint_for, session, advice.turn.player.id)
+            if advice.told is None:
+                user_id = advice.turn.player.id
+                advice.told, if_followed = await self._thread.run(_hint_for, session, user_id)
+                if self._advice.get(session.id) is advice:
+                    self._grader.note(session.id, session.own_view(user_id), if_followed)
         return advice.told if self._advice.get(session.id) is advice else None
 
     def _make_ready(self, session: Session, began: TurnBegan) -> None:
@@ -122,14 +130,13 @@ class Coach:
 
     def _offer_verdicts(self, session: Session, user_id: int, since: int) -> None:
         if session.game.settings.coaching:
-            self._background.start(
-                ("verdict", session.id), partial(self._send_verdicts, session, user_id, since)
-            )
+            send = partial(self._send_verdicts, session, user_id, since, self._grader.known_in(session.id))
+            self._background.start(("verdict", session.id), send)
 
-    async def _send_verdicts(self, session: Session, user_id: int, since: int) -> None:
+    async def _send_verdicts(self, session: Session, user_id: int, since: int, known: Known) -> None:
         if not (await self._people.get(user_id)).auto_verdicts:
             return
-        if judged := await self._thread.run(verdicts, session, user_id, since):
+        if judged := await self._thread.run(verdicts, session, user_id, since, known):
             made = as_graded(session, user_id, judged)
             game, decisions = session.game, [made[step] for step in judged]
             short = ShortVerdict(game.hand_number, partial(short_verdict, game, decisions))
@@ -140,5 +147,7 @@ class Coach:
                 await self._dms.send(user_id, post)
 
 
-def _hint_for(session: Session, user_id: int) -> HintPosts:
-    return HintPosts(session.id, session.game, study(session.own_view(user_id), session.seat_reads))
+def _hint_for(session: Session, user_id: int) -> tuple[HintPosts, Verdict]:
+    """Works out the Hint, and the verdict on following it."""
+    studied = study(session.own_view(user_id), session.seat_reads)
+    return HintPosts(session.id, session.game, studied), verdict_on(studied, studied.hint.action)

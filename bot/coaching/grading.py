@@ -2,26 +2,33 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sized
+from collections.abc import Callable
 from itertools import islice
+from typing import NamedTuple
 
-from bot.coaching.rules.grades import marks_for
+from bot.coaching.rules.grades import Known, marks_for
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background, Worker
 from bot.common.bus import Bus
 from bot.common.lag import LagMonitor
 from bot.common.storage.errors import StorageError, UnreadableSave
 from bot.common.worker_process import WorkerProcess
-from bot.table.rules.events import HandFinished
+from bot.table.rules.events import GameEnded, HandFinished
 from bot.table.rules.session import Session
 from bot.table.storage.games import Games
+from engine.coach.review import Verdict
+from engine.rules.views import SeatView
 from engine.strategy.network import shipped
 
 log = logging.getLogger(__name__)
 
-BUSY_TABLES = 60  # From here on, a second process is worth its memory.
 _MOST_HELD = 200  # Hands that wait in memory. Those behind them are read back from the database.
 _AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
+
+
+class _Finished(NamedTuple):
+    session: Session
+    known: Known
 
 
 class Grader:
@@ -32,17 +39,23 @@ class Grader:
         background: Background,
         events: Bus[Session],
         spare: Worker | WorkerProcess,
-        tables: Sized,
         lag: LagMonitor,
     ) -> None:
-        """`spare` takes over while there are many open `tables`, or the bot is behind."""
+        """`spare` takes over while the bot is busy, since only then is a second process worth its memory."""
         self._games, self._grades, self._background = games, grades, background
-        self._thread, self._spare, self._tables, self._lag = Worker("grading"), spare, tables, lag
-        self._waiting: dict[tuple[int, int], Session | None] = {}  # By game and hand, in order.
+        self._thread, self._spare, self._lag = Worker("grading"), spare, lag
+        self._waiting: dict[tuple[int, int], _Finished | None] = {}  # By game and hand, in order.
+        self._known: dict[int, Known] = {}  # By game, in the hand that is being played.
         self._running = False
-        events.listen(
-            HandFinished, lambda session, event: self._queue(session.id, event.played.number, session)
-        )
+        events.listen(HandFinished, self._take_hand)
+        events.listen(GameEnded, self._forget_game)
+
+    def note(self, game_id: int, view: SeatView, verdict: Verdict) -> None:
+        """Keeps the verdict on a move that the player to act may be about to make."""
+        self._known[game_id] = {**self.known_in(game_id), (view, verdict.played): verdict}
+
+    def known_in(self, game_id: int) -> Known:
+        return self._known.get(game_id, {})
 
     async def restore(self, ours: Callable[[int], bool]) -> None:
         """Takes up the hands that the last run left ungraded."""
@@ -54,8 +67,14 @@ class Grader:
         for _, _, number in await self._grades.ungraded(game_id):
             await self._grade(game_id, number, self._thread)
 
-    def _queue(self, game_id: int, number: int, session: Session | None = None) -> None:
-        self._waiting[game_id, number] = session if len(self._waiting) < _MOST_HELD else None
+    def _take_hand(self, session: Session, finished: HandFinished) -> None:
+        self._queue(session.id, finished.played.number, _Finished(session, self._known.pop(session.id, {})))
+
+    def _forget_game(self, session: Session, _ended: GameEnded) -> None:
+        self._known.pop(session.id, None)
+
+    def _queue(self, game_id: int, number: int, hand: _Finished | None = None) -> None:
+        self._waiting[game_id, number] = hand if len(self._waiting) < _MOST_HELD else None
         if not self._running:
             self._running = True
             self._background.start("grading", self._work_through)
@@ -63,8 +82,7 @@ class Grader:
     async def _work_through(self) -> None:
         try:
             while hands := list(islice(self._waiting, _AT_ONCE)):
-                busy = len(self._tables) >= BUSY_TABLES or self._lag.behind or self._lag.full
-                worker = self._spare if busy else self._thread
+                worker = self._spare if self._lag.busy or self._lag.behind else self._thread
                 outcomes = await asyncio.gather(
                     *(self._grade(*hand, worker) for hand in hands), return_exceptions=True
                 )
@@ -79,14 +97,14 @@ class Grader:
             self._running = False
 
     async def _grade(self, game_id: int, number: int, worker: Worker | WorkerProcess) -> None:
-        session = self._waiting.get((game_id, number)) or await self._stored(game_id, number)
-        everyone = await worker.run(marks_for, session) if session else []
+        hand = self._waiting.get((game_id, number)) or await self._stored(game_id, number)
+        everyone = await worker.run(marks_for, *hand) if hand else []
         await self._grades.add(game_id, number, everyone, shipped().version)
 
-    async def _stored(self, game_id: int, number: int) -> Session | None:
+    async def _stored(self, game_id: int, number: int) -> _Finished | None:
         try:
             record = await self._games.hand(game_id, number)
         except UnreadableSave:
             log.warning("Game %s, hand %s: the record cannot be read, so it is not graded", game_id, number)
             return None
-        return record.session if record else None
+        return _Finished(record.session, {}) if record else None

@@ -4,8 +4,9 @@ Ten times a second it notes how late a timer has fired, and adds how long the de
 are taking to be saved. That is what a table loses at each step of a hand, whether the cause is too many
 tables, a neighbour on the same core or a slow disk. The average over the last few seconds is the lag.
 
-Past `BEHIND`, work that no table needs gives way. Past `FULL`, new tables are turned away, until the lag has
-stayed under `BEHIND` for a while. A table that is let in stays for many minutes, so a lull is not enough.
+Past `BUSY`, the tables themselves do less for a while. Past `BEHIND`, work that no table needs gives way.
+Past `FULL`, new tables are turned away, until the lag has stayed under `BEHIND` for a while. A table that is
+let in stays for many minutes, so a lull is not enough.
 """
 
 import asyncio
@@ -20,8 +21,8 @@ from bot.common.background import Background
 log = logging.getLogger(__name__)
 
 # All in seconds. A hand has about 14 timed steps in 26 s, so each 0.1 s of lag slows it by a twentieth.
-BEHIND, FULL = 0.12, 0.2
-RECOVERY = 20
+BUSY, BEHIND, FULL = 0.04, 0.12, 0.2
+STAYS_BUSY, RECOVERY = 120, 20
 TICK = 0.1
 _LOOK_EVERY = 3  # While work is giving way.
 _LONGEST_COUNTED = 1.5  # So that one stall, such as a machine's sleep, is not taken for a load.
@@ -30,13 +31,13 @@ _WEIGHT = 0.05  # Of each tick in the average.
 
 
 class LagMonitor:
-    def __init__(self, tables: Callable[[], int] = lambda: FEWEST_TABLES) -> None:
+    def __init__(self, tables: Callable[[], int]) -> None:
         """`tables` counts those that are open."""
         self._tables = tables
-        self.seconds, self.full = 0.0, False
+        self.seconds, self.busy, self.full = 0.0, False, False
         self.on_tick: Callable[[float], None] = lambda _late: None
         self._moves: dict[object, float] = {}  # When each of those under way began.
-        self._behind_at = 0.0
+        self._behind_at = self._busy_until = 0.0
 
     @property
     def behind(self) -> bool:
@@ -65,9 +66,13 @@ class LagMonitor:
         # A move that is caught at a random moment is half done, on average.
         lost = late + 2 * fmean([now - began for began in self._moves.values()] or [0])
         self.seconds += _WEIGHT * (min(lost, _LONGEST_COUNTED) - self.seconds)
+        many_tables = self._tables() >= FEWEST_TABLES
+        if self.seconds > BUSY and many_tables:
+            self._busy_until = now + STAYS_BUSY
+        self.busy = now < self._busy_until
         if self.behind:
             self._behind_at = now
-        if not self.full and self.seconds > FULL and self._tables() >= FEWEST_TABLES:
+        if not self.full and self.seconds > FULL and many_tables:
             self.full = True
             log.warning("The bot is full: moves run %.2f s late, so new tables are turned away", self.seconds)
         elif self.full and now - self._behind_at >= RECOVERY:

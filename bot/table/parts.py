@@ -69,8 +69,8 @@ class Parts:
             Autoplay(rng, now, self.people, quick, decks),
             now,
             self.pace,
-            client.hears,
             self.lag,
+            client.hears,
         )
         self.registry = Registry(self.context, config.holdem_max_tables)
         self.reports = DeliveryReports(self.registry, now)
@@ -102,6 +102,7 @@ class Parts:
             dm_table.page,
             self.languages,
             self.background,
+            self.lag,
             now,
             self.pace,
         )

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.common.background import QuickWork
 from bot.common.bus import Bus
+from bot.common.lag import LagMonitor
 from bot.common.settings.people import People
 from bot.table.rules.events import Change, NeedsShowing
 from bot.table.rules.play import moves
@@ -17,7 +18,9 @@ from engine.rules.betting import legal_actions
 
 def registry_for(games, background, now, rng):
     events, autoplay = Bus(), Autoplay(rng, now, People(games._database), QuickWork())
-    registry = Registry(RunnerContext(games, background, events, autoplay, now, pace=0))
+    registry = Registry(
+        RunnerContext(games, background, events, autoplay, now, pace=0, lag=LagMonitor(lambda: 0))
+    )
     take_fingerprints_as_posted(registry, events, background)
     return registry
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from bot.coaching.rules.progress import HandResult
 from bot.table.rules.choices import own_choices
@@ -9,8 +10,13 @@ from bot.table.rules.session import Session
 from engine.coach.accuracy import Score, score_of
 from engine.coach.review import Fault, Verdict, choices, judge
 from engine.odds.all_in import luck
+from engine.rules.state import Action
 from engine.rules.views import SeatView
 from engine.strategy.style import style_in
+
+# A Hint comes with the verdict on following it, which then need not be worked out again.
+Known = Mapping[tuple[SeatView, Action], Verdict]
+_NONE: Known = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +56,20 @@ class Statistics:
     faults: Sequence[tuple[Fault, int]]  # Most frequent first.
 
 
-def verdicts(session: Session, user_id: int, since: int = 0) -> dict[int, Verdict]:
+def verdicts(session: Session, user_id: int, since: int = 0, known: Known = _NONE) -> dict[int, Verdict]:
     return {
-        step: judge(before, session.seat_reads, action)
+        step: known.get((before, action)) or judge(before, session.seat_reads, action)
         for step, (before, action) in own_choices(session, user_id).items()
         if step >= since
     }
 
 
-def marks_for(session: Session) -> list[Marks]:
+def marks_for(session: Session, known: Known = _NONE) -> list[Marks]:
     """Grades each person in the session's latest hand."""
     everyone = []
     for user_id in session.people_dealt_in:
         view = session.own_view(user_id)
-        judged, style = verdicts(session, user_id), style_in(view)
+        judged, style = verdicts(session, user_id, known=known), style_in(view)
         if not judged and any(choices(view)):
             continue  # They were away.
         score = score_of(judged.values(), view.hand.setup.stakes.big_blind)

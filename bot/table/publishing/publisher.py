@@ -17,6 +17,7 @@ import discord
 
 from bot.common.background import Background, Rounds
 from bot.common.bus import Bus
+from bot.common.lag import LagMonitor
 from bot.common.storage.errors import StorageError
 from bot.common.words.language import speaking
 from bot.discord_io.outgoing.transport import (
@@ -42,11 +43,10 @@ from bot.table.storage.games import Games
 
 log = logging.getLogger(__name__)
 
-MANY_TABLES = 150  # From here on, computers' moves in a row share an edit, to save a third of the drawing.
 READING_TIME = 8  # Seconds that an announcement, and the panel that made it, stay below the table.
 # Seconds, which `HOLDEM_PACE` scales.
 EDIT_SPACING = 1.0
-SLACK = 5.0  # How much longer such an edit may wait.
+SLACK = 5.0  # How much longer an edit may wait on a busy bot, so that computers' moves in a row share it.
 
 
 class Publisher:
@@ -59,13 +59,14 @@ class Publisher:
         dm_page: DmPage,
         languages: Languages,
         background: Background,
+        lag: LagMonitor,
         now: Callable[[], float],
         pace: float,
     ) -> None:
         self.events: Bus[PublicView] = Bus(languages.at)
         self._reports, self._avatars = reports, painter.avatars
         self._background, self._now, self._spacing = background, now, EDIT_SPACING * pace
-        self._languages, self._slack = languages, SLACK * pace
+        self._languages, self._lag, self._slack = languages, lag, SLACK * pace
         self._writer = PageWriter(games, reports, transport, painter, dm_page, self.events, self._spacing)
         self._feeds: dict[int, Feed] = {}
         self._in_channel: dict[int, Feed] = {}  # Each channel's newest game.
@@ -78,7 +79,7 @@ class Publisher:
         if feed.view.channel_id != view.channel_id:
             self._in_channel.pop(feed.view.channel_id, None)
             feed.failures, feed.rounds.not_before = 0, 0
-        can_wait = len(self._feeds) >= MANY_TABLES and _between_computers(feed.view, view)
+        can_wait = self._lag.busy and _between_computers(feed.view, view)
         feed.view = view
         if not view.game.ending:
             self._in_channel[view.channel_id] = feed

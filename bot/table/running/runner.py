@@ -14,7 +14,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NoReturn
 
@@ -60,8 +60,8 @@ class RunnerContext:
     autoplay: Autoplay
     now: Callable[[], float]
     pace: float
+    lag: LagMonitor
     hears: Callable[[int], Awaitable[bool]] = _always  # Whether a server's clicks are getting through.
-    lag: LagMonitor = field(default_factory=LagMonitor)
     # Whatever an open table is part of makes its moves, and reads it again. Its subject sets these.
     play_directed: Callable[[PublicView, Move], Awaitable[Session]] = _no_director
     refresh_directed: Callable[[PublicView], Awaitable[object]] = _no_director

@@ -7,9 +7,10 @@ from bot.coaching.grading import Grader
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
-from bot.common.lag import LagMonitor
 from bot.common.storage.schema import entries, hands, slips, verdicts
 from bot.common.worker_process import WorkerProcess
+from engine.cards import parse_cards
+from engine.coach.hint import study
 from engine.strategy.network import shipped
 from tests.bot.room import answer, labels, said, words
 
@@ -189,21 +190,33 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
         await connection.execute(delete(verdicts))
         await connection.execute(delete(slips))
         await connection.execute(update(hands).values(graded=False))
-    monkeypatch.setattr("bot.coaching.grading.BUSY_TABLES", 1)
+    room.app.lag.busy = True
     monkeypatch.setattr("bot.coaching.rules.grades.judge", None)  # Only another process still has it.
     background = Background()
     grader = Grader(
-        room.app.games,
-        Grades(room.app.database),
-        background,
-        Bus(),
-        WorkerProcess(),
-        ["a table"],
-        LagMonitor(),
+        room.app.games, Grades(room.app.database), background, Bus(), WorkerProcess(), room.app.lag
     )
     await grader.restore(lambda _guild_id: True)
     await background.close(grace=60)
     assert said(await room.slash(room.ada, "review", hand=1)) == graded
+
+
+@pytest.mark.parametrize(("label", "studies"), [("Raise to", 1), ("Fold", 2)])
+async def test_a_move_that_follows_the_hint_is_not_studied_again(room, monkeypatch, label, studies):
+    studied = []
+    for module in "bot.coaching.coach", "engine.coach.review":
+        monkeypatch.setattr(f"{module}.study", lambda *spot: studied.append(spot[0].cards) or study(*spot))
+    room.stack("7s2h", "AsAh")
+    await room.start(room.ada, room.ben, computers=0)
+    await room.press(room.ada, "Hint")
+    seat = room.seat(room.ada)
+    if label == "Fold":
+        await room.press(room.ada, "Fold")
+    else:
+        await room.press(room.ada, next(each for each in labels(seat) if each.startswith(label)), seat)
+        await room.press(room.ben, "Fold")
+    assert studied.count(parse_cards("AsAh")) == studies
+    assert ("Mistake" in said(await room.slash(room.ada, "review", hand=1))) == (label == "Fold")
 
 
 async def test_a_later_model_does_not_change_a_verdict(room, monkeypatch):

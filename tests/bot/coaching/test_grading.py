@@ -10,12 +10,11 @@ from bot.coaching.grading import Grader
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
-from bot.common.lag import LagMonitor
 from bot.common.storage.schema import hands, slips, verdicts
 from bot.common.worker_process import WorkerProcess
 
 
-async def test_the_hands_that_a_killed_grader_held_are_graded(room, monkeypatch):
+async def test_the_hands_that_a_killed_grader_held_are_graded(room):
     await room.start(room.ada, room.ben, computers=0)
     for person in room.ada, room.ben, room.ada:
         await room.press(person, "Fold")
@@ -27,10 +26,8 @@ async def test_the_hands_that_a_killed_grader_held_are_graded(room, monkeypatch)
     worker, background = WorkerProcess(), Background()
     process_id = await worker.run(os.getpid)
     os.kill(process_id, signal.SIGSTOP)  # So that it finishes none of them.
-    monkeypatch.setattr("bot.coaching.grading.BUSY_TABLES", 1)
-    grader = Grader(
-        room.app.games, Grades(room.app.database), background, Bus(), worker, ["a table"], LagMonitor()
-    )
+    room.app.lag.busy = True
+    grader = Grader(room.app.games, Grades(room.app.database), background, Bus(), worker, room.app.lag)
     await grader.restore(lambda _guild_id: True)
     while worker._jobs < 3:  # noqa: ASYNC110
         await asyncio.sleep(0)

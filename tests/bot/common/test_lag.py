@@ -1,11 +1,11 @@
 import logging
 
-from bot.common.lag import RECOVERY, TICK, LagMonitor
+from bot.common.lag import FEWEST_TABLES, RECOVERY, STAYS_BUSY, TICK, LagMonitor
 
 
 class Bot:
     def __init__(self):
-        self.lag, self.now = LagMonitor(), 0
+        self.lag, self.now = LagMonitor(lambda: FEWEST_TABLES), 0
 
     def run(self, seconds, late):
         until = self.now + seconds
@@ -18,6 +18,18 @@ def test_one_long_stall_is_not_a_load():
     bot = Bot()
     bot.run(1, late=3600)
     assert (bot.lag.behind, bot.lag.full) == (False, False)
+
+
+def test_a_bot_is_busy_before_it_is_behind_and_stays_so_through_a_lull():
+    bot = Bot()
+    bot.run(60, late=0.02)
+    assert not bot.lag.busy
+    bot.run(10, late=0.06)
+    assert (bot.lag.busy, bot.lag.behind) == (True, False)
+    bot.run(STAYS_BUSY - 5, late=0)
+    assert bot.lag.busy
+    bot.run(10, late=0)
+    assert not bot.lag.busy
 
 
 def test_other_work_gives_way_before_any_table_is_refused():

@@ -6,7 +6,6 @@ import pytest
 
 from bot.discord_io.outgoing.allowance import GLOBAL_RATE
 from bot.discord_io.outgoing.transport import Transport
-from bot.table.publishing import publisher
 from tests.bot.room import open_room, words
 
 JUNK = "7s2h", "7h2d", "7d2c", "7c2s", "8s3h", "8h3d", "8d3c", "8c3s", "9s4h", "9h4d"
@@ -67,12 +66,10 @@ def test_a_shard_keeps_to_its_share(rate, expected):
     assert arrivals(4, rate) == expected
 
 
-@pytest.mark.parametrize(("many_tables", "edits"), [(2, 7), (1, 2)])
-async def test_among_many_tables_only_computers_moves_in_a_row_share_an_edit(
-    database_url, monkeypatch, many_tables, edits
-):
-    monkeypatch.setattr(publisher, "MANY_TABLES", many_tables)
+@pytest.mark.parametrize(("busy", "edits"), [(False, 7), (True, 2)])
+async def test_on_a_busy_bot_only_computers_moves_in_a_row_share_an_edit(database_url, busy, edits):
     async with open_room(database_url, pace=10) as room:
+        room.app.lag.busy = busy
         room.stack(*JUNK, board="As Kh Qd Jc Ah")
         await room.start(room.ada, computers=9)
         await room.wait(11)
