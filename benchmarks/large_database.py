@@ -21,9 +21,10 @@ from tempfile import TemporaryDirectory
 
 from bot.coaching.grading import Grader
 from bot.coaching.storage.grades import Grades
-from bot.common.background import Background, Worker
+from bot.common.background import Background
 from bot.common.bus import Bus
 from bot.common.lag import LagMonitor
+from bot.common.second_process import SecondProcess
 from bot.common.storage.database import Database
 from bot.common.storage.schema import metadata
 from bot.table.rules.events import Change
@@ -65,9 +66,10 @@ async def play_one(file: Path, guild_id: int, channel_id: int, host: moves.User,
         while not session.game.ending:
             session = await registry.apply(session.id, partial(play_to_the_last, host=host))
             await asyncio.sleep(0.001)
-        await Grader(
-            games, Grades(database), background, Bus(), Worker("spare"), LagMonitor(lambda: 0)
-        ).catch_up(session.id)
+        lag = LagMonitor(lambda: 0)
+        await Grader(games, Grades(database), background, Bus(), SecondProcess(None, lag), lag).catch_up(
+            session.id
+        )
         await games.move_cursor(session.id, past_the_end(session.game))
         await background.close()
 

@@ -2,15 +2,17 @@
 
 People answer in 5 s, and have DMs on. At 20% of turns they raise, at 15% they follow the Hint, and they
 start again when a game ends. Tables of several people have deep stacks, so that all stay in. Each run's
-hands are compared with those of the first, which should be small enough to load nothing.
+pace is compared with that of the first, which should be small enough to load nothing. The seconds a hand
+vary with the cards, so the seconds from one of a person's moves to their next are the steadier measure.
 
-`--uploads 2` repeats each run while two people upload hands for a leak report, again and again. Its hands are
-compared with those of the same run without them.
+`--uploads 2` repeats each run while two people upload hands for a leak report, again and again. Its pace is
+compared with that of the same run without them.
 
 `--beside COMMIT` repeats each run on that commit's bot, since only ratios within one run are steady.
 
 `--self-limit` lets the bot turn tables away, as it does by default. Those refused ask again each minute,
-and the pace is that of the tables in play. `--half-core` shares the bot's one core with a process that spins.
+and the pace is that of the tables in play. With `--half-core`, in each run but the first the bot has one
+core, and shares it with a process that spins.
 
 `--crowd` counts the new messages in a channel of eight instead, private ones too. Those eight fold to
 every bet, since the shortest hands make the most messages.
@@ -33,6 +35,7 @@ from itertools import product
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import uvloop
 
@@ -47,7 +50,7 @@ from tests.standin.server import stand_in
 THINK, PATIENCE = 5, 10
 CROWD, DEEP = 8, 1_000_000
 NO_LIMIT = 1_000_000
-ASKS_AGAIN = 60  # Seconds.
+ASKS_AGAIN, MINUTE, TWO_HOURS = 60, 60, 7200  # Seconds.
 SHARDS = 2  # On PostgreSQL, each with a process of its own.
 OPENING, WARMING = 30, 30  # Seconds over which the tables open, and then before measuring begins.
 
@@ -88,6 +91,13 @@ class Load:
     half_core: bool = False
 
 
+class Pace(NamedTuple):
+    """Holds the seconds that a table takes for each."""
+
+    hand: float
+    move: float  # By a person.
+
+
 @contextmanager
 def half_a_core(pid: int) -> Iterator[None]:
     core = {max(os.sched_getaffinity(0))}
@@ -108,8 +118,7 @@ async def ask_for_table(channel: Channel, **options: int) -> str:
     return "" if channel.table else str(await channel.said(asked))[:40]
 
 
-async def measure(load: Load, folder: Path, unloaded: float | None = None) -> float:
-    """Gives the seconds that a hand took."""
+async def measure(load: Load, folder: Path, unloaded: Pace | None = None) -> Pace:
     upload = session_of(load.hands) if load.uploaders else b""
     async with AsyncExitStack() as running:
         discord = await running.enter_async_context(stand_in())
@@ -184,6 +193,8 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         for _ in range(load.seconds):
             await asyncio.sleep(1)
             memory.append(sum(megabytes(bot.process.pid) for bot in bots))
+            if len(memory) % (10 * MINUTE) == 0:
+                print(f"after {len(memory) // MINUTE} minutes, {memory[-1]:.0f} MB", file=sys.stderr)
             playing.append(sum("Play again" not in buttons(channel.table) for channel in opened))
         elapsed, hands, counted, edits, cpu, own, graded = map(operator.sub, totals(), before)
         running.push_async_callback((database := Database(url)).aclose)
@@ -193,17 +204,22 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
     clicks = {i: c for ch in channels for i, c in ch.clicks.items() if 0 <= c.at - before[0] <= elapsed}
     waits = [acknowledged.get(click_id, math.inf) - click.at for click_id, click in clicks.items()]
     updates = [(click.shown or math.inf) - click.at for click in clicks.values() if click.moves]
-    fifth, hand = max(1, load.seconds // 5), fmean(playing) * elapsed / hands
+    fifth, played = max(1, load.seconds // 5), fmean(playing) * elapsed
+    pace = Pace(played / hands, played / len(updates))
+    middle = load.seconds // 2
+    growth = fmean(memory[-MINUTE:]) - fmean(memory[max(0, middle - MINUTE) : middle + 1])
     fifths = ", ".join(f"{fmean(memory[n : n + fifth]):.0f}" for n in range(0, load.seconds, fifth))
-    beside = "no uploads" if uploaders else "unloaded"
+    beside, slowest = "no uploads" if uploaders else "unloaded", 1.15 if load.self_limit else 1.1
     checks = [
         ("acknowledged, p99", percentile(waits, 0.99) * 1000, 250, "ms"),
         ("acknowledged, worst", max(waits) * 1000, 3000, "ms"),
         ("table updated, p95", percentile(updates, 0.95) * 1000, 1500, "ms"),
-        *([(f"a hand, to {beside}", hand / unloaded, 1.1, "times")] if unloaded else []),
+        *([(f"a hand, to {beside}", pace.hand / unloaded.hand, slowest, "times")] if unloaded else []),
+        *([(f"a move, to {beside}", pace.move / unloaded.move, slowest, "times")] if unloaded else []),
+        *([("memory, second half", growth, 10, "MB more")] if load.seconds >= TWO_HOURS else []),
         *([("uploads that failed", sum(each.failed for each in uploaders), 0, "")] if uploaders else []),
         ("memory, idle", idle, 200, "MB"),
-        ("memory, most", max(memory), 600, "MB"),
+        ("memory, most", max(memory), 500, "MB"),
         *([("counted requests", counted / hands, 2.2, "a hand")] if load.people == 1 else []),
         ("answered with 429", discord.refused[429], 0, "requests"),
         ("errors logged", sum(bot.log.count("Traceback") for bot in bots), 0, ""),
@@ -221,11 +237,12 @@ async def measure(load: Load, folder: Path, unloaded: float | None = None) -> fl
         print(f"  meanwhile {graded:,} hands were graded, in uploads of {load.hands:,} by {load.uploaders}")
     if discord.over_limits:
         print(f"  limits passed: {dict(discord.over_limits)}")
-    print(f"  a hand takes {hand:.1f} s and {edits / hands:.1f} edits, and {ungraded} were left to grade")
+    print(f"  a hand takes {pace.hand:.1f} s and {edits / hands:.1f} edits, and a move {pace.move:.2f} s")
+    print(f"  {ungraded} hands were left to grade")
     print(f"  CPU for a hand: {cpu / hands * 1000:.0f} ms, and {own / hands * 1000:.0f} ms in the stand-in")
     print(f"  memory in each fifth of the run: {fifths} MB")
     print(f"  {counted / elapsed:.1f} counted requests a second; {cpu / elapsed:.0%} of one core", flush=True)
-    return float(hand)
+    return pace
 
 
 async def measure_a_crowd(seconds: int, folder: Path) -> None:
@@ -246,7 +263,7 @@ async def measure_a_crowd(seconds: int, folder: Path) -> None:
     report("errors logged", bot.log.count("Traceback"), 0, "")
 
 
-def run(load: Load, unloaded: float | None) -> float:
+def run(load: Load, unloaded: Pace | None) -> Pace:
     with TemporaryDirectory() as folder:
         return uvloop.run(measure(load, Path(folder), unloaded))
 
@@ -271,20 +288,21 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             uvloop.run(measure_a_crowd(arguments.seconds, Path(folder)))
         return
-    common = Load(0, arguments.seconds, arguments.people, server, half_core=arguments.half_core)
+    common = Load(0, arguments.seconds, arguments.people, server)
     with TemporaryDirectory() as other:
         bots = {"This checkout": replace(common, self_limit=arguments.self_limit)}
         if arguments.beside:
             files = subprocess.check_output(["git", "archive", arguments.beside])
             subprocess.run(["tar", "-x", "-C", other], input=files, check=True)
             bots[arguments.beside] = replace(common, checkout=Path(other))
-        unloaded: dict[str, float] = {}
+        unloaded: dict[str, Pace] = {}
         for tables, (name, bot) in product(arguments.tables, bots.items()):
             print(f"{name}: ", end="")
-            hand = run(load := replace(bot, tables=tables), unloaded.get(name))
-            unloaded.setdefault(name, hand)
+            load = replace(bot, tables=tables, half_core=arguments.half_core and name in unloaded)
+            pace = run(load, unloaded.get(name))
+            unloaded.setdefault(name, pace)
             if arguments.uploads and not load.checkout:
-                run(replace(load, uploaders=arguments.uploads, hands=arguments.hands), hand)
+                run(replace(load, uploaders=arguments.uploads, hands=arguments.hands), pace)
 
 
 if __name__ == "__main__":

@@ -7,9 +7,7 @@ from random import Random, SystemRandom
 from bot.app.client import Client, ShardedClient
 from bot.app.handover import Handover
 from bot.app.screens import SCREENS, linked
-from bot.common.background import Worker
 from bot.common.config import Config
-from bot.common.worker_process import WorkerProcess
 from bot.discord_io.outgoing.allowance import GLOBAL_RATE
 from bot.help.setup import setup as set_up_help
 from bot.privacy.setup import setup as set_up_privacy
@@ -37,9 +35,10 @@ class App(Parts):
         rate: float,
         rng: Random,
         decks: DeckSource,
-        spare: Worker | WorkerProcess,
+        *,
+        processes: bool,
     ) -> None:
-        super().__init__(client, config, rate, rng, decks, spare, SCREENS)
+        super().__init__(client, config, rate, rng, decks, SCREENS, processes=processes)
         self.painter.screens = linked(SCREENS, self.links)
         self.greeter = set_up_help(self)
         set_up_table(self)
@@ -63,16 +62,15 @@ def make_client(
     rate: float = GLOBAL_RATE,
     rng: Random | None = None,
     decks: DeckSource = next_deck,
-    second_process: bool = False,
+    processes: bool = False,
 ) -> Client:
     """Builds the client and all its parts.
 
-    A `second_process` makes puzzles and grades hands, which a thread does otherwise.
+    With `processes`, slow work may run in other processes. Otherwise it all runs in threads.
 
     For tests, `rng` replaces the system's randomness, and `decks` the sealed decks.
     """
-    spare = WorkerProcess() if second_process else Worker("spare")
-    build = partial(App, config=config, rng=rng or SystemRandom(), decks=decks, spare=spare)
+    build = partial(App, config=config, rng=rng or SystemRandom(), decks=decks, processes=processes)
     if config.shard_count is None:
         return Client(config, partial(build, rate=rate))
     # The global limit is the bot's, so its processes share it.

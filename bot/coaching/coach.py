@@ -6,10 +6,12 @@ from functools import partial
 
 from bot.coaching.grading import Grader
 from bot.coaching.hints import HintPosts
+from bot.coaching.rules.advice import advice_for
 from bot.coaching.rules.grades import Known, verdicts
 from bot.coaching.screens import latest_verdicts, short_verdict
 from bot.common.background import Background, Worker
 from bot.common.bus import Bus
+from bot.common.second_process import SecondProcess
 from bot.common.settings.people import People
 from bot.common.words.language import speaking
 from bot.common.words.text import link_back
@@ -25,13 +27,11 @@ from bot.table.rules.events import Acted, CoachingTurnedOff, HandFinished, TurnB
 from bot.table.rules.play.schedule import persons_turn
 from bot.table.rules.session import PublicView, Session
 from bot.table.running.registry import Registry
-from engine.coach.hint import study
-from engine.coach.review import Verdict, verdict_on
 from engine.table.table import Turn
 
 
 @dataclass(slots=True)
-class _Advice:
+class _TurnHint:
     """Holds a turn's Hint, and where it has been shown."""
 
     turn: Turn
@@ -51,12 +51,13 @@ class Coach:
         dms: DirectMessages,
         grader: Grader,
         thread: Worker,
+        second_process: SecondProcess,
         background: Background,
     ) -> None:
         self._registry, self._people, self._notes, self._dms = registry, people, notes, dms
         self._seat_messages, self._thread, self._background = seat_messages, thread, background
-        self._grader = grader
-        self._advice: dict[int, _Advice] = {}  # By game, while a person is to act and may be coached.
+        self._grader, self._second_process = grader, second_process
+        self._advice: dict[int, _TurnHint] = {}  # By game, while a person is to act and may be coached.
 
     def listen(self, events: Bus[Session], deliveries: Bus[PublicView]) -> None:
         events.listen(TurnBegan, self._make_ready)
@@ -78,21 +79,25 @@ class Coach:
                 mail = partial(self._dms.send, request.user.id, by_dm, silent=seen)
                 self._background.start(("mail", session.id), mail)
 
-    async def _work_out(self, advice: _Advice, session: Session) -> HintPosts | None:
+    async def _work_out(self, advice: _TurnHint, session: Session) -> HintPosts | None:
         """Works out the Hint, or returns None once the turn has passed."""
         if advice.turn.number != session.game.turn:
             return None
         async with advice.lock:
             if advice.told is None:
-                user_id = advice.turn.player.id
-                advice.told, if_followed = await self._thread.run(_hint_for, session, user_id)
+                view, worker = (
+                    session.own_view(advice.turn.player.id),
+                    self._second_process.instead_of(self._thread),
+                )
+                worked_out = await worker.run(advice_for, view, session.seat_reads)
+                advice.told = HintPosts(session.id, session.game, worked_out)
                 if self._advice.get(session.id) is advice:
-                    self._grader.note(session.id, session.own_view(user_id), if_followed)
+                    self._grader.note(session.id, view, worked_out.if_followed)
         return advice.told if self._advice.get(session.id) is advice else None
 
     def _make_ready(self, session: Session, began: TurnBegan) -> None:
         if session.game.settings.coaching and not began.turn.player.computer:
-            self._advice[session.id] = _Advice(began.turn)
+            self._advice[session.id] = _TurnHint(began.turn)
 
     def _offer_hint(self, view: PublicView, shown: HandShown) -> None:
         session, advice = self._registry.held(view.id), self._advice.get(view.id)
@@ -102,7 +107,7 @@ class Coach:
             advice.offered = True
             self._background.start(("hint", view.id), partial(self._hint_if_wanted, session, advice))
 
-    async def _hint_if_wanted(self, session: Session, advice: _Advice) -> None:
+    async def _hint_if_wanted(self, session: Session, advice: _TurnHint) -> None:
         user_id = advice.turn.player.id
         own = await self._people.get(user_id)
         with speaking(own_language(own)):
@@ -136,7 +141,9 @@ class Coach:
     async def _send_verdicts(self, session: Session, user_id: int, since: int, known: Known) -> None:
         if not (await self._people.get(user_id)).auto_verdicts:
             return
-        if judged := await self._thread.run(verdicts, session, user_id, since, known):
+        if judged := await self._second_process.instead_of(self._thread).run(
+            verdicts, session, user_id, since, known
+        ):
             made = as_graded(session, user_id, judged)
             game, decisions = session.game, [made[step] for step in judged]
             short = ShortVerdict(game.hand_number, partial(short_verdict, game, decisions))
@@ -145,9 +152,3 @@ class Coach:
             post = partial(latest_verdicts, game, decisions)
             if not await self._notes.send(session.public.channel_id, user_id, VERDICT, post):
                 await self._dms.send(user_id, post)
-
-
-def _hint_for(session: Session, user_id: int) -> tuple[HintPosts, Verdict]:
-    """Works out the Hint, and the verdict on following it."""
-    studied = study(session.own_view(user_id), session.seat_reads)
-    return HintPosts(session.id, session.game, studied), verdict_on(studied, studied.hint.action)

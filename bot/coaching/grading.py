@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from itertools import islice
 from typing import NamedTuple
 
-from bot.coaching.rules.grades import Known, marks_for
+from bot.coaching.rules.grades import Known, Marks, marks_for
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background, Worker
 from bot.common.bus import Bus
 from bot.common.lag import LagMonitor
+from bot.common.second_process import SecondProcess
 from bot.common.storage.errors import StorageError, UnreadableSave
-from bot.common.worker_process import WorkerProcess
 from bot.table.rules.events import GameEnded, HandFinished
 from bot.table.rules.session import Session
 from bot.table.storage.games import Games
@@ -23,12 +23,16 @@ from engine.strategy.network import shipped
 log = logging.getLogger(__name__)
 
 _MOST_HELD = 200  # Hands that wait in memory. Those behind them are read back from the database.
+_LONGEST_PAUSE = 3  # Seconds before each hand, while the bot is behind.
 _AT_ONCE = 24  # One at a time, a busy bot would spend longer on each hand's turn at the database than it has.
 
 
 class _Finished(NamedTuple):
     session: Session
     known: Known
+
+
+_Marker = Callable[[_Finished], Awaitable[list[Marks]]]
 
 
 class Grader:
@@ -38,12 +42,12 @@ class Grader:
         grades: Grades,
         background: Background,
         events: Bus[Session],
-        spare: Worker | WorkerProcess,
+        second_process: SecondProcess,
         lag: LagMonitor,
     ) -> None:
-        """`spare` takes over while the bot is busy, since only then is a second process worth its memory."""
         self._games, self._grades, self._background = games, grades, background
-        self._thread, self._spare, self._lag = Worker("grading"), spare, lag
+        self._thread, self._second_process, self._lag = Worker("grading"), second_process, lag
+        self._in_turn = asyncio.Lock()
         self._waiting: dict[tuple[int, int], _Finished | None] = {}  # By game and hand, in order.
         self._known: dict[int, Known] = {}  # By game, in the hand that is being played.
         self._running = False
@@ -65,7 +69,7 @@ class Grader:
 
     async def catch_up(self, game_id: int) -> None:
         for _, _, number in await self._grades.ungraded(game_id):
-            await self._grade(game_id, number, self._thread)
+            await self._grade(game_id, number, self._mark_now)
 
     def _take_hand(self, session: Session, finished: HandFinished) -> None:
         self._queue(session.id, finished.played.number, _Finished(session, self._known.pop(session.id, {})))
@@ -82,9 +86,8 @@ class Grader:
     async def _work_through(self) -> None:
         try:
             while hands := list(islice(self._waiting, _AT_ONCE)):
-                worker = self._spare if self._lag.busy or self._lag.behind else self._thread
                 outcomes = await asyncio.gather(
-                    *(self._grade(*hand, worker) for hand in hands), return_exceptions=True
+                    *(self._grade(*hand, self._mark_in_turn) for hand in hands), return_exceptions=True
                 )
                 for hand, error in zip(hands, outcomes, strict=True):
                     if isinstance(error, StorageError):
@@ -96,10 +99,19 @@ class Grader:
         finally:
             self._running = False
 
-    async def _grade(self, game_id: int, number: int, worker: Worker | WorkerProcess) -> None:
+    async def _grade(self, game_id: int, number: int, mark: _Marker) -> None:
         hand = self._waiting.get((game_id, number)) or await self._stored(game_id, number)
-        everyone = await worker.run(marks_for, *hand) if hand else []
+        everyone = await mark(hand) if hand else []
         await self._grades.add(game_id, number, everyone, shipped().version)
+
+    async def _mark_now(self, hand: _Finished) -> list[Marks]:
+        return await self._thread.run(marks_for, *hand)
+
+    async def _mark_in_turn(self, hand: _Finished) -> list[Marks]:
+        """Marks one hand at a time, so that no computer's move or Hint queues behind more than one."""
+        async with self._in_turn:
+            await self._lag.give_way(_LONGEST_PAUSE)
+            return await self._second_process.instead_of(self._thread, may_start=True).run(marks_for, *hand)
 
     async def _stored(self, game_id: int, number: int) -> _Finished | None:
         try:

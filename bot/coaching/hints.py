@@ -7,6 +7,7 @@ from textwrap import wrap
 from discord import ButtonStyle
 
 from bot.coaching.pictures.range_grid import draw_range
+from bot.coaching.rules.advice import Advice
 from bot.common.words.language import _
 from bot.common.words.text import dotted, lines, paragraphs, sentences
 from bot.discord_io.outgoing.buttons import Button
@@ -16,7 +17,6 @@ from bot.table.words.advice.decisions import showing, voice_of
 from bot.table.words.advice.facts import action_words, facts
 from bot.table.words.advice.hints import ESTIMATE, aside, reason, short_reason
 from bot.table.words.advice.made_hands import line_words, makeup_words
-from engine.coach.hint import Study
 from engine.game import Game
 from engine.rules.seven_deuce import bounty_in_reach
 from engine.rules.state import Kind
@@ -37,10 +37,10 @@ class HintPosts:
     Page 0 is the advice, and the rest explain it. The last has the rival's range, if there is one.
     """
 
-    def __init__(self, game_id: int, game: Game, studied: Study) -> None:
-        view, advice, voice = studied.appraisal.view, studied.hint, voice_of(game)
+    def __init__(self, game_id: int, game: Game, worked_out: Advice) -> None:
+        view, advice, voice = worked_out.view, worked_out.hint, voice_of(game)
         self._game_id, self._turn, self._advice = game_id, game.turn, advice
-        self._seen, self._range = view.cards + view.hand.board, studied.rivals_range
+        self._seen, self._range = view.cards + view.hand.board, worked_out.rivals_range
         self._label = action_words(view, advice.action, voice)
         title, figures = _("Hint: {action}").format(action=self._label), facts(view, advice, voice)
         line, self._makeup = "", ""

@@ -24,9 +24,20 @@ from bot.table.parts import Parts
 def setup(parts: Parts) -> None:
     registry, people, background = parts.registry, parts.people, parts.background
     grades, thread = Grades(parts.database), Worker("advice")
-    grader = Grader(parts.games, grades, background, parts.events, parts.spare, parts.lag)
+    second_process = parts.second_process
+    grader = Grader(parts.games, grades, background, parts.events, second_process, parts.lag)
     parts.at_start.append(grader.restore)
-    coach = Coach(registry, people, parts.seat_messages, parts.notes, parts.dms, grader, thread, background)
+    coach = Coach(
+        registry,
+        people,
+        parts.seat_messages,
+        parts.notes,
+        parts.dms,
+        grader,
+        thread,
+        second_process,
+        background,
+    )
     coach.listen(parts.events, parts.publisher.events)
     progress = ProgressCharts(grades, parts.links, parts.chart_thread)
     imported_verdicts = ImportedVerdicts(parts.database)

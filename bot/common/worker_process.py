@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_NICENESS, NICEST = 10, 19
+_NICENESS, NICEST = 5, 19
 _RETRIES = (0,)  # Of a job that runs alone. If the process dies each time, the job is the cause.
 
 
@@ -34,6 +34,7 @@ class WorkerProcess:
 
     def __init__(self, idle_seconds: float = 600, niceness: int = _NICENESS) -> None:
         self._idle_seconds, self._niceness, self._jobs = idle_seconds, niceness, 0
+        self.ready = False  # Whether it is running, and has done a job.
         self._pool: ProcessPoolExecutor | None = None
         self._idle: asyncio.TimerHandle | None = None
         self._retrying = asyncio.Lock()
@@ -57,7 +58,9 @@ class WorkerProcess:
             self._idle.cancel()
         self._jobs += 1
         try:
-            return await loop.run_in_executor(pool, job)
+            result = await loop.run_in_executor(pool, job)
+            self.ready = self._pool is pool
+            return result
         except BrokenProcessPool:
             if self._pool is pool:
                 log.warning("The worker process has died, so another takes over its jobs")
@@ -71,7 +74,7 @@ class WorkerProcess:
     def _end(self, pool: ProcessPoolExecutor) -> None:
         pool.shutdown(wait=False)
         if self._pool is pool:
-            self._pool = None
+            self._pool, self.ready = None, False
 
 
 def _follow_the_bot(niceness: int) -> None:

@@ -7,9 +7,10 @@ from bot.common.background import Background, QuickWork, Worker
 from bot.common.bus import Bus
 from bot.common.config import Config
 from bot.common.lag import LagMonitor
+from bot.common.second_process import SecondProcess
 from bot.common.settings.people import People
 from bot.common.storage.database import Database
-from bot.common.worker_process import WorkerProcess
+from bot.common.worker_process import NICEST, WorkerProcess
 from bot.discord_io.incoming.client import BaseClient
 from bot.discord_io.outgoing.notes import Notes
 from bot.discord_io.outgoing.private import DirectMessages
@@ -38,6 +39,8 @@ from bot.table.storage.games import Games
 from bot.table.storage.imported import ImportedHands
 from bot.table.storage.threads import OpenedThreads
 
+_SPARE_IDLE_SECONDS = 60
+
 
 class Parts:
     def __init__(
@@ -47,12 +50,16 @@ class Parts:
         rate: float,
         rng: Random,
         decks: DeckSource,
-        spare: Worker | WorkerProcess,
         screens: Screens,
+        *,
+        processes: bool,
     ) -> None:
         self.client, self.rng, self.pace, self.owns = client, rng, config.holdem_pace, config.owns
-        self.background, self.spare = Background(), spare
+        self.background = Background()
         self.lag: LagMonitor = LagMonitor(lambda: len(self.registry.running))
+        self.second_process = SecondProcess(WorkerProcess() if processes else None, self.lag)
+        # It does the work that no table needs: uploads, leak reports and puzzles.
+        self.spare = WorkerProcess(_SPARE_IDLE_SECONDS, NICEST) if processes else Worker("spare")
         self.chart_thread, quick = Worker("charts"), QuickWork()
 
         self.database = database = Database(config.database_url)
@@ -66,7 +73,7 @@ class Parts:
             self.games,
             self.background,
             self.events,
-            Autoplay(rng, now, self.people, quick, decks),
+            Autoplay(rng, now, self.people, quick, self.second_process, decks),
             now,
             self.pace,
             self.lag,

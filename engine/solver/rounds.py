@@ -57,7 +57,8 @@ class Round:
         own, (rival,) = self.sides[seat], (side for side in self.sides.values() if side.seat != seat)
         reach = rival.reach(weights * self.matchups.possible, kind)
         values = np.zeros((own.moves, *reach.shape[1:]), np.float32)
-        values[own.settled] = self.matchups.met(np.tensordot(own.certain, reach, 1))
+        certain = own.certain @ reach.reshape(len(reach), -1)
+        values[own.settled] = self.matchups.met(certain.reshape(-1, *reach.shape[1:]))
         if self.river:
             later = self.river.values(seat, reach[[end.last[rival.seat] for end in self._called]], kind)
             rivers = len(self.river.matchups.possible) - 4  # The two players hold four of them.

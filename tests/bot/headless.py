@@ -5,6 +5,7 @@ from functools import partial
 from bot.common.background import QuickWork
 from bot.common.bus import Bus
 from bot.common.lag import LagMonitor
+from bot.common.second_process import SecondProcess
 from bot.common.settings.people import People
 from bot.table.rules.events import Change, NeedsShowing
 from bot.table.rules.play import moves
@@ -17,10 +18,12 @@ from engine.rules.betting import legal_actions
 
 
 def registry_for(games, background, now, rng):
-    events, autoplay = Bus(), Autoplay(rng, now, People(games._database), QuickWork())
-    registry = Registry(
-        RunnerContext(games, background, events, autoplay, now, pace=0, lag=LagMonitor(lambda: 0))
+    lag = LagMonitor(lambda: 0)
+    events, autoplay = (
+        Bus(),
+        Autoplay(rng, now, People(games._database), QuickWork(), SecondProcess(None, lag)),
     )
+    registry = Registry(RunnerContext(games, background, events, autoplay, now, pace=0, lag=lag))
     take_fingerprints_as_posted(registry, events, background)
     return registry
 

@@ -50,7 +50,7 @@ def run() -> None:
     from bot.common.storage.errors import NewerDatabase, StorageError
 
     try:
-        client = make_client(config, second_process=True)
+        client = make_client(config, processes=True)
         client.announce = typer.echo
         # Or each full collection walks all that has been imported, and a busy bot makes many.
         gc.freeze()

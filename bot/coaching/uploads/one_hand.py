@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.coaching.hands import ReviewedHands
 from bot.coaching.hints import HintPosts
 from bot.coaching.replay.screens import ShowRange
+from bot.coaching.rules.advice import advice_for
 from bot.coaching.screens import hand_review
 from bot.coaching.sharing.buttons import share_button
 from bot.common.background import Worker
@@ -27,7 +28,6 @@ from bot.table.rules.session import HandRecord
 from bot.table.storage.imported import ImportedHands
 from bot.table.words import table
 from bot.table.words.alt_text import alt_text
-from engine.coach.hint import study
 from engine.rules.hand import steps_taken
 from engine.rules.positions import position_names
 from engine.table.seats import PlayerId
@@ -60,14 +60,14 @@ class OneHand:
 
 def _hint(record: HandRecord, user_id: PlayerId) -> Post:
     session, place = record.session, record.played.number
-    studied = study(session.own_view(user_id), session.seat_reads)
+    advice = advice_for(session.own_view(user_id), session.seat_reads)
     buttons = [Button(_("Replay"), Replay(NO_GAME, place))]
-    if studied.rivals_range is not None:
+    if advice.rivals_range is not None:
         buttons.append(Button(_("Range"), ShowRange(NO_GAME, place, steps_taken(record.played.hand))))
     if own_choices(session, user_id):
         buttons.append(Button(_("Review"), Review(NO_GAME, place)))
     buttons.append(share_button(NO_GAME, place, steps_taken(record.played.hand)))
-    return replace(HintPosts(NO_GAME, session.game, studied).in_full, rows=[buttons])
+    return replace(HintPosts(NO_GAME, session.game, advice).in_full, rows=[buttons])
 
 
 def _range(record: HandRecord, user_id: PlayerId, step: int) -> Post:
@@ -75,9 +75,9 @@ def _range(record: HandRecord, user_id: PlayerId, step: int) -> Post:
     session, now = record.session, record.session.own_view(user_id)
     views = {each: view for each, (view, _action) in own_choices(session, user_id).items()}
     views |= {steps_taken(now.hand): now} if now.hand.actor == now.seat else {}
-    if step not in views or (studied := study(views[step], session.seat_reads)).rivals_range is None:
+    if step not in views or (advice := advice_for(views[step], session.seat_reads)).rivals_range is None:
         raise Declined(_("Nobody had shown anything of their hand at that point."))
-    return replace(HintPosts(NO_GAME, session.game, studied).panel(-1), rows=[])
+    return replace(HintPosts(NO_GAME, session.game, advice).panel(-1), rows=[])
 
 
 def _as_read(post: Post, record: HandRecord, user_id: PlayerId, own: Preferences, *, retold: bool) -> Post:

@@ -8,6 +8,7 @@ from random import Random
 from numpy.random import default_rng
 
 from bot.common.background import QuickWork, Worker
+from bot.common.second_process import SecondProcess
 from bot.common.settings.people import People
 from bot.table.rules.events import Change, Move
 from bot.table.rules.home_rules import twice
@@ -36,13 +37,14 @@ class Autoplay:
         now: Callable[[], float],
         people: People,
         quick: QuickWork,
+        second_process: SecondProcess,
         decks: DeckSource = sealing.next_deck,
     ) -> None:
         """Tests replace `decks`, to stack them."""
         self._rng, self._now, self._people, self._decks = rng, now, people, decks
         # The computers have a generator of their own, so their choices say nothing of the deck.
         self._computers_rng = default_rng(rng.getrandbits(_SEED_BITS))
-        self._quick, self._solving_thread = quick, Worker("solving")
+        self._quick, self._second_process, self._solving_thread = quick, second_process, Worker("solving")
         self._sealing_thread, self._counting_thread = Worker("sealing"), Worker("counting")
 
     async def due_move(self, session: Session) -> Move:
@@ -100,7 +102,12 @@ class Autoplay:
 
     async def _decide(self, session: Session, turn: Turn) -> Action:
         player = character_of(turn.player.name).at(session.game.settings.difficulty)
-        view = session.own_view(turn.player.id)
-        where = self._counting_thread if needs_calculation(view) else self._quick
-        where = self._solving_thread if LEVELS[player.difficulty].balanced else where
-        return await where.run(player.decide, view, session.seat_reads, self._computers_rng)
+        view, solves = session.own_view(turn.player.id), LEVELS[player.difficulty].balanced
+        decide = partial(player.decide, view, session.seat_reads)
+        if not (solves or needs_calculation(view)):
+            return await self._quick.run(decide, self._computers_rng)
+        thread = self._solving_thread if solves else self._counting_thread
+        worker = self._second_process.instead_of(thread)
+        # Another process would draw from a copy of the generator, and the next move would get the same draws.
+        rng = self._computers_rng if worker is thread else self._computers_rng.spawn(1)[0]
+        return await worker.run(decide, rng)

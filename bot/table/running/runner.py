@@ -171,7 +171,7 @@ class Runner:
         if could_time_out and not await self._context.hears(timed.public.guild_id):
             self.turn_seen = None
         try:
-            with self._context.lag.timing_move(asyncio.get_running_loop().time()):
+            with self._context.lag.timing_move():
                 move = await self._context.autoplay.due_move(timed)
                 await self.apply(partial(self._unless_overtaken, timed=timed, move=move), low_priority=True)
         except StorageError as error:

@@ -7,6 +7,7 @@ from bot.coaching.grading import Grader
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
+from bot.common.second_process import SecondProcess
 from bot.common.storage.schema import entries, hands, slips, verdicts
 from bot.common.worker_process import WorkerProcess
 from engine.cards import parse_cards
@@ -194,7 +195,12 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
     monkeypatch.setattr("bot.coaching.rules.grades.judge", None)  # Only another process still has it.
     background = Background()
     grader = Grader(
-        room.app.games, Grades(room.app.database), background, Bus(), WorkerProcess(), room.app.lag
+        room.app.games,
+        Grades(room.app.database),
+        background,
+        Bus(),
+        SecondProcess(WorkerProcess(), room.app.lag),
+        room.app.lag,
     )
     await grader.restore(lambda _guild_id: True)
     await background.close(grace=60)
@@ -204,7 +210,7 @@ async def test_a_busy_bots_second_process_grades_as_the_first_would(room, monkey
 @pytest.mark.parametrize(("label", "studies"), [("Raise to", 1), ("Fold", 2)])
 async def test_a_move_that_follows_the_hint_is_not_studied_again(room, monkeypatch, label, studies):
     studied = []
-    for module in "bot.coaching.coach", "engine.coach.review":
+    for module in "bot.coaching.rules.advice", "engine.coach.review":
         monkeypatch.setattr(f"{module}.study", lambda *spot: studied.append(spot[0].cards) or study(*spot))
     room.stack("7s2h", "AsAh")
     await room.start(room.ada, room.ben, computers=0)

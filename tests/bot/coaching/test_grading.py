@@ -10,6 +10,7 @@ from bot.coaching.grading import Grader
 from bot.coaching.storage.grades import Grades
 from bot.common.background import Background
 from bot.common.bus import Bus
+from bot.common.second_process import SecondProcess
 from bot.common.storage.schema import hands, slips, verdicts
 from bot.common.worker_process import WorkerProcess
 
@@ -27,9 +28,16 @@ async def test_the_hands_that_a_killed_grader_held_are_graded(room):
     process_id = await worker.run(os.getpid)
     os.kill(process_id, signal.SIGSTOP)  # So that it finishes none of them.
     room.app.lag.busy = True
-    grader = Grader(room.app.games, Grades(room.app.database), background, Bus(), worker, room.app.lag)
+    grader = Grader(
+        room.app.games,
+        Grades(room.app.database),
+        background,
+        Bus(),
+        SecondProcess(worker, room.app.lag),
+        room.app.lag,
+    )
     await grader.restore(lambda _guild_id: True)
-    while worker._jobs < 3:  # noqa: ASYNC110
+    while not worker._jobs:  # noqa: ASYNC110
         await asyncio.sleep(0)
     os.kill(process_id, signal.SIGKILL)
     await background.close(grace=60)

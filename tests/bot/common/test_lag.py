@@ -1,5 +1,7 @@
 import logging
 
+import pytest
+
 from bot.common.lag import FEWEST_TABLES, RECOVERY, STAYS_BUSY, TICK, LagMonitor
 
 
@@ -22,9 +24,9 @@ def test_one_long_stall_is_not_a_load():
 
 def test_a_bot_is_busy_before_it_is_behind_and_stays_so_through_a_lull():
     bot = Bot()
-    bot.run(60, late=0.02)
+    bot.run(60, late=0.005)
     assert not bot.lag.busy
-    bot.run(10, late=0.06)
+    bot.run(10, late=0.03)
     assert (bot.lag.busy, bot.lag.behind) == (True, False)
     bot.run(STAYS_BUSY - 5, late=0)
     assert bot.lag.busy
@@ -40,11 +42,22 @@ def test_other_work_gives_way_before_any_table_is_refused():
 
 def test_moves_that_are_stuck_fill_a_bot_whose_timers_are_on_time():
     bot = Bot()
-    with bot.lag.timing_move(bot.now):
+    with bot.lag.timing_move():
         bot.run(1.5, late=0)
         assert bot.lag.full
     bot.run(RECOVERY + 5, late=0)
     assert not bot.lag.full
+
+
+def test_one_slow_move_among_many_quick_ones_is_not_a_load():
+    bot = Bot()
+    with bot.lag.timing_move():
+        for _ in range(100):
+            for _ in range(3):
+                with bot.lag.timing_move():
+                    pass
+            bot.run(TICK / 2, late=0)
+    assert bot.lag.seconds == pytest.approx(TICK / 3, rel=0.01)
 
 
 def test_a_full_bot_says_so_once_and_takes_tables_only_after_a_calm_spell(caplog):

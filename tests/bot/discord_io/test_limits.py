@@ -19,8 +19,8 @@ pytestmark = pytest.mark.long
 
 
 async def test_hammering_hint_is_one_piece_of_work_and_others_are_served(room, three, monkeypatch):
-    worked, hint_for = [], coach._hint_for
-    monkeypatch.setattr(coach, "_hint_for", lambda *asked: worked.append(asked) or hint_for(*asked))
+    worked, hint_for = [], coach.advice_for
+    monkeypatch.setattr(coach, "advice_for", lambda *asked: worked.append(asked) or hint_for(*asked))
     offered, mail = buttons(room.table), len(room.dms(room.ada))
     scores = buttons(await room.more(room.ben))["Scores"]
     *hammered, bens = await room.send_clicks(

@@ -7,6 +7,7 @@ from numpy.random import default_rng
 
 from bot.app.screens import SCREENS
 from bot.coaching.hints import HintPosts
+from bot.coaching.rules.advice import advice_for
 from bot.table.rules.session import PublicView, Session
 from engine.cards import DECK
 from engine.coach.hint import study
@@ -29,7 +30,7 @@ def outputs(session):
     view, reads = session.view_for(session.game.actor.id), session.seat_reads
     decisions = [CHARACTERS[name].decide(view, reads, default_rng(1)) for name in ("Mabel", "Otto", "June")]
     studied = study(view, reads)
-    posts = HintPosts(1, session.game, studied)
+    posts = HintPosts(1, session.game, advice_for(view, reads))
     said = studied.hint, studied.appraisal.options, posts.in_full, [posts.panel(page) for page in (0, 1, -1)]
     return view, SCREENS.page(session.public, session.game.hand_number), said, decisions
 

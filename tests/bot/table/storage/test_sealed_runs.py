@@ -3,6 +3,8 @@
 from random import Random
 
 from bot.common.background import QuickWork
+from bot.common.lag import LagMonitor
+from bot.common.second_process import SecondProcess
 from bot.common.settings.people import People
 from bot.privacy.storage.erasure import erase
 from bot.table.rules.events import Change
@@ -22,7 +24,9 @@ ADA, BEN, CY = User(101, "Ada"), User(102, "Ben"), User(103, "Cy")
 
 async def test_each_fingerprint_comes_in_good_time_and_a_spent_run_still_gives_proofs(database):
     games, rng = Games(database), Random(1)
-    autoplay = Autoplay(rng, lambda: 0, People(database), QuickWork())
+    autoplay = Autoplay(
+        rng, lambda: 0, People(database), QuickWork(), SecondProcess(None, LagMonitor(lambda: 0))
+    )
     lobby = moves.open_lobby(1, 2, ADA, Settings(Mode.CASH, computers=0))
     stored = await games.create(await autoplay.with_sealed_decks(lobby))
     session, posted = stored.session, {stored.session.public.runs[0].fingerprint.hex(): 0}
@@ -69,7 +73,9 @@ async def test_each_fingerprint_comes_in_good_time_and_a_spent_run_still_gives_p
 
 async def test_runs_that_were_cut_short_still_give_proofs_once_the_game_has_dropped_them(database):
     games, rng = Games(database), Random(1)
-    autoplay = Autoplay(rng, lambda: 0, People(database), QuickWork())
+    autoplay = Autoplay(
+        rng, lambda: 0, People(database), QuickWork(), SecondProcess(None, LagMonitor(lambda: 0))
+    )
     lobby = moves.open_lobby(1, 2, ADA, Settings(Mode.CASH, computers=0))
     stored = await games.create(await autoplay.with_sealed_decks(lobby))
     session = moves.join(stored.session, BEN, rng).then(lambda full: moves.begin(full, ADA, rng)).session
