@@ -85,10 +85,8 @@ class Coach:
             return None
         async with advice.lock:
             if advice.told is None:
-                view, worker = (
-                    session.own_view(advice.turn.player.id),
-                    self._second_process.instead_of(self._thread),
-                )
+                view = session.own_view(advice.turn.player.id)
+                worker = self._second_process.instead_of(self._thread)
                 worked_out = await worker.run(advice_for, view, session.seat_reads)
                 advice.told = HintPosts(session.id, session.game, worked_out)
                 if self._advice.get(session.id) is advice:
@@ -141,9 +139,8 @@ class Coach:
     async def _send_verdicts(self, session: Session, user_id: int, since: int, known: Known) -> None:
         if not (await self._people.get(user_id)).auto_verdicts:
             return
-        if judged := await self._second_process.instead_of(self._thread).run(
-            verdicts, session, user_id, since, known
-        ):
+        worker = self._second_process.instead_of(self._thread)
+        if judged := await worker.run(verdicts, session, user_id, since, known):
             made = as_graded(session, user_id, judged)
             game, decisions = session.game, [made[step] for step in judged]
             short = ShortVerdict(game.hand_number, partial(short_verdict, game, decisions))
