@@ -11,8 +11,8 @@ compared with that of the same run without them.
 `--beside COMMIT` repeats each run on that commit's bot, since only ratios within one run are steady.
 
 `--self-limit` lets the bot turn tables away, as it does by default. Those refused ask again each minute,
-and the pace is that of the tables in play. With `--half-core`, in each run but the first the bot has one
-core, and shares it with a process that spins.
+and the pace is that of the tables in play. `--half-core 200` adds a last run of so many tables, in which the
+bot has one core and shares it with a process that spins.
 
 `--crowd` counts the new messages in a channel of eight instead, private ones too. Those eight fold to
 every bet, since the shortest hands make the most messages.
@@ -278,7 +278,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=1000, help="in each upload")
     parser.add_argument("--beside", metavar="COMMIT")
     parser.add_argument("--self-limit", action="store_true")
-    parser.add_argument("--half-core", action="store_true")
+    parser.add_argument("--half-core", type=int, metavar="TABLES")
     parser.add_argument("--crowd", action="store_true")
     arguments = parser.parse_args()
     if arguments.postgres and "HOLDEM_TEST_POSTGRES" not in os.environ:
@@ -298,11 +298,13 @@ def main() -> None:
         unloaded: dict[str, Pace] = {}
         for tables, (name, bot) in product(arguments.tables, bots.items()):
             print(f"{name}: ", end="")
-            load = replace(bot, tables=tables, half_core=arguments.half_core and name in unloaded)
-            pace = run(load, unloaded.get(name))
+            pace = run(load := replace(bot, tables=tables), unloaded.get(name))
             unloaded.setdefault(name, pace)
             if arguments.uploads and not load.checkout:
                 run(replace(load, uploaders=arguments.uploads, hands=arguments.hands), pace)
+        for name, bot in bots.items() if arguments.half_core else ():
+            print(f"{name}, on half a core: ", end="")
+            run(replace(bot, tables=arguments.half_core, half_core=True), unloaded[name])
 
 
 if __name__ == "__main__":

@@ -141,5 +141,5 @@ def sharpened(frequencies: Singles, power: float) -> Singles:
 
 
 # A decision is met again when ranges are followed, when it is graded, and when reads are learned.
-# The last is at the next deal, so this holds a whole hand at each of 400 tables.
-decision_in = lru_cache(maxsize=4096)(Decision)
+# The last is at the next deal, so this holds a whole hand at each of 200 tables.
+decision_in = lru_cache(maxsize=2048)(Decision)

@@ -39,7 +39,7 @@ def _font(size: int, _thread: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(), size)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def width_of(text: str, size: int) -> float:
     return font(size).getlength(text)
 
@@ -48,7 +48,7 @@ def fits(text: str, size: int, room: int) -> bool:
     return width_of(text, size) * NARROWEST <= room
 
 
-@lru_cache(maxsize=3072)  # The names, stacks and pots of some hundreds of tables.
+@lru_cache(maxsize=2048)  # The names, stacks and pots of some hundreds of tables.
 def lettering(text: str, size: int, room: int) -> Image.Image:
     """Draws a stencil with its capitals centred: condensed to fit `room`, and then shrunk if it must be."""
     width, height = round(width_of(text, size)) + 2 * MARGIN, round(size * LINE_HEIGHT)
