@@ -85,9 +85,8 @@ class Coach:
             return None
         async with advice.lock:
             if advice.told is None:
-                view = session.own_view(advice.turn.player.id)
-                worker = self._second_process.instead_of(self._thread)
-                worked_out = await worker.run(advice_for, view, session.seat_reads)
+                view, reads = session.own_view(advice.turn.player.id), session.seat_reads
+                worked_out = await self._second_process.run(self._thread, advice_for, view, reads)
                 advice.told = HintPosts(session.id, session.game, worked_out)
                 if self._advice.get(session.id) is advice:
                     self._grader.note(session.id, view, worked_out.if_followed)
@@ -139,8 +138,7 @@ class Coach:
     async def _send_verdicts(self, session: Session, user_id: int, since: int, known: Known) -> None:
         if not (await self._people.get(user_id)).auto_verdicts:
             return
-        worker = self._second_process.instead_of(self._thread)
-        if judged := await worker.run(verdicts, session, user_id, since, known):
+        if judged := await self._second_process.run(self._thread, verdicts, session, user_id, since, known):
             made = as_graded(session, user_id, judged)
             game, decisions = session.game, [made[step] for step in judged]
             short = ShortVerdict(game.hand_number, partial(short_verdict, game, decisions))

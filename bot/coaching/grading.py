@@ -111,7 +111,7 @@ class Grader:
         """Marks one hand at a time, so that no computer's move or Hint queues behind more than one."""
         async with self._in_turn:
             await self._lag.give_way(_LONGEST_PAUSE)
-            return await self._second_process.instead_of(self._thread, may_start=True).run(marks_for, *hand)
+            return await self._second_process.for_grading(self._thread).run(marks_for, *hand)
 
     async def _stored(self, game_id: int, number: int) -> _Finished | None:
         try:

@@ -20,7 +20,7 @@ from bot.common.background import Background
 
 log = logging.getLogger(__name__)
 
-# All in seconds. A hand has about 14 timed steps in 26 s, so each 0.1 s of lag slows it by a twentieth.
+# All in seconds. A hand has about ten moves in 26 s, so each 0.1 s of lag slows it by 4%.
 BUSY, BEHIND, FULL = 0.015, 0.12, 0.2
 STAYS_BUSY, RECOVERY = 120, 20
 TICK = 0.1

@@ -41,15 +41,14 @@ class WorkerProcess:
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a job. If the process is killed, the job is run again in a new one."""
-        job = partial(work, *args, **kwargs)
+        attempt = partial(self.run_once, work, *args, **kwargs)
         with suppress(BrokenProcessPool):
-            return await self._run(job)
+            return await attempt()
         async with self._retrying:  # One at a time, so that a job which kills it takes no other along.
-            return await retry(
-                partial(self._run, job), _RETRIES, when=lambda error: isinstance(error, BrokenProcessPool)
-            )
+            return await retry(attempt, _RETRIES, when=lambda error: isinstance(error, BrokenProcessPool))
 
-    async def _run(self, job: Callable[[], T]) -> T:
+    async def run_once(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs a job, and raises `BrokenProcessPool` if the process is killed."""
         pool = self._pool = self._pool or ProcessPoolExecutor(
             1, get_context("spawn"), _follow_the_bot, (self._niceness,)
         )
@@ -58,12 +57,12 @@ class WorkerProcess:
             self._idle.cancel()
         self._jobs += 1
         try:
-            result = await loop.run_in_executor(pool, job)
+            result = await loop.run_in_executor(pool, partial(work, *args, **kwargs))
             self.ready = self._pool is pool
             return result
         except BrokenProcessPool:
             if self._pool is pool:
-                log.warning("The worker process has died, so another takes over its jobs")
+                log.warning("The worker process has died, so its jobs are run again")
             self._end(pool)
             raise
         finally:

@@ -107,7 +107,6 @@ class Autoplay:
         if not (solves or needs_calculation(view)):
             return await self._quick.run(decide, self._computers_rng)
         thread = self._solving_thread if solves else self._counting_thread
-        worker = self._second_process.instead_of(thread)
         # Another process would draw from a copy of the generator, and the next move would get the same draws.
-        rng = self._computers_rng if worker is thread else self._computers_rng.spawn(1)[0]
-        return await worker.run(decide, rng)
+        rng = self._computers_rng.spawn(1)[0] if self._second_process.in_use else self._computers_rng
+        return await self._second_process.run(thread, decide, rng)
