@@ -65,9 +65,9 @@ class Shown:
 
     @property
     def of_no_game(self):
-        """Whether it is the daily puzzle, points to the help, or asks the host about a buy-in."""
+        """Whether it is the daily puzzle or a shared hand, points to the help, or asks the host about a buy-in."""
         return any(
-            ButtonId.parse(id_).verb in ("solve-daily", "help", "approve-buy-in")
+            ButtonId.parse(id_).verb in ("solve-daily", "vote", "help", "approve-buy-in")
             for _label, id_ in self.buttons
         )
 

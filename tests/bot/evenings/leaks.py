@@ -9,11 +9,19 @@ from bot.common.storage.schema import shared_hands
 from bot.table.rules.events import NeedsShowing
 from bot.table.storage.imported import load_imported
 from engine.cards import DECK, label
+from tests.button_ids import ButtonId
 
 _CARDS = re.compile("|".join(map(label, DECK)))
 _HAND = re.compile(r"\b[Hh]and (\d+)")
 _OF_NO_GAME = re.compile(r"^Odds\n|How to play · page|^Puzzle: |Rated [\d,]+ · |Daily puzzle, |Lesson \d: ")
 _SHARED = re.compile(r"What would you do\?|Shared hand · |The coach's answer: ")
+
+
+def _hands_named_in(shown):
+    """A shared hand is numbered afresh, so only its preview's button says which one it was."""
+    if posting := shown.button("Post it here"):
+        return [ButtonId.parse(posting).turn]
+    return [int(number) for number in _HAND.findall(shown.text)]
 
 
 class Leaks:
@@ -38,7 +46,7 @@ class Leaks:
         recent = range(min(earliest, self._latest), max(earliest, self._latest) + 1)
         for shown in changed:
             if not _OF_NO_GAME.search(shown.text):
-                hands = [int(number) for number in _HAND.findall(shown.text)] or recent
+                hands = _hands_named_in(shown) or recent
                 for number in hands if self._unknown(shown, hands) else ():
                     await self._recall(number)
                 leaked = self._unknown(shown, hands)

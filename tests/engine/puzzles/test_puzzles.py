@@ -6,7 +6,7 @@ from engine.puzzles.lessons import HANDS, Drill, Lesson, Winner
 from engine.puzzles.making import make_puzzle, solution_of
 from engine.puzzles.puzzle import Theme, numbered_theme, theme_number
 from engine.puzzles.solution import CLEAR, lead, puzzle_buttons, solve
-from engine.puzzles.themes import KINDS, SCOPES, kind_of
+from engine.puzzles.themes import SCOPES, kind_of
 from engine.rules.hand import act
 from engine.rules.state import CHECK, Kind
 from engine.strategy.policy import decision_in
@@ -44,9 +44,10 @@ def test_a_higher_aim_gives_harder_puzzles():
 
 
 @pytest.mark.slow
-def test_no_kind_of_answer_is_right_much_more_than_a_quarter_of_the_time():
+def test_each_of_the_three_buttons_is_right_about_a_third_of_the_time():
     best = [kind_of(solution_of(make_puzzle(seed, 1000)).best.kind) for seed in range(120)]
-    assert all(18 <= best.count(kind) <= 42 for kind in KINDS)
+    buttons = [Kind.FOLD], [Kind.CHECK, Kind.CALL], [Kind.RAISE]
+    assert [sum(map(best.count, kinds)) for kinds in buttons] == pytest.approx([40] * 3, abs=12)
 
 
 def test_the_themes_keep_the_numbers_that_posted_buttons_carry():
