@@ -65,7 +65,7 @@ class Shown:
 
     @property
     def of_no_game(self):
-        """Whether it is the daily puzzle or a shared hand, points to the help, or asks the host about a buy-in."""
+        """Whether it is the daily puzzle, a shared hand, a pointer to the help, or a request to buy in."""
         return any(
             ButtonId.parse(id_).verb in ("solve-daily", "vote", "help", "approve-buy-in")
             for _label, id_ in self.buttons
