@@ -35,7 +35,7 @@ async def test_a_hand_waits_for_the_database_and_nobodys_clock_runs(bot, channel
     before, _ = await audit.saved()
     await postgres.stop("fast")
     assert "so nothing was changed" in await channel.said(channel.press(channel.actor, "Fold"))
-    assert await get(port, "health") == (503, '{"discord": true, "database": false}')
+    assert await get(port, "health") == (503, '{"discord": true, "database": false, "full": false}')
     await asyncio.sleep(20)
 
     await postgres.start()

@@ -12,7 +12,7 @@ from tests.bot.tournament_driver import TournamentDriver
 from tests.button_ids import ButtonId
 
 # These would cut the tour short.
-_LAST_VERBS = "leave", "away", "stop", "stop-dms", "forget", "dismiss", "again"
+_LAST_VERBS = "leave", "away", "ask-last-hand", "stop", "stop-dms", "forget", "dismiss", "again"
 _LAST_COMMANDS = "holdem pause", "holdem resume", "holdem kick", "holdem last-hand", "holdem leave"
 _LOOKS = "structure", "entrants", "scores", "review", "board", "more"
 _PAGED = "guide", "why"
