@@ -21,6 +21,7 @@ The stand-in shares the machine, and its delays count against the bot. Needs Lin
 
 import argparse
 import asyncio
+import gc
 import math
 import operator
 import os
@@ -193,6 +194,8 @@ async def measure(load: Load, folder: Path, unloaded: Pace | None = None) -> Pac
         for _ in range(load.seconds):
             await asyncio.sleep(1)
             memory.append(sum(megabytes(bot.process.pid) for bot in bots))
+            if len(memory) % MINUTE == 0:
+                gc.freeze()  # The stand-in keeps every message, and would stall while it went over them all.
             if len(memory) % (10 * MINUTE) == 0:
                 print(f"after {len(memory) // MINUTE} minutes, {memory[-1]:.0f} MB", file=sys.stderr)
             playing.append(sum("Play again" not in buttons(channel.table) for channel in opened))
