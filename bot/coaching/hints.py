@@ -38,7 +38,7 @@ class HintPosts:
     """
 
     def __init__(self, game_id: int, game: Game, worked_out: Advice) -> None:
-        view, advice, voice = worked_out.view, worked_out.hint, voice_of(game)
+        view, advice, voice = worked_out.view, worked_out.if_followed.hint, voice_of(game)
         self._game_id, self._turn, self._advice = game_id, game.turn, advice
         self._seen, self._range = view.cards + view.hand.board, worked_out.rivals_range
         self._label = action_words(view, advice.action, voice)

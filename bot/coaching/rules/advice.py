@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.coach.hint import Hint, study
+from engine.coach.hint import study
 from engine.coach.review import Verdict, verdict_on
 from engine.odds.ranges import Range
 from engine.rules.views import SeatView
@@ -12,11 +12,10 @@ from engine.strategy.reads import Read
 
 class Advice(NamedTuple):
     view: SeatView
-    hint: Hint
     rivals_range: Range | None
     if_followed: Verdict
 
 
 def advice_for(view: SeatView, reads: Sequence[Read]) -> Advice:
     studied = study(view, reads)
-    return Advice(view, studied.hint, studied.rivals_range, verdict_on(studied, studied.hint.action))
+    return Advice(view, studied.rivals_range, verdict_on(studied, studied.hint.action))

@@ -64,7 +64,7 @@ def verdicts(session: Session, user_id: int, since: int = 0, known: Known = _NON
     }
 
 
-def marks_for(session: Session, known: Known = _NONE) -> list[Marks]:
+def marks_for(session: Session, known: Known) -> list[Marks]:
     """Grades each person in the session's latest hand."""
     everyone = []
     for user_id in session.people_dealt_in:

@@ -11,6 +11,7 @@ from itertools import chain, combinations
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from cachetools import cached
 from isal import isal_zlib
 from numpy.typing import NDArray
 from PIL import Image
@@ -80,11 +81,10 @@ def _kept_with_its_image(read: Callable[[Image.Image], T]) -> Callable[[Image.Im
     """
     kept: dict[int, T] = {}
 
+    @cached(kept, key=id)
     def read_once(image: Image.Image) -> T:
-        if (key := id(image)) not in kept:
-            kept[key] = read(image)
-            weakref.finalize(image, kept.pop, key, None)
-        return kept[key]
+        weakref.finalize(image, kept.pop, id(image), None)
+        return read(image)
 
     return read_once
 
