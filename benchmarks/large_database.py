@@ -3,17 +3,17 @@
 One game is played and graded, and its rows are repeated. All are in one server among 500 people,
 and the person who asks has played in every fifth game. Times run from the command to its answer.
 
-One of the games is then stretched to 10,000 hands, for `/holdem history`, and one of its players is
-forgotten. Meanwhile another table is paused and resumed, to time a move that must be saved.
+One of the games is stretched to 10,000 hands, for `/holdem history`, and one of its players is forgotten.
+During that, and during the day's backup, another table is paused and resumed to time a move that is saved.
 """
 
 import asyncio
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import aclosing, closing
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -26,6 +26,7 @@ from bot.common.bus import Bus
 from bot.common.lag import LagMonitor
 from bot.common.second_process import SecondProcess
 from bot.common.storage.database import Database
+from bot.common.storage.files import backups_folder
 from bot.common.storage.schema import metadata
 from bot.table.rules.events import Change
 from bot.table.rules.pages import past_the_end
@@ -33,6 +34,7 @@ from bot.table.rules.play import hosting, moves
 from bot.table.rules.session import Session
 from bot.table.storage import saves
 from bot.table.storage.games import Games
+from bot.upkeep.backups import FIRST_LOOK, daily_backups
 from engine.rules.settings import Settings
 from tests.bot.headless import go_along, registry_for
 from tests.standin.players import Channel, words
@@ -135,22 +137,29 @@ async def time_history(channel: Channel) -> None:
     print(f"  {'its file':22} median {median(attached):5.1f} s")
 
 
+async def time_moves(channel: Channel, during: str, is_over: Callable[[], object]) -> None:
+    moved, started = [], time.monotonic()
+    while not is_over():
+        assert time.monotonic() - started < 600, f"{during} never ended"
+        for command, answer in ("pause", "is paused"), ("resume", "goes on"):
+            began = time.monotonic()
+            assert answer in (said := await channel.said(channel.slash(channel.host, command))), said
+            moved.append(time.monotonic() - began)
+            await asyncio.sleep(0.25)
+    print(f"  {during:22} {time.monotonic() - started:12.1f} s, beside {len(moved)} moves")
+    report("a move meanwhile", moved, 250)
+
+
+async def time_backup(file: Path, other: Channel) -> None:
+    await until(backups_folder(file).exists, 2 * FIRST_LOOK)
+    await time_moves(other, "the backup", partial(daily_backups, file))
+
+
 async def time_forgetting(channel: Channel, other: Channel) -> None:
-    await other.start(computers=0, clock=0)
     asked = channel.slash("Ben", "forget")
     await channel.said(asked)
-    question, moved, commands = channel.answer(asked), [], cycle(["pause", "resume"])
-    channel.press("Ben", "Forget me", question)
-    pressed = time.monotonic()
-    while "forgotten" not in words(question):
-        began = time.monotonic()
-        assert began - pressed < 600, "nobody was forgotten"
-        said = await other.said(other.slash(other.host, next(commands)))
-        assert "is paused" in said or "goes on" in said, said
-        moved.append(time.monotonic() - began)
-        await asyncio.sleep(0.25)
-    report("a move during forget", moved, 250)
-    print(f"  {'the forgetting':22} {time.monotonic() - pressed:12.1f} s, beside {len(moved)} moves")
+    channel.press("Ben", "Forget me", question := channel.answer(asked))
+    await time_moves(other, "the forgetting", lambda: "forgotten" in words(question))
 
 
 def report(name: str, seconds: list[float], most: int) -> None:
@@ -188,8 +197,10 @@ async def main(folder: Path) -> None:
                     if title in ("Scores", "Your record"):
                         await until(partial(has_file, channel, asked))
                 report(" ".join([command, *options]), times, 100)
+            await (other := Channel(discord, "Cy", "Di")).start(computers=0, clock=0)
+            await time_backup(file, other)
             await time_history(channel)
-            await time_forgetting(channel, Channel(discord, "Cy", "Di"))
+            await time_forgetting(channel, other)
 
 
 if __name__ == "__main__":
