@@ -1,8 +1,8 @@
 """Ranks whole arrays of hands at once.
 
 Each card has a key and a mask, and a hand is the sum of its cards. The key's low half sums the
-ranks, and indexes a table. Its high half counts the suits, so that only the rare flush needs the
-mask and a second table. Both tables are filled from `rules.ranking`, the one judge of hands.
+ranks, and finds them in a table. Its high half counts the suits, so that only the rare flush needs
+the mask and a second table. Both tables are filled from `rules.ranking`, the one judge of hands.
 """
 
 from collections.abc import Iterable
@@ -22,6 +22,7 @@ Ranks = NDArray[np.int16]
 # Among hands of five, six or seven cards, no two sets of ranks of one size have the same sum.
 _RANK_KEYS = (0, 1, 5, 22, 98, 453, 2031, 8698, 22854, 83661, 262349, 636345, 1479181)
 _RANK_SUM = (1 << 32) - 1
+_BLOCK_BITS = 6  # Sums are looked up in blocks of 64.
 # Each suit's four-bit counter starts at 3, so its top bit is set from five cards on.
 _COUNTERS, _FLUSH = 0x3333 << 32, 0x8888 << 32
 # From those top bits to where the suit's ranks lie in a mask.
@@ -47,8 +48,10 @@ def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
     """
     tables, sums = _tables(size), keys & _RANK_SUM
     if size == 7:
-        ranks = _by_sum().take(sums, mode="clip")
-    else:  # These are ranked a board at a time, which is too seldom to be worth 13 MB for each size.
+        offsets, by_sum = _by_sum()
+        sums += offsets.take(sums >> _BLOCK_BITS, mode="clip")
+        ranks = by_sum.take(sums, mode="clip")
+    else:  # These are ranked a board at a time, which is too seldom to be worth a table for each size.
         ranks = tables.plain.take(tables.sums.searchsorted(sums), mode="clip")
     flushes = np.flatnonzero((keys & _FLUSH) != 0)
     if flushes.size:
@@ -57,17 +60,18 @@ def rank_hands(keys: Ints, masks: Ints, size: int = 7) -> Ranks:
     return ranks
 
 
-def rank_one(key: int, mask: int, by_sum: Ranks, by_suit: Ranks) -> int:
+def rank_one(key: int, mask: int, offsets: Ints, by_sum: Ranks, by_suit: Ranks) -> int:
     """Ranks a single hand from the `lookup_tables`, as `rank_hands` does, in a form that training can
     compile.
     """
     if key & _FLUSH:
         return int(by_suit[mask >> _SUIT_SHIFTS[(key & _FLUSH) >> 35] & 0x1FFF])
-    return int(by_sum[key & _RANK_SUM])
+    total = key & _RANK_SUM
+    return int(by_sum[total + offsets[total >> _BLOCK_BITS]])
 
 
-def lookup_tables() -> tuple[Ranks, Ranks]:
-    return _by_sum(), _tables(7).by_suit
+def lookup_tables() -> tuple[Ints, Ranks, Ranks]:
+    return *_by_sum(), _tables(7).by_suit
 
 
 def strengths(size: int = 7) -> Ints:
@@ -94,8 +98,16 @@ def _tables(size: int) -> _Tables:
 
 
 @cache
-def _by_sum() -> Ranks:
-    return _spread(_tables(7).plain, _tables(7).sums)
+def _by_sum() -> tuple[Ints, Ranks]:
+    """Returns what to add to a sum in each block, and the rank at each place that this gives.
+
+    Most blocks hold no hand. With them left out, the table takes 3 MB instead of 16.
+    """
+    sums = _tables(7).sums
+    used = np.unique(sums >> _BLOCK_BITS)
+    offsets = np.zeros(used.max() + 1, np.int64)
+    offsets[used] = (np.arange(len(used)) - used) << _BLOCK_BITS
+    return offsets, _spread(_tables(7).plain, sums + offsets[sums >> _BLOCK_BITS])
 
 
 def _spread(ranks: Ints | Ranks, places: Ints) -> Ranks:
