@@ -17,6 +17,7 @@ pytestmark = pytest.mark.long
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 720}
 GOING_ALONG = r"Check|Call [\d,]+"
+OR_REBUYING = f"{GOING_ALONG}|Rebuy"  # Calling can lose the whole stack in any hand.
 PATIENCE = 60_000
 
 
@@ -193,12 +194,10 @@ async def test_a_game_is_set_up_by_menus_and_kept_until_a_fresh_start(demo, tmp_
         await button(page, "My cards").tap()
         await says(page, "your turn").wait_for()
         assert await page.locator(".channel-message:last-child code").all_inner_texts() == cards
-        await press_until(page, GOING_ALONG, says(page, "Your cards in hand 2"))
+        await press_until(page, OR_REBUYING, says(page, "Your cards in hand 2"))
 
     async with demo() as visit:
-        await press_until(
-            page := await visit(), f"{GOING_ALONG}|Rebuy", says(page, re.compile("^Hand [3-9]$"))
-        )
+        await press_until(page := await visit(), OR_REBUYING, says(page, re.compile("^Hand [3-9]$")))
 
     async with demo("--fresh") as visit:
         await expect((await visit()).get_by_role("button", name="Deal", exact=True)).to_be_visible()
