@@ -84,7 +84,13 @@ class Parts:
 
         self._build_delivery(rate, screens, quick)
         self.router = Router(
-            client.tree, self.registry, self.notes, self.publisher, self.reports, self.languages
+            client.tree,
+            self.registry,
+            self.notes,
+            self.publisher,
+            self.reports,
+            self.languages,
+            self.background,
         )
 
         # Subjects meet here, since they cannot import one another.

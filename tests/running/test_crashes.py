@@ -51,6 +51,16 @@ async def test_sigterm_shuts_down_cleanly_and_the_log_keeps_no_secret(bot, chann
     await audit.check()
 
 
+async def test_a_click_that_is_being_answered_at_sigterm_is_saved(discord, bot, channel, database_url):
+    await channel.start(**ENDLESS, computers=0)
+    discord.acknowledges_in = 1
+    discord.on_acknowledged = lambda _: bot.process.send_signal(signal.SIGTERM)
+    channel.press(channel.actor, "Fold")
+    assert await bot.ended() == 0
+    assert not re.search("WARNING|ERROR", bot.log), bot.log
+    assert len((await Audit(channel, database_url).saved())[1]) == 1
+
+
 @pytest.mark.slow
 async def test_a_long_game_moves_on_to_its_next_fingerprint_through_a_crash(bot, channel, database_url):
     audit = Audit(channel, database_url)

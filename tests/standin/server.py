@@ -71,6 +71,7 @@ class Discord:
         self.over_limits = Counter()  # By the limit.
         self.files = {}  # What people have attached, by name.
         self.counted = 0  # Against the global limit.
+        self.acknowledges_in = 0  # Seconds.
         self.on_acknowledged = lambda interaction_id: None
         self.on_followed_up = lambda: None
         self._global, self._windows = Window(*GLOBAL_LIMIT), {}
@@ -144,6 +145,8 @@ class Discord:
             return _json(error.to_json(), error.status, headers)
         if kind == "interactions":
             self.on_acknowledged(int(major))
+            if self.acknowledges_in:
+                await asyncio.sleep(self.acknowledges_in)
         elif kind == "webhooks":
             self.on_followed_up()
         return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)

@@ -13,6 +13,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.common.background import Background
 from bot.common.errors import Declined
 from bot.common.storage.era import current_era
 from bot.common.storage.errors import StorageError, Unconfirmed
@@ -69,6 +70,7 @@ class Router:
         publisher: Publisher,
         reports: DeliveryReports,
         languages: Languages,
+        background: Background,
     ) -> None:
         self.handlers: dict[type[Press], Handler] = {Dismiss: Request.dismiss}
         self.commands: dict[str, Handler] = {}  # By path. Each takes the request, and its options by name.
@@ -77,6 +79,7 @@ class Router:
         self._routes: dict[type[Press], ButtonRoute] = {}
         self._tree, self._registry, self._notes = tree, registry, notes
         self._publisher, self._reports, self._languages = publisher, reports, languages
+        self._background = background
         self._groups = {
             name: app_commands.Group(name=name, description=text) for name, text in GROUPS.items()
         }
@@ -133,6 +136,10 @@ class Router:
         self._tree.add_command(app_commands.ContextMenu(name=route.name, callback=callback))
 
     async def _serve(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
+        """Answers a request. Shutdown waits for it, since it needs the connection and the database."""
+        await self._background.run(partial(self._answer, interaction, press, handler))
+
+    async def _answer(self, interaction: discord.Interaction, press: Press, handler: Handler) -> None:
         """Acknowledges at once, runs the handler, and answers whatever goes wrong."""
         request = Request(interaction, press, self._registry, self._notes, self.heavy, self._languages)
         route, game_id = self._routes.get(type(press), _PLAIN), request.game_id
