@@ -1,5 +1,6 @@
 """Discord's HTTP API over simcord's backend, with the limits and faults that simcord leaves out."""
 
+import asyncio
 import re
 import time
 from collections import Counter, defaultdict, deque
