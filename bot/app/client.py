@@ -39,6 +39,7 @@ class Client(BaseClient):
         hear_only_removed_embeds(self)
         ignore_own_messages(self)
         self.config = config
+        self._shutting_down = False
         self._shards_down = set(config.shards)
         self.announce: Callable[[str], None] = log.info
         self.tree = Tree(
@@ -62,6 +63,7 @@ class Client(BaseClient):
         self.announce(f"Invite the bot to a server with this link:\n{invite_link(self.application_id or 0)}")
 
     async def close(self) -> None:
+        self._shutting_down = True
         await self.app.background.close()
         await super().close()
         await self.app.database.aclose()
@@ -78,6 +80,8 @@ class Client(BaseClient):
         self.app.greeter.joined(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if self._shutting_down:
+            return  # It could not be answered in time. During a deploy, the new process takes it.
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.app.router.route(interaction)
 

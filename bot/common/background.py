@@ -34,13 +34,14 @@ class Background:
             task.add_done_callback(self._tasks.discard)
 
     async def run(self, job: Job) -> None:
-        """Runs a job in the caller's task, and makes shutdown wait for it. Once closed, it runs none."""
-        if not self._closed and (task := asyncio.current_task()):
-            self._tasks.add(task)
-            try:
-                await job()
-            finally:
-                self._tasks.discard(task)
+        """Runs a job in the caller's task, and makes shutdown wait for it."""
+        task = asyncio.current_task()
+        assert task
+        self._tasks.add(task)
+        try:
+            await job()
+        finally:
+            self._tasks.discard(task)
 
     def after(self, seconds: float, key: Hashable, job: Job) -> None:
         """Runs a job later, in place of any that is waiting under the same key."""
